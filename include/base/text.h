@@ -1,0 +1,20 @@
+/* Text is UTF-8 everywhere inside the program, whatever the user's locale. */
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#include "base/util.h"
+
+/* Makes the C library's multibyte and width functions speak UTF-8. Call once, first. */
+void text_init(void);
+
+/* Like sprintf, into memory that the caller frees. */
+char *text_format(const char *format, ...) PRINTF_LIKE(1);
+char *text_vformat(const char *format, va_list arguments) __attribute__((format(printf, 1, 0)));
+
+/* Overwrites control characters and invalid bytes with '?', so that `text` is safe to show. */
+void text_defuse(char *text);
+
+/* The place of `word` among `count` names, in any letter case, or -1. NULL names are skipped. */
+int text_find(const char *word, const char *const names[], size_t count);

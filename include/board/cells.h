@@ -1,0 +1,259 @@
+/* A set of cells, as a vector that & | ^ and ~ work on.
+ *
+ * Only this file knows the layout: a 16-bit lane for each column, with the top row in the highest
+ * bit. A fall is then a shift inside each lane, and a carry runs up a column. */
+#pragma once
+
+#include <string.h>
+
+#include "base/rng.h"
+#include "board/spot.h"
+
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+
+/* Aligned no more than malloc promises. */
+typedef uint16_t Cells __attribute__((vector_size(32), aligned(16)));
+
+typedef uint16_t HalfCells __attribute__((vector_size(16)));
+typedef uint64_t HalfWords __attribute__((vector_size(16)));
+typedef union {
+    Cells all;
+    HalfCells half[2];
+    uint64_t word[4];
+} CellsParts;
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
+               "words hold their leftmost column lowest");
+
+#define CELLS_NONE ((Cells){0})
+#define CELLS_ALL (~CELLS_NONE)
+
+static inline Cells cells_from_halves(HalfCells low, HalfCells high)
+{
+    return (CellsParts){.half = {low, high}}.all;
+}
+
+/* The same bits in every column. */
+static inline Cells cells_spread(uint16_t column)
+{
+    const HalfCells half = (HalfCells){0} + column;
+    return cells_from_halves(half, half);
+}
+
+/* Questions */
+
+static inline bool cells_any(Cells cells)
+{
+#ifdef __AVX2__
+    return !_mm256_testz_si256((__m256i)cells, (__m256i)cells);
+#else
+    const CellsParts parts = {cells};
+    const HalfWords words = (HalfWords)(parts.half[0] | parts.half[1]);
+    return words[0] | words[1];
+#endif
+}
+
+static inline bool cells_has(Cells cells, Spot spot)
+{
+    return cells[spot_col(spot)] << spot_row(spot) & 0x8000;
+}
+
+static inline unsigned cells_count(Cells cells)
+{
+    const CellsParts parts = {cells};
+    unsigned count = 0;
+    for (int i = 0; i < 4; i++)
+        count += (unsigned)__builtin_popcountll(parts.word[i]);
+    return count;
+}
+
+/* Shapes; what lies outside the largest board is dropped. */
+
+static inline Cells cells_rows(int first, int last)
+{
+    const unsigned from_first = 0xffffU >> (first < 0 ? 0 : first);
+    const unsigned past_last = 0xffffU >> (last + 1);
+    return cells_spread((uint16_t)(from_first & ~past_last));
+}
+
+static inline Cells cells_columns_from(int first)
+{
+    enum { X = 0xffff };
+    static const uint16_t edge[] = {[SIDE_MAX] = X, X, X, X, X, X, X, X, X, X, X, X, X, X, X, X};
+    Cells cells;
+    memcpy(&cells,
+           edge + SIDE_MAX -
+               (first < 0          ? 0
+                : first > SIDE_MAX ? SIDE_MAX
+                                   : first),
+           sizeof cells);
+    return cells;
+}
+
+static inline Cells cells_columns(int first, int last)
+{
+    return cells_columns_from(first) & ~cells_columns_from(last + 1);
+}
+
+/* The square that reaches `radius` cells from `centre` each way. */
+static inline Cells cells_square(Spot centre, int radius)
+{
+    const int row = spot_row(centre), col = spot_col(centre);
+    return cells_rows(row - radius, row + radius) & cells_columns(col - radius, col + radius);
+}
+
+static inline Cells cells_of(Spot spot)
+{
+    return cells_square(spot, 0);
+}
+
+/* Moving a whole set one cell */
+
+static inline Cells cells_up(Cells cells)
+{
+    return cells << 1;
+}
+
+static inline Cells cells_down(Cells cells)
+{
+    return cells >> 1;
+}
+
+/* Without AVX2 a shuffle of all 16 lanes would become scalar code, so it is done on halves. */
+static inline Cells cells_left(Cells cells)
+{
+#ifdef __AVX2__
+    const __m256i all = (__m256i)cells;
+    return (Cells)_mm256_alignr_epi8(_mm256_permute2x128_si256(all, all, 0x81), all, 2);
+#else
+    const HalfCells low = (CellsParts){cells}.half[0], high = (CellsParts){cells}.half[1];
+    const HalfCells none = {0};
+    return cells_from_halves(__builtin_shufflevector(low, none, 1, 2, 3, 4, 5, 6, 7, 8) |
+                                 __builtin_shufflevector(none, high, 1, 2, 3, 4, 5, 6, 7, 8),
+                             __builtin_shufflevector(high, none, 1, 2, 3, 4, 5, 6, 7, 8));
+#endif
+}
+
+static inline Cells cells_right(Cells cells)
+{
+#ifdef __AVX2__
+    const __m256i all = (__m256i)cells;
+    return (Cells)_mm256_alignr_epi8(all, _mm256_permute2x128_si256(all, all, 0x08), 14);
+#else
+    const HalfCells low = (CellsParts){cells}.half[0], high = (CellsParts){cells}.half[1];
+    const HalfCells none = {0};
+    return cells_from_halves(__builtin_shufflevector(none, low, 7, 8, 9, 10, 11, 12, 13, 14),
+                             __builtin_shufflevector(low, none, 7, 8, 9, 10, 11, 12, 13, 14) |
+                                 __builtin_shufflevector(none, high, 7, 8, 9, 10, 11, 12, 13, 14));
+#endif
+}
+
+/* Derived sets */
+
+/* `chosen` inside `where`, and `other` outside it. */
+static inline Cells cells_select(Cells where, Cells chosen, Cells other)
+{
+    return (where & chosen) | (~where & other);
+}
+
+/* The cells that share a side with one of `cells`. */
+static inline Cells cells_beside(Cells cells)
+{
+    return cells_left(cells) | cells_right(cells) | cells_up(cells) | cells_down(cells);
+}
+
+/* `start`, and every cell joined to it side by side through `through`. */
+static inline Cells cells_flood(Cells start, Cells through)
+{
+    for (Cells edge = start; cells_any(edge); start |= edge)
+        edge = cells_beside(edge) & through & ~start;
+    return start;
+}
+
+/* `start`, and the unbroken run of `through` above each of its cells. */
+static inline Cells cells_rise(Cells start, Cells through)
+{
+    const Cells path = start | through;
+    return (((path + start) ^ path) & path) | start;
+}
+
+/* The lowest of `cells` in each column. */
+static inline Cells cells_lowest(Cells cells)
+{
+    return cells & -cells;
+}
+
+/* The highest of `cells` in each column. */
+static inline Cells cells_highest(Cells cells)
+{
+    Cells below = cells >> 1;
+    for (int reach = 1; reach < SIDE_MAX; reach *= 2)
+        below |= below >> reach;
+    return cells & ~below;
+}
+
+/* Picking cells; the set must hold one. */
+
+/* A bit for each row that holds one of `cells`. */
+static inline unsigned cells_row_bits(Cells cells)
+{
+    const CellsParts parts = {cells};
+    uint64_t rows = parts.word[0] | parts.word[1] | parts.word[2] | parts.word[3];
+    rows |= rows >> 32;
+    return (uint16_t)(rows | rows >> 16);
+}
+
+/* The `n`th cell, from 0, counting up each column from the left. */
+static inline Spot cells_nth(Cells cells, unsigned n)
+{
+    const CellsParts parts = {cells};
+    unsigned word = 0, skipped = 0;
+    for (unsigned i = 0, seen = 0; i < 3; i++) {
+        seen += (unsigned)__builtin_popcountll(parts.word[i]);
+        word += seen <= n;
+        skipped = seen <= n ? seen : skipped;
+    }
+    uint64_t bits = parts.word[word];
+    for (; skipped < n; skipped++)
+        bits &= bits - 1;
+    const int bit = __builtin_ctzll(bits);
+    return spot_at(SIDE_MAX - 1 - bit % SIDE_MAX, (int)word * 4 + bit / SIDE_MAX);
+}
+
+/* The first in reading order. */
+static inline Spot cells_first(Cells cells)
+{
+    const int row = __builtin_clz(cells_row_bits(cells)) - SIDE_MAX;
+    return cells_nth(cells & cells_rows(row, row), 0);
+}
+
+/* The last in reading order. */
+static inline Spot cells_last(Cells cells)
+{
+    const int row = SIDE_MAX - 1 - __builtin_ctz(cells_row_bits(cells));
+    cells &= cells_rows(row, row);
+    return cells_nth(cells, cells_count(cells) - 1);
+}
+
+/* Any one, in one draw. */
+static inline Spot cells_random(Cells cells, Rng *rng)
+{
+    return cells_nth(cells, rng_below(rng, cells_count(cells)));
+}
+
+/* Removes the first cell in reading order; returns false if there is none. */
+static inline bool cells_take(Cells *cells, Spot *spot)
+{
+    if (!cells_any(*cells))
+        return false;
+    *spot = cells_first(*cells);
+    *cells &= ~cells_of(*spot);
+    return true;
+}
+
+/* Runs its body for each cell, in reading order. */
+#define FOR_EACH_SPOT(spot, cells)                                                                 \
+    for (Cells spot##_rest = (cells); cells_any(spot##_rest); spot##_rest = CELLS_NONE)            \
+        for (Spot spot = 0; cells_take(&spot##_rest, &(spot));) /* NOLINT(*-parentheses) */

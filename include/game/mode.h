@@ -1,0 +1,48 @@
+/* What each of the games supplies. Nothing outside such tables asks which mode it has. */
+#pragma once
+
+#include "game/game.h"
+
+/* Indexes the tables that higher layers keep for each mode: its keys, its position, its look. */
+typedef enum { MODE_SWAP, MODE_BLITZ, MODE_BLOOM } ModeId;
+enum { MODE_COUNT = MODE_BLOOM + 1, MODE_BOOSTER_MAX = 4 };
+
+/* Callers go through game.h and level.h, which do what all modes share. Every function that changes
+ * a game leaves its `status`, `ending` and `move_count` true. */
+struct Mode {
+    ModeId id;
+    const char *name;
+    MoveKind move_kind;
+    Booster boosters[MODE_BOOSTER_MAX]; /* in the order of their keys */
+    int booster_count;
+    bool has_own_goal; /* won by finishing, with no goal in the level */
+
+    /* Fills in the level's plan, and lists why the level cannot work. */
+    void (*prepare)(Level *level, Errors *errors);
+
+    /* Deals a game that has its level, generator and boosters, and is otherwise zero. */
+    void (*start)(Game *game);
+    const char *(*resume)(Game *game);
+
+    Move (*move)(const Game *game, unsigned index);
+
+    /* These two see only the mode's own kind of move, and its boosters that are in hand. By the
+     * time of `play` the move or booster has been counted. */
+    const char *(*refusal)(const Game *game, Move move);
+    void (*play)(Game *game, Move move, Trace *trace);
+
+    /* Runs a timed game's clock on to `clock`, which is at most its limit; there the game ends.
+     * How the time is split between calls makes no difference. */
+    void (*pass_time)(Game *game, uint32_t clock, Trace *trace);
+
+    /* The stars of a won game whose level has no star scores. */
+    int (*stars)(const Game *game, bool used_undo);
+
+    /* For the bots: how well the game stands for the level's goals; more is better. Only values
+     * from one level compare. Wins and losses are the bot's to weigh. */
+    int64_t (*evaluate)(const Game *game);
+
+    /* Replaces all that a player cannot see by a guess that depends only on `rng` and on what a
+     * player can see. */
+    void (*redraw_hidden)(Game *game, Rng *rng);
+};

@@ -1,0 +1,63 @@
+/* What happened in a move, beat by beat, for the screen and for scripts to replay. */
+#pragma once
+
+#include "game/game.h"
+
+typedef enum {
+    /* Pieces travelled: each one now in `cells` came from its `source`. */
+    BEAT_SWAP, /* `from` and `to` traded pieces */
+    BEAT_FALL, /* one step of settling: down, across holes, through a portal or diagonally */
+    BEAT_BELT,
+    BEAT_SHUFFLE, /* pieces may also have changed colour */
+
+    /* A wave is its BEAT_WAVE, any BEAT_CONVERT and BEAT_FIRE, its BEAT_CLEAR, then settling. */
+    BEAT_WAVE,    /* wave number `count` begins; `cells` are in a match */
+    BEAT_CONVERT, /* the candies in `cells` became specials, by the rainbow at `from` or the rush */
+    BEAT_FIRE,    /* `blast` went off at `from` and hit `cells`; `count` blasts led to this one */
+    BEAT_CLEAR,   /* `cells` were hit, and the specials in `made` appeared */
+    BEAT_DELIVER, /* the cakes in `cells` were collected */
+    BEAT_LAND,    /* the new candies in `cells` brought jelly, ice or a chain */
+
+    BEAT_BURN,   /* the fuses in `cells` grew shorter */
+    BEAT_SPREAD, /* chocolate swallowed `to`, from `from` (the same cell if it came from nowhere) */
+    BEAT_RUSH, /* the sugar rush begins; its BEAT_CONVERTs have the moves still to use in `count` */
+    BEAT_GRANT, /* `count` more moves */
+
+    /* Blitz */
+
+    /* Bloom */
+} BeatKind;
+
+typedef enum {
+    BLAST_ROW, /* one row, or three */
+    BLAST_COLUMN,
+    BLAST_CROSS,  /* rows and columns at once */
+    BLAST_SQUARE, /* a wrapped candy, an ember or dynamite */
+    BLAST_RAINBOW,
+    BLAST_FISH, /* `cells` is where it landed, which is also `to` */
+    BLAST_HAMMER,
+} Blast;
+
+typedef struct {
+    BeatKind kind;
+    Blast blast;
+    Spot from, to;
+    int count;
+    Cells cells;
+    Cells made;              /* also the pieces of a BEAT_FALL that are new to the board */
+    Spot source[SPOT_COUNT]; /* a new piece's source is its own cell */
+    Game game;               /* just after the beat */
+} Beat;
+
+/* Starts as {0}. The trace owns the memory, so that the rules need none. */
+struct Trace {
+    Beat *items;
+    size_t count, capacity;
+};
+
+/* Adds a beat with the game as it is now, for the caller to fill in before it adds another. */
+Beat *trace_add(Trace *trace, BeatKind kind, const Game *game, const Cells *cells);
+
+/* Forgets the beats and keeps the memory. */
+void trace_reset(Trace *trace);
+void trace_free(Trace *trace);

@@ -1,0 +1,9 @@
+/* The three games. */
+#pragma once
+
+#include "game/mode.h"
+
+const Mode *mode_get(ModeId id);
+
+/* The level that a file gives when it names only its mode, yet to be prepared. */
+Level mode_default_level(ModeId id);

@@ -1,0 +1,56 @@
+#include "base/text.h"
+
+#include <locale.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <wchar.h>
+#include <wctype.h>
+
+#include "base/memory.h"
+
+void text_init(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+char *text_vformat(const char *format, va_list arguments)
+{
+    char *text;
+    return memory_checked(vasprintf(&text, format, arguments) < 0 ? NULL : text);
+}
+
+char *text_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = text_vformat(format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void text_defuse(char *text)
+{
+    char *kept = text;
+    for (const char *end = text + strlen(text); text < end;) {
+        wchar_t character;
+        const size_t size = mbrtowc(&character, text, (size_t)(end - text), &(mbstate_t){0});
+        const bool valid = size <= MB_CUR_MAX;
+        if (valid && !iswcntrl((wint_t)character))
+            kept = (char *)memmove(kept, text, size) + size;
+        else
+            *kept++ = '?';
+        text += valid ? size : 1;
+    }
+    *kept = '\0';
+}
+
+int text_find(const char *word, const char *const names[], size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (names[i] && strcasecmp(word, names[i]) == 0)
+            return (int)i;
+    return -1;
+}

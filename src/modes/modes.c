@@ -1,0 +1,31 @@
+#include "modes/modes.h"
+
+#include "modes/swap/swap.h"
+
+const Mode *mode_get(ModeId id)
+{
+    const Mode *const modes[MODE_COUNT] = {[MODE_SWAP] = swap_mode()};
+    return modes[id];
+}
+
+Level mode_default_level(ModeId id)
+{
+    Level level = {
+        .mode = mode_get(id),
+        .hue_count = id == MODE_SWAP ? 6 : 5,
+        .combo_base = 50,
+        .combo_multiplier = 2 * MILLION,
+        .blast_radius = 1,
+        .cakes_at_once = 1,
+        .specials = true,
+        .refill = true,
+        .shuffle = true,
+        .streak_window = 2000,
+        .pile = {.pots = 2, .tray_size = 5, .tightness = MILLION / 2},
+    };
+    if (id != MODE_BLOOM)
+        level.pattern = board_undealt(id == MODE_BLITZ ? 10 : 8, 8);
+    if (id == MODE_BLITZ)
+        level.time_limit = 60;
+    return level;
+}
