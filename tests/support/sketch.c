@@ -1,0 +1,215 @@
+#include "support/sketch.h"
+
+#include <stdlib.h>
+
+#include "modes/modes.h"
+#include "support/test.h"
+
+/* Each is in the order of its enum. */
+static const char piece_marks[] = "_-.*!@cBE";
+static const char hue_marks[] = ".rgbypow";
+static const char special_marks[] = " =|#f";
+static const char belt_marks[] = "<>^v";
+
+static char *put_marks(char *end, char mark, int count)
+{
+    return (char *)memset(end, mark, (size_t)count) + count;
+}
+
+CellWord sketch_word(Cell cell)
+{
+    CellWord word = {{piece_marks[cell.piece]}};
+    if (cell.hue)
+        word.text[0] = hue_marks[cell.hue];
+    if (cell.frosting)
+        word.text[0] = (char)('0' + cell.frosting);
+    char *end = put_marks(word.text + 1, special_marks[cell.special], cell.special != SPECIAL_NONE);
+    if (cell.fuse)
+        end += sprintf(end, "t%d", cell.fuse);
+    end = put_marks(end, 'i', cell.ice);
+    end = put_marks(end, 'k', cell.chain);
+    end = put_marks(end, 'j', cell.jelly);
+    end = put_marks(end, 'x', cell.exit);
+    end = put_marks(end, ']', cell.rope_right);
+    end = put_marks(end, ',', cell.rope_down);
+    end = put_marks(end, belt_marks[cell.belt], cell.has_belt);
+    if (cell.has_portal)
+        sprintf(end, "(%s)", spot_name(cell.portal).text);
+    return word;
+}
+
+/* The place of `mark` among `marks`, or 0. */
+static int place_of(char mark, const char *marks)
+{
+    const char *found = strchr(marks, mark);
+    return found ? (int)(found - marks) : 0;
+}
+
+static Cell read_piece(char mark)
+{
+    if (mark >= '1' && mark <= '0' + FROSTING_MAX)
+        return (Cell){PIECE_EMPTY, .frosting = (uint8_t)(mark - '0')};
+    if (strchr(hue_marks, mark))
+        return (Cell){PIECE_CANDY, .hue = (Hue)place_of(mark, hue_marks)};
+    return (Cell){.piece = (Piece)place_of(mark, piece_marks)};
+}
+
+/* Reading is lax, since a word is then checked against the way its cell prints. */
+static Cell read_word(const char *word)
+{
+    Cell cell = read_piece(word[0]);
+    for (const char *mark = word + 1; *mark && !cell.has_portal; mark++) {
+        cell.special |= (Special)place_of(*mark, special_marks);
+        cell.fuse |= *mark == 't' ? (uint8_t)strtol(mark + 1, NULL, 10) : 0;
+        cell.ice += (uint8_t)(*mark == 'i');
+        cell.chain += (uint8_t)(*mark == 'k');
+        cell.jelly += (uint8_t)(*mark == 'j');
+        cell.exit |= *mark == 'x';
+        cell.rope_right |= *mark == ']';
+        cell.rope_down |= *mark == ',';
+        cell.has_belt |= strchr(belt_marks, *mark) != NULL;
+        cell.belt |= (Direction)place_of(*mark, belt_marks);
+        cell.has_portal = *mark == '(' && spot_parse(mark + 1, &cell.portal);
+    }
+    if (strcmp(sketch_word(cell).text, word) != 0)
+        fail_msg("the sketch has \"%s\" for \"%s\"", word, sketch_word(cell).text);
+    return cell;
+}
+
+/* Copies the word at `*text` and moves past it; returns false at the end of a row. */
+static bool take_word(const char **text, CellWord *word)
+{
+    *text += strspn(*text, " ");
+    const int length = (int)strcspn(*text, " :\n");
+    snprintf(word->text, sizeof word->text, "%.*s", length, *text);
+    *text += length;
+    return length > 0;
+}
+
+/* Given the board that was `found`, reads the right side and fills in what that leaves open. */
+static Board read_side(const char *text, const Board *found)
+{
+    Board board = {0};
+    while (*text) {
+        const char *end = strchrnul(text, '\n');
+        const char *colon = memchr(text, ':', (size_t)(end - text));
+        text = found && colon ? colon + 1 : text;
+        uint8_t col = 0;
+        for (CellWord word; take_word(&text, &word); col++) {
+            const Spot spot = spot_at(board.rows, col);
+            const bool is_any = found && word.text[0] == '?';
+            Cell cell = is_any ? board_get(found, spot) : read_word(word.text);
+            if (found && word.text[0] == '.')
+                cell.hue = board_hue_at(found, spot);
+            board_set(&board, spot, cell);
+        }
+        if (board.rows++ && col != board.cols)
+            fail_msg("row %d of the sketch has %d cells, not %d", board.rows, col, board.cols);
+        board.cols = col;
+        text = end + (*end == '\n');
+    }
+    return board;
+}
+
+Board sketch_board(const char *sketch)
+{
+    return read_side(sketch, NULL);
+}
+
+Level sketch_level(ModeId mode, const char *sketch)
+{
+    Level level = mode_default_level(mode);
+    level.pattern = sketch_board(sketch);
+    return level;
+}
+
+Game sketch_start(Level *level, uint64_t seed)
+{
+    Errors errors = {0};
+    if (!level_prepare(level, &errors))
+        fail_msg("the level is refused: %s", errors.items[0]);
+    Game game;
+    game_start(&game, level, seed, level->boosters);
+    return game;
+}
+
+void sketch_play(Game *game, const char *moves, Trace *trace)
+{
+    for (CellWord word; take_word(&moves, &word);) {
+        Move move;
+        const char *refusal = game_read_move(game, word.text, &move);
+        if (refusal)
+            fail_msg("%s is refused: %s", word.text, refusal);
+        game_play(game, move, trace);
+    }
+}
+
+static CellWord word_at(const Board *board, Spot spot)
+{
+    return sketch_word(board_get(board, spot));
+}
+
+static int widest_word(const Board *board)
+{
+    size_t width = 1;
+    FOR_EACH_SPOT (spot, board->open)
+        width = MAX(width, strlen(word_at(board, spot).text));
+    return (int)width;
+}
+
+static void print_row(const Board *board, int row)
+{
+    const int width = widest_word(board);
+    for (int col = 0; col < board->cols; col++)
+        print_error(" %-*s", width, word_at(board, spot_at(row, col)).text);
+}
+
+void sketch_print_difference(const Board *expected, const Board *found)
+{
+    print_error("expected %dx%d : found %dx%d\n", expected->rows, expected->cols, found->rows,
+                found->cols);
+    for (int row = 0; row < MAX(expected->rows, found->rows); row++) {
+        print_error("%2d ", row + 1);
+        print_row(expected, row);
+        print_error("  : ");
+        print_row(found, row);
+        print_error("\n");
+    }
+    FOR_EACH_SPOT (spot, expected->open | found->open)
+        if (!cell_equal(board_get(expected, spot), board_get(found, spot)))
+            print_error("%s: expected %s, found %s\n", spot_name(spot).text,
+                        word_at(expected, spot).text, word_at(found, spot).text);
+}
+
+bool sketch_matches(const Board *board, const char *sketch)
+{
+    const Board expected = read_side(sketch, board);
+    bool matches = expected.rows == board->rows && expected.cols == board->cols;
+    FOR_EACH_SPOT (spot, expected.open | board->open)
+        matches &= cell_equal(board_get(&expected, spot), board_get(board, spot));
+    if (!matches)
+        sketch_print_difference(&expected, board);
+    return matches;
+}
+
+Cells sketch_cells(const char *names)
+{
+    Cells cells = CELLS_NONE;
+    for (CellWord word; take_word(&names, &word);) {
+        Spot spot = 0;
+        assert_non_null(spot_parse(word.text, &spot));
+        cells |= cells_of(spot);
+    }
+    return cells;
+}
+
+bool sketch_names_cells(Cells cells, const char *names)
+{
+    if (!cells_any(cells ^ sketch_cells(names)))
+        return true;
+    print_error("expected cells %s, found", names);
+    FOR_EACH_SPOT (spot, cells)
+        print_error(" %s", spot_name(spot).text);
+    print_error("\n");
+    return false;
+}

@@ -1,0 +1,51 @@
+/* Boards as text that can be both read and printed, for before-and-after tests.
+ *
+ * A sketch has a line for each row and a word for each cell. A colon parts the board before, on
+ * the left, from the board after:
+ *
+ *     "r  g  r= r  :  - - - -\n"
+ *     "bj yi 2  _  :  bj y 1 _\n"
+ *
+ * A word starts with what the cell holds:
+ *     r g b y p o w  a candy    .  a candy of any colour    -  empty      _  hole
+ *     *  rainbow     !  dynamite     @  cake    c  chocolate    1-5  frosting
+ *     B  bomb        E  ember        ?  (after only) anything at all
+ * and goes on with any of these, in this order:
+ *     =  row     |  column     #  wrapped     f  fish     t9  a fuse of 9
+ *     i  ice     k  chain      j  jelly, each written once for each layer
+ *     x  exit    ]  rope on the right         ,  rope below
+ *     < > ^ v  belt            (c4)  portal to c4 */
+#pragma once
+
+#include "game/mode.h"
+
+typedef struct {
+    char text[32];
+} CellWord;
+CellWord sketch_word(Cell cell);
+
+/* The board on the left, or the only one. */
+Board sketch_board(const char *sketch);
+
+/* A mode's default level on that board, to be adjusted and then started. */
+Level sketch_level(ModeId mode, const char *sketch);
+
+/* Prepares the level, which must be sound, and deals it with its own boosters. */
+Game sketch_start(Level *level, uint64_t seed);
+
+/* Plays moves, which must be legal, written with spaces between them. `trace` may be NULL. */
+void sketch_play(Game *game, const char *moves, Trace *trace);
+
+/* Prints two boards side by side, then the cells in which they differ. */
+void sketch_print_difference(const Board *expected, const Board *found);
+
+/* Whether `board` is the sketch's board on the right, or its only one. Prints how it is not. */
+bool sketch_matches(const Board *board, const char *sketch);
+#define assert_board(board, sketch) assert_true(sketch_matches(board, sketch))
+
+/* The cells named in `names`, such as "a1 c4". */
+Cells sketch_cells(const char *names);
+
+/* Whether `cells` are just those named. Prints them if not. */
+bool sketch_names_cells(Cells cells, const char *names);
+#define assert_cells(cells, names) assert_true(sketch_names_cells(cells, names))
