@@ -1,0 +1,81 @@
+/* A theme: the colours, names, glyphs and sprites that the game is drawn with. A flat value. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/errors.h"
+#include "board/cell.h"
+
+/* One colour, as each kind of terminal shows it. -1 is the terminal's own. */
+typedef struct {
+    int16_t rich;  /* of 256 */
+    int16_t basic; /* of 8 */
+} Tint;
+
+typedef enum {
+    /* The interface */
+    TINT_BACKGROUND,
+    TINT_PANEL, /* behind a box or a button */
+    TINT_TEXT,
+    TINT_STRONG,
+    TINT_DIM,
+    TINT_FAINT, /* rules, empty bars, stars not yet earned */
+    TINT_ACCENT,
+    TINT_GOOD,
+    TINT_WARNING,
+    TINT_BAD,
+    TINT_STAR,
+
+    /* The board */
+    TINT_FLOOR,
+    TINT_FLOOR_ALTERNATE,
+    TINT_CURSOR,
+    TINT_HELD,
+    TINT_HINT,
+    TINT_FLASH,
+    TINT_SHINE, /* stripes, wrappers, cream */
+    TINT_INK,   /* marks on a bright piece */
+
+    /* What is on it; the layers of one kind follow each other. */
+    TINT_JELLY,
+    TINT_ICE = TINT_JELLY + JELLY_MAX,
+    TINT_ICE_DARK,
+    TINT_CHAIN,
+    TINT_CHAIN_DARK,
+    TINT_FROSTING,
+    TINT_FROSTING_DARK,
+    TINT_CHOCOLATE,
+    TINT_CHOCOLATE_DARK,
+    TINT_CAKE,
+    TINT_FIRE,
+    TINT_ROPE,
+    TINT_PORTAL,
+    TINT_BELT,
+    TINT_EXIT,
+} TintName;
+enum { TINT_COUNT = TINT_EXIT + 1 };
+
+enum { MEDIUM_SIDE = 5, LARGE_SIDE = 7, ART_ROWS = 3, ART_COLS = 5 };
+
+/* A sprite's pixels are '.' for none, '#' for the colour, '+' for light and '-' for dark. */
+typedef struct {
+    char name[32];  /* safe to show */
+    uint32_t glyph; /* one column wide */
+    char ascii;
+    Tint color, light, dark;
+    char medium[MEDIUM_SIDE][MEDIUM_SIDE + 1];
+    char large[LARGE_SIDE][LARGE_SIDE + 1];
+    char art[ART_ROWS][ART_COLS + 1]; /* an ASCII outline, for where there are no pixels */
+} ThemeCandy;
+
+typedef struct {
+    Tint tints[TINT_COUNT];
+    ThemeCandy candies[HUE_COUNT]; /* HUE_NONE is a candy whose colour is yet to be dealt */
+} Theme;
+
+#define THEME_DEFAULT "candy"
+
+/* Loads the built-in theme of that name (see embedded_themes), else the user's from
+ * sweetfall/themes under $XDG_DATA_HOME, else the file at that path. On failure lists every fault
+ * and leaves the default theme in `theme`. */
+bool theme_load(Theme *theme, const char *name_or_path, Errors *errors);

@@ -1,0 +1,52 @@
+/* A board on the screen: where its cells are, and a still picture of it. */
+#pragma once
+
+#include "board/board.h"
+#include "view/tile.h"
+
+typedef struct {
+    Rect rect; /* of grid_size */
+    TileSize tiles;
+    int rows, cols;
+} Grid;
+
+/* The cells that stand out. {0} is none. */
+typedef struct {
+    Cells cursor, held, hint;
+} Highlights;
+
+/* The room that a board takes, with the rim that a highlight needs. */
+Size grid_size(const Board *board, TileSize tiles);
+
+/* Centres a board in `room`. */
+Grid grid_place(const Board *board, TileSize tiles, Rect room);
+
+/* The same with the largest tiles that the skin allows and that fit, or else with tiny ones. */
+Grid grid_fit(const Board *board, const Skin *skin, Rect room);
+
+/* The top left of a cell's tile, and the middle of its piece. */
+Pixel grid_pixel(Grid grid, Spot spot);
+Pixel grid_centre(Grid grid, Spot spot);
+
+/* Which cell is at a place on the screen; false outside the board. Holes count. */
+bool grid_spot_at(Grid grid, Point point, Spot *spot);
+
+/* Moves a cursor to the next cell that way, across holes; at the edge returns false. */
+bool grid_step(const Board *board, Spot *cursor, Direction direction);
+
+/* The cell that is no hole and nearest to the middle: where a cursor starts. */
+Spot grid_middle(const Board *board);
+
+/* Draws a board. A candy of HUE_NONE, as in a level's pattern, is drawn as one yet to be dealt. */
+void grid_draw(Grid grid, Canvas *canvas, const Skin *skin, const Board *board,
+               const Highlights *highlights);
+
+/* The same in two passes, for an animation to draw moving pieces between them. The second draws the
+ * pieces in `still`, and the marks that lie over all pieces. */
+void grid_draw_floors(Grid grid, Canvas *canvas, const Skin *skin, const Board *board,
+                      const Highlights *highlights);
+void grid_draw_pieces(Grid grid, Canvas *canvas, const Skin *skin, const Board *board, Cells still,
+                      const Highlights *highlights);
+
+/* A board centred in `rect`: in tiles if they fit, else as a mosaic down to a pixel a cell. */
+void grid_draw_thumbnail(Canvas *canvas, const Skin *skin, const Board *board, Rect rect);

@@ -1,0 +1,138 @@
+/* What each mode supplies to the play screen: how it is drawn, and what input means in it.
+ * The stage (stage.h) does all that the modes share. Times are in milliseconds. */
+#pragma once
+
+#include "game/mode.h"
+#include "game/trace.h"
+#include "view/skin.h"
+
+typedef struct {
+    int64_t now;    /* since any fixed moment; animations run on it */
+    uint32_t clock; /* the game's clock at that time, which stands still in a pause */
+} Moment;
+
+/* The time of a next frame that is not wanted. */
+#define FRAME_NEVER INT64_MAX
+
+typedef enum {
+    INPUT_CURSOR,  /* `direction` */
+    INPUT_SELECT,  /* pick up, put down, tap or pick */
+    INPUT_SWAP,    /* `direction`: swap at once */
+    INPUT_BOOSTER, /* `slot`, from 0. A look sees only the aiming, in its scene */
+    INPUT_PRESS,   /* the mouse, at `point` */
+    INPUT_DRAG,
+    INPUT_RELEASE,
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    Direction direction;
+    int slot;
+    Point point;
+} Input;
+
+/* The last thing that happened. */
+typedef enum {
+    EVENT_OPENING,  /* a fresh deal, which may make an entrance */
+    EVENT_POSITION, /* a position came out of nowhere: resumed, undone or redone */
+    EVENT_MOVE,     /* `move` led from `before` to `game`, by `trace` */
+    EVENT_REFUSAL,  /* `move` was illegal */
+} Event;
+
+/* The playing field: what the stage knows and a look draws. */
+typedef struct {
+    const Skin *skin;
+    TileSize tiles; /* never TILES_AUTO */
+    Rect field;     /* where the look's size was given room */
+
+    Game game; /* the true position, which an animation may have yet to reach */
+    Event event;
+    Game before;
+    Move move;
+    Trace trace;
+    int64_t began; /* skipping an animation moves this back, so that it is over */
+    int length;    /* as `begin` gave it */
+
+    int cursor;   /* a Spot, or a flower: the look's to set */
+    bool holding; /* the piece under the cursor is picked up; every event puts it down */
+    bool aiming;  /* `booster` waits for its cells; every event ends that */
+    Booster booster;
+    bool hinting; /* `hint` is on show, since `hint_began` */
+    Move hint;
+    int64_t hint_began;
+
+    void *state; /* the look's own `state_size` bytes, zero at first */
+} Scene;
+
+/* A line in the key to what is on a board. */
+typedef struct {
+    Cell sample;
+    char name[40];
+    const char *help;
+} LegendEntry;
+
+enum { LEGEND_MAX = 32 };
+typedef struct {
+    LegendEntry entries[LEGEND_MAX];
+    int count;
+} Legend;
+
+typedef struct {
+    char text[160];
+} Description;
+
+typedef struct {
+    const char *verb; /* what INPUT_SELECT does, for the key hints: "swap" */
+    const char *rule; /* how to play, in a sentence or two */
+    size_t state_size;
+    TileSize smallest;
+    bool is_live; /* play goes on during an animation, so INPUT_SELECT never skips one */
+
+    /* The room that the field takes, with all that belongs to it, such as pots and a tray. */
+    Size (*size)(const Level *level, TileSize tiles);
+
+    /* Takes in the scene's new event, keeps the cursor on something, and returns how long the
+     * event's animation lasts at the skin's speed. */
+    int (*begin)(Scene *scene);
+
+    /* Returns whether the input makes a move, which need be neither legal nor stamped. */
+    bool (*input)(Scene *scene, Input input, Moment moment, Move *move);
+
+    /* Draws the field. The canvas is clipped to a little more than that. */
+    void (*draw)(const Scene *scene, Canvas *canvas, Moment moment);
+
+    /* The position that the animation has reached, for the score and the counters. */
+    const Game *(*shown)(const Scene *scene, Moment moment);
+
+    /* What is under the cursor, in words. */
+    Description (*describe)(const Scene *scene, Moment moment);
+
+    /* Adds what a player may meet in this game. */
+    void (*legend)(const Game *game, const Skin *skin, Legend *legend);
+
+    /* A still picture of a position, centred in `rect` and as large as fits. */
+    void (*thumbnail)(const Game *game, const Skin *skin, Canvas *canvas, Rect rect);
+
+    /* The rest may be NULL. */
+
+    /* When something moves outside an event's animation: any time up to `moment.now` asks for
+     * frames at the usual rate. The stage itself sees to events, hints, the score and the clock. */
+    int64_t (*next_frame)(const Scene *scene, Moment moment);
+
+    /* Draws the mode's own part of the panel, such as a streak meter or the bouquet, at the top of
+     * `rect`, which may be a single row. Returns how many rows it took. */
+    int (*draw_panel)(const Scene *scene, Canvas *canvas, Rect rect, Moment moment);
+} Look;
+
+const Look *look_get(ModeId id);
+
+/* The milliseconds since the scene's event. */
+static inline int scene_elapsed(const Scene *scene, Moment moment)
+{
+    return (int)CLAMP(moment.now - scene->began, 0, INT32_MAX);
+}
+
+static inline bool scene_is_animating(const Scene *scene, Moment moment)
+{
+    return scene_elapsed(scene, moment) < scene->length;
+}

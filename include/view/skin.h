@@ -1,0 +1,62 @@
+/* A theme as one terminal and one player's settings show it. */
+#pragma once
+
+#include "store/display.h"
+#include "store/theme.h"
+#include "view/canvas.h"
+
+typedef enum { COLORS_NONE, COLORS_8, COLORS_256 } ColorDepth;
+
+typedef struct {
+    Theme theme;
+    ColorDepth depth;
+    bool ascii;
+    TileSize tiles; /* the largest to use; a window too small for it gets a smaller one */
+    Speed speed;
+} Skin;
+
+/* What text is for. Each reads well at every depth. */
+typedef enum {
+    STYLE_TEXT,
+    STYLE_STRONG,
+    STYLE_DIM,
+    STYLE_FAINT,
+    STYLE_TITLE,
+    STYLE_KEY,
+    STYLE_GOOD,
+    STYLE_WARNING,
+    STYLE_BAD,
+    STYLE_STAR,
+
+    /* Those above keep the background beneath them; these bring their own. */
+    STYLE_SCREEN,
+    STYLE_PANEL,
+    STYLE_SELECTED,
+} StyleName;
+
+Style skin_style(const Skin *skin, StyleName name);
+
+/* COLOR_TERMINAL where there are no colours. */
+Color skin_resolve(const Skin *skin, Tint tint);
+Color skin_color(const Skin *skin, TintName name);
+
+typedef enum { SHADE_BASE, SHADE_LIGHT, SHADE_DARK } Shade;
+Color skin_hue(const Skin *skin, Hue hue, Shade shade);
+
+/* The character that stands for a hue. */
+wchar_t skin_glyph(const Skin *skin, Hue hue);
+
+/* Whether canvas_pixel can be used. */
+static inline bool skin_has_pixels(const Skin *skin)
+{
+    return skin->depth != COLORS_NONE && !skin->ascii;
+}
+
+/* Starts a frame: blanks the canvas to the theme's background, and tells it about ASCII. */
+void skin_clear(const Skin *skin, Canvas *canvas);
+
+/* How many milliseconds something lasts that takes `normal` at normal speed: 0 with speed off. */
+int skin_duration(const Skin *skin, int normal);
+
+/* The milliseconds from one frame of an animation to the next. */
+int skin_frame_interval(const Skin *skin);

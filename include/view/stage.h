@@ -1,0 +1,71 @@
+/* The play screen of any mode. It is told what happened, turns input into moves, and draws. It
+ * plays no move and reads no clock: a frame depends only on what it was told and on the Moment. */
+#pragma once
+
+#include "view/look.h"
+
+typedef struct Stage Stage;
+
+/* Shows a copy of `game`; one with nothing played yet makes its entrance. The skin and the game's
+ * level must outlive the stage. The skin may change between frames. */
+Stage *stage_new(const Skin *skin, const Game *game, Moment moment);
+void stage_free(Stage *stage);
+
+/* What happened. Each of the first three ends the hint, the aiming and the animation before it. */
+
+/* `move` was played and led to `game`. Both that and the trace are copied. */
+void stage_play(Stage *stage, Move move, const Trace *trace, const Game *game, Moment moment);
+void stage_refuse(Stage *stage, Move move, Moment moment);
+
+/* Shows another position of the same level at once, as after undo or a restart. */
+void stage_show(Stage *stage, const Game *game, Moment moment);
+
+/* Pulses briefly, then stays marked, with no more frames, until the next event. */
+void stage_hint(Stage *stage, Move move, Moment moment);
+
+/* Input */
+
+/* Returns whether the input makes a move, stamped if the game is timed. The move may be illegal:
+ * ask the rules, then call stage_play or stage_refuse. INPUT_SELECT during an animation skips it.
+ * Mouse positions mean what the last stage_draw put there; a click on a booster uses it. */
+bool stage_input(Stage *stage, Input input, Moment moment, Move *move);
+
+/* Puts down a held piece or an aimed booster. Returns false if there was neither. */
+bool stage_cancel(Stage *stage);
+
+/* Time */
+
+bool stage_is_animating(const Stage *stage, Moment moment);
+void stage_skip(Stage *stage, Moment moment);
+
+/* Whether a timed game's clock must stand still: in an entrance, and while a swap is animated. */
+bool stage_holds_clock(const Stage *stage, Moment moment);
+
+/* When to draw next if no input comes, on the scale of `moment.now`, or FRAME_NEVER. */
+int64_t stage_next_frame(const Stage *stage, Moment moment);
+
+/* Drawing */
+
+/* What the screen says besides the game. Any of it may be NULL. */
+typedef struct {
+    const char *title;  /* "Orchard 12 · Jam Jar" */
+    const char *notice; /* takes the place of the level's tip */
+    bool notice_is_bad;
+    const char *rival_name;
+    const Game *rival;
+    int64_t best_score; /* 0 for none */
+    bool hides_cursor;  /* as in a replay */
+} StageCaptions;
+
+/* The smallest window that the game can be played in. */
+Size stage_needs(const Stage *stage);
+
+/* Draws on a cleared canvas, all but its last row, which is left for the key hints. */
+void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Moment moment);
+
+/* For the key hints and the help: the mode's `verb` and `rule`, and what is held or aimed. */
+const Look *stage_look(const Stage *stage);
+const Scene *stage_scene(const Stage *stage);
+
+/* The key to this game's pieces. Draw a sample with tile_draw_sample (tile.h). */
+Legend stage_legend(const Stage *stage);

@@ -1,0 +1,69 @@
+#include "view/skin.h"
+
+Color skin_resolve(const Skin *skin, Tint tint)
+{
+    if (skin->depth == COLORS_NONE)
+        return COLOR_TERMINAL;
+    return skin->depth == COLORS_8 ? tint.basic : tint.rich;
+}
+
+Color skin_color(const Skin *skin, TintName name)
+{
+    return skin_resolve(skin, skin->theme.tints[name]);
+}
+
+Color skin_hue(const Skin *skin, Hue hue, Shade shade)
+{
+    const ThemeCandy *candy = &skin->theme.candies[hue];
+    const Tint tints[] = {candy->color, candy->light, candy->dark};
+    return skin_resolve(skin, tints[shade]);
+}
+
+wchar_t skin_glyph(const Skin *skin, Hue hue)
+{
+    const ThemeCandy *candy = &skin->theme.candies[hue];
+    return skin->ascii ? candy->ascii : (wchar_t)candy->glyph;
+}
+
+Style skin_style(const Skin *skin, StyleName name)
+{
+    /* The fewer colours there are, the more is said with attributes. */
+    static const struct {
+        TintName fg, bg;
+        uint8_t attrs[3]; /* for each ColorDepth */
+    } styles[] = {
+        [STYLE_TEXT] = {TINT_TEXT},
+        [STYLE_STRONG] = {TINT_STRONG, .attrs = {ATTR_BOLD, ATTR_BOLD, ATTR_BOLD}},
+        [STYLE_DIM] = {TINT_DIM},
+        [STYLE_FAINT] = {TINT_FAINT, .attrs = {ATTR_DIM, ATTR_DIM}},
+        [STYLE_TITLE] = {TINT_ACCENT, .attrs = {ATTR_BOLD, ATTR_BOLD, ATTR_BOLD}},
+        [STYLE_KEY] = {TINT_ACCENT, .attrs = {ATTR_BOLD, ATTR_BOLD}},
+        [STYLE_GOOD] = {TINT_GOOD, .attrs = {ATTR_BOLD, ATTR_BOLD}},
+        [STYLE_WARNING] = {TINT_WARNING, .attrs = {ATTR_BOLD, ATTR_BOLD}},
+        [STYLE_BAD] = {TINT_BAD, .attrs = {ATTR_BOLD | ATTR_UNDERLINE, ATTR_BOLD, ATTR_BOLD}},
+        [STYLE_STAR] = {TINT_STAR, .attrs = {ATTR_BOLD, ATTR_BOLD}},
+        [STYLE_SCREEN] = {TINT_TEXT, TINT_BACKGROUND},
+        [STYLE_PANEL] = {TINT_TEXT, TINT_PANEL},
+        [STYLE_SELECTED] = {TINT_INK, TINT_ACCENT, {ATTR_REVERSE}},
+    };
+    const Color bg = name < STYLE_SCREEN ? COLOR_BENEATH : skin_color(skin, styles[name].bg);
+    return (Style){skin_color(skin, styles[name].fg), bg, styles[name].attrs[skin->depth]};
+}
+
+void skin_clear(const Skin *skin, Canvas *canvas)
+{
+    canvas->ascii = skin->ascii;
+    canvas_fill(canvas, canvas_rect(canvas), L' ', skin_style(skin, STYLE_SCREEN));
+}
+
+int skin_duration(const Skin *skin, int normal)
+{
+    static const int percent[SPEED_COUNT] = {0, 45, 100, 180};
+    return normal * percent[skin->speed] / 100;
+}
+
+int skin_frame_interval(const Skin *skin)
+{
+    /* Fast is also the speed for a slow link, so it draws fewer frames. */
+    return skin->speed == SPEED_FAST ? 50 : 33;
+}

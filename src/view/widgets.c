@@ -1,0 +1,38 @@
+#include "view/widgets.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { STAR_COUNT = 3 };
+
+Numeral widget_numeral(int64_t number)
+{
+    char digits[24];
+    const int count = snprintf(digits, sizeof digits, "%" PRId64, number);
+    Numeral numeral = {0};
+    for (int i = 0, length = 0; i < count; i++) {
+        if (i > (number < 0) && (count - i) % 3 == 0)
+            numeral.text[length++] = ',';
+        numeral.text[length++] = digits[i];
+    }
+    return numeral;
+}
+
+int widget_stars(Canvas *canvas, const Skin *skin, Point at, int earned)
+{
+    for (int i = 0; i < STAR_COUNT; i++)
+        canvas_put(canvas, at.x + i, at.y, i < earned ? L'★' : L'☆',
+                   skin_style(skin, i < earned ? STYLE_STAR : STYLE_FAINT));
+    return at.x + STAR_COUNT;
+}
+
+void widget_bar(Canvas *canvas, const Skin *skin, Rect rect, StyleName style, int64_t part,
+                int64_t whole)
+{
+    const double share = part < whole ? (double)MAX(part, 0) / (double)MAX(whole, 1) : 1;
+    rect.height = 1;
+    canvas_fill(canvas, rect, skin->depth == COLORS_256 && !skin->ascii ? L'━' : L'─',
+                skin_style(skin, STYLE_FAINT));
+    rect.width = (int)(rect.width * share);
+    canvas_fill(canvas, rect, L'━', skin_style(skin, style));
+}
