@@ -61,9 +61,12 @@ static Cell read_word(const char *word)
     for (const char *mark = word + 1; *mark && !cell.has_portal; mark++) {
         cell.special |= (Special)place_of(*mark, special_marks);
         cell.fuse |= *mark == 't' ? (uint8_t)strtol(mark + 1, NULL, 10) : 0;
-        cell.ice += (uint8_t)(*mark == 'i');
-        cell.chain += (uint8_t)(*mark == 'k');
-        cell.jelly += (uint8_t)(*mark == 'j');
+        if (*mark == 'i')
+            cell.ice++;
+        if (*mark == 'k')
+            cell.chain++;
+        if (*mark == 'j')
+            cell.jelly++;
         cell.exit |= *mark == 'x';
         cell.rope_right |= *mark == ']';
         cell.rope_down |= *mark == ',';
