@@ -1,0 +1,13 @@
+/* Reading whole files. The path "-" is standard input. */
+#pragma once
+
+#include "base/errors.h"
+
+enum { MEBIBYTE = 1024 * 1024 };
+
+/* What to call a path in a message. */
+const char *file_label(const char *path);
+
+/* Returns the file's `*size` bytes and a NUL, for the caller to free. If it cannot be read, or has
+ * more than `limit` bytes (whole mebibytes), adds "path: cause" and returns NULL with errno set. */
+char *file_read(const char *path, size_t limit, size_t *size, Errors *errors);

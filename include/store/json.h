@@ -1,0 +1,16 @@
+/* The one place where text becomes a JSON tree. json_value.h reads the values in it, and
+ * json_table.h whole objects. */
+#pragma once
+
+#include <cJSON.h>
+
+#include "base/errors.h"
+
+enum { JSON_DEPTH_MAX = 64 };
+
+/* Parses `size` bytes, which a NUL must follow. Every string in the tree is whole, valid UTF-8.
+ * On a fault adds "name:line:column: not valid JSON: cause" and returns NULL. One thread only. */
+cJSON *json_parse(const char *text, size_t size, const char *name, Errors *errors);
+
+/* The same for a file, or "-", of at most `limit` bytes. */
+cJSON *json_load(const char *path, size_t limit, Errors *errors);

@@ -1,0 +1,81 @@
+/* A struct as a JSON object: one table of its fields drives reading, writing and the schema.
+ *
+ *     static const JsonField fields[] = {
+ *         {.name = "type", JSON_WORD(Goal, type, goal_names), .required = true},
+ *         {.name = "count", JSON_WHOLE(Goal, count, 1, 9999)},
+ *     };
+ *     static const JsonTable table = JSON_TABLE(fields);
+ */
+#pragma once
+
+#include "store/json_value.h"
+
+typedef struct JsonField JsonField;
+
+/* How one kind of value is read, written and described. `object` is the whole struct. */
+typedef struct {
+    bool (*read)(const JsonAt *at, const JsonField *field, void *object);
+    cJSON *(*write)(const JsonField *field, const void *object); /* NULL leaves the key out */
+    cJSON *(*schema)(const JsonField *field);
+} JsonType;
+
+struct JsonField {
+    const char *name;
+    const JsonType *type;
+    size_t offset, size; /* of the struct's member */
+    int64_t min, max;
+    const char *const *words;
+    size_t word_count;
+    bool required;
+    unsigned only; /* for the table's owner: the variants of the object that take it; 0 is all */
+    const char *help;
+};
+
+enum { JSON_FIELD_MAX = 64 };
+
+typedef struct {
+    const JsonField *fields;
+    size_t count;
+} JsonTable;
+#define JSON_TABLE(fields)                                                                         \
+    {                                                                                              \
+        fields, COUNT_OF(fields)                                                                   \
+    }
+
+/* The common types. A number outside its range, a NULL word and empty text are not written, so
+ * they can stand for "none". */
+extern const JsonType json_whole_type, json_millionths_type, json_switch_type, json_word_type,
+    json_text_type, json_seed_type;
+
+#define JSON_MEMBER(Struct, member, json_type)                                                     \
+    .type = &(json_type), .offset = offsetof(Struct, member), .size = sizeof((Struct *)0)->member
+
+/* Any integer or enum; a negative minimum needs a member of 32 or 64 bits. */
+#define JSON_WHOLE(Struct, member, low, high)                                                      \
+    JSON_MEMBER(Struct, member, json_whole_type), .min = (low), .max = (high)
+/* Millionths, with its range in whole units. */
+#define JSON_MILLIONTHS(Struct, member, low, high)                                                 \
+    JSON_MEMBER(Struct, member, json_millionths_type), .min = (low), .max = (high)
+/* An enum or bool that indexes an array of names. */
+#define JSON_WORD(Struct, member, names)                                                           \
+    JSON_MEMBER(Struct, member, json_word_type), .words = (names), .word_count = COUNT_OF(names)
+#define JSON_SWITCH(Struct, member) JSON_MEMBER(Struct, member, json_switch_type) /* bool */
+#define JSON_TEXT(Struct, member) JSON_MEMBER(Struct, member, json_text_type)     /* char[] */
+#define JSON_SEED(Struct, member) JSON_MEMBER(Struct, member, json_seed_type)     /* uint64_t */
+
+/* json_sort_members by the table's names. */
+bool json_table_sort(const JsonAt *at, const JsonTable *table, const cJSON *members[]);
+
+/* Reads the fields in the table's order, listing every fault. Those that are absent or null keep
+ * their value. A field with no type is allowed in the object, and left to the caller. */
+bool json_table_read(const JsonAt *at, const JsonTable *table, void *object);
+
+/* Leaves out the members that are the same in `usual`, unless that is NULL. */
+cJSON *json_table_write(const JsonTable *table, const void *object, const void *usual);
+
+/* The JSON Schema of a field's value, and of the whole object. */
+cJSON *json_field_schema(const JsonField *field);
+cJSON *json_table_schema(const JsonTable *table);
+
+/* A tree from JSON that the program itself spells out, such as a part of a schema. */
+cJSON *json_literal(const char *format, ...) PRINTF_LIKE(1);

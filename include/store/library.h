@@ -1,0 +1,22 @@
+/* The installed packs: those built in, then the files in sweetfall/packs under $XDG_DATA_HOME,
+ * $XDG_DATA_DIRS and the DATADIR of the build. Of two with one id, the first counts. */
+#pragma once
+
+#include "store/pack.h"
+
+typedef struct {
+    Pack *items;
+    size_t count, capacity;
+    Errors skipped; /* a line for each file that was left out, with the reason */
+} Library;
+
+/* Cannot fail: a broken pack only adds to `skipped`. */
+Library library_load(void);
+
+/* The pack with that id, in any letter case, or NULL. */
+const Pack *library_find(const Library *library, const char *id);
+
+void library_free(Library *library);
+
+/* Loads what a PACK argument names: "-", a file, or else the id of an installed pack. */
+bool library_open(Pack *pack, const char *argument, Errors *errors);

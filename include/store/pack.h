@@ -1,0 +1,26 @@
+/* A pack of levels, read from JSON as sweetfall-levels(5) describes it. */
+#pragma once
+
+#include "base/file.h"
+#include "game/level.h"
+
+enum { PACK_FORMAT = 1, PACK_SIZE_MAX = 16 * MEBIBYTE, PACK_LEVEL_MAX = 10000 };
+
+typedef struct {
+    char id[256], title[256], author[256]; /* safe to show; the title is the id if none is given */
+    bool built_in;
+    Level *levels; /* at least one, each prepared */
+    size_t count;
+} Pack;
+
+/* Reads a file, or "-". On any fault lists them all, leaves `pack` empty and returns false. */
+bool pack_load(Pack *pack, const char *path, Errors *errors);
+
+/* The same for `size` bytes and a NUL, as if they came from a file of that `name`. */
+bool pack_parse(Pack *pack, const char *text, size_t size, const char *name, Errors *errors);
+
+/* The level with that id, in other letter case if none has it exactly, or NULL. */
+const Level *pack_find(const Pack *pack, const char *id);
+
+/* Leaves the pack empty. */
+void pack_free(Pack *pack);

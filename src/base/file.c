@@ -1,0 +1,67 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+static bool is_standard_input(const char *path)
+{
+    return strcmp(path, "-") == 0;
+}
+
+const char *file_label(const char *path)
+{
+    return is_standard_input(path) ? "standard input" : path;
+}
+
+/* Returns 0, or the number of the error. A pipe has no size to ask for, so the limit is also kept
+ * while reading. */
+static int read_all(int descriptor, size_t limit, char **bytes, size_t *size)
+{
+    struct stat status;
+    if (fstat(descriptor, &status) != 0)
+        return errno;
+    if (S_ISREG(status.st_mode) && (uintmax_t)status.st_size > limit)
+        return EFBIG;
+
+    for (size_t capacity = 0; *size <= limit;) {
+        *bytes = memory_reserve(*bytes, &capacity, *size + BUFSIZ, 1);
+        const ssize_t got = read(descriptor, *bytes + *size, MIN(capacity, limit + 1) - *size);
+        if (got == 0) {
+            (*bytes)[*size] = '\0';
+            return 0;
+        }
+        if (got > 0)
+            *size += (size_t)got;
+        else if (errno != EINTR)
+            return errno;
+    }
+    return EFBIG;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, Errors *errors)
+{
+    char *bytes = NULL;
+    *size = 0;
+    const int descriptor = is_standard_input(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+    const int failure = descriptor < 0 ? errno : read_all(descriptor, limit, &bytes, size);
+    if (descriptor >= 0)
+        close(descriptor);
+    if (!failure)
+        return bytes;
+
+    free(bytes);
+    if (failure == EFBIG)
+        errors_add(errors, "%s: larger than the limit of %zu MiB", file_label(path),
+                   limit / MEBIBYTE);
+    else
+        errors_add(errors, "%s: %s", file_label(path), strerror(failure));
+    errno = failure;
+    return NULL;
+}
