@@ -1,0 +1,21 @@
+/* Turns what curses reads into events. */
+#pragma once
+
+#include "term/pacing.h"
+#include "term/sequence.h"
+
+typedef struct Keyboard Keyboard;
+
+/* Curses must have started. */
+Keyboard *keyboard_new(void);
+void keyboard_free(Keyboard *keyboard);
+
+typedef enum {
+    KEYBOARD_EMPTY, /* there was not one byte */
+    KEYBOARD_USED,  /* there were some, which made no event */
+    KEYBOARD_EVENT,
+} KeyboardResult;
+
+/* Takes the next event from the input that has come, and tells `pacing` of answers on the way.
+ * Curses keeps bytes where poll cannot see them, so sleep only after KEYBOARD_EMPTY. */
+KeyboardResult keyboard_read(Keyboard *keyboard, Pacing *pacing, TermEvent *event);

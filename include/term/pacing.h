@@ -1,0 +1,27 @@
+/* Keeps a slow link from queueing frames. The kernel cannot see how far behind a remote screen is,
+ * so each frame ends in a question, and no frame is sent while two are unanswered. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define PACING_QUESTION "\033[5n"
+
+/* Starts as {0}. Times are in microseconds. */
+typedef struct {
+    int unanswered;
+    bool has_answered;
+    bool is_silent;    /* so it is asked no more, until a late answer comes */
+    int64_t last_news; /* of a question or an answer */
+} Pacing;
+
+/* When the next frame may go, if no answer comes first; 0 for at once. */
+int64_t pacing_next_frame(const Pacing *pacing);
+
+/* Notes that a frame goes now, and returns whether to end it with the question. */
+bool pacing_send_frame(Pacing *pacing, int64_t now);
+
+void pacing_note_answer(Pacing *pacing, int64_t now);
+
+/* Until when to wait for answers before leaving, lest the shell read them; 0 if none is owed. */
+int64_t pacing_last_call(const Pacing *pacing);

@@ -1,0 +1,40 @@
+/* The terminal: a screen to paint, and a source of events. Times are clock_microseconds. */
+#pragma once
+
+#include "base/errors.h"
+#include "term/event.h"
+#include "view/skin.h"
+
+typedef struct Term Term;
+
+/* Takes over the terminal, or says why it cannot and touches nothing. If standard input is a file
+ * or a pipe, keys are read from the controlling terminal. */
+Term *term_open(Errors *errors);
+
+/* Leaves the terminal as it was found. */
+void term_close(Term *term);
+
+/* What the terminal can show, as far as TERM, NO_COLOR and the name of the locale tell. */
+ColorDepth term_depth(const Term *term);
+bool term_speaks_unicode(void);
+
+Size term_size(const Term *term);
+
+void term_use_mouse(Term *term, bool on);
+
+/* When the link will take another frame: 0 for now. A wait also ends when it does so sooner. */
+int64_t term_next_frame(const Term *term);
+
+/* Sends what has changed, if anything has. The canvas is of the terminal's size. */
+void term_paint(Term *term, const Canvas *canvas);
+
+/* Has the next paint send everything. */
+void term_repaint(Term *term);
+
+/* Rings the bell with the next frame. */
+void term_ring(Term *term);
+
+#define TERM_FOREVER INT64_MAX
+
+/* The next event, or TERM_NONE once the time is `until`. */
+TermEvent term_wait(Term *term, int64_t until);

@@ -1,0 +1,124 @@
+#include "term/painter.h"
+
+#include <curses.h>
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum { PALETTE_SIZE = 1 + 256 }; /* from COLOR_TERMINAL */
+
+struct Painter {
+    Canvas shown;
+
+    /* Each pair is made when first needed and then kept: alloc_pair would recycle one on screen. */
+    short pairs[PALETTE_SIZE][PALETTE_SIZE];
+    short pair_count;
+};
+
+Painter *painter_new(void)
+{
+    start_color();
+    use_default_colors();
+    leaveok(stdscr, true);
+    idcok(stdscr, false);
+    return memory_new(1, sizeof(Painter));
+}
+
+void painter_free(Painter *painter)
+{
+    canvas_free(&painter->shown);
+    free(painter);
+}
+
+void painter_forget(Painter *painter)
+{
+    canvas_free(&painter->shown);
+    painter->shown = (Canvas){0};
+}
+
+static short pair_of(Painter *painter, Style style)
+{
+    if (style.fg == COLOR_TERMINAL && style.bg == COLOR_TERMINAL)
+        return 0;
+    short *pair = &painter->pairs[style.fg - COLOR_TERMINAL][style.bg - COLOR_TERMINAL];
+    if (!*pair && painter->pair_count < SHRT_MAX &&
+        init_pair((short)(painter->pair_count + 1), style.fg, style.bg) == OK)
+        *pair = ++painter->pair_count;
+    return *pair;
+}
+
+static attr_t attributes_of(Style style)
+{
+    return (style.attrs & ATTR_BOLD ? A_BOLD : 0) | (style.attrs & ATTR_DIM ? A_DIM : 0) |
+           (style.attrs & ATTR_REVERSE ? A_REVERSE : 0) |
+           (style.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
+}
+
+static bool leaves_spaces_blank(Style style)
+{
+    return !(style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
+}
+
+/* Whether nothing shows of a cell but its background. */
+static bool is_blank(const Glyph *glyph)
+{
+    return glyph->text[0] == L' ' && !glyph->text[1] && leaves_spaces_blank(glyph->style);
+}
+
+static bool look_alike(const Glyph *a, const Glyph *b)
+{
+    if (a->style.bg != b->style.bg)
+        return false;
+    return (is_blank(a) && is_blank(b)) ||
+           (a->style.fg == b->style.fg && a->style.attrs == b->style.attrs &&
+            wcscmp(a->text, b->text) == 0);
+}
+
+/* A change of style costs twenty times what a blank does, so a blank borrows the style of what is
+ * sent before it, or else of what comes after it. */
+static Style style_for_blank(const Glyph *blank, const Glyph *row_end, Style pen)
+{
+    const Color bg = blank->style.bg;
+    if (pen.bg == bg && leaves_spaces_blank(pen))
+        return pen;
+    for (const Glyph *next = blank; next < row_end && next->style.bg == bg; next++)
+        if (!is_blank(next) && leaves_spaces_blank(next->style))
+            return next->style;
+    return (Style){.fg = bg, .bg = bg};
+}
+
+static bool paint_row(Painter *painter, const Canvas *canvas, int y, Style *pen)
+{
+    const Glyph *row = canvas_at(canvas, 0, y);
+    bool changed = false;
+    for (int x = 0; x < canvas->width; x++) {
+        Glyph *shown = canvas_at(&painter->shown, x, y);
+        if (look_alike(shown, &row[x]))
+            continue;
+        *shown = row[x];
+        changed = true;
+        if (!shown->text[0])
+            continue;
+        *pen = is_blank(shown) ? style_for_blank(&row[x], row + canvas->width, *pen) : shown->style;
+        cchar_t cell;
+        setcchar(&cell, shown->text, attributes_of(*pen), pair_of(painter, *pen), NULL);
+        mvadd_wchnstr(y, x, &cell, 1);
+    }
+    return changed;
+}
+
+bool painter_paint(Painter *painter, const Canvas *canvas)
+{
+    bool changed = painter->shown.width != canvas->width || painter->shown.height != canvas->height;
+    if (changed) {
+        canvas_resize(&painter->shown, canvas->width, canvas->height);
+        clear();
+    }
+    Style pen = {.fg = COLOR_TERMINAL, .bg = COLOR_TERMINAL};
+    for (int y = 0; y < canvas->height; y++)
+        changed |= paint_row(painter, canvas, y, &pen);
+    if (changed)
+        refresh();
+    return changed;
+}

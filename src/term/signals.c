@@ -1,0 +1,100 @@
+#include "term/signals.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stddef.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/util.h"
+
+static const struct {
+    int number;
+    SignalKind kind;
+} caught[] = {
+    {SIGHUP, SIGNAL_END},      {SIGINT, SIGNAL_END},      {SIGQUIT, SIGNAL_END},
+    {SIGTERM, SIGNAL_END},     {SIGTSTP, SIGNAL_SUSPEND}, {SIGCONT, SIGNAL_CONTINUE},
+    {SIGWINCH, SIGNAL_RESIZE},
+};
+
+/* A write to a frozen terminal never returns, so a signal to end also sets an alarm. */
+enum { SECONDS_TO_END = 10 };
+
+static volatile sig_atomic_t pending[SIGNAL_RESIZE + 1];
+static volatile sig_atomic_t came_since_sleep;
+static volatile sig_atomic_t fatal;
+
+static void note_signal(int number)
+{
+    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+        if (caught[i].number != number)
+            continue;
+        pending[caught[i].kind] = came_since_sleep = true;
+        if (caught[i].kind == SIGNAL_END && !fatal) {
+            fatal = number;
+            alarm(SECONDS_TO_END);
+        }
+    }
+}
+
+static void catch_signal(int number)
+{
+    const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
+    sigaction(number, &action, NULL);
+}
+
+void signals_catch(void)
+{
+    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+        struct sigaction inherited;
+        sigaction(caught[i].number, NULL, &inherited);
+        if (inherited.sa_handler != SIG_IGN) /* as nohup or a shell without job control wants */
+            catch_signal(caught[i].number);
+    }
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed save like any other */
+}
+
+bool signals_take(SignalKind kind)
+{
+    if (!pending[kind])
+        return false;
+    pending[kind] = false;
+    return true;
+}
+
+Waking signals_sleep(int input, int64_t until)
+{
+    const int64_t now = clock_microseconds(), left = MAX(until - now, 0);
+    const struct timespec timeout = {.tv_sec = (time_t)(left / 1000000),
+                                     .tv_nsec = (long)(left % 1000000) * 1000};
+    struct pollfd terminal = {.fd = input, .events = POLLIN};
+
+    /* Blocked until ppoll, so that none can slip in between the look and the sleep. */
+    sigset_t all, usual;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &usual);
+    if (!came_since_sleep)
+        ppoll(&terminal, 1, until == INT64_MAX ? NULL : &timeout, &usual);
+    came_since_sleep = false;
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+
+    if (terminal.revents & (POLLHUP | POLLERR | POLLNVAL))
+        return WOKEN_BY_HANG_UP;
+    return terminal.revents ? WOKEN_BY_INPUT : WOKEN_BY_OTHER;
+}
+
+void signals_suspend(void)
+{
+    signal(SIGTSTP, SIG_DFL);
+    raise(SIGTSTP);
+    catch_signal(SIGTSTP);
+    pending[SIGNAL_CONTINUE] = false;
+}
+
+void signals_pass_on(void)
+{
+    if (!fatal)
+        return;
+    signal(fatal, SIG_DFL);
+    raise(fatal);
+}

@@ -1,0 +1,258 @@
+#include "term/term.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "term/device.h"
+#include "term/keyboard.h"
+#include "term/painter.h"
+#include "term/signals.h"
+
+/* Clicks, then drags, then the format that reaches past column 223. */
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
+
+enum { WIDTH_MAX = 1000, HEIGHT_MAX = 500 };
+
+struct Term {
+    FILE *input;
+    SCREEN *screen;
+    Keyboard *keyboard;
+    Painter *painter;
+    Pacing pacing;
+    Size size;
+    ColorDepth depth;
+    bool uses_mouse, rings;
+    bool has_stalled, must_suspend, has_hung_up;
+};
+
+/* Curses has flushed its own output whenever it returns. */
+static void send_text(Term *term, const char *text)
+{
+    if (write(STDOUT_FILENO, text, strlen(text)) < 0)
+        term->has_hung_up = true;
+}
+
+/* Input that poll announces and that is not there is the end of input. */
+static KeyboardResult await_input(Term *term, int64_t until, TermEvent *event)
+{
+    KeyboardResult result = keyboard_read(term->keyboard, &term->pacing, event);
+    if (result != KEYBOARD_EMPTY)
+        return result;
+    const Waking waking = signals_sleep(fileno(term->input), until);
+    if (waking == WOKEN_BY_INPUT)
+        result = keyboard_read(term->keyboard, &term->pacing, event);
+    term->has_hung_up |= waking != WOKEN_BY_OTHER && result == KEYBOARD_EMPTY;
+    return result;
+}
+
+/* Taking and leaving the terminal */
+
+static void set_modes(const Term *term)
+{
+    cbreak();
+    noecho();
+    nonl();
+    noqiflush(); /* or Ctrl-C would throw away half a frame, and the answers that are owed */
+    typeahead(-1);
+
+    struct termios modes;
+    if (tcgetattr(fileno(term->input), &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)IXON; /* Ctrl-S would freeze the game */
+        tcsetattr(fileno(term->input), TCSANOW, &modes);
+    }
+    def_prog_mode();
+}
+
+static void measure(Term *term)
+{
+    struct winsize window;
+    const bool known =
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col && window.ws_row;
+    if (known)
+        resize_term(MIN(window.ws_row, HEIGHT_MAX), MIN(window.ws_col, WIDTH_MAX));
+    term->size = (Size){COLS, LINES};
+    painter_forget(term->painter);
+}
+
+static void enter(Term *term)
+{
+    doupdate();
+    curs_set(0);
+    if (term->uses_mouse)
+        send_text(term, MOUSE_ON);
+    measure(term);
+}
+
+static void collect_answers(Term *term)
+{
+    while (!term->has_hung_up && clock_microseconds() < pacing_last_call(&term->pacing))
+        await_input(term, pacing_last_call(&term->pacing), &(TermEvent){0});
+    term->pacing.unanswered = 0;
+}
+
+static void leave(Term *term)
+{
+    if (term->uses_mouse)
+        send_text(term, MOUSE_OFF);
+    collect_answers(term);
+    endwin();
+}
+
+static ColorDepth find_depth(void)
+{
+    const char *no_color = getenv("NO_COLOR");
+    if (no_color && *no_color)
+        return COLORS_NONE;
+    return COLORS >= 256 ? COLORS_256 : COLORS >= 8 ? COLORS_8 : COLORS_NONE;
+}
+
+static Term *start(FILE *input, const char *type)
+{
+    Term *term = memory_new(1, sizeof *term);
+    term->input = input;
+    signals_catch();
+    use_env(false); /* exported LINES and COLUMNS would freeze the size */
+    use_tioctl(true);
+    term->screen = memory_checked(newterm(type, stdout, input));
+    set_modes(term);
+    term->keyboard = keyboard_new();
+    term->painter = painter_new();
+    term->depth = find_depth();
+
+    endwin(); /* until curses has been left once, it writes each frame in some twenty pieces */
+    enter(term);
+    return term;
+}
+
+Term *term_open(Errors *errors)
+{
+    FILE *input = device_open_input(errors);
+    if (!input)
+        return NULL;
+    const char *type = device_entry(errors);
+    if (type)
+        return start(input, type);
+    device_close_input(input);
+    return NULL;
+}
+
+void term_close(Term *term)
+{
+    leave(term);
+    painter_free(term->painter);
+    keyboard_free(term->keyboard);
+    delscreen(term->screen);
+    device_close_input(term->input);
+    free(term);
+}
+
+/* What it can do */
+
+ColorDepth term_depth(const Term *term)
+{
+    return term->depth;
+}
+
+/* By name alone, because ssh passes on locales that the server may not have. */
+bool term_speaks_unicode(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *name = getenv(variables[i]);
+        if (name && *name)
+            return strcasestr(name, "utf-8") || strcasestr(name, "utf8");
+    }
+    return false;
+}
+
+Size term_size(const Term *term)
+{
+    return term->size;
+}
+
+void term_use_mouse(Term *term, bool on)
+{
+    const bool uses = on && tigetstr("kmous");
+    if (uses != term->uses_mouse)
+        send_text(term, uses ? MOUSE_ON : MOUSE_OFF);
+    term->uses_mouse = uses;
+}
+
+/* Output */
+
+int64_t term_next_frame(const Term *term)
+{
+    return pacing_next_frame(&term->pacing);
+}
+
+void term_paint(Term *term, const Canvas *canvas)
+{
+    if (!painter_paint(term->painter, canvas))
+        return;
+    if (term->rings)
+        beep();
+    term->rings = false;
+
+    term->has_stalled = term->pacing.has_answered && pacing_next_frame(&term->pacing);
+    if (pacing_send_frame(&term->pacing, clock_microseconds()))
+        send_text(term, PACING_QUESTION);
+}
+
+void term_repaint(Term *term)
+{
+    painter_forget(term->painter);
+}
+
+void term_ring(Term *term)
+{
+    term->rings = true;
+}
+
+/* Input */
+
+static TermEventKind take_signal(Term *term)
+{
+    if (term->has_hung_up || signals_take(SIGNAL_END))
+        return TERM_END;
+    term->must_suspend = signals_take(SIGNAL_SUSPEND);
+    if (term->must_suspend || term->has_stalled) {
+        term->has_stalled = false;
+        return TERM_AWAY;
+    }
+    if (signals_take(SIGNAL_CONTINUE)) { /* after SIGSTOP, when a shell may have reset the modes */
+        endwin();
+        enter(term);
+        return TERM_RESIZE;
+    }
+    if (signals_take(SIGNAL_RESIZE)) {
+        measure(term);
+        return TERM_RESIZE;
+    }
+    return TERM_NONE;
+}
+
+static TermEvent suspend(Term *term)
+{
+    term->must_suspend = false;
+    leave(term);
+    signals_suspend();
+    enter(term);
+    return (TermEvent){.kind = TERM_RESIZE};
+}
+
+TermEvent term_wait(Term *term, int64_t until)
+{
+    if (term->must_suspend)
+        return suspend(term);
+    TermEvent event = {.kind = take_signal(term)};
+    if (event.kind != TERM_NONE || await_input(term, until, &event) == KEYBOARD_EVENT)
+        return event;
+    return (TermEvent){.kind = take_signal(term)};
+}

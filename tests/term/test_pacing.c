@@ -1,0 +1,48 @@
+#include "term/pacing.h"
+
+#include "support/test.h"
+
+enum { SECOND = 1000000 };
+
+static Pacing two_frames_behind(bool has_answered)
+{
+    Pacing pacing = {.has_answered = has_answered};
+    assert_true(pacing_send_frame(&pacing, SECOND));
+    assert_int_equal(pacing_next_frame(&pacing), 0);
+    assert_true(pacing_send_frame(&pacing, SECOND));
+    return pacing;
+}
+
+static void a_third_frame_waits_for_an_answer(void **state)
+{
+    (void)state;
+    Pacing pacing = two_frames_behind(true);
+    assert_true(pacing_next_frame(&pacing) > 3 * SECOND);
+    pacing_note_answer(&pacing, 2 * SECOND);
+    assert_int_equal(pacing_next_frame(&pacing), 0);
+    assert_true(pacing_last_call(&pacing) > 2 * SECOND);
+    pacing_note_answer(&pacing, 2 * SECOND);
+    assert_int_equal(pacing_last_call(&pacing), 0);
+}
+
+static void a_silent_terminal_is_soon_given_up_on_until_it_answers(void **state)
+{
+    (void)state;
+    Pacing pacing = two_frames_behind(false);
+    assert_in_range(pacing_next_frame(&pacing), SECOND + 1, 2 * SECOND);
+    for (int frame = 0; frame < 5; frame++) {
+        assert_false(pacing_send_frame(&pacing, 2 * SECOND));
+        assert_int_equal(pacing_next_frame(&pacing), 0);
+    }
+    pacing_note_answer(&pacing, 3 * SECOND);
+    assert_true(pacing_send_frame(&pacing, 3 * SECOND));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_third_frame_waits_for_an_answer),
+        cmocka_unit_test(a_silent_terminal_is_soon_given_up_on_until_it_answers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
