@@ -62,6 +62,7 @@ typedef struct {
     Cells exits;                           /* marked or implied */
     Cells cake_routes;                     /* the cells from which a fall leads to an exit */
     Spot belt_next[SPOT_COUNT];            /* where each belt takes its piece */
+    PilePlan pile;
 } LevelPlan;
 
 /* Limits and targets are 0 where there is none. */

@@ -5,7 +5,7 @@
 
 /* Indexes the tables that higher layers keep for each mode: its keys, its position, its look. */
 typedef enum { MODE_SWAP, MODE_BLITZ, MODE_BLOOM } ModeId;
-enum { MODE_COUNT = MODE_BLOOM + 1, MODE_BOOSTER_MAX = 4 };
+enum { MODE_COUNT = MODE_BLOOM + 1, MODE_BOOSTER_MAX = 4, KNOWN_WIN_MAX = FLOWER_MAX };
 
 /* Callers go through game.h and level.h, which do what all modes share. Every function that changes
  * a game leaves its `status`, `ending` and `move_count` true. */
@@ -45,4 +45,8 @@ struct Mode {
     /* Replaces all that a player cannot see by a guess that depends only on `rng` and on what a
      * player can see. */
     void (*redraw_hidden)(Game *game, Rng *rng);
+
+    /* Optional, for a mode that deals along a win. Writes the moves that win the deal from `seed`
+     * with no booster, and returns how many there are: 0 if the deal found no way to win. */
+    size_t (*known_win)(const Level *level, uint64_t seed, Move line[static KNOWN_WIN_MAX]);
 };

@@ -27,6 +27,35 @@ typedef struct {
     Bouquet bouquet;
 } Pile;
 
+/* A flower's size in the units of its x and y, and the furthest that its corner may lie. */
+enum { FLOWER_WIDTH = 4, FLOWER_HEIGHT = 2, FLOWER_X_MAX = 48, FLOWER_Y_MAX = 16 };
+
+/* A bit for each place in the pile. */
 typedef struct {
-    uint8_t hue[FLOWER_MAX]; /* of each flower in the pile; HUE_NONE once it is picked */
+    uint64_t word[FLOWER_MAX / 64];
+} FlowerSet;
+
+/* The flowers close enough to overlap one that lies in each band of the field. */
+typedef struct {
+    FlowerSet near_col[FLOWER_X_MAX / FLOWER_WIDTH + 1], near_row[FLOWER_Y_MAX + 1];
+} PilePlan;
+
+/* Flowers leave in threes. Boosters may open pots beyond the level's own, up to POT_PLACES. */
+enum { BUNCH = 3, BUNCH_MAX = FLOWER_MAX / BUNCH, POT_PLACES = POT_MAX + 2 };
+
+typedef struct {
+    uint8_t hue; /* HUE_NONE once there is no pot left to open in its place */
+    uint8_t filled;
+} Pot;
+
+/* What a list does not use is zero. */
+typedef struct {
+    FlowerSet left;          /* still in the pile */
+    FlowerSet free;          /* those of them that nothing covers; follows from `left` */
+    uint8_t hue[FLOWER_MAX]; /* of each flower in the pile */
+    Pot pots[POT_PLACES];
+    uint8_t unopened[BUNCH_MAX]; /* the colours of the pots to come, the next one last */
+    uint8_t tray[TRAY_MAX];      /* like colours side by side */
+    uint8_t pot_count, unopened_count, tray_count;
+    uint8_t tray_peak; /* the most that the tray has held after a move */
 } BloomState;

@@ -23,9 +23,21 @@ typedef enum {
     BEAT_RUSH, /* the sugar rush begins; its BEAT_CONVERTs have the moves still to use in `count` */
     BEAT_GRANT, /* `count` more moves */
 
-    /* Blitz */
+    /* Blitz. Falls take game time, so they have no beats: see blitz_height. */
+    BEAT_TAP,   /* a tap at `from` cleared the group `cells` for `count` points; `made` is a bomb */
+    BEAT_BOMB,  /* the bomb at `from` cleared `cells`, itself included, for `count` points */
+    BEAT_MISS,  /* a tap at `from` cleared nothing */
+    BEAT_FORCE, /* with no move left, `cells` were given one colour */
 
-    /* Bloom */
+    /* Bloom. Here `from` and `to` number the places of the pots or of the tray, from 0. */
+    BEAT_PLANT,  /* flower `count` went from the pile to pot `to` */
+    BEAT_HOLD,   /* flower `count` went from the pile to tray place `to` */
+    BEAT_POUR,   /* the flower in tray place `from` went to pot `to` */
+    BEAT_PACK,   /* pot `from` was full and left; the next, if any, stands there empty */
+    BEAT_OPEN,   /* a booster opened pot `to` */
+    BEAT_GATHER, /* a booster took flower `count` from the pile to vanish with tray place `to` */
+    BEAT_VANISH, /* `count` flowers left the tray, from place `from` on, as a three */
+    BEAT_MIX,    /* the pile's colours were shuffled */
 } BeatKind;
 
 typedef enum {

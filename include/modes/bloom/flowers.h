@@ -1,0 +1,78 @@
+/* Sets of flowers, and which of a pile's flowers cover which. */
+#pragma once
+
+#include "game/game.h"
+
+enum { FLOWER_WORDS = FLOWER_MAX / 64 };
+
+static inline bool flowers_has(const FlowerSet *set, int flower)
+{
+    return set->word[flower / 64] >> flower % 64 & 1;
+}
+
+static inline void flowers_add(FlowerSet *set, int flower)
+{
+    set->word[flower / 64] |= (uint64_t)1 << flower % 64;
+}
+
+static inline void flowers_remove(FlowerSet *set, int flower)
+{
+    set->word[flower / 64] &= ~((uint64_t)1 << flower % 64);
+}
+
+static inline FlowerSet flowers_in_both(FlowerSet a, FlowerSet b)
+{
+    for (int i = 0; i < FLOWER_WORDS; i++)
+        a.word[i] &= b.word[i];
+    return a;
+}
+
+static inline FlowerSet flowers_without(FlowerSet a, FlowerSet b)
+{
+    for (int i = 0; i < FLOWER_WORDS; i++)
+        a.word[i] &= ~b.word[i];
+    return a;
+}
+
+/* The first of `set` from `flower` on, or FLOWER_MAX. */
+static inline int flowers_next(const FlowerSet *set, int flower)
+{
+    uint64_t wanted = UINT64_MAX << flower % 64;
+    for (int i = flower / 64; i < FLOWER_WORDS; i++, wanted = UINT64_MAX)
+        if (set->word[i] & wanted)
+            return i * 64 + __builtin_ctzll(set->word[i] & wanted);
+    return FLOWER_MAX;
+}
+
+static inline bool flowers_any(const FlowerSet *set)
+{
+    return flowers_next(set, 0) < FLOWER_MAX;
+}
+
+/* Runs its body for each flower of a set, from the bottom of the pile up. */
+#define FOR_EACH_FLOWER(flower, set)                                                               \
+    for (int flower = flowers_next(set, 0); (flower) < FLOWER_MAX; /* NOLINT(*-parentheses) */     \
+         (flower) = flowers_next(set, (flower) + 1))
+
+int flowers_count(const FlowerSet *set);
+
+/* The `n`th of `set`, from 0; there must be one. */
+int flowers_nth(const FlowerSet *set, int n);
+
+/* Whether the later of two flowers covers the earlier. */
+bool flowers_overlap(Flower a, Flower b);
+
+/* Every flower must lie on the field. */
+PilePlan pile_plan(const Pile *pile);
+
+/* All the flowers that overlap `flower`, and a few more that come close. */
+FlowerSet pile_near(const Level *level, int flower);
+
+/* Those of `left` that no other of them covers. */
+FlowerSet pile_free(const Level *level, const FlowerSet *left);
+
+/* Those of `left` with some part that a player can see. */
+FlowerSet pile_showing(const Level *level, const FlowerSet *left);
+
+/* Takes a flower, covered or not, out of the game's pile, and returns its colour. */
+Hue pile_lift(Game *game, int flower);

@@ -1,0 +1,290 @@
+/* The deal rehearses a game under the ordinary rules, and colours each flower as it is picked. With
+ * no fixed colours a safe pick always exists. With them a rehearsal can come to a dead end; it then
+ * goes back a random way and tries again, each time caring less for tightness. */
+#include "modes/bloom/deal.h"
+
+#include "modes/bloom/flowers.h"
+
+enum { SEARCH_PICKS = 60000 };
+
+typedef struct {
+    Game *game; /* receives the colours and the order of the pots */
+    FlowerSet fixed;
+    HueCounts supply; /* the colours of the flowers that are not fixed */
+    bool is_new;      /* the pots are yet to open */
+    Millionths tightness;
+
+    Game stage;      /* the rehearsal */
+    HueCounts spare; /* what it has left of the supply */
+    FlowerSet fresh; /* what its last pick uncovered */
+    PickOrder *order;
+} Deal;
+
+/* Takes one of `counts`, each as likely as any other. */
+static Hue draw_hue(HueCounts *counts, int total, Rng *rng)
+{
+    int chosen = (int)rng_below(rng, (unsigned)total);
+    Hue hue = HUE_RED;
+    while ((chosen -= counts->of[hue]) >= 0)
+        hue++;
+    counts->of[hue]--;
+    return hue;
+}
+
+void bloom_scatter_hues(BloomState *bloom, const FlowerSet *flowers, HueCounts hues, Rng *rng)
+{
+    int total = flowers_count(flowers);
+    FOR_EACH_FLOWER (flower, flowers)
+        bloom->hue[flower] = (uint8_t)draw_hue(&hues, total--, rng);
+}
+
+void bloom_line_up_pots(BloomState *bloom, HueCounts unpacked, Rng *rng)
+{
+    for (int place = 0; place < bloom->pot_count; place++)
+        unpacked.of[bloom->pots[place].hue] -= BUNCH;
+    int total = 0;
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
+        total += unpacked.of[hue] /= BUNCH;
+    bloom->unopened_count = (uint8_t)total;
+    for (; total > 0; total--)
+        bloom->unopened[total - 1] = (uint8_t)draw_hue(&unpacked, total, rng);
+}
+
+HueCounts bloom_fixed_hues(const Pile *pile)
+{
+    HueCounts counts = {0};
+    for (int flower = 0; flower < pile->flower_count; flower++)
+        counts.of[pile->flowers[flower].hue]++;
+    return counts;
+}
+
+/* Choosing a pick */
+
+/* The colours that the next pick can have: how many free flowers could take each. */
+static HueCounts hues_on_offer(const Deal *deal)
+{
+    const FlowerSet *free = &deal->stage.bloom.free;
+    const FlowerSet fixed = flowers_in_both(*free, deal->fixed);
+    const FlowerSet open = flowers_without(*free, deal->fixed);
+    const int open_count = flowers_count(&open);
+    HueCounts offer = {0};
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
+        offer.of[hue] = MIN(deal->spare.of[hue], open_count);
+    FOR_EACH_FLOWER (flower, &fixed)
+        offer.of[deal->game->bloom.hue[flower]]++;
+    return offer;
+}
+
+/* The most that the rehearsal aims to hold. With no pots, every three passes through two places. */
+static int tray_target(const Deal *deal)
+{
+    const int least = deal->stage.bloom.pot_count ? 0 : BUNCH - 1;
+    const int range = deal->game->level->pile.tray_size - 1 - least;
+    return least + (int)(((unsigned)range * deal->tightness + MILLION / 2) / MILLION);
+}
+
+static bool has_pair(const HueCounts *held)
+{
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
+        if (held->of[hue] == BUNCH - 1)
+            return true;
+    return false;
+}
+
+/* Whether one more of `hue` leaves the tray at `most` or under, with a way to empty it. */
+static bool can_hold(const BloomState *bloom, const HueCounts *held, Hue hue, int most)
+{
+    const int count = bloom->tray_count + 1;
+    return count < most || (count == most && (bloom->pot_count || held->of[hue] || has_pair(held)));
+}
+
+/* Picks that suit the tightness come first, then any that keep the game alive. */
+static Hue choose_hue(Deal *deal)
+{
+    enum { SAFE = 1, WITHIN_TARGET = 1 << 8, WANTED = 1 << 16 };
+    const BloomState *bloom = &deal->stage.bloom;
+    Rng *rng = &deal->game->rng;
+    const HueCounts offer = hues_on_offer(deal), held = packing_tray_counts(bloom);
+    const int target = tray_target(deal), most = deal->game->level->pile.tray_size - 1;
+    const bool wants_to_hold = rng_chance(rng, deal->tightness);
+
+    HueCounts weights = {0};
+    int total = 0;
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
+        const bool holds =
+            bloom->pot_count ? packing_fullest_pot(bloom, hue) < 0 : held.of[hue] < BUNCH - 1;
+        if (!offer.of[hue] || (holds && !can_hold(bloom, &held, hue, most)))
+            continue;
+        const bool makes_three = held.of[hue] + offer.of[hue] >= BUNCH;
+        int weight = holds == wants_to_hold ? WANTED : WITHIN_TARGET;
+        if (holds && !can_hold(bloom, &held, hue, target))
+            weight = SAFE;
+        if (holds && makes_three)
+            weight *= 16;
+        total += weights.of[hue] = weight * (1 + deal->spare.of[hue] / BUNCH);
+    }
+    return total ? draw_hue(&weights, total, rng) : HUE_NONE;
+}
+
+static FlowerSet flowers_for_hue(const Deal *deal, Hue hue)
+{
+    const FlowerSet *free = &deal->stage.bloom.free;
+    FlowerSet fixed = flowers_in_both(*free, deal->fixed);
+    FOR_EACH_FLOWER (flower, &fixed)
+        if (deal->game->bloom.hue[flower] != hue)
+            flowers_remove(&fixed, flower);
+    return flowers_any(&fixed) ? fixed : flowers_without(*free, deal->fixed);
+}
+
+static FlowerSet narrowed(FlowerSet flowers, FlowerSet preferred)
+{
+    preferred = flowers_in_both(flowers, preferred);
+    return flowers_any(&preferred) ? preferred : flowers;
+}
+
+/* A tight deal digs down in one place, which buries what the open pots want. */
+static int choose_flower(Deal *deal, Hue hue)
+{
+    Rng *rng = &deal->game->rng;
+    const PickOrder *order = deal->order;
+    FlowerSet flowers = flowers_for_hue(deal, hue);
+    if (order->count && rng_chance(rng, deal->tightness)) {
+        const int last = order->flowers[order->count - 1];
+        flowers = narrowed(narrowed(flowers, deal->fresh), pile_near(deal->game->level, last));
+    }
+    return flowers_nth(&flowers, (int)rng_below(rng, (unsigned)flowers_count(&flowers)));
+}
+
+/* Brings forward a pot for the flowers that are waiting, since fixed colours cannot suit the pots.
+ */
+static void choose_next_pot(Deal *deal)
+{
+    BloomState *stage = &deal->stage.bloom;
+    const HueCounts offer = hues_on_offer(deal), held = packing_tray_counts(stage);
+    const int next = stage->unopened_count - 1;
+    int merit[HUE_COUNT], best = next;
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
+        merit[hue] = 3 * held.of[hue] + MIN(offer.of[hue], BUNCH) -
+                     2 * (packing_fullest_pot(stage, hue) >= 0) +
+                     (int)rng_below(&deal->game->rng, 3);
+    for (int i = next; i >= 0; i--)
+        if (merit[stage->unopened[i]] > merit[stage->unopened[best]])
+            best = i;
+    if (best == next)
+        return;
+    uint8_t *dealt = deal->game->bloom.unopened;
+    dealt[best] = stage->unopened[next];
+    dealt[next] = stage->unopened[best];
+    memcpy(stage->unopened, dealt, stage->unopened_count);
+}
+
+/* Rehearsing */
+
+static void rehearse_pick(Deal *deal, int flower, Hue hue)
+{
+    BloomState *stage = &deal->stage.bloom;
+    const FlowerSet was_free = stage->free;
+    deal->spare.of[hue] -= !flowers_has(&deal->fixed, flower);
+    deal->game->bloom.hue[flower] = stage->hue[flower] = (uint8_t)hue;
+    deal->order->flowers[deal->order->count++] = (uint16_t)flower;
+    packing_pick(&deal->stage, flower, NULL);
+    deal->fresh = flowers_without(stage->free, was_free);
+}
+
+/* Starts again, and repeats the first `kept` picks. */
+static void rewind_to(Deal *deal, int kept)
+{
+    deal->stage = *deal->game;
+    deal->spare = deal->supply;
+    deal->order->count = 0;
+    for (int pots = deal->is_new ? deal->game->level->pile.pots : 0; pots > 0; pots--) {
+        if (!kept && flowers_any(&deal->fixed))
+            choose_next_pot(deal);
+        packing_add_pot(&deal->stage, NULL);
+    }
+    for (int i = 0; i < kept; i++) {
+        const int flower = deal->order->flowers[i];
+        rehearse_pick(deal, flower, deal->game->bloom.hue[flower]);
+    }
+}
+
+static bool rehearse_to_end(Deal *deal)
+{
+    for (Hue hue; (hue = choose_hue(deal));) {
+        const int flower = choose_flower(deal, hue);
+        if (flowers_any(&deal->fixed))
+            choose_next_pot(deal);
+        rehearse_pick(deal, flower, hue);
+    }
+    return !flowers_any(&deal->stage.bloom.left);
+}
+
+static bool search(Deal *deal)
+{
+    Game *game = deal->game;
+    deal->tightness = game->level->pile.tightness;
+    for (int budget = SEARCH_PICKS, kept = 0; budget > 0;) {
+        rewind_to(deal, kept);
+        if (rehearse_to_end(deal))
+            return true;
+        const int made = deal->order->count;
+        const int back = 4 << rng_below(&game->rng, 7);
+        kept = MAX(made - back, 0);
+        budget = flowers_any(&deal->fixed) ? budget - made - 1 : 0;
+        deal->tightness -= (deal->tightness + 7) / 8;
+    }
+    const FlowerSet open = flowers_without(game->bloom.left, deal->fixed);
+    bloom_scatter_hues(&game->bloom, &open, deal->supply, &game->rng);
+    return false;
+}
+
+/* Completes the threes of the fixed colours, then evens out the colours that the level deals. */
+static HueCounts choose_totals(const Level *level, HueCounts totals, Rng *rng)
+{
+    int open = totals.of[HUE_NONE];
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
+        open -= bloom_short_of_threes(totals.of[hue]);
+        totals.of[hue] += bloom_short_of_threes(totals.of[hue]);
+    }
+    const int first = (int)rng_below(rng, (unsigned)level->hue_count);
+    for (; open > 0; open -= BUNCH) {
+        int rarest = HUE_RED + first;
+        for (int i = 1; i < level->hue_count; i++) {
+            const int hue = HUE_RED + (first + i) % level->hue_count;
+            rarest = totals.of[hue] < totals.of[rarest] ? hue : rarest;
+        }
+        totals.of[rarest] += BUNCH;
+    }
+    return totals;
+}
+
+bool bloom_deal(Game *game, PickOrder *order)
+{
+    const Pile *pile = &game->level->pile;
+    BloomState *bloom = &game->bloom;
+    Deal deal = {.game = game, .is_new = true, .order = order};
+    deal.supply = choose_totals(game->level, bloom_fixed_hues(pile), &game->rng);
+    if (pile->pots)
+        bloom_line_up_pots(bloom, deal.supply, &game->rng);
+    for (int flower = 0; flower < pile->flower_count; flower++) {
+        flowers_add(&bloom->left, flower);
+        bloom->hue[flower] = pile->flowers[flower].hue;
+        deal.supply.of[bloom->hue[flower]]--;
+        if (bloom->hue[flower])
+            flowers_add(&deal.fixed, flower);
+    }
+    bloom->free = pile_free(game->level, &bloom->left);
+
+    const bool can_be_won = search(&deal);
+    while (bloom->pot_count < pile->pots)
+        packing_add_pot(game, NULL);
+    return can_be_won;
+}
+
+void bloom_redeal(Game *game)
+{
+    Deal deal = {.game = game, .order = &(PickOrder){0}};
+    FOR_EACH_FLOWER (flower, &game->bloom.left)
+        deal.supply.of[game->bloom.hue[flower]]++;
+    search(&deal);
+}

@@ -1,0 +1,108 @@
+#include "modes/bloom/flowers.h"
+
+#include <stdlib.h>
+
+int flowers_count(const FlowerSet *set)
+{
+    int count = 0;
+    for (int i = 0; i < FLOWER_WORDS; i++)
+        if (set->word[i])
+            count += __builtin_popcountll(set->word[i]);
+    return count;
+}
+
+int flowers_nth(const FlowerSet *set, int n)
+{
+    int flower = flowers_next(set, 0);
+    while (n-- > 0)
+        flower = flowers_next(set, flower + 1);
+    return flower;
+}
+
+bool flowers_overlap(Flower a, Flower b)
+{
+    enum { UNIT = 100, REACH = 88 };
+    const int across = (a.x - b.x) * (UNIT / FLOWER_WIDTH);
+    const int down = (a.y - b.y) * (UNIT / FLOWER_HEIGHT);
+    return across * across + down * down < REACH * REACH;
+}
+
+PilePlan pile_plan(const Pile *pile)
+{
+    PilePlan plan = {0};
+    for (int n = 0; n < pile->flower_count; n++) {
+        const Flower flower = pile->flowers[n];
+        const int left = MAX(flower.x - (FLOWER_WIDTH - 1), 0);
+        const int right = MIN(flower.x + (FLOWER_WIDTH - 1), FLOWER_X_MAX);
+        for (int col = left / FLOWER_WIDTH; col <= right / FLOWER_WIDTH; col++)
+            flowers_add(&plan.near_col[col], n);
+        for (int row = 0; row <= FLOWER_Y_MAX; row++)
+            if (abs(row - flower.y) < FLOWER_HEIGHT)
+                flowers_add(&plan.near_row[row], n);
+    }
+    return plan;
+}
+
+FlowerSet pile_near(const Level *level, int flower)
+{
+    const PilePlan *plan = &level->plan.pile;
+    const Flower at = level->pile.flowers[flower];
+    return flowers_in_both(plan->near_col[at.x / FLOWER_WIDTH], plan->near_row[at.y]);
+}
+
+static bool is_covered(const Level *level, const FlowerSet *left, int flower)
+{
+    const Flower *flowers = level->pile.flowers;
+    const FlowerSet near = flowers_in_both(pile_near(level, flower), *left);
+    for (int later = flower; (later = flowers_next(&near, later + 1)) < FLOWER_MAX;)
+        if (flowers_overlap(flowers[flower], flowers[later]))
+            return true;
+    return false;
+}
+
+FlowerSet pile_free(const Level *level, const FlowerSet *left)
+{
+    FlowerSet free = {0};
+    FOR_EACH_FLOWER (flower, left)
+        if (!is_covered(level, left, flower))
+            flowers_add(&free, flower);
+    return free;
+}
+
+/* Each flower counts as its whole box here, so whatever shows does so at every size of tile. */
+FlowerSet pile_showing(const Level *level, const FlowerSet *left)
+{
+    FlowerSet showing = {0};
+    uint64_t taken[FLOWER_Y_MAX + FLOWER_HEIGHT] = {0};
+    for (int n = level->pile.flower_count - 1; n >= 0; n--) {
+        if (!flowers_has(left, n))
+            continue;
+        const Flower flower = level->pile.flowers[n];
+        const uint64_t span = (((uint64_t)1 << FLOWER_WIDTH) - 1) << flower.x;
+        for (int row = flower.y; row < flower.y + FLOWER_HEIGHT; row++) {
+            if (span & ~taken[row])
+                flowers_add(&showing, n);
+            taken[row] |= span;
+        }
+    }
+    return showing;
+}
+
+Hue pile_lift(Game *game, int flower)
+{
+    BloomState *bloom = &game->bloom;
+    const Level *level = game->level;
+    const Flower *flowers = level->pile.flowers;
+    flowers_remove(&bloom->left, flower);
+    flowers_remove(&bloom->free, flower);
+
+    const FlowerSet near = flowers_in_both(pile_near(level, flower), bloom->left);
+    FOR_EACH_FLOWER (under, &near)
+        if (flowers_overlap(flowers[under], flowers[flower]) &&
+            !is_covered(level, &bloom->left, under))
+            flowers_add(&bloom->free, under);
+
+    const Hue hue = bloom->hue[flower];
+    bloom->hue[flower] = HUE_NONE;
+    return hue;
+}
