@@ -1,4 +1,4 @@
-/* The one generator: SplitMix64. Records pin its output, so it can never change. */
+/* The one generator: Wang Yi's wyrand. Records pin its output, so it can never change. */
 #pragma once
 
 #include <stdbool.h>
@@ -12,12 +12,24 @@ typedef struct {
 typedef uint32_t Millionths;
 enum { MILLION = 1000000 };
 
+/* The two halves of the 128-bit product, folded together. */
+static inline uint64_t rng_fold(uint64_t a, uint64_t b)
+{
+#ifdef __SIZEOF_INT128__
+    const __uint128_t product = (__uint128_t)a * b;
+    return (uint64_t)(product >> 64) ^ (uint64_t)product;
+#else
+    const uint64_t a_low = (uint32_t)a, a_high = a >> 32, b_low = (uint32_t)b, b_high = b >> 32;
+    const uint64_t middle = a_high * b_low + (a_low * b_low >> 32);
+    const uint64_t carry = (a_low * b_high + (uint32_t)middle) >> 32;
+    return (a_high * b_high + (middle >> 32) + carry) ^ a * b;
+#endif
+}
+
 static inline uint64_t rng_next(Rng *rng)
 {
-    uint64_t bits = rng->state += 0x9e3779b97f4a7c15;
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-    return bits ^ bits >> 31;
+    rng->state += 0x2d358dccaa6c78a5;
+    return rng_fold(rng->state, rng->state ^ 0x8bb84b93962eacc9);
 }
 
 /* Neighbouring seeds give unrelated streams. */

@@ -46,6 +46,7 @@ typedef uint64_t Planes;
 #define PLANES_HUELESS PLANES(PLANE_RAINBOW, PLANE_EMBER)
 #define PLANES_FUSE PLANES(PLANE_FUSE, PLANE_ICE - 1)
 #define PLANES_TRAVELLING PLANES(PLANE_ROW, PLANE_ICE - 1)
+#define PLANES_CONTENT PLANES(PLANE_ROW, PLANE_UNDEALT)
 #define PLANES_COVER (PLANE(PLANE_ICE) | PLANE(PLANE_CHAIN))
 #define PLANES_BLOCK (PLANE(PLANE_FROSTING) | PLANE(PLANE_CHOCOLATE))
 #define PLANES_ROPE PLANES(PLANE_ROPE_RIGHT, PLANE_ROPE_DOWN)
@@ -175,8 +176,17 @@ Board board_undealt(int rows, int cols);
 Cell board_get(const Board *board, Spot spot);
 void board_set(Board *board, Spot spot, Cell cell);
 
-/* Sets the length of the fuses in `cells`. */
-void board_set_fuse(Board *board, Cells cells, unsigned length);
+/* What is lifted from one cell to be put down in another. */
+typedef struct {
+    Planes planes;
+    Hue hue;
+} Load;
+
+/* Removes a cell's colour, and the cell from `planes`. */
+Load board_lift(Board *board, Spot spot, Planes planes);
+
+/* The cell must hold nothing of the kind. */
+void board_drop(Board *board, Spot spot, Load load);
 
 /* Trades the pieces in two cells; covers, blocks and floors stay. */
 void board_exchange(Board *board, Spot a, Spot b);

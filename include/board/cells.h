@@ -11,6 +11,8 @@
 
 #ifdef __AVX2__
 #include <immintrin.h>
+#elif defined __SSE2__
+#include <emmintrin.h>
 #endif
 
 /* Aligned no more than malloc promises. */
@@ -192,6 +194,39 @@ static inline Cells cells_highest(Cells cells)
     for (int reach = 1; reach < SIDE_MAX; reach *= 2)
         below |= below >> reach;
     return cells & ~below;
+}
+
+/* Chance */
+
+/* Each cell with an even chance, in four draws. */
+static inline Cells cells_coin_flips(Rng *rng)
+{
+    const uint64_t a = rng_next(rng), b = rng_next(rng), c = rng_next(rng), d = rng_next(rng);
+    return cells_from_halves((HalfCells)(HalfWords){a, b}, (HalfCells)(HalfWords){c, d});
+}
+
+/* Rolls a die for each column, from 1 to `sides`, and adds the column's `cells` to the planes that
+ * spell the roll in binary. With 16 bits to a roll, a die is fair to one part in 9,000. */
+static inline void cells_roll(Cells planes[3], Cells cells, uint16_t sides, Rng *rng)
+{
+    typedef int16_t Signed __attribute__((vector_size(sizeof(Cells))));
+    const Cells noise = cells_coin_flips(rng);
+    Cells rolls;
+#ifdef __AVX2__
+    rolls = (Cells)_mm256_mulhi_epu16((__m256i)noise, (__m256i)cells_spread(sides));
+#elif defined __SSE2__
+    const CellsParts parts = {noise};
+    const __m128i factor = _mm_set1_epi16((short)sides);
+    rolls = cells_from_halves((HalfCells)_mm_mulhi_epu16((__m128i)parts.half[0], factor),
+                              (HalfCells)_mm_mulhi_epu16((__m128i)parts.half[1], factor));
+#else
+    for (int col = 0; col < SIDE_MAX; col++)
+        rolls[col] = (uint16_t)(noise[col] * sides >> 16);
+#endif
+    rolls += 1;
+    planes[0] |= cells & (Cells)((Signed)(rolls << 15) >> 15);
+    planes[1] |= cells & (Cells)((Signed)(rolls << 14) >> 15);
+    planes[2] |= cells & (Cells)((Signed)(rolls << 13) >> 15);
 }
 
 /* Picking cells; the set must hold one. */

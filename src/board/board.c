@@ -107,6 +107,21 @@ static Planes planes_of_cell(Cell cell)
     return planes;
 }
 
+Load board_lift(Board *board, Spot spot, Planes planes)
+{
+    const Load load = {planes_at(board, spot) & planes, board_hue_at(board, spot)};
+    board_paint(board, cells_of(spot), HUE_NONE);
+    board_remove(board, load.planes, cells_of(spot));
+    return load;
+}
+
+void board_drop(Board *board, Spot spot, Load load)
+{
+    board_paint(board, cells_of(spot), load.hue);
+    for (Planes planes = load.planes; planes; planes &= planes - 1)
+        board_add(board, (Plane)__builtin_ctzll(planes), cells_of(spot));
+}
+
 void board_set(Board *board, Spot spot, Cell cell)
 {
     if (cell.piece == PIECE_HOLE)
@@ -114,18 +129,8 @@ void board_set(Board *board, Spot spot, Cell cell)
     const Cells here = cells_of(spot);
     board->open = cell.piece == PIECE_HOLE ? board->open & ~here : board->open | here;
     board->portal[spot] = cell.has_portal ? cell.portal : 0;
-    board_paint(board, here, cell.hue);
     board_remove(board, board->used, here);
-    for (Planes planes = planes_of_cell(cell); planes; planes &= planes - 1)
-        board_add(board, (Plane)__builtin_ctzll(planes), here);
-}
-
-void board_set_fuse(Board *board, Cells cells, unsigned length)
-{
-    board_remove(board, PLANES_FUSE, cells);
-    for (unsigned bit = 0; bit < FUSE_BITS; bit++)
-        if (length >> bit & 1)
-            board_add(board, PLANE_FUSE + bit, cells);
+    board_drop(board, spot, (Load){planes_of_cell(cell), cell.hue});
 }
 
 static Cells exchanged(Cells plane, Spot a, Spot b, Cells both)

@@ -1,0 +1,69 @@
+/* Falling, one step at a time: a step closes a gap in every column at once. */
+#pragma once
+
+#include "board/board.h"
+
+/* Those of the `loose` pieces that have only loose pieces and holes between them and an `empty`
+ * cell below. */
+static inline Cells gravity_falling(const Board *board, Cells loose, Cells empty)
+{
+    return cells_rise(empty, loose | ~board->open) & loose;
+}
+
+/* One row down, and one column left if `drift` is negative or right if it is positive. */
+static inline Cells gravity_shifted(Cells cells, int drift)
+{
+    return cells_down(drift < 0 ? cells_left(cells) : drift > 0 ? cells_right(cells) : cells);
+}
+
+static inline void gravity_shift_plane(Cells *plane, Cells moving, int drift)
+{
+    *plane = (*plane & ~moving) | gravity_shifted(*plane & moving, drift);
+}
+
+/* Moves the pieces in `moving` as gravity_shifted says. */
+static inline void gravity_shift(Board *board, Cells moving, int drift)
+{
+    gravity_shift_plane(&board->hue[0], moving, drift);
+    gravity_shift_plane(&board->hue[1], moving, drift);
+    gravity_shift_plane(&board->hue[2], moving, drift);
+    FOR_EACH_PLANE (plane, board, PLANES_TRAVELLING)
+        gravity_shift_plane(&board->plane[plane], moving, drift);
+}
+
+/* Takes each `falling` piece to the next cell below it, across holes. Returns where they are. */
+static inline Cells gravity_drop(Board *board, Cells falling)
+{
+    Cells landed = CELLS_NONE;
+    do {
+        gravity_shift(board, falling, 0);
+        landed |= cells_down(falling) & board->open;
+        falling = cells_down(falling) & ~board->open;
+    } while (cells_any(falling));
+    return landed;
+}
+
+/* Moves `spot` to the next cell below it, across holes; returns false if there is none. */
+static inline bool gravity_below(const Board *board, Spot *spot)
+{
+    for (Spot below = *spot; spot_step(&below, DIRECTION_DOWN);)
+        if (cells_has(board->open, below)) {
+            *spot = below;
+            return true;
+        }
+    return false;
+}
+
+/* Puts a candy of a random colour into each of `cells`: empty ones, at most one in a column. */
+static inline void gravity_feed(Board *board, Cells cells, int hue_count, Rng *rng)
+{
+    cells_roll(board->hue, cells, (uint16_t)hue_count, rng);
+}
+
+/* Gives any number of `cells` a random colour. */
+static inline void gravity_fill(Board *board, Cells cells, int hue_count, Rng *rng)
+{
+    board_paint(board, cells, HUE_NONE);
+    for (; cells_any(cells); cells &= ~cells_lowest(cells))
+        gravity_feed(board, cells_lowest(cells), hue_count, rng);
+}
