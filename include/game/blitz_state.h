@@ -10,7 +10,7 @@ enum { HEIGHT_STEPS = 8 };
 typedef struct {
     Cells falling;
     Cells heads;                   /* a cell for each move: follows from the board and `falling` */
-    uint32_t fall_start[SIDE_MAX]; /* the clock when each column last began to fall */
+    uint32_t fall_start[SIDE_MAX]; /* the clock when each column began its fall, else 0 */
     uint8_t height[SPOT_COUNT];    /* how far above its cell each falling gem was then, else 0 */
     uint32_t streak;               /* good taps in a row */
     uint32_t last_tap;             /* the clock at the latest of them */

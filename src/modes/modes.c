@@ -1,11 +1,13 @@
 #include "modes/modes.h"
 
+#include "modes/blitz/blitz.h"
 #include "modes/bloom/bloom.h"
 #include "modes/swap/swap.h"
 
 const Mode *mode_get(ModeId id)
 {
-    const Mode *const modes[MODE_COUNT] = {[MODE_SWAP] = swap_mode(), [MODE_BLOOM] = bloom_mode()};
+    const Mode *const modes[MODE_COUNT] = {
+        [MODE_SWAP] = swap_mode(), [MODE_BLITZ] = blitz_mode(), [MODE_BLOOM] = bloom_mode()};
     return modes[id];
 }
 

@@ -283,7 +283,8 @@ bool bloom_deal(Game *game, PickOrder *order)
 
 void bloom_redeal(Game *game)
 {
-    Deal deal = {.game = game, .order = &(PickOrder){0}};
+    PickOrder order;
+    Deal deal = {.game = game, .order = &order};
     FOR_EACH_FLOWER (flower, &game->bloom.left)
         deal.supply.of[game->bloom.hue[flower]]++;
     search(&deal);
