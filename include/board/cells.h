@@ -278,6 +278,15 @@ static inline Spot cells_random(Cells cells, Rng *rng)
     return cells_nth(cells, rng_below(rng, cells_count(cells)));
 }
 
+/* Takes `count` cells at random out of a set that has as many, and returns them. */
+static inline Cells cells_draw(Cells *cells, int count, Rng *rng)
+{
+    const Cells before = *cells;
+    for (unsigned left = cells_count(before); count > 0; count--)
+        *cells &= ~cells_of(cells_nth(*cells, rng_below(rng, left--)));
+    return before & ~*cells;
+}
+
 /* Removes the first cell in reading order; returns false if there is none. */
 static inline bool cells_take(Cells *cells, Spot *spot)
 {

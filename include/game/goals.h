@@ -3,7 +3,8 @@
 
 #include "game/game.h"
 
-/* The planes whose cells a goal removes: every layer of jelly, say. 0 for the other goals. */
+/* The planes whose cells a goal removes: every layer of jelly, say. 0 for colours and GOAL_EMPTY.
+ */
 Planes goal_planes(GoalType type);
 
 /* How much of a goal is still to do. */

@@ -1,0 +1,9 @@
+/* What serves a level's goals, for fish and bots. Private to the swap rules. */
+#pragma once
+
+#include "game/game.h"
+
+/* The cells where one more hit, besides those on `hit`, would serve a goal that is still open. */
+Cells aim_targets(const Game *game, Cells hit);
+
+int64_t aim_evaluate(const Game *game);

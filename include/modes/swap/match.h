@@ -1,0 +1,108 @@
+/* Finding matches, and the swaps that would make one, for the whole board at once. */
+#pragma once
+
+#include "game/game.h"
+
+/* The colours that can match, in binary. */
+typedef struct {
+    Cells bit[HUE_BITS];
+} Hues;
+
+static inline Hues hues_matchable(const Board *board)
+{
+    const Cells ice = board->plane[PLANE_ICE];
+    return (Hues){{board->hue[0] & ~ice, board->hue[1] & ~ice, board->hue[2] & ~ice}};
+}
+
+/* What each cell sees in its neighbour on one side: HUES_OF(east, hues). */
+#define HUES_OF(side, hues)                                                                        \
+    ((Hues){{side((hues).bit[0]), side((hues).bit[1]), side((hues).bit[2])}})
+
+/* Each gives the cells whose neighbour on that side is in the set. */
+static inline Cells east(Cells cells)
+{
+    return cells_left(cells);
+}
+
+static inline Cells west(Cells cells)
+{
+    return cells_right(cells);
+}
+
+static inline Cells north(Cells cells)
+{
+    return cells_down(cells);
+}
+
+static inline Cells south(Cells cells)
+{
+    return cells_up(cells);
+}
+
+/* The cells where `a` has a colour, and `b` has the same. */
+static inline Cells hues_same(Hues a, Hues b)
+{
+    const Cells differ = (a.bit[0] ^ b.bit[0]) | (a.bit[1] ^ b.bit[1]) | (a.bit[2] ^ b.bit[2]);
+    return (a.bit[0] | a.bit[1] | a.bit[2]) & ~differ;
+}
+
+typedef struct {
+    Cells same_east, same_south; /* the cells that have their neighbour's colour */
+    Cells across, down;          /* the middle cell of each three in a line */
+    Cells squares;               /* the top left cell of each square */
+} Matches;
+
+static inline Matches match_find(const Game *game)
+{
+    const Hues hues = hues_matchable(&game->board);
+    const Cells same_east = hues_same(hues, HUES_OF(east, hues));
+    const Cells same_south = hues_same(hues, HUES_OF(south, hues));
+    return (Matches){
+        .same_east = same_east,
+        .same_south = same_south,
+        .across = same_east & west(same_east),
+        .down = same_south & north(same_south),
+        .squares = game->level->fish ? same_east & same_south & south(same_east) : CELLS_NONE,
+    };
+}
+
+static inline bool match_exists(const Matches *matches)
+{
+    return cells_any(matches->across | matches->down | matches->squares);
+}
+
+static inline Cells match_cells_across(const Matches *matches)
+{
+    return matches->across | east(matches->across) | west(matches->across);
+}
+
+static inline Cells match_cells_down(const Matches *matches)
+{
+    return matches->down | north(matches->down) | south(matches->down);
+}
+
+static inline Cells match_cells(const Matches *matches)
+{
+    const Cells left_sides = matches->squares | north(matches->squares);
+    return match_cells_down(matches) | matches->across | left_sides | east(matches->across) |
+           west(matches->across | left_sides);
+}
+
+/* The cells that are in a match right now. */
+static inline Cells match_standing(const Game *game)
+{
+    const Matches matches = match_find(game);
+    return match_cells(&matches);
+}
+
+/* The pairs of neighbours that may change places at all. */
+Swaps match_possible_swaps(const Board *board);
+
+/* Whether `swaps` holds that of two neighbours, in either direction. */
+static inline bool swaps_have(const Swaps *swaps, Spot a, Spot b)
+{
+    return cells_has(swaps->cells[spot_col(a) == spot_col(b)], MIN(a, b));
+}
+
+/* Sets the game's `swaps` and `move_count`. */
+void match_list_swaps(Game *game);

@@ -1,0 +1,48 @@
+/* One move in the playing, and the steps that it takes. Private to the swap rules. */
+#pragma once
+
+#include "game/trace.h"
+
+typedef struct {
+    Game *game;
+    Trace *trace;
+    int wave; /* how many have begun */
+    bool broke_chocolate;
+    bool is_rush;
+} Turn;
+
+/* Returns the beat to fill in, or NULL if nobody is watching. */
+static inline Beat *turn_note(const Turn *turn, BeatKind kind, Cells cells)
+{
+    if (__builtin_expect(!turn->trace, true))
+        return NULL;
+    const Cells noted = cells;
+    return trace_add(turn->trace, kind, turn->game, &noted);
+}
+
+/* What sets off the first wave, besides any match. */
+typedef struct {
+    Cells swapped; /* where a special would best appear */
+    Cells struck;  /* by the hammer or the sugar rush */
+    bool is_pair;
+    Spot from, to; /* of the pair */
+} Spark;
+
+/* wave.c: plays waves until the board is at rest. */
+void wave_cascade(Turn *turn, const Spark *spark);
+
+/* settle.c: lets pieces fall, slide and arrive, and collects cakes. */
+void settle_board(Turn *turn);
+
+/* upkeep.c: what follows the waves of a move that is no booster. */
+void upkeep_move_belts(Turn *turn);
+bool upkeep_burn_fuses(Turn *turn); /* returns whether one ran out */
+void upkeep_grow_chocolate(Turn *turn);
+
+/* deal.c. Each of the first two returns whether the board has a move. */
+bool deal_board(Game *game);
+bool deal_shuffle(Turn *turn);
+void deal_new_hues(Turn *turn);
+
+/* rush.c */
+void rush_play(Turn *turn);

@@ -1,0 +1,139 @@
+/* Giving candies colours and places so that no line stands and a move exists. */
+#include "board/gravity.h"
+#include "modes/swap/arrival.h"
+#include "modes/swap/match.h"
+#include "modes/swap/plan.h"
+
+/* How often each kind of search may look at the board before it gives up. */
+enum { DEAL_EFFORT = 20000, SHUFFLE_EFFORT = 2000 };
+
+/* Gives `cells` random colours until none of them is in a match, or `effort` is spent. */
+static bool color_without_lines(Game *game, Cells cells, int *effort)
+{
+    enum { PATIENCE = 1000 };
+    Cells redrawn = cells;
+    for (int round = 0; round < PATIENCE && --*effort > 0; round++) {
+        gravity_fill(&game->board, redrawn, game->level->hue_count, &game->rng);
+        const Cells matched = match_standing(game) & cells;
+        if (!cells_any(matched))
+            return true;
+        /* With few colours, redrawing whole lines would make new ones as fast as it broke them. */
+        redrawn = matched & cells_coin_flips(&game->rng) & cells_coin_flips(&game->rng);
+    }
+    return false;
+}
+
+static bool has_move(Game *game)
+{
+    match_list_swaps(game);
+    return game->move_count > 0;
+}
+
+/* Jelly goes first, since only it cannot use a cell that has jelly. */
+static void scatter_obstacles(Game *game)
+{
+    const Level *level = game->level;
+    Board *board = &game->board;
+    const Cells room = plan_scatter_room(board), jellied = room & board->plane[PLANE_JELLY];
+    Cells left = room & ~jellied;
+    for (int pass = 0; pass < 2; pass++, left |= jellied)
+        for (int i = 0; i < level->obstacle_count; i++) {
+            const Obstacle *obstacle = &level->obstacles[i];
+            if ((obstacle->type == OBSTACLE_JELLY) == (pass == 0))
+                arrival_place(board, obstacle, cells_draw(&left, obstacle->count, &game->rng));
+        }
+}
+
+bool deal_board(Game *game)
+{
+    Board *board = &game->board;
+    for (int effort = DEAL_EFFORT; effort > 0;) {
+        *board = plan_first_board(game->level);
+        const bool has_chance = board_uses(board, PLANE(PLANE_UNDEALT));
+        scatter_obstacles(game);
+        const Cells undealt = board->plane[PLANE_UNDEALT];
+        board_put(board, PLANE_UNDEALT, CELLS_NONE);
+        if (color_without_lines(game, undealt, &effort) && has_move(game))
+            return true;
+        effort = has_chance ? effort - 4 : 0;
+    }
+    return false;
+}
+
+static void exchange(Board *board, Spot source[], Spot a, Spot b)
+{
+    board_exchange(board, a, b);
+    const Spot held = source[a];
+    source[a] = source[b];
+    source[b] = held;
+}
+
+/* Moves candies out of their lines, keeping each exchange that leaves no more of them in lines. */
+static bool untangle(Game *game, Cells cells, Spot source[], int *effort)
+{
+    Cells matched = match_standing(game) & cells;
+    while (cells_any(matched) && --*effort > 0) {
+        const Spot a = cells_random(matched, &game->rng), b = cells_random(cells, &game->rng);
+        exchange(&game->board, source, a, b);
+        const Cells after = match_standing(game) & cells;
+        if (cells_count(after) <= cells_count(matched))
+            matched = after;
+        else
+            exchange(&game->board, source, a, b);
+    }
+    return !cells_any(matched);
+}
+
+static bool permute(Game *game, Cells cells, Spot source[])
+{
+    for (int effort = SHUFFLE_EFFORT; effort > 0; effort -= 1 + (int)cells_count(cells) / 4) {
+        Cells rest = cells;
+        FOR_EACH_SPOT (spot, cells) {
+            exchange(&game->board, source, spot, cells_random(rest, &game->rng));
+            rest &= ~cells_of(spot);
+        }
+        if (untangle(game, cells, source, &effort) && has_move(game))
+            return true;
+    }
+    return false;
+}
+
+static bool recolor(Game *game, Cells cells)
+{
+    for (int effort = SHUFFLE_EFFORT; effort > 0;)
+        if (color_without_lines(game, cells, &effort) && has_move(game))
+            return true;
+    return false;
+}
+
+bool deal_shuffle(Turn *turn)
+{
+    Game *game = turn->game;
+    Board *board = &game->board;
+    const Board before = *board;
+    const Cells empty = game->level->refill ? board_empty(board) : CELLS_NONE;
+    gravity_fill(board, empty, game->level->hue_count, &game->rng);
+
+    Spot source[SPOT_COUNT];
+    for (int spot = 0; spot < SPOT_COUNT; spot++)
+        source[spot] = (Spot)spot;
+    const Cells plain = board_plain(board);
+    if (!permute(game, plain, source) && !recolor(game, plain)) {
+        *board = before;
+        return has_move(game);
+    }
+    game->counts.shuffles++;
+    Beat *beat = turn_note(turn, BEAT_SHUFFLE, plain);
+    if (beat)
+        memcpy(beat->source, source, sizeof source);
+    return true;
+}
+
+void deal_new_hues(Turn *turn)
+{
+    const Cells candies = board_candies(&turn->game->board);
+    for (int effort = DEAL_EFFORT; effort > 0;)
+        if (color_without_lines(turn->game, candies, &effort))
+            break;
+    turn_note(turn, BEAT_SHUFFLE, candies);
+}

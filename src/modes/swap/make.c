@@ -1,0 +1,87 @@
+/* The specials that long, crossing and square matches leave. */
+#include "modes/swap/wave.h"
+
+/* The cells of each shape that makes something, from the best down; a cell or two of each. */
+typedef struct {
+    Cells fives, crossings, fours_across, fours_down, squares;
+} Shapes;
+
+static Shapes find_shapes(const Matches *matches)
+{
+    const Cells fours_across = matches->across & east(matches->across);
+    const Cells fours_down = matches->down & south(matches->down);
+    return (Shapes){
+        .fives = (fours_across & east(fours_across)) | (fours_down & south(fours_down)),
+        .crossings = match_cells_across(matches) & match_cells_down(matches),
+        .fours_across = fours_across,
+        .fours_down = fours_down,
+        .squares = matches->squares,
+    };
+}
+
+/* The match that `start` is in. Lines that merely lie side by side are not one match, so it grows
+ * only along lines and round squares. */
+static Cells whole_match(const Matches *matches, Cells start)
+{
+    const Cells squares = matches->squares;
+    const Cells to_east = matches->across | east(matches->across) | squares | north(squares);
+    const Cells to_south = matches->down | south(matches->down) | squares | west(squares);
+    for (Cells edge = start; cells_any(edge); start |= edge)
+        edge = ~start & (west(edge & to_east) | (east(edge) & to_east) | north(edge & to_south) |
+                         (south(edge) & to_south));
+    return start;
+}
+
+static Plane special_for(const Level *level, const Shapes *shapes, Cells match)
+{
+    if (cells_any(match & shapes->fives))
+        return PLANE_RAINBOW;
+    if (cells_any(match & shapes->crossings))
+        return PLANE_WRAPPED;
+    if (!cells_any(match & (shapes->fours_across | shapes->fours_down)))
+        return PLANE_FISH;
+    if (level->four_makes_dynamite)
+        return PLANE_DYNAMITE;
+    return cells_any(match & shapes->fours_across) ? PLANE_ROW : PLANE_COLUMN;
+}
+
+/* The one cell of `room` where the special appears. */
+static Cells birthplace(Cells room, Cells swapped, Cells crossings)
+{
+    if (cells_any(room & swapped))
+        room &= swapped;
+    else if (cells_any(room & crossings))
+        room &= crossings;
+    return cells_of(cells_last(room));
+}
+
+static void make_special(Game *game, Plane special, Cells cell, const Hues *hues)
+{
+    static const int16_t scores[PLANE_DYNAMITE + 1] = {
+        [PLANE_ROW] = 100,  [PLANE_COLUMN] = 100,  [PLANE_WRAPPED] = 200,
+        [PLANE_FISH] = 100, [PLANE_RAINBOW] = 300,
+    };
+    game_score(game, scores[special]);
+    board_add(&game->board, special, cell);
+    if (PLANE(special) & PLANES_SPECIAL)
+        for (int bit = 0; bit < HUE_BITS; bit++)
+            game->board.hue[bit] |= hues->bit[bit] & cell;
+}
+
+Cells make_specials(Game *game, const Matches *matches, const Hues *hues, Cells swapped)
+{
+    const Shapes shapes = find_shapes(matches);
+    const Cells empty = board_empty(&game->board);
+    Cells made = CELLS_NONE;
+    Cells due = shapes.crossings | shapes.fours_across | shapes.fours_down | shapes.squares;
+    while (cells_any(due)) {
+        const Cells match = whole_match(matches, cells_of(cells_nth(due, 0)));
+        due &= ~match;
+        if (!cells_any(match & empty))
+            continue;
+        const Cells cell = birthplace(match & empty, swapped, shapes.crossings);
+        make_special(game, special_for(game->level, &shapes, match), cell, hues);
+        made |= cell;
+    }
+    return made;
+}

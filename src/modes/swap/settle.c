@@ -1,0 +1,157 @@
+/* Pieces falling, passing portals and sliding until all is at rest. */
+#include "board/gravity.h"
+#include "game/goals.h"
+#include "modes/swap/arrival.h"
+#include "modes/swap/match.h"
+
+enum { CAKE_SCORE = 1000 };
+
+/* The pieces that move in one step. */
+typedef struct {
+    Cells falling;
+    Cells hopping; /* out of a portal */
+} Step;
+
+static Cells parked_cakes(const Board *board)
+{
+    return board->plane[PLANE_CAKE] & board->plane[PLANE_EXIT];
+}
+
+/* A piece moves if the cell that it goes to is empty or being left. A portal has right of way over
+ * the piece above the cell that it names, and over any later portal to that cell. */
+static Step plan_step_with_portals(const Board *board, Cells loose, Cells empty)
+{
+    Cells waiting = CELLS_NONE, claimed = CELLS_NONE;
+    FOR_EACH_SPOT (spot, loose & board->plane[PLANE_PORTAL])
+        if (!cells_has(claimed, board->portal[spot])) {
+            claimed |= cells_of(board->portal[spot]);
+            waiting |= cells_of(spot);
+        }
+    loose &= ~board->plane[PLANE_PORTAL] & ~cells_up(cells_rise(claimed, ~board->open));
+
+    for (Step step = {0};;) {
+        step.falling = gravity_falling(board, loose, empty | step.hopping);
+        const Cells vacant = empty | step.falling | step.hopping;
+        Cells freed = CELLS_NONE;
+        FOR_EACH_SPOT (spot, waiting & ~step.hopping)
+            if (cells_has(vacant, board->portal[spot]))
+                freed |= cells_of(spot);
+        if (!cells_any(freed))
+            return step;
+        step.hopping |= freed;
+    }
+}
+
+/* Returns where the pieces are now. */
+static Cells take_step_with_portals(Board *board, const Step *step)
+{
+    struct {
+        Spot to;
+        Load load;
+    } hops[SPOT_COUNT];
+    int count = 0;
+    FOR_EACH_SPOT (spot, step->hopping) {
+        hops[count].to = board->portal[spot];
+        hops[count++].load = board_lift(board, spot, PLANES_TRAVELLING);
+    }
+    Cells landed = gravity_drop(board, step->falling);
+    while (count--) {
+        board_drop(board, hops[count].to, hops[count].load);
+        landed |= cells_of(hops[count].to);
+    }
+    return landed;
+}
+
+static void note_step(Turn *turn, Step step, Cells landed, Cells entered)
+{
+    const Board *board = &turn->game->board;
+    Beat *beat = turn_note(turn, BEAT_FALL, landed | entered);
+    beat->made = entered;
+    FOR_EACH_SPOT (spot, step.hopping)
+        beat->source[board->portal[spot]] = spot;
+    FOR_EACH_SPOT (spot, step.falling) {
+        Spot below = spot;
+        gravity_below(board, &below);
+        beat->source[below] = spot;
+    }
+}
+
+/* Returns the cells that are still empty when nothing can fall. */
+static Cells fall(Turn *turn)
+{
+    Game *game = turn->game;
+    const Level *level = game->level;
+    Board *board = &game->board;
+    const Cells space = board->open & ~board_fixed(board);
+    Cells empty = space & ~board_pieces(board);
+    while (cells_any(empty)) {
+        const Cells loose = space & ~empty & ~parked_cakes(board);
+        Step step = {0};
+        Cells landed;
+        if (board_uses(board, PLANE(PLANE_PORTAL))) {
+            const Step planned = plan_step_with_portals(board, loose, empty);
+            landed = take_step_with_portals(board, &planned);
+            step = planned;
+        } else {
+            step.falling = gravity_falling(board, loose, empty);
+            landed = gravity_drop(board, step.falling);
+        }
+        empty = (empty | step.falling | step.hopping) & ~landed;
+
+        const Cells entering = empty & level->plan.spouts;
+        if (!cells_any(landed | entering))
+            break;
+        gravity_feed(board, entering, level->hue_count, &game->rng);
+        empty &= ~entering;
+        if (level->plan.drops || level_wants(level, GOAL_CAKE))
+            arrival_enter(turn, entering);
+        if (turn->trace)
+            note_step(turn, step, landed, entering);
+    }
+    return empty;
+}
+
+/* `drift` is 1 for below right, and -1 for below left. Returns whether anything slid. */
+static bool slide(Turn *turn, Cells empty, int drift)
+{
+    Board *board = &turn->game->board;
+    const Cells cakes = board->plane[PLANE_CAKE];
+    const Cells for_cakes = empty & turn->game->level->plan.cake_routes;
+    const Cells landed = (gravity_shifted(board_movable(board) & ~cakes, drift) & empty) |
+                         (gravity_shifted(cakes & ~parked_cakes(board), drift) & for_cakes);
+    if (!cells_any(landed))
+        return false;
+    gravity_shift(board, south(drift > 0 ? east(landed) : west(landed)), drift);
+
+    Beat *beat = turn_note(turn, BEAT_FALL, landed);
+    if (beat)
+        FOR_EACH_SPOT (spot, landed)
+            beat->source[spot] = spot_at(spot_row(spot) - 1, spot_col(spot) - drift);
+    return true;
+}
+
+static bool deliver_cakes(Turn *turn)
+{
+    Game *game = turn->game;
+    const Cells cakes = parked_cakes(&game->board);
+    if (!cells_any(cakes))
+        return false;
+    game_score(game, CAKE_SCORE * cells_count(cakes));
+    goals_credit(game, GOAL_CAKE, cakes);
+    board_clear(&game->board, cakes);
+    turn_note(turn, BEAT_DELIVER, cakes);
+    return true;
+}
+
+void settle_board(Turn *turn)
+{
+    const Board *board = &turn->game->board;
+    for (bool moved = true; moved;) {
+        const Cells empty = fall(turn);
+        const bool may_slide = cells_any(empty) && turn->game->level->refill;
+        moved = (may_slide && (slide(turn, empty, 1) || slide(turn, empty, -1))) ||
+                (board_uses(board, PLANE(PLANE_CAKE)) && deliver_cakes(turn));
+    }
+    if (board_uses(board, PLANE(PLANE_FRESH)))
+        arrival_land(turn);
+}
