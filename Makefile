@@ -96,7 +96,7 @@ $(BUILD)/tests/%: $(BUILD)/tests/%.o $(TEST_LIBRARY) $(LIBRARY)
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(TEST_LIBS) $(LDLIBS)
 
 CHOSEN_TESTS = $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
-check: $(CHOSEN_TESTS) $(if $(wildcard src/cli/main.c),$(PROGRAM))
+check: $(CHOSEN_TESTS) $(PROGRAM)
 	@sh tests/run.sh $(CHOSEN_TESTS)
 
 lint: $(addprefix tidy/,$(SOURCES) $(TEST_SOURCES))

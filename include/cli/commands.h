@@ -1,0 +1,7 @@
+/* The commands, each in a file of its name. */
+#pragma once
+
+#include "cli/options.h"
+
+/* In the order of the help, and ending with NULL. The one named "" runs when none is given. */
+extern const Command *const commands[];

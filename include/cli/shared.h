@@ -1,0 +1,29 @@
+/* What several commands have in common. What fails here says why on standard error. */
+#pragma once
+
+#include "cli/options.h"
+#include "store/pack.h"
+
+extern const Option option_level, option_seed, option_json;
+
+/* Prints the errors and frees them. Returns EXIT_FAULT if there were any. */
+ExitStatus cli_report(Errors *errors);
+
+/* Says "sweetfall: " and one line, and returns EXIT_FAULT. */
+ExitStatus cli_fault(const char *format, ...) PRINTF_LIKE(1);
+
+/* Loads what a PACK operand names. */
+bool cli_open_pack(Pack *pack, const char *operand);
+
+/* The level that --level names, else the pack's first. NULL if the pack has no such level. */
+const Level *cli_level(const Arguments *arguments, const Pack *pack);
+
+/* The level that --level names, else them all. `count` is 0 if the pack has no such level. */
+typedef struct {
+    const Level *first;
+    size_t count;
+} LevelRange;
+LevelRange cli_levels(const Arguments *arguments, const Pack *pack);
+
+/* --seed, else the level's own, else 1: so a script gets the same game on every run. */
+uint64_t cli_seed(const Arguments *arguments, const Level *level);

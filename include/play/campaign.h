@@ -1,0 +1,44 @@
+/* The player's way through the packs: what is open, what comes next, and the daily challenge.
+ * Stars, score lists, boosters and bouquets are in store/progress.h. */
+#pragma once
+
+#include <time.h>
+
+#include "store/library.h"
+#include "store/progress.h"
+
+#define DAILY_PACK_ID "daily"
+#define ENDLESS_PACK_ID "endless"
+
+/* How many levels a player may leave unwon and still go on. */
+enum { CAMPAIGN_SKIP = 2 };
+
+/* Whether the pack is built in, is neither the daily nor the endless one, and has goals to win. */
+bool campaign_includes(const Pack *pack);
+
+/* Where the player stands in a pack, worked out in one pass over it. */
+typedef struct {
+    size_t open; /* the levels from here on are locked; only a campaign pack has any */
+    size_t next; /* the one to offer: the first unwon after the last win, else the first unwon */
+    size_t won;  /* how many have stars */
+    size_t winnable; /* how many have a goal; each is worth three stars */
+    int stars;
+} Standing;
+Standing campaign_standing(const Progress *progress, const Pack *pack);
+
+/* The open level that follows the one with that id, or NULL. */
+const Level *campaign_level_after(const Progress *progress, const Pack *pack, const char *level_id);
+
+/* The level to offer a player who has no saved game: the next of the first campaign pack that is
+ * not all won. Sets `*pack` too. NULL if all are won. */
+const Level *campaign_next(const Progress *progress, const Library *library, const Pack **pack);
+
+/* The id under which a day's challenge and its scores are kept: its UTC date, "2027-01-31". */
+typedef struct {
+    char text[16];
+} DateText;
+DateText campaign_date(time_t time);
+
+/* That day's challenge, from the pack DAILY_PACK_ID: one of its levels, with the date as its id and
+ * a fair seed as its own. The same for everyone. Takes as long as a fair deal. */
+Level campaign_daily(const Pack *daily, time_t time);

@@ -1,0 +1,96 @@
+/* One level being played or watched: its history, hints, clock and saving. It knows no rules.
+ *
+ * Nothing slow happens unasked. After any call that changes a session, draw, then call
+ * session_deal if session_needs_deal, and session_save. A Trace may be NULL; it is added to, not
+ * reset, and its games stay valid for as long as the session. */
+#pragma once
+
+#include "game/trace.h"
+#include "store/progress.h"
+#include "store/record.h"
+
+typedef struct Session Session;
+
+typedef struct {
+    const char *pack_id;
+    const Level *level; /* prepared; the session keeps a copy */
+    bool has_seed;      /* else the level's own seed, else a fair deal */
+    uint64_t seed;
+    Progress *progress; /* NULL for a play-test, which saves nothing and has no kept boosters */
+} SessionSetup;
+
+/* Opening and closing */
+
+/* A new game. It replaces the level's saved game only once a move is made. */
+Session *session_start(const SessionSetup *setup);
+
+/* The level's saved game, or the latest of all; NULL if there is none. These need no pack. */
+Session *session_resume(Progress *progress, const char *pack_id, const char *level_id);
+Session *session_continue(Progress *progress);
+
+/* Saves what is unsaved, the clock included, and frees the session. NULL is allowed. */
+void session_close(Session *session);
+
+/* The slow steps */
+
+/* Whether the board is only a stand-in, of the right shape, until session_deal finds a fair one. */
+bool session_needs_deal(const Session *session);
+void session_deal(Session *session);
+
+/* Saves the game if more than its clock has changed, or adds it to the progress if it has ended.
+ * Trouble goes to the progress's notices, once, and play goes on. */
+void session_save(Session *session);
+
+/* The same, even if only the clock has changed: for a pause or a suspend. */
+void session_save_clock(Session *session);
+
+/* Looking */
+
+/* The address stays the same throughout, as does that of its level. */
+const Game *session_game(const Session *session);
+
+/* The pack's id, the seed, whether the deal is fair, the moves. */
+const Record *session_record(const Session *session);
+Marks session_marks(const Session *session);
+int session_stars(const Session *session);
+
+typedef struct {
+    Gains gains;
+    const char *record_path; /* a file that holds this game, to share; or NULL */
+} Outcome;
+
+/* What an ended game brought; all zero until session_save has run. */
+const Outcome *session_outcome(const Session *session);
+
+/* Playing */
+
+/* Plays a move at the game's present clock, whatever its stamp. Returns why not, or NULL. */
+const char *session_play(Session *session, Move move, Trace *trace);
+
+/* Lets time run in a timed game, which may end it. Does nothing while game_needs_booster. */
+void session_pass_time(Session *session, uint32_t milliseconds, Trace *trace);
+
+/* Timed games have no undo, and neither has a game that is won or over: its score is listed. */
+bool session_can_undo(const Session *session);
+bool session_undo(Session *session);
+bool session_redo(Session *session, Trace *trace);
+
+/* Both start again, and undo takes either back. The first deals anew unless the seed was fixed. */
+void session_restart(Session *session);
+void session_same_deal(Session *session);
+
+/* A hint that was `asked` for marks the score; the idle hint does not. False if there is none. */
+bool session_hint(Session *session, bool asked, Move *move);
+
+/* Watching. Such a session saves nothing and starts at the deal. session_redo steps on,
+ * session_undo steps back, session_restart rewinds, and session_pass_time plays the moves that fall
+ * due. */
+
+/* Shows as many of the record's moves as are legal. The record is copied. */
+Session *session_watch(const Record *record);
+
+/* A way to win this session's deal, to watch; NULL unless the deal is fair. */
+Session *session_winning_line(const Session *session);
+
+/* The move that session_redo would play; false if there is none. */
+bool session_next_move(const Session *session, Move *move);

@@ -1,0 +1,71 @@
+/* What the player has achieved: stars, scores, boosters and bouquets.
+ *
+ * Each change is saved at once, merged with whatever another running game has saved meanwhile.
+ * Where saving fails the change holds in memory, and is saved along with the next one. */
+#pragma once
+
+#include "game/level.h"
+#include "store/marks.h"
+
+typedef struct Progress Progress;
+
+typedef struct {
+    int64_t score;
+    int64_t time;  /* seconds since 1970 */
+    uint64_t game; /* which game it was, so that none is listed twice */
+    Marks marks;
+} Score;
+
+enum { SCORE_LIST_MAX = 5, STARS_PER_BOOSTER = 4 };
+
+typedef struct {
+    int stars;                    /* the most won */
+    Score scores[SCORE_LIST_MAX]; /* best first, of games that were won or are over */
+    int score_count;
+} LevelProgress;
+
+/* What a finished game added. */
+typedef struct {
+    int rank; /* its place in the level's score list, from 1; 0 if it has none */
+    int new_stars;
+    Boosters earned;
+    bool new_bouquet;
+    bool saved; /* whether it reached the disk */
+} Gains;
+
+/* Never fails. All trouble with stored files, now and later, is added to `notices` for the player
+ * to see; that list must outlive the progress. */
+Progress *progress_load(Errors *notices);
+void progress_free(Progress *progress);
+Errors *progress_notices(const Progress *progress);
+
+/* Takes in what other running games have saved. Costs next to nothing if there is nothing new. */
+void progress_refresh(Progress *progress);
+
+/* All zero for a level that was never finished. Valid until the progress next changes. */
+const LevelProgress *progress_of_level(const Progress *progress, const char *pack_id,
+                                       const char *level_id);
+
+/* The player's own boosters. */
+Boosters progress_boosters(const Progress *progress);
+
+/* The bouquets won, oldest first. */
+size_t progress_bouquet_count(const Progress *progress);
+const Bouquet *progress_bouquet(const Progress *progress, size_t index);
+
+/* For the session */
+
+/* Says how many of the player's own boosters a game has used in all, which undo may lower. Saying
+ * it twice changes nothing. Returns false, and takes none, if the player has too few. */
+bool progress_spend(Progress *progress, uint64_t game, Boosters spent);
+
+typedef struct {
+    const char *pack_id;
+    const Level *level;
+    int stars;
+    Score score;
+    const Bouquet *bouquet; /* or NULL */
+} Achievement;
+
+/* Adds a game that was won or is over. The boosters that it used are then gone for good. */
+Gains progress_add(Progress *progress, const Achievement *achievement);

@@ -1,0 +1,53 @@
+/* A record: at once a save, a replay and a proof. */
+#pragma once
+
+#include "bot/solve.h"
+#include "store/marks.h"
+
+enum { RECORD_MOVES_MAX = 1000000 };
+
+/* One deal of a level, and what was played on it. */
+typedef struct {
+    uint64_t id; /* tells this game from every other; 0 where that does not matter */
+    uint64_t seed;
+    bool fair;         /* the deal was proved winnable */
+    Boosters boosters; /* in hand at the start */
+    Marks marks;
+    Line moves;    /* those played, then those undone */
+    size_t played; /* how many of them lead to `game` */
+    Game game;
+
+    /* If the rules have changed since the first `anchor_at` moves were played, so that they lead
+     * elsewhere now, `anchor` is where they led then. Undo stops there. */
+    bool has_anchor;
+    size_t anchor_at;
+    Game anchor;
+} Attempt;
+
+/* Its games point to its level, so it lives on the heap and is never copied. */
+typedef struct {
+    char *pack_id;
+    Level level;
+    Attempt attempt;
+    bool has_previous;
+    Attempt previous;  /* what a restart left, for undo to go back to */
+    uint64_t revision; /* of a saved game: see store/saves.h */
+} Record;
+
+/* A game that is dealt and has no moves yet. The level is copied. */
+Record *record_new(const char *pack_id, const Level *level, uint64_t seed, Boosters boosters);
+void record_free(Record *record);
+
+/* Reads a file, or standard input for "-". Its moves are not played. NULL if it is at fault. */
+Record *record_load(const char *path, Errors *errors);
+
+/* The record as JSON, ending in a newline, for the caller to free. */
+char *record_text(const Record *record);
+bool record_write(const Record *record, const char *path, Errors *errors);
+
+/* Plays a legal move, and notes it in place of any that were undone. A wait that is followed by
+ * another move is dropped, as that move's stamp says the same. */
+void attempt_play(Attempt *attempt, Move move, Trace *trace);
+
+/* Whether the moves, played from the seed, are legal and lead to the position; says why not. */
+bool record_verify(const Record *record, Errors *errors);

@@ -1,0 +1,40 @@
+/* The files in sweetfall/ under $XDG_STATE_HOME, and the care that they all get. */
+#pragma once
+
+#include "store/json_value.h"
+
+/* A release that adds a key must raise this, so that older ones leave its files alone. */
+enum { STORED_FORMAT = 1, STORED_SIZE_MAX = 32 * 1024 * 1024 };
+
+/* Where the file with a name such as "games/x.json" is, for the caller to free. */
+char *stored_path(const char *name);
+
+typedef enum {
+    STORED_READ,
+    STORED_ABSENT,      /* or damaged, and now set aside under another name */
+    STORED_UNTOUCHABLE, /* unreadable, or from a newer release: it must not be replaced */
+} StoredState;
+
+/* Passes the file's object, which has a "format", to `read`. The file is damaged if that fails. */
+typedef bool StoredReader(const JsonAt *at, void *object);
+StoredState stored_read(const char *name, StoredReader *read, void *object, Errors *notices);
+
+/* Checks the "format" of an object that did not come through stored_read. */
+bool stored_check_format(const JsonAt *at);
+
+/* A new object that has its "format". */
+cJSON *stored_object(void);
+
+/* Prints an object with a line for each member, for the caller to free, and deletes it. */
+char *stored_text(cJSON *json);
+
+/* Hold the lock from reading a file until it is rewritten, and no longer. It is soon given up on
+ * if a stopped process has it. Returns what stored_unlock takes, or -1. */
+int stored_lock(Errors *notices);
+void stored_unlock(int lock);
+
+/* Writes durably, making the folders on the way. */
+bool stored_write(const char *name, const char *text, Errors *notices);
+
+/* Tells one writing of a file from the next without reading it; 0 if there is no file. */
+uint64_t stored_stamp(const char *name);

@@ -1,0 +1,81 @@
+#include "cli/shared.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/spelling.h"
+#include "base/text.h"
+#include "store/library.h"
+
+const Option option_level = {
+    .name = "level", .kind = OPTION_TEXT, .value = "ID", .help = "the level with this levelId"};
+const Option option_seed = {.name = "seed",
+                            .kind = OPTION_NUMBER,
+                            .value = "S",
+                            .help = "the deal, as a whole number",
+                            .most = UINT64_MAX,
+                            .preset = 1};
+const Option option_json = {.name = "json", .help = "print JSON"};
+
+ExitStatus cli_report(Errors *errors)
+{
+    const bool any = errors->count > 0;
+    errors_print(errors, stderr);
+    errors_free(errors);
+    return any ? EXIT_FAULT : EXIT_DONE;
+}
+
+ExitStatus cli_fault(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *cause = text_vformat(format, arguments);
+    va_end(arguments);
+    text_defuse(cause);
+    fprintf(stderr, "sweetfall: %s\n", cause);
+    free(cause);
+    return EXIT_FAULT;
+}
+
+bool cli_open_pack(Pack *pack, const char *operand)
+{
+    Errors errors = {0};
+    const bool opened = library_open(pack, operand, &errors);
+    cli_report(&errors);
+    return opened;
+}
+
+static void refuse_level(const Pack *pack, const char *id)
+{
+    const char **ids = memory_new(pack->count, sizeof *ids);
+    for (size_t i = 0; i < pack->count; i++)
+        ids[i] = pack->levels[i].id_is_number ? NULL : pack->levels[i].id;
+    const char *meant = spelling_nearest(id, ids, pack->count);
+    if (meant)
+        cli_fault("%s has no level \"%s\"; did you mean \"%s\"?", pack->id, id, meant);
+    else
+        cli_fault("%s has no level \"%s\"; 'sweetfall list PACK' shows the ids", pack->id, id);
+    free(ids);
+}
+
+LevelRange cli_levels(const Arguments *arguments, const Pack *pack)
+{
+    const char *id = arguments_text(arguments, &option_level);
+    if (!id)
+        return (LevelRange){pack->levels, pack->count};
+    const Level *level = pack_find(pack, id);
+    if (!level)
+        refuse_level(pack, id);
+    return (LevelRange){level, level != NULL};
+}
+
+const Level *cli_level(const Arguments *arguments, const Pack *pack)
+{
+    return cli_levels(arguments, pack).first;
+}
+
+uint64_t cli_seed(const Arguments *arguments, const Level *level)
+{
+    const bool is_fixed = level->has_seed && !arguments_has(arguments, &option_seed);
+    return is_fixed ? level->seed : arguments_number(arguments, &option_seed);
+}

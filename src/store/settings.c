@@ -1,0 +1,143 @@
+#include "store/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "store/json_table.h"
+#include "store/stored.h"
+#include "store/theme.h"
+
+static const char file_name[] = "settings.json";
+static const char *const switch_names[] = {"off", "on"};
+
+#define TEXT(member) SETTING_IS_TEXT, NULL, 0, offsetof(Settings, member)
+#define CHOICE(member, names) SETTING_IS_CHOICE, names, COUNT_OF(names), offsetof(Settings, member)
+#define SWITCH(member) SETTING_IS_SWITCH, switch_names, 2, offsetof(Settings, member)
+
+const Setting setting_table[SETTING_COUNT] = {
+    {"theme", "theme", "Theme", "the colours and shapes", TEXT(theme)},
+    {"tiles", "tiles", "Tiles", "the largest tiles to use", CHOICE(tiles, tile_size_names)},
+    {"speed", "speed", "Animation", "how fast moves are shown", CHOICE(speed, speed_names)},
+    {"ascii", "ascii", "ASCII only", "draw with plain ASCII", SWITCH(ascii)},
+    {"color", "color", "Colour", "use colour", SWITCH(color)},
+    {"mouse", "mouse", "Mouse", "take clicks and drags", SWITCH(mouse)},
+    {"bell", "bell", "Bell", "ring the terminal's bell", SWITCH(bell)},
+    {"idleHint", "idle-hint", "Idle hint", "show a move after a while", SWITCH(idle_hint)},
+};
+
+_Static_assert(sizeof(TileSize) == sizeof(unsigned) && sizeof(Speed) == sizeof(unsigned),
+               "choices are reached as unsigned");
+
+Settings settings_default(void)
+{
+    return (Settings){.theme = THEME_DEFAULT,
+                      .tiles = TILES_AUTO,
+                      .speed = SPEED_NORMAL,
+                      .color = true,
+                      .mouse = true,
+                      .idle_hint = true};
+}
+
+static int get_choice(const Settings *settings, const Setting *setting)
+{
+    const void *member = (const char *)settings + setting->offset;
+    return setting->kind == SETTING_IS_SWITCH ? *(const bool *)member
+                                              : (int)*(const unsigned *)member;
+}
+
+static void set_choice(Settings *settings, const Setting *setting, int choice)
+{
+    void *member = (char *)settings + setting->offset;
+    if (setting->kind == SETTING_IS_SWITCH)
+        *(bool *)member = choice;
+    else
+        *(unsigned *)member = (unsigned)choice;
+}
+
+const char *settings_get(const Settings *settings, SettingId id)
+{
+    const Setting *setting = &setting_table[id];
+    return setting->choices ? setting->choices[get_choice(settings, setting)] : settings->theme;
+}
+
+bool settings_set(Settings *settings, SettingId id, const char *text)
+{
+    const Setting *setting = &setting_table[id];
+    if (!setting->choices) {
+        const size_t size = strlen(text) + 1;
+        return *text && size <= sizeof settings->theme && memmove(settings->theme, text, size);
+    }
+    const int choice = text_find(text, setting->choices, (size_t)setting->choice_count);
+    if (choice >= 0)
+        set_choice(settings, setting, choice);
+    return choice >= 0;
+}
+
+void settings_step(Settings *settings, SettingId id, int step)
+{
+    const Setting *setting = &setting_table[id];
+    const int count = setting->choice_count;
+    if (count)
+        set_choice(settings, setting, (get_choice(settings, setting) + step + count) % count);
+}
+
+/* The file */
+
+static JsonField field_of(const Setting *setting)
+{
+    static const JsonField kinds[] = {
+        [SETTING_IS_TEXT] = {JSON_TEXT(Settings, theme)},
+        [SETTING_IS_CHOICE] = {.type = &json_word_type, .size = sizeof(unsigned)},
+        [SETTING_IS_SWITCH] = {.type = &json_switch_type, .size = sizeof(bool)},
+    };
+    JsonField field = kinds[setting->kind];
+    field.name = setting->key;
+    field.offset = setting->offset;
+    field.words = setting->choices;
+    field.word_count = (size_t)setting->choice_count;
+    return field;
+}
+
+static bool read_settings(const JsonAt *at, void *settings)
+{
+    JsonField fields[SETTING_COUNT + 1] = {[SETTING_COUNT] = {.name = "format"}};
+    for (int id = 0; id < SETTING_COUNT; id++)
+        fields[id] = field_of(&setting_table[id]);
+    Settings read = settings_default();
+    if (!json_table_read(at, &(JsonTable)JSON_TABLE(fields), &read))
+        return false;
+    *(Settings *)settings = read;
+    return true;
+}
+
+static bool write_settings(const Settings *settings, Errors *notices)
+{
+    cJSON *json = stored_object();
+    for (int id = 0; id < SETTING_COUNT; id++) {
+        const JsonField field = field_of(&setting_table[id]);
+        cJSON_AddItemToObject(json, field.name, field.type->write(&field, settings));
+    }
+    char *text = stored_text(json);
+    const bool written = stored_write(file_name, text, notices);
+    free(text);
+    return written;
+}
+
+Settings settings_load(Errors *notices)
+{
+    Settings settings = settings_default();
+    stored_read(file_name, read_settings, &settings, notices);
+    return settings;
+}
+
+bool settings_save(const Settings *settings, SettingId id, Errors *notices)
+{
+    const int lock = stored_lock(notices);
+    Settings saved = settings_default();
+    const bool written =
+        lock >= 0 && stored_read(file_name, read_settings, &saved, notices) != STORED_UNTOUCHABLE &&
+        settings_set(&saved, id, settings_get(settings, id)) && write_settings(&saved, notices);
+    stored_unlock(lock);
+    return written;
+}
