@@ -1,13 +1,13 @@
 #include "base/rng.h"
 #include "support/test.h"
 
-static void the_generator_is_splitmix64(void **state)
+static void the_generator_is_wyrand(void **state)
 {
     (void)state;
     Rng rng = {0};
-    assert_int_equal(rng_next(&rng), 0xe220a8397b1dcdaf);
-    assert_int_equal(rng_next(&rng), 0x6e789e6aa1b965f4);
-    assert_int_equal(rng_next(&rng), 0x06c45d188009454f);
+    assert_int_equal(rng_next(&rng), 0x9a45cd888d59f0d6);
+    assert_int_equal(rng_next(&rng), 0x01445b6a189663f5);
+    assert_int_equal(rng_next(&rng), 0x1842218b97e7a496);
 }
 
 static void no_chance_is_never_and_a_whole_one_is_always(void **state)
@@ -23,7 +23,7 @@ static void no_chance_is_never_and_a_whole_one_is_always(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_generator_is_splitmix64),
+        cmocka_unit_test(the_generator_is_wyrand),
         cmocka_unit_test(no_chance_is_never_and_a_whole_one_is_always),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

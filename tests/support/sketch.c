@@ -136,15 +136,23 @@ Game sketch_start(Level *level, uint64_t seed)
     return game;
 }
 
+bool sketch_take_move(const Game *game, const char **moves, Move *move)
+{
+    MoveText word;
+    int length = 0;
+    if (sscanf(*moves, "%31s%n", word.text, &length) != 1)
+        return false;
+    *moves += length;
+    const char *refusal = game_read_move(game, word.text, move);
+    if (refusal)
+        fail_msg("%s is refused: %s", word.text, refusal);
+    return true;
+}
+
 void sketch_play(Game *game, const char *moves, Trace *trace)
 {
-    for (CellWord word; take_word(&moves, &word);) {
-        Move move;
-        const char *refusal = game_read_move(game, word.text, &move);
-        if (refusal)
-            fail_msg("%s is refused: %s", word.text, refusal);
+    for (Move move; sketch_take_move(game, &moves, &move);)
         game_play(game, move, trace);
-    }
 }
 
 static CellWord word_at(const Board *board, Spot spot)
@@ -165,6 +173,14 @@ static void print_row(const Board *board, int row)
     const int width = widest_word(board);
     for (int col = 0; col < board->cols; col++)
         print_error(" %-*s", width, word_at(board, spot_at(row, col)).text);
+}
+
+void sketch_print(const Board *board)
+{
+    for (int row = 0; row < board->rows; row++) {
+        print_row(board, row);
+        print_error("\n");
+    }
 }
 
 void sketch_print_difference(const Board *expected, const Board *found)

@@ -33,8 +33,13 @@ Level sketch_level(ModeId mode, const char *sketch);
 /* Prepares the level, which must be sound, and deals it with its own boosters. */
 Game sketch_start(Level *level, uint64_t seed);
 
+/* Reads the next of `moves`, which must be legal; returns false if there is none. */
+bool sketch_take_move(const Game *game, const char **moves, Move *move);
+
 /* Plays moves, which must be legal, written with spaces between them. `trace` may be NULL. */
 void sketch_play(Game *game, const char *moves, Trace *trace);
+
+void sketch_print(const Board *board);
 
 /* Prints two boards side by side, then the cells in which they differ. */
 void sketch_print_difference(const Board *expected, const Board *found);
