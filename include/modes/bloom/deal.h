@@ -29,4 +29,4 @@ static inline int bloom_short_of_threes(int count)
 void bloom_scatter_hues(BloomState *bloom, const FlowerSet *flowers, HueCounts hues, Rng *rng);
 
 /* Lines up, in a random order, the pots that the unpacked flowers need beyond the open ones. */
-void bloom_line_up_pots(BloomState *bloom, HueCounts unpacked, Rng *rng);
+void bloom_scatter_pots(BloomState *bloom, Rng *rng);

@@ -20,34 +20,60 @@ typedef struct {
     PickOrder *order;
 } Deal;
 
-/* Takes one of `counts`, each as likely as any other. */
-static Hue draw_hue(HueCounts *counts, int total, Rng *rng)
+/* A colour by its share of `total`. */
+static Hue draw_hue(const HueCounts *counts, int total, Rng *rng)
 {
     int chosen = (int)rng_below(rng, (unsigned)total);
     Hue hue = HUE_RED;
     while ((chosen -= counts->of[hue]) >= 0)
         hue++;
-    counts->of[hue]--;
     return hue;
 }
 
 void bloom_scatter_hues(BloomState *bloom, const FlowerSet *flowers, HueCounts hues, Rng *rng)
 {
     int total = flowers_count(flowers);
-    FOR_EACH_FLOWER (flower, flowers)
+    FOR_EACH_FLOWER (flower, flowers) {
         bloom->hue[flower] = (uint8_t)draw_hue(&hues, total--, rng);
+        hues.of[bloom->hue[flower]]--;
+    }
 }
 
-void bloom_line_up_pots(BloomState *bloom, HueCounts unpacked, Rng *rng)
+/* Ranks the colours, each this much more urgent than the next: in a tight deal the pots of some
+ * come late, and their flowers lie in the way until then. */
+static HueCounts draw_urgency(const Level *level, Rng *rng)
+{
+    enum { ONE = 16 };
+    const int ratio = ONE + (int)(level->pile.tightness * 3 * ONE / MILLION);
+    const int first = (int)rng_below(rng, (unsigned)level->hue_count);
+    HueCounts urgency = {{ONE, ONE, ONE, ONE, ONE, ONE, ONE, ONE}};
+    for (int i = 0, value = ONE; i < level->hue_count; i++, value = value * ratio / ONE)
+        urgency.of[HUE_RED + (first + i) % level->hue_count] = value;
+    return urgency;
+}
+
+static void line_up_pots(BloomState *bloom, HueCounts flowers, HueCounts urgency, Rng *rng)
 {
     for (int place = 0; place < bloom->pot_count; place++)
-        unpacked.of[bloom->pots[place].hue] -= BUNCH;
-    int total = 0;
-    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
-        total += unpacked.of[hue] /= BUNCH;
-    bloom->unopened_count = (uint8_t)total;
-    for (; total > 0; total--)
-        bloom->unopened[total - 1] = (uint8_t)draw_hue(&unpacked, total, rng);
+        flowers.of[bloom->pots[place].hue] -= BUNCH;
+    HueCounts weights = {0};
+    int count = 0, total = 0;
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
+        count += flowers.of[hue] / BUNCH;
+        total += weights.of[hue] = flowers.of[hue] / BUNCH * urgency.of[hue];
+    }
+    bloom->unopened_count = (uint8_t)count;
+    while (count > 0) {
+        const Hue hue = draw_hue(&weights, total, rng);
+        weights.of[hue] -= urgency.of[hue];
+        total -= urgency.of[hue];
+        bloom->unopened[--count] = (uint8_t)hue;
+    }
+}
+
+void bloom_scatter_pots(BloomState *bloom, Rng *rng)
+{
+    line_up_pots(bloom, packing_unpacked(bloom), (HueCounts){{1, 1, 1, 1, 1, 1, 1, 1}}, rng);
 }
 
 HueCounts bloom_fixed_hues(const Pile *pile)
@@ -212,7 +238,7 @@ static bool rehearse_to_end(Deal *deal)
 {
     for (Hue hue; (hue = choose_hue(deal));) {
         const int flower = choose_flower(deal, hue);
-        if (flowers_any(&deal->fixed))
+        if (flowers_any(&deal->fixed) && !rng_chance(&deal->game->rng, deal->tightness))
             choose_next_pot(deal);
         rehearse_pick(deal, flower, hue);
     }
@@ -265,7 +291,7 @@ bool bloom_deal(Game *game, PickOrder *order)
     Deal deal = {.game = game, .is_new = true, .order = order};
     deal.supply = choose_totals(game->level, bloom_fixed_hues(pile), &game->rng);
     if (pile->pots)
-        bloom_line_up_pots(bloom, deal.supply, &game->rng);
+        line_up_pots(bloom, deal.supply, draw_urgency(game->level, &game->rng), &game->rng);
     for (int flower = 0; flower < pile->flower_count; flower++) {
         flowers_add(&bloom->left, flower);
         bloom->hue[flower] = pile->flowers[flower].hue;

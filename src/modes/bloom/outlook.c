@@ -11,6 +11,7 @@ enum {
     WORTH_OF_FITTING = 700,    /* a free flower that a pot or a three in the tray has room for */
     WORTH_OF_FINISHABLE = 300, /* such a pot or three that free flowers can complete */
     WORTH_OF_FREE = 60,
+    COST_OF_TOPMOST = 1500, /* picking from the top leaves no deep stack for the end */
 };
 
 /* What the free flowers can do for a three that has `filled`. Uses them up. */
@@ -49,15 +50,33 @@ static int cost_of_tray(const Game *game, const HueCounts *free)
            bloom->tray_count * WORTH_OF_FITTING / 2;
 }
 
+/* Adds up the places in the pile a binary digit at a time. */
+static int sum_of_places(const FlowerSet *flowers)
+{
+    static const uint64_t has_digit[] = {0xaaaaaaaaaaaaaaaa, 0xcccccccccccccccc,
+                                         0xf0f0f0f0f0f0f0f0, 0xff00ff00ff00ff00,
+                                         0xffff0000ffff0000, 0xffffffff00000000};
+    int sum = 0;
+    for (int i = 0; i < FLOWER_WORDS; i++) {
+        const uint64_t word = flowers->word[i];
+        for (size_t digit = 0; word && digit < COUNT_OF(has_digit); digit++)
+            sum += __builtin_popcountll(word & has_digit[digit]) << digit;
+        sum += word ? __builtin_popcountll(word) * 64 * i : 0;
+    }
+    return sum;
+}
+
 int64_t bloom_evaluate(const Game *game)
 {
     const BloomState *bloom = &game->bloom;
     HueCounts free = {0};
     FOR_EACH_FLOWER (flower, &bloom->free)
         free.of[bloom->hue[flower]]++;
-    const int picked = game->level->pile.flower_count - flowers_count(&bloom->left);
+    const int count = game->level->pile.flower_count;
+    const int picked = count - flowers_count(&bloom->left);
     return picked * WORTH_OF_PICKED + (int)game->move_count * WORTH_OF_FREE +
-           worth_of_pots(bloom, free) - cost_of_tray(game, &free);
+           worth_of_pots(bloom, free) - cost_of_tray(game, &free) -
+           sum_of_places(&bloom->left) * COST_OF_TOPMOST / count;
 }
 
 /* Colours for `count` hidden flowers: those that the threes in sight lack, then any threes. */
@@ -86,6 +105,6 @@ void bloom_redraw_hidden(Game *game, Rng *rng)
         bloom->hue[flower] = HUE_NONE;
     bloom_scatter_hues(bloom, &hidden, guess_hues(game, flowers_count(&hidden), rng), rng);
     if (bloom->pot_count)
-        bloom_line_up_pots(bloom, packing_unpacked(bloom), rng);
+        bloom_scatter_pots(bloom, rng);
     game->rng = (Rng){rng_next(rng)};
 }
