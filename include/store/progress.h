@@ -5,9 +5,13 @@
 #pragma once
 
 #include "game/level.h"
-#include "store/marks.h"
 
 typedef struct Progress Progress;
+
+/* The help that a player had in a game. */
+typedef struct {
+    bool undo, boosters, hints;
+} Marks;
 
 typedef struct {
     int64_t score;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "bot/solve.h"
-#include "store/marks.h"
 
 enum { RECORD_MOVES_MAX = 1000000 };
 
@@ -12,7 +11,7 @@ typedef struct {
     uint64_t seed;
     bool fair;         /* the deal was proved winnable */
     Boosters boosters; /* in hand at the start */
-    Marks marks;
+    bool used_undo, used_hints;
     Line moves;    /* those played, then those undone */
     size_t played; /* how many of them lead to `game` */
     Game game;
@@ -26,7 +25,7 @@ typedef struct {
 
 /* Its games point to its level, so it lives on the heap and is never copied. */
 typedef struct {
-    char *pack_id;
+    char pack_id[256];
     Level level;
     Attempt attempt;
     bool has_previous;
@@ -44,6 +43,10 @@ Record *record_load(const char *path, Errors *errors);
 /* The record as JSON, ending in a newline, for the caller to free. */
 char *record_text(const Record *record);
 bool record_write(const Record *record, const char *path, Errors *errors);
+
+/* Deals, for an attempt that is zero or freed. */
+void attempt_start(Attempt *attempt, const Level *level, uint64_t seed, Boosters boosters);
+void attempt_free(Attempt *attempt);
 
 /* Plays a legal move, and notes it in place of any that were undone. A wait that is followed by
  * another move is dropped, as that move's stamp says the same. */

@@ -1,0 +1,131 @@
+#include "store/position_json.h"
+
+#include "store/cell_json.h"
+#include "store/json_counts.h"
+
+/* Far beyond any game, and far from overflowing. */
+enum { COUNTER_MAX = 1000000000, SPARE_MOVES_MAX = 10000 };
+
+const PositionPart *position_part(const Level *level)
+{
+    static const PositionPart *const parts[MODE_COUNT] = {
+        [MODE_SWAP] = &swap_position,
+    };
+    return parts[level->mode->id];
+}
+
+/* The board */
+
+static bool read_row(const JsonAt *at, Board *board)
+{
+    if (!json_expect_array(at, board->cols, board->cols, "cells"))
+        return false;
+    FOR_EACH_JSON (item, at) {
+        Cell cell;
+        if (!cell_from_json(&item, &cell))
+            return false;
+        board_set(board, spot_at((int)at->index, (int)item.index), cell);
+    }
+    return true;
+}
+
+static bool read_cells(const JsonAt *at, const JsonField *field, void *object)
+{
+    (void)field;
+    Game *game = object;
+    game->board = (Board){.rows = game->level->pattern.rows, .cols = game->level->pattern.cols};
+    if (!json_expect_array(at, game->board.rows, game->board.rows, "rows"))
+        return false;
+    FOR_EACH_JSON (row, at)
+        if (!read_row(&row, &game->board))
+            return false;
+    return true;
+}
+
+static cJSON *write_cells(const JsonField *field, const void *object)
+{
+    (void)field;
+    const Board *board = &((const Game *)object)->board;
+    cJSON *rows = cJSON_CreateArray();
+    for (int row = 0; row < board->rows; row++) {
+        cJSON *cells = cJSON_CreateArray();
+        for (int col = 0; col < board->cols; col++)
+            cJSON_AddItemToArray(cells, cell_to_json(board_get(board, spot_at(row, col))));
+        cJSON_AddItemToArray(rows, cells);
+    }
+    return rows;
+}
+
+const JsonType position_cells_type = {.read = read_cells, .write = write_cells};
+
+void position_show_cells(const Game *game, cJSON *position)
+{
+    cJSON_AddItemToObject(position, "cells", write_cells(NULL, game));
+}
+
+static const JsonField swap_fields[] = {
+    {.name = "cells", .type = &position_cells_type, .required = true},
+};
+const PositionPart swap_position = {position_show_cells, JSON_TABLE(swap_fields)};
+
+/* What all modes keep */
+
+/* Unlike ending_names, which are for people, these can never be reworded. */
+static const char *const ending_keys[ENDING_COUNT] = {
+    [ENDING_MOVES] = "moves", [ENDING_TIME] = "time", [ENDING_FUSE] = "fuse",
+    [ENDING_STUCK] = "stuck", [ENDING_TRAY] = "tray",
+};
+
+static const JsonField shared_fields[] = {
+    {.name = "status", JSON_WORD(Game, status, status_names), .required = true},
+    {.name = "ending", JSON_WORD(Game, ending, ending_keys)},
+    {.name = "score", JSON_WHOLE(Game, score, 0, SCORE_MAX), .required = true},
+    {.name = "movesUsed", JSON_WHOLE(Game, moves_used, 0, COUNTER_MAX), .required = true},
+    {.name = "movesGranted", JSON_WHOLE(Game, moves_granted, 0, COUNTER_MAX)},
+    {.name = "clock", JSON_WHOLE(Game, clock, 0, COUNTER_MAX)},
+    {.name = "generator", JSON_SEED(Game, rng.state), .required = true},
+    {.name = "boosters", JSON_COUNTS(Game, boosters.count, booster_names, BOOSTER_STOCK_MAX)},
+    {.name = "boostersUsed", JSON_WHOLE(Game, boosters_used, 0, COUNTER_MAX)},
+    {.name = "tally", JSON_COUNTS(Game, tally, goal_names, UINT32_MAX)},
+    {.name = "waveCount", JSON_WHOLE(Game, counts.waves, 0, UINT32_MAX)},
+    {.name = "clearedCount", JSON_WHOLE(Game, counts.cleared, 0, UINT32_MAX)},
+    {.name = "shuffleCount", JSON_WHOLE(Game, counts.shuffles, 0, UINT32_MAX)},
+};
+
+static JsonTable all_fields(const Level *level, JsonField fields[static JSON_FIELD_MAX])
+{
+    const JsonTable own = position_part(level)->kept;
+    memcpy(fields, shared_fields, sizeof shared_fields);
+    memcpy(fields + COUNT_OF(shared_fields), own.fields, own.count * sizeof *fields);
+    return (JsonTable){fields, COUNT_OF(shared_fields) + own.count};
+}
+
+cJSON *position_to_json(const Game *game)
+{
+    JsonField fields[JSON_FIELD_MAX];
+    const JsonTable table = all_fields(game->level, fields);
+    return json_table_write(&table, game, NULL);
+}
+
+static const char *counter_fault(const Game *game)
+{
+    const int left = game_moves_left(game);
+    if (left < 0 || left > SPARE_MOVES_MAX)
+        return "its moves do not fit the level's limit";
+    if (game->status == STATUS_PLAYING && !game->ending && game_is_out_of_moves(game))
+        return "it is still on, with no moves left";
+    return NULL;
+}
+
+bool position_from_json(const JsonAt *at, const Level *level, Game *game)
+{
+    JsonField fields[JSON_FIELD_MAX];
+    const JsonTable table = all_fields(level, fields);
+    memset(game, 0, sizeof *game);
+    game->level = level;
+    if (!json_table_read(at, &table, game))
+        return false;
+    const char *fault = counter_fault(game);
+    fault = fault ? fault : game_resume(game);
+    return !fault || json_fault(at, "is impossible: %s", fault);
+}

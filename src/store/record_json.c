@@ -1,0 +1,201 @@
+#include "store/record_json.h"
+
+#include <stdlib.h>
+
+#include "base/durable.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "store/json_counts.h"
+#include "store/level_json.h"
+#include "store/position_json.h"
+#include "store/stored.h"
+
+/* Each field's object is an Attempt whose game already points to its level. */
+
+static bool read_moves(const JsonAt *at, const JsonField *field, void *object)
+{
+    Attempt *attempt = object;
+    Line *moves = &attempt->moves;
+    if (!json_expect_array(at, 0, RECORD_MOVES_MAX, "moves"))
+        return false;
+    FOR_EACH_JSON (item, at) {
+        char text[sizeof(MoveText)];
+        Move move;
+        if (!json_read_text(&item, text, sizeof text))
+            return false;
+        if (!move_parse(text, &move))
+            return json_must_be(&item, "a move");
+        const uint32_t last = moves->count ? moves->items[moves->count - 1].clock : 0;
+        if (move.clock == MOVE_UNSTAMPED)
+            move.clock = level_is_timed(attempt->game.level) ? last + THINKING_MILLISECONDS : 0;
+        *LIST_APPEND(moves) = move;
+    }
+    if (field->required)
+        attempt->played = moves->count;
+    return true;
+}
+
+/* As one piece of text: a node for each move would be most of the cost of saving a long game. */
+static cJSON *moves_to_json(const Attempt *attempt, size_t first, size_t last)
+{
+    const bool timed = level_is_timed(attempt->game.level);
+    char *text = memory_new(last - first + 1, sizeof(MoveText) + 2), *end = stpcpy(text, "[");
+    for (size_t i = first; i < last; i++) {
+        end = stpcpy(end, i > first ? ",\"" : "\"");
+        end = stpcpy(stpcpy(end, move_text(attempt->moves.items[i], timed).text), "\"");
+    }
+    stpcpy(end, "]");
+    cJSON *json = cJSON_CreateRaw(text);
+    free(text);
+    return json;
+}
+
+static cJSON *write_played(const JsonField *field, const void *object)
+{
+    (void)field;
+    const Attempt *attempt = object;
+    return moves_to_json(attempt, 0, attempt->played);
+}
+
+static cJSON *write_undone(const JsonField *field, const void *object)
+{
+    (void)field;
+    const Attempt *attempt = object;
+    const size_t count = attempt->moves.count;
+    return count > attempt->played ? moves_to_json(attempt, attempt->played, count) : NULL;
+}
+
+static bool read_position(const JsonAt *at, const JsonField *field, void *object)
+{
+    Attempt *attempt = object;
+    Game *game = field->required ? &attempt->game : &attempt->anchor;
+    attempt->has_anchor |= game == &attempt->anchor;
+    return position_from_json(at, attempt->game.level, game);
+}
+
+static cJSON *write_position(const JsonField *field, const void *object)
+{
+    const Attempt *attempt = object;
+    if (field->required)
+        return position_to_json(&attempt->game);
+    return attempt->has_anchor ? position_to_json(&attempt->anchor) : NULL;
+}
+
+static const JsonType played_type = {.read = read_moves, .write = write_played};
+static const JsonType undone_type = {.read = read_moves, .write = write_undone};
+static const JsonType position_type = {.read = read_position, .write = write_position};
+
+enum { OUTER_FIELD_COUNT = 5 };
+static const JsonField fields[] = {
+    /* These belong to the record around the attempt. */
+    {.name = "format"},
+    {.name = "packId"},
+    {.name = "level"},
+    {.name = "previous"},
+    {.name = "revision"},
+
+    {.name = "gameId", JSON_SEED(Attempt, id)},
+    {.name = "seed", JSON_SEED(Attempt, seed), .required = true},
+    {.name = "fair", JSON_SWITCH(Attempt, fair)},
+    {.name = "boosters", JSON_COUNTS(Attempt, boosters.count, booster_names, BOOSTER_STOCK_MAX)},
+    {.name = "usedUndo", JSON_SWITCH(Attempt, used_undo)},
+    {.name = "usedHints", JSON_SWITCH(Attempt, used_hints)},
+    {.name = "moves", .type = &played_type, .required = true},
+    {.name = "undone", .type = &undone_type},
+    {.name = "position", .type = &position_type, .required = true},
+    {.name = "anchorAt", JSON_WHOLE(Attempt, anchor_at, 0, RECORD_MOVES_MAX)},
+    {.name = "anchor", .type = &position_type},
+};
+static const JsonTable record_table = JSON_TABLE(fields);
+static const JsonTable attempt_table = {fields + OUTER_FIELD_COUNT,
+                                        COUNT_OF(fields) - OUTER_FIELD_COUNT};
+
+/* Reading */
+
+static bool read_attempt(const JsonAt *at, const JsonTable *table, const Level *level,
+                         Attempt *attempt)
+{
+    attempt->game.level = level;
+    return json_table_read(at, table, attempt) &&
+           (attempt->anchor_at <= attempt->played ||
+            json_fault_in(at, "anchorAt is past the last move"));
+}
+
+static JsonAt member_of(const JsonAt *at, const char *name)
+{
+    return json_child(at, json_member(at->json, name));
+}
+
+static bool read_record(const JsonAt *at, Record *record)
+{
+    const JsonAt pack_id = member_of(at, "packId"), level = member_of(at, "level");
+    const JsonAt previous = member_of(at, "previous"), revision = member_of(at, "revision");
+    if (!json_is_given(level.json))
+        return json_fault_in(at, "key \"level\" is missing, so this is no record");
+    record->has_previous = json_is_given(previous.json);
+    return (!json_is_given(pack_id.json) ||
+            json_read_text(&pack_id, record->pack_id, sizeof record->pack_id)) &&
+           (!json_is_given(revision.json) || json_read_seed(&revision, &record->revision)) &&
+           level_from_json(&level, &record->level) &&
+           read_attempt(at, &record_table, &record->level, &record->attempt) &&
+           (!record->has_previous ||
+            read_attempt(&previous, &attempt_table, &record->level, &record->previous));
+}
+
+Record *record_from_json(const JsonAt *at)
+{
+    Record *record = memory_new(1, sizeof *record);
+    if (read_record(at, record))
+        return record;
+    record_free(record);
+    return NULL;
+}
+
+Record *record_load(const char *path, Errors *errors)
+{
+    cJSON *json = json_load(path, STORED_SIZE_MAX, errors);
+    const JsonAt root = json_root(json, errors);
+    const char *const place = errors->place;
+    errors->place = file_label(path);
+    Record *record = json && stored_check_format(&root) ? record_from_json(&root) : NULL;
+    errors->place = place;
+    cJSON_Delete(json);
+    return record;
+}
+
+/* Writing */
+
+static cJSON *attempt_to_json(const Attempt *attempt)
+{
+    static const Attempt blank;
+    return json_table_write(&attempt_table, attempt, &blank);
+}
+
+char *record_text(const Record *record)
+{
+    cJSON *json = stored_object();
+    if (record->revision)
+        cJSON_AddNumberToObject(json, "revision", (double)record->revision);
+    cJSON_AddStringToObject(json, "packId", record->pack_id);
+    cJSON_AddItemToObject(json, "level", level_to_json(&record->level));
+
+    cJSON *attempt = attempt_to_json(&record->attempt);
+    while (attempt->child) {
+        cJSON *member = cJSON_DetachItemViaPointer(attempt, attempt->child);
+        cJSON_AddItemToArray(json, member); /* which keeps its key */
+    }
+    cJSON_Delete(attempt);
+    if (record->has_previous)
+        cJSON_AddItemToObject(json, "previous", attempt_to_json(&record->previous));
+    return stored_text(json);
+}
+
+bool record_write(const Record *record, const char *path, Errors *errors)
+{
+    if (record->attempt.moves.count > RECORD_MOVES_MAX)
+        return errors_add(errors, "%s: a record holds at most %d moves", path, RECORD_MOVES_MAX);
+    char *text = record_text(record);
+    const bool written = durable_write(path, text, strlen(text), errors);
+    free(text);
+    return written;
+}
