@@ -3,6 +3,8 @@
 
 #include "game/mode.h"
 
+extern const char *const mode_names[MODE_COUNT];
+
 const Mode *mode_get(ModeId id);
 
 /* The level that a file gives when it names only its mode, yet to be prepared. */

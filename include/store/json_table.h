@@ -31,6 +31,17 @@ struct JsonField {
     const char *help;
 };
 
+/* The field's member within `object`. */
+static inline void *json_field_in(const JsonField *field, void *object)
+{
+    return (char *)object + field->offset;
+}
+
+static inline const void *json_field_of(const JsonField *field, const void *object)
+{
+    return (const char *)object + field->offset;
+}
+
 enum { JSON_FIELD_MAX = 64 };
 
 typedef struct {
@@ -76,6 +87,14 @@ cJSON *json_table_write(const JsonTable *table, const void *object, const void *
 /* The JSON Schema of a field's value, and of the whole object. */
 cJSON *json_field_schema(const JsonField *field);
 cJSON *json_table_schema(const JsonTable *table);
+
+/* The schema of an array of `min` to `max` items; takes over their schema. */
+cJSON *json_array_schema(cJSON *items, int min, int max);
+
+/* A schema that either of two satisfies; takes over both. */
+cJSON *json_either_schema(cJSON *one, cJSON *other);
+
+cJSON *json_words_schema(const char *const words[], size_t count);
 
 /* A tree from JSON that the program itself spells out, such as a part of a schema. */
 cJSON *json_literal(const char *format, ...) PRINTF_LIKE(1);

@@ -7,6 +7,12 @@
 /* Reads and prepares a level that stands alone, listing every fault. */
 bool level_from_json(const JsonAt *at, Level *level);
 
+/* The same for the level at `position` (from 1) of a pack with those `defaults`, which may be NULL.
+ * Even on a fault it fills `level` with all that could be read. */
+typedef struct LevelForm LevelForm;
+bool level_from_pack_json(const JsonAt *at, const LevelForm *defaults, size_t position,
+                          Level *level);
+
 /* Spells out every key that has a value, defaults too, so that it reads back as the same level
  * whatever becomes of its pack. Equal levels give equal JSON. */
 cJSON *level_to_json(const Level *level);

@@ -4,6 +4,8 @@
 #include "modes/bloom/bloom.h"
 #include "modes/swap/swap.h"
 
+const char *const mode_names[MODE_COUNT] = {"swap", "blitz", "bloom"};
+
 const Mode *mode_get(ModeId id)
 {
     const Mode *const modes[MODE_COUNT] = {

@@ -33,10 +33,10 @@ bool json_table_read(const JsonAt *at, const JsonTable *table, void *object)
     return ok;
 }
 
-static bool is_usual(const JsonField *field, const char *object, const char *usual)
+static bool is_usual(const JsonField *field, const void *object, const void *usual)
 {
     return usual && field->size && !field->required &&
-           memcmp(object + field->offset, usual + field->offset, field->size) == 0;
+           memcmp(json_field_of(field, object), json_field_of(field, usual), field->size) == 0;
 }
 
 cJSON *json_table_write(const JsonTable *table, const void *object, const void *usual)
@@ -62,15 +62,38 @@ cJSON *json_literal(const char *format, ...)
     return json;
 }
 
+cJSON *json_array_schema(cJSON *items, int min, int max)
+{
+    cJSON *schema =
+        json_literal("{\"type\": \"array\", \"minItems\": %d, \"maxItems\": %d}", min, max);
+    cJSON_AddItemToObject(schema, "items", items);
+    return schema;
+}
+
+cJSON *json_either_schema(cJSON *one, cJSON *other)
+{
+    cJSON *schema = cJSON_CreateObject(), *choices = cJSON_AddArrayToObject(schema, "anyOf");
+    cJSON_AddItemToArray(choices, one);
+    cJSON_AddItemToArray(choices, other);
+    return schema;
+}
+
+cJSON *json_words_schema(const char *const words[], size_t count)
+{
+    cJSON *schema = cJSON_CreateObject(), *choices = cJSON_AddArrayToObject(schema, "enum");
+    for (size_t i = 0; i < count; i++)
+        if (words[i])
+            cJSON_AddItemToArray(choices, cJSON_CreateString(words[i]));
+    return schema;
+}
+
 cJSON *json_field_schema(const JsonField *field)
 {
-    cJSON *schema = cJSON_CreateObject();
+    cJSON *schema = field->type->schema(field);
+    if (!field->required)
+        schema = json_either_schema(schema, json_literal("{\"type\": \"null\"}"));
     if (field->help)
         cJSON_AddStringToObject(schema, "description", field->help);
-    cJSON *choices = cJSON_AddArrayToObject(schema, "anyOf");
-    cJSON_AddItemToArray(choices, field->type->schema(field));
-    if (!field->required)
-        cJSON_AddItemToArray(choices, json_literal("{\"type\": \"null\"}"));
     return schema;
 }
 

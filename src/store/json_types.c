@@ -16,7 +16,7 @@ typedef union {
 static int64_t load(const JsonField *field, const void *object)
 {
     Integer integer;
-    memcpy(&integer, (const char *)object + field->offset, field->size);
+    memcpy(&integer, json_field_of(field, object), field->size);
     if (field->size == sizeof integer.bits32)
         return field->min < 0 ? (int64_t)(int32_t)integer.bits32 : (int64_t)integer.bits32;
     return field->size == 1 ? integer.bits8 : field->size == 2 ? integer.bits16 : integer.bits64;
@@ -28,7 +28,7 @@ static bool store(const JsonField *field, void *object, int64_t value)
                             : field->size == 2 ? (Integer){.bits16 = (uint16_t)value}
                             : field->size == 4 ? (Integer){.bits32 = (uint32_t)value}
                                                : (Integer){.bits64 = value};
-    memcpy((char *)object + field->offset, &integer, field->size);
+    memcpy(json_field_in(field, object), &integer, field->size);
     return true;
 }
 
@@ -110,23 +110,19 @@ static cJSON *write_word(const JsonField *field, const void *object)
 
 static cJSON *word_schema(const JsonField *field)
 {
-    cJSON *schema = cJSON_CreateObject(), *words = cJSON_AddArrayToObject(schema, "enum");
-    for (size_t i = 0; i < field->word_count; i++)
-        if (field->words[i])
-            cJSON_AddItemToArray(words, cJSON_CreateString(field->words[i]));
-    return schema;
+    return json_words_schema(field->words, field->word_count);
 }
 
 const JsonType json_word_type = {read_word, write_word, word_schema};
 
 static bool read_text(const JsonAt *at, const JsonField *field, void *object)
 {
-    return json_read_text(at, (char *)object + field->offset, field->size);
+    return json_read_text(at, json_field_in(field, object), field->size);
 }
 
 static cJSON *write_text(const JsonField *field, const void *object)
 {
-    const char *text = (const char *)object + field->offset;
+    const char *text = json_field_of(field, object);
     return *text ? cJSON_CreateString(text) : NULL;
 }
 

@@ -1,0 +1,31 @@
+/* What the characters of a pattern mean. */
+#pragma once
+
+#include "store/level/grid.h"
+
+typedef struct {
+    wchar_t symbol;
+    bool cancels; /* given as null: the symbol has only its built-in meaning */
+    Cell cell;
+} LegendEntry;
+
+/* {0} has only the built-in symbols. */
+typedef struct Legend {
+    LegendEntry *items; /* in order of symbol */
+    size_t count, capacity;
+    const struct Legend *shared; /* that of the pack's defaults, which this one overrides */
+    bool cancels_shared;
+} Legend;
+
+extern const JsonType legend_type;
+
+/* False if the symbol has no meaning. */
+bool legend_look_up(const Legend *legend, wchar_t symbol, Cell *cell);
+
+/* A symbol for `cell`, which is added to the legend if it has none. */
+wchar_t legend_symbol_for(Legend *legend, Cell cell);
+
+/* A legend of the same meaning that can be added to, written and freed by itself. */
+Legend legend_copy(const Legend *legend);
+
+void legend_free(Legend *legend);

@@ -1,0 +1,140 @@
+/* From JSON to a LevelForm: a level's own keys, over its pack's defaults, over its mode's. */
+#include <string.h>
+
+#include "modes/modes.h"
+#include "store/level/form.h"
+
+/* A level that has the first key is not bound by a default for the others. */
+static const FormKeys overrides[FORM_KEY_COUNT] = {
+    [KEY_STARTING_PATTERN] = FORM_KEYS(KEY_BOARD_ROWS, KEY_BOARD_COLS),
+    [KEY_FLOOR_PATTERN] = FORM_KEYS(KEY_BOARD_ROWS, KEY_BOARD_COLS),
+    [KEY_COMBO_MULTIPLIER] = FORM_KEY(KEY_COMBO_STEP),
+    [KEY_LAYERS] = FORM_KEY(KEY_FLOWERS),
+    [KEY_FLOWERS] = FORM_KEY(KEY_LAYERS),
+};
+
+void form_copy_key(LevelForm *to, const LevelForm *from, FormKey key)
+{
+    const JsonField *field = &form_table.fields[key];
+    memcpy(json_field_in(field, to), json_field_of(field, from), field->size);
+}
+
+void form_free(LevelForm *form)
+{
+    legend_free(&form->pattern.legend);
+}
+
+static void read_key(const JsonAt *at, const cJSON *member, FormKey key, LevelForm *form)
+{
+    const JsonField *field = &form_table.fields[key];
+    const JsonAt value = json_child(at, member);
+    form->given |= FORM_KEY(key);
+    if (!field->type->read(&value, field, form))
+        form->broken |= FORM_KEY(key);
+}
+
+static bool has_one_pile(const JsonAt *at, const LevelForm *form)
+{
+    const FormKeys both = FORM_KEYS(KEY_LAYERS, KEY_FLOWERS);
+    return (form->given & both) != both ||
+           json_fault_in(at, "the pile is given twice: use \"layers\" or \"flowers\", not both");
+}
+
+bool form_read_defaults(const JsonAt *at, LevelForm *defaults)
+{
+    const cJSON *members[FORM_KEY_COUNT];
+    bool ok = json_table_sort(at, &form_table, members);
+    form_blank(defaults, MODE_SWAP);
+    if (json_is_given(members[KEY_LEVEL_ID]))
+        ok = json_fault_in(at, "\"levelId\" cannot have a default, as each level needs its own");
+    for (FormKey key = KEY_LEVEL_ID + 1; key <= KEY_WIN_RATE; key++)
+        if (json_is_given(members[key]))
+            read_key(at, members[key], key, defaults);
+    return has_one_pile(at, defaults) && ok && !defaults->broken;
+}
+
+/* The mode comes first, since the other defaults depend on it. False if it cannot be told. */
+static bool start_form(const JsonAt *at, const cJSON *member, const LevelForm *defaults,
+                       LevelForm *form)
+{
+    const JsonAt value = json_child(at, member);
+    int mode = defaults && !member ? (int)defaults->mode : MODE_SWAP;
+    const bool is_known = json_is_given(member)
+                              ? json_read_word(&value, mode_names, MODE_COUNT, &mode)
+                              : member || !defaults || !(defaults->broken & FORM_KEY(KEY_MODE));
+    form_blank(form, (ModeId)mode);
+    form->broken = is_known ? 0 : FORM_KEY(KEY_MODE);
+    return is_known;
+}
+
+static bool mode_has_booster(const Mode *mode, Booster booster)
+{
+    for (int i = 0; i < mode->booster_count; i++)
+        if (mode->boosters[i] == booster)
+            return true;
+    return false;
+}
+
+/* Those of another mode are a fault only in the level itself, since defaults serve all modes. */
+static bool keep_own_boosters(const JsonAt *at, LevelForm *form)
+{
+    bool ok = true;
+    for (Booster booster = 0; booster <= BOOSTER_POT; booster++) {
+        uint8_t *count = &form->level.boosters.count[booster];
+        if (!*count || mode_has_booster(form->level.mode, booster))
+            continue;
+        *count = 0;
+        if (form->given & FORM_KEY(KEY_BOOSTERS))
+            ok = json_fault_in(at, "boosters: %s has no \"%s\"", mode_names[form->mode],
+                               booster_names[booster]);
+    }
+    return ok;
+}
+
+static void inherit(const cJSON *members[], const LevelForm *defaults, LevelForm *form)
+{
+    FormKeys wanted = defaults->given & ~FORM_KEY(KEY_MODE);
+    for (FormKey key = 0; key <= KEY_WIN_RATE; key++) {
+        if (members[key] || !form_key_fits(key, form->mode))
+            wanted &= ~FORM_KEY(key);
+        /* A starting pattern of "normal" has no size to put in a default's place. */
+        if (json_is_given(members[key]) &&
+            (key != KEY_STARTING_PATTERN || cJSON_IsArray(members[key])))
+            wanted &= ~overrides[key];
+    }
+    for (FormKey key = 0; key <= KEY_WIN_RATE; key++)
+        if (wanted & FORM_KEY(key) && key != KEY_LEGEND)
+            form_copy_key(form, defaults, key);
+    form->pattern.legend.shared = &defaults->pattern.legend;
+    form->pattern.legend.cancels_shared = cJSON_IsNull(members[KEY_LEGEND]);
+    form->broken |= defaults->broken & wanted;
+}
+
+static bool refuse_other_modes_key(const JsonAt *at, FormKey key, ModeId mode)
+{
+    const unsigned only = form_table.fields[key].only;
+    const int first = __builtin_ctz(only), last = 31 - __builtin_clz(only);
+    return json_fault_in(at, "key \"%s\" is for %s%s%s levels, and this level's mode is %s",
+                         form_table.fields[key].name, mode_names[first],
+                         first < last ? " and " : "", first < last ? mode_names[last] : "",
+                         mode_names[mode]);
+}
+
+bool form_read(const JsonAt *at, const LevelForm *defaults, LevelForm *form)
+{
+    const cJSON *members[FORM_KEY_COUNT];
+    bool ok = json_table_sort(at, &form_table, members);
+    const bool knows_mode = start_form(at, members[KEY_MODE], defaults, form);
+    if (defaults)
+        inherit(members, defaults, form);
+    for (FormKey key = 0; key <= KEY_WIN_RATE; key++) {
+        if (key == KEY_MODE || !json_is_given(members[key]))
+            continue;
+        if (knows_mode && !form_key_fits(key, form->mode))
+            ok = refuse_other_modes_key(at, key, form->mode);
+        else
+            read_key(at, members[key], key, form);
+    }
+    ok &= has_one_pile(at, form);
+    return knows_mode && keep_own_boosters(at, form) && ok && !form->broken;
+}

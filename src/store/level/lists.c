@@ -1,0 +1,214 @@
+#include "store/level/lists.h"
+
+#include <inttypes.h>
+
+enum { GOAL_COUNT_MAX = 999999, USUAL_FUSE = 10, NOT_GIVEN = -1 };
+
+/* Goals */
+
+static const JsonField goal_fields[] = {
+    {.name = "type",
+     JSON_WORD(Goal, type, goal_names),
+     .required = true,
+     .help = "What to clear, fire, deliver or remove"},
+    {.name = "count",
+     JSON_WHOLE(Goal, count, 1, GOAL_COUNT_MAX),
+     .help = "How many; for an obstacle, all there is if absent"},
+};
+const JsonTable goal_table = JSON_TABLE(goal_fields);
+
+static bool read_goal(const JsonAt *at, Goal *goal)
+{
+    if (!json_table_read(at, &goal_table, goal))
+        return false;
+    if (goal->type < GOAL_EMPTY && !goal->count)
+        return json_fault_in(at, "the goal \"%s\" needs a count", goal_names[goal->type]);
+    if (goal->type == GOAL_EMPTY && goal->count)
+        return json_fault_in(at, "the goal \"empty\" takes no count");
+    return true;
+}
+
+static bool read_goals(const JsonAt *at, const JsonField *field, void *object)
+{
+    if (!json_expect_array(at, 0, GOAL_MAX, "goals"))
+        return false;
+    Goals goals = {0};
+    bool ok = true;
+    FOR_EACH_JSON (item, at)
+        ok &= read_goal(&item, &goals.items[goals.count++]);
+    if (ok)
+        *(Goals *)json_field_in(field, object) = goals;
+    return ok;
+}
+
+static cJSON *write_goals(const JsonField *field, const void *object)
+{
+    const Goals *goals = json_field_of(field, object);
+    cJSON *list = goals->count ? cJSON_CreateArray() : NULL;
+    for (int i = 0; i < goals->count; i++)
+        cJSON_AddItemToArray(list, json_table_write(&goal_table, &goals->items[i], NULL));
+    return list;
+}
+
+static cJSON *goals_schema(const JsonField *field)
+{
+    (void)field;
+    return json_array_schema(json_table_schema(&goal_table), 0, GOAL_MAX);
+}
+
+const JsonType goals_type = {read_goals, write_goals, goals_schema};
+
+/* Obstacles */
+
+static const JsonField obstacle_fields[] = {
+    {.name = "type",
+     JSON_WORD(Obstacle, type, obstacle_names),
+     .required = true,
+     .help = "What to scatter or drop"},
+    {.name = "count",
+     JSON_WHOLE(Obstacle, count, 0, SPOT_COUNT),
+     .help = "How many of the random cells get it at the start"},
+    {.name = "layers",
+     JSON_WHOLE(Obstacle, layers, 1, FUSE_MAX),
+     .help = "Layers in each cell (1), or a fuse's length (10)"},
+    {.name = "dropWeight",
+     JSON_MILLIONTHS(Obstacle, drop_weight, 0, 1),
+     .help = "The chance that a new candy brings it along"},
+};
+const JsonTable obstacle_table = JSON_TABLE(obstacle_fields);
+
+static const struct {
+    int usual_layers, most_layers;
+} obstacle_kinds[OBSTACLE_TYPE_COUNT] = {
+    [OBSTACLE_JELLY] = {1, JELLY_MAX},
+    [OBSTACLE_ICE] = {1, ICE_MAX},
+    [OBSTACLE_CHAIN] = {1, CHAIN_MAX},
+    [OBSTACLE_FROSTING] = {1, FROSTING_MAX},
+    [OBSTACLE_CHOCOLATE] = {1, 1},
+    [OBSTACLE_DYNAMITE] = {1, 1},
+    [OBSTACLE_FUSE] = {USUAL_FUSE, FUSE_MAX},
+};
+
+static bool read_obstacle(const JsonAt *at, Obstacle *obstacle)
+{
+    *obstacle = (Obstacle){.count = NOT_GIVEN};
+    if (!json_table_read(at, &obstacle_table, obstacle))
+        return false;
+    const char *name = obstacle_names[obstacle->type];
+    const int most_layers = obstacle_kinds[obstacle->type].most_layers;
+    bool ok = true;
+    if (obstacle->count == NOT_GIVEN && !obstacle->drop_weight)
+        ok = json_fault_in(at, "%s needs a count or a dropWeight", name);
+    if (obstacle->layers > most_layers)
+        ok = json_fault_in(at, "layers must be at most %d for %s, not %d", most_layers, name,
+                           obstacle->layers);
+    obstacle->count = MAX(obstacle->count, 0);
+    if (!obstacle->layers)
+        obstacle->layers = obstacle_kinds[obstacle->type].usual_layers;
+    return ok;
+}
+
+static bool read_obstacles(const JsonAt *at, const JsonField *field, void *object)
+{
+    if (!json_expect_array(at, 0, OBSTACLE_MAX, "obstacles"))
+        return false;
+    Obstacles obstacles = {0};
+    bool ok = true;
+    FOR_EACH_JSON (item, at)
+        ok &= read_obstacle(&item, &obstacles.items[obstacles.count++]);
+    if (ok)
+        *(Obstacles *)json_field_in(field, object) = obstacles;
+    return ok;
+}
+
+static cJSON *write_obstacles(const JsonField *field, const void *object)
+{
+    static const Obstacle usual = {.count = NOT_GIVEN};
+    const Obstacles *obstacles = json_field_of(field, object);
+    cJSON *list = obstacles->count ? cJSON_CreateArray() : NULL;
+    for (int i = 0; i < obstacles->count; i++)
+        cJSON_AddItemToArray(list, json_table_write(&obstacle_table, &obstacles->items[i], &usual));
+    return list;
+}
+
+static cJSON *obstacles_schema(const JsonField *field)
+{
+    (void)field;
+    return json_array_schema(json_table_schema(&obstacle_table), 0, OBSTACLE_MAX);
+}
+
+const JsonType obstacles_type = {read_obstacles, write_obstacles, obstacles_schema};
+
+/* Star scores */
+
+static bool read_star_scores(const JsonAt *at, const JsonField *field, void *object)
+{
+    int64_t *scores = json_field_in(field, object);
+    if (!json_expect_array(at, 2, 2, "scores"))
+        return false;
+    bool ok = true;
+    FOR_EACH_JSON (score, at)
+        ok &= json_read_whole(&score, 1, SCORE_MAX, &scores[score.index]);
+    if (ok && scores[0] > scores[1])
+        return json_fault_in(at,
+                             "three stars (%" PRId64 ") cannot need less than two (%" PRId64 ")",
+                             scores[1], scores[0]);
+    return ok;
+}
+
+static cJSON *write_star_scores(const JsonField *field, const void *object)
+{
+    const int64_t *scores = json_field_of(field, object);
+    return scores[0] ? json_literal("[%" PRId64 ", %" PRId64 "]", scores[0], scores[1]) : NULL;
+}
+
+static cJSON *star_scores_schema(const JsonField *field)
+{
+    (void)field;
+    return json_array_schema(json_whole_type.schema(&(JsonField){.min = 1, .max = SCORE_MAX}), 2,
+                             2);
+}
+
+const JsonType star_scores_type = {read_star_scores, write_star_scores, star_scores_schema};
+
+/* Boosters */
+
+static JsonTable booster_table(JsonField fields[BOOSTER_COUNT])
+{
+    for (size_t i = 0; i < BOOSTER_COUNT; i++) {
+        fields[i] =
+            (JsonField){booster_names[i], JSON_WHOLE(Boosters, count[0], 0, BOOSTER_STOCK_MAX)};
+        fields[i].offset += i * fields[i].size;
+    }
+    return (JsonTable){fields, BOOSTER_COUNT};
+}
+
+static bool read_boosters(const JsonAt *at, const JsonField *field, void *object)
+{
+    JsonField fields[BOOSTER_COUNT];
+    const JsonTable table = booster_table(fields);
+    Boosters *boosters = json_field_in(field, object);
+    *boosters = (Boosters){0};
+    return json_table_read(at, &table, boosters);
+}
+
+static cJSON *write_boosters(const JsonField *field, const void *object)
+{
+    JsonField fields[BOOSTER_COUNT];
+    const JsonTable table = booster_table(fields);
+    cJSON *json = json_table_write(&table, json_field_of(field, object), &(Boosters){0});
+    if (json->child)
+        return json;
+    cJSON_Delete(json);
+    return NULL;
+}
+
+static cJSON *boosters_schema(const JsonField *field)
+{
+    (void)field;
+    JsonField fields[BOOSTER_COUNT];
+    const JsonTable table = booster_table(fields);
+    return json_table_schema(&table);
+}
+
+const JsonType boosters_type = {read_boosters, write_boosters, boosters_schema};

@@ -1,0 +1,223 @@
+#include "store/level/pattern.h"
+
+static const char all_random[] = "normal";
+static const Cell random_candy = {.piece = PIECE_CANDY};
+
+/* As JSON */
+
+static bool read_floor(const JsonAt *at, const JsonField *field, void *object)
+{
+    return grid_from_json(at, SIDE_MIN, json_field_in(field, object));
+}
+
+static cJSON *write_floor(const JsonField *field, const void *object)
+{
+    const Grid *grid = json_field_of(field, object);
+    return grid->rows ? grid_to_json(grid) : NULL;
+}
+
+static cJSON *floor_schema(const JsonField *field)
+{
+    (void)field;
+    return grid_schema(SIDE_MIN);
+}
+
+const JsonType floor_pattern_type = {read_floor, write_floor, floor_schema};
+
+static bool read_start(const JsonAt *at, const JsonField *field, void *object)
+{
+    if (cJSON_IsArray(at->json))
+        return read_floor(at, field, object);
+    *(Grid *)json_field_in(field, object) = (Grid){0};
+    return (cJSON_IsString(at->json) && json_is_word(at->json->valuestring, all_random)) ||
+           json_must_be(at, "\"%s\" or an array of rows", all_random);
+}
+
+static cJSON *write_start(const JsonField *field, const void *object)
+{
+    cJSON *rows = write_floor(field, object);
+    return rows ? rows : cJSON_CreateString(all_random);
+}
+
+static cJSON *start_schema(const JsonField *field)
+{
+    return json_either_schema(json_literal("{\"const\": \"%s\"}", all_random), floor_schema(field));
+}
+
+const JsonType starting_pattern_type = {read_start, write_start, start_schema};
+
+/* From keys to a board */
+
+static Cell without_floor(Cell cell)
+{
+    return (Cell){.piece = cell.piece,
+                  .hue = cell.hue,
+                  .special = cell.special,
+                  .fuse = cell.fuse,
+                  .ice = cell.ice,
+                  .chain = cell.chain,
+                  .frosting = cell.frosting};
+}
+
+/* Adds the floor of `under` to `cell`. Returns the key on which the two disagree, or NULL. */
+static const char *lay_floor(Cell *cell, Cell under)
+{
+    if (cell->piece == PIECE_HOLE)
+        return NULL;
+    if (cell->jelly && under.jelly && cell->jelly != under.jelly)
+        return "jelly";
+    if (cell->has_portal && under.has_portal && cell->portal != under.portal)
+        return "portal";
+    if (cell->has_belt && under.has_belt && cell->belt != under.belt)
+        return "belt";
+    cell->jelly = MAX(cell->jelly, under.jelly);
+    cell->exit |= under.exit;
+    cell->rope_right |= under.rope_right;
+    cell->rope_down |= under.rope_down;
+    cell->portal = under.has_portal ? under.portal : cell->portal;
+    cell->has_portal |= under.has_portal;
+    cell->belt = under.has_belt ? under.belt : cell->belt;
+    cell->has_belt |= under.has_belt;
+    return NULL;
+}
+
+static Cell only_floor(Cell cell)
+{
+    Cell floor = random_candy;
+    lay_floor(&floor, cell);
+    return floor;
+}
+
+static bool is_first_of_its_symbol(const Grid *grid, int row, int col)
+{
+    for (int earlier = 0; earlier < row * grid->cols + col; earlier++)
+        if (grid->at[earlier / grid->cols][earlier % grid->cols] == grid->at[row][col])
+            return false;
+    return true;
+}
+
+/* What a grid has at a spot. A symbol with no meaning is reported where it first stands. */
+static bool look_up(const PatternKeys *keys, const Grid *grid, Spot spot, const JsonAt *level,
+                    Cell *cell)
+{
+    const int row = spot_row(spot), col = spot_col(spot);
+    *cell = random_candy;
+    if (!grid->rows || legend_look_up(&keys->legend, grid->at[row][col], cell))
+        return true;
+    if (is_first_of_its_symbol(grid, row, col))
+        json_fault_in(level,
+                      "%s row %d has \"%s\" at %s, which is neither built in nor in the legend",
+                      grid == &keys->start ? "startingPattern" : "floorPattern", row + 1,
+                      symbol_text(grid->at[row][col]).text, spot_name(spot).text);
+    return false;
+}
+
+static bool build_cell(const PatternKeys *keys, Spot spot, const JsonAt *level, Board *board)
+{
+    Cell cell, under;
+    bool ok = look_up(keys, &keys->start, spot, level, &cell);
+    if (keys->floor.rows) {
+        ok &= look_up(keys, &keys->floor, spot, level, &under);
+        const char *clash = lay_floor(&cell, under);
+        if (clash)
+            return json_fault_in(level, "startingPattern and floorPattern disagree on the %s at %s",
+                                 clash, spot_name(spot).text);
+    }
+    if (!cell_equal(cell, random_candy))
+        board_set(board, spot, cell);
+    return ok;
+}
+
+static bool sizes_agree(const PatternKeys *keys, const Grid *drawn, const JsonAt *level)
+{
+    const char *name = drawn == &keys->start ? "startingPattern" : "floorPattern";
+    const Grid *floor = &keys->floor;
+    bool ok = true;
+    if (keys->rows && keys->rows != drawn->rows)
+        ok = json_fault_in(level, "boardRows is %d, but %s has %d rows", keys->rows, name,
+                           drawn->rows);
+    if (keys->cols && keys->cols != drawn->cols)
+        ok = json_fault_in(level, "boardCols is %d, but %s has %d cells in a row", keys->cols, name,
+                           drawn->cols);
+    if (floor->rows && (floor->rows != drawn->rows || floor->cols != drawn->cols))
+        ok = json_fault_in(level, "floorPattern has %d rows of %d, but %s has %d rows of %d",
+                           floor->rows, floor->cols, name, drawn->rows, drawn->cols);
+    return ok;
+}
+
+bool pattern_build(const PatternKeys *keys, const JsonAt *level, Board *board)
+{
+    const Grid *drawn = keys->start.rows ? &keys->start : &keys->floor;
+    if (!drawn->rows) {
+        *board = board_undealt(keys->rows ? keys->rows : board->rows,
+                               keys->cols ? keys->cols : board->cols);
+        return true;
+    }
+    if (!sizes_agree(keys, drawn, level))
+        return false;
+    *board = board_undealt(drawn->rows, drawn->cols);
+    bool ok = true;
+    for (int row = 0; row < drawn->rows; row++)
+        for (int col = 0; col < drawn->cols; col++)
+            ok &= build_cell(keys, spot_at(row, col), level, board);
+    return ok;
+}
+
+/* From a board to keys */
+
+static wchar_t symbol_at(const Grid *grid, int row, int col)
+{
+    return row < grid->rows && col < grid->cols ? grid->at[row][col] : SYMBOL_RANDOM;
+}
+
+static bool symbols_give(const Legend *legend, wchar_t start, wchar_t floor, Cell wanted)
+{
+    Cell cell, under = random_candy;
+    return legend_look_up(legend, start, &cell) &&
+           (!floor || legend_look_up(legend, floor, &under)) && !lay_floor(&cell, under) &&
+           cell_equal(cell, wanted);
+}
+
+/* Keeps whichever of the written symbols still serve. */
+static void describe_cell(PatternKeys *keys, const PatternKeys *written, int row, int col,
+                          Cell cell)
+{
+    Legend *legend = &keys->legend;
+    wchar_t start = symbol_at(&written->start, row, col);
+    wchar_t floor = written->floor.rows ? symbol_at(&written->floor, row, col) : 0;
+    if (!symbols_give(legend, start, floor, cell))
+        start = legend_symbol_for(legend, floor ? without_floor(cell) : cell);
+    if (!symbols_give(legend, start, floor, cell))
+        floor = legend_symbol_for(legend, only_floor(cell));
+    keys->start.at[row][col] = start;
+    keys->floor.at[row][col] = floor;
+}
+
+static bool is_all_random(const PatternKeys *keys)
+{
+    for (int row = 0; row < keys->start.rows; row++)
+        for (int col = 0; col < keys->start.cols; col++)
+            if (!symbols_give(&keys->legend, keys->start.at[row][col], 0, random_candy))
+                return false;
+    return true;
+}
+
+PatternKeys pattern_describe(const Board *board, const PatternKeys *written, const Board *usual)
+{
+    const Grid blank = {.rows = board->rows, .cols = board->cols};
+    PatternKeys keys = {.start = blank, .floor = blank, .legend = legend_copy(&written->legend)};
+    for (int row = 0; row < board->rows; row++)
+        for (int col = 0; col < board->cols; col++)
+            describe_cell(&keys, written, row, col, board_get(board, spot_at(row, col)));
+
+    if (!written->floor.rows)
+        keys.floor = (Grid){0};
+    if (!written->start.rows && is_all_random(&keys))
+        keys.start = (Grid){0};
+    const bool is_drawn = keys.start.rows || keys.floor.rows;
+    if (written->rows || (!is_drawn && board->rows != usual->rows))
+        keys.rows = board->rows;
+    if (written->cols || (!is_drawn && board->cols != usual->cols))
+        keys.cols = board->cols;
+    return keys;
+}

@@ -1,0 +1,203 @@
+#include "store/library.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "base/embedded.h"
+#include "base/memory.h"
+#include "base/spelling.h"
+#include "base/text.h"
+#include "store/pack_json.h"
+
+/* Where a pack is installed. */
+typedef struct {
+    char *name;               /* its path, or the name of a built-in file */
+    const Embedded *embedded; /* NULL for a file */
+} Source;
+
+typedef struct {
+    Source *items;
+    size_t count, capacity;
+} Sources;
+
+static int is_pack_file(const struct dirent *entry)
+{
+    const char *suffix = strrchr(entry->d_name, '.');
+    return entry->d_name[0] != '.' && suffix && strcasecmp(suffix, ".json") == 0;
+}
+
+/* Anything else, such as a pipe, might never finish being read. */
+static bool is_regular_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+/* Takes over `data`, the path of a data folder. A relative one does not count, says XDG. */
+static void add_folder(Sources *sources, char *data)
+{
+    char *folder = text_format("%s/sweetfall/packs", data);
+    struct dirent **entries = NULL;
+    const int count = *data == '/' ? scandir(folder, &entries, is_pack_file, alphasort) : 0;
+    for (int i = 0; i < count; i++) {
+        char *path = text_format("%s/%s", folder, entries[i]->d_name);
+        if (is_regular_file(path))
+            *LIST_APPEND(sources) = (Source){.name = path};
+        else
+            free(path);
+        free(entries[i]);
+    }
+    free(entries);
+    free(folder);
+    free(data);
+}
+
+static const char *variable_or(const char *name, const char *otherwise)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : otherwise;
+}
+
+static Sources find_sources(void)
+{
+    Sources sources = {0};
+    for (const Embedded *file = embedded_packs; file->name; file++)
+        *LIST_APPEND(&sources) = (Source){text_format("%s", file->name), file};
+
+    const char *own = variable_or("XDG_DATA_HOME", "");
+    add_folder(&sources, *own == '/' ? text_format("%s", own)
+                                     : text_format("%s/.local/share", variable_or("HOME", ".")));
+    bool has_datadir = false;
+    for (const char *rest = variable_or("XDG_DATA_DIRS", "/usr/local/share:/usr/share"); *rest;) {
+        const size_t length = strcspn(rest, ":");
+        char *data = text_format("%.*s", (int)length, rest);
+        has_datadir |= strcmp(data, SWEETFALL_DATADIR) == 0;
+        add_folder(&sources, data);
+        rest += length + (rest[length] == ':');
+    }
+    if (!has_datadir)
+        add_folder(&sources, text_format("%s", SWEETFALL_DATADIR));
+    return sources;
+}
+
+static void free_sources(Sources *sources)
+{
+    for (size_t i = 0; i < sources->count; i++)
+        free(sources->items[i].name);
+    free(sources->items);
+}
+
+static cJSON *parse(const Source *source, Errors *errors)
+{
+    const Embedded *file = source->embedded;
+    return file ? json_parse(file->text, file->size, source->name, errors)
+                : json_load(source->name, PACK_SIZE_MAX, errors);
+}
+
+static bool load(const Source *source, Pack *pack, Errors *errors)
+{
+    cJSON *root = parse(source, errors);
+    const bool ok = root && pack_from_json(pack, root, source->name, errors);
+    cJSON_Delete(root);
+    pack->built_in = ok && source->embedded;
+    return ok;
+}
+
+/* Both would keep their progress in one place. To hide a system's pack with one's own is the
+ * custom, and needs no word. */
+static void leave_out_twin(Library *library, const Source *source, Pack *twin, const Pack *first)
+{
+    if (first->built_in)
+        errors_add(&library->skipped,
+                   "%s: a built-in pack has the id \"%s\"; give this one another packId",
+                   source->name, first->id);
+    pack_free(twin);
+}
+
+static void add_pack(Library *library, const Source *source)
+{
+    Pack pack;
+    Errors errors = {0};
+    const Pack *first;
+    if (!load(source, &pack, &errors))
+        errors_add(&library->skipped, "%s%s", errors.items[0],
+                   errors.count > 1 ? " (and more)" : "");
+    else if ((first = library_find(library, pack.id)))
+        leave_out_twin(library, source, &pack, first);
+    else
+        *LIST_APPEND(library) = pack;
+    errors_free(&errors);
+}
+
+Library library_load(void)
+{
+    Library library = {0};
+    Sources sources = find_sources();
+    for (size_t i = 0; i < sources.count; i++)
+        add_pack(&library, &sources.items[i]);
+    free_sources(&sources);
+    return library;
+}
+
+const Pack *library_find(const Library *library, const char *id)
+{
+    for (size_t i = 0; i < library->count; i++)
+        if (strcasecmp(library->items[i].id, id) == 0)
+            return &library->items[i];
+    return NULL;
+}
+
+void library_free(Library *library)
+{
+    for (size_t i = 0; i < library->count; i++)
+        pack_free(&library->items[i]);
+    free(library->items);
+    errors_free(&library->skipped);
+    *library = (Library){0};
+}
+
+/* A source's pack without its levels. A broken one has an id too, so that asking for it by that id
+ * brings its faults. */
+static Pack head_of(const Source *source)
+{
+    Pack head;
+    Errors ignored = {0};
+    cJSON *root = parse(source, &ignored);
+    pack_read_head(root, source->name, &head, &ignored);
+    cJSON_Delete(root);
+    errors_free(&ignored);
+    return head;
+}
+
+static bool open_installed(Pack *pack, const char *id, Errors *errors)
+{
+    Sources sources = find_sources();
+    const Source *found = NULL;
+    char *hint = NULL;
+    for (size_t i = 0; i < sources.count && !found; i++) {
+        const Pack head = head_of(&sources.items[i]);
+        if (strcasecmp(head.id, id) == 0)
+            found = &sources.items[i];
+        else if (!hint && spelling_nearest(id, &(const char *){head.id}, 1))
+            hint = text_format("; did you mean \"%s\"?", head.id);
+    }
+    const bool ok =
+        found ? load(found, pack, errors)
+              : errors_add(errors, "%s: no such file or installed pack%s", id, hint ? hint : "");
+    free(hint);
+    free_sources(&sources);
+    return ok;
+}
+
+bool library_open(Pack *pack, const char *argument, Errors *errors)
+{
+    *pack = (Pack){0};
+    struct stat status;
+    const bool is_file = stat(argument, &status) == 0 && !S_ISDIR(status.st_mode);
+    if (is_file || strchr(argument, '/') || strcmp(argument, "-") == 0)
+        return pack_load(pack, argument, errors);
+    return open_installed(pack, argument, errors);
+}

@@ -1,0 +1,221 @@
+#include "store/pack.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/spelling.h"
+#include "base/text.h"
+#include "store/level/form.h"
+#include "store/level_json.h"
+#include "store/pack_json.h"
+
+static const JsonField pack_fields[] = {
+    {"format", .help = "The version of this format"},
+    {"packId", JSON_TEXT(Pack, id), .help = "Progress is kept under it; the file's name if absent"},
+    {"title", JSON_TEXT(Pack, title), .help = "The pack's name in the menu"},
+    {"author", JSON_TEXT(Pack, author), .help = "Who made the pack"},
+    {"defaults", .help = "Level keys for every level of a mode that takes them"},
+    {"levels", .required = true, .help = "The levels, in the order of play"},
+};
+const JsonTable pack_table = JSON_TABLE(pack_fields);
+
+/* The head */
+
+/* A slip in "levels" must not turn a pack into a level with unknown keys. */
+static bool is_key_of_pack(const cJSON *member)
+{
+    const char *const levels = "levels";
+    if (cJSON_IsArray(member) && spelling_nearest(member->string, &levels, 1))
+        return true;
+    for (size_t i = 0; i < pack_table.count; i++)
+        if (json_is_word(member->string, pack_fields[i].name))
+            return json_is_given(member) && !json_is_word(member->string, "title");
+    return false;
+}
+
+bool pack_json_is_pack(const cJSON *root)
+{
+    const cJSON *member = cJSON_IsObject(root) ? root->child : NULL;
+    while (member && !is_key_of_pack(member))
+        member = member->next;
+    return member || json_member(root, "levels");
+}
+
+static void name_after_file(Pack *pack, const char *name)
+{
+    const char *slash = strrchr(name, '/'), *file = slash ? slash + 1 : name;
+    const char *dot = strrchr(file, '.');
+    const bool has_suffix = dot && dot > file && strcasecmp(dot, ".json") == 0;
+    const size_t length = has_suffix ? (size_t)(dot - file) : strlen(file);
+    snprintf(pack->id, sizeof pack->id, "%.*s", (int)length, file);
+    text_defuse(pack->id);
+}
+
+/* A later format may mean anything by the other keys, so it is the only fault worth telling. */
+static bool is_later_format(const JsonAt *root)
+{
+    const JsonAt at = json_child(root, json_member(root->json, "format"));
+    double format;
+    if (!json_is_given(at.json))
+        return false;
+    const bool is_number = json_as_number(at.json, &format);
+    if (is_number && format >= PACK_FORMAT + 1)
+        return !json_fault(&at, "%s needs a newer sweetfall; this one reads format %d",
+                           json_number_text(format).text, PACK_FORMAT);
+    if (!is_number || format != PACK_FORMAT)
+        json_must_be(&at, "%d", PACK_FORMAT);
+    return false;
+}
+
+static size_t read_head(const JsonAt *root, Pack *pack)
+{
+    if (!cJSON_IsObject(root->json))
+        return json_must_be(root, "a level {...} or a pack {\"levels\": [...]}");
+    if (!pack_json_is_pack(root->json)) {
+        const JsonAt title = json_root(json_member(root->json, "title"), &(Errors){0});
+        json_read_text(&title, pack->title, sizeof pack->title);
+        errors_free(title.errors); /* the level itself will tell */
+        return 1;
+    }
+    if (is_later_format(root))
+        return 0;
+    json_table_read(root, &pack_table, pack);
+    const JsonAt levels = json_child(root, json_member(root->json, "levels"));
+    if (!json_is_given(levels.json) || !json_expect_array(&levels, 1, PACK_LEVEL_MAX, "levels"))
+        return 0;
+    return (size_t)cJSON_GetArraySize(levels.json);
+}
+
+size_t pack_read_head(const cJSON *root, const char *name, Pack *pack, Errors *errors)
+{
+    const char *const outer = errors->place;
+    errors->place = name;
+    *pack = (Pack){0};
+    const JsonAt at = json_root(root, errors);
+    const size_t count = read_head(&at, pack);
+    errors->place = outer;
+
+    if (!*pack->id)
+        name_after_file(pack, name);
+    if (!*pack->title)
+        memcpy(pack->title, pack->id, sizeof pack->title);
+    return count;
+}
+
+/* The levels */
+
+/* "pack.json: levels[3] (jam-jar)", for the caller to free. */
+static char *place_of(const char *name, size_t index, const cJSON *level)
+{
+    const cJSON *id = json_member(level, "levelId");
+    if (cJSON_IsString(id) && *id->valuestring)
+        return text_format("%s: levels[%zu] (%.64s)", name, index, id->valuestring);
+    if (cJSON_IsNumber(id))
+        return text_format("%s: levels[%zu] (%s)", name, index,
+                           json_number_text(id->valuedouble).text);
+    return text_format("%s: levels[%zu]", name, index);
+}
+
+static int by_id(const void *a, const void *b)
+{
+    const Level *one = *(const Level *const *)a, *other = *(const Level *const *)b;
+    const int order = strcmp(one->id, other->id);
+    return order ? order : (one > other) - (one < other);
+}
+
+static void report_repeated_ids(const Pack *pack, Errors *errors)
+{
+    const Level **sorted = memory_new(pack->count, sizeof(const Level *));
+    for (size_t i = 0; i < pack->count; i++)
+        sorted[i] = &pack->levels[i];
+    qsort(sorted, pack->count, sizeof(const Level *), by_id);
+    for (size_t first = 0, i = 1; i < pack->count; i++) {
+        if (strcmp(sorted[i]->id, sorted[first]->id) != 0)
+            first = i;
+        else
+            errors_add(errors, "levels[%td] (%s): duplicate levelId: levels[%td] has the same",
+                       sorted[i] - pack->levels, sorted[i]->id, sorted[first] - pack->levels);
+    }
+    free(sorted);
+}
+
+static void read_levels(Pack *pack, const JsonAt *root, const char *name)
+{
+    Errors *errors = root->errors;
+    const JsonAt shared = json_child(root, json_member(root->json, "defaults"));
+    LevelForm defaults = {0};
+    if (json_is_given(shared.json))
+        form_read_defaults(&shared, &defaults);
+
+    const JsonAt levels = json_child(root, json_member(root->json, "levels"));
+    FOR_EACH_JSON (item, &levels) {
+        char *place = place_of(name, item.index, item.json);
+        errors->place = place;
+        const JsonAt at = json_root(item.json, errors);
+        level_from_pack_json(&at, &defaults, item.index + 1, &pack->levels[item.index]);
+        errors->place = name;
+        free(place);
+    }
+    form_free(&defaults);
+    report_repeated_ids(pack, errors);
+}
+
+bool pack_from_json(Pack *pack, const cJSON *root, const char *name, Errors *errors)
+{
+    const size_t known = errors->count;
+    const size_t count = pack_read_head(root, name, pack, errors);
+    pack->count = count;
+    pack->levels = memory_new(count, sizeof *pack->levels);
+
+    const char *const outer = errors->place;
+    errors->place = name;
+    const JsonAt at = json_root(root, errors);
+    if (count && pack_json_is_pack(root))
+        read_levels(pack, &at, name);
+    else if (count)
+        level_from_json(&at, pack->levels);
+    errors->place = outer;
+
+    if (errors->count > known)
+        pack_free(pack);
+    return errors->count == known;
+}
+
+/* Takes over `root`, which is NULL if it could not be parsed. */
+static bool from_tree(Pack *pack, cJSON *root, const char *name, Errors *errors)
+{
+    *pack = (Pack){0};
+    const bool ok = root && pack_from_json(pack, root, name, errors);
+    cJSON_Delete(root);
+    return ok;
+}
+
+bool pack_load(Pack *pack, const char *path, Errors *errors)
+{
+    return from_tree(pack, json_load(path, PACK_SIZE_MAX, errors), file_label(path), errors);
+}
+
+bool pack_parse(Pack *pack, const char *text, size_t size, const char *name, Errors *errors)
+{
+    return from_tree(pack, json_parse(text, size, name, errors), name, errors);
+}
+
+const Level *pack_find(const Pack *pack, const char *id)
+{
+    const Level *alike = NULL;
+    for (const Level *level = pack->levels; level < pack->levels + pack->count; level++) {
+        if (strcmp(level->id, id) == 0)
+            return level;
+        if (!alike && strcasecmp(level->id, id) == 0)
+            alike = level;
+    }
+    return alike;
+}
+
+void pack_free(Pack *pack)
+{
+    free(pack->levels);
+    *pack = (Pack){0};
+}
