@@ -3,5 +3,7 @@
 
 #include "cli/options.h"
 
+extern const Command command_schema;
+
 /* In the order of the help, and ending with NULL. The one named "" runs when none is given. */
 extern const Command *const commands[];

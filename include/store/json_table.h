@@ -81,6 +81,12 @@ bool json_table_sort(const JsonAt *at, const JsonTable *table, const cJSON *memb
  * their value. A field with no type is allowed in the object, and left to the caller. */
 bool json_table_read(const JsonAt *at, const JsonTable *table, void *object);
 
+/* The field of that name, in any letter case, or NULL. */
+const JsonField *json_table_find(const JsonTable *table, const char *name);
+
+/* Reads one field from a value that stands in no object, and which it takes over. */
+bool json_field_read_alone(const JsonField *field, cJSON *value, void *object, Errors *errors);
+
 /* Leaves out the members that are the same in `usual`, unless that is NULL. */
 cJSON *json_table_write(const JsonTable *table, const void *object, const void *usual);
 

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
 const Command *const commands[] = {
+    &command_schema,
     NULL,
 };

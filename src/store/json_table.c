@@ -33,6 +33,24 @@ bool json_table_read(const JsonAt *at, const JsonTable *table, void *object)
     return ok;
 }
 
+const JsonField *json_table_find(const JsonTable *table, const char *name)
+{
+    for (size_t i = 0; i < table->count; i++)
+        if (json_is_word(name, table->fields[i].name))
+            return &table->fields[i];
+    return NULL;
+}
+
+bool json_field_read_alone(const JsonField *field, cJSON *value, void *object, Errors *errors)
+{
+    cJSON *holder = cJSON_CreateObject();
+    cJSON_AddItemToObject(holder, field->name, value);
+    const JsonAt root = json_root(holder, errors), at = json_child(&root, value);
+    const bool ok = field->type->read(&at, field, object);
+    cJSON_Delete(holder);
+    return ok;
+}
+
 static bool is_usual(const JsonField *field, const void *object, const void *usual)
 {
     return usual && field->size && !field->required &&
@@ -89,7 +107,7 @@ cJSON *json_words_schema(const char *const words[], size_t count)
 
 cJSON *json_field_schema(const JsonField *field)
 {
-    cJSON *schema = field->type->schema(field);
+    cJSON *schema = field->type ? field->type->schema(field) : cJSON_CreateObject();
     if (!field->required)
         schema = json_either_schema(schema, json_literal("{\"type\": \"null\"}"));
     if (field->help)

@@ -92,6 +92,10 @@ bool form_read_defaults(const JsonAt *at, LevelForm *defaults);
 /* `defaults` may be NULL, and must outlive the form. */
 bool form_read(const JsonAt *at, const LevelForm *defaults, LevelForm *form);
 
+/* Drops the boosters of other modes. They are a fault only if the level itself gave them, since
+ * defaults serve all modes. */
+bool form_keep_own_boosters(const JsonAt *at, LevelForm *form);
+
 /* Copies the value of one key, which must not be the legend. */
 void form_copy_key(LevelForm *to, const LevelForm *from, FormKey key);
 
@@ -115,3 +119,4 @@ cJSON *form_to_json(const LevelForm *form);
 
 /* Whether a level's id is written as a number. */
 bool form_id_is_number(const char *id);
+cJSON *form_id_to_json(const char *id);

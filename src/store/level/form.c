@@ -68,11 +68,21 @@ static void build_pile(const LevelForm *form, Pile *pile)
     pile->tray_size = form->tray_size ? form->tray_size : usual_tray_size(pile->pots);
 }
 
+/* Blitz's own checks cover what it lacks; this is the one piece that only it has. */
+static bool has_no_stray_bomb(const LevelForm *form, const JsonAt *at, const Board *board)
+{
+    static const bool has_bombs[MODE_COUNT] = {[MODE_BLITZ] = true};
+    return has_bombs[form->mode] || !board_uses(board, PLANE(PLANE_BOMB)) ||
+           json_fault_in(at, "the bomb at %s belongs to blitz; swap has \"dynamite\" and \"fuse\"",
+                         spot_name(cells_first(board->plane[PLANE_BOMB])).text);
+}
+
 /* A faulty size or grid would only bring more messages about itself. */
 static bool build_board(const LevelForm *form, const JsonAt *at, Board *board)
 {
     const FormKeys needed = FORM_KEY(KEY_MODE) | FORM_KEYS(KEY_BOARD_ROWS, KEY_FLOOR_PATTERN);
-    return !(form->broken & needed) && pattern_build(&form->pattern, at, board);
+    return !(form->broken & needed) && pattern_build(&form->pattern, at, board) &&
+           has_no_stray_bomb(form, at, board);
 }
 
 bool form_to_level(const LevelForm *form, size_t position, const JsonAt *at, Level *level)

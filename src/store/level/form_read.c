@@ -75,8 +75,7 @@ static bool mode_has_booster(const Mode *mode, Booster booster)
     return false;
 }
 
-/* Those of another mode are a fault only in the level itself, since defaults serve all modes. */
-static bool keep_own_boosters(const JsonAt *at, LevelForm *form)
+bool form_keep_own_boosters(const JsonAt *at, LevelForm *form)
 {
     bool ok = true;
     for (Booster booster = 0; booster <= BOOSTER_POT; booster++) {
@@ -136,5 +135,5 @@ bool form_read(const JsonAt *at, const LevelForm *defaults, LevelForm *form)
             read_key(at, members[key], key, form);
     }
     ok &= has_one_pile(at, form);
-    return knows_mode && keep_own_boosters(at, form) && ok && !form->broken;
+    return knows_mode && form_keep_own_boosters(at, form) && ok && !form->broken;
 }

@@ -13,6 +13,11 @@ bool form_id_is_number(const char *id)
     return digits && digits <= EXACT_DIGITS && !id[digits] && (id[0] != '0' || digits == 1);
 }
 
+cJSON *form_id_to_json(const char *id)
+{
+    return form_id_is_number(id) ? json_literal("%s", id) : cJSON_CreateString(id);
+}
+
 static bool read_id(const JsonAt *at, const JsonField *field, void *object)
 {
     const double number = cJSON_GetNumberValue(at->json);
@@ -26,7 +31,7 @@ static bool read_id(const JsonAt *at, const JsonField *field, void *object)
 static cJSON *write_id(const JsonField *field, const void *object)
 {
     const char *id = json_field_of(field, object);
-    return form_id_is_number(id) ? json_literal("%s", id) : json_text_type.write(field, object);
+    return *id ? form_id_to_json(id) : NULL;
 }
 
 static cJSON *id_schema(const JsonField *field)

@@ -1,0 +1,114 @@
+#include "store/level/rewrite.h"
+
+#include <string.h>
+
+#include "modes/modes.h"
+#include "store/json_patch.h"
+
+static const char *name_of(FormKey key)
+{
+    return form_table.fields[key].name;
+}
+
+/* The member after the last one that the table puts before `key`. Leading remarks stay first. */
+static cJSON *place_for(const cJSON *json, FormKey key)
+{
+    cJSON *next = json->child;
+    while (next && json_is_remark(next))
+        next = next->next;
+    for (cJSON *member = next; member; member = member->next)
+        for (FormKey earlier = 0; earlier < key; earlier++)
+            if (json_is_word(member->string, name_of(earlier)))
+                next = member->next;
+    return next;
+}
+
+void level_rewrite_key(cJSON *json, FormKey key, cJSON *value)
+{
+    cJSON *member = json_member(json, name_of(key));
+    if (!value)
+        cJSON_Delete(cJSON_DetachItemViaPointer(json, member));
+    else if (member)
+        json_replace_member(json, member, value);
+    else
+        json_insert_member(json, place_for(json, key), name_of(key), value);
+}
+
+/* A level that is being edited may well have faults; what can be read of it is what counts. */
+static void read_quietly(const cJSON *json, const LevelForm *defaults, LevelForm *form)
+{
+    Errors ignored = {0};
+    const JsonAt at = json_root(json, &ignored);
+    form_read(&at, defaults, form);
+    errors_free(&ignored);
+}
+
+static void change_mode(cJSON *json, ModeId mode)
+{
+    level_rewrite_key(json, KEY_MODE, cJSON_CreateString(mode_names[mode]));
+    level_rewrite_key(json, KEY_BOOSTERS, NULL);
+    for (FormKey key = 0; key <= KEY_WIN_RATE; key++)
+        if (!form_key_fits(key, mode))
+            level_rewrite_key(json, key, NULL);
+}
+
+/* Returns whether anything had to change. */
+static bool rewrite_changed_keys(cJSON *json, const LevelForm *written, const LevelForm *wanted,
+                                 FormKeys inherited)
+{
+    cJSON *before = form_to_json(written), *after = form_to_json(wanted);
+    bool changed = false;
+    for (FormKey key = 0; key <= KEY_WIN_RATE; key++) {
+        const cJSON *was = json_member(before, name_of(key)),
+                    *now = json_member(after, name_of(key));
+        if (was == now || cJSON_Compare(was, now, true))
+            continue;
+        const cJSON *member = json_member(json, name_of(key));
+        cJSON *value = now                         ? json_patched(member, was, now)
+                       : inherited & FORM_KEY(key) ? cJSON_CreateNull()
+                                                   : NULL;
+        level_rewrite_key(json, key, value);
+        changed = true;
+    }
+    cJSON_Delete(before);
+    cJSON_Delete(after);
+    return changed;
+}
+
+static bool is_position(const char *id, size_t position)
+{
+    char text[24];
+    snprintf(text, sizeof text, "%zu", position);
+    return strcmp(id, text) == 0;
+}
+
+static bool rewrite_once(cJSON *json, const LevelForm *defaults, size_t position,
+                         const Level *level)
+{
+    LevelForm written, wanted;
+    read_quietly(json, defaults, &written);
+    form_of_level(level, &written, &wanted);
+    if (!*written.level.id && is_position(level->id, position))
+        wanted.level.id[0] = '\0';
+    if (written.pattern.legend.cancels_shared &&
+        wanted.pattern.legend.count == defaults->pattern.legend.count)
+        wanted.pattern.legend.count = 0; /* nothing was added, so null can stay */
+
+    bool changed = true;
+    if (written.mode != wanted.mode)
+        change_mode(json, wanted.mode);
+    else
+        changed = rewrite_changed_keys(json, &written, &wanted, defaults->given);
+    form_free(&written);
+    form_free(&wanted);
+    return changed;
+}
+
+/* A new key can change which defaults apply, so the result is read back and mended until it holds.
+ * The rounds: the mode, the keys, and those that the new keys took out from under a default. */
+void level_rewrite(cJSON *json, const LevelForm *defaults, size_t position, const Level *level)
+{
+    enum { ROUNDS = 3 };
+    for (int round = 0; round < ROUNDS && rewrite_once(json, defaults, position, level);)
+        round++;
+}
