@@ -11,9 +11,17 @@ typedef enum {
 enum { BOT_KIND_COUNT = BOT_SEARCH + 1 };
 extern const char *const bot_names[BOT_KIND_COUNT];
 
+/* Effort, counted in moves tried and waves played rather than in time, so that a search gives the
+ * same answer on every machine. */
+typedef int64_t Work;
+#define WORK_PER_MILLISECOND ((Work)8000) /* roughly, on a server core */
+#define DEAL_WORK ((Work)20)
+
 typedef struct {
     BotKind kind;
-    Rng rng; /* its own, for its guesses */
+    Work work;        /* so far */
+    unsigned choices; /* how many moves it last chose from */
+    Rng rng;          /* its own, for its guesses */
 } Bot;
 
 /* A bot for the game dealt from `seed`. */

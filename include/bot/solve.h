@@ -1,15 +1,29 @@
-/* Finding a way to win, and deals that have one. */
+/* Finding a way to win, and deals that have one. Unlike the bots, this sees the refills. */
 #pragma once
 
 #include <stddef.h>
 
-#include "game/game.h"
+#include "bot/bot.h"
 
 /* A list of moves. Starts as {0}; the owner frees `items`. */
 typedef struct {
     Move *items;
     size_t count, capacity;
 } Line;
+
+typedef enum {
+    SOLVE_UNKNOWN,    /* the work ran out */
+    SOLVE_IMPOSSIBLE, /* every line was tried */
+    SOLVE_FOUND,
+    SOLVE_SHORTEST, /* found, and no line is shorter */
+} SolveResult;
+
+/* Looks for a win with no boosters from a position, within `budget`. Fills `line` if it finds one.
+ */
+SolveResult solve_position(const Game *game, Work budget, Line *line);
+
+/* The same for the deal from `seed`, which for some modes is dealt along a win. */
+SolveResult solve_deal(const Level *level, uint64_t seed, Work budget, Line *line);
 
 /* Looks for a win with no boosters from `seed` on, within a fixed amount of work (some 40 ms). On
  * success gives that deal's seed and fills `line`. A level with no goal has no fair deal. */

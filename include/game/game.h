@@ -48,6 +48,10 @@ typedef struct {
     GameCounts counts;
     unsigned move_count; /* how many moves game_move offers; 0 once only boosters are left */
 
+    /* Set only on a bot's copy, to play with the pieces that it knows. A mode may then let nothing
+     * new arrive, and count it no loss to have no move. */
+    bool is_frozen;
+
     Board board; /* swap and blitz */
     union {
         Swaps swaps; /* follows from the board */

@@ -83,6 +83,7 @@ static Cells fall(Turn *turn)
     const Level *level = game->level;
     Board *board = &game->board;
     const Cells space = board->open & ~board_fixed(board);
+    const Cells spouts = game->is_frozen ? CELLS_NONE : level->plan.spouts;
     Cells empty = space & ~board_pieces(board);
     while (cells_any(empty)) {
         const Cells loose = space & ~empty & ~parked_cakes(board);
@@ -98,7 +99,7 @@ static Cells fall(Turn *turn)
         }
         empty = (empty | step.falling | step.hopping) & ~landed;
 
-        const Cells entering = empty & level->plan.spouts;
+        const Cells entering = empty & spouts;
         if (!cells_any(landed | entering))
             break;
         gravity_feed(board, entering, level->hue_count, &game->rng);
@@ -148,7 +149,8 @@ void settle_board(Turn *turn)
     const Board *board = &turn->game->board;
     for (bool moved = true; moved;) {
         const Cells empty = fall(turn);
-        const bool may_slide = cells_any(empty) && turn->game->level->refill;
+        const bool may_slide =
+            cells_any(empty) && turn->game->level->refill && !turn->game->is_frozen;
         moved = (may_slide && (slide(turn, empty, 1) || slide(turn, empty, -1))) ||
                 (board_uses(board, PLANE(PLANE_CAKE)) && deliver_cakes(turn));
     }

@@ -93,13 +93,16 @@ static void offer_moves(Turn *turn)
         return;
     }
     match_list_swaps(game);
-    if (!game->move_count && !(game->level->shuffle && game->level->refill && deal_shuffle(turn)))
+    if (game->move_count || (game->is_frozen && game->level->refill))
+        return;
+    if (!(game->level->shuffle && game->level->refill && deal_shuffle(turn)))
         stop_unless_saved(game, ENDING_STUCK);
 }
 
 static void win(Turn *turn)
 {
-    rush_play(turn);
+    if (!turn->game->is_frozen)
+        rush_play(turn);
     turn->game->status = STATUS_WON;
     turn->game->ending = ENDING_NONE;
     turn->game->move_count = 0;

@@ -1,0 +1,47 @@
+/* A bot playing a level many times. */
+#pragma once
+
+#include "bot/bot.h"
+#include "bot/histogram.h"
+
+enum { SIM_MOVES_DEFAULT = 10000 };
+
+typedef struct {
+    BotKind bot;
+    uint64_t first_seed, games;
+    int max_moves; /* a game still on after so many is cut short */
+    int jobs;
+    bool keeps_level_seed; /* every game has the level's own deal, if it fixes one */
+    void (*on_progress)(void *context, uint64_t games); /* optional; so many more are done */
+    void *context;
+} SimPlan;
+
+/* Starts as {0}. It does not depend on `jobs`, and grows with the scores but not with the games. */
+typedef struct {
+    uint64_t games, wins;
+    uint64_t endings[ENDING_COUNT]; /* of the games not won; ENDING_NONE counts those cut short */
+    uint64_t moves, legal_moves, waves, cleared, shuffles;
+    Work work;
+    Histogram scores;
+    Histogram winning_scores, winning_moves;
+} SimResult;
+
+/* Adds the plan's games to `result`. */
+void sim_run(const Level *level, const SimPlan *plan, SimResult *result);
+
+/* Adds more games by the greedy bot, the measure of difficulty, on the caller's thread. They take
+ * the seeds from 1 that `result` has not had; a level with a seed of its own keeps that deal, and
+ * only the bot's luck changes. */
+void sim_sample(const Level *level, uint64_t games, SimResult *result);
+
+typedef struct {
+    double low, high;
+} Interval;
+
+double sim_win_rate(const SimResult *result);
+
+/* Wilson's interval for the win rate, so many standard deviations wide each way. */
+#define SIGMAS_95 1.959964
+Interval sim_win_interval(const SimResult *result, double sigmas);
+
+void sim_free(SimResult *result);

@@ -1,0 +1,33 @@
+/* Setting a level's difficulty, with the greedy bot as the ruler. */
+#pragma once
+
+#include "game/level.h"
+
+/* The one number of a level that tuning turns. */
+typedef enum { KNOB_NONE, KNOB_MOVE_LIMIT, KNOB_TARGET_SCORE, KNOB_TIGHTNESS } Knob;
+
+/* KNOB_NONE for a level with no goal, a puzzle, one that opts out, or one with only a clock to
+ * beat. */
+Knob tune_knob(const Level *level);
+
+typedef struct {
+    Knob knob;
+    double win_rate; /* as measured with the new numbers */
+} Tuning;
+
+/* Turns the level's knob until the bot wins as near `win_rate` as it can, and sets star scores from
+ * the bot's wins. The level is prepared, and stays so. The same on every machine. */
+Tuning tune_level(Level *level, Millionths win_rate);
+
+/* The share for level `index` of `count`, sloping evenly from `first` to `last`. */
+Millionths tune_slope(Millionths first, Millionths last, size_t index, size_t count);
+
+/* The same tuning a few games at a time, for a caller that has keys to answer. */
+typedef struct Tuner Tuner;
+Tuner *tuner_new(const Level *level, Millionths win_rate);
+
+/* Plays one more game. Returns false once tuning is done. */
+bool tuner_step(Tuner *tuner);
+
+/* Frees the tuner. If it was done and `level` is not NULL, writes the tuned level there. */
+Tuning tuner_finish(Tuner *tuner, Level *level);

@@ -1,0 +1,123 @@
+#include "bot/audit.h"
+
+#include <stdlib.h>
+
+#include "base/parallel.h"
+#include "bot/sim.h"
+#include "bot/solve.h"
+#include "game/mode.h"
+
+const char *const audit_verdict_names[AUDIT_VERDICT_COUNT] = {
+    "no-goal", "winnable", "off-target", "never-won", "solvable", "unsolvable", "unknown"};
+
+enum { GAMES_MAX = 1000 };
+#define GLANCE_WORK (6 * WORK_PER_MILLISECOND)
+#define DOUBT_WORK (100 * WORK_PER_MILLISECOND)
+#define PUZZLE_WORK (200 * WORK_PER_MILLISECOND)
+
+/* One move more or less shifts a win rate by about this much, so tuning can come no nearer. */
+#define WIN_RATE_SLACK 0.05
+
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static Audit audit_puzzle(const Level *level)
+{
+    Line line = {0};
+    const SolveResult result =
+        solve_deal(level, level->has_seed ? level->seed : 1, PUZZLE_WORK, &line);
+    free(line.items);
+    if (result == SOLVE_IMPOSSIBLE)
+        return (Audit){AUDIT_UNSOLVABLE, true, .text = "unsolvable: no line of moves wins"};
+    if (result == SOLVE_UNKNOWN)
+        return (Audit){AUDIT_UNKNOWN, true,
+                       .text =
+                           "unknown: the search found no solution, and could not try every line"};
+    Audit audit = {AUDIT_SOLVABLE, .moves = (int)line.count};
+    snprintf(audit.text, sizeof audit.text, "solvable in %d move%s%s", audit.moves,
+             plural(audit.moves), result == SOLVE_SHORTEST ? "" : ", perhaps fewer");
+    return audit;
+}
+
+static bool misses_win_rate(const Level *level, const SimResult *result, double sigmas)
+{
+    const Interval rate = sim_win_interval(result, sigmas);
+    const double wanted = (double)level->win_rate / MILLION;
+    return level->win_rate_is == WIN_RATE_SET &&
+           (wanted < rate.low - WIN_RATE_SLACK || wanted > rate.high + WIN_RATE_SLACK);
+}
+
+/* A glance is enough for a level that looks fine; one that does not gets a fair hearing. */
+static bool needs_more_games(const Level *level, const SimResult *result)
+{
+    if (result->games >= GAMES_MAX)
+        return false;
+    if (result->wins == 0 || misses_win_rate(level, result, 1))
+        return result->work < DOUBT_WORK;
+    return level->win_rate_is == WIN_RATE_SET && result->work < GLANCE_WORK;
+}
+
+static bool deals_a_win(const Level *level)
+{
+    Move line[KNOWN_WIN_MAX];
+    return level->mode->known_win(level, level->has_seed ? level->seed : 1, line) > 0;
+}
+
+static AuditVerdict judge(const Level *level, const SimResult *result)
+{
+    if (result->wins == 0 && !(level->mode->known_win && deals_a_win(level)))
+        return AUDIT_NEVER_WON;
+    return misses_win_rate(level, result, 3) ? AUDIT_OFF_TARGET : AUDIT_WINNABLE;
+}
+
+static void describe(Audit *audit, const Level *level)
+{
+    const int written =
+        snprintf(audit->text, sizeof audit->text, "the greedy bot won %d of %d game%s", audit->wins,
+                 audit->games, plural(audit->games));
+    char *rest = audit->text + written;
+    const size_t room = sizeof audit->text - (size_t)written;
+    if (audit->verdict == AUDIT_OFF_TARGET)
+        snprintf(rest, room, ", but winRate is %g", (double)level->win_rate / MILLION);
+    else if (audit->verdict == AUDIT_NEVER_WON)
+        snprintf(rest, room,
+                 level->mode->known_win ? ", and the deal found no order that wins"
+                                        : ": it may not be winnable");
+    else if (audit->wins == 0)
+        snprintf(rest, room, ", though the deal has an order that wins");
+}
+
+Audit audit_level(const Level *level)
+{
+    if (!level_has_goal(level))
+        return (Audit){AUDIT_NO_GOAL, .text = "has no goal"};
+    if (level_is_puzzle(level))
+        return audit_puzzle(level);
+
+    SimResult result = {0};
+    while (needs_more_games(level, &result))
+        sim_sample(level, 1, &result);
+    Audit audit = {judge(level, &result), .games = (int)result.games, .wins = (int)result.wins};
+    audit.is_warning = audit.verdict != AUDIT_WINNABLE;
+    describe(&audit, level);
+    sim_free(&result);
+    return audit;
+}
+
+typedef struct {
+    const Level *levels;
+    Audit *audits;
+} Audits;
+
+static void audit_one(void *context, uint64_t index)
+{
+    const Audits *all = context;
+    all->audits[index] = audit_level(&all->levels[index]);
+}
+
+void audit_levels(const Level levels[], size_t count, Audit audits[])
+{
+    parallel_for(parallel_cores(), count, audit_one, &(Audits){levels, audits});
+}

@@ -1,0 +1,49 @@
+/* Deals that are known to be winnable. */
+#include "base/memory.h"
+#include "bot/ponder.h"
+#include "bot/solve.h"
+#include "game/mode.h"
+
+#define FAIR_WORK (25 * WORK_PER_MILLISECOND)
+
+static bool is_solved_by_search(const Level *level)
+{
+    return level->mode->known_win || level_is_puzzle(level);
+}
+
+/* Whether the greedy bot wins the deal before `work` reaches the limit. */
+static bool bot_wins(const Level *level, uint64_t seed, Work *work, Line *line)
+{
+    Game game;
+    Bot bot = bot_new(BOT_GREEDY, seed);
+    game_start(&game, level, seed, (Boosters){0});
+    bot.work = *work + DEAL_WORK;
+    line->count = 0;
+    while (game.status == STATUS_PLAYING && bot.work < FAIR_WORK) {
+        const Move move = bot_choose(&bot, &game);
+        *LIST_APPEND(line) = move;
+        ponder_play(&game, move, &bot.work);
+    }
+    *work = bot.work;
+    return game.status == STATUS_WON;
+}
+
+bool solve_fair_line(const Level *level, uint64_t seed, Line *line)
+{
+    if (is_solved_by_search(level))
+        return solve_deal(level, seed, FAIR_WORK, line) >= SOLVE_FOUND;
+    return level_has_goal(level) && bot_wins(level, seed, &(Work){0}, line);
+}
+
+bool solve_fair_deal(const Level *level, uint64_t *seed, Line *line)
+{
+    if (is_solved_by_search(level) || !level_has_goal(level))
+        return solve_fair_line(level, *seed, line);
+    Work work = 0;
+    for (uint64_t tried = *seed; work < FAIR_WORK; tried++)
+        if (bot_wins(level, tried, &work, line)) {
+            *seed = tried;
+            return true;
+        }
+    return false;
+}

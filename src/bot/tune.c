@@ -1,0 +1,177 @@
+/* A search over one number, in which every setting meets the same deals. It gallops from the
+ * author's value until it has a setting on each side of the target, then halves the gap. */
+#include "bot/tune.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "bot/sim.h"
+#include "game/mode.h"
+
+enum { GAMES_MIN = 12, GAMES_MAX = 600, MOVE_LIMIT_MAX = 999, MOVE_LIMIT_GUESS = 25 };
+enum { TIGHTNESS_STEPS = 20, SCORE_STEP = 100 };
+enum { TWO_STAR_PERCENTILE = 35, THREE_STAR_PERCENTILE = 75 };
+
+/* Bounds the time spent on a level with a huge board or endless games. */
+#define TRIAL_WORK (400 * WORK_PER_MILLISECOND)
+
+typedef struct {
+    int64_t setting;
+    double win_rate;
+} Trial;
+
+struct Tuner {
+    Level level;
+    Knob knob;
+    double target;
+    int64_t lowest, highest; /* the knob's range */
+    int64_t setting, stride;
+    Trial below, above; /* the nearest settings that proved too low and too high, or out of range */
+    SimResult result;   /* of `setting` */
+    enum { PHASE_SEARCH, PHASE_MEASURE, PHASE_DONE } phase;
+};
+
+Knob tune_knob(const Level *level)
+{
+    if (!level_has_goal(level) || level_is_puzzle(level) || level->win_rate_is == WIN_RATE_EXEMPT)
+        return KNOB_NONE;
+    /* A pile takes the same number of picks however well it is played. */
+    if (level->mode->known_win)
+        return KNOB_TIGHTNESS;
+    if (level->move_limit || !level_is_timed(level))
+        return KNOB_MOVE_LIMIT;
+    return level->target_score ? KNOB_TARGET_SCORE : KNOB_NONE;
+}
+
+Millionths tune_slope(Millionths first, Millionths last, size_t index, size_t count)
+{
+    const int64_t rise = (int64_t)last - first;
+    return (Millionths)(first + (count > 1 ? rise * (int64_t)index / (int64_t)(count - 1) : 0));
+}
+
+static void try_setting(Tuner *tuner, int64_t setting)
+{
+    Level *level = &tuner->level;
+    tuner->setting = CLAMP(setting, tuner->lowest, tuner->highest);
+    if (tuner->knob == KNOB_MOVE_LIMIT)
+        level->move_limit = (int)tuner->setting;
+    else if (tuner->knob == KNOB_TARGET_SCORE)
+        level->target_score = tuner->setting * SCORE_STEP;
+    else
+        level->pile.tightness = (Millionths)tuner->setting * (MILLION / TIGHTNESS_STEPS);
+    sim_free(&tuner->result);
+}
+
+Tuner *tuner_new(const Level *level, Millionths win_rate)
+{
+    Tuner *tuner = memory_new(1, sizeof *tuner);
+    *tuner = (Tuner){*level, tune_knob(level), (double)win_rate / MILLION, .lowest = 1};
+    int64_t start = level->move_limit ? level->move_limit : MOVE_LIMIT_GUESS;
+    switch (tuner->knob) {
+    case KNOB_NONE:
+        tuner->phase = PHASE_DONE;
+        return tuner;
+    case KNOB_MOVE_LIMIT:
+        tuner->highest = MOVE_LIMIT_MAX;
+        break;
+    case KNOB_TARGET_SCORE:
+        tuner->highest = SCORE_MAX / SCORE_STEP;
+        start = level->target_score / SCORE_STEP;
+        break;
+    case KNOB_TIGHTNESS:
+        tuner->lowest = 0;
+        tuner->highest = TIGHTNESS_STEPS;
+        start = level->pile.tightness / (MILLION / TIGHTNESS_STEPS);
+        break;
+    }
+    tuner->below = (Trial){tuner->lowest - 1, INFINITY};
+    tuner->above = (Trial){tuner->highest + 1, INFINITY};
+    tuner->stride = 1 + start / 8;
+    try_setting(tuner, start);
+    return tuner;
+}
+
+static bool has_played_enough(const Tuner *tuner)
+{
+    const SimResult *result = &tuner->result;
+    if (result->games >= GAMES_MAX || result->work >= TRIAL_WORK)
+        return true;
+    const Interval rate = sim_win_interval(result, 3.5);
+    return tuner->phase == PHASE_SEARCH && result->games >= GAMES_MIN &&
+           (tuner->target < rate.low || tuner->target > rate.high);
+}
+
+/* A setting that is never won is no answer while another is won at all. */
+static double miss(const Tuner *tuner, Trial trial)
+{
+    return trial.win_rate == 0 ? 1 : fabs(trial.win_rate - tuner->target);
+}
+
+static void narrow(Tuner *tuner)
+{
+    const Trial trial = {tuner->setting, sim_win_rate(&tuner->result)};
+    const bool is_too_hard = trial.win_rate < tuner->target || trial.win_rate == 0;
+    const bool must_rise = is_too_hard == (tuner->knob == KNOB_MOVE_LIMIT);
+    *(must_rise ? &tuner->below : &tuner->above) = trial;
+
+    const Trial below = tuner->below, above = tuner->above;
+    const int64_t gap = above.setting - below.setting;
+    /* Scores need not be found to the last hundred. */
+    if (gap <= MAX(1, below.setting / 200)) {
+        tuner->phase = PHASE_MEASURE;
+        const int64_t best = (miss(tuner, below) < miss(tuner, above) ? below : above).setting;
+        if (best != tuner->setting)
+            try_setting(tuner, best);
+        return;
+    }
+    const int64_t step = MIN(tuner->stride, gap / 2);
+    tuner->stride = 2 * step;
+    try_setting(tuner, tuner->setting + (must_rise ? step : -step));
+}
+
+static void set_star_scores(Level *level, const Histogram *wins)
+{
+    const int64_t two = histogram_percentile(wins, TWO_STAR_PERCENTILE) / SCORE_STEP * SCORE_STEP;
+    const int64_t three =
+        histogram_percentile(wins, THREE_STAR_PERCENTILE) / SCORE_STEP * SCORE_STEP;
+    /* Where every win scores alike, as in bloom, a score cannot grade it. */
+    if (two > 0 && two < three) {
+        level->star_scores[0] = two;
+        level->star_scores[1] = three;
+    }
+}
+
+bool tuner_step(Tuner *tuner)
+{
+    if (tuner->phase == PHASE_DONE)
+        return false;
+    if (!has_played_enough(tuner)) {
+        sim_sample(&tuner->level, 1, &tuner->result);
+    } else if (tuner->phase == PHASE_SEARCH) {
+        narrow(tuner);
+    } else {
+        set_star_scores(&tuner->level, &tuner->result.winning_scores);
+        tuner->phase = PHASE_DONE;
+    }
+    return true;
+}
+
+Tuning tuner_finish(Tuner *tuner, Level *level)
+{
+    const Tuning tuning = {tuner->knob, sim_win_rate(&tuner->result)};
+    /* A level that the bot cannot win at any setting keeps its author's numbers. */
+    if (level && tuner->phase == PHASE_DONE && tuner->result.wins)
+        *level = tuner->level;
+    sim_free(&tuner->result);
+    free(tuner);
+    return tuning;
+}
+
+Tuning tune_level(Level *level, Millionths win_rate)
+{
+    Tuner *tuner = tuner_new(level, win_rate);
+    while (tuner_step(tuner))
+        continue;
+    return tuner_finish(tuner, level);
+}
