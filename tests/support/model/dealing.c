@@ -1,0 +1,166 @@
+/* What the engine may deal: at the start, in a shuffle, and with new candies. */
+#include "support/model/parts.h"
+
+bool model_deals_hue(const Model *model, Hue hue)
+{
+    return hue >= HUE_RED && (int)hue <= model->level->hue_count;
+}
+
+bool model_drops(const Model *model, ObstacleType type, int layers)
+{
+    static const char *const names[OBSTACLE_TYPE_COUNT] = {
+        "new jelly", "new ice", "new chain", [OBSTACLE_DYNAMITE] = "new dynamite", "new fuse"};
+    const bool has_layers = type != OBSTACLE_JELLY && type != OBSTACLE_DYNAMITE;
+    for (int i = 0; !model->is_rushing && i < model->level->obstacle_count; i++) {
+        const Obstacle *obstacle = &model->level->obstacles[i];
+        if (obstacle->type == type && obstacle->drop_weight &&
+            (!has_layers || obstacle->layers == layers)) {
+            sight(model, names[type]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static Cell with_obstacle(Cell cell, const Obstacle *obstacle)
+{
+    const uint8_t layers = (uint8_t)obstacle->layers;
+    switch (obstacle->type) {
+    case OBSTACLE_JELLY:
+        cell.jelly = layers;
+        return cell;
+    case OBSTACLE_ICE:
+        cell.ice = layers;
+        return cell;
+    case OBSTACLE_CHAIN:
+        cell.chain = layers;
+        return cell;
+    case OBSTACLE_FUSE:
+        cell.fuse = layers;
+        return cell;
+    case OBSTACLE_FROSTING:
+        cell.frosting = layers;
+        return with_piece(cell, (Cell){.piece = PIECE_EMPTY});
+    case OBSTACLE_CHOCOLATE:
+        return with_piece(cell, (Cell){.piece = PIECE_CHOCOLATE});
+    default:
+        return with_piece(cell, (Cell){.piece = PIECE_DYNAMITE});
+    }
+}
+
+/* Finds which of the obstacles still to be scattered made `dealt` of `written`. */
+static bool account_for(const Level *level, int scattered[], Cell written, Cell dealt)
+{
+    for (int i = 0; i < level->obstacle_count; i++)
+        if (scattered[i] < level->obstacles[i].count &&
+            cell_equal(with_obstacle(written, &level->obstacles[i]), dealt)) {
+            scattered[i]++;
+            return true;
+        }
+    return false;
+}
+
+/* Whether every match is one that stands without the candies that were `dealt` a colour. */
+static bool deals_no_match(const Model *model, const bool dealt[])
+{
+    for (int spot = 0; spot < model->end; spot++)
+        if (dealt[spot] && model_matches_at(model, spot))
+            return false;
+    return true;
+}
+
+/* The level's cells, less ropes that lead nowhere, and with exits if its cakes need them. */
+static void lay_out(Model *model)
+{
+    for (int spot = 0; spot < model->end; spot++)
+        model->cell[spot] = board_get(&model->level->pattern, (Spot)spot);
+    for (int spot = 0; spot < model->end; spot++) {
+        model->cell[spot].rope_right &= grid_cell(model, grid_step(spot, 0, 1)).piece != PIECE_HOLE;
+        model->cell[spot].rope_down &= grid_cell(model, grid_step(spot, 1, 0)).piece != PIECE_HOLE;
+    }
+    if (grid_count(model, PIECE_CAKE) || tally_needed(model, GOAL_CAKE))
+        model_imply_exits(model);
+}
+
+void model_take_deal(Model *model, const Board *board)
+{
+    lay_out(model);
+    const Level *level = model->level;
+    int scattered[OBSTACLE_MAX] = {0};
+    bool is_random[SPOT_COUNT] = {0};
+    for (int spot = 0; spot < model->end; spot++) {
+        Cell written = model->cell[spot];
+        const Cell dealt = board_get(board, (Spot)spot);
+        is_random[spot] = written.piece == PIECE_CANDY && !written.hue;
+        if (is_random[spot])
+            written.hue = model_deals_hue(model, dealt.hue) ? dealt.hue : HUE_RED;
+        model->cell[spot] = dealt;
+        require(model,
+                cell_equal(written, dealt) || (is_random[spot] && is_plain(written) &&
+                                               account_for(level, scattered, written, dealt)),
+                "%s is not as the level has it", spot_name((Spot)spot).text);
+    }
+    for (int i = 0; i < level->obstacle_count; i++)
+        require(model, scattered[i] == level->obstacles[i].count, "the deal lacks some %s",
+                obstacle_names[level->obstacles[i].type]);
+    require(model, deals_no_match(model, is_random), "the deal has a match");
+}
+
+/* Takes the engine's colours for the cells that may change. */
+static void take_colours(Model *model, const Beat *beat, const bool may_change[])
+{
+    for (int spot = 0; spot < model->end; spot++)
+        if (may_change[spot]) {
+            model->cell[spot].piece = PIECE_CANDY;
+            model->cell[spot].hue = board_hue_at(&beat->game.board, (Spot)spot);
+        }
+    witness_compare(model, &beat->game, "after a shuffle");
+}
+
+static void count_hues(const Model *model, int counts[HUE_COUNT])
+{
+    for (int spot = 0; spot < model->end; spot++)
+        counts[model->cell[spot].hue]++;
+}
+
+/* A shuffle may make new candies, but only in the colours that the level deals. */
+static void check_colours(const Model *model, const int before[HUE_COUNT])
+{
+    int after[HUE_COUNT] = {0};
+    count_hues(model, after);
+    bool is_recoloured = false;
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
+        require(model, after[hue] <= before[hue] || model_deals_hue(model, hue),
+                "a shuffle deals %s", hue_names[hue]);
+        is_recoloured |= after[hue] < before[hue];
+    }
+    sight(model, is_recoloured ? "shuffle recolours" : "shuffle permutes");
+}
+
+bool model_shuffle(Model *model)
+{
+    bool may_change[SPOT_COUNT] = {0};
+    int before[HUE_COUNT] = {0};
+    count_hues(model, before);
+    for (int spot = 0; spot < model->end; spot++)
+        may_change[spot] =
+            is_plain(model->cell[spot]) || (is_empty(model->cell[spot]) && model->level->refill);
+    const Beat *beat = witness_accept(model, BEAT_SHUFFLE);
+    if (!beat)
+        return false;
+    model->counts.shuffles++;
+    take_colours(model, beat, may_change);
+    check_colours(model, before);
+    require(model, deals_no_match(model, may_change), "the shuffle leaves a match");
+    require(model, model_has_swap(model), "the shuffle leaves no move");
+    return true;
+}
+
+void model_recolour(Model *model)
+{
+    bool may_change[SPOT_COUNT] = {0};
+    for (int spot = 0; spot < model->end; spot++)
+        may_change[spot] = model->cell[spot].piece == PIECE_CANDY;
+    take_colours(model, witness_expect(model, BEAT_SHUFFLE), may_change);
+    require(model, !model_has_match(model), "the new colours make a match");
+}
