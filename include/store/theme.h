@@ -47,6 +47,7 @@ typedef enum {
     TINT_CHOCOLATE,
     TINT_CHOCOLATE_DARK,
     TINT_CAKE,
+    TINT_DYNAMITE,
     TINT_FIRE,
     TINT_ROPE,
     TINT_PORTAL,
@@ -59,9 +60,8 @@ enum { MEDIUM_SIDE = 5, LARGE_SIDE = 7, ART_ROWS = 3, ART_COLS = 5 };
 
 /* A sprite's pixels are '.' for none, '#' for the colour, '+' for light and '-' for dark. */
 typedef struct {
-    char name[32];  /* safe to show */
-    uint32_t glyph; /* one column wide */
-    char ascii;
+    char name[32];        /* safe to show */
+    wchar_t glyph, ascii; /* one column wide */
     Tint color, light, dark;
     char medium[MEDIUM_SIDE][MEDIUM_SIDE + 1];
     char large[LARGE_SIDE][LARGE_SIDE + 1];

@@ -15,7 +15,7 @@ typedef struct {
     Cells cursor, held, hint;
 } Highlights;
 
-/* The room that a board takes, with the rim that a highlight needs. */
+/* The room that a board takes. Its lower rim, which it can do without, spills into the next row. */
 Size grid_size(const Board *board, TileSize tiles);
 
 /* Centres a board in `room`. */
@@ -27,6 +27,9 @@ Grid grid_fit(const Board *board, const Skin *skin, Rect room);
 /* The top left of a cell's tile, and the middle of its piece. */
 Pixel grid_pixel(Grid grid, Spot spot);
 Pixel grid_centre(Grid grid, Spot spot);
+
+/* The character cells of a tile. */
+Rect grid_rect(Grid grid, Spot spot);
 
 /* Which cell is at a place on the screen; false outside the board. Holes count. */
 bool grid_spot_at(Grid grid, Point point, Spot *spot);

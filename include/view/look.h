@@ -53,7 +53,8 @@ typedef struct {
     int64_t began; /* skipping an animation moves this back, so that it is over */
     int length;    /* as `begin` gave it */
 
-    int cursor;   /* a Spot, or a flower: the look's to set */
+    int cursor; /* a Spot, or a flower: the look's to set; -1 at first */
+    bool hides_cursor;
     bool holding; /* the piece under the cursor is picked up; every event puts it down */
     bool aiming;  /* `booster` waits for its cells; every event ends that */
     Booster booster;
@@ -135,4 +136,13 @@ static inline int scene_elapsed(const Scene *scene, Moment moment)
 static inline bool scene_is_animating(const Scene *scene, Moment moment)
 {
     return scene_elapsed(scene, moment) < scene->length;
+}
+
+/* A hint blinks for a while, and then stays lit. */
+enum { HINT_BLINK = 200, HINT_PULSE = 6 * HINT_BLINK };
+
+static inline bool scene_hint_is_lit(const Scene *scene, Moment moment)
+{
+    const int64_t age = moment.now - scene->hint_began;
+    return scene->hinting && (age >= HINT_PULSE || age / HINT_BLINK % 2 == 0);
 }

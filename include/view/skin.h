@@ -52,6 +52,11 @@ static inline bool skin_has_pixels(const Skin *skin)
     return skin->depth != COLORS_NONE && !skin->ascii;
 }
 
+static inline TileSize skin_largest_tiles(const Skin *skin)
+{
+    return skin->tiles == TILES_AUTO ? TILES_LARGE : skin->tiles;
+}
+
 /* Starts a frame: blanks the canvas to the theme's background, and tells it about ASCII. */
 void skin_clear(const Skin *skin, Canvas *canvas);
 

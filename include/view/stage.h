@@ -54,6 +54,7 @@ typedef struct {
     const char *rival_name;
     const Game *rival;
     int64_t best_score; /* 0 for none */
+    bool used_undo;     /* which may cost a star */
     bool hides_cursor;  /* as in a replay */
 } StageCaptions;
 

@@ -22,7 +22,7 @@ Color skin_hue(const Skin *skin, Hue hue, Shade shade)
 wchar_t skin_glyph(const Skin *skin, Hue hue)
 {
     const ThemeCandy *candy = &skin->theme.candies[hue];
-    return skin->ascii ? candy->ascii : (wchar_t)candy->glyph;
+    return skin->ascii ? candy->ascii : candy->glyph;
 }
 
 Style skin_style(const Skin *skin, StyleName name)

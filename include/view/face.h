@@ -1,0 +1,32 @@
+/* A piece as three characters: its glyph between the marks of its special, cover or fuse. */
+#pragma once
+
+#include "view/brush.h"
+
+enum { FACE_WIDTH = 3 };
+
+typedef struct {
+    wchar_t text[FACE_WIDTH];
+    Color ink[FACE_WIDTH], paper[FACE_WIDTH]; /* on a chip */
+    Color gloss[FACE_WIDTH];                  /* the chip's top edge */
+    Color color;                              /* of the whole, where it has no chip */
+    bool is_plain;                            /* a glyph and no more */
+    bool is_special;                          /* it can go off, so it must stand out */
+} Face;
+
+/* The cell must hold a piece or a block. */
+Face face_of(const Skin *skin, Cell cell, Pose pose);
+
+/* The character that a cell's cover is drawn in, or 0. */
+wchar_t face_cover_mark(const Skin *skin, Cell cell);
+
+/* The colour of a fuse's number plate, which warns as it runs short. */
+Color face_fuse_color(const Skin *skin, Cell cell);
+
+/* The one colour that stands for what a cell holds, as in its crumbs or a mosaic. */
+Color face_color(const Skin *skin, Cell cell);
+
+static inline bool cell_is_filled(Cell cell)
+{
+    return cell.frosting || cell.piece > PIECE_EMPTY;
+}

@@ -1,0 +1,21 @@
+/* What the looks of the games on a grid share. There the scene's cursor is a Spot. */
+#pragma once
+
+#include "view/grid.h"
+#include "view/look.h"
+
+/* These two are members of a Look as they are. */
+Size grid_scene_size(const Level *level, TileSize tiles);
+void grid_scene_thumbnail(const Game *game, const Skin *skin, Canvas *canvas, Rect rect);
+
+Grid grid_scene_grid(const Scene *scene);
+
+/* Puts a cursor that is on no cell in the middle. */
+void grid_scene_keep_cursor(Scene *scene);
+void grid_scene_step(Scene *scene, Direction direction);
+
+/* The cell at a place on the screen; false for a hole, and outside the board. */
+bool grid_scene_spot_at(const Scene *scene, Point point, Spot *spot);
+
+/* The cursor or the held piece. The hint is the look's to add. */
+Highlights grid_scene_highlights(const Scene *scene);

@@ -1,0 +1,17 @@
+/* What is on a board, in words. */
+#pragma once
+
+#include "view/look.h"
+
+/* "c4  striped cherry (row), in ice, on jelly ×2" */
+Description legend_describe(const Skin *skin, const Board *board, Spot spot);
+
+/* Does nothing once the legend is full. `help` must outlive it. */
+void legend_add(Legend *legend, Cell sample, const char *name, const char *help);
+
+/* All that is on a swap board, or that its level can bring. */
+void legend_of_swap(const Game *game, const Skin *skin, Legend *legend);
+
+/* What a goal counts: a cell that shows it, and its name. */
+Cell legend_goal_sample(GoalType type);
+const char *legend_goal_name(const Skin *skin, GoalType type);

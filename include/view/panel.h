@@ -1,0 +1,52 @@
+/* The counters beside the field, or in a strip above it. */
+#pragma once
+
+#include "view/stage.h"
+
+/* What the counters show at one moment. */
+typedef struct {
+    const Scene *scene;
+    const Look *look;
+    const StageCaptions *captions;
+    Moment moment;
+    const Game *game; /* as far as the animation has got */
+    int64_t score;    /* as far as it has rolled */
+    bool shows_title; /* for want of a header */
+    bool shows_rival_board;
+} Readout;
+
+/* Where each of the mode's boosters was drawn, for the mouse. */
+typedef struct {
+    Rect rects[MODE_BOOSTER_MAX];
+} BoosterButtons;
+
+BoosterButtons panel_draw(const Readout *readout, Canvas *canvas, Rect rect);
+BoosterButtons strip_draw(const Readout *readout, Canvas *canvas, Rect rect);
+
+/* What the two have in common; in readout.c. */
+
+typedef struct {
+    const char *label;
+    char text[16];
+    StyleName style;
+} Counter;
+
+/* The moves that are left, or with no limit those that were made. */
+Counter readout_moves(const Readout *readout);
+Counter readout_clock(const Readout *readout);
+
+/* The stars that the game would earn if it were won now. */
+int readout_stars(const Readout *readout);
+
+/* "14/20" or "9 left", or "✓" once it is met. */
+Counter readout_goal(const Readout *readout, Goal goal);
+
+/* Draws what a goal counts, three columns wide. */
+void readout_draw_icon(const Readout *readout, Canvas *canvas, Point at, GoalType type);
+
+/* "1 hammer ×2"; draws nothing if there is none in hand. Returns where it is. */
+Rect readout_draw_booster(const Readout *readout, Canvas *canvas, Point at, int slot);
+
+/* Whether the player is ahead of the rival, as a style. */
+StyleName readout_race_style(const Readout *readout);
+const char *readout_rival_name(const Readout *readout);

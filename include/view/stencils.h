@@ -1,0 +1,24 @@
+/* The pictures that no theme changes, though it chooses their colours.
+ *
+ * A stencil is its rows, one after another, with a letter for each pixel:
+ *   .      nothing                  # + -  the candy's colour, light and dark
+ *   W k    shine, ink               S      a stripe; s only where it crosses the candy
+ *   i I    ice, dark ice            u      dark ice, only where it misses the candy
+ *   c C    chain                    f F    frosting
+ *   h H    chocolate                a      cake
+ *   d x    dynamite, fire           1 - 7  each Hue */
+#pragma once
+
+#include "board/cell.h"
+
+typedef struct {
+    const char *medium, *large;
+} Stencil;
+
+extern const Stencil piece_stencils[PIECE_COUNT]; /* from PIECE_RAINBOW on */
+extern const Stencil frosting_stencil;
+
+/* These go over a candy. A fish and a wrapped candy also take the place of its shape. */
+extern const Stencil special_stencils[SPECIAL_COUNT];
+extern const Stencil ice_stencils[ICE_MAX], chain_stencils[CHAIN_MAX];
+extern const Stencil fuse_stencil;

@@ -1,0 +1,197 @@
+/* What lies under and around the piece on a tile. But for the tiny size, a tile's last column and
+ * its top row of pixels are a gutter that no piece covers. */
+#include "view/face.h"
+#include "view/tile.h"
+
+enum { SIGN_MAX = 5 };
+
+/* The characters that say what a floor does. */
+typedef struct {
+    struct {
+        wchar_t character;
+        TintName tint;
+    } items[SIGN_MAX];
+    int count;
+} Signs;
+
+static Rect tile_rect(Brush brush, Pixel at)
+{
+    const Size size = tile_size(brush.tiles);
+    return (Rect){at.x, pixel_row(at.y), size.width, size.height};
+}
+
+static TintName floor_tint(Cell cell, bool alternate)
+{
+    if (cell.jelly)
+        return (TintName)(TINT_JELLY + cell.jelly - 1);
+    return cell.has_belt ? TINT_BELT : alternate ? TINT_FLOOR_ALTERNATE : TINT_FLOOR;
+}
+
+void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
+{
+    if (cell.piece == PIECE_HOLE)
+        return;
+    const Skin *skin = brush.skin;
+    const Rect rect = tile_rect(brush, at);
+    const Color color = skin_color(skin, floor_tint(cell, alternate));
+    /* As a background, each of eight colours would swallow one of the candies. */
+    if (cell.jelly && skin->depth != COLORS_256)
+        canvas_fill(brush.canvas, rect, (skin->ascii ? L".:%" : L"░▒▓")[cell.jelly - 1],
+                    (Style){color, skin_color(skin, TINT_FLOOR), 0});
+    else
+        canvas_fill(brush.canvas, rect, L' ', (Style){color, color, 0});
+    if (!cell_is_filled(cell) && skin->depth != COLORS_256)
+        canvas_put(brush.canvas, rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2,
+                   skin->ascii ? L'`' : L'·', skin_style(skin, STYLE_FAINT));
+}
+
+static Color highlight_color(const Skin *skin, Highlight highlight)
+{
+    static const TintName tints[] = {[HIGHLIGHT_HINT] = TINT_HINT,
+                                     [HIGHLIGHT_CURSOR] = TINT_CURSOR,
+                                     [HIGHLIGHT_HELD] = TINT_HELD};
+    return skin_color(skin, tints[highlight]);
+}
+
+void tile_draw_highlight(Brush brush, Pixel at, Highlight highlight)
+{
+    if (!highlight || !brush_has_pixels(brush))
+        return;
+    const int side = tile_size(brush.tiles).width;
+    const TintName inside = brush.skin->depth == COLORS_256 ? TINT_FAINT : TINT_FLOOR;
+    brush_fill(brush, (Pixel){at.x - 1, at.y}, (Size){side + 1, side + 1},
+               highlight_color(brush.skin, highlight));
+    brush_fill(brush, (Pixel){at.x, at.y + 1}, (Size){side - 1, side - 1},
+               skin_color(brush.skin, inside));
+}
+
+/* Marks */
+
+static void add_sign(Signs *signs, bool wanted, wchar_t character, TintName tint)
+{
+    if (!wanted)
+        return;
+    signs->items[signs->count].character = character;
+    signs->items[signs->count++].tint = tint;
+}
+
+static Signs signs_of(Brush brush, Cell cell)
+{
+    const bool ascii = brush.skin->ascii, in_text = !brush_has_pixels(brush);
+    Signs signs = {0};
+    add_sign(&signs, cell.rope_right && in_text, ascii ? L'$' : L'┇', TINT_ROPE);
+    add_sign(&signs, cell.exit, ascii ? L'U' : L'⇓', TINT_EXIT);
+    add_sign(&signs, cell.has_portal, ascii ? L'@' : L'◎', TINT_PORTAL);
+    add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt], TINT_STRONG);
+    add_sign(&signs, cell.rope_down && in_text, L'_', TINT_ROPE);
+    return signs;
+}
+
+static bool sides_are_free(Brush brush, Cell cell)
+{
+    return !cell_is_filled(cell) || face_of(brush.skin, cell, POSE_PLAIN).is_plain;
+}
+
+/* Up the gutter, or on either side of a tiny tile's glyph. */
+static void draw_signs(Brush brush, Pixel at, Cell cell)
+{
+    const Signs signs = signs_of(brush, cell);
+    const Rect rect = tile_rect(brush, at);
+    const bool tiny = brush.tiles == TILES_TINY;
+    const int room = !tiny ? rect.height : signs.count && sides_are_free(brush, cell) ? 2 : 0;
+    for (int i = 0; i < MIN(signs.count, room); i++) {
+        const int x = rect.x + rect.width - 1 - (tiny ? 2 * i : 0);
+        const int row = rect.y + (rect.height / 2 + i) % rect.height;
+        brush_mark(brush, (Pixel){x, row * 2}, signs.items[i].character,
+                   skin_color(brush.skin, signs.items[i].tint));
+    }
+}
+
+static void draw_rope(Brush brush, Pixel from, Pixel step)
+{
+    for (int i = 0; i <= tile_size(brush.tiles).width; i++)
+        canvas_pixel(brush.canvas, from.x + i * step.x, from.y + i * step.y,
+                     skin_color(brush.skin, i % 2 ? TINT_ROPE : TINT_CHOCOLATE));
+}
+
+static void draw_sill(Brush brush, Pixel at, TintName tint)
+{
+    brush_fill(brush, at, (Size){tile_size(brush.tiles).width - 1, 1},
+               skin_color(brush.skin, tint));
+}
+
+static void draw_edges(Brush brush, Pixel at, Cell cell)
+{
+    const int side = tile_size(brush.tiles).width;
+    if (cell.exit || cell.has_portal)
+        draw_sill(brush, (Pixel){at.x, at.y + side}, cell.exit ? TINT_EXIT : TINT_PORTAL);
+    if (cell.rope_right)
+        draw_rope(brush, (Pixel){at.x + side - 1, at.y}, (Pixel){0, 1});
+    if (cell.rope_down)
+        draw_rope(brush, (Pixel){at.x - 1, at.y + side}, (Pixel){1, 0});
+}
+
+static void add_attrs(Canvas *canvas, Rect rect, uint8_t attrs)
+{
+    rect = rect_overlap(rect, canvas->clip);
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            canvas_at(canvas, x, y)->style.attrs |= attrs;
+}
+
+/* A highlight with no pixels: brackets in solid bars, down both sides of the piece. */
+static void draw_brackets(Brush brush, Pixel at, Cell cell, Highlight highlight)
+{
+    static const wchar_t *const brackets[] = {
+        [HIGHLIGHT_HINT] = L"()", [HIGHLIGHT_CURSOR] = L"[]", [HIGHLIGHT_HELD] = L"><"};
+    const bool tiny = brush.tiles == TILES_TINY, colored = brush.skin->depth != COLORS_NONE;
+    const Style style = {skin_color(brush.skin, TINT_FLOOR), highlight_color(brush.skin, highlight),
+                         colored                       ? 0
+                         : highlight == HIGHLIGHT_HINT ? ATTR_BOLD
+                                                       : ATTR_REVERSE};
+    const Rect rect = tile_rect(brush, at);
+    /* A tiny tile's own marks stay, so its brackets then go on its neighbours. */
+    const int reach = tiny && !sides_are_free(brush, cell);
+    const int top = rect.y + (brush.tiles == TILES_LARGE), height = rect.y + rect.height - top;
+    canvas_fill(brush.canvas, (Rect){rect.x - (!tiny || reach), top, 1, height},
+                brackets[highlight][0], style);
+    canvas_fill(brush.canvas, (Rect){rect.x + rect.width - 1 + reach, top, 1, height},
+                brackets[highlight][1], style);
+    if (!colored && tiny)
+        add_attrs(brush.canvas, rect, style.attrs);
+}
+
+/* Arrows say that the next direction swaps the piece. */
+static void draw_arrows(Brush brush, Pixel at)
+{
+    const int side = tile_size(brush.tiles).width, row = pixel_row(at.y + side / 2);
+    const Style style = {skin_color(brush.skin, TINT_INK), skin_color(brush.skin, TINT_HELD), 0};
+    canvas_put(brush.canvas, at.x - 1, row, L'◂', style);
+    canvas_put(brush.canvas, at.x + side - 1, row, L'▸', style);
+}
+
+void tile_draw_marks(Brush brush, Pixel at, Cell cell, Highlight highlight)
+{
+    const bool pixels = brush_has_pixels(brush);
+    Rect foot = tile_rect(brush, at);
+    foot = (Rect){foot.x, foot.y + foot.height - 1, foot.width, 1};
+    if (pixels)
+        draw_edges(brush, at, cell);
+    else if (cell.rope_down)
+        add_attrs(brush.canvas, foot, ATTR_UNDERLINE);
+    draw_signs(brush, at, cell);
+    if (highlight && !pixels)
+        draw_brackets(brush, at, cell, highlight);
+    else if (highlight == HIGHLIGHT_HELD)
+        draw_arrows(brush, at);
+}
+
+void tile_draw_arrival(Brush brush, Pixel at)
+{
+    const int x = brush.tiles == TILES_TINY ? at.x : at.x + tile_size(brush.tiles).width - 1;
+    if (brush_has_pixels(brush))
+        draw_sill(brush, at, TINT_PORTAL);
+    else
+        brush_mark(brush, (Pixel){x, at.y}, brush.skin->ascii ? L'o' : L'⊙',
+                   skin_color(brush.skin, TINT_PORTAL));
+}

@@ -1,0 +1,237 @@
+#include "view/grid.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "view/face.h"
+
+/* The column on the left that matches the gutter on the right. */
+static int rim_width(TileSize tiles)
+{
+    return tiles != TILES_TINY;
+}
+
+Size grid_size(const Board *board, TileSize tiles)
+{
+    const Size tile = tile_size(tiles);
+    return (Size){board->cols * tile.width + rim_width(tiles), board->rows * tile.height};
+}
+
+Grid grid_place(const Board *board, TileSize tiles, Rect room)
+{
+    return (Grid){rect_centred(room, grid_size(board, tiles)), tiles, board->rows, board->cols};
+}
+
+static bool board_fits(const Board *board, TileSize tiles, Rect room)
+{
+    return size_fits(grid_size(board, tiles), (Size){room.width, room.height});
+}
+
+Grid grid_fit(const Board *board, const Skin *skin, Rect room)
+{
+    TileSize tiles = skin_largest_tiles(skin);
+    while (tiles > TILES_TINY && !board_fits(board, tiles, room))
+        tiles--;
+    return grid_place(board, tiles, room);
+}
+
+Rect grid_rect(Grid grid, Spot spot)
+{
+    const Size tile = tile_size(grid.tiles);
+    return (Rect){grid.rect.x + rim_width(grid.tiles) + spot_col(spot) * tile.width,
+                  grid.rect.y + spot_row(spot) * tile.height, tile.width, tile.height};
+}
+
+Pixel grid_pixel(Grid grid, Spot spot)
+{
+    const Rect rect = grid_rect(grid, spot);
+    return (Pixel){rect.x, rect.y * 2};
+}
+
+Pixel grid_centre(Grid grid, Spot spot)
+{
+    const Rect rect = grid_rect(grid, spot);
+    return (Pixel){rect.x + (rect.width - 1) / 2, rect.y * 2 + rect.height};
+}
+
+bool grid_spot_at(Grid grid, Point point, Spot *spot)
+{
+    if (!rect_has(grid.rect, point))
+        return false;
+    const Rect first = grid_rect(grid, 0);
+    *spot = spot_at((point.y - first.y) / first.height, MAX(point.x - first.x, 0) / first.width);
+    return true;
+}
+
+/* Of `cells`, the one nearest to a place that is given in half cells. */
+static Spot nearest(Cells cells, int half_row, int half_col)
+{
+    Spot best = 0;
+    int least = INT_MAX;
+    FOR_EACH_SPOT (spot, cells) {
+        const int down = 2 * spot_row(spot) - half_row, across = 2 * spot_col(spot) - half_col;
+        if (down * down + across * across < least) {
+            least = down * down + across * across;
+            best = spot;
+        }
+    }
+    return best;
+}
+
+Spot grid_middle(const Board *board)
+{
+    return nearest(board->open, board->rows - 1, board->cols - 1);
+}
+
+/* The cells that straight steps lead to, sooner or later. */
+static Cells within_reach(const Board *board, Spot start)
+{
+    Cells reached = cells_of(start), unvisited = reached;
+    for (Spot spot; cells_take(&unvisited, &spot);) {
+        const int row = spot_row(spot), col = spot_col(spot);
+        const Cells in_line = board->open & (cells_rows(row, row) | cells_columns(col, col));
+        unvisited |= in_line & ~reached;
+        reached |= in_line;
+    }
+    return reached;
+}
+
+bool grid_step(const Board *board, Spot *cursor, Direction direction)
+{
+    Cells ahead = CELLS_NONE;
+    for (Spot spot = *cursor; spot_step(&spot, direction);) {
+        if (cells_has(board->open, spot)) {
+            *cursor = spot;
+            return true;
+        }
+        ahead |= direction < DIRECTION_UP ? cells_columns(spot_col(spot), spot_col(spot))
+                                          : cells_rows(spot_row(spot), spot_row(spot));
+    }
+    /* At an edge the cursor stops, unless an island lies ahead that no straight step could reach.
+     */
+    const Cells islands = ahead & board->open & ~within_reach(board, *cursor);
+    if (cells_any(islands))
+        *cursor = nearest(islands, 2 * spot_row(*cursor), 2 * spot_col(*cursor));
+    return cells_any(islands);
+}
+
+/* Drawing */
+
+static Highlight highlight_at(const Highlights *highlights, Spot spot)
+{
+    if (cells_has(highlights->held, spot))
+        return HIGHLIGHT_HELD;
+    if (cells_has(highlights->cursor, spot))
+        return HIGHLIGHT_CURSOR;
+    return cells_has(highlights->hint, spot) ? HIGHLIGHT_HINT : HIGHLIGHT_NONE;
+}
+
+/* Tiles have their gutters above and on the right; this adds the same below and on the left. */
+static void draw_rim(Grid grid, Brush brush, const Board *board)
+{
+    const int side = tile_size(grid.tiles).width;
+    FOR_EACH_SPOT (spot, board->open & ~(cells_right(board->open) & cells_up(board->open))) {
+        const Pixel at = grid_pixel(grid, spot);
+        brush_fill(brush, (Pixel){at.x - 1, at.y}, (Size){side + 1, side + 1},
+                   skin_color(brush.skin, TINT_FLOOR));
+    }
+}
+
+/* Draws the highlights in order of weight, so that the cursor lies over a hint beside it. */
+static void draw_highlights(Grid grid, Brush brush, const Highlights *highlights)
+{
+    FOR_EACH_SPOT (spot, highlights->hint)
+        tile_draw_highlight(brush, grid_pixel(grid, spot), HIGHLIGHT_HINT);
+    FOR_EACH_SPOT (spot, highlights->cursor | highlights->held)
+        tile_draw_highlight(brush, grid_pixel(grid, spot), highlight_at(highlights, spot));
+}
+
+void grid_draw_floors(Grid grid, Canvas *canvas, const Skin *skin, const Board *board,
+                      const Highlights *highlights)
+{
+    const Brush brush = {canvas, skin, grid.tiles};
+    if (brush_has_pixels(brush))
+        draw_rim(grid, brush, board);
+    FOR_EACH_SPOT (spot, board->open)
+        tile_draw_floor(brush, grid_pixel(grid, spot), board_get(board, spot),
+                        (spot_row(spot) + spot_col(spot)) % 2);
+    FOR_EACH_SPOT (spot, board->plane[PLANE_PORTAL])
+        tile_draw_arrival(brush, grid_pixel(grid, board->portal[spot]));
+    draw_highlights(grid, brush, highlights);
+}
+
+static void draw_marks(Grid grid, Brush brush, const Board *board, Cells cells,
+                       const Highlights *highlights)
+{
+    FOR_EACH_SPOT (spot, cells)
+        tile_draw_marks(brush, grid_pixel(grid, spot), board_get(board, spot),
+                        highlight_at(highlights, spot));
+}
+
+void grid_draw_pieces(Grid grid, Canvas *canvas, const Skin *skin, const Board *board, Cells still,
+                      const Highlights *highlights)
+{
+    const Brush brush = {canvas, skin, grid.tiles};
+    const Cells pointed = highlights->cursor | highlights->held;
+    FOR_EACH_SPOT (spot, board->open & still)
+        tile_draw_piece(brush, grid_pixel(grid, spot), board_get(board, spot), POSE_PLAIN);
+    draw_marks(grid, brush, board, board->open & ~(pointed | highlights->hint), highlights);
+    draw_marks(grid, brush, board, highlights->hint & ~pointed, highlights);
+    draw_marks(grid, brush, board, pointed, highlights);
+}
+
+void grid_draw(Grid grid, Canvas *canvas, const Skin *skin, const Board *board,
+               const Highlights *highlights)
+{
+    grid_draw_floors(grid, canvas, skin, board, highlights);
+    grid_draw_pieces(grid, canvas, skin, board, CELLS_ALL, highlights);
+}
+
+/* Thumbnails */
+
+static Color mosaic_color(const Skin *skin, Cell cell)
+{
+    if (cell.ice || cell.chain)
+        return skin_color(skin, cell.ice ? TINT_ICE : TINT_CHAIN);
+    if (cell.jelly && cell.hue == HUE_NONE)
+        return skin_color(skin, (TintName)(TINT_JELLY + cell.jelly - 1));
+    return cell_is_filled(cell) ? face_color(skin, cell) : skin_color(skin, TINT_FLOOR_ALTERNATE);
+}
+
+static void draw_pixel_mosaic(Brush brush, const Board *board, Rect rect)
+{
+    const int side =
+        size_fits((Size){2 * board->cols, board->rows}, (Size){rect.width, rect.height}) ? 2 : 1;
+    const Rect place = rect_centred(rect, (Size){board->cols * side, (board->rows * side + 1) / 2});
+    FOR_EACH_SPOT (spot, board->open)
+        brush_fill(brush,
+                   (Pixel){place.x + spot_col(spot) * side, place.y * 2 + spot_row(spot) * side},
+                   (Size){side, side}, mosaic_color(brush.skin, board_get(board, spot)));
+}
+
+static void draw_text_mosaic(Brush brush, const Board *board, Rect rect)
+{
+    const int width = 2 * board->cols <= rect.width ? 2 : 1;
+    const int rows = CLAMP(rect.height, 1, board->rows);
+    const Rect place = rect_centred(rect, (Size){board->cols * width, rows});
+    FOR_EACH_SPOT (spot, board->open) {
+        const Cell cell = board_get(board, spot);
+        const wchar_t glyph =
+            cell_is_filled(cell) ? face_of(brush.skin, cell, POSE_PLAIN).text[1] : L'·';
+        canvas_put(brush.canvas, place.x + spot_col(spot) * width,
+                   place.y + spot_row(spot) * rows / board->rows, glyph,
+                   (Style){mosaic_color(brush.skin, cell), COLOR_BENEATH, 0});
+    }
+}
+
+void grid_draw_thumbnail(Canvas *canvas, const Skin *skin, const Board *board, Rect rect)
+{
+    Canvas inside = canvas_clipped(canvas, rect);
+    const Brush brush = {&inside, skin, TILES_TINY};
+    if (board_fits(board, TILES_TINY, rect))
+        grid_draw(grid_fit(board, skin, rect), &inside, skin, board, &(Highlights){0});
+    else if (skin_has_pixels(skin))
+        draw_pixel_mosaic(brush, board, rect);
+    else
+        draw_text_mosaic(brush, board, rect);
+}

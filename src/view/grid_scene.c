@@ -1,0 +1,43 @@
+#include "view/grid_scene.h"
+
+Size grid_scene_size(const Level *level, TileSize tiles)
+{
+    return grid_size(&level->pattern, tiles);
+}
+
+void grid_scene_thumbnail(const Game *game, const Skin *skin, Canvas *canvas, Rect rect)
+{
+    grid_draw_thumbnail(canvas, skin, &game->board, rect);
+}
+
+Grid grid_scene_grid(const Scene *scene)
+{
+    return grid_place(&scene->game.board, scene->tiles, scene->field);
+}
+
+void grid_scene_keep_cursor(Scene *scene)
+{
+    if (scene->cursor < 0 || !cells_has(scene->game.board.open, (Spot)scene->cursor))
+        scene->cursor = grid_middle(&scene->game.board);
+}
+
+void grid_scene_step(Scene *scene, Direction direction)
+{
+    Spot cursor = (Spot)scene->cursor;
+    grid_step(&scene->game.board, &cursor, direction);
+    scene->cursor = cursor;
+}
+
+bool grid_scene_spot_at(const Scene *scene, Point point, Spot *spot)
+{
+    return grid_spot_at(grid_scene_grid(scene), point, spot) &&
+           cells_has(scene->game.board.open, *spot);
+}
+
+Highlights grid_scene_highlights(const Scene *scene)
+{
+    if (scene->hides_cursor || scene->game.status != STATUS_PLAYING)
+        return (Highlights){0};
+    const Cells cursor = cells_of((Spot)scene->cursor);
+    return scene->holding ? (Highlights){.held = cursor} : (Highlights){.cursor = cursor};
+}

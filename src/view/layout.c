@@ -1,0 +1,116 @@
+#include "view/layout.h"
+
+enum {
+    PANEL_WIDTH = 20,
+    PANEL_ROOMY_WIDTH = 24,
+    PANEL_HEIGHT = 14, /* the least that is worth having */
+    PANEL_ROOMY_HEIGHT = 19,
+    GAP = 2,
+    ROOMY_GAP = 5,
+    STRIP_HEIGHT = 3,
+    STRIP_WIDTH = 32,
+    FOOT_HEIGHT = 3, /* status, tip and keys */
+    TIP_HEIGHT_MAX = 3,
+    RIVAL_WIDTH = 3 * SIDE_MAX,
+};
+static const Size usual_window = {80, 24};
+
+static Size needs_with_panel(Size field)
+{
+    return (Size){field.width + GAP + PANEL_WIDTH + 1,
+                  MAX(field.height, PANEL_HEIGHT) + FOOT_HEIGHT};
+}
+
+static Size needs_with_strip(Size field)
+{
+    return (Size){MAX(field.width, STRIP_WIDTH), field.height + STRIP_HEIGHT + FOOT_HEIGHT};
+}
+
+Size layout_needs(const Look *look, const Level *level)
+{
+    const Size field = look->size(level, look->smallest), strip = needs_with_strip(field);
+    const bool panel_is_better =
+        !size_fits(strip, usual_window) && size_fits(needs_with_panel(field), usual_window);
+    return panel_is_better ? needs_with_panel(field) : strip;
+}
+
+static TileSize choose_tiles(const Look *look, const Level *level, const Skin *skin, Size window)
+{
+    TileSize tiles = MAX(skin_largest_tiles(skin), look->smallest);
+    for (; tiles > look->smallest; tiles--) {
+        const Size field = look->size(level, tiles);
+        if (size_fits(needs_with_panel(field), window) ||
+            size_fits(needs_with_strip(field), window))
+            break;
+    }
+    return tiles;
+}
+
+/* Takes up to `wanted` of what is spare. */
+static int take(int *spare, int wanted)
+{
+    const int taken = CLAMP(*spare, 0, wanted);
+    *spare -= taken;
+    return taken;
+}
+
+static void place_panel(Layout *layout, Size field, Rect body, int beside_width)
+{
+    int spare = body.width - needs_with_panel(field).width;
+    const int width = PANEL_WIDTH + take(&spare, PANEL_ROOMY_WIDTH - PANEL_WIDTH);
+    const int margin = take(&spare, 1), gap = GAP + take(&spare, ROOMY_GAP - GAP);
+    take(&spare, beside_width);
+    const int x = 1 + margin + spare / 2;
+    const int height = MIN(MAX(field.height, PANEL_ROOMY_HEIGHT), body.height);
+    const int top = body.y + (body.height - height) / 2;
+    layout->panel = (Rect){x, top, width, body.y + body.height - top};
+    layout->field = rect_centred((Rect){x + width + gap, body.y, field.width, body.height}, field);
+    layout->stage = (Rect){x + width + 1, body.y, body.width - (x + width + 1), body.height};
+}
+
+static void place_strip(Layout *layout, Size field, Rect body)
+{
+    const int width =
+        MIN(MAX(field.width, 2 * STRIP_WIDTH), body.width - 2 * (body.width > STRIP_WIDTH));
+    layout->panel = (Rect){(body.width - width) / 2, body.y, width, STRIP_HEIGHT};
+    layout->stage = (Rect){0, body.y + STRIP_HEIGHT, body.width, body.height - STRIP_HEIGHT};
+    layout->field = rect_centred(layout->stage, field);
+}
+
+static int tip_height(const Level *level, int width)
+{
+    const int lines =
+        canvas_paragraph(&(Canvas){0}, (Rect){.width = width}, ALIGN_LEFT, (Style){0}, level->tip);
+    return CLAMP(lines, 1, TIP_HEIGHT_MAX);
+}
+
+Layout layout_of(const Look *look, const Level *level, const Skin *skin, Size window,
+                 bool has_rival)
+{
+    Layout layout = {.tiles = choose_tiles(look, level, skin, window)};
+    const Size field = look->size(level, layout.tiles);
+    layout.is_strip = !size_fits(needs_with_panel(field), window);
+
+    /* Spare rows go to what needs them most; the rest centre the field. */
+    int spare =
+        window.height - (layout.is_strip ? needs_with_strip : needs_with_panel)(field).height;
+    const int line_width = window.width - 2;
+    const int tip = 1 + take(&spare, tip_height(level, line_width) - 1);
+    const int rim = take(&spare, layout.tiles != TILES_TINY), header = take(&spare, 1);
+    const int top = take(&spare, spare > 3);
+    const int status_y = window.height - 2 - tip;
+    const Rect body = {0, top + header, window.width, status_y - rim - top - header};
+    if (layout.is_strip)
+        place_strip(&layout, field, body);
+    else
+        place_panel(&layout, field, body,
+                    has_rival ? GAP + MIN(3 * level->pattern.cols, RIVAL_WIDTH) : 0);
+    layout.stage.height += rim;
+
+    const int right = layout.field.x + field.width + GAP;
+    layout.header = (Rect){layout.panel.x, top, window.width - layout.panel.x - 1, header};
+    layout.beside = (Rect){right, layout.field.y, window.width - right, field.height};
+    layout.status = (Rect){1, status_y, line_width, 1};
+    layout.tip = (Rect){1, status_y + 1, line_width, tip};
+    return layout;
+}

@@ -1,0 +1,217 @@
+/* The counters in a column beside the field. */
+#include "view/panel.h"
+
+#include "view/widgets.h"
+
+/* What is given up, in this order, until everything fits. */
+typedef enum { ROOM_FOR_BIG_DIGITS, ROOM_FOR_GAPS, ROOM_FOR_HEADINGS, ROOM_FOR_LINES } Room;
+
+enum { RIVAL_BOARD_HEIGHT = 4 }; /* the least that is worth drawing */
+
+typedef struct {
+    const Readout *readout;
+    const Skin *skin;
+    Canvas *canvas;
+    Rect rest;
+    Room room;
+    BoosterButtons buttons;
+} Column;
+
+static Rect take_rows(Column *column, int count)
+{
+    const Rect taken = {column->rest.x, column->rest.y, column->rest.width, count};
+    column->rest.y += count;
+    column->rest.height -= count;
+    return taken;
+}
+
+static void end_section(Column *column)
+{
+    take_rows(column, column->room <= ROOM_FOR_GAPS);
+}
+
+static void put(Column *column, Rect row, Align align, StyleName style, const char *text)
+{
+    canvas_label(column->canvas, row, align, skin_style(column->skin, style), text);
+}
+
+/* A name on the left, cut short if need be, and a figure on the right. */
+static void put_pair(Column *column, Rect row, StyleName name_style, const char *name,
+                     StyleName style, const char *figure)
+{
+    put(column, row, ALIGN_RIGHT, style, figure);
+    row.width -= canvas_text_width(figure) + 1;
+    put(column, row, ALIGN_LEFT, name_style, name);
+}
+
+static void put_heading(Column *column, const char *text)
+{
+    if (column->room <= ROOM_FOR_HEADINGS)
+        put(column, take_rows(column, 1), ALIGN_LEFT, STYLE_DIM, text);
+}
+
+static void put_counter(Column *column, Counter counter, bool is_main)
+{
+    if (is_main && column->room == ROOM_FOR_BIG_DIGITS && skin_has_pixels(column->skin)) {
+        put_pair(column, take_rows(column, 1), STYLE_DIM, counter.label, STYLE_DIM, "");
+        const Rect rows = take_rows(column, BIG_DIGIT_ROWS);
+        widget_big_digits(column->canvas, column->skin, (Point){rows.x, rows.y},
+                          counter.style == STYLE_STRONG ? STYLE_TITLE : counter.style,
+                          counter.text);
+    } else {
+        put_pair(column, take_rows(column, 1), STYLE_DIM, counter.label, counter.style,
+                 counter.text);
+    }
+}
+
+static void put_limits(Column *column)
+{
+    const Readout *readout = column->readout;
+    const Level *level = readout->game->level;
+    if (level_is_timed(level)) {
+        const Counter clock = readout_clock(readout);
+        const int64_t limit = level_milliseconds(level);
+        put_counter(column, clock, true);
+        widget_bar(column->canvas, column->skin, take_rows(column, 1),
+                   clock.style == STYLE_STRONG ? STYLE_GOOD : clock.style,
+                   limit - readout->moment.clock, limit);
+    }
+    if (level->move_limit || !level_is_timed(level))
+        put_counter(column, readout_moves(readout), level->move_limit && !level_is_timed(level));
+    end_section(column);
+}
+
+/* The bar runs to the score that matters next, or shows the moves on which the stars depend. */
+static void put_star_bar(Column *column)
+{
+    const Readout *readout = column->readout;
+    const Level *level = readout->game->level;
+    const int64_t best = readout->captions->best_score;
+    const int64_t aim = level->star_scores[1] ? level->star_scores[1] : level->target_score;
+    if (!level_has_goal(level)) {
+        if (best)
+            put_pair(column, take_rows(column, 1), STYLE_DIM, "BEST",
+                     readout->score > best ? STYLE_GOOD : STYLE_TEXT, widget_numeral(best).text);
+        return;
+    }
+    Rect bar = take_rows(column, 1);
+    const int stars = readout_stars(readout);
+    bar.width -= 4;
+    widget_stars(column->canvas, column->skin, (Point){bar.x + bar.width + 1, bar.y}, stars);
+    if (aim)
+        widget_bar(column->canvas, column->skin, bar, STYLE_STAR, readout->score, aim);
+    else if (level->move_limit)
+        widget_bar(column->canvas, column->skin, bar, STYLE_STAR, game_moves_left(readout->game),
+                   level->move_limit);
+    else
+        widget_bar(column->canvas, column->skin, bar, STYLE_STAR, stars, 3);
+}
+
+static void put_score(Column *column)
+{
+    const Readout *readout = column->readout;
+    put_pair(column, take_rows(column, 1), STYLE_DIM, "SCORE", STYLE_STRONG,
+             widget_numeral(readout->score).text);
+    put_star_bar(column);
+    if (readout->captions->rival)
+        put_pair(column, take_rows(column, 1), STYLE_DIM, readout_rival_name(readout),
+                 readout_race_style(readout), widget_numeral(readout->captions->rival->score).text);
+    end_section(column);
+}
+
+static Rect after_icon(Rect row)
+{
+    return (Rect){row.x + 4, row.y, row.width - 4, 1};
+}
+
+static void put_goals(Column *column)
+{
+    const Readout *readout = column->readout;
+    const Level *level = readout->game->level;
+    if (!level->goal_count && !level->target_score)
+        return;
+    put_heading(column, "GOALS");
+    if (level->target_score) {
+        const Rect row = take_rows(column, 1);
+        const bool is_met = readout->score >= level->target_score;
+        put(column, row, ALIGN_LEFT, STYLE_STAR, " ✦");
+        put_pair(column, after_icon(row), STYLE_TEXT, "score", is_met ? STYLE_GOOD : STYLE_STRONG,
+                 is_met ? "✓" : widget_numeral(level->target_score).text);
+    }
+    for (int i = 0; i < level->goal_count; i++) {
+        const Rect row = take_rows(column, 1);
+        const Counter goal = readout_goal(readout, level->goals[i]);
+        readout_draw_icon(readout, column->canvas, (Point){row.x, row.y}, level->goals[i].type);
+        put_pair(column, after_icon(row), STYLE_TEXT, goal.label, goal.style, goal.text);
+    }
+    end_section(column);
+}
+
+static void put_boosters(Column *column)
+{
+    const Game *game = &column->readout->scene->game;
+    const Mode *mode = game->level->mode;
+    int count = 0;
+    for (int slot = 0; slot < mode->booster_count; slot++) {
+        if (!game->boosters.count[mode->boosters[slot]])
+            continue;
+        if (count++ == 0)
+            put_heading(column, "BOOSTERS");
+        const Rect row = take_rows(column, 1);
+        column->buttons.rects[slot] =
+            readout_draw_booster(column->readout, column->canvas, (Point){row.x, row.y}, slot);
+    }
+    if (count)
+        end_section(column);
+}
+
+static void put_counters(Column *column)
+{
+    const char *title = column->readout->captions->title;
+    if (column->readout->shows_title && title) {
+        put(column, take_rows(column, 1), ALIGN_LEFT, STYLE_TITLE, title);
+        end_section(column);
+    }
+    put_limits(column);
+    put_score(column);
+    put_goals(column);
+    put_boosters(column);
+}
+
+/* These take what room is left. */
+static void put_extras(Column *column)
+{
+    const Readout *readout = column->readout;
+    if (readout->look->draw_panel && column->rest.height > 0) {
+        take_rows(column, readout->look->draw_panel(readout->scene, column->canvas, column->rest,
+                                                    readout->moment));
+        end_section(column);
+    }
+    if (readout->shows_rival_board && column->rest.height >= RIVAL_BOARD_HEIGHT)
+        readout->look->thumbnail(readout->captions->rival, column->skin, column->canvas,
+                                 column->rest);
+}
+
+static Room room_in(Column column)
+{
+    const int extras = column.readout->look->draw_panel ? 3 : 0;
+    column.canvas = &(Canvas){0};
+    for (; column.room < ROOM_FOR_LINES; column.room++) {
+        Column trial = column;
+        put_counters(&trial);
+        if (trial.rest.height + (column.room <= ROOM_FOR_GAPS) >= extras)
+            break;
+    }
+    return column.room;
+}
+
+BoosterButtons panel_draw(const Readout *readout, Canvas *canvas, Rect rect)
+{
+    Canvas inside = canvas_clipped(canvas, rect);
+    Column column = {
+        .readout = readout, .skin = readout->scene->skin, .canvas = &inside, .rest = rect};
+    column.room = room_in(column);
+    put_counters(&column);
+    put_extras(&column);
+    return column.buttons;
+}

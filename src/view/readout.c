@@ -1,0 +1,92 @@
+/* The figures that the panel and the strip both show. */
+#include <stdio.h>
+
+#include "game/goals.h"
+#include "view/legend.h"
+#include "view/panel.h"
+#include "view/tile.h"
+
+enum { MOVES_FEW = 5, MOVES_LAST = 2, SECONDS_FEW = 10, SECONDS_LAST = 4 };
+
+static StyleName urgency(int left, int few, int last)
+{
+    return left <= last ? STYLE_BAD : left <= few ? STYLE_WARNING : STYLE_STRONG;
+}
+
+Counter readout_moves(const Readout *readout)
+{
+    const Game *game = readout->game;
+    const bool is_limited = game->level->move_limit;
+    const int count = is_limited ? game_moves_left(game) : game->moves_used;
+    Counter counter = {.label = is_limited ? "MOVES" : "MOVES MADE",
+                       .style = is_limited ? urgency(count, MOVES_FEW, MOVES_LAST) : STYLE_STRONG};
+    snprintf(counter.text, sizeof counter.text, "%d", count);
+    return counter;
+}
+
+Counter readout_clock(const Readout *readout)
+{
+    const Game *game = &readout->scene->game;
+    const uint32_t limit = level_milliseconds(game->level);
+    const uint32_t clock = game->status == STATUS_PLAYING ? readout->moment.clock : game->clock;
+    const int seconds = (int)(limit - MIN(clock, limit) + 999) / 1000;
+    Counter counter = {.label = "TIME", .style = urgency(seconds, SECONDS_FEW, SECONDS_LAST)};
+    snprintf(counter.text, sizeof counter.text, "%d:%02d", seconds / 60, seconds % 60);
+    return counter;
+}
+
+int readout_stars(const Readout *readout)
+{
+    Game won = *readout->game;
+    won.status = STATUS_WON;
+    won.score = readout->score;
+    if (readout->game->status == STATUS_LOST || won.score < won.level->target_score)
+        return 0;
+    return game_stars(&won, readout->captions->used_undo);
+}
+
+Counter readout_goal(const Readout *readout, Goal goal)
+{
+    const int left = goal_left(readout->game, goal);
+    Counter counter = {legend_goal_name(readout->scene->skin, goal.type), "✓", STYLE_GOOD};
+    if (left > 0) {
+        counter.style = STYLE_STRONG;
+        if (goal.count)
+            snprintf(counter.text, sizeof counter.text, "%d/%d", goal.count - left, goal.count);
+        else
+            snprintf(counter.text, sizeof counter.text, "%d left", left);
+    }
+    return counter;
+}
+
+void readout_draw_icon(const Readout *readout, Canvas *canvas, Point at, GoalType type)
+{
+    tile_draw_sample((Brush){canvas, readout->scene->skin, TILES_TINY}, at,
+                     legend_goal_sample(type));
+}
+
+Rect readout_draw_booster(const Readout *readout, Canvas *canvas, Point at, int slot)
+{
+    const Scene *scene = readout->scene;
+    const Booster booster = scene->game.level->mode->boosters[slot];
+    const int count = scene->game.boosters.count[booster];
+    if (count == 0)
+        return (Rect){at.x, at.y, 0, 0};
+    const bool is_aimed = scene->aiming && scene->booster == booster;
+    int x = canvas_print(canvas, at.x, at.y, skin_style(scene->skin, STYLE_KEY), "%d ", slot + 1);
+    x = canvas_text(canvas, x, at.y,
+                    skin_style(scene->skin, is_aimed ? STYLE_SELECTED : STYLE_TEXT),
+                    booster_names[booster]);
+    x = canvas_print(canvas, x, at.y, skin_style(scene->skin, STYLE_DIM), " ×%d", count);
+    return (Rect){at.x, at.y, x - at.x, 1};
+}
+
+StyleName readout_race_style(const Readout *readout)
+{
+    return readout->captions->rival->score > readout->score ? STYLE_BAD : STYLE_GOOD;
+}
+
+const char *readout_rival_name(const Readout *readout)
+{
+    return readout->captions->rival_name ? readout->captions->rival_name : "rival";
+}

@@ -1,0 +1,141 @@
+#include "view/sprite.h"
+
+#include <string.h>
+
+#include "view/face.h"
+#include "view/stencils.h"
+
+/* Stencils laid over each other, still as their letters. */
+typedef struct {
+    int side;
+    char pixels[LARGE_SIDE][LARGE_SIDE];
+} Sprite;
+
+static Sprite blank_sprite(int side)
+{
+    Sprite sprite = {.side = side};
+    memset(sprite.pixels, '.', sizeof sprite.pixels);
+    return sprite;
+}
+
+static void lay_pixel(char *pixel, char letter)
+{
+    const bool on_candy = *pixel != '.';
+    if (letter != '.' && (letter != 's' || on_candy) && (letter != 'u' || !on_candy))
+        *pixel = letter;
+}
+
+static void lay(Sprite *sprite, Stencil stencil)
+{
+    const char *letter = sprite->side == LARGE_SIDE ? stencil.large : stencil.medium;
+    for (int y = 0; y < sprite->side; y++)
+        for (int x = 0; x < sprite->side; x++)
+            lay_pixel(&sprite->pixels[y][x], *letter++);
+}
+
+/* Centres a candy's own shape, of either size. */
+static void lay_shape(Sprite *sprite, const ThemeCandy *candy, int side)
+{
+    const int margin = (sprite->side - side) / 2;
+    for (int y = 0; y < side; y++)
+        memcpy(&sprite->pixels[margin + y][margin],
+               side == LARGE_SIDE ? candy->large[y] : candy->medium[y], (size_t)side);
+}
+
+static void lay_candy(Sprite *sprite, const ThemeCandy *candy, Cell cell)
+{
+    if (cell.special != SPECIAL_FISH)
+        lay_shape(sprite, candy, cell.special == SPECIAL_WRAPPED ? MEDIUM_SIDE : sprite->side);
+    if (cell.special)
+        lay(sprite, special_stencils[cell.special]);
+    if (cell.fuse)
+        lay(sprite, fuse_stencil);
+    if (cell.ice)
+        lay(sprite, ice_stencils[cell.ice - 1]);
+    if (cell.chain)
+        lay(sprite, chain_stencils[cell.chain - 1]);
+}
+
+static Sprite sprite_of(const Skin *skin, Cell cell, int side)
+{
+    Sprite sprite = blank_sprite(side);
+    if (cell.frosting)
+        lay(&sprite, frosting_stencil);
+    else if (cell.piece == PIECE_CANDY)
+        lay_candy(&sprite, &skin->theme.candies[cell.hue], cell);
+    else
+        lay(&sprite, piece_stencils[cell.piece]);
+    return sprite;
+}
+
+static Sprite shrunk(const Sprite *sprite)
+{
+    Sprite small = blank_sprite(sprite->side);
+    const int middle = sprite->side / 2, spread = middle - 1;
+    for (int y = -1; y <= 1; y++)
+        for (int x = -1; x <= 1; x++)
+            if (x == 0 || y == 0 || sprite->side == LARGE_SIDE)
+                small.pixels[middle + y][middle + x] =
+                    sprite->pixels[middle + y * spread][middle + x * spread];
+    return small;
+}
+
+static Color letter_color(const Skin *skin, Hue hue, char letter)
+{
+    static const char shades[] = "#+-", tinted[] = "WkiIucCfFhHadx";
+    static const TintName tints[] = {
+        TINT_SHINE,          TINT_INK,        TINT_ICE,      TINT_ICE_DARK,      TINT_ICE_DARK,
+        TINT_CHAIN,          TINT_CHAIN_DARK, TINT_FROSTING, TINT_FROSTING_DARK, TINT_CHOCOLATE,
+        TINT_CHOCOLATE_DARK, TINT_CAKE,       TINT_DYNAMITE, TINT_FIRE,
+    };
+    const char *found = strchr(shades, letter);
+    if (found)
+        return skin_hue(skin, hue, (Shade)(found - shades));
+    if (letter == 'S' || letter == 's')
+        return skin_color(skin, hue == HUE_WHITE ? TINT_DYNAMITE : TINT_SHINE);
+    found = strchr(tinted, letter);
+    return found ? skin_color(skin, tints[found - tinted])
+                 : skin_hue(skin, (Hue)(letter - '0'), SHADE_BASE);
+}
+
+static Color pixel_color(const Skin *skin, Hue hue, char letter, Pose pose)
+{
+    if (pose == POSE_FLASH)
+        return letter == '-' ? skin_hue(skin, hue, SHADE_LIGHT) : skin_color(skin, TINT_FLASH);
+    if (pose == POSE_DIM)
+        return letter == '#' || letter == '+' ? skin_hue(skin, hue, SHADE_DARK)
+                                              : skin_color(skin, TINT_FAINT);
+    return letter_color(skin, hue, letter);
+}
+
+/* What pixels cannot say: a number, or the glyph of a candy that has lost its shape. */
+static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
+{
+    const Skin *skin = brush.skin;
+    const Color ink = skin_color(skin, TINT_INK);
+    const int x = at.x + side / 2, row = pixel_row(at.y + side / 2);
+    if (cell.frosting)
+        canvas_put(brush.canvas, x, row, L'0' + cell.frosting,
+                   (Style){ink, skin_color(skin, TINT_FROSTING), 0});
+    if (cell.special == SPECIAL_FISH || (cell.special == SPECIAL_WRAPPED && side == MEDIUM_SIDE))
+        canvas_put(brush.canvas, x, row, skin_glyph(skin, cell.hue),
+                   (Style){ink, skin_hue(skin, cell.hue, SHADE_BASE), 0});
+    if (cell.fuse)
+        canvas_print(brush.canvas, at.x + side - 3, pixel_row(at.y + side - 1),
+                     (Style){ink, face_fuse_color(skin, cell), 0}, "%2d ", cell.fuse);
+}
+
+void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
+{
+    const int side = brush.tiles == TILES_LARGE ? LARGE_SIDE : MEDIUM_SIDE;
+    Sprite sprite = sprite_of(brush.skin, cell, side);
+    if (pose == POSE_SHRUNK)
+        sprite = shrunk(&sprite);
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            if (sprite.pixels[y][x] != '.')
+                canvas_pixel(brush.canvas, at.x + x, at.y + y,
+                             pixel_color(brush.skin, cell.hue, sprite.pixels[y][x], pose));
+    if (pose == POSE_PLAIN)
+        draw_labels(brush, at, cell, side);
+}

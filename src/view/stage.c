@@ -1,0 +1,297 @@
+#include "view/stage.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "view/layout.h"
+#include "view/panel.h"
+
+enum {
+    ROLL_TIME = 240,
+    ROLL_SAMPLES = 6,
+    SECOND = 1000,
+    LONG_AGO = 3600 * SECOND,
+};
+
+struct Stage {
+    const Look *look;
+    Scene scene;
+    BoosterButtons buttons;
+};
+
+/* What happened */
+
+static void begin_event(Stage *stage, Event event, const Game *game, Moment moment)
+{
+    Scene *scene = &stage->scene;
+    scene->before = event == EVENT_MOVE ? scene->game : *game;
+    scene->game = *game;
+    scene->event = event;
+    scene->began = moment.now;
+    scene->holding = scene->aiming = scene->hinting = false;
+    if (event != EVENT_MOVE)
+        trace_reset(&scene->trace);
+    scene->length = stage->look->begin(scene);
+}
+
+Stage *stage_new(const Skin *skin, const Game *game, Moment moment)
+{
+    Stage *stage = memory_new(1, sizeof *stage);
+    stage->look = look_get(game->level->mode->id);
+    stage->scene.skin = skin;
+    stage->scene.tiles = stage->look->smallest;
+    stage->scene.cursor = -1;
+    stage->scene.state = memory_new(1, MAX(stage->look->state_size, 1));
+    const bool is_fresh = !game->moves_used && !game->boosters_used && !game->clock;
+    begin_event(stage, is_fresh ? EVENT_OPENING : EVENT_POSITION, game, moment);
+    return stage;
+}
+
+void stage_free(Stage *stage)
+{
+    if (!stage)
+        return;
+    trace_free(&stage->scene.trace);
+    free(stage->scene.state);
+    free(stage);
+}
+
+void stage_play(Stage *stage, Move move, const Trace *trace, const Game *game, Moment moment)
+{
+    Trace *copy = &stage->scene.trace;
+    trace_reset(copy);
+    for (size_t i = 0; i < trace->count; i++)
+        *LIST_APPEND(copy) = trace->items[i];
+    stage->scene.move = move;
+    begin_event(stage, EVENT_MOVE, game, moment);
+}
+
+void stage_refuse(Stage *stage, Move move, Moment moment)
+{
+    stage->scene.move = move;
+    begin_event(stage, EVENT_REFUSAL, &stage->scene.game, moment);
+}
+
+void stage_show(Stage *stage, const Game *game, Moment moment)
+{
+    begin_event(stage, EVENT_POSITION, game, moment);
+}
+
+void stage_hint(Stage *stage, Move move, Moment moment)
+{
+    Scene *scene = &stage->scene;
+    scene->hinting = true;
+    scene->hint = move;
+    scene->hint_began = moment.now - (scene->skin->speed == SPEED_OFF ? HINT_PULSE : 0);
+}
+
+/* Input */
+
+/* A booster that needs no cell is a move at once; the others are aimed, or put away again. */
+static bool choose_booster(Scene *scene, int slot, Move *move)
+{
+    const Mode *mode = scene->game.level->mode;
+    if (slot < 0 || slot >= mode->booster_count)
+        return false;
+    const Booster booster = mode->boosters[slot];
+    if (booster_cell_count(booster) == 0 || !scene->game.boosters.count[booster]) {
+        *move = (Move){.kind = MOVE_BOOSTER, .booster = (uint8_t)booster};
+        return true;
+    }
+    scene->aiming = !scene->aiming || scene->booster != booster;
+    scene->booster = booster;
+    scene->holding = false;
+    return false;
+}
+
+static Input with_buttons(const Stage *stage, Input input)
+{
+    for (int slot = 0; input.kind == INPUT_PRESS && slot < MODE_BOOSTER_MAX; slot++)
+        if (rect_has(stage->buttons.rects[slot], input.point))
+            return (Input){.kind = INPUT_BOOSTER, .slot = slot};
+    return input;
+}
+
+bool stage_input(Stage *stage, Input input, Moment moment, Move *move)
+{
+    Scene *scene = &stage->scene;
+    input = with_buttons(stage, input);
+    if (input.kind == INPUT_SELECT && !stage->look->is_live && stage_is_animating(stage, moment)) {
+        stage_skip(stage, moment);
+        if (scene->event == EVENT_MOVE) /* the other animations hide nothing worth a key press */
+            return false;
+    }
+    const bool moves = input.kind == INPUT_BOOSTER ? choose_booster(scene, input.slot, move)
+                                                   : stage->look->input(scene, input, moment, move);
+    if (moves)
+        move->clock = level_is_timed(scene->game.level) ? MAX(moment.clock, scene->game.clock) : 0;
+    return moves;
+}
+
+bool stage_cancel(Stage *stage)
+{
+    Scene *scene = &stage->scene;
+    bool *flag = scene->holding ? &scene->holding : &scene->aiming;
+    const bool was_set = *flag;
+    *flag = false;
+    return was_set;
+}
+
+/* Time */
+
+bool stage_is_animating(const Stage *stage, Moment moment)
+{
+    return scene_is_animating(&stage->scene, moment);
+}
+
+void stage_skip(Stage *stage, Moment moment)
+{
+    stage->scene.began = moment.now - stage->scene.length - LONG_AGO;
+}
+
+bool stage_holds_clock(const Stage *stage, Moment moment)
+{
+    const Event event = stage->scene.event;
+    return stage_is_animating(stage, moment) &&
+           (event == EVENT_OPENING || (event == EVENT_MOVE && !stage->look->is_live));
+}
+
+/* The mean of the score over the last moments, which makes it roll up to each new figure. */
+static int64_t rolled_score(const Stage *stage, Moment moment)
+{
+    const Scene *scene = &stage->scene;
+    const int step = skin_duration(scene->skin, ROLL_TIME) / ROLL_SAMPLES;
+    int64_t sum = 0;
+    for (int i = 0; i < ROLL_SAMPLES; i++, moment.now -= step)
+        sum +=
+            (moment.now < scene->began ? &scene->before : stage->look->shown(scene, moment))->score;
+    return sum / ROLL_SAMPLES;
+}
+
+static int64_t next_blink(const Scene *scene, Moment moment)
+{
+    const int64_t age = moment.now - scene->hint_began;
+    return scene->hinting && age < HINT_PULSE ? moment.now + HINT_BLINK - age % HINT_BLINK
+                                              : FRAME_NEVER;
+}
+
+static int64_t next_tick(const Scene *scene, Moment moment)
+{
+    const bool ticks = level_is_timed(scene->game.level) && scene->game.status == STATUS_PLAYING;
+    return ticks ? moment.now + SECOND - moment.clock % SECOND : FRAME_NEVER;
+}
+
+int64_t stage_next_frame(const Stage *stage, Moment moment)
+{
+    const Scene *scene = &stage->scene;
+    const int64_t own =
+        stage->look->next_frame ? stage->look->next_frame(scene, moment) : FRAME_NEVER;
+    if (own <= moment.now || stage_is_animating(stage, moment) ||
+        rolled_score(stage, moment) != scene->game.score)
+        return moment.now + skin_frame_interval(scene->skin);
+    const int64_t blink = next_blink(scene, moment), tick = next_tick(scene, moment);
+    return MIN(own, MIN(blink, tick));
+}
+
+/* Drawing */
+
+Size stage_needs(const Stage *stage)
+{
+    return layout_needs(stage->look, stage->scene.game.level);
+}
+
+static void draw_header(Canvas *canvas, const Skin *skin, Rect rect, const char *title)
+{
+    static const char name[] = "SWEETFALL  ";
+    if (!title || canvas_text_width(title) + (int)sizeof name <= rect.width) {
+        const int x = canvas_text(canvas, rect.x, rect.y, skin_style(skin, STYLE_TITLE), name);
+        rect = (Rect){x, rect.y, rect.x + rect.width - x, 1};
+    }
+    canvas_label(canvas, rect, ALIGN_LEFT, skin_style(skin, STYLE_TEXT), title ? title : "");
+}
+
+/* What the player is being asked for comes before what is under the cursor. */
+static void draw_status(const Stage *stage, Canvas *canvas, Rect rect, Moment moment)
+{
+    const Scene *scene = &stage->scene;
+    if (scene->hides_cursor || scene->game.status != STATUS_PLAYING)
+        return;
+    Canvas line = canvas_clipped(canvas, rect);
+    const Style prompt = skin_style(scene->skin, STYLE_KEY);
+    int x = rect.x;
+    if (scene->aiming)
+        x = canvas_print(&line, x, rect.y, prompt, "Aim the %s: ", booster_names[scene->booster]);
+    else if (scene->holding)
+        x = canvas_text(&line, x, rect.y, prompt, "Which way? ");
+    canvas_label(&line, (Rect){x, rect.y, rect.x + rect.width - x, 1}, ALIGN_LEFT,
+                 skin_style(scene->skin, STYLE_DIM), stage->look->describe(scene, moment).text);
+}
+
+static void draw_tip(const Scene *scene, Canvas *canvas, Rect rect, const StageCaptions *captions)
+{
+    const bool has_notice = captions->notice && *captions->notice;
+    const StyleName style = !has_notice               ? STYLE_TEXT
+                            : captions->notice_is_bad ? STYLE_BAD
+                                                      : STYLE_WARNING;
+    canvas_paragraph(canvas, rect, ALIGN_LEFT, skin_style(scene->skin, style),
+                     has_notice ? captions->notice : scene->game.level->tip);
+}
+
+/* Returns whether there was room. */
+static bool draw_rival_beside(const Readout *readout, Canvas *canvas, Rect rect)
+{
+    const Skin *skin = readout->scene->skin;
+    const Size needed = readout->look->size(readout->game->level, readout->look->smallest);
+    if (!size_fits(needed, (Size){rect.width, rect.height - 1}))
+        return false;
+    rect.width = needed.width;
+    canvas_label(canvas, rect, ALIGN_CENTRE, skin_style(skin, STYLE_DIM),
+                 readout_rival_name(readout));
+    readout->look->thumbnail(readout->captions->rival, skin, canvas,
+                             (Rect){rect.x, rect.y + 1, needed.width, needed.height});
+    return true;
+}
+
+void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Moment moment)
+{
+    Scene *scene = &stage->scene;
+    const Layout layout = layout_of(stage->look, scene->game.level, scene->skin,
+                                    (Size){canvas->width, canvas->height}, captions->rival);
+    scene->tiles = layout.tiles;
+    scene->field = layout.field;
+    scene->hides_cursor = captions->hides_cursor;
+    Readout readout = {.scene = scene,
+                       .look = stage->look,
+                       .captions = captions,
+                       .moment = moment,
+                       .game = stage->look->shown(scene, moment),
+                       .score = rolled_score(stage, moment),
+                       .shows_title = !layout.header.height};
+    readout.shows_rival_board =
+        captions->rival && !draw_rival_beside(&readout, canvas, layout.beside);
+    if (layout.header.height)
+        draw_header(canvas, scene->skin, layout.header, captions->title);
+    stage->buttons = (layout.is_strip ? strip_draw : panel_draw)(&readout, canvas, layout.panel);
+    Canvas field = canvas_clipped(canvas, layout.stage);
+    stage->look->draw(scene, &field, moment);
+    draw_status(stage, canvas, layout.status, moment);
+    draw_tip(scene, canvas, layout.tip, captions);
+}
+
+const Look *stage_look(const Stage *stage)
+{
+    return stage->look;
+}
+
+const Scene *stage_scene(const Stage *stage)
+{
+    return &stage->scene;
+}
+
+Legend stage_legend(const Stage *stage)
+{
+    Legend legend = {0};
+    stage->look->legend(&stage->scene.game, stage->scene.skin, &legend);
+    return legend;
+}

@@ -1,0 +1,241 @@
+#include "view/stencils.h"
+
+/* clang-format off */
+
+const Stencil piece_stencils[PIECE_COUNT] = {
+    [PIECE_RAINBOW] = {
+        ".164."
+        "1W423"
+        "64235"
+        "42351"
+        ".351.",
+        "..166.."
+        ".1W644."
+        "1W64422"
+        "6644223"
+        "6442233"
+        ".42235."
+        "..235..",
+    },
+    [PIECE_DYNAMITE] = {
+        "...xW"
+        "..c.."
+        "dWdWd"
+        "kkkkk"
+        "dHdHd",
+        "....xW."
+        "...c.x."
+        "dd.c.dd"
+        "ddHdHdd"
+        "WWWWWWW"
+        "ddHdHdd"
+        "ddHdHdd",
+    },
+    [PIECE_CAKE] = {
+        "..d.."
+        "WWWWW"
+        "aWaWa"
+        "hhhhh"
+        "aaaaa",
+        "...d..."
+        ".WWdWW."
+        "WWWWWWW"
+        "aWaaWaW"
+        "hhhhhhh"
+        "aaaaaaa"
+        ".ccccc.",
+    },
+    [PIECE_CHOCOLATE] = {
+        "hhHhh"
+        "hhHhh"
+        "HHHHH"
+        "hhHhh"
+        "hhHhh",
+        "ahhHahh"
+        "hhhHhhh"
+        "hhhHhhh"
+        "HHHHHHH"
+        "ahhHahh"
+        "hhhHhhh"
+        "hhhHhhh",
+    },
+    [PIECE_BOMB] = {
+        "...xW"
+        ".CcC."
+        "CWCCC"
+        "CCCCC"
+        ".CCC.",
+        "....xWx"
+        "..CcCx."
+        ".CCCCC."
+        "CCWCCCC"
+        "CcCCCCC"
+        ".CCCCC."
+        "..CCC..",
+    },
+    [PIECE_EMBER] = {
+        "..d.."
+        ".dxd."
+        "dxWxd"
+        "dxWxd"
+        ".dxd.",
+        "...d..."
+        ".d.dd.."
+        ".ddxd.d"
+        "ddxxxdd"
+        "dxxWxxd"
+        "dxWWWxd"
+        ".dxWxd.",
+    },
+};
+
+const Stencil frosting_stencil = {
+    "WWWWf"
+    "WfffF"
+    "WfffF"
+    "fFfFF"
+    "FFFFF",
+    ".WWWWW."
+    "WWffffF"
+    "WfffffF"
+    "WfffffF"
+    "ffFffFF"
+    "FfFFfFF"
+    "FFFFFFF",
+};
+
+const Stencil special_stencils[SPECIAL_COUNT] = {
+    [SPECIAL_ROW] = {
+        "....."
+        "SSSSS"
+        "....."
+        "SSSSS"
+        ".....",
+        "......."
+        "sssssss"
+        "......."
+        "SSSSSSS"
+        "......."
+        "sssssss"
+        ".......",
+    },
+    [SPECIAL_COLUMN] = {
+        ".S.S."
+        ".S.S."
+        ".S.S."
+        ".S.S."
+        ".S.S.",
+        ".s.S.s."
+        ".s.S.s."
+        ".s.S.s."
+        ".s.S.s."
+        ".s.S.s."
+        ".s.S.s."
+        ".s.S.s.",
+    },
+    [SPECIAL_WRAPPED] = {
+        "SS-SS"
+        "S###S"
+        "-###-"
+        "S###S"
+        "SS-SS",
+        "SSS-SSS"
+        "S.....S"
+        "S.....S"
+        "-.....-"
+        "S.....S"
+        "S.....S"
+        "SSS-SSS",
+    },
+    [SPECIAL_FISH] = {
+        ".++.#"
+        "+###+"
+        "####."
+        ".##-#"
+        "..-.-",
+        "..++..."
+        ".+###.+"
+        "+W###+#"
+        "#k####."
+        "#####-#"
+        ".###-.-"
+        "..--...",
+    },
+};
+
+const Stencil ice_stencils[ICE_MAX] = {
+    {
+        "iiiuu"
+        "i...u"
+        "u...u"
+        "u...i"
+        "uuiii",
+        "iiiiuuu"
+        "iWuuuuu"
+        "iuuuuuu"
+        "iuuuuui"
+        "uuuuuui"
+        "uuuuuWi"
+        "uuuiiii",
+    },
+    {
+        "WWiii"
+        "Wuuui"
+        "iuuui"
+        "iuuui"
+        "iiiiI",
+        "WWWiiii"
+        "WiiuuiI"
+        "WiuuuuI"
+        "iuuuuuI"
+        "iuuuuiI"
+        "iiuuiiI"
+        "iIIIIII",
+    },
+};
+
+const Stencil chain_stencils[CHAIN_MAX] = {
+    {
+        "c...c"
+        ".C.C."
+        "..c.."
+        ".C.C."
+        "c...c",
+        "c.....c"
+        ".C...C."
+        "..c.c.."
+        "...C..."
+        "..c.c.."
+        ".C...C."
+        "c.....c",
+    },
+    {
+        "cCcCc"
+        "CC.CC"
+        "c...c"
+        "CC.CC"
+        "cCcCc",
+        "cCcCcCc"
+        "CC...CC"
+        "c.c.c.c"
+        "C..C..C"
+        "c.c.c.c"
+        "CC...CC"
+        "cCcCcCc",
+    },
+};
+
+const Stencil fuse_stencil = {
+    "...xW"
+    "...c."
+    "....."
+    "....."
+    ".....",
+    ".....xW"
+    "....cx."
+    "....c.."
+    "......."
+    "......."
+    "......."
+    ".......",
+};

@@ -1,0 +1,94 @@
+/* Crumbs, points and call-outs. */
+#include <stdio.h>
+
+#include "view/effects.h"
+#include "view/face.h"
+#include "view/swap/frame.h"
+
+enum { BURST_TIME = 380, SCORE_TIME = 620, PRAISED_WAVE = 2 };
+
+static void draw_crumbs(const Frame *frame, const Shot *shot, int time)
+{
+    const double progress = effect_progress(time, shot->start, BURST_TIME);
+    if (!effect_is_on(progress))
+        return;
+    FOR_EACH_SPOT (spot, shot->first->cells) {
+        const Cell cell = board_get(&shot->before->board, spot);
+        const Color color = cell.ice     ? skin_color(frame->brush.skin, TINT_ICE)
+                            : cell.chain ? skin_color(frame->brush.skin, TINT_CHAIN)
+                                         : face_color(frame->brush.skin, cell);
+        if (cell_is_filled(cell))
+            effect_burst(frame->brush, grid_centre(frame->grid, spot), color,
+                         (unsigned)shot->start * SPOT_COUNT + spot, progress);
+    }
+}
+
+/* A fuse that has run out. */
+static void draw_explosions(const Frame *frame, const Shot *shot, int time)
+{
+    FOR_EACH_SPOT (spot, shot->first->cells & ~board_any_of(&shot->first->game.board, PLANES_FUSE))
+        effect_ring(frame->brush, grid_centre(frame->grid, spot), frame->grid.rect.width / 2,
+                    effect_progress(time, shot->start, FLOURISH_TIME));
+}
+
+static void draw_points(const Frame *frame, const Shot *shot, int time)
+{
+    const Beat *beat = shot->first;
+    const int64_t before = beat->kind == BEAT_CLEAR ? shot->score : shot->before->score;
+    if (!cells_any(beat->cells))
+        return;
+    const Spot middle = cells_nth(beat->cells, cells_count(beat->cells) / 2);
+    effect_score(frame->brush, grid_centre(frame->grid, middle), beat->game.score - before,
+                 effect_progress(time, shot->start, SCORE_TIME));
+}
+
+typedef struct {
+    char text[32];
+    Hue hue;
+    int start, length;
+} Callout;
+
+/* Replaces `callout` if the shot has something to say. */
+static void note_callout(Callout *callout, const Shot *shot)
+{
+    static const char *const praise[] = {"Tasty", "Sweet", "Yummy", "Luscious", "Heavenly"};
+    static const Hue hues[] = {HUE_GREEN, HUE_YELLOW, HUE_ORANGE, HUE_BLUE, HUE_RED};
+    const BeatKind kind = shot->first->kind;
+    Callout said = {.hue = HUE_YELLOW, .start = shot->start, .length = FLOURISH_TIME};
+    if (kind == BEAT_CLEAR && shot->wave >= PRAISED_WAVE && !shot->in_rush) {
+        const int rank = MIN(shot->wave - PRAISED_WAVE, (int)COUNT_OF(praise) - 1);
+        snprintf(said.text, sizeof said.text, "%s! ×%d", praise[rank], shot->wave);
+        said.hue = hues[rank];
+    } else if (kind == BEAT_GRANT) {
+        snprintf(said.text, sizeof said.text, "+%d moves", shot->first->count);
+    } else if (kind == BEAT_RUSH || kind == BEAT_SHUFFLE) {
+        snprintf(said.text, sizeof said.text, kind == BEAT_RUSH ? "SUGAR RUSH!" : "Shuffle!");
+        said.length = kind == BEAT_RUSH ? shot->length + FLOURISH_TIME / 2 : shot->length / 2;
+    }
+    if (*said.text)
+        *callout = said;
+}
+
+static bool scores(const Shot *shot)
+{
+    return shot->first->kind == BEAT_CLEAR || shot->first->kind == BEAT_DELIVER;
+}
+
+void frame_draw_flourishes(const Frame *frame, Timeline timeline, int time)
+{
+    for (Timeline t = timeline; timeline_advance(&t) && t.shot.start <= time;) {
+        if (scores(&t.shot))
+            draw_crumbs(frame, &t.shot, time);
+        else if (t.shot.first->kind == BEAT_BURN)
+            draw_explosions(frame, &t.shot, time);
+    }
+    Callout callout = {0};
+    while (timeline_advance(&timeline) && timeline.shot.start <= time) {
+        if (scores(&timeline.shot))
+            draw_points(frame, &timeline.shot, time);
+        note_callout(&callout, &timeline.shot);
+    }
+    effect_callout(frame->brush, frame->grid.rect, callout.text,
+                   skin_hue(frame->brush.skin, callout.hue, SHADE_BASE),
+                   effect_progress(time, callout.start, callout.length));
+}

@@ -1,0 +1,222 @@
+/* Where the pieces are, and how they look, part of the way through a shot. */
+#include <math.h>
+
+#include "view/effects.h"
+#include "view/face.h"
+#include "view/swap/frame.h"
+
+static void draw_floors(const Frame *frame, const Board *board)
+{
+    grid_draw_floors(frame->grid, frame->brush.canvas, frame->brush.skin, board,
+                     &frame->highlights);
+}
+
+/* Every piece but those in `busy`, and the marks over them. */
+static void draw_rest(const Frame *frame, const Board *board, Cells busy)
+{
+    grid_draw_pieces(frame->grid, frame->brush.canvas, frame->brush.skin, board, ~busy,
+                     &frame->highlights);
+}
+
+static void draw_posed(const Frame *frame, const Board *board, Cells cells, Pose pose)
+{
+    FOR_EACH_SPOT (spot, cells)
+        tile_draw_piece(frame->brush, grid_pixel(frame->grid, spot), board_get(board, spot), pose);
+}
+
+static void draw_lit(const Frame *frame, const Board *board, Cells lit)
+{
+    draw_floors(frame, board);
+    draw_posed(frame, board, lit, POSE_FLASH);
+    draw_rest(frame, board, lit);
+}
+
+/* Travelling */
+
+static void draw_between(const Frame *frame, Cell cell, Spot from, Spot to, double share)
+{
+    const Pixel at =
+        pixel_between(grid_pixel(frame->grid, from), grid_pixel(frame->grid, to), share);
+    tile_draw_piece(frame->brush, at, cell, POSE_PLAIN);
+}
+
+/* As much of a piece as is inside its cell, when it is `offset` cells on in `direction`. */
+static void draw_passing(const Frame *frame, Cell cell, Spot spot, Direction direction,
+                         double offset)
+{
+    static const Point steps[DIRECTION_COUNT] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const Rect rect = grid_rect(frame->grid, spot);
+    Canvas inside = canvas_clipped(frame->brush.canvas, rect);
+    const Pixel home = grid_pixel(frame->grid, spot);
+    const Pixel next = {home.x + steps[direction].x * rect.width,
+                        home.y + steps[direction].y * rect.height * 2};
+    tile_draw_piece((Brush){&inside, frame->brush.skin, frame->brush.tiles},
+                    pixel_between(home, next, offset), cell, POSE_PLAIN);
+}
+
+/* A piece that is new, or that goes by a portal or round the end of a belt, crosses no other cell.
+ */
+static void draw_traveller(const Frame *frame, const Beat *beat, Spot spot, double share)
+{
+    const Spot source = beat->source[spot];
+    const Cell cell = board_get(&beat->game.board, spot),
+               start = board_get(&beat->game.board, source);
+    const bool on_belt = beat->kind == BEAT_BELT, is_new = cells_has(beat->made, spot);
+    Spot ahead = source;
+    const bool jumps = on_belt
+                           ? !spot_step(&ahead, start.belt) || ahead != spot
+                           : beat->kind == BEAT_FALL && start.has_portal && start.portal == spot;
+    if (jumps && !is_new)
+        draw_passing(frame, cell, source, on_belt ? start.belt : DIRECTION_DOWN, share);
+    if (jumps || is_new)
+        draw_passing(frame, cell, spot, on_belt ? cell.belt : DIRECTION_DOWN, share - 1);
+    else
+        draw_between(frame, cell, source, spot, share);
+}
+
+static void draw_travel(const Frame *frame, const Beat *beat, double share)
+{
+    const Board *board = &beat->game.board;
+    const Cells moving = beat->cells & ~board_fixed(board);
+    draw_floors(frame, board);
+    FOR_EACH_SPOT (spot, moving)
+        draw_traveller(frame, beat, spot, share);
+    draw_rest(frame, board, moving);
+}
+
+static void draw_fall(const Frame *frame, const Shot *shot, double progress)
+{
+    const double steps = (double)(shot->last - shot->first + 1) * progress * (0.3 + 0.7 * progress);
+    draw_travel(frame, shot->first + (int)steps, steps - floor(steps));
+}
+
+void frame_draw_leaning(const Frame *frame, const Board *board, Spot a, Spot b, double share)
+{
+    const Cells moving = (cells_of(a) | cells_of(b)) & board_movable(board);
+    draw_floors(frame, board);
+    draw_rest(frame, board, moving);
+    if (cells_has(moving, b))
+        draw_between(frame, board_get(board, b), b, a, share);
+    if (cells_has(moving, a))
+        draw_between(frame, board_get(board, a), a, b, share);
+}
+
+/* The pieces gather in the middle, and leave it in their new order. */
+static void draw_shuffle(const Frame *frame, const Shot *shot, double progress)
+{
+    const double share =
+        effect_ease(MAX(progress - 0.35, 0) / 0.65); /* after the call-out is read */
+    const Board *board = share < 0.5 ? &shot->before->board : &shot->first->game.board;
+    const Pixel middle = grid_pixel(frame->grid, grid_middle(board));
+    draw_floors(frame, board);
+    draw_rest(frame, board, shot->first->cells);
+    FOR_EACH_SPOT (spot, shot->first->cells) {
+        const Spot start = shot->first->source[spot];
+        const Pixel straight =
+            pixel_between(grid_pixel(frame->grid, start), grid_pixel(frame->grid, spot), share);
+        tile_draw_piece(frame->brush, pixel_between(straight, middle, 0.5 * sin(M_PI * share)),
+                        board_get(board, share < 0.5 ? start : spot), POSE_PLAIN);
+    }
+}
+
+void frame_draw_entrance(const Frame *frame, const Board *board, double progress)
+{
+    const Cells falling = board_movable(board);
+    Canvas inside = canvas_clipped(frame->brush.canvas, frame->grid.rect);
+    draw_floors(frame, board);
+    FOR_EACH_SPOT (spot, falling) {
+        const double own = CLAMP((progress - 0.4 * spot_col(spot) / board->cols) / 0.6, 0, 1);
+        Pixel at = grid_pixel(frame->grid, spot);
+        at.y -= (int)(2 * frame->grid.rect.height * (1 - own * own));
+        tile_draw_piece((Brush){&inside, frame->brush.skin, frame->brush.tiles}, at,
+                        board_get(board, spot), POSE_PLAIN);
+    }
+    draw_rest(frame, board, falling);
+}
+
+/* Changing in place */
+
+static void draw_clear(const Frame *frame, const Shot *shot, double progress)
+{
+    const Board *before = &shot->before->board, *after = &shot->first->game.board;
+    const Cells gone = shot->first->cells & board_empty(after);
+    const Cells made = shot->first->made | (after->plane[PLANE_EMBER] & shot->first->cells);
+    draw_floors(frame, after);
+    if (progress < 0.6)
+        draw_posed(frame, before, gone, POSE_SHRUNK);
+    draw_posed(frame, after, made, POSE_FLASH);
+    draw_rest(frame, after, made);
+}
+
+static void draw_convert(const Frame *frame, const Shot *shot, double progress)
+{
+    const Beat *beat = shot->first;
+    const bool arrived = progress >= EFFECT_ARRIVAL;
+    draw_lit(frame, arrived ? &beat->game.board : &shot->before->board,
+             shot->doomed | (arrived && progress < 0.8 ? beat->cells : CELLS_NONE));
+    const Rect field = frame->grid.rect;
+    const Pixel from = shot->in_rush ? (Pixel){field.x - 1, field.y * 2} /* from the move counter */
+                                     : grid_centre(frame->grid, beat->from);
+    FOR_EACH_SPOT (spot, beat->cells)
+        effect_ray(frame->brush, from, grid_centre(frame->grid, spot),
+                   face_color(frame->brush.skin, board_get(&beat->game.board, spot)), progress);
+}
+
+static void draw_delivery(const Frame *frame, const Shot *shot, double progress)
+{
+    const Board *before = &shot->before->board;
+    draw_floors(frame, before);
+    FOR_EACH_SPOT (spot, shot->first->cells)
+        draw_passing(frame, board_get(before, spot), spot, DIRECTION_DOWN, progress * progress);
+    draw_rest(frame, before, shot->first->cells);
+}
+
+static void draw_spread(const Frame *frame, const Shot *shot, double progress)
+{
+    const Beat *beat = shot->first;
+    const Cell chocolate = board_get(&beat->game.board, beat->to);
+    draw_lit(frame, &shot->before->board, CELLS_NONE);
+    if (beat->from == beat->to)
+        draw_passing(frame, chocolate, beat->to, DIRECTION_UP, effect_ease(progress) - 1);
+    else
+        draw_between(frame, chocolate, beat->from, beat->to, effect_ease(progress));
+}
+
+void frame_draw_shot(const Frame *frame, const Shot *shot, int time)
+{
+    const Beat *beat = shot->first;
+    const Board *before = &shot->before->board;
+    const double progress = shot_progress(shot, time);
+    switch (beat->kind) {
+    case BEAT_SWAP:
+        frame_draw_leaning(frame, before, beat->from, beat->to, 0.2 + 0.8 * progress);
+        break;
+    case BEAT_FALL:
+        draw_fall(frame, shot, progress);
+        break;
+    case BEAT_BELT:
+        draw_travel(frame, beat, effect_ease(progress));
+        break;
+    case BEAT_SHUFFLE:
+        draw_shuffle(frame, shot, progress);
+        break;
+    case BEAT_CONVERT:
+        draw_convert(frame, shot, progress);
+        break;
+    case BEAT_FIRE:
+        draw_lit(frame, before, shot->doomed | blasts_reached(shot, time));
+        frame_draw_blasts(frame, shot, time);
+        break;
+    case BEAT_CLEAR:
+        draw_clear(frame, shot, progress);
+        break;
+    case BEAT_DELIVER:
+        draw_delivery(frame, shot, progress);
+        break;
+    case BEAT_SPREAD:
+        draw_spread(frame, shot, progress);
+        break;
+    default: /* a match, a landing or a fuse blinks */
+        draw_lit(frame, &beat->game.board, beat->cells);
+    }
+}

@@ -1,0 +1,123 @@
+#include "view/swap/swap_look.h"
+
+#include <math.h>
+
+#include "view/effects.h"
+#include "view/grid_scene.h"
+#include "view/legend.h"
+#include "view/swap/frame.h"
+
+enum { ENTRANCE_TIME = 480, REFUSAL_TIME = 280, SECOND = 1000 };
+
+static bool names_two_cells(Move move)
+{
+    return move.kind == MOVE_SWAP ||
+           (move.kind == MOVE_BOOSTER && booster_cell_count((Booster)move.booster) == 2);
+}
+
+static Timeline timeline_of_scene(const Scene *scene)
+{
+    return timeline_of(&scene->before, &scene->trace);
+}
+
+int swap_look_time(const Scene *scene, Moment moment)
+{
+    const int second = skin_duration(scene->skin, SECOND);
+    const int64_t time =
+        second ? (int64_t)scene_elapsed(scene, moment) * SECOND / second : INT32_MAX;
+    return (int)MIN(time, INT32_MAX);
+}
+
+static int usual_length(const Scene *scene)
+{
+    if (scene->event == EVENT_OPENING)
+        return ENTRANCE_TIME;
+    if (scene->event == EVENT_REFUSAL)
+        return names_two_cells(scene->move) ? REFUSAL_TIME : 0;
+    return timeline_length(timeline_of_scene(scene));
+}
+
+static int begin(Scene *scene)
+{
+    /* The cursor goes with the candy that was moved. */
+    if (scene->event == EVENT_MOVE && names_two_cells(scene->move))
+        scene->cursor = scene->move.to;
+    grid_scene_keep_cursor(scene);
+    return skin_duration(scene->skin, usual_length(scene));
+}
+
+/* A hinted pair leans together while it blinks. */
+static void draw_still(const Frame *frame, const Scene *scene, Moment moment)
+{
+    const bool leans = scene_hint_is_lit(scene, moment) && names_two_cells(scene->hint) &&
+                       moment.now - scene->hint_began < HINT_PULSE &&
+                       brush_has_sprites(frame->brush);
+    if (leans)
+        frame_draw_leaning(frame, &scene->game.board, scene->hint.from, scene->hint.to, 0.15);
+    else
+        grid_draw(frame->grid, frame->brush.canvas, scene->skin, &scene->game.board,
+                  &frame->highlights);
+}
+
+static void draw(const Scene *scene, Canvas *canvas, Moment moment)
+{
+    Frame frame = {
+        {canvas, scene->skin, scene->tiles}, grid_scene_grid(scene), grid_scene_highlights(scene)};
+    if (scene_hint_is_lit(scene, moment) && names_two_cells(scene->hint))
+        frame.highlights.hint = cells_of(scene->hint.from) | cells_of(scene->hint.to);
+    const int time = swap_look_time(scene, moment);
+    const double progress = effect_progress(scene_elapsed(scene, moment), 0, scene->length);
+    Timeline timeline = timeline_of_scene(scene);
+    if (timeline_seek(&timeline, time))
+        frame_draw_shot(&frame, &timeline.shot, time);
+    else if (effect_is_on(progress) && scene->event == EVENT_OPENING)
+        frame_draw_entrance(&frame, &scene->game.board, progress);
+    else if (effect_is_on(progress) && scene->event == EVENT_REFUSAL)
+        frame_draw_leaning(&frame, &scene->game.board, scene->move.from, scene->move.to,
+                           0.2 + 0.7 * sin(M_PI * progress));
+    else
+        draw_still(&frame, scene, moment);
+    frame_draw_flourishes(&frame, timeline_of_scene(scene), time);
+}
+
+static const Game *shown(const Scene *scene, Moment moment)
+{
+    Timeline timeline = timeline_of_scene(scene);
+    return timeline_seek(&timeline, swap_look_time(scene, moment)) ? &timeline.shot.first->game
+                                                                   : &scene->game;
+}
+
+/* The final board is described throughout, so that the line does not flicker as candies fall by. */
+static Description describe(const Scene *scene, Moment moment)
+{
+    (void)moment;
+    return legend_describe(scene->skin, &scene->game.board, (Spot)scene->cursor);
+}
+
+static int64_t next_frame(const Scene *scene, Moment moment)
+{
+    const bool lingers =
+        scene->trace.count && swap_look_time(scene, moment) < usual_length(scene) + FLOURISH_TIME;
+    return lingers ? moment.now : FRAME_NEVER;
+}
+
+const Look *swap_look(void)
+{
+    static const Look look = {
+        .verb = "swap",
+        .rule = "Swap two neighbours to line up three of a colour. Longer lines and crossings "
+                "make specials, and two specials swapped together do far more.",
+        .state_size = sizeof(SwapPointer),
+        .smallest = TILES_TINY,
+        .size = grid_scene_size,
+        .begin = begin,
+        .input = swap_look_input,
+        .draw = draw,
+        .shown = shown,
+        .describe = describe,
+        .legend = legend_of_swap,
+        .thumbnail = grid_scene_thumbnail,
+        .next_frame = next_frame,
+    };
+    return &look;
+}
