@@ -5,7 +5,7 @@
 
 #include "modes/bloom/flowers.h"
 
-enum { SEARCH_PICKS = 60000 };
+enum { SEARCH_PICKS = 40000 };
 
 typedef struct {
     Game *game; /* receives the colours and the order of the pots */
@@ -181,18 +181,41 @@ static int choose_flower(Deal *deal, Hue hue)
     return flowers_nth(&flowers, (int)rng_below(rng, (unsigned)flowers_count(&flowers)));
 }
 
-/* Brings forward a pot for the flowers that are waiting, since fixed colours cannot suit the pots.
- */
+/* For each colour, about how many covered flowers must be dug out to fill one more pot of it. */
+static HueCounts digging_needed(const Deal *deal)
+{
+    enum { HORIZON = 16 };
+    const BloomState *stage = &deal->stage.bloom;
+    const HueCounts offer = hues_on_offer(deal), held = packing_tray_counts(stage);
+    const FlowerSet covered = flowers_without(stage->left, stage->free);
+    HueCounts lacking = {0}, digging = {0};
+    for (int place = 0; place < stage->pot_count; place++)
+        lacking.of[stage->pots[place].hue] += BUNCH - stage->pots[place].filled;
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
+        lacking.of[hue] += BUNCH - held.of[hue] - offer.of[hue];
+
+    for (int flower = deal->game->level->pile.flower_count, dug = 0; flower-- && dug < HORIZON;) {
+        if (!flowers_has(&covered, flower))
+            continue;
+        dug++;
+        const Hue found = deal->game->level->pile.flowers[flower].hue;
+        for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
+            digging.of[hue] += lacking.of[hue] > 0;
+            lacking.of[hue] -= !found || found == hue;
+        }
+    }
+    return digging;
+}
+
+/* Brings forward a pot that will soon fill, since fixed colours cannot be made to suit the pots. */
 static void choose_next_pot(Deal *deal)
 {
     BloomState *stage = &deal->stage.bloom;
-    const HueCounts offer = hues_on_offer(deal), held = packing_tray_counts(stage);
+    const HueCounts digging = digging_needed(deal), held = packing_tray_counts(stage);
     const int next = stage->unopened_count - 1;
     int merit[HUE_COUNT], best = next;
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
-        merit[hue] = 3 * held.of[hue] + MIN(offer.of[hue], BUNCH) -
-                     2 * (packing_fullest_pot(stage, hue) >= 0) +
-                     (int)rng_below(&deal->game->rng, 3);
+        merit[hue] = held.of[hue] - digging.of[hue] + (int)rng_below(&deal->game->rng, 4);
     for (int i = next; i >= 0; i--)
         if (merit[stage->unopened[i]] > merit[stage->unopened[best]])
             best = i;
@@ -238,7 +261,8 @@ static bool rehearse_to_end(Deal *deal)
 {
     for (Hue hue; (hue = choose_hue(deal));) {
         const int flower = choose_flower(deal, hue);
-        if (flowers_any(&deal->fixed) && !rng_chance(&deal->game->rng, deal->tightness))
+        const int pot = packing_fullest_pot(&deal->stage.bloom, hue);
+        if (flowers_any(&deal->fixed) && pot >= 0 && !rng_chance(&deal->game->rng, deal->tightness))
             choose_next_pot(deal);
         rehearse_pick(deal, flower, hue);
     }
