@@ -124,16 +124,14 @@ static bool can_hold(const BloomState *bloom, const HueCounts *held, Hue hue, in
     return count < most || (count == most && (bloom->pot_count || held->of[hue] || has_pair(held)));
 }
 
-/* Picks that suit the tightness come first, then any that keep the game alive. */
-static Hue choose_hue(Deal *deal)
+/* A colour that keeps the tray at `most` or under, or HUE_NONE. The tighter the deal, the likelier
+ * it is one that has to wait there; best of those is one whose three is within reach. */
+static Hue choose_hue_within(Deal *deal, int most)
 {
-    enum { SAFE = 1, WITHIN_TARGET = 1 << 8, WANTED = 1 << 16 };
     const BloomState *bloom = &deal->stage.bloom;
     Rng *rng = &deal->game->rng;
     const HueCounts offer = hues_on_offer(deal), held = packing_tray_counts(bloom);
-    const int target = tray_target(deal), most = deal->game->level->pile.tray_size - 1;
     const bool wants_to_hold = rng_chance(rng, deal->tightness);
-
     HueCounts weights = {0};
     int total = 0;
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
@@ -141,15 +139,17 @@ static Hue choose_hue(Deal *deal)
             bloom->pot_count ? packing_fullest_pot(bloom, hue) < 0 : held.of[hue] < BUNCH - 1;
         if (!offer.of[hue] || (holds && !can_hold(bloom, &held, hue, most)))
             continue;
-        const bool makes_three = held.of[hue] + offer.of[hue] >= BUNCH;
-        int weight = holds == wants_to_hold ? WANTED : WITHIN_TARGET;
-        if (holds && !can_hold(bloom, &held, hue, target))
-            weight = SAFE;
-        if (holds && makes_three)
-            weight *= 16;
-        total += weights.of[hue] = weight * (1 + deal->spare.of[hue] / BUNCH);
+        const bool makes_three = holds && held.of[hue] + offer.of[hue] >= BUNCH;
+        total += weights.of[hue] = (1 + deal->spare.of[hue] / BUNCH) *
+                                   (holds == wants_to_hold ? 256 : 1) * (makes_three ? 16 : 1);
     }
     return total ? draw_hue(&weights, total, rng) : HUE_NONE;
+}
+
+static Hue choose_hue(Deal *deal)
+{
+    const Hue hue = choose_hue_within(deal, tray_target(deal));
+    return hue ? hue : choose_hue_within(deal, deal->game->level->pile.tray_size - 1);
 }
 
 static FlowerSet flowers_for_hue(const Deal *deal, Hue hue)
