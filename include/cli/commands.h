@@ -3,6 +3,8 @@
 
 #include "cli/options.h"
 
+extern const Command command_menu;
+extern const Command command_play;
 extern const Command command_schema;
 
 /* In the order of the help, and ending with NULL. The one named "" runs when none is given. */

@@ -51,7 +51,6 @@ void signals_catch(void)
         if (inherited.sa_handler != SIG_IGN) /* as nohup or a shell without job control wants */
             catch_signal(caught[i].number);
     }
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a failed save like any other */
 }
 
 bool signals_take(SignalKind kind)

@@ -1,0 +1,71 @@
+/* What all screens share: the terminal, the player's things, and the stack of screens. */
+#pragma once
+
+#include "store/library.h"
+#include "store/progress.h"
+#include "store/settings.h"
+#include "term/term.h"
+#include "ui/screen.h"
+
+/* A part of the last frame that can be clicked. */
+typedef struct {
+    Rect rect;
+    Intent intent;
+} Hotspot;
+
+struct App {
+    Term *term;
+    Canvas canvas;
+    Skin skin;
+    Settings settings;
+    Progress *progress;
+    int64_t now; /* milliseconds */
+
+    /* Trouble to tell the player of. Each line is shown for a while, and printed on leaving. */
+    Errors *notices;
+
+    /* Use app_library, which loads it. */
+    Library library;
+    bool has_library;
+
+    struct {
+        Screen *items;
+        size_t count, capacity;
+    } screens;
+    bool screen_is_new; /* the top one has changed, and the loop has yet to notice */
+    struct {
+        Hotspot *items;
+        size_t count, capacity;
+    } hotspots;
+};
+
+/* Takes over the terminal, or says why not in `errors`. `notices` must outlive the app. */
+App *app_open(const Settings *settings, const Theme *theme, Errors *notices, Errors *errors);
+
+/* Closes any screens that are left, and gives the terminal back. */
+void app_close(App *app);
+
+/* Brings the skin and the mouse into line with the settings, all but the theme. */
+void app_apply_settings(App *app);
+
+const Library *app_library(App *app);
+
+/* The stack. A screen that closes itself must not touch its state afterwards. */
+
+/* Returns the new screen's state: `size` bytes of zeros. */
+void *app_push(App *app, const ScreenType *type, size_t size);
+void app_pop(App *app);
+
+/* There must be one. */
+Screen *app_top(const App *app);
+
+/* Has the top screen carry out an intent. */
+void app_send(App *app, Intent intent);
+
+/* While drawing: makes a click in `rect` send the intent. */
+void app_hotspot(App *app, Rect rect, Intent intent);
+
+static inline Style app_style(const App *app, StyleName name)
+{
+    return skin_style(&app->skin, name);
+}

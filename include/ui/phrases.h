@@ -1,0 +1,35 @@
+/* Levels and games, put into words. */
+#pragma once
+
+#include "game/game.h"
+#include "store/pack.h"
+#include "store/progress.h"
+#include "view/skin.h"
+
+typedef struct {
+    char text[768];
+} Phrase;
+
+/* Adds a part, after " · " unless it is the first. What does not fit is left out. */
+void phrase_add(Phrase *phrase, const char *format, ...) PRINTF_LIKE(2);
+
+/* "Jam Jar", or "Level 12" for one with no title. */
+Phrase phrase_level_name(const Level *level);
+
+/* "The Orchard 12 · Jam Jar". The pack may be NULL, and the level a copy of the pack's. */
+Phrase phrase_level_title(const Pack *pack, const Level *level);
+
+/* "swap · 20 moves" */
+Phrase phrase_limits(const Level *level);
+
+/* "5,000 points · all jelly · cherry ×20"; empty for a level with neither target nor goals. */
+Phrase phrase_goals(const Level *level, const Skin *skin);
+
+/* The same for what a game has yet to do. */
+Phrase phrase_goals_left(const Game *game, const Skin *skin);
+
+/* "Out of moves" */
+Phrase phrase_ending(const Game *game);
+
+/* "undo · hints" */
+Phrase phrase_marks(Marks marks);

@@ -1,0 +1,18 @@
+/* The screen on which a game is played. */
+#pragma once
+
+#include "play/session.h"
+#include "ui/app.h"
+#include "ui/race.h"
+
+typedef struct {
+    Session *session; /* the screen's, from now on */
+    const Pack
+        *pack; /* for the title and the next level; may be NULL, and must outlive the screen */
+    Race race;
+} PlaySetup;
+
+void play_open(App *app, const PlaySetup *setup);
+
+/* Takes up the level's saved game, or else starts one. */
+void play_open_level(App *app, const Pack *pack, const Level *level);

@@ -1,0 +1,22 @@
+/* Keeps a rival on the player's deal, through restarts. */
+#pragma once
+
+#include "play/rival.h"
+
+/* With neither a record nor the bot, there is no race. */
+typedef struct {
+    const Record *record; /* must outlive the race */
+    bool against_bot;
+
+    Rival *rival;
+    uint64_t seed;
+} Race;
+
+/* Brings the rival level with the player. Returns whether that changed what there is to show. */
+bool race_follow(Race *race, const Record *player);
+
+/* NULL if there is no race, or until it has been followed. */
+const Game *race_game(const Race *race);
+const char *race_name(const Race *race);
+
+void race_end(Race *race);

@@ -1,0 +1,134 @@
+#include "ui/play.h"
+
+#include <strings.h>
+
+#include "cli/commands.h"
+#include "cli/shared.h"
+#include "cli/show.h"
+#include "play/campaign.h"
+#include "ui/levels.h"
+#include "ui/packs.h"
+
+static const Option option_race = {.name = "race",
+                                   .kind = OPTION_TEXT,
+                                   .value = "RECORD|bot",
+                                   .help = "race a friend's record on its deal, or the bot"};
+
+typedef struct {
+    const Pack *pack;   /* NULL for the list of packs, or with a rival's own level */
+    const Level *level; /* NULL for the list of levels */
+    bool has_seed, races_bot;
+    uint64_t seed;
+    const Record *rival;
+} Request;
+
+static void open_board(App *app, const Request *request)
+{
+    const SessionSetup setup = {
+        .pack_id = request->rival ? request->rival->pack_id : request->pack->id,
+        .level = request->level,
+        .has_seed = request->has_seed,
+        .seed = request->seed,
+        .progress = app->progress,
+    };
+    play_open(app, &(PlaySetup){session_start(&setup),
+                                request->pack,
+                                {.record = request->rival, .against_bot = request->races_bot}});
+}
+
+static void open_request(App *app, const void *context)
+{
+    const Request *request = context;
+    if (request->has_seed || request->races_bot)
+        open_board(app, request);
+    else if (request->level)
+        play_open_level(app, request->pack, request->level);
+    else if (request->pack)
+        levels_open(app, request->pack);
+    else
+        packs_open(app);
+}
+
+static ExitStatus race_record(const Arguments *arguments, const char *path)
+{
+    if (arguments->operand_count || arguments_has(arguments, &option_level) ||
+        arguments_has(arguments, &option_seed))
+        return usage_error(
+            arguments->command,
+            "a record brings its own level and seed, so --race %s takes no PACK, --level or --seed",
+            path);
+    Errors errors = {0};
+    Record *record = record_load(path, &errors);
+    if (!record)
+        return cli_report(&errors);
+    const Request request = {
+        .level = &record->level, .has_seed = true, .seed = record->attempt.seed, .rival = record};
+    const ExitStatus status = cli_show(arguments, open_request, &request);
+    record_free(record);
+    return status;
+}
+
+static bool asks_for_board(const Arguments *arguments)
+{
+    return arguments_has(arguments, &option_level) || arguments_has(arguments, &option_seed) ||
+           arguments_has(arguments, &option_race);
+}
+
+static ExitStatus play_pack(const Arguments *arguments, const Pack *pack)
+{
+    Request request = {
+        .pack = pack,
+        .has_seed = arguments_has(arguments, &option_seed),
+        .seed = arguments_number(arguments, &option_seed),
+        .races_bot = arguments_has(arguments, &option_race),
+    };
+    if (asks_for_board(arguments) || pack->count == 1) {
+        request.level = cli_level(arguments, pack);
+        if (!request.level)
+            return EXIT_FAULT;
+    }
+    return cli_show(arguments, open_request, &request);
+}
+
+/* With no PACK: the first installed pack that has the level, or else the first of the campaign. */
+static ExitStatus play_installed(const Arguments *arguments)
+{
+    const char *id = arguments_text(arguments, &option_level);
+    Library library = library_load();
+    const Pack *pack = library.items, *end = library.items + library.count;
+    while (pack < end && !(id ? pack_find(pack, id) != NULL : campaign_includes(pack)))
+        pack++;
+    const ExitStatus status = pack < end ? play_pack(arguments, pack)
+                              : id       ? cli_fault("no installed pack has a level \"%s\"", id)
+                                         : cli_fault("no pack is installed");
+    library_free(&library);
+    return status;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    const char *race = arguments_text(arguments, &option_race);
+    if (race && strcasecmp(race, "bot") != 0)
+        return race_record(arguments, race);
+    if (arguments->operand_count == 0)
+        return asks_for_board(arguments) ? play_installed(arguments)
+                                         : cli_show(arguments, open_request, &(Request){0});
+    Pack pack;
+    if (!cli_open_pack(&pack, arguments->operands[0]))
+        return EXIT_FAULT;
+    const ExitStatus status = play_pack(arguments, &pack);
+    pack_free(&pack);
+    return status;
+}
+
+const Command command_play = {
+    .name = "play",
+    .operands = "[PACK]",
+    .most_operands = 1,
+    .summary = "play a pack, or one of its levels",
+    .details = "PACK is a file, - for standard input, or the id of an installed pack. With\n"
+               "--level, --seed, --race or a file of one level, play starts on that board.",
+    .options = {&option_level, &option_seed, &option_race},
+    .has_display_options = true,
+    .run = run,
+};

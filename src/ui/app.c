@@ -1,0 +1,103 @@
+#include "ui/app.h"
+
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+
+App *app_open(const Settings *settings, const Theme *theme, Errors *notices, Errors *errors)
+{
+    Term *term = term_open(errors);
+    if (!term)
+        return NULL;
+    App *app = memory_new(1, sizeof *app);
+    app->term = term;
+    app->settings = *settings;
+    app->skin.theme = *theme;
+    app->notices = notices;
+    app->progress = progress_load(notices);
+    app->now = clock_microseconds() / 1000;
+    app_apply_settings(app);
+    return app;
+}
+
+static void close_top(App *app)
+{
+    const Screen screen = app->screens.items[--app->screens.count];
+    if (screen.type->close)
+        screen.type->close(app, screen.self);
+    free(screen.self);
+}
+
+void app_close(App *app)
+{
+    while (app->screens.count)
+        close_top(app);
+    term_close(app->term);
+    if (app->has_library)
+        library_free(&app->library);
+    progress_free(app->progress);
+    canvas_free(&app->canvas);
+    free(app->screens.items);
+    free(app->hotspots.items);
+    free(app);
+}
+
+void app_apply_settings(App *app)
+{
+    const Settings *settings = &app->settings;
+    app->skin.depth = settings->color ? term_depth(app->term) : COLORS_NONE;
+    app->skin.ascii = settings->ascii || !term_speaks_unicode();
+    app->skin.tiles = settings->tiles;
+    app->skin.speed = settings->speed;
+    term_use_mouse(app->term, settings->mouse);
+}
+
+const Library *app_library(App *app)
+{
+    if (!app->has_library) {
+        app->library = library_load();
+        app->has_library = true;
+        for (size_t i = 0; i < app->library.skipped.count; i++)
+            errors_add(app->notices, "%s", app->library.skipped.items[i]);
+    }
+    return &app->library;
+}
+
+static void note_new_screen(App *app)
+{
+    app->screen_is_new = true;
+    app->hotspots.count = 0;
+}
+
+void *app_push(App *app, const ScreenType *type, size_t size)
+{
+    void *self = memory_new(1, size);
+    *LIST_APPEND(&app->screens) = (Screen){.type = type, .self = self};
+    note_new_screen(app);
+    return self;
+}
+
+void app_pop(App *app)
+{
+    close_top(app);
+    note_new_screen(app);
+    if (app->screens.count && app_top(app)->type->resume)
+        app_top(app)->type->resume(app, app_top(app)->self);
+}
+
+Screen *app_top(const App *app)
+{
+    return &app->screens.items[app->screens.count - 1];
+}
+
+void app_send(App *app, Intent intent)
+{
+    if (intent.action != ACTION_NONE)
+        app_top(app)->type->act(app, app_top(app)->self, intent);
+}
+
+void app_hotspot(App *app, Rect rect, Intent intent)
+{
+    *LIST_APPEND(&app->hotspots) = (Hotspot){rect, intent};
+}

@@ -1,0 +1,131 @@
+#include "ui/art.h"
+
+#include <string.h>
+
+/* The logo. Each font is the whole word, with the letters parted by spaces. */
+
+typedef struct {
+    const char *const *rows;
+    int height;
+} Font;
+
+static const char *const bold_rows[] = {
+    ".#####. ##....## .###### .###### ######## .###### ..###.. ##..... ##.....",
+    "####### ##....## ####### ####### ######## ####### .#####. ##..... ##.....",
+    "##..... ##....## ##..... ##..... ...##... ##..... ###.### ##..... ##.....",
+    "######. ##.##.## #####.. #####.. ...##... #####.. ##...## ##..... ##.....",
+    ".###### ##.##.## #####.. #####.. ...##... #####.. ####### ##..... ##.....",
+    ".....## ######## ##..... ##..... ...##... ##..... ####### ##..... ##.....",
+    "####### ######## ####### ####### ...##... ##..... ##...## ####### #######",
+    ".#####. .##..##. .###### .###### ...##... ##..... ##...## .###### .######",
+};
+static const char *const thin_rows[] = {
+    "### #...# ### ### ### ### ### #.. #..", "#.. #...# #.. #.. .#. #.. #.# #.. #..",
+    "### #.#.# ##. ##. .#. ##. ### #.. #..", "..# #.#.# #.. #.. .#. #.. #.# #.. #..",
+    "### .#.#. ### ### .#. #.. #.# ### ###",
+};
+static const Font bold = {bold_rows, COUNT_OF(bold_rows)}, thin = {thin_rows, COUNT_OF(thin_rows)};
+
+static int font_width(Font font)
+{
+    return (int)strlen(font.rows[0]);
+}
+
+static Hue letter_hue(Font font, int x)
+{
+    static const Hue rainbow[] = {HUE_RED, HUE_ORANGE, HUE_YELLOW, HUE_GREEN, HUE_BLUE, HUE_PURPLE};
+    size_t letter = 0;
+    for (int before = 0; before < x; before++)
+        letter += font.rows[0][before] == ' ';
+    return rainbow[letter % COUNT_OF(rainbow)];
+}
+
+static void draw_dot(App *app, Rect dot, Hue hue, Shade shade)
+{
+    const Brush brush = {.canvas = &app->canvas, .skin = &app->skin};
+    const Color color = skin_hue(&app->skin, hue, shade);
+    if (skin_has_pixels(&app->skin))
+        brush_fill(brush, (Pixel){dot.x, dot.y}, (Size){dot.width, dot.height}, color);
+    else
+        canvas_fill(&app->canvas, (Rect){dot.x, dot.y / 2, dot.width, dot.height / 2}, L'█',
+                    (Style){.fg = skin_hue(&app->skin, hue, SHADE_BASE), .bg = COLOR_BENEATH});
+}
+
+/* `dot` is in pixels. */
+static int draw_word(App *app, Rect rect, Font font, Size dot)
+{
+    const int left = rect.x + (rect.width - font_width(font) * dot.width) / 2;
+    for (int y = 0; y < font.height; y++) {
+        const Shade shade = y == 0 ? SHADE_LIGHT : y == font.height - 1 ? SHADE_DARK : SHADE_BASE;
+        for (int x = 0; x < font_width(font); x++)
+            if (font.rows[y][x] == '#')
+                draw_dot(app,
+                         (Rect){left + x * dot.width, 2 * rect.y + y * dot.height, dot.width,
+                                dot.height},
+                         letter_hue(font, x), shade);
+    }
+    return (font.height * dot.height + 1) / 2;
+}
+
+int art_logo(App *app, Rect rect)
+{
+    if (!skin_has_pixels(&app->skin))
+        return draw_word(app, rect, thin, (Size){rect.width >= 2 * font_width(thin) ? 2 : 1, 2});
+    const int scale = MIN(rect.width / font_width(bold), 2 * rect.height / bold.height);
+    return scale ? draw_word(app, rect, bold, (Size){scale, scale})
+                 : draw_word(app, rect, thin, (Size){1, 1});
+}
+
+/* Stars */
+
+static void draw_text_star(App *app, Point at, StarState state)
+{
+    static const char *const lit[STAR_ROWS] = {"    A    ", "___/#\\___", "'#######'", " /##^##\\ ",
+                                               "/#'   '#\\"};
+    static const char *const unlit[STAR_ROWS] = {"    .    ", "... . ...", " .     . ", " .  .  . ",
+                                                 "..     .."};
+    const Style style = app_style(app, state == STAR_UNLIT ? STYLE_FAINT : STYLE_STAR);
+    for (int y = 0; y < STAR_ROWS; y++)
+        canvas_text(&app->canvas, at.x, at.y + y, style, (state == STAR_UNLIT ? unlit : lit)[y]);
+}
+
+void art_star(App *app, Point at, StarState state)
+{
+    static const char *const pixels[] = {
+        "....#....", "....#....", "...###...", "#########",
+        ".#######.", "..#####..", "..##.##..", ".##...##.",
+    };
+    static const TintName tints[] = {TINT_FAINT, TINT_FLASH, TINT_STAR};
+    if (!skin_has_pixels(&app->skin) || (state == STAR_UNLIT && app->skin.depth != COLORS_256)) {
+        draw_text_star(app, at, state);
+        return;
+    }
+    const int top = 2 * at.y + (state != STAR_BURSTING);
+    for (int y = 0; y < (int)COUNT_OF(pixels); y++)
+        for (int x = 0; x < STAR_WIDTH; x++)
+            if (pixels[y][x] == '#')
+                canvas_pixel(&app->canvas, at.x + x, top + y, skin_color(&app->skin, tints[state]));
+}
+
+/* Showers */
+
+enum { FALL_MILLISECONDS = 320, TURN_MILLISECONDS = 40, TURN_MAX = 9 };
+
+void art_drop(Shower shower, Pixel home, int turn, Cell cell)
+{
+    const Brush brush = shower.brush;
+    const int64_t fallen =
+        shower.elapsed - skin_duration(brush.skin, MIN(turn, TURN_MAX) * TURN_MILLISECONDS);
+    const int length = skin_duration(brush.skin, FALL_MILLISECONDS);
+    if (fallen < 0)
+        return;
+    const double share = fallen < length ? (double)fallen / length : 1;
+    const Pixel above = {home.x, 2 * (brush.canvas->clip.y - tile_size(brush.tiles).height)};
+    tile_draw_piece(brush, pixel_between(above, home, share * share), cell, POSE_PLAIN);
+}
+
+int64_t art_next_drop(const App *app, int64_t began)
+{
+    const int length = skin_duration(&app->skin, FALL_MILLISECONDS + TURN_MAX * TURN_MILLISECONDS);
+    return app->now - began < length ? app->now + skin_frame_interval(&app->skin) : FRAME_NEVER;
+}

@@ -1,0 +1,58 @@
+#include "ui/choices.h"
+
+#include <assert.h>
+
+#include "ui/page.h"
+
+void choices_add(Choices *choices, Intent intent, const char *label, const char *detail)
+{
+    assert(choices->list.count < (int)COUNT_OF(choices->items));
+    Choice *choice = &choices->items[choices->list.count++];
+    choice->intent = intent;
+    snprintf(choice->label, sizeof choice->label, "%s", label);
+    snprintf(choice->detail, sizeof choice->detail, "%s", detail);
+}
+
+static void draw_choice(App *app, const void *choices, ListItem item)
+{
+    const Choice *choice = &((const Choices *)choices)->items[item.index];
+    Rect row = list_mark(app, item);
+    const Rect label = rect_cut_left(&row, canvas_text_width(choice->label) + 2);
+    page_text(app, label, ALIGN_LEFT, list_style(item, STYLE_TEXT), "%s", choice->label);
+    page_text(app, row, ALIGN_RIGHT, list_style(item, STYLE_DIM), "%s", choice->detail);
+}
+
+void choices_draw(Choices *choices, App *app, Rect rect)
+{
+    list_draw(&choices->list, app, rect, 1, draw_choice, choices);
+}
+
+Intent choices_act(Choices *choices, Intent intent)
+{
+    if (!list_takes(intent))
+        return intent;
+    const bool is_chosen = list_act(&choices->list, intent) || intent.action == ACTION_PICK;
+    return is_chosen ? choices->items[choices->list.selected].intent : (Intent){0};
+}
+
+void *dialog_push(App *app, const ScreenType *type, size_t size)
+{
+    void *self = app_push(app, type, size);
+    app_top(app)->is_overlay = true;
+    return self;
+}
+
+Rect dialog_box(App *app, int rows)
+{
+    Rect room = canvas_rect(&app->canvas);
+    rect_cut_bottom(&room, 1);
+    return page_box(app, rect_centred(room, (Size){DIALOG_WIDTH + 4, MIN(rows + 2, room.height)}));
+}
+
+void dialog_answer(App *app, Intent intent)
+{
+    if (intent.action == ACTION_NONE)
+        return;
+    app_pop(app);
+    app_send(app, intent);
+}

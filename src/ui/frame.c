@@ -1,0 +1,118 @@
+#include "ui/frame.h"
+
+#include <stdio.h>
+
+#include "ui/page.h"
+
+static size_t lowest_on_show(const App *app)
+{
+    size_t index = app->screens.count - 1;
+    while (index > 0 && app->screens.items[index].is_overlay)
+        index--;
+    return index;
+}
+
+Size frame_needs(const App *app)
+{
+    const Screen *screen = &app->screens.items[lowest_on_show(app)];
+    const Size least = SCREEN_LEAST;
+    const Size own = screen->type->needs ? screen->type->needs(screen->self) : least;
+    return (Size){MAX(own.width, least.width), MAX(own.height, least.height)};
+}
+
+static void draw_too_small(App *app, Size needs)
+{
+    Canvas *canvas = &app->canvas;
+    char text[40];
+    snprintf(text, sizeof text, "needs %d×%d", needs.width, needs.height);
+    const Style style = app_style(app, STYLE_WARNING);
+    const int rows =
+        canvas_paragraph(canvas, (Rect){.width = canvas->width}, ALIGN_CENTRE, style, text);
+    const Rect place =
+        rect_centred(canvas_rect(canvas), (Size){canvas->width, MIN(rows, canvas->height)});
+    canvas_paragraph(canvas, place, ALIGN_CENTRE, style, text);
+    canvas_label(canvas, rect_row(place, -1), ALIGN_CENTRE, app_style(app, STYLE_TITLE),
+                 "SWEETFALL");
+}
+
+/* The foot */
+
+enum { HINT_GAP = 3, TIGHT_HINT_GAP = 2, RANK_MAX = 9 };
+
+static const char *verb_of(const Screen *screen, const Binding *binding, int last_rank)
+{
+    if (!binding->label || binding->rank > last_rank)
+        return NULL;
+    return screen->type->verb ? screen->type->verb(screen->self, binding) : binding->verb;
+}
+
+static int foot_width(const Screen *screen, int last_rank, int gap)
+{
+    int width = -gap;
+    for (const Binding *binding = screen->type->keys; binding->action; binding++) {
+        const char *verb = verb_of(screen, binding, last_rank);
+        if (verb)
+            width += gap + canvas_text_width(binding->label) + 1 + canvas_text_width(verb);
+    }
+    return width;
+}
+
+static void draw_foot(App *app)
+{
+    Canvas *canvas = &app->canvas;
+    const Screen *screen = app_top(app);
+    int last_rank = RANK_MAX;
+    while (last_rank > 0 && foot_width(screen, last_rank, TIGHT_HINT_GAP) > canvas->width - 2)
+        last_rank--;
+    const bool is_tight = foot_width(screen, last_rank, HINT_GAP) > canvas->width - 2;
+    const int gap = is_tight ? TIGHT_HINT_GAP : HINT_GAP, y = canvas->height - 1;
+
+    int x = (canvas->width - foot_width(screen, last_rank, gap)) / 2;
+    for (const Binding *binding = screen->type->keys; binding->action; binding++) {
+        const char *verb = verb_of(screen, binding, last_rank);
+        if (!verb)
+            continue;
+        const int middle = canvas_text(canvas, x, y, app_style(app, STYLE_KEY), binding->label);
+        const int end = canvas_text(canvas, middle + 1, y, app_style(app, STYLE_DIM), verb);
+        if (!binding->span)
+            app_hotspot(app, (Rect){x, y, end - x, 1}, (Intent){.action = binding->action});
+        x = end + gap;
+    }
+}
+
+static void draw_notices(App *app, size_t first)
+{
+    enum { ROWS_MAX = 5 };
+    Canvas *canvas = &app->canvas;
+    const Style style = app_style(app, STYLE_WARNING);
+    int y = 0;
+    for (size_t i = first; i < app->notices->count && y < ROWS_MAX; i++) {
+        const char *notice = app->notices->items[i];
+        Rect rect = {1, y, canvas->width - 2, 0};
+        const int rows = canvas_paragraph(canvas, rect, ALIGN_LEFT, style, notice);
+        rect.height = MIN(rows, ROWS_MAX);
+        canvas_fill(canvas, (Rect){0, y, canvas->width, rect.height}, L' ',
+                    app_style(app, STYLE_PANEL));
+        canvas_paragraph(canvas, rect, ALIGN_LEFT, style, notice);
+        y += rect.height;
+    }
+}
+
+void frame_draw(App *app, size_t first_notice)
+{
+    const Size size = term_size(app->term), needs = frame_needs(app);
+    if (size.width != app->canvas.width || size.height != app->canvas.height)
+        canvas_resize(&app->canvas, size.width, size.height);
+    skin_clear(&app->skin, &app->canvas);
+    app->hotspots.count = 0;
+    if (!size_fits(needs, size)) {
+        draw_too_small(app, needs);
+        return;
+    }
+    for (size_t i = lowest_on_show(app); i < app->screens.count; i++) {
+        app->hotspots.count = 0;
+        app->screens.items[i].type->draw(app, app->screens.items[i].self);
+    }
+    draw_foot(app);
+    draw_notices(app, first_notice);
+}

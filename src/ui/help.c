@@ -1,0 +1,158 @@
+#include "ui/help.h"
+
+#include "modes/modes.h"
+#include "ui/list.h"
+#include "ui/page.h"
+#include "ui/phrases.h"
+#include "view/tile.h"
+
+enum { TWO_COLUMN_WIDTH = 70, GUTTER = 3, NAMES_WIDTH = 12 };
+
+typedef struct {
+    const Binding *keys;
+    const Stage *stage;
+    int top;             /* how far it is scrolled */
+    int visible, length; /* in rows, as last drawn */
+} Help;
+
+/* A column of text that is written from the top down, and drawn where it is in view. */
+typedef struct {
+    App *app;
+    Canvas *canvas;
+    int x, y, width;
+} Column;
+
+static void write_text(Column *column, int indent, StyleName style, const char *text)
+{
+    const int width = column->width - indent;
+    const Rect rect = {column->x + indent, column->y, width,
+                       page_measure(column->app, width, text)};
+    column->y +=
+        canvas_paragraph(column->canvas, rect, ALIGN_LEFT, app_style(column->app, style), text);
+}
+
+static void write_key(Column *column, const char *names, const char *help)
+{
+    Column left = *column;
+    left.width = NAMES_WIDTH;
+    write_text(&left, 0, STYLE_KEY, names);
+    write_text(column, NAMES_WIDTH + 1, STYLE_TEXT, help);
+    column->y = MAX(column->y, left.y);
+}
+
+static void write_keys(Column *column, const Binding *keys)
+{
+    write_text(column, 0, STYLE_DIM, "KEYS");
+    for (const Binding *binding = keys; binding->action; binding++)
+        write_key(column, binding->names, binding->help);
+    write_key(column, "Ctrl-L", "redraw the screen");
+    write_key(column, "mouse", "click or drag, on the board and on the words at the foot");
+}
+
+static void write_legend(Column *column, const Stage *stage)
+{
+    const Legend legend = stage_legend(stage);
+    const Brush brush = {column->canvas, &column->app->skin,
+                         MIN(stage_scene(stage)->tiles, TILES_MEDIUM)};
+    const Size tile = tile_size(brush.tiles);
+    write_text(column, 0, STYLE_DIM, "ON THIS BOARD");
+    for (const LegendEntry *entry = legend.entries; entry < legend.entries + legend.count;
+         entry++) {
+        const int top = column->y;
+        tile_draw_sample(brush, (Point){column->x, top}, entry->sample);
+        write_text(column, tile.width + 2, STYLE_STRONG, entry->name);
+        write_text(column, tile.width + 2, STYLE_TEXT, entry->help ? entry->help : "");
+        column->y = MAX(column->y, top + tile.height);
+    }
+}
+
+static void write_this_game(Column *column, const Stage *stage)
+{
+    const Level *level = stage_scene(stage)->game.level;
+    Phrase terms = phrase_limits(level);
+    const Phrase goals = phrase_goals(level, &column->app->skin);
+    if (*goals.text)
+        phrase_add(&terms, "goal: %s", goals.text);
+    write_text(column, 0, STYLE_STRONG, terms.text);
+    write_text(column, 0, STYLE_TEXT, stage_look(stage)->rule);
+    write_text(column, 0, STYLE_STAR, level->tip);
+    column->y++;
+}
+
+static void write_all_games(Column *column)
+{
+    write_text(column, 0, STYLE_DIM, "THREE GAMES");
+    for (ModeId id = MODE_SWAP; (int)id < MODE_COUNT; id++) {
+        write_text(column, 0, STYLE_STRONG, mode_get(id)->name);
+        write_text(column, 0, STYLE_TEXT, look_get(id)->rule);
+        column->y++;
+    }
+}
+
+/* Returns the row after the last. */
+static int write_all(const Help *help, Column page)
+{
+    if (help->stage)
+        write_this_game(&page, help->stage);
+    const bool has_two = page.width >= TWO_COLUMN_WIDTH;
+    Column first = page;
+    first.width = has_two ? (page.width - GUTTER) / 2 : page.width;
+    Column second = first;
+    if (help->stage)
+        write_legend(&first, help->stage);
+    else
+        write_all_games(&first);
+
+    if (has_two)
+        second.x += first.width + GUTTER;
+    else
+        second.y = first.y + 1;
+    write_keys(&second, help->keys);
+    return MAX(first.y, second.y);
+}
+
+static void draw(App *app, void *self)
+{
+    Help *help = self;
+    Rect body = page_begin(app, "How to play", "");
+    const Rect scrollbar = rect_cut_right(&body, 1);
+    rect_cut_right(&body, 1);
+
+    Canvas nowhere = canvas_clipped(&app->canvas, (Rect){0});
+    help->length = write_all(help, (Column){app, &nowhere, .width = body.width});
+    help->visible = body.height;
+    help->top = CLAMP(help->top, 0, MAX(help->length - help->visible, 0));
+
+    Canvas inside = canvas_clipped(&app->canvas, body);
+    write_all(help, (Column){app, &inside, body.x, body.y - help->top, body.width});
+    list_draw_scrollbar(app, scrollbar, help->top, help->visible, help->length);
+}
+
+/* The top row moves as the selection of a list would. */
+static void act(App *app, void *self, Intent intent)
+{
+    Help *help = self;
+    List tops = {MAX(help->length - help->visible, 0) + 1, help->top, .visible = help->visible - 1};
+    list_act(&tops, intent);
+    help->top = tops.selected;
+    if (intent.action == ACTION_BACK)
+        app_pop(app);
+}
+
+static const char *verb(const void *self, const Binding *binding)
+{
+    const Help *help = self;
+    return binding->action == ACTION_CURSOR && help->length <= help->visible ? NULL : binding->verb;
+}
+
+void help_open(App *app, const Binding *keys, const Stage *stage)
+{
+    static const Binding own_keys[] = {
+        BIND_CURSOR("↑↓", "scroll"),
+        BIND_PAGES,
+        {ACTION_BACK, {'q', KB_ESCAPE, '?', KB_ENTER, ' '}, .label = "q", .verb = "back"},
+        {0},
+    };
+    static const ScreenType type = {.keys = own_keys, .draw = draw, .act = act, .verb = verb};
+    *(Help *)app_push(app, &type, sizeof(Help)) = (Help){.keys = keys, .stage = stage};
+}

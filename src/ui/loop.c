@@ -1,0 +1,159 @@
+#include "ui/loop.h"
+
+#include "base/clock.h"
+#include "ui/frame.h"
+
+/* A notice goes at the first key after it has been on show for this long. */
+enum { NOTICE_MILLISECONDS = 1500 };
+
+typedef struct {
+    App *app;
+    bool is_stale;      /* the screen is not what a frame would now draw */
+    int64_t next_frame; /* as the top screen asked */
+    bool is_dragging;   /* the top screen took the press, and so is told of what follows it */
+    size_t notices_read, notices_shown;
+    int64_t notice_time;
+} Loop;
+
+static bool is_too_small(const App *app)
+{
+    return !size_fits(frame_needs(app), term_size(app->term));
+}
+
+static void tell_away(App *app)
+{
+    const Screen *top = app_top(app);
+    if (top->type->away)
+        top->type->away(app, top->self);
+}
+
+/* A screen may open another as it advances, which then advances in its turn. */
+static void advance(Loop *loop)
+{
+    App *app = loop->app;
+    app->now = clock_microseconds() / 1000;
+    do {
+        loop->is_dragging &= !app->screen_is_new;
+        app->screen_is_new = false;
+        loop->next_frame = FRAME_NEVER;
+        if (is_too_small(app))
+            tell_away(app);
+        else if (app_top(app)->type->advance)
+            loop->next_frame = app_top(app)->type->advance(app, app_top(app)->self);
+    } while (app->screen_is_new);
+}
+
+static void paint(Loop *loop)
+{
+    App *app = loop->app;
+    if (loop->notices_shown != app->notices->count)
+        loop->notice_time = app->now;
+    loop->notices_shown = app->notices->count;
+    frame_draw(app, loop->notices_read);
+    term_paint(app->term, &app->canvas);
+    loop->is_stale = false;
+}
+
+static bool work(const Loop *loop)
+{
+    App *app = loop->app;
+    const size_t notices = app->notices->count;
+    const Screen *top = app_top(app);
+    return (top->type->work && top->type->work(app, top->self)) || app->notices->count != notices;
+}
+
+/* Events */
+
+static bool offer(App *app, TermEvent event)
+{
+    const Screen *top = app_top(app);
+    return top->type->take && top->type->take(app, top->self, event);
+}
+
+static void handle_key(App *app, TermEvent event)
+{
+    const Intent intent = keys_look_up(app_top(app)->type->keys, event.key);
+    if (event.key == KB_CONTROL('l'))
+        term_repaint(app->term);
+    else if (is_too_small(app) ? intent.action == ACTION_BACK : !offer(app, event))
+        app_send(app, intent);
+}
+
+/* Returns whether the screen took the press for itself. */
+static bool handle_press(App *app, TermEvent event)
+{
+    for (size_t i = app->hotspots.count; i-- > 0;) {
+        const Hotspot hotspot = app->hotspots.items[i];
+        if (rect_has(hotspot.rect, (Point){event.x, event.y})) {
+            app_send(app, hotspot.intent);
+            return false;
+        }
+    }
+    return offer(app, event);
+}
+
+static void handle_mouse(Loop *loop, TermEvent event)
+{
+    App *app = loop->app;
+    if (event.kind == TERM_PRESS)
+        loop->is_dragging = handle_press(app, event);
+    else if (event.kind == TERM_WHEEL_UP || event.kind == TERM_WHEEL_DOWN)
+        app_send(app, (Intent){ACTION_SCROLL, event.kind == TERM_WHEEL_DOWN});
+    else if (loop->is_dragging)
+        offer(app, event);
+    loop->is_dragging &= event.kind != TERM_RELEASE;
+}
+
+static void handle(Loop *loop, TermEvent event)
+{
+    App *app = loop->app;
+    advance(loop); /* so that a move is stamped with the time of its key */
+    loop->is_stale = true;
+    if (event.kind == TERM_RESIZE || event.kind == TERM_END)
+        return;
+    if (event.kind == TERM_AWAY) {
+        tell_away(app);
+        return;
+    }
+    if (app->now - loop->notice_time >= NOTICE_MILLISECONDS)
+        loop->notices_read = loop->notices_shown;
+    if (event.kind == TERM_KEY)
+        handle_key(app, event);
+    else if (!is_too_small(app))
+        handle_mouse(loop, event);
+}
+
+/* Time */
+
+static int64_t frame_time(const Loop *loop)
+{
+    return loop->next_frame == FRAME_NEVER ? TERM_FOREVER : loop->next_frame * 1000;
+}
+
+/* Does all that is due, and returns until when there is nothing more. A frame that the link will
+ * not take is not drawn, and time goes on without it. */
+static int64_t catch_up(Loop *loop)
+{
+    const Term *term = loop->app->term;
+    loop->is_stale |= clock_microseconds() >= frame_time(loop);
+    if (loop->is_stale)
+        advance(loop);
+    if (loop->is_stale && clock_microseconds() >= term_next_frame(term))
+        paint(loop);
+    if (work(loop)) {
+        loop->is_stale = true;
+        return 0;
+    }
+    return loop->is_stale ? MIN(frame_time(loop), term_next_frame(term)) : frame_time(loop);
+}
+
+void loop_run(App *app)
+{
+    Loop loop = {.app = app, .is_stale = true};
+    TermEvent event = {.kind = TERM_NONE};
+    while (app->screens.count && event.kind != TERM_END) {
+        event = term_wait(app->term, catch_up(&loop));
+        if (event.kind != TERM_NONE)
+            handle(&loop, event);
+    }
+}

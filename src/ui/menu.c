@@ -1,0 +1,258 @@
+#include "ui/menu.h"
+
+#include <string.h>
+
+#include "play/campaign.h"
+#include "ui/art.h"
+#include "ui/choices.h"
+#include "ui/collection.h"
+#include "ui/help.h"
+#include "ui/levels.h"
+#include "ui/packs.h"
+#include "ui/page.h"
+#include "ui/phrases.h"
+#include "ui/play.h"
+#include "ui/play_keys.h"
+#include "ui/scores.h"
+#include "ui/settings_screen.h"
+#include "view/widgets.h"
+
+enum {
+    ACTION_CONTINUE = ACTION_OWN,
+    ACTION_PLAY,
+    ACTION_DAILY,
+    ACTION_ENDLESS,
+    ACTION_OPEN, /* its value is a place in `pages` */
+};
+enum { MENU_WIDTH = 38 };
+
+static const struct {
+    const char *label;
+    void (*open)(App *app);
+} pages[] = {
+    {"Levels", packs_open},
+    {"Scores", scores_open},
+    {"Bouquets", collection_open},
+    {"Settings", settings_screen_open},
+};
+
+typedef struct {
+    Choices choices;
+    int64_t began;
+} Menu;
+
+/* What is on offer */
+
+static void offer(Menu *menu, int action, const char *label, const char *detail)
+{
+    choices_add(&menu->choices, (Intent){.action = action}, label, detail);
+}
+
+static const Pack *pack_of(App *app, const Session *session)
+{
+    return library_find(app_library(app), session_record(session)->pack_id);
+}
+
+static void offer_games(App *app, Menu *menu)
+{
+    const Pack *pack;
+    const Level *next = campaign_next(app->progress, app_library(app), &pack);
+    Session *saved = session_continue(app->progress);
+    if (saved) {
+        const Level *level = session_game(saved)->level;
+        offer(menu, ACTION_CONTINUE, "Continue", phrase_level_name(level).text);
+        if (next && pack == pack_of(app, saved) && strcmp(next->id, level->id) == 0)
+            next = NULL;
+    }
+    if (next)
+        offer(menu, ACTION_PLAY, "Play", phrase_level_name(next).text);
+    session_close(saved);
+}
+
+static void offer_page(Menu *menu, int page, const char *detail)
+{
+    choices_add(&menu->choices, (Intent){ACTION_OPEN, page}, pages[page].label, detail);
+}
+
+static void offer_daily(App *app, Menu *menu)
+{
+    const DateText today = campaign_date(time(NULL));
+    const int stars = progress_of_level(app->progress, DAILY_PACK_ID, today.text)->stars;
+    Phrase detail = {0};
+    phrase_add(&detail, "%s", today.text);
+    if (stars)
+        phrase_add(&detail, "★ %d", stars);
+    offer(menu, ACTION_DAILY, "Daily challenge", detail.text);
+}
+
+static Phrase count_stars(App *app)
+{
+    const Library *library = app_library(app);
+    int stars = 0;
+    for (size_t i = 0; i < library->count; i++)
+        stars += campaign_standing(app->progress, &library->items[i]).stars;
+    Phrase phrase = {0};
+    if (stars)
+        phrase_add(&phrase, "★ %s", widget_numeral(stars).text);
+    return phrase;
+}
+
+/* Keeps the selection, unless there is a game to go on with. */
+static void fill(App *app, void *self)
+{
+    Menu *menu = self;
+    const Intent was = menu->choices.items[menu->choices.list.selected].intent;
+    menu->choices = (Choices){0};
+    progress_refresh(app->progress);
+
+    offer_games(app, menu);
+    offer_page(menu, 0, count_stars(app).text);
+    if (library_find(app_library(app), DAILY_PACK_ID))
+        offer_daily(app, menu);
+    if (library_find(app_library(app), ENDLESS_PACK_ID))
+        offer(menu, ACTION_ENDLESS, "Endless games", "");
+    for (int page = 1; page < (int)COUNT_OF(pages); page++)
+        offer_page(menu, page, "");
+    offer(menu, ACTION_HELP, "How to play", "");
+    offer(menu, ACTION_BACK, "Quit", "");
+
+    for (int i = 0; i < menu->choices.list.count && was.action != ACTION_PLAY; i++) {
+        const Intent intent = menu->choices.items[i].intent;
+        if (intent.action == was.action && intent.value == was.value)
+            menu->choices.list.selected = i;
+    }
+}
+
+/* Choosing. Another running game may have changed things since the menu was filled. */
+
+static void continue_game(App *app, Menu *menu)
+{
+    Session *session = session_continue(app->progress);
+    if (session)
+        play_open(app, &(PlaySetup){.session = session, .pack = pack_of(app, session)});
+    else
+        fill(app, menu);
+}
+
+static void play_next(App *app, Menu *menu)
+{
+    const Pack *pack;
+    const Level *level = campaign_next(app->progress, app_library(app), &pack);
+    if (level)
+        play_open_level(app, pack, level);
+    else
+        fill(app, menu);
+}
+
+static void play_daily(App *app)
+{
+    const Pack *pack = library_find(app_library(app), DAILY_PACK_ID);
+    const Level level = campaign_daily(pack, time(NULL));
+    play_open_level(app, pack, &level);
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    Menu *menu = self;
+    const Intent chosen = choices_act(&menu->choices, intent);
+    if (chosen.action == ACTION_CONTINUE)
+        continue_game(app, menu);
+    else if (chosen.action == ACTION_PLAY)
+        play_next(app, menu);
+    else if (chosen.action == ACTION_DAILY)
+        play_daily(app);
+    else if (chosen.action == ACTION_ENDLESS)
+        levels_open(app, library_find(app_library(app), ENDLESS_PACK_ID));
+    else if (chosen.action == ACTION_OPEN)
+        pages[chosen.value].open(app);
+    else if (chosen.action == ACTION_HELP)
+        help_open(app, play_keys, NULL);
+    else if (chosen.action == ACTION_BACK)
+        app_pop(app);
+}
+
+/* Drawing */
+
+/* Unlike its neighbours, with now and then a special. */
+static Cell candy_at(int column, int row)
+{
+    static const Special specials[11] = {
+        [3] = SPECIAL_ROW, [6] = SPECIAL_WRAPPED, [9] = SPECIAL_COLUMN};
+    if (column == 1 && row == 1)
+        return (Cell){.piece = PIECE_RAINBOW};
+    return (Cell){.piece = PIECE_CANDY,
+                  .hue = (Hue)(HUE_RED + (column + 2 * row) % HUE_ORANGE),
+                  .special = specials[(column * 4 + row * 3) % (int)COUNT_OF(specials)]};
+}
+
+/* A heap in each lower corner of `rect`, sloping down towards the menu. */
+static void draw_heaps(Shower shower, Rect rect)
+{
+    const Size tile = tile_size(shower.brush.tiles);
+    const int columns = (rect.width - MENU_WIDTH - 2) / 2 / tile.width;
+    const int tallest = MIN(rect.height / tile.height, columns + 1);
+    for (int column = 0; column < 2 * columns; column++) {
+        const int from_edge = column < columns ? column : 2 * columns - 1 - column;
+        const int inset = from_edge * tile.width;
+        const int x = rect.x + (column < columns ? inset : rect.width - inset - tile.width);
+        for (int row = 0; row < MAX(tallest - from_edge, 1); row++) {
+            const int y = rect.y + rect.height - (row + 1) * tile.height;
+            art_drop(shower, (Pixel){x, 2 * y}, 2 * row + column % 3, candy_at(column, row));
+        }
+    }
+}
+
+static void draw_candy_row(Shower shower, Rect rect)
+{
+    const Size tile = tile_size(shower.brush.tiles);
+    const int count = MENU_WIDTH / tile.width;
+    const Rect row = rect_centred(rect, (Size){count * tile.width, tile.height});
+    for (int i = 0; i < count; i++)
+        art_drop(shower, (Pixel){row.x + i * tile.width, 2 * row.y}, i, candy_at(i, 0));
+}
+
+static void draw(App *app, void *self)
+{
+    enum { WIDE = 66, VAST = 108, STAGE_WIDTH = 160, STAGE_HEIGHT = 46 };
+    Menu *menu = self;
+    const int count = menu->choices.list.count;
+    const Rect whole = {0, 0, app->canvas.width, app->canvas.height - 1};
+    Rect room =
+        rect_centred(whole, (Size){MIN(whole.width, STAGE_WIDTH), MIN(whole.height, STAGE_HEIGHT)});
+    rect_cut_top(&room, (room.height - 14) / 5);
+    rect_cut_top(&room, art_logo(app, (Rect){room.x, room.y, room.width, room.height / 4}));
+
+    const bool is_wide = room.width >= WIDE;
+    if (is_wide) {
+        rect_cut_top(&room, 1);
+        page_text(app, rect_cut_top(&room, 1), ALIGN_CENTRE, STYLE_DIM, "swap · blitz · bloom");
+    }
+    Canvas below = canvas_clipped(&app->canvas, room);
+    const TileSize tiles = !is_wide ? TILES_SMALL : room.width >= VAST ? TILES_LARGE : TILES_MEDIUM;
+    const Shower shower = {{&below, &app->skin, tiles}, app->now - menu->began};
+    if (is_wide)
+        draw_heaps(shower, (Rect){room.x + 1, room.y, room.width - 2, room.height - 1});
+    else
+        draw_candy_row(shower, rect_cut_top(&room, CLAMP(room.height - count - 1, 2, 3)));
+    choices_draw(&menu->choices, app,
+                 rect_centred(room, (Size){MENU_WIDTH, MIN(count, room.height)}));
+}
+
+static int64_t advance(App *app, void *self)
+{
+    return art_next_drop(app, ((const Menu *)self)->began);
+}
+
+void menu_open(App *app)
+{
+    static const Binding keys[] = {
+        BIND_CURSOR("↑↓", "choose"), BIND_PAGES,
+        BIND_SELECT("select"),       {ACTION_HELP, {'?'}, .label = "?", .verb = "help", .rank = 3},
+        BIND_BACK("quit"),           {0},
+    };
+    static const ScreenType type = {
+        .keys = keys, .draw = draw, .act = act, .advance = advance, .resume = fill};
+    Menu *menu = app_push(app, &type, sizeof *menu);
+    fill(app, menu);
+    menu->began = app->now;
+}

@@ -1,0 +1,101 @@
+#include "ui/packs.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "play/campaign.h"
+#include "ui/levels.h"
+#include "ui/list.h"
+#include "ui/page.h"
+#include "ui/phrases.h"
+#include "ui/preview.h"
+#include "view/widgets.h"
+
+enum { ITEM_ROWS = 3, LIST_WIDTH = 36, DETAIL_ROWS = 0 };
+
+typedef struct {
+    const Pack *pack;
+    Standing standing;
+} Entry;
+
+typedef struct {
+    Entry *entries;
+    List list;
+    Preview preview;
+} Packs;
+
+static void take_stock(App *app, void *self)
+{
+    Packs *packs = self;
+    for (int i = 0; i < packs->list.count; i++)
+        packs->entries[i].standing = campaign_standing(app->progress, packs->entries[i].pack);
+}
+
+static void draw_entry(App *app, const void *entries, ListItem item)
+{
+    const Entry *entry = (const Entry *)entries + item.index;
+    const Standing standing = entry->standing;
+    Rect row = list_mark(app, item), under = rect_row(row, 1);
+    if (standing.winnable) {
+        page_text(app, rect_cut_right(&row, 14), ALIGN_RIGHT, list_style(item, STYLE_STAR),
+                  "★ %d/%zu", standing.stars, 3 * standing.winnable);
+        page_text(app, rect_cut_right(&under, 16), ALIGN_RIGHT, STYLE_DIM, "%zu of %zu won",
+                  standing.won, standing.winnable);
+        widget_bar(&app->canvas, &app->skin, under, STYLE_GOOD, (int64_t)standing.won,
+                   (int64_t)standing.winnable);
+    } else {
+        page_text(app, under, ALIGN_LEFT, STYLE_DIM, "played for the score");
+    }
+    page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_STRONG), "%s", entry->pack->title);
+}
+
+static void draw(App *app, void *self)
+{
+    Packs *packs = self;
+    Rect body = page_begin(app, "Levels", "");
+    list_draw(&packs->list, app, page_split(&body, LIST_WIDTH, DETAIL_ROWS), ITEM_ROWS, draw_entry,
+              packs->entries);
+    if (packs->list.count == 0)
+        return;
+    const Entry *entry = &packs->entries[packs->list.selected];
+    const Pack *pack = entry->pack;
+    Phrase note = {0};
+    if (*pack->author)
+        phrase_add(&note, "by %s", pack->author);
+    preview_draw(&packs->preview, app, body,
+                 &pack->levels[MIN(entry->standing.next, pack->count - 1)], note.text);
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    Packs *packs = self;
+    if (list_act(&packs->list, intent) || intent.action == ACTION_PICK)
+        levels_open(app, packs->entries[packs->list.selected].pack);
+    else if (intent.action == ACTION_BACK)
+        app_pop(app);
+}
+
+static void close_packs(App *app, void *self)
+{
+    (void)app;
+    free(((Packs *)self)->entries);
+}
+
+void packs_open(App *app)
+{
+    static const Binding keys[] = {
+        BIND_CURSOR("↑↓", "choose"), BIND_PAGES, BIND_SELECT("open"), BIND_BACK("back"), {0},
+    };
+    static const ScreenType type = {
+        .keys = keys, .draw = draw, .act = act, .resume = take_stock, .close = close_packs};
+    const Library *library = app_library(app);
+    Packs *packs = app_push(app, &type, sizeof *packs);
+    packs->entries = memory_new(library->count + 1, sizeof *packs->entries);
+
+    /* The daily pack's levels are only ever played as a day's challenge. */
+    const Pack *daily = library_find(library, DAILY_PACK_ID);
+    for (size_t i = 0; i < library->count; i++)
+        if (&library->items[i] != daily)
+            packs->entries[packs->list.count++].pack = &library->items[i];
+    take_stock(app, packs);
+}

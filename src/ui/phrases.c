@@ -1,0 +1,117 @@
+#include "ui/phrases.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "game/goals.h"
+#include "game/mode.h"
+#include "view/widgets.h"
+
+void phrase_add(Phrase *phrase, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *part = text_vformat(format, arguments);
+    va_end(arguments);
+    const size_t used = strlen(phrase->text);
+    snprintf(phrase->text + used, sizeof phrase->text - used, "%s%s", used ? " · " : "", part);
+    free(part);
+}
+
+Phrase phrase_level_name(const Level *level)
+{
+    Phrase phrase = {0};
+    if (*level->title)
+        phrase_add(&phrase, "%s", level->title);
+    else
+        phrase_add(&phrase, "%s%s", level->id_is_number ? "Level " : "", level->id);
+    return phrase;
+}
+
+Phrase phrase_level_title(const Pack *pack, const Level *level)
+{
+    Phrase phrase = {0};
+    const Level *listed = pack && pack->count > 1 ? pack_find(pack, level->id) : NULL;
+    if (listed)
+        phrase_add(&phrase, "%s %td", pack->title, listed - pack->levels + 1);
+    else if (pack && pack->count > 1)
+        phrase_add(&phrase, "%s", pack->title);
+    if (!listed || *level->title)
+        phrase_add(&phrase, "%s", phrase_level_name(level).text);
+    return phrase;
+}
+
+Phrase phrase_limits(const Level *level)
+{
+    Phrase phrase = {0};
+    phrase_add(&phrase, "%s", level->mode->name);
+    if (level->move_limit)
+        phrase_add(&phrase, "%d move%s", level->move_limit, level->move_limit == 1 ? "" : "s");
+    if (level->time_limit)
+        phrase_add(&phrase, "%d:%02d", level->time_limit / 60, level->time_limit % 60);
+    if (level->pile.flower_count)
+        phrase_add(&phrase, "%d flowers", level->pile.flower_count);
+    return phrase;
+}
+
+static void add_points(Phrase *phrase, int64_t points)
+{
+    if (points > 0)
+        phrase_add(phrase, "%s points", widget_numeral(points).text);
+}
+
+static void add_goal(Phrase *phrase, Goal goal, const Skin *skin)
+{
+    const bool is_hue = goal.type < GOAL_STRIPED;
+    const char *name = is_hue ? skin->theme.candies[goal.type].name : goal_names[goal.type];
+    if (goal.type == GOAL_EMPTY)
+        phrase_add(phrase, "an empty board");
+    else if (goal.count)
+        phrase_add(phrase, "%s ×%d", name, goal.count);
+    else
+        phrase_add(phrase, "all %s", name);
+}
+
+Phrase phrase_goals(const Level *level, const Skin *skin)
+{
+    Phrase phrase = {0};
+    add_points(&phrase, level->target_score);
+    for (int i = 0; i < level->goal_count; i++)
+        add_goal(&phrase, level->goals[i], skin);
+    return phrase;
+}
+
+Phrase phrase_goals_left(const Game *game, const Skin *skin)
+{
+    const Level *level = game->level;
+    Phrase phrase = {0};
+    add_points(&phrase, level->target_score - game->score);
+    for (int i = 0; i < level->goal_count; i++) {
+        const Goal left = {level->goals[i].type, goal_left(game, level->goals[i])};
+        if (left.count > 0)
+            add_goal(&phrase, left, skin);
+    }
+    return phrase;
+}
+
+Phrase phrase_ending(const Game *game)
+{
+    Phrase phrase = {0};
+    phrase_add(&phrase, "%s", game->ending ? ending_names[game->ending] : "game over");
+    phrase.text[0] = (char)toupper(phrase.text[0]);
+    return phrase;
+}
+
+Phrase phrase_marks(Marks marks)
+{
+    Phrase phrase = {0};
+    if (marks.undo)
+        phrase_add(&phrase, "undo");
+    if (marks.boosters)
+        phrase_add(&phrase, "boosters");
+    if (marks.hints)
+        phrase_add(&phrase, "hints");
+    return phrase;
+}

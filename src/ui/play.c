@@ -1,0 +1,400 @@
+#include "ui/play.h"
+
+#include "play/campaign.h"
+#include "ui/arena.h"
+#include "ui/help.h"
+#include "ui/page.h"
+#include "ui/pause.h"
+#include "ui/phrases.h"
+#include "ui/play_keys.h"
+#include "ui/result.h"
+#include "ui/watch.h"
+
+enum { IDLE_HINT_MILLISECONDS = 5000, LINGER_MILLISECONDS = 350 };
+
+typedef struct {
+    Arena arena; /* has no stage until the deal is found */
+    const Pack *pack;
+    Race race;
+    Phrase title;
+
+    const char *notice;
+    bool notice_is_bad;
+    int64_t last_input;
+    enum { HINT_UNASKED, HINT_ASKED, HINT_GIVEN } hint; /* for this position */
+} Play;
+
+static void say(Play *play, const char *notice, bool is_bad)
+{
+    play->notice = notice;
+    play->notice_is_bad = is_bad;
+}
+
+/* Starting */
+
+static void raise_stage(App *app, Play *play)
+{
+    Arena *arena = &play->arena;
+    play->hint = HINT_UNASKED;
+    if (!session_needs_deal(arena->session)) {
+        arena_raise(arena, app);
+    } else if (arena->stage) {
+        stage_free(arena->stage);
+        arena->stage = NULL;
+    }
+}
+
+static void begin(App *app, Play *play, const PlaySetup *setup)
+{
+    *play = (Play){.arena.session = setup->session, .pack = setup->pack, .race = setup->race};
+    const Game *game = arena_game(&play->arena);
+    play->title = phrase_level_title(setup->pack, game->level);
+    raise_stage(app, play);
+    if (game->clock > 0 && game->status == STATUS_PLAYING)
+        pause_open(app, game, play->title.text);
+}
+
+static void close_play(App *app, void *self)
+{
+    (void)app;
+    Play *play = self;
+    race_end(&play->race);
+    arena_close(&play->arena);
+}
+
+static PlaySetup setup_level(App *app, const Pack *pack, const Level *level)
+{
+    Session *session = session_resume(app->progress, pack->id, level->id);
+    const SessionSetup fresh = {.pack_id = pack->id, .level = level, .progress = app->progress};
+    return (PlaySetup){.session = session ? session : session_start(&fresh), .pack = pack};
+}
+
+/* After a campaign pack's last level comes whatever the campaign has left. */
+static const Level *next_level(App *app, const Play *play, const Pack **pack)
+{
+    const Pack *own = *pack = play->pack;
+    if (!own)
+        return NULL;
+    const Level *level = arena_game(&play->arena)->level;
+    const Level *next = campaign_level_after(app->progress, own, level->id);
+    if (next || !campaign_includes(own) || arena_game(&play->arena)->status != STATUS_WON)
+        return next;
+    return campaign_next(app->progress, app_library(app), pack);
+}
+
+static void go_to_next_level(App *app, Play *play)
+{
+    const Pack *pack;
+    const Level *level = next_level(app, play, &pack);
+    if (!level)
+        return;
+    close_play(app, play);
+    const PlaySetup setup = setup_level(app, pack, level);
+    begin(app, play, &setup);
+}
+
+/* Moves */
+
+static void show_move(App *app, Play *play, Move move)
+{
+    arena_animate(&play->arena, app, move);
+    play->hint = HINT_UNASKED;
+    say(play, NULL, false);
+}
+
+static void make_move(App *app, Play *play, Move move)
+{
+    Arena *arena = &play->arena;
+    const char *refusal = session_play(arena->session, move, &arena->trace);
+    if (!refusal) {
+        show_move(app, play, move);
+        return;
+    }
+    stage_refuse(arena->stage, move, arena_moment(arena, app));
+    say(play, refusal, true);
+    if (app->settings.bell)
+        term_ring(app->term);
+}
+
+static void give_input(App *app, Play *play, Input input)
+{
+    Arena *arena = &play->arena;
+    Move move;
+    const bool is_move = stage_input(arena->stage, input, arena_moment(arena, app), &move);
+    if (is_move && arena_game(arena)->status == STATUS_PLAYING)
+        make_move(app, play, move);
+}
+
+static void undo(App *app, Play *play)
+{
+    Arena *arena = &play->arena;
+    if (session_undo(arena->session)) {
+        arena_show(arena, app);
+        play->hint = HINT_UNASKED;
+    } else {
+        const bool is_timed = level_is_timed(arena_game(arena)->level);
+        say(play, is_timed ? "a timed game has no undo" : "there is nothing to undo", true);
+    }
+}
+
+static void redo(App *app, Play *play)
+{
+    Arena *arena = &play->arena;
+    Move move;
+    if (session_next_move(arena->session, &move) && session_redo(arena->session, &arena->trace))
+        show_move(app, play, move);
+    else
+        say(play, "there is nothing to redo", true);
+}
+
+static void start_again(App *app, Play *play, void (*restart)(Session *session))
+{
+    restart(play->arena.session);
+    raise_stage(app, play);
+}
+
+static void watch_winning_line(App *app, Play *play)
+{
+    Session *line = session_winning_line(play->arena.session);
+    if (line)
+        watch_open(app, line, "One way to win");
+}
+
+static void stop_clock(Play *play)
+{
+    arena_stop_clock(&play->arena);
+    if (level_is_timed(arena_game(&play->arena)->level))
+        session_save_clock(play->arena.session);
+}
+
+static void pause_game(App *app, Play *play)
+{
+    Arena *arena = &play->arena;
+    stop_clock(play);
+    if (!stage_look(arena->stage)->is_live)
+        stage_skip(arena->stage, arena_moment(arena, app));
+    pause_open(app, arena_game(arena), play->title.text);
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    Play *play = self;
+    Arena *arena = &play->arena;
+    play->last_input = app->now;
+    say(play, NULL, false);
+    switch (intent.action) {
+    case ACTION_CURSOR:
+    case ACTION_SWAP:
+        give_input(app, play,
+                   (Input){.kind = intent.action == ACTION_SWAP ? INPUT_SWAP : INPUT_CURSOR,
+                           .direction = (Direction)intent.value});
+        break;
+    case ACTION_SELECT:
+        give_input(app, play, (Input){.kind = INPUT_SELECT});
+        break;
+    case ACTION_BOOSTER:
+        give_input(app, play, (Input){.kind = INPUT_BOOSTER, .slot = intent.value});
+        break;
+    case ACTION_GIVE_UP:
+        make_move(app, play, (Move){.kind = MOVE_WAIT, .clock = arena_game(arena)->clock});
+        break;
+    case ACTION_HINT:
+        play->hint = HINT_ASKED;
+        break;
+    case ACTION_UNDO:
+        undo(app, play);
+        break;
+    case ACTION_REDO:
+        redo(app, play);
+        break;
+    case ACTION_RESTART:
+    case ACTION_SAME_DEAL:
+        start_again(app, play,
+                    intent.action == ACTION_RESTART ? session_restart : session_same_deal);
+        break;
+    case ACTION_NEXT_LEVEL:
+        go_to_next_level(app, play);
+        break;
+    case ACTION_WATCH:
+        watch_winning_line(app, play);
+        break;
+    case ACTION_PAUSE:
+        pause_game(app, play);
+        break;
+    case ACTION_HELP:
+        stop_clock(play);
+        help_open(app, play_keys, arena->stage);
+        break;
+    case ACTION_BACK:
+    case ACTION_LEAVE:
+        if (intent.action == ACTION_LEAVE || !stage_cancel(arena->stage))
+            app_pop(app);
+        break;
+    default:
+        break;
+    }
+}
+
+static bool take(App *app, void *self, TermEvent event)
+{
+    Play *play = self;
+    if (event.kind == TERM_KEY)
+        return false;
+    const InputKind kind = event.kind == TERM_PRESS  ? INPUT_PRESS
+                           : event.kind == TERM_DRAG ? INPUT_DRAG
+                                                     : INPUT_RELEASE;
+    play->last_input = app->now;
+    give_input(app, play, (Input){.kind = kind, .point = {event.x, event.y}});
+    return true;
+}
+
+/* Time */
+
+static bool has_stopped(const Play *play)
+{
+    const Game *game = arena_game(&play->arena);
+    return game->status != STATUS_PLAYING ||
+           (game_needs_booster(game) && !stage_scene(play->arena.stage)->aiming);
+}
+
+static int64_t verdict_time(const App *app, const Play *play)
+{
+    const int linger = skin_duration(&app->skin, LINGER_MILLISECONDS);
+    return has_stopped(play) ? arena_calm_for(&play->arena, linger) : FRAME_NEVER;
+}
+
+static int64_t idle_hint_time(const App *app, const Play *play)
+{
+    if (!app->settings.idle_hint || play->hint != HINT_UNASKED || has_stopped(play))
+        return FRAME_NEVER;
+    return MAX(arena_calm_for(&play->arena, IDLE_HINT_MILLISECONDS),
+               play->last_input + IDLE_HINT_MILLISECONDS);
+}
+
+static int64_t advance(App *app, void *self)
+{
+    Play *play = self;
+    Arena *arena = &play->arena;
+    if (!arena->stage)
+        return FRAME_NEVER;
+    arena_pass_time(arena, app, arena_tick(arena, app));
+    const int64_t next = arena_next_frame(arena, app);
+    return MIN(next, MIN(verdict_time(app, play), idle_hint_time(app, play)));
+}
+
+static void away(App *app, void *self)
+{
+    Play *play = self;
+    if (play->arena.clock_is_running)
+        pause_game(app, play);
+}
+
+static void resume(App *app, void *self)
+{
+    ((Play *)self)->last_input = app->now;
+}
+
+/* What is slow */
+
+static bool give_hint(App *app, Play *play)
+{
+    Arena *arena = &play->arena;
+    const bool is_asked = play->hint == HINT_ASKED;
+    if (!is_asked && app->now < idle_hint_time(app, play))
+        return false;
+    play->hint = HINT_GIVEN;
+    Move move;
+    if (session_hint(arena->session, is_asked, &move))
+        stage_hint(arena->stage, move, arena_moment(arena, app));
+    return true;
+}
+
+static bool give_verdict(App *app, Play *play)
+{
+    const Session *session = play->arena.session;
+    if (app->now < verdict_time(app, play))
+        return false;
+    if (app->settings.bell)
+        term_ring(app->term);
+    if (session_game(session)->status == STATUS_PLAYING)
+        offer_open(app, session);
+    else
+        result_open(app, &(ResultSetup){.session = session,
+                                        .next = next_level(app, play, &(const Pack *){NULL}),
+                                        .rival = race_game(&play->race),
+                                        .rival_name = race_name(&play->race)});
+    return true;
+}
+
+static bool work(App *app, void *self)
+{
+    Play *play = self;
+    if (!play->arena.stage) {
+        session_deal(play->arena.session);
+        raise_stage(app, play);
+        return true;
+    }
+    session_save(play->arena.session);
+    return race_follow(&play->race, session_record(play->arena.session)) || give_hint(app, play) ||
+           give_verdict(app, play);
+}
+
+/* Drawing */
+
+static void draw(App *app, void *self)
+{
+    Play *play = self;
+    const Arena *arena = &play->arena;
+    if (!arena->stage) {
+        const Rect middle = rect_centred(canvas_rect(&app->canvas), (Size){app->canvas.width, 1});
+        page_text(app, middle, ALIGN_CENTRE, STYLE_DIM, "Dealing…");
+        return;
+    }
+    const Record *record = session_record(arena->session);
+    const LevelProgress *past = progress_of_level(app->progress, record->pack_id, record->level.id);
+    const StageCaptions captions = {
+        .title = play->title.text,
+        .notice = play->notice,
+        .notice_is_bad = play->notice_is_bad,
+        .rival_name = race_name(&play->race),
+        .rival = race_game(&play->race),
+        .best_score = past->scores[0].score,
+    };
+    stage_draw(arena->stage, &app->canvas, &captions, arena_moment(arena, app));
+}
+
+static Size needs(const void *self)
+{
+    const Stage *stage = ((const Play *)self)->arena.stage;
+    return stage ? stage_needs(stage) : SCREEN_LEAST;
+}
+
+static const char *verb(const void *self, const Binding *binding)
+{
+    const Stage *stage = ((const Play *)self)->arena.stage;
+    return stage ? play_keys_verb(stage, binding) : NULL;
+}
+
+void play_open(App *app, const PlaySetup *setup)
+{
+    static const ScreenType type = {
+        .keys = play_keys,
+        .draw = draw,
+        .act = act,
+        .take = take,
+        .advance = advance,
+        .work = work,
+        .away = away,
+        .resume = resume,
+        .needs = needs,
+        .verb = verb,
+        .close = close_play,
+    };
+    begin(app, app_push(app, &type, sizeof(Play)), setup);
+}
+
+void play_open_level(App *app, const Pack *pack, const Level *level)
+{
+    const PlaySetup setup = setup_level(app, pack, level);
+    play_open(app, &setup);
+}

@@ -1,0 +1,45 @@
+#include "ui/preview.h"
+
+#include "play/campaign.h"
+#include "ui/page.h"
+#include "ui/phrases.h"
+#include "view/widgets.h"
+
+enum { THUMBNAIL_ROWS_MIN = 6, GOAL_ROWS_MAX = 2 };
+
+static void draw_board(Preview *preview, App *app, Rect rect, const Level *level)
+{
+    if (preview->game.level != level)
+        game_start(&preview->game, level, level->has_seed ? level->seed : 1, level->boosters);
+    Canvas inside = canvas_clipped(&app->canvas, rect);
+    look_get(level->mode->id)->thumbnail(&preview->game, &app->skin, &inside, rect);
+}
+
+void preview_draw(Preview *preview, App *app, Rect rect, const Level *level, const char *note)
+{
+    const Phrase name = phrase_level_name(level), goals = phrase_goals(level, &app->skin);
+    page_text(app, rect_cut_top(&rect, 1), ALIGN_CENTRE, STYLE_TITLE, "%s", name.text);
+    page_text(app, rect_cut_top(&rect, 1), ALIGN_CENTRE, STYLE_DIM, "%s",
+              phrase_limits(level).text);
+    page_text(app, rect_cut_bottom(&rect, 1), ALIGN_CENTRE, STYLE_STAR, "%s", note);
+    const int goal_rows = page_measure(app, rect.width, goals.text);
+    Rect goal_rect = rect_cut_top(&rect, CLAMP(goal_rows, 1, GOAL_ROWS_MAX));
+    page_paragraph(app, &goal_rect, ALIGN_CENTRE, STYLE_TEXT, goals.text);
+    if (rect.height >= THUMBNAIL_ROWS_MIN)
+        draw_board(preview, app, rect, level);
+}
+
+void preview_draw_scores(App *app, Rect rect, const LevelProgress *past)
+{
+    const int score_width = canvas_text_width(widget_numeral(past->scores[0].score).text);
+    for (int i = 0; i < past->score_count; i++) {
+        const Score *score = &past->scores[i];
+        Rect row = rect_cut_top(&rect, 1);
+        page_text(app, rect_cut_left(&row, 3), ALIGN_LEFT, STYLE_DIM, "%d.", i + 1);
+        page_text(app, rect_cut_left(&row, score_width), ALIGN_RIGHT, i ? STYLE_TEXT : STYLE_STAR,
+                  "%s", widget_numeral(score->score).text);
+        page_text(app, rect_cut_left(&row, 14), ALIGN_CENTRE, STYLE_DIM, "%s",
+                  campaign_date((time_t)score->time).text);
+        page_text(app, row, ALIGN_LEFT, STYLE_WARNING, "%s", phrase_marks(score->marks).text);
+    }
+}

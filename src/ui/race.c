@@ -1,0 +1,34 @@
+#include "ui/race.h"
+
+bool race_follow(Race *race, const Record *player)
+{
+    if (!race->record && !race->against_bot)
+        return false;
+    const bool is_new = !race->rival || race->seed != player->attempt.seed;
+    if (is_new) {
+        race_end(race);
+        race->rival = race->record ? rival_from_record(race->record) : rival_from_bot(player);
+        race->seed = player->attempt.seed;
+    }
+    const Game before = *race_game(race);
+    rival_follow(race->rival, &player->attempt.game);
+    const Game *after = race_game(race);
+    return is_new || after->moves_used != before.moves_used || after->score != before.score;
+}
+
+const Game *race_game(const Race *race)
+{
+    return race->rival ? rival_game(race->rival) : NULL;
+}
+
+const char *race_name(const Race *race)
+{
+    return race->against_bot ? "bot" : "rival";
+}
+
+void race_end(Race *race)
+{
+    if (race->rival)
+        rival_free(race->rival);
+    race->rival = NULL;
+}

@@ -1,0 +1,203 @@
+#include "ui/result.h"
+
+#include "ui/art.h"
+#include "ui/choices.h"
+#include "ui/page.h"
+#include "ui/phrases.h"
+#include "ui/share.h"
+#include "view/widgets.h"
+
+enum { ACTION_SHARE = ACTION_OWN, ACTION_SKIP };
+enum { STAR_MILLISECONDS = 320, REMARK_MAX = 5, REMARK_ROWS_MAX = 2 };
+
+typedef struct {
+    StyleName style;
+    Phrase phrase;
+} Remark;
+
+typedef struct {
+    const Session *session;
+    int64_t began;
+    Remark remarks[REMARK_MAX];
+    int remark_count;
+    Choices choices;
+} Result;
+
+/* What there is to say */
+
+static Phrase *add_remark(Result *result, StyleName style)
+{
+    Remark *remark = &result->remarks[result->remark_count++];
+    remark->style = style;
+    return &remark->phrase;
+}
+
+static void remark_on_rank(Result *result, int rank)
+{
+    const Phrase marks = phrase_marks(session_marks(result->session));
+    Phrase *phrase = add_remark(result, rank == 1 ? STYLE_GOOD : STYLE_DIM);
+    if (rank == 1)
+        phrase_add(phrase, "Your best score");
+    else
+        phrase_add(phrase, "No. %d of your scores", rank);
+    if (*marks.text)
+        phrase_add(phrase, "with %s", marks.text);
+}
+
+static void remark_on_boosters(Result *result, Boosters earned)
+{
+    Phrase list = {0};
+    for (int booster = 0; booster < BOOSTER_COUNT; booster++)
+        if (earned.count[booster])
+            phrase_add(&list, "%s ×%d", booster_names[booster], earned.count[booster]);
+    if (*list.text)
+        phrase_add(add_remark(result, STYLE_STAR), "Booster earned: %s", list.text);
+}
+
+static void remark_on_race(Result *result, const ResultSetup *setup)
+{
+    const int64_t lead = session_game(setup->session)->score - setup->rival->score;
+    const char *verdict = lead > 0 ? "You beat" : lead < 0 ? "You lost to" : "You tied with";
+    phrase_add(add_remark(result, lead > 0 ? STYLE_GOOD : STYLE_WARNING), "%s the %s's %s", verdict,
+               setup->rival_name, widget_numeral(setup->rival->score).text);
+}
+
+static void add_remarks(App *app, Result *result, const ResultSetup *setup)
+{
+    const Gains *gains = &session_outcome(setup->session)->gains;
+    const Phrase left = phrase_goals_left(session_game(setup->session), &app->skin);
+    if (*left.text && session_game(setup->session)->status == STATUS_LOST)
+        phrase_add(add_remark(result, STYLE_DIM), "Still to go: %s", left.text);
+    if (gains->rank)
+        remark_on_rank(result, gains->rank);
+    if (setup->rival)
+        remark_on_race(result, setup);
+    remark_on_boosters(result, gains->earned);
+    if (gains->new_bouquet)
+        phrase_add(add_remark(result, STYLE_STAR), "A new bouquet for your collection");
+}
+
+static void offer(Result *result, int action, const char *label, const char *detail)
+{
+    choices_add(&result->choices, (Intent){.action = action}, label, detail);
+}
+
+static void add_choices(Result *result, const ResultSetup *setup)
+{
+    const Session *session = setup->session;
+    const Status status = session_game(session)->status;
+    if (status == STATUS_WON && setup->next)
+        offer(result, ACTION_NEXT_LEVEL, "Next level", phrase_level_name(setup->next).text);
+    offer(result, ACTION_RESTART, status == STATUS_LOST ? "Try again" : "Play again", "r");
+    offer(result, ACTION_SAME_DEAL, "Same deal again", "");
+    if (status == STATUS_LOST && session_can_undo(session))
+        offer(result, ACTION_UNDO, "Undo the last move", "u");
+    if (status == STATUS_LOST && session_record(session)->attempt.fair)
+        offer(result, ACTION_WATCH, "Watch a way to win", "");
+    if (status == STATUS_LOST && setup->next)
+        offer(result, ACTION_NEXT_LEVEL, "Skip to the next level", "");
+    if (session_outcome(session)->record_path)
+        offer(result, ACTION_SHARE, "Share this game", "");
+    offer(result, ACTION_LEAVE, "Leave", "q");
+}
+
+/* Drawing */
+
+/* The stars arrive one after another, from the first beat on. */
+static int star_arrival(const App *app, int star)
+{
+    return skin_duration(&app->skin, (star + 1) * STAR_MILLISECONDS);
+}
+
+static int64_t last_arrival(const App *app, const Result *result)
+{
+    return result->began + star_arrival(app, session_stars(result->session));
+}
+
+static void draw_stars(App *app, const Result *result, Rect rect)
+{
+    enum { PITCH = STAR_WIDTH + 2 };
+    const Rect row = rect_centred(rect, (Size){2 * PITCH + STAR_WIDTH, STAR_ROWS});
+    for (int star = 0; star < 3; star++) {
+        const int64_t age = app->now - result->began - star_arrival(app, star);
+        const bool is_lit = star < session_stars(result->session) && age >= 0;
+        const bool is_new = age < skin_duration(&app->skin, STAR_MILLISECONDS / 2);
+        art_star(app, (Point){row.x + star * PITCH, row.y},
+                 !is_lit  ? STAR_UNLIT
+                 : is_new ? STAR_BURSTING
+                          : STAR_LIT);
+    }
+}
+
+static int remark_rows(App *app, const Remark *remark)
+{
+    const int rows = page_measure(app, DIALOG_WIDTH, remark->phrase.text);
+    return MIN(rows, REMARK_ROWS_MAX);
+}
+
+static void draw(App *app, void *self)
+{
+    static const char *const praise[] = {"", "Level won!", "Level won! Tasty!",
+                                         "Level won! Delicious!"};
+    Result *result = self;
+    const Game *game = session_game(result->session);
+    const bool is_won = game->status == STATUS_WON;
+    int rows = 3 + (is_won ? STAR_ROWS : 0) + result->choices.list.count;
+    for (int i = 0; i < result->remark_count; i++)
+        rows += remark_rows(app, &result->remarks[i]);
+
+    Rect box = dialog_box(app, rows);
+    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE,
+              game->status == STATUS_LOST ? STYLE_BAD : STYLE_TITLE, "%s",
+              is_won ? praise[session_stars(result->session)] : phrase_ending(game).text);
+    if (is_won)
+        draw_stars(app, result, rect_cut_top(&box, STAR_ROWS));
+    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_STRONG, "%s points",
+              widget_numeral(game->score).text);
+    for (int i = 0; i < result->remark_count; i++) {
+        const Remark *remark = &result->remarks[i];
+        Rect rect = rect_cut_top(&box, remark_rows(app, remark));
+        page_paragraph(app, &rect, ALIGN_CENTRE, remark->style, remark->phrase.text);
+    }
+    rect_cut_top(&box, 1);
+    choices_draw(&result->choices, app, box);
+}
+
+static int64_t advance(App *app, void *self)
+{
+    const bool is_moving =
+        app->now < last_arrival(app, self) && session_stars(((Result *)self)->session);
+    return is_moving ? app->now + skin_frame_interval(&app->skin) : FRAME_NEVER;
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    Result *result = self;
+    const Intent answer = choices_act(&result->choices, intent);
+    if (answer.action == ACTION_SKIP)
+        result->began -= star_arrival(app, 3);
+    else if (answer.action == ACTION_SHARE)
+        share_open(app, session_outcome(result->session)->record_path);
+    else if (answer.action != ACTION_UNDO || session_can_undo(result->session))
+        dialog_answer(app, answer);
+}
+
+/* Space chooses nothing, as the player may still be pressing it to skip the last move. */
+void result_open(App *app, const ResultSetup *setup)
+{
+    static const Binding keys[] = {
+        BIND_CURSOR("↑↓", "choose"),
+        {ACTION_SELECT, {KB_ENTER}, .label = "enter", .verb = "select"},
+        {ACTION_SKIP, .keys = {' '}},
+        {ACTION_UNDO, .keys = {'u'}},
+        {ACTION_RESTART, .keys = {'r'}},
+        BIND_BACK("leave"),
+        {0},
+    };
+    static const ScreenType type = {.keys = keys, .draw = draw, .act = act, .advance = advance};
+    Result *result = dialog_push(app, &type, sizeof *result);
+    result->session = setup->session;
+    result->began = app->now;
+    add_remarks(app, result, setup);
+    add_choices(result, setup);
+}

@@ -1,0 +1,114 @@
+#include "ui/scores.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "play/campaign.h"
+#include "ui/list.h"
+#include "ui/page.h"
+#include "ui/phrases.h"
+#include "ui/preview.h"
+#include "view/widgets.h"
+
+enum { LIST_WIDTH = 34, DAYS_LISTED = 366, SECONDS_A_DAY = 24 * 60 * 60 };
+
+/* A level of a pack or, with no level, a day's challenge. */
+typedef struct {
+    const Pack *pack;
+    const Level *level;
+    DateText date;
+} Entry;
+
+typedef struct {
+    Entry *items;
+    size_t count, capacity;
+    List list;
+} Scores;
+
+static const LevelProgress *past_of(const App *app, const Entry *entry)
+{
+    return progress_of_level(app->progress, entry->pack->id,
+                             entry->level ? entry->level->id : entry->date.text);
+}
+
+static Phrase name_of(const Entry *entry)
+{
+    Phrase date = {0};
+    phrase_add(&date, "Daily %s", entry->date.text);
+    return entry->level ? phrase_level_name(entry->level) : date;
+}
+
+static void add_if_scored(const App *app, Scores *scores, Entry entry)
+{
+    if (past_of(app, &entry)->score_count)
+        *LIST_APPEND(scores) = entry;
+}
+
+static void gather(App *app, Scores *scores)
+{
+    const Library *library = app_library(app);
+    for (const Pack *pack = library->items; pack < library->items + library->count; pack++)
+        for (size_t i = 0; i < pack->count; i++)
+            add_if_scored(app, scores, (Entry){.pack = pack, .level = &pack->levels[i]});
+
+    const Pack *daily = library_find(library, DAILY_PACK_ID);
+    const time_t now = time(NULL);
+    for (time_t day = 0; daily && day < DAYS_LISTED; day++)
+        add_if_scored(app, scores,
+                      (Entry){.pack = daily, .date = campaign_date(now - day * SECONDS_A_DAY)});
+    scores->list.count = (int)scores->count;
+}
+
+static void draw_entry(App *app, const void *entries, ListItem item)
+{
+    const Entry *entry = (const Entry *)entries + item.index;
+    const LevelProgress *past = past_of(app, entry);
+    const Numeral best = widget_numeral(past->scores[0].score);
+    Rect row = list_mark(app, item);
+    const Rect stars = rect_cut_right(&row, 4);
+    if (past->stars)
+        list_draw_stars(app, item, stars, past->stars);
+    page_text(app, rect_cut_right(&row, canvas_text_width(best.text) + 1), ALIGN_RIGHT,
+              list_style(item, STYLE_DIM), "%s", best.text);
+    page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_TEXT), "%s", name_of(entry).text);
+}
+
+static void draw(App *app, void *self)
+{
+    Scores *scores = self;
+    Rect body = page_begin(app, "Scores", "");
+    if (scores->count == 0) {
+        page_say(app, body,
+                 "No scores yet. Win a level, or finish an endless game, and its five best are "
+                 "kept here.");
+        return;
+    }
+    list_draw(&scores->list, app, page_split(&body, LIST_WIDTH, 1 + SCORE_LIST_MAX), 1, draw_entry,
+              scores->items);
+    const Entry *entry = &scores->items[scores->list.selected];
+    const Phrase title =
+        entry->level ? phrase_level_title(entry->pack, entry->level) : name_of(entry);
+    page_text(app, rect_cut_top(&body, body.height > 1 + SCORE_LIST_MAX ? 2 : 1), ALIGN_LEFT,
+              STYLE_TITLE, "%s", title.text);
+    preview_draw_scores(app, body, past_of(app, entry));
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    list_act(&((Scores *)self)->list, intent);
+    if (intent.action == ACTION_BACK)
+        app_pop(app);
+}
+
+static void close_scores(App *app, void *self)
+{
+    (void)app;
+    free(((Scores *)self)->items);
+}
+
+void scores_open(App *app)
+{
+    static const ScreenType type = {
+        .keys = list_browsing_keys, .draw = draw, .act = act, .close = close_scores};
+    gather(app, app_push(app, &type, sizeof(Scores)));
+}

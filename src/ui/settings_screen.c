@@ -1,0 +1,173 @@
+#include "ui/settings_screen.h"
+
+#include <string.h>
+
+#include "base/embedded.h"
+#include "base/text.h"
+#include "ui/art.h"
+#include "ui/list.h"
+#include "ui/page.h"
+#include "view/grid.h"
+
+enum { ACTION_PREVIOUS = ACTION_OWN, ACTION_NEXT }; /* each with the SettingId as its value */
+enum { LIST_WIDTH = 32, VALUE_WIDTH = 12, DETAIL_ROWS = 7 };
+
+typedef struct {
+    List list;
+    Settings at_first; /* for a theme of the player's own, which stays among the choices */
+    int64_t changed;
+    bool is_unsaved[SETTING_COUNT];
+} SettingsScreen;
+
+/* Changing */
+
+static void step_theme(App *app, const SettingsScreen *screen, int step)
+{
+    const char *names[32];
+    size_t count = 0;
+    for (const Embedded *theme = embedded_themes; theme->name && count + 1 < COUNT_OF(names);
+         theme++)
+        names[count++] = theme->name;
+    if (text_find(screen->at_first.theme, names, count) < 0)
+        names[count++] = screen->at_first.theme;
+
+    const int next = text_find(app->settings.theme, names, count) + step + (int)count;
+    settings_set(&app->settings, SETTING_THEME, names[(size_t)next % count]);
+    theme_load(&app->skin.theme, app->settings.theme, app->notices);
+}
+
+static void change(App *app, SettingsScreen *screen, int id, int step)
+{
+    screen->list.selected = id;
+    if (id == SETTING_THEME)
+        step_theme(app, screen, step);
+    else
+        settings_step(&app->settings, (SettingId)id, step);
+    app_apply_settings(app);
+    screen->is_unsaved[id] = true;
+    if (id == SETTING_SPEED)
+        screen->changed = app->now;
+    if (id == SETTING_BELL && app->settings.bell)
+        term_ring(app->term);
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    SettingsScreen *screen = self;
+    const bool is_cursor = intent.action == ACTION_CURSOR;
+    if (intent.action == ACTION_BACK)
+        app_pop(app);
+    else if (intent.action == ACTION_PREVIOUS || intent.action == ACTION_NEXT)
+        change(app, screen, intent.value, intent.action == ACTION_NEXT ? 1 : -1);
+    else if (is_cursor && intent.value == DIRECTION_LEFT)
+        change(app, screen, screen->list.selected, -1);
+    else if (list_act(&screen->list, intent) || (is_cursor && intent.value == DIRECTION_RIGHT))
+        change(app, screen, screen->list.selected, 1);
+}
+
+static bool save(App *app, void *self)
+{
+    SettingsScreen *screen = self;
+    for (int id = 0; id < SETTING_COUNT; id++) {
+        if (screen->is_unsaved[id])
+            settings_save(&app->settings, (SettingId)id, app->notices);
+        screen->is_unsaved[id] = false;
+    }
+    return false;
+}
+
+/* Drawing */
+
+static void draw_setting(App *app, const void *unused, ListItem item)
+{
+    (void)unused;
+    const char *value = settings_get(&app->settings, (SettingId)item.index),
+               *slash = strrchr(value, '/');
+    Rect row = list_mark(app, item);
+    const Rect next = rect_cut_right(&row, 2), middle = rect_cut_right(&row, VALUE_WIDTH);
+    const Rect previous = rect_cut_right(&row, 2);
+    const StyleName arrow = list_style(item, STYLE_FAINT);
+    page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_TEXT), "%s",
+              setting_table[item.index].label);
+    page_text(app, previous, ALIGN_LEFT, arrow, "‹");
+    page_text(app, middle, ALIGN_CENTRE, list_style(item, STYLE_STRONG), "%s",
+              slash ? slash + 1 : value);
+    page_text(app, next, ALIGN_RIGHT, arrow, "›");
+    app_hotspot(app, previous, (Intent){ACTION_PREVIOUS, item.index});
+    app_hotspot(app, (Rect){middle.x, middle.y, middle.width + next.width, 1},
+                (Intent){ACTION_NEXT, item.index});
+}
+
+#define CANDY(hue_) .piece = PIECE_CANDY, .hue = HUE_##hue_
+
+static Board sample_board(void)
+{
+    static const Cell cells[3][4] = {
+        {{CANDY(RED)}, {CANDY(GREEN)}, {CANDY(BLUE)}, {CANDY(YELLOW), .special = SPECIAL_ROW}},
+        {{CANDY(PURPLE)},
+         {CANDY(ORANGE)},
+         {CANDY(RED), .special = SPECIAL_WRAPPED},
+         {.piece = PIECE_RAINBOW}},
+        {{CANDY(YELLOW), .jelly = 1},
+         {CANDY(BLUE), .jelly = 1},
+         {CANDY(GREEN), .ice = 1},
+         {.piece = PIECE_EMPTY, .frosting = 2}},
+    };
+    Board board = board_undealt(COUNT_OF(cells), COUNT_OF(*cells));
+    for (int row = 0; row < board.rows; row++)
+        for (int col = 0; col < board.cols; col++)
+            board_set(&board, spot_at(row, col), cells[row][col]);
+    return board;
+}
+
+/* The pieces drop in again at each new speed. */
+static void draw_sample(App *app, const SettingsScreen *screen, Rect rect)
+{
+    const Board board = sample_board();
+    const Grid grid = grid_fit(&board, &app->skin, rect);
+    const Highlights highlights = {.cursor = cells_of(spot_at(1, 1))};
+    Canvas inside = canvas_clipped(&app->canvas, grid.rect);
+    if (art_next_drop(app, screen->changed) == FRAME_NEVER) {
+        grid_draw(grid, &inside, &app->skin, &board, &highlights);
+        return;
+    }
+    grid_draw_floors(grid, &inside, &app->skin, &board, &(Highlights){0});
+    const Shower shower = {{&inside, &app->skin, grid.tiles}, app->now - screen->changed};
+    FOR_EACH_SPOT (spot, board.open)
+        art_drop(shower, grid_pixel(grid, spot),
+                 3 * (board.rows - 1 - spot_row(spot)) + spot_col(spot), board_get(&board, spot));
+}
+
+static void draw(App *app, void *self)
+{
+    SettingsScreen *screen = self;
+    Rect body = page_begin(app, "Settings", "");
+    Rect left = page_split(&body, LIST_WIDTH, DETAIL_ROWS);
+    const int item_rows = left.height > 2 * SETTING_COUNT ? 2 : 1;
+    list_draw(&screen->list, app, rect_cut_top(&left, item_rows * SETTING_COUNT), item_rows,
+              draw_setting, NULL);
+    page_text(app, left, ALIGN_CENTRE, STYLE_DIM, "%s", setting_table[screen->list.selected].help);
+    body.height = MIN(body.height, 2 * SETTING_COUNT);
+    draw_sample(app, screen, body);
+}
+
+static int64_t advance(App *app, void *self)
+{
+    return art_next_drop(app, ((const SettingsScreen *)self)->changed);
+}
+
+void settings_screen_open(App *app)
+{
+    static const Binding keys[] = {
+        BIND_CURSOR("←↑↓→", "choose, change"),
+        BIND_PAGES,
+        {ACTION_SELECT, .keys = {KB_ENTER, ' '}},
+        BIND_BACK("back"),
+        {0},
+    };
+    static const ScreenType type = {
+        .keys = keys, .draw = draw, .act = act, .advance = advance, .work = save};
+    SettingsScreen *screen = app_push(app, &type, sizeof *screen);
+    screen->list.count = SETTING_COUNT;
+    screen->at_first = app->settings;
+}

@@ -1,0 +1,190 @@
+#include "ui/watch.h"
+
+#include "ui/arena.h"
+#include "ui/help.h"
+#include "ui/phrases.h"
+
+enum { ACTION_LAST = ACTION_OWN };
+enum { BETWEEN_MOVES_MILLISECONDS = 600 };
+
+typedef struct {
+    Arena arena;
+    Phrase title;
+    bool is_paused;
+} Watch;
+
+/* clang-format off */
+const Binding watch_keys[] = {
+    {ACTION_PAUSE, {' ', 'p', KB_ENTER}, 0, "space", "pause", 0, "space p Enter", "pause, or play on"},
+    {ACTION_UNDO, {KB_LEFT, 'h', 'a', 'u'}, 0, "←", "back", 1, "← h a u", "one move back"},
+    {ACTION_REDO, {KB_RIGHT, 'l', 'd', 'U'}, 0, "→", "step", 1, "→ l d U", "one move on"},
+    {ACTION_RESTART, {'r', KB_HOME}, 0, "r", "rewind", 2, "r Home", "back to the deal"},
+    {ACTION_LAST, {KB_END}, .names = "End", .help = "on to the end"},
+    {ACTION_HELP, {'?'}, 0, "?", "help", 3, "?", "help"},
+    {ACTION_BACK, {'q', KB_ESCAPE}, 0, "q", "leave", 0, "q Esc", "leave"},
+    {0},
+};
+/* clang-format on */
+
+static bool has_more(const Watch *watch)
+{
+    return session_next_move(watch->arena.session, &(Move){0});
+}
+
+static void step(App *app, Arena *arena)
+{
+    Move move;
+    if (session_next_move(arena->session, &move) && session_redo(arena->session, &arena->trace))
+        arena_animate(arena, app, move);
+}
+
+/* Each move of a timed game comes at its stamp. */
+static int64_t follow_clock(App *app, Arena *arena, Move next)
+{
+    const uint32_t elapsed = arena_tick(arena, app);
+    if (arena_game(arena)->clock + elapsed < next.clock)
+        arena_pass_time(arena, app, elapsed);
+    else if (!stage_holds_clock(arena->stage, arena_moment(arena, app)))
+        step(app, arena);
+
+    const int64_t frame = arena_next_frame(arena, app);
+    if (!arena->clock_is_running || !session_next_move(arena->session, &next))
+        return frame;
+    return MIN(frame, app->now + next.clock - arena_game(arena)->clock);
+}
+
+static int64_t advance(App *app, void *self)
+{
+    Watch *watch = self;
+    Arena *arena = &watch->arena;
+    Move next;
+    const bool plays_on = !watch->is_paused && session_next_move(arena->session, &next);
+    const bool is_timed = level_is_timed(arena_game(arena)->level);
+    if (plays_on && is_timed && !game_needs_booster(arena_game(arena)))
+        return follow_clock(app, arena, next);
+    if (plays_on && app->now >= arena_calm_for(arena, BETWEEN_MOVES_MILLISECONDS))
+        step(app, arena);
+
+    arena_tick(arena, app);
+    const int64_t frame = arena_next_frame(arena, app);
+    arena_stop_clock(arena);
+    if (plays_on)
+        return MIN(frame, arena_calm_for(arena, BETWEEN_MOVES_MILLISECONDS));
+    return is_timed && !arena->was_animating ? FRAME_NEVER : frame;
+}
+
+static void rewind_game(App *app, Watch *watch)
+{
+    session_restart(watch->arena.session);
+    arena_raise(&watch->arena, app);
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    Watch *watch = self;
+    Arena *arena = &watch->arena;
+    arena_stop_clock(arena);
+    switch (intent.action) {
+    case ACTION_PAUSE:
+        watch->is_paused = !watch->is_paused && has_more(watch);
+        if (!has_more(watch))
+            rewind_game(app, watch);
+        break;
+    case ACTION_UNDO:
+        watch->is_paused = true;
+        session_undo(arena->session);
+        arena_show(arena, app);
+        break;
+    case ACTION_REDO:
+        watch->is_paused = true;
+        step(app, arena);
+        break;
+    case ACTION_RESTART:
+        rewind_game(app, watch);
+        break;
+    case ACTION_LAST:
+        while (session_redo(arena->session, NULL))
+            continue;
+        arena_show(arena, app);
+        break;
+    case ACTION_HELP:
+        help_open(app, watch_keys, arena->stage);
+        break;
+    case ACTION_BACK:
+        app_pop(app);
+        break;
+    default:
+        break;
+    }
+}
+
+static Phrase describe(const Watch *watch)
+{
+    const Attempt *attempt = &session_record(watch->arena.session)->attempt;
+    const Game *game = arena_game(&watch->arena);
+    Phrase phrase = {0};
+    phrase_add(&phrase, "Move %zu of %zu", attempt->played, attempt->moves.count);
+    if (attempt->played)
+        phrase_add(&phrase, "%s", move_text(attempt->moves.items[attempt->played - 1], false).text);
+    if (has_more(watch) && watch->is_paused)
+        phrase_add(&phrase, "paused");
+    if (!has_more(watch) && !watch->arena.was_animating)
+        phrase_add(&phrase, "%s",
+                   game->status == STATUS_PLAYING ? "unfinished" : status_names[game->status]);
+    return phrase;
+}
+
+static void draw(App *app, void *self)
+{
+    const Watch *watch = self;
+    const Phrase notice = describe(watch);
+    const StageCaptions captions = {
+        .title = watch->title.text, .notice = notice.text, .hides_cursor = true};
+    stage_draw(watch->arena.stage, &app->canvas, &captions, arena_moment(&watch->arena, app));
+}
+
+static void away(App *app, void *self)
+{
+    (void)app;
+    Watch *watch = self;
+    watch->is_paused = true;
+    arena_stop_clock(&watch->arena);
+}
+
+static Size needs(const void *self)
+{
+    return stage_needs(((const Watch *)self)->arena.stage);
+}
+
+static const char *verb(const void *self, const Binding *binding)
+{
+    const Watch *watch = self;
+    if (binding->action != ACTION_PAUSE)
+        return binding->verb;
+    return !has_more(watch) ? "again" : watch->is_paused ? "play" : binding->verb;
+}
+
+static void close_watch(App *app, void *self)
+{
+    (void)app;
+    arena_close(&((Watch *)self)->arena);
+}
+
+void watch_open(App *app, Session *session, const char *heading)
+{
+    static const ScreenType type = {
+        .keys = watch_keys,
+        .draw = draw,
+        .act = act,
+        .advance = advance,
+        .away = away,
+        .needs = needs,
+        .verb = verb,
+        .close = close_watch,
+    };
+    Watch *watch = app_push(app, &type, sizeof *watch);
+    watch->arena.session = session;
+    phrase_add(&watch->title, "%s", heading);
+    phrase_add(&watch->title, "%s", phrase_level_name(session_game(session)->level).text);
+    arena_raise(&watch->arena, app);
+}
