@@ -40,6 +40,11 @@ typedef struct {
 
 double sim_win_rate(const SimResult *result);
 
+/* One of the result's totals as a mean. */
+double sim_per_move(const SimResult *result, uint64_t total);
+
+const char *sim_ending_name(Ending ending);
+
 /* Wilson's interval for the win rate, so many standard deviations wide each way. */
 #define SIGMAS_95 1.959964
 Interval sim_win_interval(const SimResult *result, double sigmas);

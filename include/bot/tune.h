@@ -6,8 +6,10 @@
 /* The one number of a level that tuning turns. */
 typedef enum { KNOB_NONE, KNOB_MOVE_LIMIT, KNOB_TARGET_SCORE, KNOB_TIGHTNESS } Knob;
 
-/* KNOB_NONE for a level with no goal, a puzzle, one that opts out, or one with only a clock to
- * beat. */
+/* Why a level is not for tuning, or NULL. */
+const char *tune_exemption(const Level *level);
+
+/* KNOB_NONE for such a level. */
 Knob tune_knob(const Level *level);
 
 typedef struct {
@@ -18,9 +20,6 @@ typedef struct {
 /* Turns the level's knob until the bot wins as near `win_rate` as it can, and sets star scores from
  * the bot's wins. The level is prepared, and stays so. The same on every machine. */
 Tuning tune_level(Level *level, Millionths win_rate);
-
-/* The share for level `index` of `count`, sloping evenly from `first` to `last`. */
-Millionths tune_slope(Millionths first, Millionths last, size_t index, size_t count);
 
 /* The same tuning a few games at a time, for a caller that has keys to answer. */
 typedef struct Tuner Tuner;

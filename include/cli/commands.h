@@ -5,6 +5,10 @@
 
 extern const Command command_menu;
 extern const Command command_play;
+extern const Command command_sim;
+extern const Command command_solve;
+extern const Command command_tune;
+extern const Command command_gen;
 extern const Command command_schema;
 
 /* In the order of the help, and ending with NULL. The one named "" runs when none is given. */

@@ -111,6 +111,16 @@ double sim_win_rate(const SimResult *result)
     return (double)result->wins / (double)MAX(result->games, 1);
 }
 
+double sim_per_move(const SimResult *result, uint64_t total)
+{
+    return (double)total / (double)MAX(result->moves, 1);
+}
+
+const char *sim_ending_name(Ending ending)
+{
+    return ending ? ending_names[ending] : "cut short";
+}
+
 Interval sim_win_interval(const SimResult *result, double sigmas)
 {
     const double games = (double)MAX(result->games, 1), rate = sim_win_rate(result);

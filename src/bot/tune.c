@@ -32,22 +32,31 @@ struct Tuner {
     enum { PHASE_SEARCH, PHASE_MEASURE, PHASE_DONE } phase;
 };
 
+const char *tune_exemption(const Level *level)
+{
+    if (level->win_rate_is == WIN_RATE_EXEMPT)
+        return "its winRate is false";
+    if (!level_has_goal(level))
+        return "it has no goal";
+    if (level_is_puzzle(level))
+        return "it is a puzzle";
+    if (level_is_timed(level) && !level->move_limit && !level->target_score &&
+        !level->mode->known_win)
+        return "it is timed, and has no moveLimit or targetScore to set";
+    return NULL;
+}
+
 Knob tune_knob(const Level *level)
 {
-    if (!level_has_goal(level) || level_is_puzzle(level) || level->win_rate_is == WIN_RATE_EXEMPT)
+    if (tune_exemption(level))
         return KNOB_NONE;
     /* A pile takes the same number of picks however well it is played. */
     if (level->mode->known_win)
         return KNOB_TIGHTNESS;
-    if (level->move_limit || !level_is_timed(level))
-        return KNOB_MOVE_LIMIT;
-    return level->target_score ? KNOB_TARGET_SCORE : KNOB_NONE;
-}
-
-Millionths tune_slope(Millionths first, Millionths last, size_t index, size_t count)
-{
-    const int64_t rise = (int64_t)last - first;
-    return (Millionths)(first + (count > 1 ? rise * (int64_t)index / (int64_t)(count - 1) : 0));
+    /* With nothing to stop it the bot reaches any score, so such a level gets a move limit. */
+    const bool can_end = level_is_timed(level) || !level->shuffle || !level->refill;
+    return !level->move_limit && level->target_score && can_end ? KNOB_TARGET_SCORE
+                                                                : KNOB_MOVE_LIMIT;
 }
 
 static void try_setting(Tuner *tuner, int64_t setting)

@@ -1,6 +1,5 @@
 #include "cli/commands.h"
 
 const Command *const commands[] = {
-    &command_schema,
-    NULL,
+    &command_sim, &command_solve, &command_tune, &command_gen, &command_schema, NULL,
 };

@@ -1,0 +1,15 @@
+/* Mirror-symmetric outlines and regions for generated levels. */
+#pragma once
+
+#include "board/cells.h"
+
+typedef struct {
+    const char *name;
+    Cells cells;
+} Stencil;
+
+/* A random outline for a board of at least 7 by 7. */
+Stencil stencil_outline(int rows, int cols, Rng *rng);
+
+/* A random part of such a board, clear of its top two rows. */
+Cells stencil_region(int rows, int cols, Rng *rng);

@@ -1,0 +1,153 @@
+/* Sketches levels at random, and keeps the first that tunes to a sensible game. */
+#include "bot/generate.h"
+
+#include <math.h>
+
+#include "bot/sim.h"
+#include "bot/stencil.h"
+#include "bot/tune.h"
+#include "modes/modes.h"
+
+enum { SKETCH_MAX = 40, GLANCE_GAMES = 16, MOVES_FEWEST = 12, MOVES_MOST = 45 };
+#define NEAR_ENOUGH 0.06
+
+static int between(Rng *rng, int least, int most)
+{
+    return least + (int)rng_below(rng, (unsigned)(most - least + 1));
+}
+
+static void name(Level *level, const char *theme, Stencil outline)
+{
+    snprintf(level->title, sizeof level->title, "%s %s", theme, outline.name);
+}
+
+static Stencil shape_board(Level *level, int rows, int cols, Rng *rng)
+{
+    const Stencil outline = stencil_outline(rows, cols, rng);
+    level->pattern = board_undealt(rows, cols);
+    FOR_EACH_SPOT (spot, level->pattern.open & ~outline.cells)
+        board_set(&level->pattern, spot, (Cell){PIECE_HOLE});
+    return outline;
+}
+
+/* A goal, and what is painted over a region for it. */
+typedef struct {
+    const char *name;
+    Cell cell;
+    Goal goal;
+} Flavor;
+
+static const Flavor flavors[] = {
+    {"Jelly", {PIECE_CANDY, .jelly = 1}, {GOAL_JELLY, 0}},
+    {"Jam", {PIECE_CANDY, .jelly = 2}, {GOAL_JELLY, 0}},
+    {"Frozen", {PIECE_CANDY, .ice = 1}, {GOAL_ICE, 0}},
+    {"Glacier", {PIECE_CANDY, .ice = 2}, {GOAL_ICE, 0}},
+    {"Chained", {PIECE_CANDY, .chain = 1}, {GOAL_CHAIN, 0}},
+    {"Frosted", {PIECE_EMPTY, .frosting = 1}, {GOAL_FROSTING, 0}},
+    {"Marzipan", {PIECE_EMPTY, .frosting = 3}, {GOAL_FROSTING, 0}},
+    {"Trifle", {PIECE_EMPTY, .frosting = 1, .jelly = 1}, {GOAL_JELLY, 0}},
+    {"Cocoa", {.piece = PIECE_CHOCOLATE}, {GOAL_CHOCOLATE, 0}},
+    {"Bakery", {PIECE_EMPTY, .frosting = 1}, {GOAL_CAKE, 2}},
+    {"Pinstripe", {PIECE_CANDY, .chain = 1}, {GOAL_STRIPED, 5}},
+};
+
+static void sketch_swap(Level *level, Rng *rng)
+{
+    const int rows = between(rng, 7, 9), cols = between(rng, 7, 9);
+    const Stencil outline = shape_board(level, rows, cols, rng);
+    const Flavor *flavor = &flavors[rng_below(rng, COUNT_OF(flavors))];
+    FOR_EACH_SPOT (spot, outline.cells & stencil_region(rows, cols, rng))
+        board_set(&level->pattern, spot, flavor->cell);
+    name(level, flavor->name, outline);
+    level->hue_count = between(rng, 4, 6);
+    level->fish = between(rng, 0, 3) == 0;
+    level->move_limit = MOVES_MOST;
+    level->goals[level->goal_count++] = flavor->goal;
+    if (between(rng, 0, 2) == 0) {
+        const GoalType hue = (GoalType)between(rng, HUE_RED, level->hue_count);
+        level->goals[level->goal_count++] = (Goal){hue, 5 * between(rng, 4, 10)};
+    }
+}
+
+static void sketch_blitz(Level *level, Rng *rng)
+{
+    static const char *const themes[] = {"Flash", "Sprint", "Dash"};
+    const int rows = between(rng, 8, 10), cols = between(rng, 8, 11), length = between(rng, 0, 2);
+    name(level, themes[length], shape_board(level, rows, cols, rng));
+    level->hue_count = between(rng, 4, 6);
+    level->time_limit = 30 + 15 * length;
+    level->target_score = 1000 * level->time_limit;
+}
+
+/* Each layer has a flower wherever four of the layer below meet. */
+static void sketch_bloom(Level *level, Rng *rng)
+{
+    Pile *pile = &level->pile;
+    const int rows = between(rng, 7, 8), cols = between(rng, 7, 10), depth = between(rng, 2, 4);
+    const Stencil outline = stencil_outline(rows, cols, rng);
+    Cells layer = outline.cells;
+    for (int height = 0; height < depth; height++) {
+        FOR_EACH_SPOT (spot, layer)
+            pile->flowers[pile->flower_count++] =
+                (Flower){.x = (uint8_t)((2 * spot_col(spot) + height) * FLOWER_WIDTH / 2),
+                         .y = (uint8_t)((2 * spot_row(spot) + height) * FLOWER_HEIGHT / 2)};
+        layer &= cells_left(layer);
+        layer &= cells_up(layer);
+    }
+    pile->flower_count -= pile->flower_count % BUNCH;
+    pile->pots = between(rng, 1, 2);
+    pile->tray_size = between(rng, 3, 6);
+    level->hue_count = between(rng, 5, 7);
+    name(level, "Blossom", outline);
+}
+
+/* Saves tuning a level that would need more moves than anyone wants to play. */
+static bool is_promising(const Level *level, double win_rate)
+{
+    if (tune_knob(level) != KNOB_MOVE_LIMIT)
+        return true;
+    SimResult glance = {0};
+    sim_sample(level, GLANCE_GAMES, &glance);
+    const bool promising = sim_win_rate(&glance) >= win_rate &&
+                           histogram_percentile(&glance.winning_moves, 50) >= MOVES_FEWEST;
+    sim_free(&glance);
+    return promising;
+}
+
+/* Returns the win rate of a tuned sketch, or 0 if it came to nothing. */
+static double try_sketch(Level *level, ModeId mode, Rng *rng, Millionths win_rate)
+{
+    static void (*const sketchers[MODE_COUNT])(Level *, Rng *) = {
+        [MODE_SWAP] = sketch_swap, [MODE_BLITZ] = sketch_blitz, [MODE_BLOOM] = sketch_bloom};
+    *level = mode_default_level(mode);
+    sketchers[mode](level, rng);
+
+    Errors errors = {0};
+    const bool works = level_prepare(level, &errors);
+    errors_free(&errors);
+    if (!works || !is_promising(level, (double)win_rate / MILLION))
+        return 0;
+    return tune_level(level, win_rate).win_rate;
+}
+
+double generate_level(Level *level, ModeId mode, uint64_t seed, Millionths win_rate)
+{
+    const double wanted = (double)win_rate / MILLION;
+    Rng rng = rng_seeded(seed);
+    double best = 0;
+    for (int tries = 0; best == 0 || (tries < SKETCH_MAX && fabs(best - wanted) > NEAR_ENOUGH);
+         tries++) {
+        Level sketch;
+        const double rate = try_sketch(&sketch, mode, &rng, win_rate);
+        if (rate > 0 && (best == 0 || fabs(rate - wanted) < fabs(best - wanted))) {
+            *level = sketch;
+            best = rate;
+        }
+    }
+    /* The pack says what its levels are, even where that is not quite what was asked. */
+    level->win_rate_is = WIN_RATE_SET;
+    level->win_rate = fabs(best - wanted) <= NEAR_ENOUGH
+                          ? win_rate
+                          : (Millionths)lround(best * 100) * (MILLION / 100);
+    return best;
+}

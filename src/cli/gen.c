@@ -1,0 +1,83 @@
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/parallel.h"
+#include "base/text.h"
+#include "bot/generate.h"
+#include "cli/commands.h"
+#include "cli/meter.h"
+#include "cli/shared.h"
+#include "cli/win_rate.h"
+#include "modes/modes.h"
+#include "store/draft.h"
+
+static const Option option_mode = {.name = "mode",
+                                   .kind = OPTION_CHOICE,
+                                   .help = "which game (swap)",
+                                   .choices = mode_names,
+                                   .choice_count = MODE_COUNT,
+                                   .preset = MODE_SWAP};
+static const Option option_count = {.name = "count",
+                                    .kind = OPTION_NUMBER,
+                                    .value = "N",
+                                    .help = "how many levels (10)",
+                                    .least = 1,
+                                    .most = PACK_LEVEL_MAX,
+                                    .preset = 10};
+
+typedef struct {
+    ModeId mode;
+    uint64_t seed;
+    Slope slope;
+    size_t count;
+    Level *levels;
+    Meter meter;
+} Job;
+
+static void generate_one(void *context, uint64_t index)
+{
+    Job *job = context;
+    generate_level(&job->levels[index], job->mode, rng_seeded(job->seed).state + index,
+                   win_rate_at(job->slope, (size_t)index, job->count));
+    meter_advance(&job->meter, 1);
+}
+
+static void print_pack(const Job *job)
+{
+    char *id = text_format("%s-%" PRIu64, mode_names[job->mode], job->seed);
+    Draft *draft = draft_new(id, NULL);
+    for (size_t i = 0; i < job->count; i++)
+        draft_insert(draft, i, &job->levels[i]);
+    char *text = draft_text(draft);
+    fputs(text, stdout);
+    free(text);
+    draft_free(draft);
+    free(id);
+}
+
+static ExitStatus generate(const Arguments *arguments)
+{
+    Job job = {
+        .mode = (ModeId)arguments_number(arguments, &option_mode),
+        .seed = arguments_number(arguments, &option_seed),
+        .count = (size_t)arguments_number(arguments, &option_count),
+    };
+    if (!win_rate_read(arguments, &job.slope))
+        return EXIT_USAGE;
+    job.levels = memory_new(job.count, sizeof(Level));
+    job.meter = meter_start("generating", (double)job.count);
+    parallel_for(parallel_cores(), job.count, generate_one, &job);
+    meter_hide(&job.meter);
+    print_pack(&job);
+    free(job.levels);
+    return EXIT_DONE;
+}
+
+const Command command_gen = {
+    .name = "gen",
+    .summary = "print a new pack of shaped, tuned, winnable levels",
+    .details = "The same options always give the same pack; another --seed gives another.",
+    .options = {&option_mode, &option_count, &option_seed, &option_win_rate},
+    .run = generate,
+};

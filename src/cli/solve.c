@@ -1,0 +1,61 @@
+#include "bot/solve.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "cli/shared.h"
+#include "store/record.h"
+
+#define SOLVE_WORK (5000 * WORK_PER_MILLISECOND)
+
+static void print_record(const Pack *pack, const Level *level, uint64_t seed, const Line *line)
+{
+    Record *record = record_new(pack->id, level, seed, (Boosters){0});
+    for (size_t i = 0; i < line->count; i++)
+        attempt_play(&record->attempt, line->items[i], NULL);
+    char *text = record_text(record);
+    fputs(text, stdout);
+    free(text);
+    record_free(record);
+}
+
+static ExitStatus solve_level(const Pack *pack, const Level *level, uint64_t seed)
+{
+    if (!level_has_goal(level))
+        return cli_fault("level %s has no goal, so there is nothing to solve", level->id);
+    Line line = {0};
+    const SolveResult result = solve_deal(level, seed, SOLVE_WORK, &line);
+    if (result >= SOLVE_FOUND)
+        print_record(pack, level, seed, &line);
+    else
+        cli_fault("level %s, seed %" PRIu64 ": %s", level->id, seed,
+                  result == SOLVE_IMPOSSIBLE ? "no solution: every line of moves was tried"
+                                             : "no solution found, though there may be one");
+    free(line.items);
+    return result >= SOLVE_FOUND ? EXIT_DONE : EXIT_FAULT;
+}
+
+static ExitStatus solve(const Arguments *arguments)
+{
+    Pack pack;
+    if (!cli_open_pack(&pack, arguments->operands[0]))
+        return EXIT_FAULT;
+    const Level *level = cli_level(arguments, &pack);
+    const ExitStatus status =
+        level ? solve_level(&pack, level, cli_seed(arguments, level)) : EXIT_FAULT;
+    pack_free(&pack);
+    return status;
+}
+
+const Command command_solve = {
+    .name = "solve",
+    .operands = "PACK",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "print the record of a win",
+    .details = "The search uses no boosters but, unlike the bots, knows what will fall next. It\n"
+               "gives up after some seconds. 'sweetfall replay' shows the record.",
+    .options = {&option_level, &option_seed},
+    .run = solve,
+};

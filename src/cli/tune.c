@@ -1,0 +1,127 @@
+#include "bot/tune.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/durable.h"
+#include "base/memory.h"
+#include "base/parallel.h"
+#include "cli/commands.h"
+#include "cli/meter.h"
+#include "cli/shared.h"
+#include "cli/win_rate.h"
+#include "store/draft.h"
+
+#define NEAR_ENOUGH 0.1
+
+static const Option option_output = {
+    .name = "output",
+    .letter = 'o',
+    .kind = OPTION_TEXT,
+    .value = "FILE",
+    .help = "replace this file, which may be PACK, instead of printing"};
+
+typedef struct {
+    Pack *pack;
+    size_t first, count; /* the levels to tune */
+    Slope slope;
+    Tuning *tunings;
+    Meter meter;
+} Job;
+
+static Millionths wanted_rate(const Job *job, size_t index)
+{
+    const Level *level = &job->pack->levels[job->first + index];
+    return level->win_rate_is == WIN_RATE_SET ? level->win_rate
+                                              : win_rate_at(job->slope, index, job->count);
+}
+
+static void tune_one(void *context, uint64_t task)
+{
+    Job *job = context;
+    const size_t index = (size_t)task;
+    job->tunings[index] =
+        tune_level(&job->pack->levels[job->first + index], wanted_rate(job, index));
+    meter_advance(&job->meter, 1);
+}
+
+static void report(const Level *level, Tuning tuning, double wanted)
+{
+    fprintf(stderr, "%s: ", level->id);
+    if (tuning.knob == KNOB_NONE || tuning.win_rate == 0) {
+        fprintf(stderr, "left alone: %s\n",
+                tuning.knob ? "the bot never won, whatever the setting" : tune_exemption(level));
+        return;
+    }
+    if (tuning.knob == KNOB_MOVE_LIMIT)
+        fprintf(stderr, "moveLimit %d", level->move_limit);
+    else if (tuning.knob == KNOB_TARGET_SCORE)
+        fprintf(stderr, "targetScore %" PRId64, level->target_score);
+    else
+        fprintf(stderr, "tightness %g", (double)level->pile.tightness / MILLION);
+    fprintf(stderr, ", the bot wins %.0f%%", 100 * tuning.win_rate);
+    if (fabs(tuning.win_rate - wanted) > NEAR_ENOUGH)
+        fprintf(stderr, "; no setting comes nearer to %.0f%%", 100 * wanted);
+    fputc('\n', stderr);
+}
+
+static void tune_levels(Draft *draft, Pack *pack, LevelRange levels, Slope slope)
+{
+    Job job = {pack,
+               (size_t)(levels.first - pack->levels),
+               levels.count,
+               slope,
+               memory_new(levels.count, sizeof(Tuning)),
+               meter_start("tuning", (double)levels.count)};
+    parallel_for(parallel_cores(), job.count, tune_one, &job);
+    meter_hide(&job.meter);
+    for (size_t i = 0; i < job.count; i++) {
+        report(&levels.first[i], job.tunings[i], (double)wanted_rate(&job, i) / MILLION);
+        draft_put(draft, job.first + i, &levels.first[i]);
+    }
+    free(job.tunings);
+}
+
+static void write_draft(const Draft *draft, const char *path, Errors *errors)
+{
+    char *text = draft_text(draft);
+    if (path && strcmp(path, "-") != 0)
+        durable_write(path, text, strlen(text), errors);
+    else
+        fputs(text, stdout);
+    free(text);
+}
+
+static ExitStatus tune(const Arguments *arguments)
+{
+    Slope slope;
+    if (!win_rate_read(arguments, &slope))
+        return EXIT_USAGE;
+    Errors errors = {0};
+    Pack pack = {0};
+    LevelRange levels = {0};
+    Draft *draft = draft_open(arguments->operands[0], &errors);
+    if (draft && draft_pack(draft, &pack, &errors))
+        levels = cli_levels(arguments, &pack);
+    if (levels.count) {
+        tune_levels(draft, &pack, levels, slope);
+        write_draft(draft, arguments_text(arguments, &option_output), &errors);
+    }
+    pack_free(&pack);
+    draft_free(draft);
+    return cli_report(&errors) == EXIT_DONE && levels.count ? EXIT_DONE : EXIT_FAULT;
+}
+
+const Command command_tune = {
+    .name = "tune",
+    .operands = "PACK",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "set each level's difficulty and star scores",
+    .details = "Sets moveLimit (in a level with none, its targetScore; in bloom, tightness) so\n"
+               "that the greedy bot wins the level's winRate, or else --win-rate. All else stays\n"
+               "as it was written. \"winRate\": false leaves a level alone.",
+    .options = {&option_level, &option_win_rate, &option_output},
+    .run = tune,
+};
