@@ -12,6 +12,21 @@ typedef struct {
     Sightings sightings;
 } Run;
 
+/* The model compares the swaps that are listed; these are the ones that a player may ask for. */
+static void try_refusals(const Model *model, const Game *game, Rng *rng)
+{
+    for (int i = 0; i < 20 && game->move_count; i++) {
+        Move move = {MOVE_SWAP, .from = cells_random(game->board.open, rng), .clock = game->clock};
+        move.to = cells_random(cells_square(move.from, 1), rng);
+        assert_int_equal(!game_refusal(game, move), model_allows_swap(model, move.from, move.to));
+        move.kind = MOVE_BOOSTER;
+        move.booster = BOOSTER_SWITCH;
+        assert_int_equal(!game_refusal(game, move),
+                         game->boosters.count[BOOSTER_SWITCH] &&
+                             model_allows_switch(model, move.from, move.to));
+    }
+}
+
 static void play_game(uint64_t seed, Sightings *sightings, Trace *trace)
 {
     const Level level = random_level(seed);
@@ -20,8 +35,10 @@ static void play_game(uint64_t seed, Sightings *sightings, Trace *trace)
     game_start(&game, &level, seed, level.boosters);
     Model model;
     model_start(&model, &game, seed, sightings);
-    for (int i = 0; i < MOVES_PER_GAME && game.status == STATUS_PLAYING; i++)
+    for (int i = 0; i < MOVES_PER_GAME && game.status == STATUS_PLAYING; i++) {
+        try_refusals(&model, &game, &rng);
         model_play(&model, &game, random_move(&game, &rng), trace);
+    }
 }
 
 static void the_engine_agrees_with_the_model(void **state)
@@ -33,13 +50,79 @@ static void the_engine_agrees_with_the_model(void **state)
     trace_free(&trace);
 }
 
+static void those_games_met_every_rule(void **state)
+{
+    static const char *const rules[] = {
+        "row",
+        "column",
+        "wrapped",
+        "fish",
+        "rainbow",
+        "dynamite",
+        "ember",
+        "white",
+        "rainbow + candy",
+        "rainbow + striped",
+        "rainbow + wrapped",
+        "rainbow + fish",
+        "rainbow + rainbow",
+        "striped + striped",
+        "striped + wrapped",
+        "wrapped + wrapped",
+        "fish + striped",
+        "fish + wrapped",
+        "fish + fish",
+        "jelly",
+        "ice",
+        "chain",
+        "frosting",
+        "chocolate",
+        "rope",
+        "cake",
+        "slide left",
+        "slide right",
+        "portal",
+        "belt",
+        "belt wraps",
+        "new cake",
+        "new jelly",
+        "new ice",
+        "new chain",
+        "new fuse",
+        "new dynamite",
+        "chocolate spreads",
+        "chocolate appears",
+        "shuffle permutes",
+        "shuffle recolours",
+        "wave limit",
+        "hammer",
+        "switch",
+        "shuffle",
+        "moves",
+        "needs a booster",
+        "sugar rush",
+        "won",
+        "lost",
+        "over",
+        "out of moves",
+        "out of time",
+        "a fuse ran out",
+        "no move left",
+    };
+    const Run *run = *state;
+    for (size_t i = 0; i < COUNT_OF(rules); i++)
+        if (!sightings_have(&run->sightings, rules[i]))
+            fail_msg("no game met \"%s\"", rules[i]);
+}
+
 int main(int argc, char **argv)
 {
-    Run run = {.count = 2 * SIZE_COUNT};
+    Run run = {.count = 3 * SIZE_COUNT};
     if (argc == 3)
         run = (Run){strtoull(argv[1], NULL, 10), .count = strtoull(argv[2], NULL, 10)};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(the_engine_agrees_with_the_model, &run),
+        cmocka_unit_test_prestate(those_games_met_every_rule, &run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,7 +95,6 @@ static void check_fish(const Model *model, const Wave *wave, int landing)
 
 static void fire_special(const Model *model, Wave *wave, Special special, int spot)
 {
-    sight(model, special_names[special]);
     if (special == SPECIAL_ROW)
         hit_bands(model, wave, spot, 0, NONE);
     if (special == SPECIAL_COLUMN)
@@ -121,7 +120,7 @@ static void fire(const Model *model, Wave *wave, int spot)
 {
     const Cell cell = model->cell[spot];
     wave->spent[spot] = true;
-    sight(model, piece_names[cell.piece]);
+    sight(model, cell.special ? special_names[cell.special] : piece_names[cell.piece]);
     if (cell.special)
         fire_special(model, wave, cell.special, spot);
     else if (cell.piece == PIECE_RAINBOW)

@@ -6,20 +6,21 @@ bool model_deals_hue(const Model *model, Hue hue)
     return hue >= HUE_RED && (int)hue <= model->level->hue_count;
 }
 
-bool model_drops(const Model *model, ObstacleType type, int layers)
+int model_drops(const Model *model, ObstacleType type, int layers)
 {
     static const char *const names[OBSTACLE_TYPE_COUNT] = {
         "new jelly", "new ice", "new chain", [OBSTACLE_DYNAMITE] = "new dynamite", "new fuse"};
     const bool has_layers = type != OBSTACLE_JELLY && type != OBSTACLE_DYNAMITE;
+    int count = 0;
     for (int i = 0; !model->is_rushing && i < model->level->obstacle_count; i++) {
         const Obstacle *obstacle = &model->level->obstacles[i];
         if (obstacle->type == type && obstacle->drop_weight &&
             (!has_layers || obstacle->layers == layers)) {
             sight(model, names[type]);
-            return true;
+            count++;
         }
     }
-    return false;
+    return count;
 }
 
 static Cell with_obstacle(Cell cell, const Obstacle *obstacle)
@@ -137,6 +138,35 @@ static void check_colours(const Model *model, const int before[HUE_COUNT])
     sight(model, is_recoloured ? "shuffle recolours" : "shuffle permutes");
 }
 
+/* Colours the cells in turn, each at random among the colours that make no match. */
+static bool try_colouring(Model *model, const bool may_change[], Rng *rng)
+{
+    const unsigned hue_count = (unsigned)model->level->hue_count;
+    for (int spot = 0; spot < model->end; spot++)
+        if (may_change[spot])
+            model->cell[spot] = with_piece(model->cell[spot], (Cell){.piece = PIECE_CANDY});
+    for (int spot = 0; spot < model->end; spot++) {
+        const unsigned first = rng_below(rng, hue_count);
+        for (unsigned i = 0; may_change[spot] && i < hue_count; i++) {
+            model->cell[spot].hue = (Hue)(HUE_RED + (first + i) % hue_count);
+            if (!model_matches_at(model, spot))
+                break;
+        }
+    }
+    return deals_no_match(model, may_change) && model_has_swap(model);
+}
+
+/* A shuffle may give up, but not where one blind try in four would do. */
+static bool is_easy_to_shuffle(Model copy, const bool may_change[])
+{
+    enum { TRIES = 40 };
+    Rng rng = rng_seeded(0);
+    int successes = 0;
+    for (int i = 0; i < TRIES; i++)
+        successes += try_colouring(&copy, may_change, &rng);
+    return successes >= TRIES / 4;
+}
+
 bool model_shuffle(Model *model)
 {
     bool may_change[SPOT_COUNT] = {0};
@@ -146,8 +176,10 @@ bool model_shuffle(Model *model)
         may_change[spot] =
             is_plain(model->cell[spot]) || (is_empty(model->cell[spot]) && model->level->refill);
     const Beat *beat = witness_accept(model, BEAT_SHUFFLE);
-    if (!beat)
+    if (!beat) {
+        require(model, !is_easy_to_shuffle(*model, may_change), "the shuffle gives up");
         return false;
+    }
     model->counts.shuffles++;
     take_colours(model, beat, may_change);
     check_colours(model, before);

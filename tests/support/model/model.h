@@ -1,8 +1,8 @@
 /* The swap rules a second time, one cell at a time, to check the engine against.
  *
- * The model has no generator. It reads the outcome of each chance event from the engine's trace,
- * checks that the rules allow it, and works out everything else itself. Wherever the two part,
- * the running test fails with the boards printed. */
+ * The model never draws for the game. It reads the outcome of each chance event from the engine's
+ * trace, checks that the rules allow it, and works out everything else itself. Wherever the two
+ * part, the running test fails with the boards printed. */
 #pragma once
 
 #include "game/trace.h"

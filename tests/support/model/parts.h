@@ -113,13 +113,8 @@ bool model_shuffle(Model *model);
 void model_recolour(Model *model);
 bool model_deals_hue(const Model *model, Hue hue);
 
-/* Whether new candies may bring this obstacle, with so many layers. */
-bool model_drops(const Model *model, ObstacleType type, int layers);
-
-/* turn.c */
-
-/* Play cannot go on: the game ends, unless a booster may save it. */
-void model_stop(Model *model, Ending ending);
+/* How many of the level's obstacles of this type, with so many layers, come with new candies. */
+int model_drops(const Model *model, ObstacleType type, int layers);
 
 /* witness.c: reading the engine's trace, and comparing */
 

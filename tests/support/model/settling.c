@@ -165,12 +165,13 @@ static bool collect_cakes(Model *model)
     return collected && witness_expect(model, BEAT_DELIVER);
 }
 
-/* A new candy may bring a layer of jelly, ice or a chain. */
+/* Each of the level's obstacles may come with a new candy: a layer of jelly, or one cover. */
 static void land(Model *model, int spot, Cell landed)
 {
     Cell *cell = &model->cell[spot];
-    if (landed.jelly == cell->jelly + 1 && model_drops(model, OBSTACLE_JELLY, 1))
-        cell->jelly++;
+    if (landed.jelly > cell->jelly)
+        cell->jelly =
+            (uint8_t)MIN(landed.jelly, cell->jelly + model_drops(model, OBSTACLE_JELLY, 1));
     if (landed.ice && model_drops(model, OBSTACLE_ICE, landed.ice))
         cell->ice = landed.ice;
     else if (landed.chain && model_drops(model, OBSTACLE_CHAIN, landed.chain))

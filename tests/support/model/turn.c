@@ -16,8 +16,7 @@ void model_start(Model *model, const Game *game, uint64_t seed, Sightings *sight
         .seed = seed,
     };
     model_take_deal(model, &game->board);
-    if (!model_has_swap(model))
-        model_stop(model, ENDING_STUCK);
+    require(model, model_has_swap(model), "the deal has no move");
     witness_compare_all(model, game);
 }
 
@@ -108,14 +107,13 @@ static void end_game(Model *model)
     sight(model, status_names[model->status]);
 }
 
-/* Whether a hammer, switch or shuffle would save the game rests on draws that no trace shows, so
- * the model takes the engine's word for it; test_properties.c tries them all. */
-void model_stop(Model *model, Ending ending)
+/* Play cannot go on. Whether a hammer, switch or shuffle would save the game rests on draws that no
+ * trace shows, so the model takes the engine's word for it; test_properties.c tries them all. */
+static void stop(Model *model, Ending ending)
 {
     const uint8_t *held = model->boosters.count;
-    const bool may_be_saved =
-        ending != ENDING_TIME && (held[BOOSTER_HAMMER] || held[BOOSTER_MOVES] ||
-                                  held[BOOSTER_SWITCH] || held[BOOSTER_SHUFFLE]);
+    const bool may_be_saved = (ending == ENDING_MOVES || ending == ENDING_STUCK) &&
+                              memcmp(held, &(Boosters){0}, sizeof(Boosters)) != 0;
     const bool must_be_saved =
         ending == ENDING_MOVES && held[BOOSTER_MOVES] && model_has_swap(model);
     model->ending = ending;
@@ -131,21 +129,22 @@ static void finish(Model *model, bool is_move)
     const Level *level = model->level;
     if (tally_is_won(model)) {
         model->status = STATUS_WON;
+        sight(model, "won");
         sugar_rush(model);
         return;
     }
     if (is_move)
         burn_fuses(model);
     if (model->ending == ENDING_FUSE) {
-        model_stop(model, ENDING_FUSE);
+        stop(model, ENDING_FUSE);
         return;
     }
     if (is_move)
         spread_chocolate(model);
     if (level->move_limit && tally_moves_left(model) == 0)
-        model_stop(model, ENDING_MOVES);
+        stop(model, ENDING_MOVES);
     else if (!model_has_swap(model) && !(level->shuffle && level->refill && model_shuffle(model)))
-        model_stop(model, ENDING_STUCK);
+        stop(model, ENDING_STUCK);
 }
 
 /* Pieces have been put in new places: a match goes at once, and without one they settle first. */
@@ -199,7 +198,7 @@ static void play(Model *model, Move move)
     const uint32_t limit = (uint32_t)model->level->time_limit * 1000;
     model->clock = MIN(move.clock, limit);
     if (limit && model->clock == limit) {
-        model_stop(model, ENDING_TIME);
+        stop(model, ENDING_TIME);
     } else if (move.kind == MOVE_WAIT) {
         if (model->ending)
             end_game(model);
