@@ -1,4 +1,4 @@
-/* What serves a level's goals, for fish and bots. Private to the swap rules. */
+/* What serves a level's goals, for a fish to fly at. Private to the swap rules. */
 #pragma once
 
 #include "game/game.h"
@@ -6,4 +6,3 @@
 /* The cells where one more hit, besides those on `hit`, would serve a goal that is still open. */
 Cells aim_targets(const Game *game, Cells hit);
 
-int64_t aim_evaluate(const Game *game);

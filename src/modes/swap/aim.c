@@ -26,11 +26,3 @@ Cells aim_targets(const Game *game, Cells hit)
             targets |= goal_targets(&game->board, game->level->goals[i].type, hit);
     return targets;
 }
-
-int64_t aim_evaluate(const Game *game)
-{
-    int64_t value = game->score;
-    for (int i = 0; i < game->level->goal_count; i++)
-        value -= (int64_t)goal_left(game, game->level->goals[i]) * 10000;
-    return value;
-}

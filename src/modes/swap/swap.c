@@ -2,7 +2,7 @@
 #include "modes/swap/swap.h"
 
 #include "game/goals.h"
-#include "modes/swap/aim.h"
+#include "modes/swap/evaluate.h"
 #include "modes/swap/plan.h"
 #include "modes/swap/wave.h"
 
@@ -244,7 +244,7 @@ const Mode *swap_mode(void)
         .play = play,
         .pass_time = pass_time,
         .stars = stars,
-        .evaluate = aim_evaluate,
+        .evaluate = evaluate_game,
         .redraw_hidden = redraw_hidden,
     };
     return &mode;
