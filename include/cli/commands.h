@@ -5,6 +5,7 @@
 
 extern const Command command_menu;
 extern const Command command_play;
+extern const Command command_check;
 extern const Command command_sim;
 extern const Command command_solve;
 extern const Command command_tune;

@@ -14,3 +14,6 @@ cJSON *json_parse(const char *text, size_t size, const char *name, Errors *error
 
 /* The same for a file, or "-", of at most `limit` bytes. */
 cJSON *json_load(const char *path, size_t limit, Errors *errors);
+
+/* Deletes the tree, and gives it as one line with no newline, for the caller to free. */
+char *json_line(cJSON *json);

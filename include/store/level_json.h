@@ -16,3 +16,6 @@ bool level_from_pack_json(const JsonAt *at, const LevelForm *defaults, size_t po
 /* Spells out every key that has a value, defaults too, so that it reads back as the same level
  * whatever becomes of its pack. Equal levels give equal JSON. */
 cJSON *level_to_json(const Level *level);
+
+/* A level's id: a number if it is written as one, or else text. */
+cJSON *level_id_to_json(const char *id);

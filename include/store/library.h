@@ -2,7 +2,7 @@
  * $XDG_DATA_DIRS and the DATADIR of the build. Of two with one id, the first counts. */
 #pragma once
 
-#include "store/pack.h"
+#include "store/draft.h"
 
 typedef struct {
     Pack *items;
@@ -20,3 +20,6 @@ void library_free(Library *library);
 
 /* Loads what a PACK argument names: "-", a file, or else the id of an installed pack. */
 bool library_open(Pack *pack, const char *argument, Errors *errors);
+
+/* The same as a document, or NULL as from draft_open. */
+Draft *library_open_draft(const char *argument, Errors *errors);

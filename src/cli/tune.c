@@ -11,7 +11,7 @@
 #include "cli/meter.h"
 #include "cli/shared.h"
 #include "cli/win_rate.h"
-#include "store/draft.h"
+#include "store/library.h"
 
 #define NEAR_ENOUGH 0.1
 
@@ -101,7 +101,7 @@ static ExitStatus tune(const Arguments *arguments)
     Errors errors = {0};
     Pack pack = {0};
     LevelRange levels = {0};
-    Draft *draft = draft_open(arguments->operands[0], &errors);
+    Draft *draft = library_open_draft(arguments->operands[0], &errors);
     if (draft && draft_pack(draft, &pack, &errors))
         levels = cli_levels(arguments, &pack);
     if (levels.count) {

@@ -215,7 +215,7 @@ bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Er
 
 static void write_id(Entry *entry)
 {
-    level_rewrite_key(entry->json, KEY_LEVEL_ID, form_id_to_json(entry->id));
+    level_rewrite_key(entry->json, KEY_LEVEL_ID, level_id_to_json(entry->id));
 }
 
 void draft_move(Draft *draft, size_t from, size_t to)

@@ -272,3 +272,10 @@ cJSON *json_load(const char *path, size_t limit, Errors *errors)
     free(text);
     return json;
 }
+
+char *json_line(cJSON *json)
+{
+    char *text = memory_checked(cJSON_PrintUnformatted(json));
+    cJSON_Delete(json);
+    return text;
+}

@@ -17,25 +17,35 @@ static bool is_drawn(FormKey key)
            (FORM_KEYS(KEY_STARTING_PATTERN, KEY_LEGEND) | FORM_KEYS(KEY_LAYERS, KEY_FLOWERS));
 }
 
-size_t level_keys(ModeId mode, LevelKey keys[LEVEL_KEY_MAX])
+static bool is_list(FormKey key)
+{
+    return FORM_KEY(key) & (FORM_KEY(KEY_OBSTACLES) | FORM_KEYS(KEY_GOALS, KEY_BOOSTERS));
+}
+
+static LevelKey describe(FormKey key)
 {
     static const char *const switch_names[] = {"false", "true"};
+    const JsonField *field = &form_table.fields[key];
+    const bool is_switch = field->type == &json_switch_type;
+    if (is_list(key) || is_drawn(key))
+        return (LevelKey){.name = field->name, .help = field->help, .is_drawn = is_drawn(key)};
+    return (LevelKey){
+        .name = field->name,
+        .help = field->help,
+        .choices = is_switch ? switch_names : field->words,
+        .choice_count = is_switch ? COUNT_OF(switch_names) : field->word_count,
+        .min = field->min,
+        .max = field->max,
+        .is_whole = field->type == &json_whole_type,
+    };
+}
+
+size_t level_keys(ModeId mode, LevelKey keys[LEVEL_KEY_MAX])
+{
     size_t count = 0;
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++) {
-        const JsonField *field = &form_table.fields[key];
-        const bool is_switch = field->type == &json_switch_type;
+    for (FormKey key = 0; key <= KEY_WIN_RATE; key++)
         if (form_key_fits(key, mode))
-            keys[count++] = (LevelKey){
-                .name = field->name,
-                .help = field->help,
-                .is_drawn = is_drawn(key),
-                .choices = is_switch ? switch_names : field->words,
-                .choice_count = is_switch ? COUNT_OF(switch_names) : field->word_count,
-                .min = field->min,
-                .max = field->max,
-                .is_whole = field->type == &json_whole_type,
-            };
-    }
+            keys[count++] = describe(key);
     return count;
 }
 
@@ -105,9 +115,7 @@ static void add_part(cJSON *list, FormKey key, char *part)
 
 static cJSON *value_of_text(FormKey key, const char *text)
 {
-    const bool is_list =
-        FORM_KEY(key) & (FORM_KEY(KEY_OBSTACLES) | FORM_KEYS(KEY_GOALS, KEY_BOOSTERS));
-    if (!is_list && !(key == KEY_BOUQUET && strchr(text, ',')))
+    if (!is_list(key) && !(key == KEY_BOUQUET && strchr(text, ',')))
         return cJSON_CreateString(text);
     cJSON *list = key == KEY_BOOSTERS ? cJSON_CreateObject() : cJSON_CreateArray();
     char *const copy = text_format("%s", text);
@@ -151,10 +159,10 @@ static bool set_key(LevelForm *form, FormKey key, const char *text, Errors *erro
 {
     LevelForm blank;
     form_blank(&blank, form->mode);
-    if (!text[strspn(text, spaces)] && key != KEY_LEVEL_ID)
-        form_copy_key(form, &blank, key);
-    else if (!json_field_read_alone(&form_table.fields[key], value_of_text(key, text), form,
-                                    errors))
+    form_copy_key(form, &blank, key);
+    const bool is_typed = text[strspn(text, spaces)] || key == KEY_LEVEL_ID;
+    if (is_typed &&
+        !json_field_read_alone(&form_table.fields[key], value_of_text(key, text), form, errors))
         return false;
     form->given = FORM_KEY(key);
     if (form->mode != blank.mode)

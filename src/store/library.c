@@ -100,7 +100,7 @@ static cJSON *parse(const Source *source, Errors *errors)
 static bool load(const Source *source, Pack *pack, Errors *errors)
 {
     cJSON *root = parse(source, errors);
-    const bool ok = root && pack_from_json(pack, root, source->name, errors);
+    const bool ok = root && pack_from_json(pack, root, file_label(source->name), errors);
     cJSON_Delete(root);
     pack->built_in = ok && source->embedded;
     return ok;
@@ -172,32 +172,54 @@ static Pack head_of(const Source *source)
     return head;
 }
 
-static bool open_installed(Pack *pack, const char *id, Errors *errors)
+static bool find_installed(const char *id, Source *found, Errors *errors)
 {
     Sources sources = find_sources();
-    const Source *found = NULL;
     char *hint = NULL;
-    for (size_t i = 0; i < sources.count && !found; i++) {
-        const Pack head = head_of(&sources.items[i]);
+    for (size_t i = 0; i < sources.count && !found->name; i++) {
+        const Source *source = &sources.items[i];
+        const Pack head = head_of(source);
         if (strcasecmp(head.id, id) == 0)
-            found = &sources.items[i];
+            *found = (Source){text_format("%s", source->name), source->embedded};
         else if (!hint && spelling_nearest(id, &(const char *){head.id}, 1))
             hint = text_format("; did you mean \"%s\"?", head.id);
     }
-    const bool ok =
-        found ? load(found, pack, errors)
-              : errors_add(errors, "%s: no such file or installed pack%s", id, hint ? hint : "");
+    if (!found->name)
+        errors_add(errors, "%s: no such file or installed pack%s", id, hint ? hint : "");
     free(hint);
     free_sources(&sources);
-    return ok;
+    return found->name;
+}
+
+/* The caller frees the source's name. */
+static bool resolve(const char *argument, Source *source, Errors *errors)
+{
+    *source = (Source){0};
+    struct stat status;
+    const bool is_file = stat(argument, &status) == 0 && !S_ISDIR(status.st_mode);
+    if (!is_file && !strchr(argument, '/') && strcmp(argument, "-") != 0)
+        return find_installed(argument, source, errors);
+    source->name = text_format("%s", argument);
+    return true;
 }
 
 bool library_open(Pack *pack, const char *argument, Errors *errors)
 {
     *pack = (Pack){0};
-    struct stat status;
-    const bool is_file = stat(argument, &status) == 0 && !S_ISDIR(status.st_mode);
-    if (is_file || strchr(argument, '/') || strcmp(argument, "-") == 0)
-        return pack_load(pack, argument, errors);
-    return open_installed(pack, argument, errors);
+    Source source;
+    const bool ok = resolve(argument, &source, errors) && load(&source, pack, errors);
+    free(source.name);
+    return ok;
+}
+
+Draft *library_open_draft(const char *argument, Errors *errors)
+{
+    Source source;
+    if (!resolve(argument, &source, errors))
+        return NULL;
+    const Embedded *file = source.embedded;
+    Draft *draft = file ? draft_parse(file->text, file->size, source.name, errors)
+                        : draft_open(source.name, errors);
+    free(source.name);
+    return draft;
 }

@@ -24,23 +24,28 @@ const JsonTable pack_table = JSON_TABLE(pack_fields);
 /* The head */
 
 /* A slip in "levels" must not turn a pack into a level with unknown keys. */
-static bool is_key_of_pack(const cJSON *member)
+static bool has_levels(const cJSON *root)
 {
     const char *const levels = "levels";
-    if (cJSON_IsArray(member) && spelling_nearest(member->string, &levels, 1))
-        return true;
+    for (const cJSON *member = root->child; member; member = member->next)
+        if (cJSON_IsArray(member) && spelling_nearest(member->string, &levels, 1))
+            return true;
+    return json_member(root, levels);
+}
+
+/* A key of the object that no level has, but a pack does, or NULL. */
+static const char *key_of_pack(const cJSON *root)
+{
     for (size_t i = 0; i < pack_table.count; i++)
-        if (json_is_word(member->string, pack_fields[i].name))
-            return json_is_given(member) && !json_is_word(member->string, "title");
-    return false;
+        if (json_member(root, pack_fields[i].name) &&
+            !json_table_find(&form_table, pack_fields[i].name))
+            return pack_fields[i].name;
+    return NULL;
 }
 
 bool pack_json_is_pack(const cJSON *root)
 {
-    const cJSON *member = cJSON_IsObject(root) ? root->child : NULL;
-    while (member && !is_key_of_pack(member))
-        member = member->next;
-    return member || json_member(root, "levels");
+    return cJSON_IsObject(root) && (has_levels(root) || key_of_pack(root));
 }
 
 static void name_after_file(Pack *pack, const char *name)
@@ -81,6 +86,9 @@ static size_t read_head(const JsonAt *root, Pack *pack)
     }
     if (is_later_format(root))
         return 0;
+    if (!has_levels(root->json))
+        return json_fault(root, "\"%s\" is a key of a pack, but there are no \"levels\"",
+                          key_of_pack(root->json));
     json_table_read(root, &pack_table, pack);
     const JsonAt levels = json_child(root, json_member(root->json, "levels"));
     if (!json_is_given(levels.json) || !json_expect_array(&levels, 1, PACK_LEVEL_MAX, "levels"))

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/memory.h"
-#include "store/json.h"
+#include "store/level_json.h"
 
 /* Six places say all that is known, and hide the last digits, in which compilers differ. */
 static void add_real(cJSON *object, const char *key, double value)
@@ -31,9 +31,7 @@ char *sim_json_text(const Level *level, const SimResult *result, double seconds)
 {
     const Interval rate = sim_win_interval(result, SIGMAS_95);
     cJSON *line = memory_checked(cJSON_CreateObject());
-    cJSON_AddItemToObject(line, "levelId",
-                          level->id_is_number ? cJSON_CreateRaw(level->id)
-                                              : cJSON_CreateString(level->id));
+    cJSON_AddItemToObject(line, "levelId", level_id_to_json(level->id));
     cJSON_AddNumberToObject(line, "games", (double)result->games);
     cJSON_AddNumberToObject(line, "wins", (double)result->wins);
     add_real(line, "winRate", sim_win_rate(result));
@@ -48,7 +46,5 @@ char *sim_json_text(const Level *level, const SimResult *result, double seconds)
     add_real(line, "shufflesPerMove", sim_per_move(result, result->shuffles));
     add_real(line, "seconds", seconds);
     cJSON_AddNumberToObject(line, "movesPerSecond", round((double)result->moves / seconds));
-    char *text = memory_checked(cJSON_PrintUnformatted(line));
-    cJSON_Delete(line);
-    return text;
+    return json_line(line);
 }

@@ -119,4 +119,3 @@ cJSON *form_to_json(const LevelForm *form);
 
 /* Whether a level's id is written as a number. */
 bool form_id_is_number(const char *id);
-cJSON *form_id_to_json(const char *id);

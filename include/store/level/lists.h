@@ -1,4 +1,4 @@
-/* The level keys that hold a short list: goals, obstacles, star scores and boosters. */
+/* The level keys that hold a short list: goals, obstacles and star scores. */
 #pragma once
 
 #include "game/level.h"
@@ -14,7 +14,7 @@ typedef struct {
     int count;
 } Obstacles;
 
-extern const JsonType goals_type, obstacles_type, boosters_type;
+extern const JsonType goals_type, obstacles_type;
 extern const JsonType star_scores_type; /* of an int64_t[2] */
 
 /* The keys of one goal, and of one obstacle. */

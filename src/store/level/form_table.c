@@ -4,18 +4,15 @@
 
 #include "modes/bloom/bouquets.h"
 #include "modes/modes.h"
+#include "store/json_counts.h"
 #include "store/level/form.h"
+#include "store/level_json.h"
 
 bool form_id_is_number(const char *id)
 {
     enum { EXACT_DIGITS = 14 };
     const size_t digits = strspn(id, "0123456789");
     return digits && digits <= EXACT_DIGITS && !id[digits] && (id[0] != '0' || digits == 1);
-}
-
-cJSON *form_id_to_json(const char *id)
-{
-    return form_id_is_number(id) ? json_literal("%s", id) : cJSON_CreateString(id);
 }
 
 static bool read_id(const JsonAt *at, const JsonField *field, void *object)
@@ -31,7 +28,7 @@ static bool read_id(const JsonAt *at, const JsonField *field, void *object)
 static cJSON *write_id(const JsonField *field, const void *object)
 {
     const char *id = json_field_of(field, object);
-    return *id ? form_id_to_json(id) : NULL;
+    return *id ? level_id_to_json(id) : NULL;
 }
 
 static cJSON *id_schema(const JsonField *field)
@@ -167,7 +164,9 @@ static const JsonField fields[FORM_KEY_COUNT] = {
                    .help = "What must be done to win"},
     [KEY_STAR_SCORES] = {"starScores", OTHER(level.star_scores, star_scores_type),
                          .help = "The scores that earn two stars, and three"},
-    [KEY_BOOSTERS] = {"boosters", OTHER(level.boosters, boosters_type),
+    [KEY_BOOSTERS] = {"boosters",
+                      JSON_COUNTS(LevelForm, level.boosters.count, booster_names,
+                                  BOOSTER_STOCK_MAX),
                       .help = "Granted for this level, on top of the player's own"},
     [KEY_SEED] = {"seed", OTHER(seed, seed_type), .help = "Makes every deal the same"},
     [KEY_WIN_RATE] = {"winRate", OTHER(win_rate, win_rate_type), .max = 1,

@@ -1,0 +1,97 @@
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/meter.h"
+#include "cli/shared.h"
+#include "store/check_json.h"
+#include "store/library.h"
+
+static const Option option_quick = {.name = "quick", .help = "validate only, without the bot"};
+static const Option option_strict = {.name = "strict", .help = "fail on a warning too"};
+
+static void audit(Checked *checked)
+{
+    enum { LEVELS_AT_A_TIME = 256 }; /* between steps of the progress bar */
+    const Pack *pack = &checked->pack;
+    checked->audits = memory_new(pack->count, sizeof *checked->audits);
+    Meter meter = meter_start("checking", (double)pack->count);
+    for (size_t done = 0; done < pack->count; done += LEVELS_AT_A_TIME) {
+        const size_t count = MIN(pack->count - done, (size_t)LEVELS_AT_A_TIME);
+        audit_levels(pack->levels + done, count, checked->audits + done);
+        meter_advance(&meter, count);
+    }
+    meter_hide(&meter);
+
+    for (size_t i = 0; i < pack->count; i++)
+        if (checked->audits[i].is_warning)
+            errors_add(&checked->warnings, "%s: levels[%zu] (%s): warning: %s", checked->name, i,
+                       pack->levels[i].id, checked->audits[i].text);
+}
+
+static void print_words(const Checked *checked)
+{
+    const size_t levels = checked->pack.count, warnings = checked->warnings.count;
+    for (size_t i = 0; checked->audits && i < levels; i++)
+        if (checked->audits[i].verdict == AUDIT_SOLVABLE)
+            printf("%s: levels[%zu] (%s): %s\n", checked->name, i, checked->pack.levels[i].id,
+                   checked->audits[i].text);
+    printf("%s: %s, %zu level%s", checked->name, checked->ok ? "ok" : "failed", levels,
+           levels == 1 ? "" : "s");
+    if (warnings)
+        printf(", %zu warning%s", warnings, warnings == 1 ? "" : "s");
+    putchar('\n');
+}
+
+static void print(const Checked *checked, bool as_json)
+{
+    errors_print(&checked->errors, stderr);
+    errors_print(&checked->warnings, stderr);
+    if (as_json) {
+        char *line = check_json_text(checked);
+        puts(line);
+        free(line);
+    } else if (checked->pack.count) {
+        print_words(checked);
+    }
+    fflush(stdout); /* keeps each pack's lines together where both streams go to one file */
+}
+
+static bool check_one(const Arguments *arguments, const char *operand)
+{
+    Checked checked = {.name = text_format("%s", file_label(operand))};
+    text_defuse(checked.name);
+    const bool is_valid = library_open(&checked.pack, operand, &checked.errors);
+    if (is_valid && !arguments_has(arguments, &option_quick))
+        audit(&checked);
+    checked.ok = is_valid && !(checked.warnings.count && arguments_has(arguments, &option_strict));
+    print(&checked, arguments_has(arguments, &option_json));
+
+    free(checked.name);
+    pack_free(&checked.pack);
+    errors_free(&checked.errors);
+    errors_free(&checked.warnings);
+    free(checked.audits);
+    return checked.ok;
+}
+
+static ExitStatus check(const Arguments *arguments)
+{
+    bool ok = true;
+    for (int i = 0; i < arguments->operand_count; i++)
+        ok &= check_one(arguments, arguments->operands[i]);
+    return ok ? EXIT_DONE : EXIT_FAULT;
+}
+
+const Command command_check = {
+    .name = "check",
+    .operands = "PACK...",
+    .least_operands = 1,
+    .most_operands = OPERANDS_ANY,
+    .summary = "find the faults in packs, and levels that cannot be won",
+    .details = "Lists every fault. If there is none, a bot plays each level, and a warning names\n"
+               "any that it never wins or that is far from its winRate. Puzzles are searched.",
+    .options = {&option_quick, &option_strict, &option_json},
+    .run = check,
+};

@@ -1,0 +1,79 @@
+#include <stdlib.h>
+
+#include "support/packs.h"
+
+#define PUZZLE(rows) "'refill': false, 'goals': [{'type': 'empty'}], 'startingPattern': " rows
+
+static const char doubtful[] =
+    "{'levels': [{'levelId': 'easy', 'moveLimit': 5, 'targetScore': 100},"
+    "{'levelId': 'hopeless', 'moveLimit': 1, 'targetScore': 9000000},"
+    "{'levelId': 'mislabelled', 'moveLimit': 5, 'targetScore': 100, 'winRate': 0.1},"
+    "{" PUZZLE("['---', 'rrg', 'ggr']") "}, {" PUZZLE("['b--', 'rrg', 'ggr']") "}]}";
+
+static void sound_packs_pass(void **state)
+{
+    (void)state;
+    const Ran ran = sweetfall_fed("{}", "check", "--quick", PACKS_SAMPLE_PATH, "-");
+    assert_int_equal(ran.status, 0);
+    assert_string_equal(ran.out, PACKS_SAMPLE_PATH ": ok, 6 levels\nstandard input: ok, 1 level\n");
+    assert_string_equal(ran.err, "");
+}
+
+static void a_faulty_pack_fails_and_the_rest_are_still_checked(void **state)
+{
+    (void)state;
+    const Ran ran =
+        sweetfall_fed("[1,]", "check", "--quick", "-", "no-such-pack", PACKS_SAMPLE_PATH);
+    assert_int_equal(ran.status, 1);
+    assert_string_equal(ran.err, "standard input:1:4: not valid JSON: a comma before ']'\n"
+                                 "no-such-pack: no such file or installed pack\n");
+    assert_string_equal(ran.out, PACKS_SAMPLE_PATH ": ok, 6 levels\n");
+    assert_int_equal(sweetfall("check").status, 2);
+}
+
+static void the_bot_warns_and_strict_makes_that_a_failure(void **state)
+{
+    (void)state;
+    const Ran ran = sweetfall_fed(packs_json(doubtful), "check", "-");
+    assert_int_equal(ran.status, 0);
+    assert_contains(ran.err, "levels[1] (hopeless): warning: the greedy bot won 0 of");
+    assert_contains(ran.err, "but winRate is 0.1\n");
+    assert_contains(ran.err, "levels[4] (5): warning: unsolvable");
+    assert_string_equal(ran.out, "standard input: levels[3] (4): solvable in 1 move\n"
+                                 "standard input: ok, 5 levels, 3 warnings\n");
+    assert_int_equal(sweetfall_fed(packs_json(doubtful), "check", "--strict", "-").status, 1);
+    assert_int_equal(
+        sweetfall_fed(packs_json(doubtful), "check", "--strict", "--quick", "-").status, 0);
+}
+
+static void json_has_a_line_for_each_pack(void **state)
+{
+    (void)state;
+    const Ran ran = sweetfall_fed(packs_json(doubtful), "check", "--json", "-", "no-such-pack");
+    assert_int_equal(ran.status, 1);
+    assert_contains(ran.out, packs_json("'ok':true,'errors':[],'warnings':['standard input: "));
+    assert_contains(ran.out, packs_json("{'levelId':'hopeless','verdict':'never-won','games':"));
+    assert_contains(ran.out, packs_json("{'levelId':4,'verdict':'solvable','moves':1}"));
+    assert_contains(ran.out,
+                    packs_json("\n{'pack':'no-such-pack','ok':false,'errors':['no-such-pack: "));
+}
+
+static void tune_takes_an_installed_pack_by_its_id(void **state)
+{
+    (void)state;
+    setenv("XDG_DATA_HOME", scratch_path("data"), true);
+    scratch_write("data/sweetfall/packs/mine.json", "{\"comment\": \"kept\"}");
+    assert_string_equal(sweetfall("tune", "mine").out, "{\n  \"comment\": \"kept\"\n}\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(sound_packs_pass),
+        scratch_test(a_faulty_pack_fails_and_the_rest_are_still_checked),
+        scratch_test(the_bot_warns_and_strict_makes_that_a_failure),
+        scratch_test(json_has_a_line_for_each_pack),
+        scratch_test(tune_takes_an_installed_pack_by_its_id),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
