@@ -62,7 +62,7 @@ enum { MEDIUM_SIDE = 5, LARGE_SIDE = 7, ART_ROWS = 3, ART_COLS = 5 };
 typedef struct {
     char name[32];        /* safe to show */
     wchar_t glyph, ascii; /* one column wide */
-    Tint color, light, dark;
+    Tint color, light, dark, stripe;
     char medium[MEDIUM_SIDE][MEDIUM_SIDE + 1];
     char large[LARGE_SIDE][LARGE_SIDE + 1];
     char art[ART_ROWS][ART_COLS + 1]; /* an ASCII outline, for where there are no pixels */
@@ -71,6 +71,7 @@ typedef struct {
 typedef struct {
     Tint tints[TINT_COUNT];
     ThemeCandy candies[HUE_COUNT]; /* HUE_NONE is a candy whose colour is yet to be dealt */
+    bool tiny_chips; /* tiny candies too are solid, as on a light floor they need to be */
 } Theme;
 
 #define THEME_DEFAULT "candy"

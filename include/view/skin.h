@@ -40,7 +40,7 @@ Style skin_style(const Skin *skin, StyleName name);
 Color skin_resolve(const Skin *skin, Tint tint);
 Color skin_color(const Skin *skin, TintName name);
 
-typedef enum { SHADE_BASE, SHADE_LIGHT, SHADE_DARK } Shade;
+typedef enum { SHADE_BASE, SHADE_LIGHT, SHADE_DARK, SHADE_STRIPE } Shade;
 Color skin_hue(const Skin *skin, Hue hue, Shade shade);
 
 /* The character that stands for a hue. */

@@ -4,7 +4,8 @@
  *   .      nothing                  # + -  the candy's colour, light and dark
  *   W k    shine, ink               S      a stripe; s only where it crosses the candy
  *   i I    ice, dark ice            u      dark ice, only where it misses the candy
- *   c C    chain                    f F    frosting
+ *   c C    chain                    v      the candy's dark, likewise
+ *   f F    frosting
  *   h H    chocolate                a      cake
  *   d x    dynamite, fire           1 - 7  each Hue */
 #pragma once
@@ -20,5 +21,6 @@ extern const Stencil frosting_stencil;
 
 /* These go over a candy. A fish and a wrapped candy also take the place of its shape. */
 extern const Stencil special_stencils[SPECIAL_COUNT];
-extern const Stencil ice_stencils[ICE_MAX], chain_stencils[CHAIN_MAX];
+extern const Stencil ice_stencils[ICE_MAX];
+extern const Stencil second_chain_stencil; /* the first is a band of text */
 extern const Stencil fuse_stencil;

@@ -129,6 +129,7 @@ static const JsonField candy_fields[] = {
     {.name = "color", JSON_MEMBER(ThemeCandy, color, tint_type)},
     {.name = "light", JSON_MEMBER(ThemeCandy, light, tint_type)},
     {.name = "dark", JSON_MEMBER(ThemeCandy, dark, tint_type)},
+    {.name = "stripe", JSON_MEMBER(ThemeCandy, stripe, tint_type)},
     {.name = "medium",
      JSON_MEMBER(ThemeCandy, medium, picture_type),
      .max = MEDIUM_SIDE,
@@ -239,6 +240,7 @@ static bool apply(Theme *theme, cJSON *json, const char *place, Errors *errors)
     static const JsonField fields[] = {
         {.name = "format", .type = &format_type},
         {.name = "base", .type = &base_type},
+        {.name = "tinyChips", JSON_SWITCH(Theme, tiny_chips)},
         {.name = "colors", .type = &colors_type},
         {.name = "candies", .type = &candies_type},
     };

@@ -18,7 +18,7 @@ static const wchar_t *spelling(const Skin *skin, const wchar_t *const spellings[
 static const wchar_t *cover_sides(const Skin *skin, Cell cell)
 {
     static const wchar_t *const ice[ICE_MAX][2] = {{L"░░", L"//"}, {L"▒▒", L"88"}};
-    static const wchar_t *const chain[CHAIN_MAX][2] = {{L"┼┼", L"++"}, {L"╬╬", L"##"}};
+    static const wchar_t *const chain[CHAIN_MAX][2] = {{L"∞∞", L"++"}, {L"╬╬", L"##"}};
     if (cell.ice)
         return spelling(skin, ice[cell.ice - 1]);
     return cell.chain ? spelling(skin, chain[cell.chain - 1]) : NULL;
@@ -70,9 +70,11 @@ static Mark special_mark(const Skin *skin, Cell cell)
         [SPECIAL_WRAPPED] = {L"«»", L"{}"},
         [SPECIAL_FISH] = {L"<≺", L"<<"},
     };
-    const Color paper = skin->depth == COLORS_256 ? skin_hue(skin, cell.hue, SHADE_DARK)
-                                                  : skin_color(skin, TINT_INK);
-    return (Mark){spelling(skin, sides[cell.special]), skin_color(skin, TINT_SHINE), paper, 0};
+    const Color ink = skin->depth == COLORS_8 && cell.hue == HUE_WHITE
+                          ? skin_color(skin, TINT_INK)
+                          : skin_color(skin, TINT_SHINE);
+    return (Mark){spelling(skin, sides[cell.special]), ink, skin_hue(skin, cell.hue, SHADE_DARK),
+                  0};
 }
 
 static Mark cover_mark(const Skin *skin, Cell cell)
@@ -128,8 +130,9 @@ static void add_gloss(Face *face, const Skin *skin, Cell cell)
 static Face candy_face(const Skin *skin, Cell cell)
 {
     const wchar_t text[] = {L' ', skin_glyph(skin, cell.hue), L' '};
-    const Color ink = skin->depth == COLORS_256 ? skin_hue(skin, cell.hue, SHADE_DARK)
-                                                : skin_color(skin, TINT_INK);
+    const Color ink = skin->depth == COLORS_256 && !skin->ascii
+                          ? skin_hue(skin, cell.hue, SHADE_DARK)
+                          : skin_color(skin, TINT_INK);
     Face face = solid_face(text, ink, skin_hue(skin, cell.hue, SHADE_BASE));
     face.is_special = cell.special;
     add_marks(&face, skin, cell);

@@ -58,7 +58,7 @@ void tile_draw_highlight(Brush brush, Pixel at, Highlight highlight)
     if (!highlight || !brush_has_pixels(brush))
         return;
     const int side = tile_size(brush.tiles).width;
-    const TintName inside = brush.skin->depth == COLORS_256 ? TINT_FAINT : TINT_FLOOR;
+    const TintName inside = brush.skin->depth == COLORS_256 ? TINT_DIM : TINT_FLOOR;
     brush_fill(brush, (Pixel){at.x - 1, at.y}, (Size){side + 1, side + 1},
                highlight_color(brush.skin, highlight));
     brush_fill(brush, (Pixel){at.x, at.y + 1}, (Size){side - 1, side - 1},
@@ -131,12 +131,12 @@ static void draw_edges(Brush brush, Pixel at, Cell cell)
         draw_rope(brush, (Pixel){at.x - 1, at.y + side}, (Pixel){1, 0});
 }
 
-static void add_attrs(Canvas *canvas, Rect rect, uint8_t attrs)
+static void toggle_attrs(Canvas *canvas, Rect rect, uint8_t attrs)
 {
     rect = rect_overlap(rect, canvas->clip);
     for (int y = rect.y; y < rect.y + rect.height; y++)
         for (int x = rect.x; x < rect.x + rect.width; x++)
-            canvas_at(canvas, x, y)->style.attrs |= attrs;
+            canvas_at(canvas, x, y)->style.attrs ^= attrs;
 }
 
 /* A highlight with no pixels: brackets in solid bars, down both sides of the piece. */
@@ -149,16 +149,15 @@ static void draw_brackets(Brush brush, Pixel at, Cell cell, Highlight highlight)
                          colored                       ? 0
                          : highlight == HIGHLIGHT_HINT ? ATTR_BOLD
                                                        : ATTR_REVERSE};
-    const Rect rect = tile_rect(brush, at);
     /* A tiny tile's own marks stay, so its brackets then go on its neighbours. */
     const int reach = tiny && !sides_are_free(brush, cell);
-    const int top = rect.y + (brush.tiles == TILES_LARGE), height = rect.y + rect.height - top;
-    canvas_fill(brush.canvas, (Rect){rect.x - (!tiny || reach), top, 1, height},
-                brackets[highlight][0], style);
-    canvas_fill(brush.canvas, (Rect){rect.x + rect.width - 1 + reach, top, 1, height},
+    Rect box = tile_rect(brush, at);
+    box = tiny ? (Rect){box.x - reach, box.y, box.width + 2 * reach, 1}
+               : (Rect){box.x - 1, box.y, box.width + 1, MAX(box.height, ART_ROWS)};
+    toggle_attrs(brush.canvas, box, style.attrs & ATTR_REVERSE);
+    canvas_fill(brush.canvas, (Rect){box.x, box.y, 1, box.height}, brackets[highlight][0], style);
+    canvas_fill(brush.canvas, (Rect){box.x + box.width - 1, box.y, 1, box.height},
                 brackets[highlight][1], style);
-    if (!colored && tiny)
-        add_attrs(brush.canvas, rect, style.attrs);
 }
 
 /* Arrows say that the next direction swaps the piece. */
@@ -178,7 +177,7 @@ void tile_draw_marks(Brush brush, Pixel at, Cell cell, Highlight highlight)
     if (pixels)
         draw_edges(brush, at, cell);
     else if (cell.rope_down)
-        add_attrs(brush.canvas, foot, ATTR_UNDERLINE);
+        toggle_attrs(brush.canvas, foot, ATTR_UNDERLINE);
     draw_signs(brush, at, cell);
     if (highlight && !pixels)
         draw_brackets(brush, at, cell, highlight);

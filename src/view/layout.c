@@ -62,7 +62,8 @@ static void place_panel(Layout *layout, Size field, Rect body, int beside_width)
     take(&spare, beside_width);
     const int x = 1 + margin + spare / 2;
     const int height = MIN(MAX(field.height, PANEL_ROOMY_HEIGHT), body.height);
-    const int top = body.y + (body.height - height) / 2;
+    const int top =
+        body.y + MAX((body.height - height) / 2, body.y && body.height >= PANEL_ROOMY_HEIGHT);
     layout->panel = (Rect){x, top, width, body.y + body.height - top};
     layout->field = rect_centred((Rect){x + width + gap, body.y, field.width, body.height}, field);
     layout->stage = (Rect){x + width + 1, body.y, body.width - (x + width + 1), body.height};

@@ -77,7 +77,7 @@ static void put_limits(Column *column)
                    limit - readout->moment.clock, limit);
     }
     if (level->move_limit || !level_is_timed(level))
-        put_counter(column, readout_moves(readout), level->move_limit && !level_is_timed(level));
+        put_counter(column, readout_moves(readout), !level_is_timed(level));
     end_section(column);
 }
 

@@ -15,7 +15,7 @@ Color skin_color(const Skin *skin, TintName name)
 Color skin_hue(const Skin *skin, Hue hue, Shade shade)
 {
     const ThemeCandy *candy = &skin->theme.candies[hue];
-    const Tint tints[] = {candy->color, candy->light, candy->dark};
+    const Tint tints[] = {candy->color, candy->light, candy->dark, candy->stripe};
     return skin_resolve(skin, tints[shade]);
 }
 
@@ -35,7 +35,7 @@ Style skin_style(const Skin *skin, StyleName name)
         [STYLE_TEXT] = {TINT_TEXT},
         [STYLE_STRONG] = {TINT_STRONG, .attrs = {ATTR_BOLD, ATTR_BOLD, ATTR_BOLD}},
         [STYLE_DIM] = {TINT_DIM},
-        [STYLE_FAINT] = {TINT_FAINT, .attrs = {ATTR_DIM, ATTR_DIM}},
+        [STYLE_FAINT] = {TINT_FAINT, .attrs = {ATTR_DIM, ATTR_BOLD}},
         [STYLE_TITLE] = {TINT_ACCENT, .attrs = {ATTR_BOLD, ATTR_BOLD, ATTR_BOLD}},
         [STYLE_KEY] = {TINT_ACCENT, .attrs = {ATTR_BOLD, ATTR_BOLD}},
         [STYLE_GOOD] = {TINT_GOOD, .attrs = {ATTR_BOLD, ATTR_BOLD}},

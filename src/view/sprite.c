@@ -21,8 +21,9 @@ static Sprite blank_sprite(int side)
 static void lay_pixel(char *pixel, char letter)
 {
     const bool on_candy = *pixel != '.';
-    if (letter != '.' && (letter != 's' || on_candy) && (letter != 'u' || !on_candy))
-        *pixel = letter;
+    if (letter == '.' || (on_candy ? letter == 'u' || letter == 'v' : letter == 's'))
+        return;
+    *pixel = letter == 'v' ? '-' : letter;
 }
 
 static void lay(Sprite *sprite, Stencil stencil)
@@ -52,8 +53,8 @@ static void lay_candy(Sprite *sprite, const ThemeCandy *candy, Cell cell)
         lay(sprite, fuse_stencil);
     if (cell.ice)
         lay(sprite, ice_stencils[cell.ice - 1]);
-    if (cell.chain)
-        lay(sprite, chain_stencils[cell.chain - 1]);
+    if (cell.chain > 1)
+        lay(sprite, second_chain_stencil);
 }
 
 static Sprite sprite_of(const Skin *skin, Cell cell, int side)
@@ -92,7 +93,7 @@ static Color letter_color(const Skin *skin, Hue hue, char letter)
     if (found)
         return skin_hue(skin, hue, (Shade)(found - shades));
     if (letter == 'S' || letter == 's')
-        return skin_color(skin, hue == HUE_WHITE ? TINT_DYNAMITE : TINT_SHINE);
+        return skin_hue(skin, hue, SHADE_STRIPE);
     found = strchr(tinted, letter);
     return found ? skin_color(skin, tints[found - tinted])
                  : skin_hue(skin, (Hue)(letter - '0'), SHADE_BASE);
@@ -108,6 +109,17 @@ static Color pixel_color(const Skin *skin, Hue hue, char letter, Pose pose)
     return letter_color(skin, hue, letter);
 }
 
+/* Links across the candy, with its glyph in the middle since they hide part of its shape. */
+static void draw_chain(Brush brush, Point at, Cell cell, int side)
+{
+    const Skin *skin = brush.skin;
+    const Style style = {skin_color(skin, TINT_CHAIN), skin_color(skin, TINT_CHAIN_DARK),
+                         ATTR_BOLD};
+    canvas_fill(brush.canvas, (Rect){at.x, at.y, side, 1}, L'∞', style);
+    canvas_put(brush.canvas, at.x + side / 2, at.y, skin_glyph(skin, cell.hue),
+               (Style){skin_color(skin, TINT_INK), skin_hue(skin, cell.hue, SHADE_BASE), 0});
+}
+
 /* What pixels cannot say: a number, or the glyph of a candy that has lost its shape. */
 static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
 {
@@ -117,17 +129,31 @@ static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
     if (cell.frosting)
         canvas_put(brush.canvas, x, row, L'0' + cell.frosting,
                    (Style){ink, skin_color(skin, TINT_FROSTING), 0});
-    if (cell.special == SPECIAL_FISH || (cell.special == SPECIAL_WRAPPED && side == MEDIUM_SIDE))
-        canvas_put(brush.canvas, x, row, skin_glyph(skin, cell.hue),
-                   (Style){ink, skin_hue(skin, cell.hue, SHADE_BASE), 0});
+    if (cell.piece == PIECE_DYNAMITE)
+        canvas_text(
+            brush.canvas, x - 1, row,
+            (Style){skin_color(skin, TINT_SHINE), skin_color(skin, TINT_DYNAMITE), ATTR_BOLD},
+            "TNT");
+    const Style on_candy = {ink, skin_hue(skin, cell.hue, SHADE_BASE), 0};
+    if (cell.special == SPECIAL_FISH) /* as its eye */
+        canvas_put(brush.canvas, x - 1, pixel_row(at.y + 2), skin_glyph(skin, cell.hue), on_candy);
+    if (cell.special == SPECIAL_WRAPPED && side == MEDIUM_SIDE)
+        canvas_put(brush.canvas, x, row, skin_glyph(skin, cell.hue), on_candy);
+    if (cell.chain)
+        draw_chain(brush, (Point){at.x, row}, cell, side);
     if (cell.fuse)
         canvas_print(brush.canvas, at.x + side - 3, pixel_row(at.y + side - 1),
                      (Style){ink, face_fuse_color(skin, cell), 0}, "%2d ", cell.fuse);
 }
 
+static int side_of(Brush brush)
+{
+    return brush.tiles == TILES_LARGE ? LARGE_SIDE : MEDIUM_SIDE;
+}
+
 void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
 {
-    const int side = brush.tiles == TILES_LARGE ? LARGE_SIDE : MEDIUM_SIDE;
+    const int side = side_of(brush);
     Sprite sprite = sprite_of(brush.skin, cell, side);
     if (pose == POSE_SHRUNK)
         sprite = shrunk(&sprite);
@@ -138,4 +164,19 @@ void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
                              pixel_color(brush.skin, cell.hue, sprite.pixels[y][x], pose));
     if (pose == POSE_PLAIN)
         draw_labels(brush, at, cell, side);
+}
+
+void sprite_draw_silhouette(Brush brush, Pixel at, Hue hue, uint8_t attrs)
+{
+    const Sprite sprite =
+        sprite_of(brush.skin, (Cell){.piece = PIECE_CANDY, .hue = hue}, side_of(brush));
+    for (int y = at.y % 2 ? -1 : 0; y < sprite.side; y += 2)
+        for (int x = 0; x < sprite.side; x++) {
+            const bool upper = y >= 0 && sprite.pixels[y][x] != '.';
+            const bool lower = y + 1 < sprite.side && sprite.pixels[y + 1][x] != '.';
+            if (upper || lower)
+                canvas_put(
+                    brush.canvas, at.x + x, pixel_row(at.y + y), upper == lower ? L' ' : L'▄',
+                    (Style){COLOR_TERMINAL, COLOR_TERMINAL, upper ? attrs | ATTR_REVERSE : attrs});
+        }
 }

@@ -18,18 +18,18 @@ const Stencil piece_stencils[PIECE_COUNT] = {
         "..235..",
     },
     [PIECE_DYNAMITE] = {
-        "...xW"
-        "..c.."
-        "dWdWd"
-        "kkkkk"
-        "dHdHd",
-        "....xW."
+        "..cxW"
+        "ddddd"
+        "ddddd"
+        "ddddd"
+        "HHHHH",
+        "....xWx"
         "...c.x."
-        "dd.c.dd"
-        "ddHdHdd"
-        "WWWWWWW"
-        "ddHdHdd"
-        "ddHdHdd",
+        "dHdddHd"
+        "ddddddd"
+        "ddddddd"
+        "dHdddHd"
+        "HHHHHHH",
     },
     [PIECE_CAKE] = {
         "..d.."
@@ -120,11 +120,11 @@ const Stencil special_stencils[SPECIAL_COUNT] = {
         ".......",
     },
     [SPECIAL_COLUMN] = {
+        ".s.s."
         ".S.S."
         ".S.S."
         ".S.S."
-        ".S.S."
-        ".S.S.",
+        ".s.s.",
         ".s.S.s."
         ".s.S.s."
         ".s.S.s."
@@ -134,32 +134,32 @@ const Stencil special_stencils[SPECIAL_COUNT] = {
         ".s.S.s.",
     },
     [SPECIAL_WRAPPED] = {
-        "SS-SS"
-        "S###S"
+        "W-W-W"
         "-###-"
-        "S###S"
-        "SS-SS",
-        "SSS-SSS"
-        "S.....S"
-        "S.....S"
-        "-.....-"
-        "S.....S"
-        "S.....S"
-        "SSS-SSS",
+        "W###W"
+        "-###-"
+        "W-W-W",
+        "WW+++WW"
+        "WvvvvvW"
+        "+vvvvv+"
+        "+vvvvv+"
+        "+vvvvv+"
+        "WvvvvvW"
+        "WW+++WW",
     },
     [SPECIAL_FISH] = {
-        ".++.#"
-        "+###+"
+        ".++.W"
+        "+##+W"
         "####."
-        ".##-#"
-        "..-.-",
-        "..++..."
-        ".+###.+"
-        "+W###+#"
-        "#k####."
-        "#####-#"
-        ".###-.-"
-        "..--...",
+        "###-W"
+        ".--.W",
+        "..WW..."
+        ".+##..W"
+        "+###.WW"
+        "#####WW"
+        "###-.WW"
+        ".#--..W"
+        "..W....",
     },
 };
 
@@ -194,35 +194,19 @@ const Stencil ice_stencils[ICE_MAX] = {
     },
 };
 
-const Stencil chain_stencils[CHAIN_MAX] = {
-    {
-        "c...c"
-        ".C.C."
-        "..c.."
-        ".C.C."
-        "c...c",
-        "c.....c"
-        ".C...C."
-        "..c.c.."
-        "...C..."
-        "..c.c.."
-        ".C...C."
-        "c.....c",
-    },
-    {
-        "cCcCc"
-        "CC.CC"
-        "c...c"
-        "CC.CC"
-        "cCcCc",
-        "cCcCcCc"
-        "CC...CC"
-        "c.c.c.c"
-        "C..C..C"
-        "c.c.c.c"
-        "CC...CC"
-        "cCcCcCc",
-    },
+const Stencil second_chain_stencil = {
+    "CCCCC"
+    "....."
+    "....."
+    "C...C"
+    "CCCCC",
+    "CCCCCCC"
+    "C..C..C"
+    "C..C..C"
+    "......."
+    "......."
+    "C..C..C"
+    "CCCCCCC",
 };
 
 const Stencil fuse_stencil = {

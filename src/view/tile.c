@@ -4,35 +4,44 @@
 #include "view/face.h"
 #include "view/sprite.h"
 
-static uint8_t face_attrs(Brush brush, const Face *face, Pose pose)
+static uint8_t mono_attrs(Brush brush, const Face *face, Pose pose)
 {
-    if (brush.skin->depth != COLORS_NONE)
-        return face->is_special && brush.skin->depth == COLORS_256 ? ATTR_BOLD : 0;
     if (pose == POSE_DIM)
         return ATTR_DIM;
     /* A tiny tile keeps reverse video for the cursor. */
-    const bool reversed = face->is_special && (brush.tiles != TILES_TINY || pose == POSE_FLASH);
-    return reversed ? ATTR_REVERSE | ATTR_BOLD : face->is_special ? ATTR_BOLD : 0;
+    if (face->is_special && (brush.tiles != TILES_TINY || pose == POSE_FLASH))
+        return ATTR_REVERSE | ATTR_BOLD;
+    return face->is_special || brush.tiles >= TILES_MEDIUM ? ATTR_BOLD : 0;
 }
 
-static void draw_face(Brush brush, int x, int row, const Face *face, Pose pose, bool as_chip)
+/* On whatever is beneath; a tiny tile lets its floor show on either side of the glyph. */
+static void draw_bare_face(Brush brush, Point at, const Face *face, uint8_t attrs)
 {
-    const uint8_t attrs = face_attrs(brush, face, pose);
-    as_chip = as_chip && pose != POSE_SHRUNK && brush.skin->depth != COLORS_NONE;
-    for (int i = 0; i < FACE_WIDTH; i++) {
-        if (as_chip)
-            canvas_put(brush.canvas, x + i, row, face->text[i],
-                       (Style){face->ink[i], face->paper[i], attrs});
-        else if (face->text[i] != L' ' || attrs & ATTR_REVERSE)
-            canvas_put(brush.canvas, x + i, row, face->text[i],
+    for (int i = 0; i < FACE_WIDTH; i++)
+        if (face->text[i] != L' ' || brush.tiles != TILES_TINY || attrs & ATTR_REVERSE)
+            canvas_put(brush.canvas, at.x + i, at.y, face->text[i],
                        (Style){face->color, COLOR_BENEATH, attrs});
-    }
+}
+
+static void draw_face(Brush brush, Point at, const Face *face, Pose pose)
+{
+    const ColorDepth depth = brush.skin->depth;
+    const uint8_t attrs = face->is_special && depth == COLORS_256 ? ATTR_BOLD : 0;
+    if (depth == COLORS_NONE)
+        draw_bare_face(brush, at, face, mono_attrs(brush, face, pose));
+    else if (pose == POSE_SHRUNK ||
+             (brush.tiles == TILES_TINY && face->is_plain && !brush.skin->theme.tiny_chips))
+        draw_bare_face(brush, at, face, depth == COLORS_8 ? ATTR_BOLD : 0);
+    else
+        for (int i = 0; i < FACE_WIDTH; i++)
+            canvas_put(brush.canvas, at.x + i, at.y, face->text[i],
+                       (Style){face->ink[i], face->paper[i], attrs});
 }
 
 /* Three pixels high: a row of text, and half a row on whichever side of it is left. */
 static void draw_chip(Brush brush, Pixel at, const Face *face, Pose pose)
 {
-    draw_face(brush, at.x, pixel_row(at.y + 2), face, pose, true);
+    draw_face(brush, (Point){at.x, pixel_row(at.y + 2)}, face, pose);
     if (!brush_has_pixels(brush) || pose == POSE_SHRUNK)
         return;
     const bool between_rows = at.y % 2 != 0;
@@ -54,24 +63,53 @@ static const char *outline_row(const Skin *skin, Cell cell, int row)
     return (cell.piece == PIECE_CHOCOLATE ? block : cell.piece == PIECE_CAKE ? cake : rays)[row];
 }
 
-/* The larger tiles where there are no pixels: a face in an outline, which a cover replaces. */
-static void draw_outlined(Brush brush, Pixel at, Cell cell, const Face *face, Pose pose)
+/* Around a face at `centre`. A cover takes the outline's place. */
+static void draw_outline(Brush brush, Point centre, Cell cell)
 {
-    const int inset = brush.tiles == TILES_LARGE;
-    const int x = at.x + inset, top = pixel_row(at.y) + inset;
     const wchar_t cover = face_cover_mark(brush.skin, cell);
-    const Color color =
-        cover ? skin_color(brush.skin, cell.ice ? TINT_ICE : TINT_CHAIN) : face->color;
-    const Style style = {color, COLOR_BENEATH,
-                         face_attrs(brush, face, pose) & (ATTR_BOLD | ATTR_DIM)};
-    for (int row = 0; row < ART_ROWS && pose != POSE_SHRUNK; row++) {
+    const Style style = {COLOR_TERMINAL, COLOR_TERMINAL,
+                         cell.piece == PIECE_CANDY && !cover ? ATTR_DIM : 0};
+    for (int row = 0; row < ART_ROWS; row++) {
         const char *outline = outline_row(brush.skin, cell, row);
         for (int col = 0; col < ART_COLS; col++)
             if (cover || outline[col] != ' ')
-                canvas_put(brush.canvas, x + col, top + row, cover ? cover : outline[col], style);
+                canvas_put(brush.canvas, centre.x - 1 + col, centre.y - 1 + row,
+                           cover ? cover : outline[col], style);
     }
-    canvas_fill(brush.canvas, (Rect){x + 1, top + 1, FACE_WIDTH, 1}, L' ', style);
-    draw_face(brush, x + 1, top + 1, face, pose, true);
+}
+
+/* A chip grown to fill a larger tile. */
+static void draw_slab(Brush brush, Pixel at, const Face *face)
+{
+    const Size size = tile_size(brush.tiles);
+    const int width = size.width - 1;
+    for (int x = 0; x < width; x++) {
+        const int part = x == 0 ? 0 : x == width - 1 ? FACE_WIDTH - 1 : 1;
+        canvas_fill(brush.canvas, (Rect){at.x + x, pixel_row(at.y) + 1, 1, size.height - 1}, L' ',
+                    (Style){face->ink[part], face->paper[part], 0});
+    }
+}
+
+/* The larger tiles where there are no coloured pixels: a face, on the best body that can be had. */
+static void draw_big(Brush brush, Pixel at, Cell cell, const Face *face, Pose pose)
+{
+    const int inset = brush.tiles == TILES_LARGE ? 2 : 1;
+    const Point centre = {at.x + inset, pixel_row(at.y) + inset};
+    const bool has_shape = cell.piece == PIECE_CANDY && !face_cover_mark(brush.skin, cell);
+    if (pose == POSE_SHRUNK) {
+        draw_face(brush, centre, face, pose);
+    } else if (brush.skin->depth != COLORS_NONE) {
+        draw_slab(brush, at, face);
+        draw_face(brush, centre, face, pose);
+    } else if (has_shape && !brush.skin->ascii) {
+        sprite_draw_silhouette(brush, (Pixel){at.x, at.y + 1}, cell.hue,
+                               pose == POSE_DIM ? ATTR_DIM : 0);
+        if (!face->is_plain) /* cut out of the shape */
+            draw_bare_face(brush, centre, face, ATTR_BOLD);
+    } else {
+        draw_outline(brush, centre, cell);
+        draw_face(brush, centre, face, pose);
+    }
 }
 
 void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose)
@@ -84,11 +122,11 @@ void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose)
     }
     const Face face = face_of(brush.skin, cell, pose);
     if (brush.tiles == TILES_TINY)
-        draw_face(brush, at.x, pixel_row(at.y + 1), &face, pose, !face.is_plain);
+        draw_face(brush, (Point){at.x, pixel_row(at.y + 1)}, &face, pose);
     else if (brush.tiles == TILES_SMALL)
         draw_chip(brush, at, &face, pose);
     else
-        draw_outlined(brush, at, cell, &face, pose);
+        draw_big(brush, at, cell, &face, pose);
 }
 
 void tile_draw_sample(Brush brush, Point at, Cell cell)

@@ -162,6 +162,16 @@ static void draw_convert(const Frame *frame, const Shot *shot, double progress)
                    face_color(frame->brush.skin, board_get(&beat->game.board, spot)), progress);
 }
 
+static void draw_fire(const Frame *frame, const Shot *shot, int time)
+{
+    Board board = shot->before->board;
+    for (const Beat *blast = shot->first; blast <= shot->last; blast++)
+        if (blast->blast == BLAST_FISH && shot_blast_progress(shot, blast, time) >= 0)
+            board_clear(&board, cells_of(blast->from)); /* it has swum off */
+    draw_lit(frame, &board, shot->doomed | blasts_reached(shot, time));
+    frame_draw_blasts(frame, shot, time);
+}
+
 static void draw_delivery(const Frame *frame, const Shot *shot, double progress)
 {
     const Board *before = &shot->before->board;
@@ -204,8 +214,7 @@ void frame_draw_shot(const Frame *frame, const Shot *shot, int time)
         draw_convert(frame, shot, progress);
         break;
     case BEAT_FIRE:
-        draw_lit(frame, before, shot->doomed | blasts_reached(shot, time));
-        frame_draw_blasts(frame, shot, time);
+        draw_fire(frame, shot, time);
         break;
     case BEAT_CLEAR:
         draw_clear(frame, shot, progress);
