@@ -6,3 +6,7 @@
 /* Replaces or creates the file. It keeps its mode, and a symbolic link is followed. What is no
  * regular file, such as /dev/stdout, is simply written to. A failure also sets errno. */
 bool durable_write(const char *path, const char *text, size_t size, Errors *errors);
+
+/* Dates a file as durable_write does: more finely than the kernel would, so that of two files that
+ * were written in one instant the later is known. */
+void durable_touch(const char *path);

@@ -5,6 +5,9 @@
 
 extern const Command command_menu;
 extern const Command command_play;
+extern const Command command_list;
+extern const Command command_run;
+extern const Command command_replay;
 extern const Command command_check;
 extern const Command command_sim;
 extern const Command command_solve;

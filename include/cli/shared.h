@@ -12,6 +12,9 @@ ExitStatus cli_report(Errors *errors);
 /* Says "sweetfall: " and one line, and returns EXIT_FAULT. */
 ExitStatus cli_fault(const char *format, ...) PRINTF_LIKE(1);
 
+/* Prints a line on standard output, and frees it. */
+void cli_put_line(char *text);
+
 /* Loads what a PACK operand names. */
 bool cli_open_pack(Pack *pack, const char *operand);
 

@@ -6,8 +6,7 @@
 #pragma once
 
 #include "game/trace.h"
-#include "store/progress.h"
-#include "store/record.h"
+#include "play/autosave.h"
 
 typedef struct Session Session;
 
@@ -53,11 +52,6 @@ const Game *session_game(const Session *session);
 const Record *session_record(const Session *session);
 Marks session_marks(const Session *session);
 int session_stars(const Session *session);
-
-typedef struct {
-    Gains gains;
-    const char *record_path; /* a file that holds this game, to share; or NULL */
-} Outcome;
 
 /* What an ended game brought; all zero until session_save has run. */
 const Outcome *session_outcome(const Session *session);

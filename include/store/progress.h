@@ -62,13 +62,13 @@ const Bouquet *progress_bouquet(const Progress *progress, size_t index);
 /* Says how many of the player's own boosters a game has used in all, which undo may lower. Saying
  * it twice changes nothing. Returns false, and takes none, if the player has too few. */
 bool progress_spend(Progress *progress, uint64_t game, Boosters spent);
+Boosters progress_spent(const Progress *progress, uint64_t game);
 
 typedef struct {
     const char *pack_id;
     const Level *level;
     int stars;
     Score score;
-    const Bouquet *bouquet; /* or NULL */
 } Achievement;
 
 /* Adds a game that was won or is over. The boosters that it used are then gone for good. */

@@ -31,6 +31,7 @@ typedef struct {
     bool has_previous;
     Attempt previous;  /* what a restart left, for undo to go back to */
     uint64_t revision; /* of a saved game: see store/saves.h */
+    uint64_t stamp;    /* of its file when this process wrote it, which then need not be read */
 } Record;
 
 /* A game that is dealt and has no moves yet. The level is copied. */
@@ -39,6 +40,9 @@ void record_free(Record *record);
 
 /* Reads a file, or standard input for "-". Its moves are not played. NULL if it is at fault. */
 Record *record_load(const char *path, Errors *errors);
+
+/* Whether its level is the same as this one in every key. */
+bool record_is_of(const Record *record, const Level *level);
 
 /* The record as JSON, ending in a newline, for the caller to free. */
 char *record_text(const Record *record);

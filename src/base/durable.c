@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -86,12 +87,20 @@ static void sync_folder(const char *path)
     }
 }
 
+void durable_touch(const char *path)
+{
+    struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}};
+    clock_gettime(CLOCK_REALTIME, &times[1]);
+    utimensat(AT_FDCWD, path, times, 0);
+}
+
 static int replace(const char *path, const struct stat *old, const char *text, size_t size)
 {
     char *target = follow_links(path);
     char *folder = folder_of(target);
     char *draft = text_format("%s/.sweetfall-%ld.tmp", folder, (long)getpid());
     int fault = write_new(draft, old, text, size);
+    durable_touch(draft);
     if (!fault && rename(draft, target) < 0)
         fault = errno;
     if (fault)

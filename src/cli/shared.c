@@ -37,6 +37,12 @@ ExitStatus cli_fault(const char *format, ...)
     return EXIT_FAULT;
 }
 
+void cli_put_line(char *text)
+{
+    puts(text);
+    free(text);
+}
+
 bool cli_open_pack(Pack *pack, const char *operand)
 {
     Errors errors = {0};

@@ -6,14 +6,6 @@
 #include "game/goals.h"
 #include "store/position_json.h"
 
-/* Prints and deletes. */
-static char *to_text(cJSON *json)
-{
-    char *text = memory_checked(cJSON_PrintUnformatted(json));
-    cJSON_Delete(json);
-    return text;
-}
-
 static cJSON *add_object(cJSON *array)
 {
     cJSON *object = cJSON_CreateObject();
@@ -135,19 +127,19 @@ char *position_text(const Game *game, const Trace *last)
     position_part(level)->show(game, json);
     add_legal_moves(json, game);
     add_waves(json, game, last);
-    return to_text(json);
+    return json_line(json);
 }
 
 char *position_error_text(const char *error)
 {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "error", error);
-    return to_text(json);
+    return json_line(json);
 }
 
 bool position_equal(const Game *a, const Game *b)
 {
-    char *first = to_text(position_to_json(a)), *second = to_text(position_to_json(b));
+    char *first = json_line(position_to_json(a)), *second = json_line(position_to_json(b));
     const bool equal = strcmp(first, second) == 0;
     free(first);
     free(second);

@@ -165,6 +165,15 @@ Record *record_load(const char *path, Errors *errors)
 
 /* Writing */
 
+bool record_is_of(const Record *record, const Level *level)
+{
+    char *own = json_line(level_to_json(&record->level)), *other = json_line(level_to_json(level));
+    const bool same = strcmp(own, other) == 0;
+    free(own);
+    free(other);
+    return same;
+}
+
 static cJSON *attempt_to_json(const Attempt *attempt)
 {
     static const Attempt blank;

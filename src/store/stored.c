@@ -39,8 +39,8 @@ uint64_t stored_stamp(const char *name)
     free(path);
     if (!exists)
         return 0;
-    const int64_t facts[] = {(int64_t)file.st_ino, file.st_size, file.st_ctim.tv_sec,
-                             file.st_ctim.tv_nsec};
+    const int64_t facts[] = {(int64_t)file.st_ino, file.st_size, file.st_mtim.tv_sec,
+                             file.st_mtim.tv_nsec, file.st_ctim.tv_nsec};
     return hash_bytes(HASH_START, facts, sizeof facts);
 }
 

@@ -1,0 +1,16 @@
+/* A cell as a short word: what it holds, then a mark for each thing about it. "r=jj" is a red candy
+ * with a row's stripes, on two layers of jelly. sweetfall(6) lists the marks under `run`. */
+#pragma once
+
+#include "board/cell.h"
+
+/* Each is in the order of its enum. */
+#define PIECE_MARKS "_-.*!@cBE"
+#define HUE_MARKS ".rgbypow"
+#define SPECIAL_MARKS " =|#f"
+#define BELT_MARKS "<>^v"
+
+typedef struct {
+    char text[32];
+} CellWord;
+CellWord cell_word(Cell cell);

@@ -1,0 +1,118 @@
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "cli/shared.h"
+#include "game/mode.h"
+#include "play/campaign.h"
+#include "store/list_json.h"
+#include "store/saves.h"
+#include "view/canvas.h"
+
+/* A column is as wide as its widest text, up to this; longer text pushes the rest along. */
+enum { COLUMN_MAX = 32 };
+
+static int widened(int width, const char *text)
+{
+    const int needed = canvas_text_width(text);
+    return CLAMP(needed, width, COLUMN_MAX);
+}
+
+static void print_padded(const char *text, int width)
+{
+    const int used = canvas_text_width(text);
+    printf("%s%*s", text, MAX(width - used, 0) + 2, "");
+}
+
+static void print_packs(const Library *library, const Progress *progress, bool as_json)
+{
+    int id_width = widened(0, "PACK"), title_width = widened(0, "TITLE");
+    for (size_t i = 0; i < library->count; i++) {
+        id_width = widened(id_width, library->items[i].id);
+        title_width = widened(title_width, library->items[i].title);
+    }
+    if (!as_json)
+        printf("%-*s  %-*s  LEVELS    WON  STARS\n", id_width, "PACK", title_width, "TITLE");
+    for (size_t i = 0; i < library->count; i++) {
+        const Pack *pack = &library->items[i];
+        const Standing standing = campaign_standing(progress, pack);
+        if (as_json) {
+            cli_put_line(list_pack_text(pack, standing.won, standing.stars));
+            continue;
+        }
+        print_padded(pack->id, id_width);
+        print_padded(pack->title, title_width);
+        printf("%6zu  %5zu  %d/%zu\n", pack->count, standing.won, standing.stars,
+               3 * standing.winnable);
+    }
+}
+
+static void print_level(const ListedLevel *listed, int id_width, int title_width)
+{
+    const Level *level = listed->level;
+    const LevelProgress *progress = listed->progress;
+    print_padded(level->id, id_width);
+    print_padded(level->title, title_width);
+    printf("%-5s  %-5.3s", level->mode->name,
+           level_has_goal(level) ? &"***..."[3 - progress->stars] : "");
+    if (progress->score_count)
+        printf("  %9" PRId64, progress->scores[0].score);
+    else
+        printf("  %9s", "-");
+    puts(listed->is_saved ? "  in progress" : listed->is_locked ? "  locked" : "");
+}
+
+static void print_levels(const Pack *pack, const Progress *progress, bool as_json)
+{
+    int id_width = widened(0, "LEVEL"), title_width = widened(0, "TITLE");
+    for (size_t i = 0; i < pack->count; i++) {
+        id_width = widened(id_width, pack->levels[i].id);
+        title_width = widened(title_width, pack->levels[i].title);
+    }
+    if (!as_json)
+        printf("%-*s  %-*s  MODE   STARS       BEST\n", id_width, "LEVEL", title_width, "TITLE");
+    const size_t open = campaign_standing(progress, pack).open;
+    for (size_t i = 0; i < pack->count; i++) {
+        const Level *level = &pack->levels[i];
+        const ListedLevel listed = {.level = level,
+                                    .progress = progress_of_level(progress, pack->id, level->id),
+                                    .is_locked = i >= open,
+                                    .is_saved = saves_exist(pack->id, level->id)};
+        if (as_json)
+            cli_put_line(list_level_text(&listed));
+        else
+            print_level(&listed, id_width, title_width);
+    }
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    const bool as_json = arguments_has(arguments, &option_json);
+    Pack pack = {0};
+    if (arguments->operand_count && !cli_open_pack(&pack, arguments->operands[0]))
+        return EXIT_FAULT;
+    Errors notices = {0};
+    Progress *progress = progress_load(&notices);
+    if (pack.count) {
+        print_levels(&pack, progress, as_json);
+    } else {
+        Library library = library_load();
+        print_packs(&library, progress, as_json);
+        errors_print(&library.skipped, stderr);
+        library_free(&library);
+    }
+    progress_free(progress);
+    pack_free(&pack);
+    cli_report(&notices);
+    return EXIT_DONE;
+}
+
+const Command command_list = {
+    .name = "list",
+    .operands = "[PACK]",
+    .most_operands = 1,
+    .summary = "list the packs, or a pack's levels, with your progress",
+    .details = "With --json it prints an object on a line for each.",
+    .options = {&option_json},
+    .run = run,
+};

@@ -1,0 +1,106 @@
+#include "cli/picture.h"
+
+#include <inttypes.h>
+
+#include "board/cell_word.h"
+#include "game/goals.h"
+#include "game/mode.h"
+#include "modes/bloom/flowers.h"
+
+/* Boards */
+
+static void print_board(const Game *game)
+{
+    const Board *board = &game->board;
+    int widths[SIDE_MAX] = {0}; /* the last column's stays 0, so that no line ends in spaces */
+    for (int row = 0; row < board->rows; row++) {
+        for (int col = 0; col + 1 < board->cols; col++) {
+            const int width = (int)strlen(cell_word(board_get(board, spot_at(row, col))).text);
+            widths[col] = MAX(widths[col], MAX(width, 2));
+        }
+    }
+    printf("   ");
+    for (int col = 0; col < board->cols; col++)
+        printf(" %-*c", widths[col], 'a' + col);
+    for (int row = 0; row < board->rows; row++) {
+        printf("\n%2d ", row + 1);
+        for (int col = 0; col < board->cols; col++)
+            printf(" %-*s", widths[col], cell_word(board_get(board, spot_at(row, col))).text);
+    }
+    putchar('\n');
+}
+
+/* Piles */
+
+static void print_pile(const Game *game)
+{
+    const BloomState *bloom = &game->bloom;
+    if (bloom->pot_count) {
+        printf("pots:");
+        for (const Pot *pot = bloom->pots; pot < bloom->pots + bloom->pot_count; pot++)
+            if (pot->hue)
+                printf(" %s %d/%d", hue_names[pot->hue], pot->filled, BUNCH);
+        putchar('\n');
+    }
+    printf("tray %d/%d:", bloom->tray_count, game->level->pile.tray_size);
+    for (int i = 0; i < bloom->tray_count; i++)
+        printf(" %s", hue_names[bloom->tray[i]]);
+    printf("\n%d flowers left, of which these are free:\n", flowers_count(&bloom->left));
+    for (int hue = HUE_RED; hue < HUE_COUNT; hue++) {
+        int printed = 0;
+        FOR_EACH_FLOWER (flower, &bloom->free) {
+            if (bloom->hue[flower] != hue)
+                continue;
+            if (!printed++)
+                printf("  %-6s", hue_names[hue]);
+            printf(" %d", flower + 1);
+        }
+        if (printed)
+            putchar('\n');
+    }
+}
+
+/* How the game stands */
+
+static void print_status(const Game *game)
+{
+    const Level *level = game->level;
+    printf("%s", status_names[game->status]);
+    if (game->ending)
+        printf(" (%s)", ending_names[game->ending]);
+    if (game->status == STATUS_WON)
+        printf(" (%d of 3 stars)", game_stars(game, false));
+    printf(", score %" PRId64, game->score);
+    if (level->target_score)
+        printf(" of %" PRId64, level->target_score);
+    printf(", moves used %d", game->moves_used);
+    if (level->move_limit)
+        printf(", moves left %d", game_moves_left(game));
+    if (level_is_timed(level))
+        printf(", seconds left %.1f", game_milliseconds_left(game) / 1000.0);
+    putchar('\n');
+}
+
+static void print_counts(const Game *game)
+{
+    const Level *level = game->level;
+    for (int i = 0; i < level->goal_count; i++)
+        printf("%s %s %d%s", i ? "," : "still needed:", goal_names[level->goals[i].type],
+               goal_left(game, level->goals[i]), i + 1 < level->goal_count ? "" : "\n");
+    int kinds = 0;
+    for (int i = 0; i < BOOSTER_COUNT; i++)
+        if (game->boosters.count[i])
+            printf("%s %s %d", kinds++ ? "," : "boosters:", booster_names[i],
+                   game->boosters.count[i]);
+    if (kinds)
+        putchar('\n');
+}
+
+void picture_print(const Game *game)
+{
+    static void (*const printers[MODE_COUNT])(const Game *) = {
+        [MODE_SWAP] = print_board, [MODE_BLITZ] = print_board, [MODE_BLOOM] = print_pile};
+    printers[game->level->mode->id](game);
+    print_status(game);
+    print_counts(game);
+}

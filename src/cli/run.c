@@ -1,0 +1,165 @@
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/picture.h"
+#include "cli/shared.h"
+#include "store/position.h"
+#include "store/record.h"
+
+static const Option option_record = {
+    .name = "record", .kind = OPTION_TEXT, .value = "FILE", .help = "write the game's record"};
+
+enum { LINE_SIZE = 256 };
+
+typedef struct {
+    Record *record;
+    Trace last; /* of the last move */
+    bool as_json, is_recorded;
+} Run;
+
+static void print_position(const Run *run)
+{
+    if (run->as_json)
+        cli_put_line(position_text(&run->record->attempt.game, &run->last));
+    else
+        picture_print(&run->record->attempt.game);
+}
+
+/* Drops the spaces, line ends and byte-order mark that a script may leave around a move. */
+static char *trim(char *text)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    text += strncmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+    char *end = text + strlen(text);
+    while (end > text && isspace((unsigned char)end[-1]))
+        *--end = '\0';
+    return text + strspn(text, " \t");
+}
+
+/* Returns why the move cannot be played, or NULL. */
+static const char *play(Run *run, const char *text)
+{
+    Attempt *attempt = &run->record->attempt;
+    Move move;
+    const char *refusal = game_read_move(&attempt->game, text, &move);
+    if (refusal)
+        return refusal;
+    trace_reset(&run->last);
+    Trace *trace = run->as_json ? &run->last : NULL;
+    if (run->is_recorded)
+        attempt_play(attempt, move, trace);
+    else
+        game_play(&attempt->game, move, trace);
+    return NULL;
+}
+
+static ExitStatus play_operands(Run *run, char **moves, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const char *refusal = play(run, trim(moves[i]));
+        if (refusal)
+            return cli_fault("move %d (%.40s) is illegal: %s", i + 1, trim(moves[i]), refusal);
+    }
+    print_position(run);
+    return EXIT_DONE;
+}
+
+/* Keeps only the start of a line too long to be a move, and makes sure that it is none. */
+static bool read_line(char line[static LINE_SIZE])
+{
+    size_t length = 0;
+    int byte;
+    while ((byte = getchar()) != EOF && byte != '\n') {
+        const bool fits = length < LINE_SIZE - 1;
+        length += fits;
+        line[length - 1] = (char)(fits && byte ? byte : '?');
+    }
+    line[length] = '\0';
+    return byte != EOF || length > 0;
+}
+
+static void answer(Run *run, const char *text)
+{
+    const char *refusal = play(run, text);
+    if (!refusal) {
+        print_position(run);
+        return;
+    }
+    char *error = text_format("%.40s: %s", text, refusal);
+    text_defuse(error);
+    cli_put_line(run->as_json ? position_error_text(error) : text_format("error: %s", error));
+    free(error);
+}
+
+static ExitStatus play_lines(Run *run)
+{
+    print_position(run);
+    for (char line[LINE_SIZE]; fflush(stdout) == 0 && read_line(line);) {
+        const char *text = trim(line);
+        if (*text)
+            answer(run, text);
+    }
+    return ferror(stdin) ? cli_fault("cannot read standard input") : EXIT_DONE;
+}
+
+static bool is_dash(const char *operand)
+{
+    return strcmp(operand, "-") == 0;
+}
+
+static ExitStatus play_level(const Arguments *arguments, const Pack *pack, const Level *level)
+{
+    const char *record_path = arguments_text(arguments, &option_record);
+    Run run = {.record = record_new(pack->id, level, cli_seed(arguments, level), level->boosters),
+               .as_json = arguments_has(arguments, &option_json),
+               .is_recorded = record_path != NULL};
+    char **moves = arguments->operands + 1;
+    const int count = arguments->operand_count - 1;
+    ExitStatus status =
+        count && is_dash(moves[0]) ? play_lines(&run) : play_operands(&run, moves, count);
+
+    Errors errors = {0};
+    fflush(stdout);
+    if (status == EXIT_DONE && record_path && !record_write(run.record, record_path, &errors))
+        status = cli_report(&errors);
+    trace_free(&run.last);
+    record_free(run.record);
+    return status;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    const char *record_path = arguments_text(arguments, &option_record);
+    if (record_path && is_dash(record_path))
+        return usage_error(&command_run, "--record needs a file, as the position goes to '-'");
+    for (int i = 1; i < arguments->operand_count; i++) {
+        if (is_dash(arguments->operands[i]) && arguments->operand_count > 2)
+            return usage_error(&command_run, "give either moves or '-', not both");
+        if (is_dash(arguments->operands[i]) && is_dash(arguments->operands[0]))
+            return usage_error(&command_run, "the pack and the moves cannot both be '-'");
+    }
+    Pack pack;
+    if (!cli_open_pack(&pack, arguments->operands[0]))
+        return EXIT_FAULT;
+    const Level *level = cli_level(arguments, &pack);
+    const ExitStatus status = level ? play_level(arguments, &pack, level) : EXIT_FAULT;
+    pack_free(&pack);
+    return status;
+}
+
+const Command command_run = {
+    .name = "run",
+    .operands = "PACK [MOVE... | -]",
+    .least_operands = 1,
+    .most_operands = OPERANDS_ANY,
+    .summary = "play moves with no terminal, and print the position",
+    .details = "A move is c4-d4 (swap), c4 (blitz), 17 (bloom), wait, or a booster such as\n"
+               "hammer:c4. In a timed game, c4@1250 says when; else it comes 700 ms after the\n"
+               "last. With '-' it prints the opening position, then answers each line of\n"
+               "standard input; there an illegal move gets an error, and play goes on.\n"
+               "By default it plays the first level, with that level's seed or else 1.",
+    .options = {&option_level, &option_seed, &option_json, &option_record},
+    .run = run,
+};

@@ -1,0 +1,95 @@
+#include "play/campaign.h"
+
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "bot/solve.h"
+
+enum { SECONDS_A_DAY = 86400, DAILY_SEED_RANGE = 1000000000, DAILY_TRIES = 8 };
+
+bool campaign_includes(const Pack *pack)
+{
+    if (!pack->built_in || !strcmp(pack->id, DAILY_PACK_ID) || !strcmp(pack->id, ENDLESS_PACK_ID))
+        return false;
+    for (size_t i = 0; i < pack->count; i++)
+        if (level_has_goal(&pack->levels[i]))
+            return true;
+    return false;
+}
+
+Standing campaign_standing(const Progress *progress, const Pack *pack)
+{
+    const size_t none = pack->count;
+    size_t first_unwon = none, after_last_win = none, unwon = 0;
+    Standing standing = {0};
+    for (size_t i = 0; i < pack->count; i++) {
+        const Level *level = &pack->levels[i];
+        const int stars = progress_of_level(progress, pack->id, level->id)->stars;
+        /* A level that was won, by `play --level` too, opens the way up to itself. */
+        if (unwon <= CAMPAIGN_SKIP || stars)
+            standing.open = i + 1;
+        if (!level_has_goal(level))
+            continue;
+        standing.winnable++;
+        standing.won += stars > 0;
+        standing.stars += stars;
+        unwon += stars == 0;
+        after_last_win = stars ? none : MIN(after_last_win, i);
+        first_unwon = stars ? first_unwon : MIN(first_unwon, i);
+    }
+    if (!campaign_includes(pack))
+        standing.open = pack->count;
+    standing.next = after_last_win < standing.open ? after_last_win
+                    : first_unwon < none           ? first_unwon
+                                                   : 0;
+    return standing;
+}
+
+const Level *campaign_level_after(const Progress *progress, const Pack *pack, const char *level_id)
+{
+    const Level *level = pack_find(pack, level_id);
+    const size_t open = campaign_standing(progress, pack).open;
+    return level && level + 1 < pack->levels + open ? level + 1 : NULL;
+}
+
+const Level *campaign_next(const Progress *progress, const Library *library, const Pack **pack)
+{
+    for (size_t i = 0; i < library->count; i++) {
+        *pack = &library->items[i];
+        if (!campaign_includes(*pack))
+            continue;
+        const Standing standing = campaign_standing(progress, *pack);
+        if (standing.won < standing.winnable)
+            return &(*pack)->levels[standing.next];
+    }
+    *pack = NULL;
+    return NULL;
+}
+
+DateText campaign_date(time_t time)
+{
+    DateText date = {""};
+    struct tm parts;
+    if (gmtime_r(&time, &parts))
+        strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
+    return date;
+}
+
+/* The levels come in turn, so that none is seen again before all the others have been. */
+Level campaign_daily(const Pack *daily, time_t time)
+{
+    const DateText date = campaign_date(time);
+    Level level = daily->levels[(uint64_t)(time / SECONDS_A_DAY) % daily->count];
+    Rng rng = rng_seeded(hash_text(HASH_START, date.text));
+    Line line = {0};
+    for (int tries = 0; tries < DAILY_TRIES; tries++) {
+        level.seed = rng_below(&rng, DAILY_SEED_RANGE);
+        if (!level_has_goal(&level) || solve_fair_deal(&level, &level.seed, &line))
+            break;
+    }
+    free(line.items);
+    level.has_seed = true;
+    level.id_is_number = false;
+    snprintf(level.id, sizeof level.id, "%s", date.text);
+    return level;
+}

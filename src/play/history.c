@@ -1,0 +1,99 @@
+#include "play/history.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "store/position.h"
+
+enum { INTERVAL = 128 };
+
+static size_t first_move(const Attempt *attempt)
+{
+    return attempt->has_anchor ? attempt->anchor_at : 0;
+}
+
+/* Notes `game`, the position after `played` moves, if it is the next one due. */
+static void note(History *history, const Attempt *attempt, size_t played, const Game *game)
+{
+    if (played - first_move(attempt) == history->count * INTERVAL)
+        *LIST_APPEND(history) = *game;
+}
+
+/* Plays on from move `from` up to move `to`, and returns how far the moves were legal. */
+static size_t replay(History *history, const Attempt *attempt, Game *game, size_t from, size_t to)
+{
+    note(history, attempt, from, game);
+    while (from < to && !game_refusal(game, attempt->moves.items[from])) {
+        game_play(game, attempt->moves.items[from++], NULL);
+        note(history, attempt, from, game);
+    }
+    return from;
+}
+
+void history_open(History *history, Attempt *attempt)
+{
+    Game game = attempt->anchor;
+    if (!attempt->has_anchor)
+        game_start(&game, attempt->game.level, attempt->seed, attempt->boosters);
+    history->count = 0;
+    const size_t played = attempt->played;
+    if (replay(history, attempt, &game, first_move(attempt), played) < played ||
+        !position_equal(&game, &attempt->game)) {
+        attempt->has_anchor = true;
+        attempt->anchor_at = played;
+        attempt->anchor = game = attempt->game;
+        attempt->fair = false;
+        history->count = 0;
+    }
+    attempt->moves.count = replay(history, attempt, &game, played, attempt->moves.count);
+}
+
+void history_free(History *history)
+{
+    free(history->items);
+    *history = (History){0};
+}
+
+void history_play(History *history, Attempt *attempt, Move move, Trace *trace)
+{
+    attempt_play(attempt, move, trace);
+    const size_t still_true = (attempt->played - 1 - first_move(attempt)) / INTERVAL + 1;
+    history->count = MIN(history->count, still_true);
+    note(history, attempt, attempt->played, &attempt->game);
+}
+
+bool history_can_back(const Attempt *attempt)
+{
+    return attempt->played > first_move(attempt);
+}
+
+static void go_to(const History *history, Attempt *attempt, size_t played)
+{
+    const size_t steps = played - first_move(attempt);
+    attempt->game = history->items[steps / INTERVAL];
+    for (size_t i = played - steps % INTERVAL; i < played; i++)
+        game_play(&attempt->game, attempt->moves.items[i], NULL);
+    attempt->played = played;
+}
+
+bool history_back(const History *history, Attempt *attempt)
+{
+    const bool can = history_can_back(attempt);
+    if (can)
+        go_to(history, attempt, attempt->played - 1);
+    return can;
+}
+
+bool history_forward(History *history, Attempt *attempt, Trace *trace)
+{
+    const bool can = attempt->played < attempt->moves.count;
+    if (can)
+        game_play(&attempt->game, attempt->moves.items[attempt->played++], trace);
+    note(history, attempt, attempt->played, &attempt->game);
+    return can;
+}
+
+void history_rewind(const History *history, Attempt *attempt)
+{
+    go_to(history, attempt, first_move(attempt));
+}

@@ -1,0 +1,103 @@
+#include "play/rival.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "bot/bot.h"
+#include "play/history.h"
+
+struct Rival {
+    Record *record; /* its moves beyond those played are the ones to come */
+    History history;
+    bool is_bot;
+    Bot bot;
+    Game shown; /* the record's game, with a timed one's clock run on to the player's */
+};
+
+static Rival *rival_new(const Record *source, Boosters boosters, size_t move_count)
+{
+    Rival *rival = memory_new(1, sizeof *rival);
+    rival->record = record_new(source->pack_id, &source->level, source->attempt.seed, boosters);
+    Attempt *attempt = &rival->record->attempt;
+    for (size_t i = 0; i < move_count; i++)
+        *LIST_APPEND(&attempt->moves) = source->attempt.moves.items[i];
+    history_open(&rival->history, attempt);
+    rival->shown = attempt->game;
+    return rival;
+}
+
+Rival *rival_from_record(const Record *record)
+{
+    return rival_new(record, record->attempt.boosters, record->attempt.played);
+}
+
+Rival *rival_from_bot(const Record *player)
+{
+    Rival *rival = rival_new(player, (Boosters){0}, 0);
+    rival->is_bot = true;
+    rival->bot = bot_new(BOT_GREEDY, player->attempt.seed);
+    return rival;
+}
+
+void rival_free(Rival *rival)
+{
+    if (!rival)
+        return;
+    history_free(&rival->history);
+    record_free(rival->record);
+    free(rival);
+}
+
+/* The bot chooses each move only when it is wanted, and once, so that undo cannot change it. */
+static bool find_next(Rival *rival, Move *next)
+{
+    Attempt *attempt = &rival->record->attempt;
+    if (rival->is_bot && attempt->played == attempt->moves.count &&
+        attempt->game.status == STATUS_PLAYING)
+        *LIST_APPEND(&attempt->moves) = bot_choose(&rival->bot, &attempt->game);
+    if (attempt->played == attempt->moves.count)
+        return false;
+    *next = attempt->moves.items[attempt->played];
+    return true;
+}
+
+static bool is_ahead(const Game *rival, const Game *player)
+{
+    return level_is_timed(player->level) ? rival->clock > player->clock
+                                         : rival->moves_used > player->moves_used;
+}
+
+static bool is_due(const Game *rival, Move next, const Game *player)
+{
+    if (level_is_timed(player->level))
+        return next.clock <= player->clock;
+    return rival->moves_used < player->moves_used;
+}
+
+/* With no limit a bot might never end, so it then gets no more than this many moves. */
+enum { PLAY_OUT_MAX = 1000 };
+
+void rival_follow(Rival *rival, const Game *player)
+{
+    Attempt *attempt = &rival->record->attempt;
+    const Game *game = &attempt->game;
+    const bool has_ended = player->status != STATUS_PLAYING;
+    while (!has_ended && is_ahead(game, player) && history_back(&rival->history, attempt))
+        continue;
+
+    const int most = rival->is_bot ? player->moves_used + PLAY_OUT_MAX : INT32_MAX;
+    Move next;
+    while (find_next(rival, &next) &&
+           (is_due(game, next, player) || (has_ended && game->moves_used < most)))
+        history_forward(&rival->history, attempt, NULL);
+
+    rival->shown = *game;
+    const Move wait = {.kind = MOVE_WAIT, .clock = player->clock};
+    if (wait.clock > game->clock && game->status == STATUS_PLAYING && !game_needs_booster(game))
+        game_play(&rival->shown, wait, NULL);
+}
+
+const Game *rival_game(const Rival *rival)
+{
+    return &rival->shown;
+}

@@ -1,0 +1,413 @@
+#include "play/session.h"
+
+#include <stdlib.h>
+
+#include "base/entropy.h"
+#include "base/memory.h"
+#include "bot/bot.h"
+#include "game/mode.h"
+#include "play/history.h"
+#include "store/saves.h"
+
+/* Short enough to read out to a friend. */
+enum { NEW_SEED_MAX = 999999999 };
+
+struct Session {
+    Record *record;
+    Attempt *attempt; /* the record's */
+    History history;
+    Autosave autosave;
+    bool has_fixed_seed, needs_deal, is_watched;
+};
+
+static const Level *level_of(const Session *session)
+{
+    return &session->record->level;
+}
+
+static void note_move(Session *session)
+{
+    autosave_note(&session->autosave, UNSAVED_MOVE);
+}
+
+/* Boosters */
+
+static Boosters boosters_at_start(const Level *level, Progress *progress)
+{
+    Boosters boosters = level->boosters;
+    if (!progress)
+        return boosters;
+    progress_refresh(progress);
+    const Boosters own = progress_boosters(progress);
+    for (int i = 0; i < level->mode->booster_count; i++) {
+        const Booster booster = level->mode->boosters[i];
+        boosters.count[booster] =
+            (uint8_t)MIN(boosters.count[booster] + own.count[booster], BOOSTER_STOCK_MAX);
+    }
+    return boosters;
+}
+
+/* How many of the player's own the game has used when it has `in_hand`: the level's go first. */
+static Boosters own_boosters_used(const Session *session, Boosters in_hand)
+{
+    Boosters used;
+    for (int i = 0; i < BOOSTER_COUNT; i++) {
+        const int all = session->attempt->boosters.count[i] - in_hand.count[i];
+        used.count[i] = (uint8_t)MAX(all - level_of(session)->boosters.count[i], 0);
+    }
+    return used;
+}
+
+/* Tells the progress of a change in the boosters in hand. False if the player cannot afford it. */
+static bool settle_boosters(Session *session, Boosters before, Boosters after)
+{
+    Progress *progress = session->autosave.progress;
+    before = own_boosters_used(session, before);
+    after = own_boosters_used(session, after);
+    return !progress || memcmp(&before, &after, sizeof after) == 0 ||
+           progress_spend(progress, session->attempt->id, after);
+}
+
+static bool pay_for(Session *session, Move move)
+{
+    Boosters after = session->attempt->game.boosters;
+    if (move.kind == MOVE_BOOSTER)
+        after.count[move.booster]--;
+    return settle_boosters(session, session->attempt->game.boosters, after);
+}
+
+/* Opening and closing */
+
+static Session *session_new(Record *record, Progress *progress)
+{
+    Session *session = memory_new(1, sizeof *session);
+    *session = (Session){.record = record,
+                         .attempt = &record->attempt,
+                         .autosave = {.progress = progress},
+                         .has_fixed_seed = record->level.has_seed};
+    history_open(&session->history, session->attempt);
+    return session;
+}
+
+static void deal(Session *session, uint64_t seed, bool fair)
+{
+    const Level *level = level_of(session);
+    attempt_free(session->attempt);
+    attempt_start(session->attempt, level, seed,
+                  boosters_at_start(level, session->autosave.progress));
+    session->attempt->id = entropy_id();
+    session->attempt->fair = fair;
+    history_open(&session->history, session->attempt);
+    note_move(session);
+}
+
+Session *session_start(const SessionSetup *setup)
+{
+    const Level *level = setup->level;
+    const uint64_t seed = setup->has_seed   ? setup->seed
+                          : level->has_seed ? level->seed
+                                            : entropy_up_to(NEW_SEED_MAX);
+    const Boosters boosters = boosters_at_start(level, setup->progress);
+    Session *session =
+        session_new(record_new(setup->pack_id, level, seed, boosters), setup->progress);
+    session->attempt->id = entropy_id();
+    session->has_fixed_seed |= setup->has_seed;
+    session->needs_deal = !session->has_fixed_seed && level_has_goal(level);
+    autosave_begin(&session->autosave, session->record);
+    return session;
+}
+
+static Session *take_up(Record *record, Progress *progress)
+{
+    if (!record)
+        return NULL;
+    saves_touch(record);
+    Session *session = session_new(record, progress);
+    /* A crash may have come between paying for a booster and saving its move. */
+    const Boosters used = own_boosters_used(session, record->attempt.game.boosters);
+    progress_refresh(progress);
+    const Boosters paid = progress_spent(progress, record->attempt.id);
+    if (memcmp(&used, &paid, sizeof used) != 0)
+        progress_spend(progress, record->attempt.id, used);
+    return session;
+}
+
+Session *session_resume(Progress *progress, const char *pack_id, const char *level_id)
+{
+    return take_up(saves_load(pack_id, level_id, progress_notices(progress)), progress);
+}
+
+Session *session_continue(Progress *progress)
+{
+    return take_up(saves_load_latest(progress_notices(progress)), progress);
+}
+
+void session_close(Session *session)
+{
+    if (!session)
+        return;
+    session_save_clock(session);
+    autosave_free(&session->autosave);
+    history_free(&session->history);
+    record_free(session->record);
+    free(session);
+}
+
+/* The slow steps */
+
+bool session_needs_deal(const Session *session)
+{
+    return session->needs_deal;
+}
+
+void session_deal(Session *session)
+{
+    if (!session->needs_deal)
+        return;
+    uint64_t seed = session->attempt->seed;
+    Line line = {0};
+    const bool fair = solve_fair_deal(level_of(session), &seed, &line);
+    free(line.items);
+    session->needs_deal = false;
+    deal(session, seed, fair);
+}
+
+void session_save(Session *session)
+{
+    if (!session->needs_deal)
+        autosave_flush(&session->autosave, session->record, false);
+}
+
+void session_save_clock(Session *session)
+{
+    if (!session->needs_deal)
+        autosave_flush(&session->autosave, session->record, true);
+}
+
+/* Looking */
+
+const Game *session_game(const Session *session)
+{
+    return &session->attempt->game;
+}
+
+const Record *session_record(const Session *session)
+{
+    return session->record;
+}
+
+Marks session_marks(const Session *session)
+{
+    return autosave_marks(session->attempt);
+}
+
+int session_stars(const Session *session)
+{
+    return game_stars(session_game(session), session->attempt->used_undo);
+}
+
+const Outcome *session_outcome(const Session *session)
+{
+    return &session->autosave.outcome;
+}
+
+bool session_next_move(const Session *session, Move *move)
+{
+    const Attempt *attempt = session->attempt;
+    const bool has_next = attempt->played < attempt->moves.count;
+    if (has_next)
+        *move = attempt->moves.items[attempt->played];
+    return has_next;
+}
+
+/* Playing */
+
+const char *session_play(Session *session, Move move, Trace *trace)
+{
+    if (session->is_watched || session->needs_deal)
+        return session->is_watched ? "this game is only being watched" : "the deal is not ready";
+    if (session->attempt->played >= RECORD_MOVES_MAX - 1)
+        return "this game has as many moves as a record can hold";
+    move.clock = session_game(session)->clock;
+    const char *refusal = game_refusal(session_game(session), move);
+    if (refusal)
+        return refusal;
+    if (!pay_for(session, move))
+        return "that booster has been used in another game";
+    history_play(&session->history, session->attempt, move, trace);
+    session->autosave.spares_old_game = false;
+    note_move(session);
+    return NULL;
+}
+
+static void watch_until(Session *session, uint32_t clock, Trace *trace)
+{
+    Game *game = &session->attempt->game;
+    Move next;
+    while (session_next_move(session, &next) && next.clock <= clock)
+        history_forward(&session->history, session->attempt, trace);
+    if (session_next_move(session, &next) && !game_needs_booster(game))
+        game_play(game, (Move){.kind = MOVE_WAIT, .clock = clock}, trace);
+}
+
+void session_pass_time(Session *session, uint32_t milliseconds, Trace *trace)
+{
+    const Game *game = session_game(session);
+    if (!level_is_timed(game->level) || game->status != STATUS_PLAYING || session->needs_deal)
+        return;
+    const uint32_t left = game_milliseconds_left(game);
+    if (session->is_watched) {
+        watch_until(session, milliseconds < left ? game->clock + milliseconds : UINT32_MAX, trace);
+    } else if (milliseconds && !game_needs_booster(game)) {
+        const Move wait = {.kind = MOVE_WAIT, .clock = game->clock + MIN(milliseconds, left)};
+        history_play(&session->history, session->attempt, wait, trace);
+        autosave_note(&session->autosave,
+                      game->status == STATUS_PLAYING ? UNSAVED_CLOCK : UNSAVED_MOVE);
+    }
+}
+
+bool session_hint(Session *session, bool asked, Move *move)
+{
+    const Game *game = session_game(session);
+    if (session->needs_deal || game->status != STATUS_PLAYING || !bot_hint(game, move))
+        return false;
+    if (asked && !session->attempt->used_hints) {
+        session->attempt->used_hints = true;
+        note_move(session);
+    }
+    return true;
+}
+
+/* Going back */
+
+static bool may_go_back(const Session *session)
+{
+    const Status status = session_game(session)->status;
+    return !level_is_timed(level_of(session)) &&
+           (status == STATUS_PLAYING || status == STATUS_LOST);
+}
+
+static bool can_take_back_restart(const Session *session)
+{
+    return session->record->has_previous && session->attempt->played == 0;
+}
+
+bool session_can_undo(const Session *session)
+{
+    return (session->is_watched || may_go_back(session)) &&
+           (history_can_back(session->attempt) || can_take_back_restart(session));
+}
+
+static void take_back_restart(Session *session)
+{
+    Record *record = session->record;
+    attempt_free(&record->attempt);
+    record->attempt = record->previous;
+    record->previous = (Attempt){0};
+    record->has_previous = session->needs_deal = false;
+    history_open(&session->history, session->attempt);
+}
+
+bool session_undo(Session *session)
+{
+    if (!session_can_undo(session))
+        return false;
+    if (can_take_back_restart(session)) {
+        take_back_restart(session);
+    } else {
+        const Boosters before = session_game(session)->boosters;
+        history_back(&session->history, session->attempt);
+        settle_boosters(session, before, session_game(session)->boosters);
+        session->attempt->used_undo |= !session->is_watched;
+    }
+    note_move(session);
+    return true;
+}
+
+bool session_redo(Session *session, Trace *trace)
+{
+    Move move;
+    if (!session_next_move(session, &move) || !pay_for(session, move))
+        return false;
+    history_forward(&session->history, session->attempt, trace);
+    note_move(session);
+    return true;
+}
+
+/* Such a game may never end, so its score is listed when the player leaves it for a new one. */
+static bool is_endless(const Level *level)
+{
+    return !level_has_goal(level) && !level_is_timed(level) && !level->move_limit;
+}
+
+/* Deals again, keeping for undo a game that has moves to come back to. */
+static void start_over(Session *session, uint64_t seed, bool fair)
+{
+    Record *record = session->record;
+    if (session->is_watched) {
+        history_rewind(&session->history, session->attempt);
+        return;
+    }
+    if (session_game(session)->status != STATUS_PLAYING)
+        session_save_clock(session);
+    else if (is_endless(level_of(session)) && session_game(session)->score)
+        autosave_list_score(&session->autosave, record);
+    if (record->attempt.played) {
+        attempt_free(&record->previous);
+        record->has_previous = may_go_back(session);
+        if (record->has_previous) {
+            record->previous = record->attempt;
+            record->attempt.moves = (Line){0};
+        }
+    }
+    deal(session, seed, fair);
+}
+
+void session_same_deal(Session *session)
+{
+    start_over(session, session->attempt->seed, session->attempt->fair);
+}
+
+void session_restart(Session *session)
+{
+    if (session->has_fixed_seed) {
+        session_same_deal(session);
+        return;
+    }
+    start_over(session, entropy_up_to(NEW_SEED_MAX), false);
+    session->needs_deal = level_has_goal(level_of(session));
+}
+
+/* Watching */
+
+/* Takes over `moves`. */
+static Session *watch(const Record *source, Line moves)
+{
+    const Attempt *attempt = &source->attempt;
+    Record *record = record_new(source->pack_id, &source->level, attempt->seed, attempt->boosters);
+    record->attempt.moves = moves;
+    Session *session = session_new(record, NULL);
+    session->is_watched = session->has_fixed_seed = true;
+    return session;
+}
+
+Session *session_watch(const Record *record)
+{
+    const Attempt *attempt = &record->attempt;
+    Line moves = {0};
+    for (size_t i = 0; i < attempt->played; i++)
+        *LIST_APPEND(&moves) = attempt->moves.items[i];
+    Session *session = watch(record, moves);
+    session->attempt->used_undo = attempt->used_undo;
+    session->attempt->used_hints = attempt->used_hints;
+    return session;
+}
+
+Session *session_winning_line(const Session *session)
+{
+    Line line = {0};
+    if (session->attempt->fair && solve_fair_line(level_of(session), session->attempt->seed, &line))
+        return watch(session->record, line);
+    free(line.items);
+    return NULL;
+}
