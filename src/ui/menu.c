@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "play/campaign.h"
+#include "store/saves.h"
 #include "ui/art.h"
 #include "ui/choices.h"
 #include "ui/collection.h"
@@ -48,25 +49,25 @@ static void offer(Menu *menu, int action, const char *label, const char *detail)
     choices_add(&menu->choices, (Intent){.action = action}, label, detail);
 }
 
-static const Pack *pack_of(App *app, const Session *session)
+static const Pack *pack_of(App *app, const Record *record)
 {
-    return library_find(app_library(app), session_record(session)->pack_id);
+    return library_find(app_library(app), record->pack_id);
 }
 
 static void offer_games(App *app, Menu *menu)
 {
     const Pack *pack;
     const Level *next = campaign_next(app->progress, app_library(app), &pack);
-    Session *saved = session_continue(app->progress);
+    Record *saved = saves_load_latest(app->notices);
     if (saved) {
-        const Level *level = session_game(saved)->level;
+        const Level *level = &saved->level;
         offer(menu, ACTION_CONTINUE, "Continue", phrase_level_name(level).text);
         if (next && pack == pack_of(app, saved) && strcmp(next->id, level->id) == 0)
             next = NULL;
     }
     if (next)
         offer(menu, ACTION_PLAY, "Play", phrase_level_name(next).text);
-    session_close(saved);
+    record_free(saved);
 }
 
 static void offer_page(Menu *menu, int page, const char *detail)
@@ -129,7 +130,7 @@ static void continue_game(App *app, Menu *menu)
 {
     Session *session = session_continue(app->progress);
     if (session)
-        play_open(app, &(PlaySetup){.session = session, .pack = pack_of(app, session)});
+        play_open(app, &(PlaySetup){.session = session, .pack = pack_of(app, session_record(session))});
     else
         fill(app, menu);
 }

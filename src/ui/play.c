@@ -358,6 +358,7 @@ static void draw(App *app, void *self)
         .notice_is_bad = play->notice_is_bad,
         .rival_name = race_name(&play->race),
         .rival = race_game(&play->race),
+        .used_undo = session_marks(arena->session).undo,
         .best_score = past->scores[0].score,
     };
     stage_draw(arena->stage, &app->canvas, &captions, arena_moment(arena, app));
