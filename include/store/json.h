@@ -6,7 +6,9 @@
 
 #include "base/errors.h"
 
-enum { JSON_DEPTH_MAX = 64 };
+/* A tree takes up to 30 times the memory of its text, so an array with far more objects than any
+ * file can need is refused before one is built. */
+enum { JSON_DEPTH_MAX = 64, JSON_OBJECTS_IN_ARRAY_MAX = 1000000 };
 
 /* Parses `size` bytes, which a NUL must follow. Every string in the tree is whole, valid UTF-8.
  * On a fault adds "name:line:column: not valid JSON: cause" and returns NULL. One thread only. */

@@ -207,6 +207,8 @@ bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Er
         return false;
     if (strcmp(level.id, draft->items[index].id) != 0 && has_id(draft, level.id))
         return errors_add(errors, "another level has the id \"%s\"", level.id);
+    level_clear_faulty_key(draft->items[index].json, &draft->defaults,
+                           (FormKey)form_key_named(key));
     draft_put(draft, index, &level);
     return true;
 }

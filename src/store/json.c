@@ -199,7 +199,9 @@ static bool scan_container(Scanner *scanner, int depth)
         return fail(scanner, "nested deeper than the limit of 64");
     const bool is_object = *scanner->at++ == '{';
     const char closing = is_object ? '}' : ']';
-    while (peek(scanner) != closing) {
+    for (int objects = 0; peek(scanner) != closing;) {
+        if (*scanner->at == '{' && ++objects > JSON_OBJECTS_IN_ARRAY_MAX)
+            return fail(scanner, "more objects in one array than the limit of 1,000,000");
         if ((is_object && !scan_key(scanner)) || !scan_value(scanner, depth + 1))
             return false;
         if (peek(scanner) == closing)

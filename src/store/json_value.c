@@ -129,19 +129,26 @@ static bool is_blank(const char *text)
     return !text[leading_space(text)];
 }
 
-bool json_is_word(const char *text, const char *word)
+/* For `text` with no space before it. Most calls end at the first byte, where ASCII's two cases
+ * differ in one bit. */
+static inline bool starts_as_word(const char *text, const char *word)
 {
-    text += leading_space(text);
-    if (tolower((unsigned char)*text) != tolower((unsigned char)*word))
+    if ((*text ^ *word) & ~0x20)
         return false;
     const size_t length = strlen(word);
     return strncasecmp(text, word, length) == 0 && is_blank(text + length);
 }
 
+bool json_is_word(const char *text, const char *word)
+{
+    return starts_as_word(text + leading_space(text), word);
+}
+
 static int find_word(const char *text, const char *const words[], size_t count)
 {
+    text += leading_space(text);
     for (size_t i = 0; i < count; i++)
-        if (words[i] && json_is_word(text, words[i]))
+        if (words[i] && starts_as_word(text, words[i]))
             return (int)i;
     return -1;
 }

@@ -77,7 +77,7 @@ char *level_key_text(const Level *level, const char *name)
     char *text;
     size_t size;
     FILE *out = memory_checked(open_memstream(&text, &size));
-    if (value && !is_drawn((FormKey)(json_table_find(&form_table, name) - form_table.fields)))
+    if (value && !is_drawn((FormKey)form_key_named(name)))
         print_value(out, value, false);
     fclose(out);
     cJSON_Delete(json);
@@ -173,9 +173,9 @@ static bool set_key(LevelForm *form, FormKey key, const char *text, Errors *erro
 
 bool level_key_set(Level *level, const char *name, const char *text, Errors *errors)
 {
-    const JsonField *field = json_table_find(&form_table, name);
-    const FormKey key = field ? (FormKey)(field - form_table.fields) : KEY_LEGEND;
-    if (is_drawn(key) || !form_key_fits(key, level->mode->id))
+    const int found = form_key_named(name);
+    const FormKey key = (FormKey)found;
+    if (found < 0 || is_drawn(key) || !form_key_fits(key, level->mode->id))
         return errors_add(errors, "%s has no key \"%s\" to type", level->mode->name, name);
 
     LevelForm form;

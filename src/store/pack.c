@@ -37,8 +37,7 @@ static bool has_levels(const cJSON *root)
 static const char *key_of_pack(const cJSON *root)
 {
     for (size_t i = 0; i < pack_table.count; i++)
-        if (json_member(root, pack_fields[i].name) &&
-            !json_table_find(&form_table, pack_fields[i].name))
+        if (json_member(root, pack_fields[i].name) && form_key_named(pack_fields[i].name) < 0)
             return pack_fields[i].name;
     return NULL;
 }

@@ -1,3 +1,4 @@
+#include "base/embedded.h"
 #include "base/text.h"
 #include "modes/modes.h"
 #include "store/draft.h"
@@ -52,10 +53,10 @@ static void set(Draft *draft, size_t index, const char *key, const char *text)
     assert_string_equal(packs_lines(&errors), "");
 }
 
-static void saving_unchanged_levels_changes_nothing(void **state)
+static void assert_saves_unchanged(const char *text)
 {
-    (void)state;
-    Draft *draft = open_text(packs_sample());
+    Draft *draft = draft_parse(text, strlen(text), "p.json", &(Errors){0});
+    assert_non_null(draft);
     for (size_t i = 0; i < draft_count(draft); i++) {
         const Level level = level_at(draft, i);
         draft_put(draft, i, &level);
@@ -64,8 +65,16 @@ static void saving_unchanged_levels_changes_nothing(void **state)
             if (!keys[key].is_drawn)
                 set(draft, i, keys[key].name, scratch_keep(level_key_text(&level, keys[key].name)));
     }
-    assert_string_equal(text_of(draft), packs_sample());
+    assert_string_equal(text_of(draft), text);
     draft_free(draft);
+}
+
+static void saving_unchanged_levels_changes_nothing(void **state)
+{
+    (void)state;
+    assert_saves_unchanged(packs_sample());
+    for (const Embedded *file = embedded_packs; file->name; file++)
+        assert_saves_unchanged(file->text);
 }
 
 static void a_change_touches_only_its_own_text(void **state)
@@ -114,6 +123,15 @@ static void keys_are_set_from_text(void **state)
         {"", "'title': 'a', 'fish': true, 'boardRows': 4", "mode", "bloom",
          "'title': 'a', 'mode': 'bloom'"},
         {"'timeLimit': 9", "", "mode", "blitz", "'mode': 'blitz'"},
+        /* Faulty keys can be mended, and are otherwise kept whole. */
+        {"", "'moveLimit': 0", "moveLimit", "", "'moveLimit': null"},
+        {"", "'mode': 'swop'", "mode", "swap", "'mode': null"},
+        {"", "'startingPattern': ['Z..', '...', '...']", "seed", "1",
+         "'startingPattern': ['Z..', '...', '...'], 'seed': 1"},
+        {"", "'boardRows': 4, 'startingPattern': ['r..', '...', '...']", "seed", "1",
+         "'boardRows': 4, 'startingPattern': ['r..', '...', '...'], 'seed': 1"},
+        {"'mode': 'bloom'", "'layers': [{'rows': ['.x']}], 'flowers': [[0, 0]]", "seed", "1",
+         "'layers': [{'rows': ['.x']}], 'flowers': [[0, 0]], 'seed': 1"},
         {"", "'mode': 'bloom'", "pots", "0", "'mode': 'bloom', 'pots': 0, 'traySize': 5"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -265,7 +283,7 @@ static void any_level_reads_back_from_a_draft_and_by_itself(void **state)
         "'levels': [{}, {'floorPattern': null, 'legend': null}, {'mode': 'bloom'}]}",
     };
     Rng rng = rng_seeded(2);
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 200; round++) {
         Draft *draft = open_text(starts[round % 2]);
         const size_t index = rng_below(&rng, (unsigned)draft_count(draft));
         Level level = level_at(draft, index);

@@ -79,6 +79,9 @@ typedef struct LevelForm {
 /* The level keys, indexed by FormKey. A field's `only` has a bit for each ModeId that takes it. */
 extern const JsonTable form_table;
 
+/* The FormKey of that name, in any letter case, or -1. */
+int form_key_named(const char *name);
+
 static inline bool form_key_fits(FormKey key, ModeId mode)
 {
     const unsigned only = form_table.fields[key].only;

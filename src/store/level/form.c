@@ -41,9 +41,8 @@ static void describe_pile(const Pile *pile, const LevelForm *written, LevelForm 
 {
     Flowers flowers = {.count = pile->flower_count};
     memcpy(flowers.items, pile->flowers, (size_t)flowers.count * sizeof *flowers.items);
-    const bool is_as_drawn = written && memcmp(&flowers, &written->layers, sizeof flowers) == 0;
     const bool is_listed = written && written->flowers.count;
-    if (is_as_drawn || (!is_listed && flowers_suit_layers(&flowers)))
+    if (!is_listed && flowers_suit_layers(&flowers))
         form->layers = flowers;
     else
         form->flowers = flowers;

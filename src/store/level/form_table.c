@@ -174,3 +174,9 @@ static const JsonField fields[FORM_KEY_COUNT] = {
 };
 
 const JsonTable form_table = JSON_TABLE(fields);
+
+int form_key_named(const char *name)
+{
+    const JsonField *field = json_table_find(&form_table, name);
+    return field ? (int)(field - fields) : -1;
+}

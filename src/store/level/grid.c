@@ -8,6 +8,8 @@
 /* Besides white space: the no-break space, and the mark that keyboards put after an emoji. */
 static bool is_ignored(wchar_t symbol)
 {
+    if (isascii(symbol))
+        return isspace(symbol);
     return symbol == L'\u00A0' || symbol == L'\uFE0F' || iswspace((wint_t)symbol);
 }
 
@@ -18,7 +20,7 @@ wchar_t symbol_next(const char **text)
         const size_t size =
             isascii(symbol) ? 1 : mbrtowc(&symbol, *text, MB_CUR_MAX, &(mbstate_t){0});
         *text += size <= 4 ? size : 1;
-        if (symbol != ' ' && !is_ignored(symbol))
+        if (!is_ignored(symbol))
             return symbol;
     }
     return 0;

@@ -123,8 +123,7 @@ static bool build_cell(const PatternKeys *keys, Spot spot, const JsonAt *level, 
             return json_fault_in(level, "startingPattern and floorPattern disagree on the %s at %s",
                                  clash, spot_name(spot).text);
     }
-    if (!cell_equal(cell, random_candy))
-        board_set(board, spot, cell);
+    board_set(board, spot, cell);
     return ok;
 }
 
@@ -156,10 +155,14 @@ bool pattern_build(const PatternKeys *keys, const JsonAt *level, Board *board)
     if (!sizes_agree(keys, drawn, level))
         return false;
     *board = board_undealt(drawn->rows, drawn->cols);
+    Cell dot;
+    legend_look_up(&keys->legend, SYMBOL_RANDOM, &dot);
+    const bool skips_dots = !keys->floor.rows && cell_equal(dot, random_candy); /* the usual cell */
     bool ok = true;
     for (int row = 0; row < drawn->rows; row++)
         for (int col = 0; col < drawn->cols; col++)
-            ok &= build_cell(keys, spot_at(row, col), level, board);
+            if (!skips_dots || drawn->at[row][col] != SYMBOL_RANDOM)
+                ok &= build_cell(keys, spot_at(row, col), level, board);
     return ok;
 }
 

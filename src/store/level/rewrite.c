@@ -43,6 +43,15 @@ static void read_quietly(const cJSON *json, const LevelForm *defaults, LevelForm
     errors_free(&ignored);
 }
 
+void level_clear_faulty_key(cJSON *json, const LevelForm *defaults, FormKey key)
+{
+    LevelForm form;
+    read_quietly(json, defaults, &form);
+    if (form.broken & FORM_KEY(key))
+        level_rewrite_key(json, key, cJSON_CreateNull());
+    form_free(&form);
+}
+
 static void change_mode(cJSON *json, ModeId mode)
 {
     level_rewrite_key(json, KEY_MODE, cJSON_CreateString(mode_names[mode]));
@@ -52,26 +61,43 @@ static void change_mode(cJSON *json, ModeId mode)
             level_rewrite_key(json, key, NULL);
 }
 
+/* The keys of a board or pile that has not changed. If they have faults, the level holds only a
+ * part of what they say, and writing it back would lose the rest. */
+static FormKeys untouched_keys(const LevelForm *written, const Level *level)
+{
+    Level old;
+    Errors ignored = {0};
+    const JsonAt at = json_root(NULL, &ignored);
+    form_to_level(written, 1, &at, &old);
+    errors_free(&ignored);
+    const size_t pile_size = (size_t)old.pile.flower_count * sizeof(Flower);
+    const bool is_same_pile = old.pile.flower_count == level->pile.flower_count &&
+                              memcmp(old.pile.flowers, level->pile.flowers, pile_size) == 0;
+    return (board_equal(&old.pattern, &level->pattern) ? FORM_KEYS(KEY_BOARD_ROWS, KEY_LEGEND)
+                                                       : 0) |
+           (is_same_pile ? FORM_KEYS(KEY_LAYERS, KEY_FLOWERS) : 0);
+}
+
 /* Returns whether anything had to change. */
 static bool rewrite_changed_keys(cJSON *json, const LevelForm *written, const LevelForm *wanted,
                                  FormKeys inherited)
 {
-    cJSON *before = form_to_json(written), *after = form_to_json(wanted);
+    const FormKeys untouched = untouched_keys(written, &wanted->level);
     bool changed = false;
     for (FormKey key = 0; key <= KEY_WIN_RATE; key++) {
-        const cJSON *was = json_member(before, name_of(key)),
-                    *now = json_member(after, name_of(key));
-        if (was == now || cJSON_Compare(was, now, true))
+        if (untouched & FORM_KEY(key) || !form_key_fits(key, wanted->mode))
             continue;
-        const cJSON *member = json_member(json, name_of(key));
-        cJSON *value = now                         ? json_patched(member, was, now)
-                       : inherited & FORM_KEY(key) ? cJSON_CreateNull()
-                                                   : NULL;
-        level_rewrite_key(json, key, value);
-        changed = true;
+        const JsonField *field = &form_table.fields[key];
+        cJSON *was = field->type->write(field, written), *now = field->type->write(field, wanted);
+        if ((was || now) && !cJSON_Compare(was, now, true)) {
+            cJSON *none = !now && inherited & FORM_KEY(key) ? cJSON_CreateNull() : NULL;
+            level_rewrite_key(json, key,
+                              now ? json_patched(json_member(json, field->name), was, now) : none);
+            changed = true;
+        }
+        cJSON_Delete(was);
+        cJSON_Delete(now);
     }
-    cJSON_Delete(before);
-    cJSON_Delete(after);
     return changed;
 }
 
@@ -90,9 +116,6 @@ static bool rewrite_once(cJSON *json, const LevelForm *defaults, size_t position
     form_of_level(level, &written, &wanted);
     if (!*written.level.id && is_position(level->id, position))
         wanted.level.id[0] = '\0';
-    if (written.pattern.legend.cancels_shared &&
-        wanted.pattern.legend.count == defaults->pattern.legend.count)
-        wanted.pattern.legend.count = 0; /* nothing was added, so null can stay */
 
     bool changed = true;
     if (written.mode != wanted.mode)
