@@ -14,7 +14,7 @@ typedef struct {
     JsonTable kept;
 } PositionPart;
 
-extern const PositionPart swap_position;
+extern const PositionPart swap_position, blitz_position, bloom_position;
 
 /* The board of a Game, as "cells": a field's type, and a `show`. */
 extern const JsonType position_cells_type;

@@ -10,6 +10,8 @@ const PositionPart *position_part(const Level *level)
 {
     static const PositionPart *const parts[MODE_COUNT] = {
         [MODE_SWAP] = &swap_position,
+        [MODE_BLITZ] = &blitz_position,
+        [MODE_BLOOM] = &bloom_position,
     };
     return parts[level->mode->id];
 }
