@@ -4,7 +4,7 @@
 
 #include "game/mode.h"
 #include "game/trace.h"
-#include "view/skin.h"
+#include "view/brush.h"
 
 typedef struct {
     int64_t now;    /* since any fixed moment; animations run on it */
@@ -70,6 +70,7 @@ typedef struct {
     Cell sample;
     char name[40];
     const char *help;
+    void (*draw)(Brush brush, Point at); /* if set, draws a tile in place of `sample` */
 } LegendEntry;
 
 enum { LEGEND_MAX = 32 };
@@ -88,6 +89,7 @@ typedef struct {
     size_t state_size;
     TileSize smallest;
     bool is_live; /* play goes on during an animation, so INPUT_SELECT never skips one */
+    int idle_hint; /* how long before a hint comes unasked; 0 for the usual time */
 
     /* The room that the field takes, with all that belongs to it, such as pots and a tray. */
     Size (*size)(const Level *level, TileSize tiles);

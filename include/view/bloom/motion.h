@@ -1,0 +1,27 @@
+/* Plays back a move of bloom, one beat after another. */
+#pragma once
+
+#include "view/bloom/garden.h"
+#include "view/look.h"
+
+/* One beat, part of the way through. */
+typedef struct {
+    const Beat *beat; /* NULL once they are all over */
+    const Game *before;
+    double progress;
+} Motion;
+
+/* How long the scene's beats take, at the skin's speed. */
+int motion_length(const Scene *scene);
+
+Motion motion_at(const Scene *scene, Moment moment);
+
+/* The pile, and then the bench with whatever is flying to it. */
+void motion_draw_pile(Brush brush, const Garden *garden, Motion motion);
+void motion_draw_bench(Brush brush, const Garden *garden, Motion motion);
+
+/* The pile being laid, from the bottom up. */
+void motion_draw_laying(Brush brush, const Garden *garden, const Game *game, double progress);
+
+/* The finished bouquet, growing in the empty bed amid petals. */
+void motion_draw_prize(Brush brush, const Garden *garden, const Level *level, double progress);

@@ -1,0 +1,183 @@
+#include "view/blitz/blitz_look.h"
+
+#include <stdio.h>
+
+#include "modes/blitz/groups.h"
+#include "view/blitz/gems.h"
+#include "view/blitz/meters.h"
+#include "view/blitz/pops.h"
+#include "view/compass.h"
+#include "view/effects.h"
+#include "view/legend.h"
+
+enum { RAIN_TIME = 900, SCATTER_TIME = 1100, IDLE_HINT_TIME = 3000 };
+
+static Move wait_until(uint32_t clock)
+{
+    return (Move){.kind = MOVE_WAIT, .clock = clock};
+}
+
+/* The position that a tap at this moment would meet. The round's end is left for the stage. */
+static Game game_at(const Scene *scene, Moment moment)
+{
+    Game game = scene->game;
+    if (game.status == STATUS_PLAYING)
+        game_play(&game, wait_until(MIN(moment.clock, level_milliseconds(game.level) - 1)), NULL);
+    return game;
+}
+
+static bool is_closing(const Scene *scene)
+{
+    return scene->event == EVENT_MOVE && scene->game.status != STATUS_PLAYING;
+}
+
+static bool is_raining(const Scene *scene, Moment moment)
+{
+    return scene->event == EVENT_OPENING && scene_is_animating(scene, moment);
+}
+
+static int begin(Scene *scene)
+{
+    grid_scene_keep_cursor(scene);
+    pops_note(scene->state, scene);
+    if (scene->event == EVENT_OPENING)
+        return skin_duration(scene->skin, RAIN_TIME);
+    return is_closing(scene) ? skin_duration(scene->skin, SCATTER_TIME) : 0;
+}
+
+/* Input */
+
+static Point place_of(Spot spot)
+{
+    return (Point){spot_col(spot), spot_row(spot)};
+}
+
+/* To the nearest gem that way which is in another group, or is a bomb. */
+static void hop(Scene *scene, Direction direction, Moment moment)
+{
+    const Game game = game_at(scene, moment);
+    const Spot cursor = (Spot)scene->cursor;
+    const Cells bombs = game.board.plane[PLANE_BOMB];
+    Cells stops = game.blitz.heads;
+    FOR_EACH_SPOT (head, game.blitz.heads & ~bombs)
+        stops |= blitz_target(&game, head);
+    if (!cells_has(bombs, cursor))
+        stops &= ~blitz_target(&game, cursor);
+
+    Compass compass = {place_of(cursor), direction, .best = cursor};
+    FOR_EACH_SPOT (spot, stops)
+        compass_offer(&compass, spot, place_of(spot));
+    scene->cursor = compass.best;
+}
+
+static bool input(Scene *scene, Input input, Moment moment, Move *move)
+{
+    Spot spot = (Spot)scene->cursor;
+    if (input.kind == INPUT_CURSOR)
+        grid_scene_step(scene, input.direction);
+    if (input.kind == INPUT_SWAP)
+        hop(scene, input.direction, moment);
+    if (input.kind != INPUT_SELECT &&
+        (input.kind != INPUT_PRESS || !grid_scene_spot_at(scene, input.point, &spot)))
+        return false;
+    scene->cursor = spot;
+    if (is_raining(scene, moment)) { /* no tap is spent on a board unseen */
+        scene->began -= scene->length;
+        return false;
+    }
+    *move = (Move){.kind = MOVE_TAP, .from = spot};
+    return true;
+}
+
+/* Drawing */
+
+static void draw(const Scene *scene, Canvas *canvas, Moment moment)
+{
+    const Game game = game_at(scene, moment);
+    const double progress = effect_progress(scene_elapsed(scene, moment), 0, scene->length);
+    if (game.status == STATUS_PLAYING)
+        meters_draw_sides((Brush){canvas, scene->skin, scene->tiles}, grid_scene_grid(scene),
+                          &game);
+    if (is_raining(scene, moment))
+        gems_draw_rain(scene, canvas, progress);
+    else if (is_closing(scene) && scene->length)
+        gems_draw_scatter(scene, canvas, progress);
+    else
+        gems_draw(scene, canvas, &game, moment);
+    pops_draw(scene->state, scene, canvas, moment.now);
+}
+
+static int draw_panel(const Scene *scene, Canvas *canvas, Rect rect, Moment moment)
+{
+    const Game game = game_at(scene, moment);
+    return meters_draw_streak(canvas, scene->skin, rect, &game);
+}
+
+static const Game *shown(const Scene *scene, Moment moment)
+{
+    (void)moment;
+    return &scene->game;
+}
+
+static int64_t next_frame(const Scene *scene, Moment moment)
+{
+    const Game game = game_at(scene, moment);
+    const bool is_on = game.status == STATUS_PLAYING;
+    if (pops_are_on(scene->state, moment.now) || (is_on && cells_any(game.blitz.falling)))
+        return moment.now;
+    const int tick = meters_are_lively(scene->skin, &game) ? METER_TICK
+                     : gems_sparkle(scene->skin)           ? SPARKLE_TIME
+                                                           : 0;
+    return is_on && tick ? moment.now + tick - game.clock % (unsigned)tick : FRAME_NEVER;
+}
+
+/* Words */
+
+static Description describe(const Scene *scene, Moment moment)
+{
+    const Game game = game_at(scene, moment);
+    const Spot cursor = (Spot)scene->cursor;
+    const unsigned count = cells_count(blitz_target(&game, cursor));
+    Description description = legend_describe(scene->skin, &game.board, cursor);
+    const size_t length = strlen(description.text);
+    if (count && board_hue_at(&game.board, cursor))
+        snprintf(description.text + length, sizeof description.text - length, ", a group of %u%s",
+                 count, count >= BOMB_GROUP_MIN ? ": leaves a bomb" : "");
+    return description;
+}
+
+static void legend(const Game *game, const Skin *skin, Legend *legend)
+{
+    (void)game;
+    (void)skin;
+    legend_add(legend, (Cell){.piece = PIECE_CANDY, .hue = HUE_RED}, "gem",
+               "Tap three or more that touch, for 100 each. It cannot be tapped while it falls.");
+    legend_add(legend, (Cell){.piece = PIECE_BOMB}, "bomb",
+               "From a group of six. Tap it to clear its row and column, for 2,000.");
+    legend_add(legend, (Cell){PIECE_HOLE}, "power play",
+               "From the sixth quick tap all points are tripled, until you miss or pause.");
+}
+
+const Look *blitz_look(void)
+{
+    static const Look look = {
+        .verb = "tap",
+        .rule = "Tap groups of three or more before the time runs out, and never wait for the "
+                "fall. Shift and an arrow, or HJKL, hops to the next group that way.",
+        .state_size = sizeof(Pops),
+        .smallest = TILES_TINY,
+        .is_live = true,
+        .idle_hint = IDLE_HINT_TIME,
+        .size = grid_scene_size,
+        .begin = begin,
+        .input = input,
+        .draw = draw,
+        .shown = shown,
+        .describe = describe,
+        .legend = legend,
+        .thumbnail = grid_scene_thumbnail,
+        .next_frame = next_frame,
+        .draw_panel = draw_panel,
+    };
+    return &look;
+}

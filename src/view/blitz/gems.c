@@ -1,0 +1,152 @@
+#include "view/blitz/gems.h"
+
+#include "modes/blitz/falls.h"
+#include "modes/blitz/groups.h"
+#include "view/face.h"
+
+static int tile_pixels(TileSize tiles)
+{
+    return 2 * tile_size(tiles).height;
+}
+
+/* Draws a piece `rise` pixels above its cell. It comes into sight at the top of its column. */
+static void draw_raised(Brush brush, Grid grid, const Board *board, Spot spot, int rise)
+{
+    const int col = spot_col(spot);
+    const Rect top = grid_rect(grid, cells_first(board->open & cells_columns(col, col)));
+    Canvas column = canvas_clipped(brush.canvas, (Rect){top.x, top.y, top.width, grid.rect.height});
+    Pixel at = grid_pixel(grid, spot);
+    at.y -= rise;
+    brush.canvas = &column;
+    tile_draw_piece(brush, at, board_get(board, spot), POSE_PLAIN);
+}
+
+static void draw_posed(Brush brush, Grid grid, const Board *board, Cells cells, Pose pose)
+{
+    FOR_EACH_SPOT (spot, cells)
+        tile_draw_piece(brush, grid_pixel(grid, spot), board_get(board, spot), pose);
+}
+
+/* A gem that has yet to land is never drawn as if it had: it is above its cell or, with animation
+ * off, dim. Text moves by whole rows. */
+static void draw_falling(Brush brush, Grid grid, const Game *game)
+{
+    if (brush.skin->speed == SPEED_OFF) {
+        draw_posed(brush, grid, &game->board, game->blitz.falling, POSE_DIM);
+        return;
+    }
+    const int step = brush_has_pixels(brush) ? 1 : 2;
+    const int steps_in_tile = tile_pixels(brush.tiles) / step;
+    FOR_EACH_SPOT (spot, game->blitz.falling) {
+        const int steps = (blitz_height(game, spot) * steps_in_tile - 1) / HEIGHT_STEPS + 1;
+        draw_raised(brush, grid, &game->board, spot, steps * step);
+    }
+}
+
+/* Fills the gaps between the gems, so that they show as one piece. */
+static void draw_backing(Brush brush, Grid grid, Cells cells, Color color)
+{
+    const int side = tile_pixels(brush.tiles);
+    FOR_EACH_SPOT (spot, cells) {
+        const Pixel at = grid_pixel(grid, spot);
+        brush_fill(brush, (Pixel){at.x - 1, at.y}, (Size){side + 1, side + 1}, color);
+    }
+}
+
+static Color backing_color(const Skin *skin, Cell cell)
+{
+    return cell.hue ? skin_hue(skin, cell.hue, SHADE_DARK) : skin_color(skin, TINT_CHOCOLATE);
+}
+
+bool gems_sparkle(const Skin *skin)
+{
+    return skin->speed >= SPEED_NORMAL && skin->depth == COLORS_256;
+}
+
+/* One gem after another catches the light, brightly and then faintly. */
+static void draw_sparkle(Brush brush, Grid grid, const Game *game)
+{
+    enum { PHASES = 3 };
+    const unsigned tick = game->clock / SPARKLE_TIME, phase = tick % PHASES;
+    Rng rng = rng_seeded(tick / PHASES);
+    const Spot spot = cells_random(game->board.open, &rng);
+    if (!gems_sparkle(brush.skin) || phase == 0 || cells_has(game->blitz.falling, spot))
+        return;
+    const Pixel at = grid_pixel(grid, spot);
+    const Color color = skin_color(brush.skin, TINT_SHINE);
+    if (!brush_has_sprites(brush)) {
+        brush_mark(brush, (Pixel){at.x, at.y + tile_pixels(brush.tiles) / 2},
+                   phase == 1 ? L'✦' : L'·', color);
+        return;
+    }
+    const int reach = phase == 1;
+    brush_fill(brush, (Pixel){at.x + 1 - reach, at.y + 2}, (Size){1 + 2 * reach, 1}, color);
+    brush_fill(brush, (Pixel){at.x + 1, at.y + 2 - reach}, (Size){1, 1 + 2 * reach}, color);
+}
+
+void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Moment moment)
+{
+    const Brush brush = {canvas, scene->skin, scene->tiles};
+    const Grid grid = grid_scene_grid(scene);
+    const Board *board = &game->board;
+    const Spot cursor = (Spot)scene->cursor;
+    Highlights highlights = grid_scene_highlights(scene);
+    if (scene_hint_is_lit(scene, moment))
+        highlights.hint = cells_has(board->plane[PLANE_BOMB], scene->hint.from)
+                              ? cells_of(scene->hint.from)
+                              : blitz_target(game, scene->hint.from);
+    const Cells lit = cells_any(highlights.cursor) ? blitz_target(game, cursor) : CELLS_NONE;
+    const bool has_backing = brush_has_pixels(brush) && scene->skin->depth == COLORS_256;
+    const Cells flashing = has_backing ? CELLS_NONE : lit;
+
+    grid_draw_floors(grid, canvas, scene->skin, board, &highlights);
+    if (has_backing && cells_any(lit)) {
+        draw_backing(brush, grid, lit & ~highlights.hint,
+                     backing_color(scene->skin, board_get(board, cursor)));
+        tile_draw_highlight(brush, grid_pixel(grid, cursor), HIGHLIGHT_CURSOR);
+    }
+    draw_falling(brush, grid, game);
+    draw_posed(brush, grid, board, flashing, POSE_FLASH);
+    grid_draw_pieces(grid, canvas, scene->skin, board, ~(game->blitz.falling | flashing),
+                     &highlights);
+    draw_sparkle(brush, grid, game);
+}
+
+static double share_of(Spot spot, unsigned salt)
+{
+    Rng rng = rng_seeded(spot + salt * SPOT_COUNT);
+    return (double)rng_below(&rng, MILLION) / MILLION;
+}
+
+/* The lower rows come first, and each column a little out of step with the next. */
+void gems_draw_rain(const Scene *scene, Canvas *canvas, double progress)
+{
+    const Brush brush = {canvas, scene->skin, scene->tiles};
+    const Grid grid = grid_scene_grid(scene);
+    const Board *board = &scene->game.board;
+    grid_draw_floors(grid, canvas, scene->skin, board, &(Highlights){0});
+    FOR_EACH_SPOT (spot, board->open) {
+        const double wait = 0.45 * (board->rows - 1 - spot_row(spot)) / board->rows +
+                            0.2 * share_of((Spot)spot_col(spot), 0);
+        const double own = CLAMP((progress - wait) / 0.35, 0, 1);
+        draw_raised(brush, grid, board, spot, (int)(2 * grid.rect.height * (1 - own * own)));
+    }
+}
+
+/* Each gem is tossed up and outwards, and drops out of sight. */
+void gems_draw_scatter(const Scene *scene, Canvas *canvas, double progress)
+{
+    const Brush brush = {canvas, scene->skin, scene->tiles};
+    const Grid grid = grid_scene_grid(scene);
+    const Board *board = &scene->game.board;
+    const int height = 2 * grid.rect.height;
+    grid_draw_floors(grid, canvas, scene->skin, board, &(Highlights){0});
+    FOR_EACH_SPOT (spot, progress < 1 ? board->open : CELLS_NONE) {
+        const double outwards = (spot_col(spot) + 0.5) / board->cols - 1 + share_of(spot, 1);
+        const double toss = 0.3 + 0.7 * share_of(spot, 2);
+        Pixel at = grid_pixel(grid, spot);
+        at.x += (int)(outwards * grid.rect.width * progress);
+        at.y += (int)(height * progress * (2.4 * progress - toss));
+        tile_draw_piece(brush, at, board_get(board, spot), POSE_PLAIN);
+    }
+}

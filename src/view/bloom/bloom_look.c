@@ -1,0 +1,248 @@
+#include "view/bloom/bloom_look.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+#include "modes/bloom/bouquets.h"
+#include "modes/bloom/flowers.h"
+#include "modes/bloom/packing.h"
+#include "view/bloom/bouquet.h"
+#include "view/bloom/motion.h"
+#include "view/bloom/still.h"
+#include "view/compass.h"
+#include "view/effects.h"
+#include "view/legend.h"
+#include "view/widgets.h"
+
+enum { LAYING_TIME = 600, PRIZE_TIME = 1300 };
+
+static Garden garden_of(const Scene *scene)
+{
+    return garden_place(scene->game.level, scene->tiles, scene->field);
+}
+
+/* The cursor */
+
+/* In quarters of a flower, both ways. */
+static Point place_of(const Scene *scene, int flower)
+{
+    const Flower place = scene->game.level->pile.flowers[flower];
+    return (Point){place.x, place.y * FLOWER_WIDTH / FLOWER_HEIGHT};
+}
+
+/* Goes to the nearest free flower: at first, to the top of the pile. */
+static void keep_cursor(Scene *scene)
+{
+    const int top = scene->game.level->pile.flower_count - 1;
+    const Point from = place_of(scene, scene->cursor < 0 ? top : scene->cursor);
+    int least = INT_MAX;
+    scene->cursor = -1;
+    FOR_EACH_FLOWER (flower, &scene->game.bloom.free) {
+        const Point to = place_of(scene, flower);
+        const int distance = (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
+        if (distance <= least) {
+            least = distance;
+            scene->cursor = flower;
+        }
+    }
+}
+
+static void step_cursor(Scene *scene, Direction direction)
+{
+    Compass compass = {place_of(scene, scene->cursor), direction, .best = scene->cursor};
+    FOR_EACH_FLOWER (flower, &scene->game.bloom.free)
+        compass_offer(&compass, flower, place_of(scene, flower));
+    scene->cursor = compass.best;
+}
+
+static bool input(Scene *scene, Input input, Moment moment, Move *move)
+{
+    (void)moment;
+    if (scene->cursor < 0)
+        return false;
+    if (input.kind == INPUT_CURSOR || input.kind == INPUT_SWAP)
+        step_cursor(scene, input.direction);
+    int flower = input.kind == INPUT_SELECT ? scene->cursor : -1;
+    if (input.kind == INPUT_PRESS) {
+        const Garden garden = garden_of(scene);
+        flower = garden_flower_at(&garden, &scene->game.bloom, input.point);
+    }
+    if (flower < 0)
+        return false;
+    scene->cursor = flower;
+    *move = (Move){.kind = MOVE_PICK, .flower = (uint16_t)flower};
+    return true;
+}
+
+/* Drawing */
+
+static int begin(Scene *scene)
+{
+    keep_cursor(scene);
+    if (scene->event == EVENT_OPENING)
+        return skin_duration(scene->skin, LAYING_TIME);
+    const bool wins = scene->event == EVENT_MOVE && scene->game.status == STATUS_WON;
+    return motion_length(scene) + (wins ? skin_duration(scene->skin, PRIZE_TIME) : 0);
+}
+
+static void draw_mark(Brush brush, const Garden *garden, const Game *game, int flower,
+                      Highlight highlight)
+{
+    if (flower >= 0 && flowers_has(&game->bloom.free, flower))
+        blossom_draw_marked(brush, garden_flower(garden, flower), game->bloom.hue[flower],
+                            highlight);
+}
+
+/* A hint that is on the cursor shows in its place. */
+static void draw_marks(Brush brush, const Garden *garden, const Scene *scene, const Game *game,
+                       Moment moment)
+{
+    if (!scene->hides_cursor && scene->game.status == STATUS_PLAYING)
+        draw_mark(brush, garden, game, scene->cursor, HIGHLIGHT_CURSOR);
+    if (scene_hint_is_lit(scene, moment) && scene->hint.kind == MOVE_PICK)
+        draw_mark(brush, garden, game, scene->hint.flower, HIGHLIGHT_HINT);
+}
+
+static void draw(const Scene *scene, Canvas *canvas, Moment moment)
+{
+    const Brush brush = {canvas, scene->skin, scene->tiles};
+    const Garden garden = garden_of(scene);
+    const Game *game = &scene->game;
+    const Motion motion = motion_at(scene, moment);
+    const int beats = motion_length(scene);
+    const double progress =
+        effect_progress(scene_elapsed(scene, moment), beats, scene->length - beats);
+
+    still_draw_bed(brush, &garden);
+    if (motion.beat) {
+        motion_draw_pile(brush, &garden, motion);
+        draw_marks(brush, &garden, scene, &motion.beat->game, moment);
+        motion_draw_bench(brush, &garden, motion);
+        return;
+    }
+    still_draw_bench(brush, &garden, game);
+    if (game->status == STATUS_WON) {
+        motion_draw_prize(brush, &garden, game->level, progress);
+    } else if (scene->event == EVENT_OPENING && effect_is_on(progress)) {
+        motion_draw_laying(brush, &garden, game, progress);
+    } else {
+        still_draw_pile(brush, &garden, game);
+        draw_marks(brush, &garden, scene, game, moment);
+    }
+}
+
+static const Game *shown(const Scene *scene, Moment moment)
+{
+    const Motion motion = motion_at(scene, moment);
+    return motion.beat ? &motion.beat->game : &scene->game;
+}
+
+/* With no room for the bouquet, a bar stands in for it. */
+static int draw_panel(const Scene *scene, Canvas *canvas, Rect rect, Moment moment)
+{
+    enum { WIDTH_MAX = 24 };
+    const Skin *skin = scene->skin;
+    const Level *level = scene->game.level;
+    const Bouquet bouquet = bouquet_of_level(level);
+    const int packed = packing_packed_count(shown(scene, moment)), all = level->pile.flower_count;
+    char count[32];
+    snprintf(count, sizeof count, "%d/%d", packed, all);
+    Rect row = {rect.x, rect.y, MIN(rect.width, WIDTH_MAX), 1};
+    canvas_label(canvas, row, ALIGN_LEFT, skin_style(skin, STYLE_DIM), "PACKED");
+    canvas_label(canvas, row, ALIGN_RIGHT, skin_style(skin, STYLE_STRONG), count);
+    if (rect.height < 2)
+        return 1;
+
+    row.y++;
+    if (bouquet_size(&bouquet).height >= rect.height) {
+        widget_bar(canvas, skin, row, STYLE_GOOD, packed, all);
+        return 2;
+    }
+    row.height = MIN(bouquet_size(&bouquet).height + 1, rect.height - 1);
+    bouquet_draw(canvas, skin, row, &bouquet, packed, all);
+    return 1 + row.height;
+}
+
+/* Words */
+
+static const char *fate_of(const Game *game, Hue hue)
+{
+    const BloomState *bloom = &game->bloom;
+    if (packing_fullest_pot(bloom, hue) >= 0)
+        return "goes to its pot";
+    if (!bloom->pot_count && packing_tray_counts(bloom).of[hue] == BUNCH - 1)
+        return "makes three";
+    return bloom->tray_count + 1 < game->level->pile.tray_size ? "waits in the tray"
+                                                               : "would fill the tray!";
+}
+
+static Description describe(const Scene *scene, Moment moment)
+{
+    (void)moment;
+    Description description = {0};
+    if (scene->cursor >= 0 && scene->game.move_count) {
+        const Hue hue = scene->game.bloom.hue[scene->cursor];
+        snprintf(description.text, sizeof description.text, "%d  %s, %s", scene->cursor + 1,
+                 blossom_names[hue], fate_of(&scene->game, hue));
+    }
+    return description;
+}
+
+static void draw_free_sample(Brush brush, Point at)
+{
+    blossom_draw(brush, (Pixel){at.x, 2 * at.y}, HUE_RED, BLOSSOM_FREE);
+}
+
+static void draw_covered_sample(Brush brush, Point at)
+{
+    blossom_draw(brush, (Pixel){at.x, 2 * at.y}, HUE_RED, BLOSSOM_COVERED);
+}
+
+static void legend(const Game *game, const Skin *skin, Legend *legend)
+{
+    static const LegendEntry flowers[] = {
+        {.name = "free flower", .help = "Nothing lies on it: pick it.", .draw = draw_free_sample},
+        {.name = "covered flower",
+         .help = "Pick what lies on it first.",
+         .draw = draw_covered_sample},
+    };
+    static const char *const boosters[BOOSTER_COUNT] = {
+        [BOOSTER_PACK] = "Fills the fullest pot from anywhere in the pile.",
+        [BOOSTER_SWEEP] = "Empties the tray, taking what its threes lack from the pile.",
+        [BOOSTER_SHUFFLE] = "Mixes the pile's colours so that it can be won.",
+        [BOOSTER_POT] = "Opens one more pot.",
+    };
+    (void)skin;
+    const Cell none = {PIECE_HOLE};
+    for (size_t i = 0; i < COUNT_OF(flowers); i++)
+        legend->entries[legend->count++] = flowers[i];
+    if (game->bloom.pot_count)
+        legend_add(legend, none, "pot", "Takes three of its colour. The next takes from the tray.");
+    legend_add(legend, none, "tray",
+               game->bloom.pot_count ? "Holds what no pot wants. When it is full you lose."
+                                     : "Three of a colour vanish. When it is full you lose.");
+    for (int booster = 0; booster < BOOSTER_COUNT; booster++)
+        if (boosters[booster] && game->boosters.count[booster])
+            legend_add(legend, none, booster_names[booster], boosters[booster]);
+}
+
+const Look *bloom_look(void)
+{
+    static const Look look = {
+        .verb = "pick",
+        .rule = "Pick every flower, three of a colour at a time, without filling the tray. Keep "
+                "two of its places free for three stars.",
+        .smallest = TILES_SMALL,
+        .is_live = true,
+        .size = garden_size,
+        .begin = begin,
+        .input = input,
+        .draw = draw,
+        .shown = shown,
+        .describe = describe,
+        .legend = legend,
+        .thumbnail = still_draw_thumbnail,
+        .draw_panel = draw_panel,
+    };
+    return &look;
+}
