@@ -22,10 +22,13 @@ LIBS := $(call pkg_libs,ncursesw,-lncursesw) $(call pkg_libs,libcjson,-lcjson) -
 TEST_CPPFLAGS = -Itests $(call pkg_cflags,cmocka vterm) -DSWEETFALL_PROGRAM='"$(abspath $(PROGRAM))"'
 TEST_LIBS = $(call pkg_libs,cmocka,-lcmocka) $(call pkg_libs,vterm,-lvterm) -lutil
 
+# The flags for a second, faster copy of the swap rules; see include/modes/swap/wide.h.
+WIDE := $(if $(filter x86_64-%,$(shell $(CC) -dumpmachine)),-mavx2 -mbmi -mbmi2 -mpopcnt)
+
 # -Wpsabi only notes that vectors passed by value would travel differently with AVX.
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wno-psabi
 ALL_CPPFLAGS = -Iinclude -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DSWEETFALL_VERSION='"$(VERSION)"' \
-	-DSWEETFALL_DATADIR='"$(DATADIR)"' $(LIB_CFLAGS) $(CPPFLAGS)
+	-DSWEETFALL_DATADIR='"$(DATADIR)"' $(if $(WIDE),-DSWEETFALL_WIDE) $(LIB_CFLAGS) $(CPPFLAGS)
 ALL_CFLAGS = -std=c11 -pthread $(WARNINGS) $(CFLAGS)
 
 find = $(sort $(shell find $(1) -name '$(2)'))
@@ -42,7 +45,8 @@ PROGRAM = $(BUILD)/sweetfall
 LIBRARY = $(BUILD)/libsweetfall.a
 TEST_LIBRARY = $(BUILD)/libsupport.a
 MAIN_OBJECT = $(BUILD)/src/cli/main.o
-OBJECTS = $(filter-out $(MAIN_OBJECT),$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embedded.o
+OBJECTS = $(filter-out $(MAIN_OBJECT),$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embedded.o \
+	$(if $(WIDE),$(patsubst %.c,$(BUILD)/%.wide.o,$(wildcard src/modes/swap/*.c)))
 TESTS = $(TEST_MAINS:%.c=$(BUILD)/%)
 
 .PHONY: all run check lint format install uninstall clean dist deps FORCE
@@ -57,7 +61,7 @@ run: $(PROGRAM)
 # Building
 
 # Rewritten only when the flags or the list of files change, which then rebuilds everything.
-SETTINGS = $(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) $(LDFLAGS)
+SETTINGS = $(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) $(WIDE) $(LDFLAGS)
 record = mkdir -p $(@D); echo '$(subst ',,$(1))' | cmp -s - $@ || echo '$(subst ',,$(1))' >$@
 $(BUILD)/settings: FORCE
 	@$(call record,$(SETTINGS))
@@ -71,6 +75,8 @@ endef
 
 $(BUILD)/src/%.o: src/%.c $(BUILD)/settings
 	$(call compile)
+$(BUILD)/src/%.wide.o: src/%.c $(BUILD)/settings
+	$(call compile,$(WIDE) -include modes/swap/wide.h)
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/settings
 	$(call compile,$(TEST_CPPFLAGS))
 $(BUILD)/embedded.o: $(BUILD)/embedded.c $(BUILD)/settings

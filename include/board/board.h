@@ -54,12 +54,12 @@ typedef uint64_t Planes;
 
 /* {0} has no cells. */
 typedef struct {
-    Cells open;          /* every cell that is no hole */
-    Cells hue[HUE_BITS]; /* each candy's Hue, in binary */
-    Planes used;         /* exactly the planes that hold a cell, so that rules skip the rest */
-    uint8_t rows, cols;
+    Cells open;               /* every cell that is no hole */
+    Cells hue[HUE_BITS];      /* each candy's Hue, in binary */
     Cells plane[PLANE_COUNT]; /* written only through board_put */
     Spot portal[SPOT_COUNT];  /* where each portal leads */
+    Planes used;              /* exactly the planes that hold a cell, so that rules skip the rest */
+    uint8_t rows, cols;
 } Board;
 
 /* Runs its body for each of `planes` that holds a cell. */
@@ -123,6 +123,7 @@ static inline Hue board_hue_at(const Board *board, Spot spot)
 
 static inline void board_paint(Board *board, Cells cells, Hue hue)
 {
+#pragma GCC unroll 3
     for (int bit = 0; bit < HUE_BITS; bit++)
         board->hue[bit] =
             cells_select(cells, cells_spread((uint16_t) - (hue >> bit & 1)), board->hue[bit]);
@@ -162,6 +163,23 @@ static inline void board_clear(Board *board, Cells cells)
     board_remove(board, PLANES_TRAVELLING, cells);
 }
 
+static inline void board_exchange_in(Cells *plane, Spot a, Spot b, Cells both)
+{
+    const bool differ = cells_has(*plane, a) != cells_has(*plane, b);
+    *plane ^= both & cells_spread((uint16_t)-differ);
+}
+
+/* Trades the pieces in two cells; covers, blocks and floors stay. */
+static inline void board_exchange(Board *board, Spot a, Spot b)
+{
+    const Cells both = cells_of(a) | cells_of(b);
+    board_exchange_in(&board->hue[0], a, b, both);
+    board_exchange_in(&board->hue[1], a, b, both);
+    board_exchange_in(&board->hue[2], a, b, both);
+    FOR_EACH_PLANE (plane, board, PLANES_TRAVELLING)
+        board_exchange_in(&board->plane[plane], a, b, both);
+}
+
 static inline Plane plane_of_special(Special special)
 {
     return (Plane)(PLANE_ROW + special - SPECIAL_ROW);
@@ -187,8 +205,5 @@ Load board_lift(Board *board, Spot spot, Planes planes);
 
 /* The cell must hold nothing of the kind. */
 void board_drop(Board *board, Spot spot, Load load);
-
-/* Trades the pieces in two cells; covers, blocks and floors stay. */
-void board_exchange(Board *board, Spot a, Spot b);
 
 bool board_equal(const Board *a, const Board *b);

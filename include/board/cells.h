@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/rng.h"
 #include "board/spot.h"
 
@@ -34,14 +35,22 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__,
 
 static inline Cells cells_from_halves(HalfCells low, HalfCells high)
 {
+#ifdef __AVX2__
+    return (Cells)_mm256_set_m128i((__m128i)high, (__m128i)low);
+#else
     return (CellsParts){.half = {low, high}}.all;
+#endif
 }
 
 /* The same bits in every column. */
 static inline Cells cells_spread(uint16_t column)
 {
+#ifdef __AVX2__
+    return CELLS_NONE + column;
+#else
     const HalfCells half = (HalfCells){0} + column;
     return cells_from_halves(half, half);
+#endif
 }
 
 /* Questions */
@@ -65,10 +74,15 @@ static inline bool cells_has(Cells cells, Spot spot)
 static inline unsigned cells_count(Cells cells)
 {
     const CellsParts parts = {cells};
-    unsigned count = 0;
-    for (int i = 0; i < 4; i++)
-        count += (unsigned)__builtin_popcountll(parts.word[i]);
-    return count;
+#if defined __SSE2__ && !defined __POPCNT__
+    HalfWords low = (HalfWords)parts.half[0], high = (HalfWords)parts.half[1];
+    const HalfWords bytes = BITS_COUNT_BY_BYTE(low) + BITS_COUNT_BY_BYTE(high);
+    const HalfWords sums = (HalfWords)_mm_sad_epu8((__m128i)bytes, (__m128i){0});
+    return (unsigned)(sums[0] + sums[1]);
+#else
+    return bits_count(parts.word[0]) + bits_count(parts.word[1]) + bits_count(parts.word[2]) +
+           bits_count(parts.word[3]);
+#endif
 }
 
 /* Shapes; what lies outside the largest board is dropped. */
@@ -108,7 +122,10 @@ static inline Cells cells_square(Spot centre, int radius)
 
 static inline Cells cells_of(Spot spot)
 {
-    return cells_square(spot, 0);
+    static const uint16_t marker[2 * SIDE_MAX] = {[SIDE_MAX] = 0xffff};
+    Cells column;
+    memcpy(&column, marker + SIDE_MAX - spot_col(spot), sizeof column);
+    return column & cells_spread(0x8000 >> spot_row(spot));
 }
 
 /* Moving a whole set one cell */
@@ -240,36 +257,44 @@ static inline unsigned cells_row_bits(Cells cells)
     return (uint16_t)(rows | rows >> 16);
 }
 
+/* A bit for each column that holds one of `cells` in that row. */
+static inline unsigned cells_column_bits(Cells cells, int row)
+{
+    const CellsParts parts = {cells << row};
+#ifdef __SSE2__
+    return (unsigned)_mm_movemask_epi8(
+        _mm_packs_epi16((__m128i)parts.half[0], (__m128i)parts.half[1]));
+#else
+    unsigned columns = 0;
+    for (int col = 0; col < SIDE_MAX; col++)
+        columns |= (unsigned)(parts.all[col] >> 15) << col;
+    return columns;
+#endif
+}
+
 /* The `n`th cell, from 0, counting up each column from the left. */
 static inline Spot cells_nth(Cells cells, unsigned n)
 {
     const CellsParts parts = {cells};
-    unsigned word = 0, skipped = 0;
-    for (unsigned i = 0, seen = 0; i < 3; i++) {
-        seen += (unsigned)__builtin_popcountll(parts.word[i]);
-        word += seen <= n;
-        skipped = seen <= n ? seen : skipped;
-    }
-    uint64_t bits = parts.word[word];
-    for (; skipped < n; skipped++)
-        bits &= bits - 1;
-    const int bit = __builtin_ctzll(bits);
-    return spot_at(SIDE_MAX - 1 - bit % SIDE_MAX, (int)word * 4 + bit / SIDE_MAX);
+    const unsigned one = bits_count(parts.word[0]), two = one + bits_count(parts.word[1]);
+    const unsigned before[4] = {0, one, two, two + bits_count(parts.word[2])};
+    const int word = (n >= before[1]) + (n >= before[2]) + (n >= before[3]);
+    const int bit = (int)bits_nth(parts.word[word], n - before[word]);
+    return spot_at(SIDE_MAX - 1 - bit % SIDE_MAX, word * 4 + bit / SIDE_MAX);
 }
 
 /* The first in reading order. */
 static inline Spot cells_first(Cells cells)
 {
     const int row = __builtin_clz(cells_row_bits(cells)) - SIDE_MAX;
-    return cells_nth(cells & cells_rows(row, row), 0);
+    return spot_at(row, __builtin_ctz(cells_column_bits(cells, row)));
 }
 
 /* The last in reading order. */
 static inline Spot cells_last(Cells cells)
 {
     const int row = SIDE_MAX - 1 - __builtin_ctz(cells_row_bits(cells));
-    cells &= cells_rows(row, row);
-    return cells_nth(cells, cells_count(cells) - 1);
+    return spot_at(row, 31 - __builtin_clz(cells_column_bits(cells, row)));
 }
 
 /* Any one, in one draw. */

@@ -133,20 +133,6 @@ void board_set(Board *board, Spot spot, Cell cell)
     board_drop(board, spot, (Load){planes_of_cell(cell), cell.hue});
 }
 
-static Cells exchanged(Cells plane, Spot a, Spot b, Cells both)
-{
-    return plane ^ (both & cells_spread((uint16_t) - (cells_has(plane, a) != cells_has(plane, b))));
-}
-
-void board_exchange(Board *board, Spot a, Spot b)
-{
-    const Cells both = cells_of(a) | cells_of(b);
-    for (int bit = 0; bit < HUE_BITS; bit++)
-        board->hue[bit] = exchanged(board->hue[bit], a, b, both);
-    FOR_EACH_PLANE (plane, board, PLANES_TRAVELLING)
-        board->plane[plane] = exchanged(board->plane[plane], a, b, both);
-}
-
 bool board_equal(const Board *a, const Board *b)
 {
     Cells differ = a->open ^ b->open;

@@ -13,6 +13,8 @@ enum { GAMES_MIN = 12, GAMES_MAX = 600, MOVE_LIMIT_MAX = 999, MOVE_LIMIT_GUESS =
 enum { TIGHTNESS_STEPS = 20, SCORE_STEP = 100 };
 enum { TWO_STAR_PERCENTILE = 35, THREE_STAR_PERCENTILE = 75 };
 
+#define ON_TARGET 0.005
+
 /* Bounds the time spent on a level with a huge board or endless games. */
 #define TRIAL_WORK (400 * WORK_PER_MILLISECOND)
 
@@ -120,6 +122,11 @@ static double miss(const Tuner *tuner, Trial trial)
 static void narrow(Tuner *tuner)
 {
     const Trial trial = {tuner->setting, sim_win_rate(&tuner->result)};
+    /* So a limit that is already right stays, however generous. */
+    if (miss(tuner, trial) < ON_TARGET) {
+        tuner->phase = PHASE_MEASURE;
+        return;
+    }
     const bool is_too_hard = trial.win_rate < tuner->target || trial.win_rate == 0;
     const bool must_rise = is_too_hard == (tuner->knob == KNOB_MOVE_LIMIT);
     *(must_rise ? &tuner->below : &tuner->above) = trial;

@@ -6,10 +6,21 @@
 
 const char *const mode_names[MODE_COUNT] = {"swap", "blitz", "bloom"};
 
+static const Mode *fastest_swap_mode(void)
+{
+#ifdef SWEETFALL_WIDE
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
+        return swap_mode_wide();
+#endif
+    return swap_mode();
+}
+
 const Mode *mode_get(ModeId id)
 {
-    const Mode *const modes[MODE_COUNT] = {
-        [MODE_SWAP] = swap_mode(), [MODE_BLITZ] = blitz_mode(), [MODE_BLOOM] = bloom_mode()};
+    const Mode *const modes[MODE_COUNT] = {[MODE_SWAP] = fastest_swap_mode(),
+                                           [MODE_BLITZ] = blitz_mode(),
+                                           [MODE_BLOOM] = bloom_mode()};
     return modes[id];
 }
 

@@ -4,3 +4,6 @@
 #include "game/mode.h"
 
 const Mode *swap_mode(void);
+
+/* The same source compiled for AVX2, in a build that defines SWEETFALL_WIDE: see wide.h. */
+const Mode *swap_mode_wide(void);
