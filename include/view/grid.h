@@ -34,8 +34,8 @@ Rect grid_rect(Grid grid, Spot spot);
 /* Which cell is at a place on the screen; false outside the board. Holes count. */
 bool grid_spot_at(Grid grid, Point point, Spot *spot);
 
-/* Moves a cursor to the next cell that way, across holes; at the edge returns false. */
-bool grid_step(const Board *board, Spot *cursor, Direction direction);
+/* To the next cell that way, across holes or over to an island; at the edge returns false. */
+bool grid_move_cursor(const Board *board, Spot *cursor, Direction direction);
 
 /* The cell that is no hole and nearest to the middle: where a cursor starts. */
 Spot grid_middle(const Board *board);

@@ -17,7 +17,7 @@ static const wchar_t *spelling(const Skin *skin, const wchar_t *const spellings[
 
 static const wchar_t *cover_sides(const Skin *skin, Cell cell)
 {
-    static const wchar_t *const ice[ICE_MAX][2] = {{L"░░", L"//"}, {L"▒▒", L"88"}};
+    static const wchar_t *const ice[ICE_MAX][2] = {{L"╱╱", L"//"}, {L"╳╳", L"88"}};
     static const wchar_t *const chain[CHAIN_MAX][2] = {{L"∞∞", L"++"}, {L"╬╬", L"##"}};
     if (cell.ice)
         return spelling(skin, ice[cell.ice - 1]);
@@ -199,7 +199,8 @@ static Face unposed_face(const Skin *skin, Cell cell)
 
 Color face_color(const Skin *skin, Cell cell)
 {
-    return unposed_face(skin, cell).color;
+    return cell_is_filled(cell) ? unposed_face(skin, cell).color
+                                : skin_color(skin, TINT_FLOOR_ALTERNATE);
 }
 
 Face face_of(const Skin *skin, Cell cell, Pose pose)

@@ -29,6 +29,7 @@ static TintName floor_tint(Cell cell, bool alternate)
 
 void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
 {
+    static const wchar_t *const stipples[] = {L"░▒▓", L".:%"};
     if (cell.piece == PIECE_HOLE)
         return;
     const Skin *skin = brush.skin;
@@ -36,7 +37,7 @@ void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
     const Color color = skin_color(skin, floor_tint(cell, alternate));
     /* As a background, each of eight colours would swallow one of the candies. */
     if (cell.jelly && skin->depth != COLORS_256)
-        canvas_fill(brush.canvas, rect, (skin->ascii ? L".:%" : L"░▒▓")[cell.jelly - 1],
+        canvas_fill(brush.canvas, rect, stipples[skin->ascii][cell.jelly - 1],
                     (Style){color, skin_color(skin, TINT_FLOOR), 0});
     else
         canvas_fill(brush.canvas, rect, L' ', (Style){color, color, 0});

@@ -96,7 +96,7 @@ static Cells within_reach(const Board *board, Spot start)
     return reached;
 }
 
-bool grid_step(const Board *board, Spot *cursor, Direction direction)
+bool grid_move_cursor(const Board *board, Spot *cursor, Direction direction)
 {
     Cells ahead = CELLS_NONE;
     for (Spot spot = *cursor; spot_step(&spot, direction);) {
@@ -195,7 +195,7 @@ static Color mosaic_color(const Skin *skin, Cell cell)
         return skin_color(skin, cell.ice ? TINT_ICE : TINT_CHAIN);
     if (cell.jelly && cell.hue == HUE_NONE)
         return skin_color(skin, (TintName)(TINT_JELLY + cell.jelly - 1));
-    return cell_is_filled(cell) ? face_color(skin, cell) : skin_color(skin, TINT_FLOOR_ALTERNATE);
+    return face_color(skin, cell);
 }
 
 static void draw_pixel_mosaic(Brush brush, const Board *board, Rect rect)

@@ -24,7 +24,7 @@ void grid_scene_keep_cursor(Scene *scene)
 void grid_scene_step(Scene *scene, Direction direction)
 {
     Spot cursor = (Spot)scene->cursor;
-    grid_step(&scene->game.board, &cursor, direction);
+    grid_move_cursor(&scene->game.board, &cursor, direction);
     scene->cursor = cursor;
 }
 

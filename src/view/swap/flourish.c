@@ -71,7 +71,8 @@ static void note_callout(Callout *callout, const Shot *shot)
 
 static bool scores(const Shot *shot)
 {
-    return shot->first->kind == BEAT_CLEAR || shot->first->kind == BEAT_DELIVER;
+    return shot->length > 0 &&
+           (shot->first->kind == BEAT_CLEAR || shot->first->kind == BEAT_DELIVER);
 }
 
 void frame_draw_flourishes(const Frame *frame, Timeline timeline, int time)

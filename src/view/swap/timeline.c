@@ -14,7 +14,8 @@ enum {
     PACE_MIN = 35,
     RUSH_PACE = 55,
     LONG_MOVE = 8000, /* from here on, everything is a blur */
-    BLUR_PACE = 12,
+    BLUR_PACE = 15,
+    ENDLESS_MOVE = 12000, /* and from here on it is left out */
 };
 
 static int blast_start(const Shot *shot, const Beat *blast)
@@ -63,6 +64,8 @@ static int pace_of(const Timeline *timeline)
 {
     const Shot *shot = &timeline->shot;
     const BeatKind kind = shot->first->kind;
+    if (shot->start > ENDLESS_MOVE)
+        return 0;
     if (kind == BEAT_SHUFFLE || kind == BEAT_SPREAD || kind == BEAT_BELT)
         return 100;
     if (shot->start > LONG_MOVE)

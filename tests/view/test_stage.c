@@ -1,0 +1,260 @@
+#include <string.h>
+
+#include "base/text.h"
+#include "modes/modes.h"
+#include "support/picture.h"
+#include "support/sketch.h"
+#include "support/test.h"
+#include "view/grid_scene.h"
+#include "view/layout.h"
+
+static const Size window = {80, 24};
+
+/* The cursor starts on c2; c2-c1 makes a line, which stirs only the top row. */
+static struct {
+    Level level;
+    Skin skin;
+    Game game;
+    Stage *stage;
+    Moment moment;
+} table;
+
+static bool shows(const char *text)
+{
+    Canvas canvas = picture_of(table.stage, window, table.moment);
+    const bool found = strstr(picture_text(&canvas), text);
+    canvas_free(&canvas);
+    return found;
+}
+
+static int set_table(void **state)
+{
+    (void)state;
+    table.level = sketch_level(MODE_SWAP, "r r g y b\n"
+                                          "y b r p o\n"
+                                          "p o y 1 g\n"
+                                          "b b o b y\n");
+    table.level.refill = false;
+    table.level.move_limit = 9;
+    table.level.goals[table.level.goal_count++] = (Goal){(GoalType)HUE_RED, 3};
+    table.level.goals[table.level.goal_count++] = (Goal){GOAL_FROSTING, 0};
+    table.level.boosters.count[BOOSTER_HAMMER] = table.level.boosters.count[BOOSTER_SWITCH] = 1;
+    table.skin = picture_skin(COLORS_256, false);
+    table.game = sketch_start(&table.level, 1);
+    table.stage = stage_new(&table.skin, &table.game, (Moment){0});
+    table.moment = (Moment){.now = 5000};
+    return !shows("c2  cherry");
+}
+
+static int clear_table(void **state)
+{
+    (void)state;
+    stage_free(table.stage);
+    return 0;
+}
+
+/* `expected` is the move that the input makes, or "". */
+static void give(Input input, const char *expected)
+{
+    Move move;
+    const bool moves = stage_input(table.stage, input, table.moment, &move);
+    assert_string_equal(moves ? move_text(move, false).text : "", expected);
+}
+
+static Input key(InputKind kind, Direction direction)
+{
+    return (Input){.kind = kind, .direction = direction};
+}
+
+static Input mouse(InputKind kind, const char *cell)
+{
+    const Rect rect =
+        grid_rect(grid_scene_grid(stage_scene(table.stage)), cells_first(sketch_cells(cell)));
+    return (Input){.kind = kind, .point = {rect.x + 1, rect.y + 1}};
+}
+
+static const Input space = {.kind = INPUT_SELECT};
+
+static void play(const char *text)
+{
+    Trace trace = {0};
+    Move move;
+    assert_null(game_read_move(&table.game, text, &move));
+    game_play(&table.game, move, &trace);
+    stage_play(table.stage, move, &trace, &table.game, table.moment);
+    trace_free(&trace);
+}
+
+static void keys_pick_up_put_down_and_swap(void **state)
+{
+    (void)state;
+    give(space, "");
+    give(key(INPUT_CURSOR, DIRECTION_UP), "c2-c1");
+    give(space, "");
+    assert_true(stage_cancel(table.stage));
+    assert_false(stage_cancel(table.stage));
+    give(key(INPUT_CURSOR, DIRECTION_UP), "");
+    give(key(INPUT_SWAP, DIRECTION_UP), "");
+    give(key(INPUT_SWAP, DIRECTION_LEFT), "c1-b1");
+}
+
+static void the_mouse_clicks_twice_or_drags(void **state)
+{
+    (void)state;
+    give(mouse(INPUT_PRESS, "a1"), "");
+    give(mouse(INPUT_RELEASE, "a1"), "");
+    give(mouse(INPUT_PRESS, "a2"), "a1-a2");
+    give(mouse(INPUT_RELEASE, "a2"), "");
+
+    give(mouse(INPUT_PRESS, "e2"), "");
+    give(mouse(INPUT_DRAG, "b3"), "e2-d2");
+    give(mouse(INPUT_RELEASE, "b3"), "");
+
+    for (int click = 0; click < 2; click++) {
+        give(mouse(INPUT_PRESS, "b2"), "");
+        give(mouse(INPUT_RELEASE, "b2"), "");
+        assert_int_equal(stage_scene(table.stage)->holding, click == 0);
+    }
+    give(mouse(INPUT_PRESS, "d3"), "");
+    assert_false(stage_scene(table.stage)->holding);
+}
+
+static void boosters_are_aimed(void **state)
+{
+    (void)state;
+    give((Input){.kind = INPUT_BOOSTER, .slot = 0}, "");
+    assert_true(shows("Aim the hammer"));
+    give(mouse(INPUT_PRESS, "d3"), "hammer:d3");
+    give((Input){.kind = INPUT_BOOSTER, .slot = 1}, "");
+    give(key(INPUT_CURSOR, DIRECTION_UP), "");
+    give(space, "");
+    give(key(INPUT_CURSOR, DIRECTION_RIGHT), "switch:d2-e2");
+    give((Input){.kind = INPUT_BOOSTER, .slot = 2}, "shuffle");
+}
+
+static void a_swap_counts_only_between_cells_that_were_seen(void **state)
+{
+    (void)state;
+    play("c2-c1");
+    give(mouse(INPUT_PRESS, "a2"), "");
+    give(mouse(INPUT_DRAG, "a1"), "");
+    give(mouse(INPUT_PRESS, "c4"), "");
+    give(mouse(INPUT_DRAG, "d4"), "c4-d4");
+    stage_skip(table.stage, table.moment);
+    give(mouse(INPUT_PRESS, "a2"), "");
+    give(mouse(INPUT_DRAG, "a1"), "a2-a1");
+}
+
+static void counters_follow_the_animation_and_space_skips_it(void **state)
+{
+    (void)state;
+    play("c2-c1");
+    assert_true(shows("0/3") && !shows("150"));
+    assert_true(stage_holds_clock(table.stage, table.moment));
+    give(space, "");
+    assert_false(stage_scene(table.stage)->holding);
+    assert_true(shows("✓") && shows("150") && shows("1 left"));
+    assert_true(stage_next_frame(table.stage, table.moment) == FRAME_NEVER);
+}
+
+static void speed_off_needs_one_frame(void **state)
+{
+    (void)state;
+    table.skin.speed = SPEED_OFF;
+    play("c2-c1");
+    stage_hint(table.stage, game_move(&table.game, 0), table.moment);
+    assert_true(shows("150"));
+    assert_true(stage_next_frame(table.stage, table.moment) == FRAME_NEVER);
+}
+
+static void a_hint_blinks_and_then_rests(void **state)
+{
+    (void)state;
+    Canvas before = picture_of(table.stage, window, table.moment);
+    stage_hint(table.stage, game_move(&table.game, 0), table.moment);
+    int frames = 0;
+    for (int64_t next; (next = stage_next_frame(table.stage, table.moment)) != FRAME_NEVER;
+         frames++)
+        table.moment.now = next;
+    assert_int_equal(frames, HINT_PULSE / HINT_BLINK);
+    Canvas after = picture_of(table.stage, window, table.moment);
+    assert_false(picture_equal(&before, &after));
+    canvas_free(&before);
+    canvas_free(&after);
+}
+
+static void the_key_lists_what_the_level_has(void **state)
+{
+    (void)state;
+    const Legend legend = stage_legend(table.stage);
+    assert_int_equal(legend.count, 5);
+    assert_string_equal(legend.entries[3].name, "rainbow");
+    assert_string_equal(legend.entries[4].name, "frosting");
+}
+
+static void the_largest_tiles_that_fit_are_taken(void **state)
+{
+    (void)state;
+    static const struct {
+        int rows, cols;
+        Size window;
+        TileSize tiles;
+    } cases[] = {
+        {10, 13, {80, 24}, TILES_SMALL}, {11, 13, {80, 24}, TILES_TINY},
+        {16, 16, {80, 24}, TILES_TINY},  {9, 9, {40, 20}, TILES_TINY},
+        {7, 7, {80, 24}, TILES_MEDIUM},  {9, 9, {96, 33}, TILES_MEDIUM},
+        {9, 9, {116, 42}, TILES_LARGE},
+    };
+    const Look *look = look_get(MODE_SWAP);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        table.level.pattern = board_undealt(cases[i].rows, cases[i].cols);
+        const Layout layout = layout_of(look, &table.level, &table.skin, cases[i].window, false);
+        assert_int_equal(layout.tiles, cases[i].tiles);
+        assert_true(size_fits(layout_needs(look, &table.level), cases[i].window));
+    }
+}
+
+static void parts_never_overlap_in_a_window_that_is_large_enough(void **state)
+{
+    (void)state;
+    const Look *look = look_get(MODE_SWAP);
+    memset(table.level.tip, 'x', 100);
+    Rng rng = rng_seeded(1);
+    for (int i = 0; i < 20000; i++) {
+        table.level.pattern =
+            board_undealt(3 + (int)rng_below(&rng, 14), 3 + (int)rng_below(&rng, 14));
+        const Size needs = layout_needs(look, &table.level);
+        const Size size = {needs.width + (int)rng_below(&rng, 90),
+                           needs.height + (int)rng_below(&rng, 30)};
+        const Layout layout = layout_of(look, &table.level, &table.skin, size, i % 2);
+        const Rect parts[] = {layout.header, layout.panel, layout.field, layout.status, layout.tip};
+        for (size_t a = 0; a < COUNT_OF(parts); a++) {
+            const Rect seen = rect_overlap(parts[a], (Rect){0, 0, size.width, size.height - 1});
+            assert_int_equal(seen.width * seen.height, parts[a].width * parts[a].height);
+            for (size_t b = 0; b < a; b++) {
+                const Rect shared = rect_overlap(parts[a], parts[b]);
+                assert_int_equal(shared.width * shared.height, 0);
+            }
+        }
+    }
+}
+
+#define table_test(test) cmocka_unit_test_setup_teardown(test, set_table, clear_table)
+
+int main(void)
+{
+    text_init();
+    const struct CMUnitTest tests[] = {
+        table_test(keys_pick_up_put_down_and_swap),
+        table_test(the_mouse_clicks_twice_or_drags),
+        table_test(boosters_are_aimed),
+        table_test(a_swap_counts_only_between_cells_that_were_seen),
+        table_test(counters_follow_the_animation_and_space_skips_it),
+        table_test(speed_off_needs_one_frame),
+        table_test(a_hint_blinks_and_then_rests),
+        table_test(the_key_lists_what_the_level_has),
+        table_test(the_largest_tiles_that_fit_are_taken),
+        table_test(parts_never_overlap_in_a_window_that_is_large_enough),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,157 @@
+#include <stdlib.h>
+
+#include "base/embedded.h"
+#include "base/text.h"
+#include "support/picture.h"
+#include "support/sketch.h"
+#include "support/test.h"
+#include "view/grid.h"
+#include "view/legend.h"
+
+/* Every element, as support/sketch.h writes it. */
+static const char *const elements[] = {
+    "r",  "g",   "b",    "y",    "p",   "o",  "w",   ".",  "-",   "_",  "*",  "!",     "@",   "c",
+    "B",  "E",   "1",    "2",    "3",   "4",  "5",   "r=", "r|",  "r#", "rf", "g=",    "g|",  "g#",
+    "gf", "rt9", "rt8",  "rt19", "gt9", "ri", "rii", "rk", "rkk", "gi", "gk", "r=i",   "r=k", "r#k",
+    "rj", "rjj", "rjjj", "-j",   "rx",  "r]", "r,",  "r<", "r>",  "r^", "rv", "r(b2)",
+};
+enum {
+    ELEMENT_COUNT = COUNT_OF(elements),
+    HIGHLIGHT_COUNT = 3,
+    PICTURE_COUNT = ELEMENT_COUNT + HIGHLIGHT_COUNT
+};
+
+/* An element, or past those a highlighted red candy, in the middle of a board of blue ones. */
+static Canvas draw_element(const Skin *skin, TileSize tiles, size_t index)
+{
+    char *sketch =
+        text_format("b b b\nb %s b\nb b b\n", elements[index < ELEMENT_COUNT ? index : 0]);
+    const Board board = sketch_board(sketch);
+    free(sketch);
+    Highlights highlights = {0};
+    Cells *kinds[HIGHLIGHT_COUNT] = {&highlights.cursor, &highlights.held, &highlights.hint};
+    if (index >= ELEMENT_COUNT)
+        *kinds[index - ELEMENT_COUNT] = cells_of(spot_at(1, 1));
+    Canvas canvas = picture_blank(skin, 27, 14);
+    grid_draw(grid_place(&board, tiles, canvas_rect(&canvas)), &canvas, skin, &board, &highlights);
+    assert_picture_sound(&canvas, skin);
+    return canvas;
+}
+
+/* So that only the characters are compared, as on a terminal with no attributes either. */
+static void strip_attributes(Canvas *canvas)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        canvas->glyphs[i].style.attrs = 0;
+}
+
+static void assert_all_differ(const Skin *skin, TileSize tiles, const char *theme)
+{
+    Canvas pictures[PICTURE_COUNT];
+    for (size_t i = 0; i < PICTURE_COUNT; i++) {
+        pictures[i] = draw_element(skin, tiles, i);
+        if (skin->ascii && skin->depth == COLORS_NONE)
+            strip_attributes(&pictures[i]);
+        for (size_t j = 0; j < i; j++)
+            if (picture_equal(&pictures[i], &pictures[j]))
+                fail_msg("%s, %s, depth %d: elements %zu and %zu are both\n%s", theme,
+                         tile_size_names[tiles], skin->depth, j, i, picture_text(&pictures[i]));
+    }
+    for (size_t i = 0; i < PICTURE_COUNT; i++)
+        canvas_free(&pictures[i]);
+}
+
+static void assert_differ_in_every_theme(ColorDepth depth, bool ascii)
+{
+    Skin skin = picture_skin(depth, ascii);
+    for (const Embedded *theme = embedded_themes; theme->name; theme++) {
+        assert_true(theme_load(&skin.theme, theme->name, &(Errors){0}));
+        for (TileSize tiles = TILES_TINY; tiles <= TILES_LARGE; tiles++)
+            assert_all_differ(&skin, tiles, theme->name);
+    }
+}
+
+static void no_two_elements_are_alike_in_monochrome_ascii(void **state)
+{
+    (void)state;
+    assert_differ_in_every_theme(COLORS_NONE, true);
+}
+
+static void no_two_elements_are_alike_on_other_terminals(void **state)
+{
+    (void)state;
+    assert_differ_in_every_theme(COLORS_NONE, false);
+    for (ColorDepth depth = COLORS_8; depth <= COLORS_256; depth++) {
+        assert_differ_in_every_theme(depth, false);
+        assert_differ_in_every_theme(depth, true);
+    }
+}
+
+static void screen_positions_lead_back_to_their_cells(void **state)
+{
+    (void)state;
+    const Board board = board_undealt(4, 5);
+    for (TileSize tiles = TILES_TINY; tiles <= TILES_LARGE; tiles++) {
+        const Grid grid = grid_place(&board, tiles, (Rect){3, 2, 60, 30});
+        Spot found;
+        FOR_EACH_SPOT (spot, board.open) {
+            const Rect rect = grid_rect(grid, spot);
+            assert_true(grid_spot_at(grid, (Point){rect.x, rect.y}, &found) && found == spot);
+            assert_true(grid_spot_at(grid,
+                                     (Point){rect.x + rect.width - 1, rect.y + rect.height - 1},
+                                     &found) &&
+                        found == spot);
+        }
+        assert_false(
+            grid_spot_at(grid, (Point){grid.rect.x + grid.rect.width, grid.rect.y}, &found));
+    }
+}
+
+static void the_cursor_crosses_holes_and_reaches_islands(void **state)
+{
+    (void)state;
+    const Board board = sketch_board("r _ g _\n"
+                                     "b _ _ _\n"
+                                     "_ _ _ y\n");
+    Spot cursor = spot_at(0, 0);
+    assert_false(grid_move_cursor(&board, &cursor, DIRECTION_LEFT));
+    assert_true(grid_move_cursor(&board, &cursor, DIRECTION_RIGHT));
+    assert_string_equal(spot_name(cursor).text, "c1");
+    assert_true(grid_move_cursor(&board, &cursor, DIRECTION_DOWN));
+    assert_string_equal(spot_name(cursor).text, "d3");
+    assert_false(grid_move_cursor(&board, &cursor, DIRECTION_DOWN));
+}
+
+static void cells_are_described_in_words(void **state)
+{
+    (void)state;
+    const Skin skin = picture_skin(COLORS_256, false);
+    const Board board = sketch_board("r=iijj gt3x] 4\n"
+                                     "-(c3)  bfk>  *\n"
+                                     "r      g     @\n");
+    static const char *const words[] = {"a1  row-striped cherry, in ice ×2, on jelly ×2",
+                                        "b1  apple, goes off in 3, exit, rope right",
+                                        "c1  frosting ×4",
+                                        "a2  empty, portal to c3",
+                                        "b2  berry fish, chained, belt right",
+                                        "c2  rainbow",
+                                        "a3  cherry",
+                                        "b3  apple",
+                                        "c3  cake, portal from a2"};
+    const char *const *expected = words;
+    FOR_EACH_SPOT (spot, board.open)
+        assert_string_equal(legend_describe(&skin, &board, spot).text, *expected++);
+}
+
+int main(void)
+{
+    text_init();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_two_elements_are_alike_in_monochrome_ascii),
+        cmocka_unit_test(no_two_elements_are_alike_on_other_terminals),
+        cmocka_unit_test(screen_positions_lead_back_to_their_cells),
+        cmocka_unit_test(the_cursor_crosses_holes_and_reaches_islands),
+        cmocka_unit_test(cells_are_described_in_words),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
