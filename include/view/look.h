@@ -88,8 +88,9 @@ typedef struct {
     const char *rule; /* how to play, in a sentence or two */
     size_t state_size;
     TileSize smallest;
-    bool is_live; /* play goes on during an animation, so INPUT_SELECT never skips one */
-    int idle_hint; /* how long before a hint comes unasked; 0 for the usual time */
+    bool is_live;   /* play goes on during an animation, so INPUT_SELECT never skips one */
+    int panel_rows; /* how many draw_panel would like */
+    int idle_hint;  /* how long before a hint comes unasked; 0 for the usual time */
 
     /* The room that the field takes, with all that belongs to it, such as pots and a tray. */
     Size (*size)(const Level *level, TileSize tiles);

@@ -194,7 +194,7 @@ static void put_extras(Column *column)
 
 static Room room_in(Column column)
 {
-    const int extras = column.readout->look->draw_panel ? 3 : 0;
+    const int extras = column.readout->look->panel_rows;
     column.canvas = &(Canvas){0};
     for (; column.room < ROOM_FOR_LINES; column.room++) {
         Column trial = column;

@@ -39,16 +39,19 @@ void bloom_scatter_hues(BloomState *bloom, const FlowerSet *flowers, HueCounts h
     }
 }
 
-/* Ranks the colours, each this much more urgent than the next: in a tight deal the pots of some
- * come late, and their flowers lie in the way until then. */
+/* In a tight deal the pots of some colours come late, and their flowers lie in the way until then.
+ * The other colours stay equal, so that the pots keep their variety. */
 static HueCounts draw_urgency(const Level *level, Rng *rng)
 {
-    enum { ONE = 16 };
-    const int ratio = ONE + (int)(level->pile.tightness * 3 * ONE / MILLION);
+    enum { LEAST = 4, MOST = 400 };
+    const int percent = (int)(level->pile.tightness / (MILLION / 100));
+    const int usual = LEAST + (MOST - LEAST) * percent * percent * percent / MILLION;
     const int first = (int)rng_below(rng, (unsigned)level->hue_count);
-    HueCounts urgency = {{ONE, ONE, ONE, ONE, ONE, ONE, ONE, ONE}};
-    for (int i = 0, value = ONE; i < level->hue_count; i++, value = value * ratio / ONE)
-        urgency.of[HUE_RED + (first + i) % level->hue_count] = value;
+    HueCounts urgency;
+    for (Hue hue = HUE_NONE; hue <= HUE_WHITE; hue++)
+        urgency.of[hue] = usual;
+    for (int i = 0; i < level->hue_count / 2; i++)
+        urgency.of[HUE_RED + (first + i) % level->hue_count] = LEAST + i * (usual - LEAST) / 16;
     return urgency;
 }
 

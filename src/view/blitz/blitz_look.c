@@ -167,6 +167,7 @@ const Look *blitz_look(void)
         .state_size = sizeof(Pops),
         .smallest = TILES_TINY,
         .is_live = true,
+        .panel_rows = 3,
         .idle_hint = IDLE_HINT_TIME,
         .size = grid_scene_size,
         .begin = begin,

@@ -234,6 +234,7 @@ const Look *bloom_look(void)
                 "two of its places free for three stars.",
         .smallest = TILES_SMALL,
         .is_live = true,
+        .panel_rows = 1 + BOUQUET_SIDE_MAX / 2,
         .size = garden_size,
         .begin = begin,
         .input = input,

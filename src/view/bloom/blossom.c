@@ -48,6 +48,13 @@ Color blossom_color(const Skin *skin, Hue hue, BlossomPose pose)
                                                                      : faded(skin, color, 2);
 }
 
+/* Halfway from the floor to the faintest text. */
+static Color shadow_color(const Skin *skin)
+{
+    const Color floor = skin_color(skin, TINT_FLOOR), faint = skin_color(skin, TINT_FAINT);
+    return floor >= GREYS && faint >= GREYS ? (Color)((floor + faint) / 2) : faint;
+}
+
 static Color bright_color(const Skin *skin, Hue hue, char letter)
 {
     const char *const letters = "#+-okW";
@@ -76,9 +83,10 @@ static Color pixel_color(const Skin *skin, Hue hue, BlossomPose pose, char lette
     if (pose == BLOSSOM_FLASH)
         return is_heart ? skin_hue(skin, hue, SHADE_BASE) : color;
     if (pose == BLOSSOM_WANTED)
-        return skin_color(skin, letter == '#' ? TINT_FLOOR_ALTERNATE : TINT_FLOOR);
+        return letter == '#' ? (hue ? color : shadow_color(skin))
+                             : skin_color(skin, TINT_BACKGROUND);
     if (pose == BLOSSOM_BURIED)
-        return is_heart ? color : skin_color(skin, TINT_FAINT);
+        return is_heart ? color : shadow_color(skin);
     return is_heart ? skin_color(skin, TINT_FLOOR) : color;
 }
 
