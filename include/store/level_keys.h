@@ -12,11 +12,11 @@
 
 typedef struct {
     const char *name, *help;
-    bool is_drawn; /* a pattern, legend or pile, which has no text: change the Level itself */
     const char *const *choices; /* if it is one of a few words */
     size_t choice_count;
     int64_t min, max; /* if it is a number; else both are 0 */
     bool is_whole;
+    bool is_drawn; /* a pattern, legend or pile, which has no text: change the Level itself */
 } LevelKey;
 
 enum { LEVEL_KEY_MAX = 40 };

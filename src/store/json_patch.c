@@ -81,7 +81,9 @@ static cJSON *patched_array(const cJSON *written, const cJSON *before, const cJS
 
 cJSON *json_patched(const cJSON *written, const cJSON *before, const cJSON *after)
 {
-    if (written && cJSON_Compare(before, after, true))
+    if (!written || !before)
+        return cJSON_Duplicate(after, true);
+    if (cJSON_Compare(before, after, true))
         return cJSON_Duplicate(written, true);
     if (cJSON_IsObject(written) && cJSON_IsObject(before) && cJSON_IsObject(after))
         return patched_object(written, before, after);

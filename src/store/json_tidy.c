@@ -80,7 +80,7 @@ static bool is_named(const cJSON *json, const char *name)
 
 static bool is_picture(const cJSON *json)
 {
-    return cJSON_IsArray(json) && cJSON_IsString(json->child) && json->child->next &&
+    return cJSON_IsArray(json) && cJSON_GetArraySize(json) > 1 && cJSON_IsString(json->child) &&
            (is_named(json, "startingPattern") || is_named(json, "floorPattern") ||
             is_named(json, "rows") || is_named(json, "bouquet"));
 }
