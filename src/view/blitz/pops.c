@@ -6,7 +6,7 @@
 #include "view/grid_scene.h"
 
 /* The board is live, so whatever lies over it is brief. */
-enum { BURST_TIME = 330, BEAM_TIME = 260, SCORE_TIME = 520, MARK_TIME = 300, CALL_TIME = 900 };
+enum { BURST_TIME = 330, BEAM_TIME = 260, SCORE_TIME = 520, MARK_TIME = 300 };
 
 void pops_note(Pops *pops, const Scene *scene)
 {
@@ -14,16 +14,15 @@ void pops_note(Pops *pops, const Scene *scene)
         pops->count = 0;
     for (size_t i = 0; i < scene->trace.count; i++) {
         const Beat *beat = &scene->trace.items[i];
-        const bool began_power = beat->count && beat->game.blitz.streak == POWER_STREAK;
         pops->items[pops->count++ % COUNT_OF(pops->items)] = (Pop){
             .kind = beat->kind,
             .from = beat->from,
             .points = beat->count,
             .cells = beat->cells,
             .before = scene->before.board,
-            .began_power = began_power,
+            .began_power = beat->count && beat->game.blitz.streak == POWER_STREAK,
             .began = scene->began,
-            .ends = scene->began + skin_duration(scene->skin, began_power ? CALL_TIME : SCORE_TIME),
+            .ends = scene->began + skin_duration(scene->skin, SCORE_TIME),
         };
     }
 }
@@ -94,7 +93,7 @@ void pops_draw(const Pops *pops, const Scene *scene, Canvas *canvas, int64_t now
         else
             draw_marks(brush, grid, pop, progress_of(pop, scene->skin, now, MARK_TIME));
         if (pop->began_power)
-            draw_call(brush, grid, progress_of(pop, scene->skin, now, CALL_TIME));
+            draw_call(brush, grid, progress_of(pop, scene->skin, now, SCORE_TIME));
     }
 }
 

@@ -44,8 +44,9 @@ Color blossom_color(const Skin *skin, Hue hue, BlossomPose pose)
     const Color color = hue ? skin_hue(skin, hue, SHADE_BASE) : skin_color(skin, TINT_FAINT);
     if (pose == BLOSSOM_FLASH)
         return skin_color(skin, TINT_FLASH);
-    return pose == BLOSSOM_FREE || !hue || skin->depth != COLORS_256 ? color
-                                                                     : faded(skin, color, 2);
+    return pose == BLOSSOM_FREE || !hue || skin->depth != COLORS_256
+               ? color
+               : faded(skin, color, skin->ascii ? 3 : 2);
 }
 
 /* Halfway from the floor to the faintest text. */
@@ -73,33 +74,36 @@ static int remoteness(int x, int y, int side)
     return across * across + down * down;
 }
 
-/* Under the free flowers all is flat and faded, with a dark heart to tell one from the next. The
- * buried are fainter still. */
-static Color pixel_color(const Skin *skin, Hue hue, BlossomPose pose, char letter, bool is_heart)
+/* Under the free flowers all is flat and faded, and of the buried only the heart keeps its colour.
+ * A small flower's heart is too much of it to be left dark. */
+static Color pixel_color(Brush brush, Hue hue, BlossomPose pose, char letter, bool is_heart)
 {
+    const Skin *skin = brush.skin;
     const Color color = blossom_color(skin, hue, pose);
     if (pose == BLOSSOM_FREE)
         return bright_color(skin, hue, letter);
     if (pose == BLOSSOM_FLASH)
         return is_heart ? skin_hue(skin, hue, SHADE_BASE) : color;
-    if (pose == BLOSSOM_WANTED)
-        return letter == '#' ? (hue ? color : shadow_color(skin))
-                             : skin_color(skin, TINT_BACKGROUND);
     if (pose == BLOSSOM_BURIED)
         return is_heart ? color : shadow_color(skin);
-    return is_heart ? skin_color(skin, TINT_FLOOR) : color;
+    return is_heart && brush.tiles != TILES_SMALL ? skin_color(skin, TINT_FLOOR) : color;
 }
 
+/* A flower that is yet to come is a bud. */
 static void draw_pixels(Brush brush, Pixel at, Hue hue, BlossomPose pose)
 {
     const int side = tile_size(brush.tiles).width;
-    const char *letter = species_picture(pose == BLOSSOM_WANTED ? HUE_NONE : hue, brush.tiles);
+    if (pose == BLOSSOM_WANTED) {
+        brush_fill(brush, (Pixel){at.x + side / 2 - 1, at.y + side / 2 - 1}, (Size){2, 2},
+                   blossom_color(brush.skin, hue, pose));
+        return;
+    }
+    const char *letter = species_picture(hue, brush.tiles);
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++, letter++)
             if (*letter != '.')
-                canvas_pixel(
-                    brush.canvas, at.x + x, at.y + y,
-                    pixel_color(brush.skin, hue, pose, *letter, remoteness(x, y, side) <= 2));
+                canvas_pixel(brush.canvas, at.x + x, at.y + y,
+                             pixel_color(brush, hue, pose, *letter, remoteness(x, y, side) <= 2));
 }
 
 static void draw_halo(Brush brush, Pixel at, Color color)

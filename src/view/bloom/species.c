@@ -2,7 +2,6 @@
 
 // clang-format off
 static const char *const small[HUE_COUNT] = {
-    [HUE_NONE] = ".##." "#--#" "#--#" ".##.",
     [HUE_RED] = ".##." "#+-#" "#--#" ".##.",
     [HUE_GREEN] = ".##." "#+##" "##+#" ".##.",
     [HUE_BLUE] = ".##." "#WW#" "#WW#" ".##.",
@@ -13,12 +12,6 @@ static const char *const small[HUE_COUNT] = {
 };
 
 static const char *const medium[HUE_COUNT] = {
-    [HUE_NONE] = "..##.."
-                 ".#--#."
-                 "#----#"
-                 "#----#"
-                 ".#--#."
-                 "..##..",
     [HUE_RED] = "..##.."
                 ".#++#."
                 "#+--##"
@@ -64,14 +57,6 @@ static const char *const medium[HUE_COUNT] = {
 };
 
 static const char *const large[HUE_COUNT] = {
-    [HUE_NONE] = "..####.."
-                 ".#----#."
-                 "#------#"
-                 "#------#"
-                 "#------#"
-                 "#------#"
-                 ".#----#."
-                 "..####..",
     [HUE_RED] = "..####.."
                 ".#++++#."
                 "#+#---##"

@@ -88,9 +88,10 @@ void still_draw_tray(Brush brush, const BenchPlan *plan, const Game *game)
 
     char label[32];
     snprintf(label, sizeof label, "tray %d/%d%s", bloom->tray_count, size, room <= 1 ? " !" : "");
-    const Color color = skin_color(skin, room <= 1 ? TINT_BAD : TINT_CHOCOLATE);
-    draw_vessel(brush, plan->tray, color, skin_color(skin, TINT_ROPE), skin_color(skin, TINT_SHINE),
-                label);
+    const bool is_wooden = skin->depth == COLORS_256; /* with 8 colours, wood is a pot's red */
+    const TintName tint = room <= 1 ? TINT_BAD : is_wooden ? TINT_CHOCOLATE : TINT_CHAIN;
+    draw_vessel(brush, plan->tray, skin_color(skin, tint), skin_color(skin, TINT_ROPE),
+                skin_color(skin, is_wooden ? TINT_SHINE : TINT_INK), label);
 }
 
 void still_draw_bench(Brush brush, const Garden *garden, const Game *game)
