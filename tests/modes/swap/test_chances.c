@@ -129,6 +129,7 @@ static void a_drop_weight_is_the_chance_for_each_new_candy(void **state)
         for (Millionths weight = MILLION / 50; weight < MILLION / 2; weight *= 10) {
             Level level = plain_level(8, 6);
             level.obstacles[level.obstacle_count++] = (Obstacle){types[i], 0, 1, weight};
+            level.obstacles[level.obstacle_count++] = (Obstacle){OBSTACLE_FROSTING, 1, .layers = 1};
             const Arrivals arrivals = watch_arrivals(&level, 3000);
             assert_share(arrivals.fuses + arrivals.dynamite + arrivals.landed, arrivals.count,
                          (double)weight / MILLION);

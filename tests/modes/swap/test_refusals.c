@@ -45,6 +45,10 @@ static const Case cases[] = {
     {"wants 17 red", .goal = {(GoalType)HUE_RED, 17}, .no_refill = true},
     {"specials is off", .goal = {GOAL_WRAPPED, 1}, .no_specials = true},
     {NULL, .sketch = "r# . .\n. . .\n. . .\n", .goal = {GOAL_WRAPPED, 1}, .no_specials = true},
+    {"wants 2 wrapped", .sketch = "r# . .\n. . .\n. . .\n", .goal = {GOAL_WRAPPED, 2},
+     .no_specials = true},
+    {NULL, .sketch = "r# * .\n. . .\n. . .\n", .goal = {GOAL_WRAPPED, 2}, .no_specials = true},
+    {NULL, .goal = {GOAL_RAINBOW, 2}},
     {"fish is off", .goal = {GOAL_FISH, 1}},
     {"fourMakes is dynamite", .goal = {GOAL_STRIPED, 1}, .four_makes_dynamite = true},
     {"supplies cake: refill is off", .goal = {GOAL_CAKE, 1}, .no_refill = true},
@@ -141,12 +145,27 @@ static void an_illegal_move_is_refused_with_its_cause(void **state)
     }
 }
 
+static void a_position_that_the_level_cannot_reach_is_refused(void **state)
+{
+    (void)state;
+    Level level = sketch_level(MODE_SWAP, "r= g= b\nr g b\ny p o\n");
+    const Game dealt = sketch_start(&level, 1);
+    const char *const words[] = {"_", "r>", "r(c3)", "E", "B", "."};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        const Board one_cell = sketch_board(words[i]);
+        Game game = dealt;
+        board_set(&game.board, spot_at(1, 1), board_get(&one_cell, 0));
+        assert_non_null(game_resume(&game));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_that_cannot_work_is_refused_with_its_cause),
         cmocka_unit_test(every_fault_is_listed),
         cmocka_unit_test(an_illegal_move_is_refused_with_its_cause),
+        cmocka_unit_test(a_position_that_the_level_cannot_reach_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,6 +91,12 @@ static const Scene scenes[] = {
      "w p w p p w : w  p  w  p p w\n",
      "d1-c1", .score = 3 * 50, .refill = true,
      .obstacle = {OBSTACLE_JELLY, .layers = 1, .drop_weight = MILLION}},
+    {"new jelly goes on top of the old",
+     "y yjj ojjj y _ _ : .j .jj .jjj o _ _\n"
+     "p w   p    w w p : p  w   p    w w p\n"
+     "w p   w    p p w : w  p   w    p p w\n",
+     "d1-c1", .score = 3 * 50 + 200, .refill = true,
+     .obstacle = {OBSTACLE_JELLY, .layers = 1, .drop_weight = MILLION}},
     {"a new candy may bring ice",
      "y y o y _ _ : .ii .ii .ii o _ _\n"
      "p w p w w p : p   w   p   w w p\n"
