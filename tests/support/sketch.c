@@ -5,39 +5,6 @@
 #include "modes/modes.h"
 #include "support/test.h"
 
-/* Each is in the order of its enum. */
-static const char piece_marks[] = "_-.*!@cBE";
-static const char hue_marks[] = ".rgbypow";
-static const char special_marks[] = " =|#f";
-static const char belt_marks[] = "<>^v";
-
-static char *put_marks(char *end, char mark, int count)
-{
-    return (char *)memset(end, mark, (size_t)count) + count;
-}
-
-CellWord sketch_word(Cell cell)
-{
-    CellWord word = {{piece_marks[cell.piece]}};
-    if (cell.hue)
-        word.text[0] = hue_marks[cell.hue];
-    if (cell.frosting)
-        word.text[0] = (char)('0' + cell.frosting);
-    char *end = put_marks(word.text + 1, special_marks[cell.special], cell.special != SPECIAL_NONE);
-    if (cell.fuse)
-        end += sprintf(end, "t%d", cell.fuse);
-    end = put_marks(end, 'i', cell.ice);
-    end = put_marks(end, 'k', cell.chain);
-    end = put_marks(end, 'j', cell.jelly);
-    end = put_marks(end, 'x', cell.exit);
-    end = put_marks(end, ']', cell.rope_right);
-    end = put_marks(end, ',', cell.rope_down);
-    end = put_marks(end, belt_marks[cell.belt], cell.has_belt);
-    if (cell.has_portal)
-        sprintf(end, "(%s)", spot_name(cell.portal).text);
-    return word;
-}
-
 /* The place of `mark` among `marks`, or 0. */
 static int place_of(char mark, const char *marks)
 {
@@ -49,9 +16,9 @@ static Cell read_piece(char mark)
 {
     if (mark >= '1' && mark <= '0' + FROSTING_MAX)
         return (Cell){PIECE_EMPTY, .frosting = (uint8_t)(mark - '0')};
-    if (strchr(hue_marks, mark))
-        return (Cell){PIECE_CANDY, .hue = (Hue)place_of(mark, hue_marks)};
-    return (Cell){.piece = (Piece)place_of(mark, piece_marks)};
+    if (strchr(HUE_MARKS, mark))
+        return (Cell){PIECE_CANDY, .hue = (Hue)place_of(mark, HUE_MARKS)};
+    return (Cell){.piece = (Piece)place_of(mark, PIECE_MARKS)};
 }
 
 /* Reading is lax, since a word is then checked against the way its cell prints. */
@@ -59,7 +26,7 @@ static Cell read_word(const char *word)
 {
     Cell cell = read_piece(word[0]);
     for (const char *mark = word + 1; *mark && !cell.has_portal; mark++) {
-        cell.special |= (Special)place_of(*mark, special_marks);
+        cell.special |= (Special)place_of(*mark, SPECIAL_MARKS);
         cell.fuse |= *mark == 't' ? (uint8_t)strtol(mark + 1, NULL, 10) : 0;
         if (*mark == 'i')
             cell.ice++;
@@ -70,12 +37,12 @@ static Cell read_word(const char *word)
         cell.exit |= *mark == 'x';
         cell.rope_right |= *mark == ']';
         cell.rope_down |= *mark == ',';
-        cell.has_belt |= strchr(belt_marks, *mark) != NULL;
-        cell.belt |= (Direction)place_of(*mark, belt_marks);
+        cell.has_belt |= strchr(BELT_MARKS, *mark) != NULL;
+        cell.belt |= (Direction)place_of(*mark, BELT_MARKS);
         cell.has_portal = *mark == '(' && spot_parse(mark + 1, &cell.portal);
     }
-    if (strcmp(sketch_word(cell).text, word) != 0)
-        fail_msg("the sketch has \"%s\" for \"%s\"", word, sketch_word(cell).text);
+    if (strcmp(cell_word(cell).text, word) != 0)
+        fail_msg("the sketch has \"%s\" for \"%s\"", word, cell_word(cell).text);
     return cell;
 }
 
@@ -157,7 +124,7 @@ void sketch_play(Game *game, const char *moves, Trace *trace)
 
 static CellWord word_at(const Board *board, Spot spot)
 {
-    return sketch_word(board_get(board, spot));
+    return cell_word(board_get(board, spot));
 }
 
 static int widest_word(const Board *board)

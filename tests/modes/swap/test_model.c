@@ -50,65 +50,23 @@ static void the_engine_agrees_with_the_model(void **state)
     trace_free(&trace);
 }
 
+/* clang-format off */
+static const char *const rules[] = {
+    "row", "column", "wrapped", "fish", "rainbow", "dynamite", "ember",
+    "rainbow + candy", "rainbow + striped", "rainbow + wrapped", "rainbow + fish",
+    "rainbow + rainbow", "striped + striped", "striped + wrapped", "wrapped + wrapped",
+    "fish + striped", "fish + wrapped", "fish + fish",
+    "white", "jelly", "ice", "chain", "frosting", "chocolate", "rope", "cake",
+    "slide left", "slide right", "portal", "belt", "belt wraps",
+    "new cake", "new jelly", "new ice", "new chain", "new fuse", "new dynamite",
+    "chocolate spreads", "chocolate appears", "shuffle permutes", "shuffle recolours", "wave limit",
+    "hammer", "switch", "shuffle", "moves", "needs a booster", "sugar rush",
+    "won", "lost", "over", "out of moves", "out of time", "a fuse ran out", "no move left",
+};
+/* clang-format on */
+
 static void those_games_met_every_rule(void **state)
 {
-    static const char *const rules[] = {
-        "row",
-        "column",
-        "wrapped",
-        "fish",
-        "rainbow",
-        "dynamite",
-        "ember",
-        "white",
-        "rainbow + candy",
-        "rainbow + striped",
-        "rainbow + wrapped",
-        "rainbow + fish",
-        "rainbow + rainbow",
-        "striped + striped",
-        "striped + wrapped",
-        "wrapped + wrapped",
-        "fish + striped",
-        "fish + wrapped",
-        "fish + fish",
-        "jelly",
-        "ice",
-        "chain",
-        "frosting",
-        "chocolate",
-        "rope",
-        "cake",
-        "slide left",
-        "slide right",
-        "portal",
-        "belt",
-        "belt wraps",
-        "new cake",
-        "new jelly",
-        "new ice",
-        "new chain",
-        "new fuse",
-        "new dynamite",
-        "chocolate spreads",
-        "chocolate appears",
-        "shuffle permutes",
-        "shuffle recolours",
-        "wave limit",
-        "hammer",
-        "switch",
-        "shuffle",
-        "moves",
-        "needs a booster",
-        "sugar rush",
-        "won",
-        "lost",
-        "over",
-        "out of moves",
-        "out of time",
-        "a fuse ran out",
-        "no move left",
-    };
     const Run *run = *state;
     for (size_t i = 0; i < COUNT_OF(rules); i++)
         if (!sightings_have(&run->sightings, rules[i]))

@@ -6,7 +6,7 @@ static const Scene scenes[] = {
      "-  -    - -  : -  -   - -\n"
      "-j -    - -  : -j -   - -\n"
      "rj rjjj g rj : -  -jj - gj\n",
-     "d3-c3", .score = 3 * 50 + 2 * 100, .goal = {GOAL_JELLY}, .goal_left = 4},
+     "d3-c3", .score = 3 * 50 + 2 * 100, .goal = {.type = GOAL_JELLY}, .goal_left = 4},
     {"a special made on jelly takes a layer",
      "- -   - - : - -   - -\n"
      "- r   - - : - g   - -\n"
@@ -27,7 +27,7 @@ static const Scene scenes[] = {
      "-  -   - -  : - -  - -\n"
      "bi yii - pi : - yi - pi\n"
      "r  r   g r  : b -  - g\n",
-     "d3-c3", .score = 3 * 50 + 2 * 100, .goal = {GOAL_ICE}, .goal_left = 2},
+     "d3-c3", .score = 3 * 50 + 2 * 100, .goal = {.type = GOAL_ICE}, .goal_left = 2},
     {"an iced candy is no part of a line",
      "-  - - - - : - - - - -\n"
      "-  - - - - : - - - - -\n"
@@ -91,7 +91,7 @@ static const Scene scenes[] = {
      "-  -  - - : - -  - -\n"
      "-  -, - - : - -, - -\n"
      "r] r  g r : - -  - g\n",
-     "d3-c3", .score = 3 * 50 + 100, .goal = {GOAL_ROPE}, .goal_left = 1},
+     "d3-c3", .score = 3 * 50 + 100, .goal = {.type = GOAL_ROPE}, .goal_left = 1},
     {"a stripe cuts the ropes along it and not those across",
      "b|, -] - _ -  -  : -  -] - _ -  -\n"
      "y], -  - _ -  -  : -] -  - _ -  -\n"

@@ -93,12 +93,12 @@ bool model_move_belts(Model *model);
 /* tally.c: goals, score and stars */
 
 void tally_score(Model *model, int64_t points);
-void tally_count(Model *model, int goal_type);
+void tally_count(Model *model, unsigned goal_type);
 int64_t tally_candy_score(const Model *model);
 int tally_left(const Model *model, Goal goal);
 int tally_needed(const Model *model, GoalType type);
 bool tally_is_won(const Model *model);
-int tally_goal_of_special(Cell cell); /* 0 if it holds none */
+GoalType tally_goal_of_special(Cell cell); /* 0 if it holds none */
 bool tally_is_served_by(const Model *model, int spot);
 int tally_moves_left(const Model *model);
 int tally_stars(const Model *model);

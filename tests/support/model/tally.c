@@ -6,7 +6,7 @@ void tally_score(Model *model, int64_t points)
     model->score = MIN(model->score + points, SCORE_MAX);
 }
 
-void tally_count(Model *model, int goal_type)
+void tally_count(Model *model, unsigned goal_type)
 {
     sight(model, goal_names[goal_type]);
     model->tally[goal_type] += !model->is_rushing;
@@ -83,10 +83,10 @@ bool tally_is_won(const Model *model)
     return (level->goal_count || level->target_score) && model->score >= level->target_score;
 }
 
-int tally_goal_of_special(Cell cell)
+GoalType tally_goal_of_special(Cell cell)
 {
-    static const int goals[SPECIAL_COUNT] = {0, GOAL_STRIPED, GOAL_STRIPED, GOAL_WRAPPED,
-                                             GOAL_FISH};
+    static const GoalType goals[SPECIAL_COUNT] = {0, GOAL_STRIPED, GOAL_STRIPED, GOAL_WRAPPED,
+                                                  GOAL_FISH};
     return cell.piece == PIECE_RAINBOW ? GOAL_RAINBOW : goals[cell.special];
 }
 
@@ -99,7 +99,7 @@ static bool hit_serves(const Model *model, int spot, GoalType type)
     if (type == GOAL_EMPTY)
         return is_breakable(cell);
     return (type != GOAL_ROPE && amount_in(cell, type)) || (int)type == (int)cell.hue ||
-           (int)type == tally_goal_of_special(cell);
+           type == tally_goal_of_special(cell);
 }
 
 bool tally_is_served_by(const Model *model, int spot)
