@@ -140,11 +140,16 @@ static Face candy_face(const Skin *skin, Cell cell)
     return face;
 }
 
+/* The last layer is paler than the rest. */
 static Face frosting_face(const Skin *skin, Cell cell)
 {
-    const wchar_t side = skin->ascii ? L'~' : L'≈', text[] = {side, L'0' + cell.frosting, side};
-    Face face = solid_face(text, skin_color(skin, TINT_INK), skin_color(skin, TINT_FROSTING_DARK));
-    set_gloss(&face, skin_color(skin, TINT_FROSTING), skin_color(skin, TINT_FROSTING));
+    const wchar_t side = skin->depth == COLORS_256 ? L' ' : skin->ascii ? L'~' : L'≈';
+    const wchar_t text[] = {side, L'0' + cell.frosting, side};
+    const Color top = skin_color(skin, cell.frosting > 1 ? TINT_FROSTING : TINT_SHINE);
+    Face face =
+        solid_face(text, skin_color(skin, TINT_CHOCOLATE_DARK),
+                   skin_color(skin, cell.frosting > 1 ? TINT_FROSTING_DARK : TINT_FROSTING));
+    set_gloss(&face, top, top);
     return face;
 }
 

@@ -27,6 +27,15 @@ static TintName floor_tint(Cell cell, bool alternate)
     return cell.has_belt ? TINT_BELT : alternate ? TINT_FLOOR_ALTERNATE : TINT_FLOOR;
 }
 
+void tile_draw_rim(Brush brush, Pixel at, Cell cell)
+{
+    const int side = tile_size(brush.tiles).width + 1;
+    const TintName tint = brush.skin->depth == COLORS_256 ? floor_tint(cell, false) : TINT_FLOOR;
+    if (brush_has_pixels(brush))
+        brush_fill(brush, (Pixel){at.x - 1, at.y}, (Size){side, side},
+                   skin_color(brush.skin, tint));
+}
+
 void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
 {
     static const wchar_t *const stipples[] = {L"░▒▓", L".:%"};
@@ -41,9 +50,9 @@ void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
                     (Style){color, skin_color(skin, TINT_FLOOR), 0});
     else
         canvas_fill(brush.canvas, rect, L' ', (Style){color, color, 0});
-    if (!cell_is_filled(cell) && skin->depth != COLORS_256)
+    if (!cell_is_filled(cell) && (cell.jelly || skin->depth != COLORS_256)) /* no chequers here */
         canvas_put(brush.canvas, rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2,
-                   skin->ascii ? L'`' : L'·', skin_style(skin, STYLE_FAINT));
+                   skin->ascii ? L'`' : L'·', skin_style(skin, STYLE_DIM));
 }
 
 static Color highlight_color(const Skin *skin, Highlight highlight)
@@ -115,10 +124,11 @@ static void draw_rope(Brush brush, Pixel from, Pixel step)
                      skin_color(brush.skin, i % 2 ? TINT_ROPE : TINT_CHOCOLATE));
 }
 
+/* Dotted, so that it does not merge with a candy of its colour. */
 static void draw_sill(Brush brush, Pixel at, TintName tint)
 {
-    brush_fill(brush, at, (Size){tile_size(brush.tiles).width - 1, 1},
-               skin_color(brush.skin, tint));
+    for (int x = 0; x < tile_size(brush.tiles).width; x += 2)
+        canvas_pixel(brush.canvas, at.x + x, at.y, skin_color(brush.skin, tint));
 }
 
 static void draw_edges(Brush brush, Pixel at, Cell cell)

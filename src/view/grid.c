@@ -126,17 +126,6 @@ static Highlight highlight_at(const Highlights *highlights, Spot spot)
     return cells_has(highlights->hint, spot) ? HIGHLIGHT_HINT : HIGHLIGHT_NONE;
 }
 
-/* Tiles have their gutters above and on the right; this adds the same below and on the left. */
-static void draw_rim(Grid grid, Brush brush, const Board *board)
-{
-    const int side = tile_size(grid.tiles).width;
-    FOR_EACH_SPOT (spot, board->open & ~(cells_right(board->open) & cells_up(board->open))) {
-        const Pixel at = grid_pixel(grid, spot);
-        brush_fill(brush, (Pixel){at.x - 1, at.y}, (Size){side + 1, side + 1},
-                   skin_color(brush.skin, TINT_FLOOR));
-    }
-}
-
 /* Draws the highlights in order of weight, so that the cursor lies over a hint beside it. */
 static void draw_highlights(Grid grid, Brush brush, const Highlights *highlights)
 {
@@ -150,8 +139,8 @@ void grid_draw_floors(Grid grid, Canvas *canvas, const Skin *skin, const Board *
                       const Highlights *highlights)
 {
     const Brush brush = {canvas, skin, grid.tiles};
-    if (brush_has_pixels(brush))
-        draw_rim(grid, brush, board);
+    FOR_EACH_SPOT (spot, board->open & ~(cells_right(board->open) & cells_up(board->open)))
+        tile_draw_rim(brush, grid_pixel(grid, spot), board_get(board, spot));
     FOR_EACH_SPOT (spot, board->open)
         tile_draw_floor(brush, grid_pixel(grid, spot), board_get(board, spot),
                         (spot_row(spot) + spot_col(spot)) % 2);

@@ -64,6 +64,21 @@ static void put_counter(Column *column, Counter counter, bool is_main)
     }
 }
 
+/* The score that the star bar runs to, or 0 if the stars depend on something else. */
+static int64_t score_aim(const Level *level)
+{
+    return level->star_scores[1] ? level->star_scores[1] : level->target_score;
+}
+
+static void put_star_bar(Column *column, int64_t part, int64_t whole)
+{
+    Rect bar = take_rows(column, 1);
+    bar.width -= 4;
+    widget_bar(column->canvas, column->skin, bar, STYLE_STAR, part, whole);
+    widget_stars(column->canvas, column->skin, (Point){bar.x + bar.width + 1, bar.y},
+                 readout_stars(column->readout));
+}
+
 static void put_limits(Column *column)
 {
     const Readout *readout = column->readout;
@@ -78,41 +93,25 @@ static void put_limits(Column *column)
     }
     if (level->move_limit || !level_is_timed(level))
         put_counter(column, readout_moves(readout), !level_is_timed(level));
+    if (level_has_goal(level) && !score_aim(level))
+        put_star_bar(column,
+                     level->move_limit ? game_moves_left(readout->game) : readout_stars(readout),
+                     level->move_limit ? level->move_limit : 3);
     end_section(column);
-}
-
-/* The bar runs to the score that matters next, or shows the moves on which the stars depend. */
-static void put_star_bar(Column *column)
-{
-    const Readout *readout = column->readout;
-    const Level *level = readout->game->level;
-    const int64_t best = readout->captions->best_score;
-    const int64_t aim = level->star_scores[1] ? level->star_scores[1] : level->target_score;
-    if (!level_has_goal(level)) {
-        if (best)
-            put_pair(column, take_rows(column, 1), STYLE_DIM, "BEST",
-                     readout->score > best ? STYLE_GOOD : STYLE_TEXT, widget_numeral(best).text);
-        return;
-    }
-    Rect bar = take_rows(column, 1);
-    const int stars = readout_stars(readout);
-    bar.width -= 4;
-    widget_stars(column->canvas, column->skin, (Point){bar.x + bar.width + 1, bar.y}, stars);
-    if (aim)
-        widget_bar(column->canvas, column->skin, bar, STYLE_STAR, readout->score, aim);
-    else if (level->move_limit)
-        widget_bar(column->canvas, column->skin, bar, STYLE_STAR, game_moves_left(readout->game),
-                   level->move_limit);
-    else
-        widget_bar(column->canvas, column->skin, bar, STYLE_STAR, stars, 3);
 }
 
 static void put_score(Column *column)
 {
     const Readout *readout = column->readout;
+    const Level *level = readout->game->level;
+    const int64_t best = readout->captions->best_score;
     put_pair(column, take_rows(column, 1), STYLE_DIM, "SCORE", STYLE_STRONG,
              widget_numeral(readout->score).text);
-    put_star_bar(column);
+    if (score_aim(level))
+        put_star_bar(column, readout->score, score_aim(level));
+    else if (best && !level_has_goal(level))
+        put_pair(column, take_rows(column, 1), STYLE_DIM, "BEST",
+                 readout->score > best ? STYLE_GOOD : STYLE_TEXT, widget_numeral(best).text);
     if (readout->captions->rival)
         put_pair(column, take_rows(column, 1), STYLE_DIM, readout_rival_name(readout),
                  readout_race_style(readout), widget_numeral(readout->captions->rival->score).text);

@@ -211,31 +211,43 @@ static void draw_header(Canvas *canvas, const Skin *skin, Rect rect, const char 
     canvas_label(canvas, rect, ALIGN_LEFT, skin_style(skin, STYLE_TEXT), title ? title : "");
 }
 
+/* A line starts under the panel, unless it needs the margin too. */
+static Rect indented(Rect rect, const Layout *layout, int width)
+{
+    const int indent = MAX(MIN(layout->panel.x - rect.x, rect.width - width), 0);
+    return (Rect){rect.x + indent, rect.y, rect.width - indent, rect.height};
+}
+
 /* What the player is being asked for comes before what is under the cursor. */
-static void draw_status(const Stage *stage, Canvas *canvas, Rect rect, Moment moment)
+static void draw_status(const Stage *stage, Canvas *canvas, const Layout *layout, Moment moment)
 {
     const Scene *scene = &stage->scene;
     if (scene->hides_cursor || scene->game.status != STATUS_PLAYING)
         return;
-    Canvas line = canvas_clipped(canvas, rect);
-    const Style prompt = skin_style(scene->skin, STYLE_KEY);
-    int x = rect.x;
+    char prompt[32] = "";
     if (scene->aiming)
-        x = canvas_print(&line, x, rect.y, prompt, "Aim the %s: ", booster_names[scene->booster]);
+        snprintf(prompt, sizeof prompt, "Aim the %s: ", booster_names[scene->booster]);
     else if (scene->holding)
-        x = canvas_text(&line, x, rect.y, prompt, "Which way? ");
-    canvas_label(&line, (Rect){x, rect.y, rect.x + rect.width - x, 1}, ALIGN_LEFT,
-                 skin_style(scene->skin, STYLE_DIM), stage->look->describe(scene, moment).text);
+        snprintf(prompt, sizeof prompt, "Which way? ");
+    const Description words = stage->look->describe(scene, moment);
+    const Rect rect =
+        indented(layout->status, layout, canvas_text_width(prompt) + canvas_text_width(words.text));
+    const int x =
+        canvas_label(canvas, rect, ALIGN_LEFT, skin_style(scene->skin, STYLE_KEY), prompt);
+    canvas_label(canvas, (Rect){x, rect.y, rect.x + rect.width - x, 1}, ALIGN_LEFT,
+                 skin_style(scene->skin, STYLE_DIM), words.text);
 }
 
-static void draw_tip(const Scene *scene, Canvas *canvas, Rect rect, const StageCaptions *captions)
+static void draw_tip(const Scene *scene, Canvas *canvas, const Layout *layout,
+                     const StageCaptions *captions)
 {
     const bool has_notice = captions->notice && *captions->notice;
+    const char *text = has_notice ? captions->notice : scene->game.level->tip;
     const StyleName style = !has_notice               ? STYLE_TEXT
                             : captions->notice_is_bad ? STYLE_BAD
                                                       : STYLE_WARNING;
-    canvas_paragraph(canvas, rect, ALIGN_LEFT, skin_style(scene->skin, style),
-                     has_notice ? captions->notice : scene->game.level->tip);
+    canvas_paragraph(canvas, indented(layout->tip, layout, canvas_text_width(text)), ALIGN_LEFT,
+                     skin_style(scene->skin, style), text);
 }
 
 /* Returns whether there was room. */
@@ -275,8 +287,8 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
     stage->buttons = (layout.is_strip ? strip_draw : panel_draw)(&readout, canvas, layout.panel);
     Canvas field = canvas_clipped(canvas, layout.stage);
     stage->look->draw(scene, &field, moment);
-    draw_status(stage, canvas, layout.status, moment);
-    draw_tip(scene, canvas, layout.tip, captions);
+    draw_status(stage, canvas, &layout, moment);
+    draw_tip(scene, canvas, &layout, captions);
 }
 
 const Look *stage_look(const Stage *stage)

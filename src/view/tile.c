@@ -26,16 +26,16 @@ static void draw_bare_face(Brush brush, Point at, const Face *face, uint8_t attr
 static void draw_face(Brush brush, Point at, const Face *face, Pose pose)
 {
     const ColorDepth depth = brush.skin->depth;
-    const uint8_t attrs = face->is_special && depth == COLORS_256 ? ATTR_BOLD : 0;
+    const bool is_glyph = brush.tiles == TILES_TINY && face->is_plain;
+    const bool has_chip = brush.skin->theme.tiny_chips && depth == COLORS_256;
     if (depth == COLORS_NONE)
         draw_bare_face(brush, at, face, mono_attrs(brush, face, pose));
-    else if (pose == POSE_SHRUNK ||
-             (brush.tiles == TILES_TINY && face->is_plain && !brush.skin->theme.tiny_chips))
+    else if (pose == POSE_SHRUNK || (is_glyph && !has_chip))
         draw_bare_face(brush, at, face, depth == COLORS_8 ? ATTR_BOLD : 0);
     else
-        for (int i = 0; i < FACE_WIDTH; i++)
+        for (int i = is_glyph; i < FACE_WIDTH - is_glyph; i++)
             canvas_put(brush.canvas, at.x + i, at.y, face->text[i],
-                       (Style){face->ink[i], face->paper[i], attrs});
+                       (Style){face->ink[i], face->paper[i], 0});
 }
 
 /* Three pixels high: a row of text, and half a row on whichever side of it is left. */
