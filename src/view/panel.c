@@ -92,7 +92,8 @@ static void put_limits(Column *column)
                    limit - readout->moment.clock, limit);
     }
     if (level->move_limit || !level_is_timed(level))
-        put_counter(column, readout_moves(readout), !level_is_timed(level));
+        put_counter(column, readout_moves(readout),
+                    !level_is_timed(level) && !readout->look->draw_panel);
     if (level_has_goal(level) && !score_aim(level))
         put_star_bar(column,
                      level->move_limit ? game_moves_left(readout->game) : readout_stars(readout),
