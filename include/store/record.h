@@ -17,8 +17,7 @@ typedef struct {
     Game game;
 
     /* If the rules have changed since the first `anchor_at` moves were played, so that they lead
-     * elsewhere now, `anchor` is where they led then. Undo stops there. */
-    bool has_anchor;
+     * elsewhere now, `anchor` is where they led then. Undo stops there. Else both are zero. */
     size_t anchor_at;
     Game anchor;
 } Attempt;

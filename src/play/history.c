@@ -7,15 +7,10 @@
 
 enum { INTERVAL = 128 };
 
-static size_t first_move(const Attempt *attempt)
-{
-    return attempt->has_anchor ? attempt->anchor_at : 0;
-}
-
 /* Notes `game`, the position after `played` moves, if it is the next one due. */
 static void note(History *history, const Attempt *attempt, size_t played, const Game *game)
 {
-    if (played - first_move(attempt) == history->count * INTERVAL)
+    if (played - attempt->anchor_at == history->count * INTERVAL)
         *LIST_APPEND(history) = *game;
 }
 
@@ -33,13 +28,12 @@ static size_t replay(History *history, const Attempt *attempt, Game *game, size_
 void history_open(History *history, Attempt *attempt)
 {
     Game game = attempt->anchor;
-    if (!attempt->has_anchor)
+    if (!game.level)
         game_start(&game, attempt->game.level, attempt->seed, attempt->boosters);
     history->count = 0;
     const size_t played = attempt->played;
-    if (replay(history, attempt, &game, first_move(attempt), played) < played ||
+    if (replay(history, attempt, &game, attempt->anchor_at, played) < played ||
         !position_equal(&game, &attempt->game)) {
-        attempt->has_anchor = true;
         attempt->anchor_at = played;
         attempt->anchor = game = attempt->game;
         attempt->fair = false;
@@ -57,19 +51,19 @@ void history_free(History *history)
 void history_play(History *history, Attempt *attempt, Move move, Trace *trace)
 {
     attempt_play(attempt, move, trace);
-    const size_t still_true = (attempt->played - 1 - first_move(attempt)) / INTERVAL + 1;
+    const size_t still_true = (attempt->played - 1 - attempt->anchor_at) / INTERVAL + 1;
     history->count = MIN(history->count, still_true);
     note(history, attempt, attempt->played, &attempt->game);
 }
 
 bool history_can_back(const Attempt *attempt)
 {
-    return attempt->played > first_move(attempt);
+    return attempt->played > attempt->anchor_at;
 }
 
 static void go_to(const History *history, Attempt *attempt, size_t played)
 {
-    const size_t steps = played - first_move(attempt);
+    const size_t steps = played - attempt->anchor_at;
     attempt->game = history->items[steps / INTERVAL];
     for (size_t i = played - steps % INTERVAL; i < played; i++)
         game_play(&attempt->game, attempt->moves.items[i], NULL);
@@ -95,5 +89,5 @@ bool history_forward(History *history, Attempt *attempt, Trace *trace)
 
 void history_rewind(const History *history, Attempt *attempt)
 {
-    go_to(history, attempt, first_move(attempt));
+    go_to(history, attempt, attempt->anchor_at);
 }

@@ -5,8 +5,8 @@
 #include "base/entropy.h"
 #include "base/memory.h"
 #include "bot/bot.h"
-#include "game/mode.h"
 #include "play/history.h"
+#include "play/purse.h"
 #include "store/saves.h"
 
 /* Short enough to read out to a friend. */
@@ -30,52 +30,6 @@ static void note_move(Session *session)
     autosave_note(&session->autosave, UNSAVED_MOVE);
 }
 
-/* Boosters */
-
-static Boosters boosters_at_start(const Level *level, Progress *progress)
-{
-    Boosters boosters = level->boosters;
-    if (!progress)
-        return boosters;
-    progress_refresh(progress);
-    const Boosters own = progress_boosters(progress);
-    for (int i = 0; i < level->mode->booster_count; i++) {
-        const Booster booster = level->mode->boosters[i];
-        boosters.count[booster] =
-            (uint8_t)MIN(boosters.count[booster] + own.count[booster], BOOSTER_STOCK_MAX);
-    }
-    return boosters;
-}
-
-/* How many of the player's own the game has used when it has `in_hand`: the level's go first. */
-static Boosters own_boosters_used(const Session *session, Boosters in_hand)
-{
-    Boosters used;
-    for (int i = 0; i < BOOSTER_COUNT; i++) {
-        const int all = session->attempt->boosters.count[i] - in_hand.count[i];
-        used.count[i] = (uint8_t)MAX(all - level_of(session)->boosters.count[i], 0);
-    }
-    return used;
-}
-
-/* Tells the progress of a change in the boosters in hand. False if the player cannot afford it. */
-static bool settle_boosters(Session *session, Boosters before, Boosters after)
-{
-    Progress *progress = session->autosave.progress;
-    before = own_boosters_used(session, before);
-    after = own_boosters_used(session, after);
-    return !progress || memcmp(&before, &after, sizeof after) == 0 ||
-           progress_spend(progress, session->attempt->id, after);
-}
-
-static bool pay_for(Session *session, Move move)
-{
-    Boosters after = session->attempt->game.boosters;
-    if (move.kind == MOVE_BOOSTER)
-        after.count[move.booster]--;
-    return settle_boosters(session, session->attempt->game.boosters, after);
-}
-
 /* Opening and closing */
 
 static Session *session_new(Record *record, Progress *progress)
@@ -94,7 +48,7 @@ static void deal(Session *session, uint64_t seed, bool fair)
     const Level *level = level_of(session);
     attempt_free(session->attempt);
     attempt_start(session->attempt, level, seed,
-                  boosters_at_start(level, session->autosave.progress));
+                  purse_at_start(session->autosave.progress, level));
     session->attempt->id = entropy_id();
     session->attempt->fair = fair;
     history_open(&session->history, session->attempt);
@@ -107,7 +61,7 @@ Session *session_start(const SessionSetup *setup)
     const uint64_t seed = setup->has_seed   ? setup->seed
                           : level->has_seed ? level->seed
                                             : entropy_up_to(NEW_SEED_MAX);
-    const Boosters boosters = boosters_at_start(level, setup->progress);
+    const Boosters boosters = purse_at_start(setup->progress, level);
     Session *session =
         session_new(record_new(setup->pack_id, level, seed, boosters), setup->progress);
     session->attempt->id = entropy_id();
@@ -124,11 +78,7 @@ static Session *take_up(Record *record, Progress *progress)
     saves_touch(record);
     Session *session = session_new(record, progress);
     /* A crash may have come between paying for a booster and saving its move. */
-    const Boosters used = own_boosters_used(session, record->attempt.game.boosters);
-    progress_refresh(progress);
-    const Boosters paid = progress_spent(progress, record->attempt.id);
-    if (memcmp(&used, &paid, sizeof used) != 0)
-        progress_spend(progress, record->attempt.id, used);
+    purse_settle(progress, session->attempt);
     return session;
 }
 
@@ -232,7 +182,7 @@ const char *session_play(Session *session, Move move, Trace *trace)
     const char *refusal = game_refusal(session_game(session), move);
     if (refusal)
         return refusal;
-    if (!pay_for(session, move))
+    if (!purse_pay(session->autosave.progress, session->attempt, move))
         return "that booster has been used in another game";
     history_play(&session->history, session->attempt, move, trace);
     session->autosave.spares_old_game = false;
@@ -315,9 +265,10 @@ bool session_undo(Session *session)
     if (can_take_back_restart(session)) {
         take_back_restart(session);
     } else {
-        const Boosters before = session_game(session)->boosters;
+        const int boosters_used = session_game(session)->boosters_used;
         history_back(&session->history, session->attempt);
-        settle_boosters(session, before, session_game(session)->boosters);
+        if (session_game(session)->boosters_used < boosters_used)
+ purse_settle(session->autosave.progress, session->attempt);
         session->attempt->used_undo |= !session->is_watched;
     }
     note_move(session);
@@ -327,7 +278,7 @@ bool session_undo(Session *session)
 bool session_redo(Session *session, Trace *trace)
 {
     Move move;
-    if (!session_next_move(session, &move) || !pay_for(session, move))
+    if (!session_next_move(session, &move) || !purse_pay(session->autosave.progress, session->attempt, move))
         return false;
     history_forward(&session->history, session->attempt, trace);
     note_move(session);

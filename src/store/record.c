@@ -21,9 +21,8 @@ void attempt_free(Attempt *attempt)
 void attempt_play(Attempt *attempt, Move move, Trace *trace)
 {
     Line *moves = &attempt->moves;
-    const size_t first_free = attempt->has_anchor ? attempt->anchor_at : 0;
     moves->count = attempt->played;
-    if (moves->count > first_free && moves->items[moves->count - 1].kind == MOVE_WAIT)
+    if (moves->count > attempt->anchor_at && moves->items[moves->count - 1].kind == MOVE_WAIT)
         moves->count--;
     *LIST_APPEND(moves) = move;
     attempt->played = moves->count;

@@ -5,6 +5,7 @@
 #include "base/durable.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "store/json_counts.h"
 #include "store/level_json.h"
 #include "store/position_json.h"
@@ -14,6 +15,7 @@
 
 static bool read_moves(const JsonAt *at, const JsonField *field, void *object)
 {
+    (void)field;
     Attempt *attempt = object;
     Line *moves = &attempt->moves;
     if (!json_expect_array(at, 0, RECORD_MOVES_MAX, "moves"))
@@ -30,9 +32,15 @@ static bool read_moves(const JsonAt *at, const JsonField *field, void *object)
             move.clock = level_is_timed(attempt->game.level) ? last + THINKING_MILLISECONDS : 0;
         *LIST_APPEND(moves) = move;
     }
-    if (field->required)
-        attempt->played = moves->count;
     return true;
+}
+
+static bool read_played(const JsonAt *at, const JsonField *field, void *object)
+{
+    Attempt *attempt = object;
+    const bool ok = read_moves(at, field, attempt);
+    attempt->played = attempt->moves.count;
+    return ok;
 }
 
 /* As one piece of text: a node for each move would be most of the cost of saving a long game. */
@@ -67,21 +75,16 @@ static cJSON *write_undone(const JsonField *field, const void *object)
 
 static bool read_position(const JsonAt *at, const JsonField *field, void *object)
 {
-    Attempt *attempt = object;
-    Game *game = field->required ? &attempt->game : &attempt->anchor;
-    attempt->has_anchor |= game == &attempt->anchor;
-    return position_from_json(at, attempt->game.level, game);
+    return position_from_json(at, ((Attempt *)object)->game.level, json_field_in(field, object));
 }
 
 static cJSON *write_position(const JsonField *field, const void *object)
 {
-    const Attempt *attempt = object;
-    if (field->required)
-        return position_to_json(&attempt->game);
-    return attempt->has_anchor ? position_to_json(&attempt->anchor) : NULL;
+    const Game *game = json_field_of(field, object);
+    return game->level ? position_to_json(game) : NULL;
 }
 
-static const JsonType played_type = {.read = read_moves, .write = write_played};
+static const JsonType played_type = {.read = read_played, .write = write_played};
 static const JsonType undone_type = {.read = read_moves, .write = write_undone};
 static const JsonType position_type = {.read = read_position, .write = write_position};
 
@@ -102,9 +105,9 @@ static const JsonField fields[] = {
     {.name = "usedHints", JSON_SWITCH(Attempt, used_hints)},
     {.name = "moves", .type = &played_type, .required = true},
     {.name = "undone", .type = &undone_type},
-    {.name = "position", .type = &position_type, .required = true},
+    {.name = "position", JSON_MEMBER(Attempt, game, position_type), .required = true},
     {.name = "anchorAt", JSON_WHOLE(Attempt, anchor_at, 0, RECORD_MOVES_MAX)},
-    {.name = "anchor", .type = &position_type},
+    {.name = "anchor", JSON_MEMBER(Attempt, anchor, position_type)},
 };
 static const JsonTable record_table = JSON_TABLE(fields);
 static const JsonTable attempt_table = {fields + OUTER_FIELD_COUNT,
@@ -117,13 +120,24 @@ static bool read_attempt(const JsonAt *at, const JsonTable *table, const Level *
 {
     attempt->game.level = level;
     return json_table_read(at, table, attempt) &&
-           (attempt->anchor_at <= attempt->played ||
-            json_fault_in(at, "anchorAt is past the last move"));
+           (attempt->anchor_at <= (attempt->anchor.level ? attempt->played : 0) ||
+            json_fault_in(at, "anchorAt needs an anchor, and cannot be past the last move"));
 }
 
 static JsonAt member_of(const JsonAt *at, const char *name)
 {
     return json_child(at, json_member(at->json, name));
+}
+
+/* Not trimmed as other text is: it may be a file's name, and the progress is kept under it. */
+static bool read_pack_id(const JsonAt *at, Record *record)
+{
+    const char *id = cJSON_GetStringValue(at->json);
+    if (!id || strlen(id) >= sizeof record->pack_id)
+        return json_must_be(at, "text of under %zu bytes", sizeof record->pack_id);
+    stpcpy(record->pack_id, id);
+    text_defuse(record->pack_id);
+    return true;
 }
 
 static bool read_record(const JsonAt *at, Record *record)
@@ -134,7 +148,7 @@ static bool read_record(const JsonAt *at, Record *record)
         return json_fault_in(at, "key \"level\" is missing, so this is no record");
     record->has_previous = json_is_given(previous.json);
     return (!json_is_given(pack_id.json) ||
-            json_read_text(&pack_id, record->pack_id, sizeof record->pack_id)) &&
+            read_pack_id(&pack_id, record)) &&
            (!json_is_given(revision.json) || json_read_seed(&revision, &record->revision)) &&
            level_from_json(&level, &record->level) &&
            read_attempt(at, &record_table, &record->level, &record->attempt) &&

@@ -1,0 +1,15 @@
+/* The boosters of one game: the level's own, which are spent first, and the player's.
+ * With no progress there are only the level's. */
+#pragma once
+
+#include "store/progress.h"
+#include "store/record.h"
+
+/* What a new game of the level has in hand. */
+Boosters purse_at_start(Progress *progress, const Level *level);
+
+/* Takes from the player what the attempt's next move uses. False if another game has spent it. */
+bool purse_pay(Progress *progress, const Attempt *attempt, Move move);
+
+/* Makes what the player has paid match the attempt's position, as after an undo. */
+void purse_settle(Progress *progress, const Attempt *attempt);

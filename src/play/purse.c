@@ -1,0 +1,46 @@
+#include "play/purse.h"
+
+#include "game/mode.h"
+
+Boosters purse_at_start(Progress *progress, const Level *level)
+{
+    Boosters boosters = level->boosters;
+    if (!progress)
+        return boosters;
+    progress_refresh(progress);
+    const Boosters own = progress_boosters(progress);
+    for (int i = 0; i < level->mode->booster_count; i++) {
+        const Booster booster = level->mode->boosters[i];
+        boosters.count[booster] =
+            (uint8_t)MIN(boosters.count[booster] + own.count[booster], BOOSTER_STOCK_MAX);
+    }
+    return boosters;
+}
+
+static bool settle(Progress *progress, const Attempt *attempt, Boosters in_hand)
+{
+    if (!progress)
+        return true;
+    Boosters owed;
+    for (int i = 0; i < BOOSTER_COUNT; i++) {
+        const int used = attempt->boosters.count[i] - in_hand.count[i];
+        owed.count[i] = (uint8_t)MAX(used - attempt->game.level->boosters.count[i], 0);
+    }
+    progress_refresh(progress);
+    const Boosters paid = progress_spent(progress, attempt->id);
+    return memcmp(&owed, &paid, sizeof owed) == 0 || progress_spend(progress, attempt->id, owed);
+}
+
+bool purse_pay(Progress *progress, const Attempt *attempt, Move move)
+{
+    if (move.kind != MOVE_BOOSTER)
+        return true;
+    Boosters after = attempt->game.boosters;
+    after.count[move.booster]--;
+    return settle(progress, attempt, after);
+}
+
+void purse_settle(Progress *progress, const Attempt *attempt)
+{
+    settle(progress, attempt, attempt->game.boosters);
+}

@@ -1,0 +1,452 @@
+/* Nothing is lost: through a kill, a second game, damage, a newer version or a failing disk. */
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "store/position.h"
+#include "store/saves.h"
+#include "store/stored.h"
+#include "support/games.h"
+
+static const char zen[] = "{'levelId': 'zen'}";
+static const char easy[] = "{'levelId': 'easy', 'targetScore': 1}";
+
+static Errors notices;
+static Progress *progress;
+
+static int setup(void **state)
+{
+    const int result = scratch_setup(state);
+    progress = progress_load(&notices);
+    return result;
+}
+
+/* Also fails a test that left a notice unexpected. */
+static int teardown(void **state)
+{
+    const size_t unexpected = notices.count;
+    errors_print(&notices, stderr);
+    errors_free(&notices);
+    progress_free(progress);
+    return scratch_teardown(state) || unexpected;
+}
+
+static void save_game(const char *level, int moves)
+{
+    Session *session = session_dealt(progress, level_written(level), 1);
+    session_play_first(session, moves);
+    session_close(session);
+}
+
+static int moves_saved(void)
+{
+    Record *record = saves_load_latest(&notices);
+    const int moves = record ? record->attempt.game.moves_used : -1;
+    record_free(record);
+    return moves;
+}
+
+static void every_mode_continues_just_where_it_was(void **state)
+{
+    (void)state;
+    static const char *const levels[] = {
+        "{'levelId': 1, 'moveLimit': 50, 'fish': true, 'goals': [{'type': 'red', 'count': 900}],"
+        " 'obstacles': [{'type': 'jelly', 'count': 9}, {'type': 'fuse', 'count': 1, 'layers': 50},"
+        " {'type': 'chocolate', 'count': 2}, {'type': 'ice', 'count': 2, 'dropWeight': 0.1}]}",
+        "{'levelId': 2, 'mode': 'blitz'}",
+        "{'levelId': 3, 'mode': 'bloom', 'traySize': 9, 'layers': [{'rows': ['......', '......']},"
+        " {'offset': [0.5, 0.5], 'rows': ['......']}]}",
+    };
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        Session *unbroken = session_dealt(NULL, level_written(levels[i]), 7);
+        Session *session = session_dealt(progress, level_written(levels[i]), 7);
+        for (int move = 0; move < 6; move++) {
+            session_play_first(unbroken, 1);
+            session_play_first(session, 1);
+            session_pass_time(unbroken, 60, NULL);
+            session_pass_time(session, 60, NULL);
+            session_close(session);
+            assert_non_null(session = session_continue(progress));
+            assert_true(position_equal(session_game(session), session_game(unbroken)));
+            assert_int_equal(session_game(session)->move_count, session_game(unbroken)->move_count);
+        }
+        assert_true(record_is_of(session_record(session), level_written(levels[i])));
+        assert_false(record_is_of(session_record(session), level_written(zen)));
+        assert_true(record_verify(session_record(session), &notices));
+        session_close(session);
+        session_close(unbroken);
+    }
+}
+
+static void undo_redo_and_a_restart_survive_a_kill(void **state)
+{
+    (void)state;
+    const pid_t child = fork();
+    if (child == 0) {
+        Session *session = session_dealt(progress, level_written(zen), 1);
+        session_play_first(session, 5);
+        session_undo(session);
+        session_restart(session);
+        session_save(session);
+        raise(SIGKILL);
+    }
+    waitpid(child, NULL, 0);
+    Session *session = session_continue(progress);
+    assert_int_equal(session_game(session)->moves_used, 0);
+    assert_true(session_undo(session) && session_marks(session).undo);
+    assert_int_equal(session_game(session)->moves_used, 4);
+    assert_true(session_redo(session, NULL));
+    assert_int_equal(session_game(session)->moves_used, 5);
+    session_close(session);
+}
+
+static void continue_takes_the_game_last_played_or_opened(void **state)
+{
+    (void)state;
+    assert_null(session_continue(progress));
+    save_game("{'levelId': 'a'}", 1);
+    save_game("{'levelId': 'b'}", 2);
+    assert_int_equal(moves_saved(), 2);
+    session_close(session_resume(progress, "test", "a"));
+    assert_int_equal(moves_saved(), 1);
+    assert_null(session_resume(progress, "other", "a"));
+}
+
+static void any_id_gets_a_file_of_its_own(void **state)
+{
+    (void)state;
+    static const char *const ids[] = {"../../x", "..", "a/b", "a_b", "A_B", " a_b ", "日本語", "", "-"};
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        Session *session = session_start(&(SessionSetup){
+            .pack_id = ids[i], .level = level_written("{'levelId': '../y'}"), .progress = progress});
+        session_play_first(session, (int)i + 1);
+        session_close(session);
+    }
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        Session *session = session_resume(progress, ids[i], "../y");
+        assert_int_equal(session_game(session)->moves_used, i + 1);
+        assert_string_equal(session_record(session)->pack_id, ids[i]);
+        session_close(session);
+    }
+}
+
+static void an_untouched_deal_spares_the_saved_game(void **state)
+{
+    (void)state;
+    save_game(zen, 3);
+    save_game(zen, 0);
+    assert_int_equal(moves_saved(), 3);
+    save_game(zen, 1);
+    assert_int_equal(moves_saved(), 1);
+}
+
+static void a_game_whose_moves_lead_elsewhere_goes_on_from_its_position(void **state)
+{
+    (void)state;
+    save_game(zen, 3);
+    const char *name = only_save_in("games");
+    scratch_write(name, replaced(scratch_read(name), "'seed': 1", "'seed': 2"));
+    Session *session = session_continue(progress);
+    const Game resumed = *session_game(session);
+    assert_int_equal(resumed.moves_used, 3);
+    assert_false(session_can_undo(session));
+    session_play_first(session, 2);
+    session_close(session);
+
+    session = session_continue(progress);
+    assert_true(session_undo(session) && session_undo(session) && !session_undo(session));
+    assert_int_equal(session_game(session)->rng.state, resumed.rng.state);
+    assert_true(board_equal(&session_game(session)->board, &resumed.board));
+    session_close(session);
+}
+
+static void a_process_that_fell_behind_never_overwrites(void **state)
+{
+    (void)state;
+    Session *frozen = session_dealt(progress, level_written(zen), 1);
+    session_play_first(frozen, 2);
+    Session *fresh = session_continue(progress);
+    session_play_first(fresh, 5);
+    session_play_first(frozen, 1);
+    expect_notice(&notices, "another window");
+    session_play_first(frozen, 1);
+    session_close(frozen);
+    assert_int_equal(moves_saved(), 7);
+    session_play_first(fresh, 1);
+    session_close(fresh);
+    assert_int_equal(moves_saved(), 8);
+}
+
+static void a_late_hang_up_does_not_stop_the_new_process_saving(void **state)
+{
+    (void)state;
+    Session *frozen = session_dealt(progress, level_written("{'timeLimit': 60}"), 1);
+    session_play_first(frozen, 1);
+    Session *fresh = session_continue(progress);
+    session_pass_time(frozen, 5000, NULL);
+    session_close(frozen);
+    session_play_first(fresh, 1);
+    session_close(fresh);
+    assert_int_equal(moves_saved(), 2);
+}
+
+static void a_game_that_runs_out_unattended_leaves_the_newer_save(void **state)
+{
+    (void)state;
+    Session *frozen = session_dealt(progress, level_written("{'timeLimit': 60}"), 1);
+    session_play_first(frozen, 1);
+    Session *fresh = session_continue(progress);
+    session_play_first(fresh, 1);
+    session_pass_time(frozen, 60000, NULL);
+    session_close(frozen);
+    assert_int_equal(moves_saved(), 2);
+    session_close(fresh);
+}
+
+static void a_win_is_listed_and_kept_as_the_best_only_if_it_is(void **state)
+{
+    (void)state;
+    const char *level = "{'levelId': 'easy', 'targetScore': 1, 'comboScoreBase': 1000}";
+    Session *session = session_dealt(progress, level_written(level), 1);
+    session_save(session);
+    session_play_first(session, 1);
+    const int64_t best = session_game(session)->score;
+    assert_int_equal(session_outcome(session)->gains.rank, 1);
+    assert_int_equal(session_outcome(session)->gains.new_stars, 3);
+    assert_string_equal(session_outcome(session)->record_path, scratch_path(only_save_in("best")));
+    session_close(session);
+    assert_false(saves_exist("test", "easy"));
+
+    session = session_dealt(progress, level_written(easy), 1);
+    session_play_first(session, 1);
+    assert_int_equal(session_outcome(session)->gains.rank, 2);
+    assert_contains(session_outcome(session)->record_path, "/last.json");
+    session_close(session);
+    Record *kept = record_load(scratch_path(only_save_in("best")), &notices);
+    assert_true(record_verify(kept, &notices));
+    assert_int_equal(kept->attempt.game.score, best);
+    assert_int_equal(progress_of_level(progress, "test", "easy")->score_count, 2);
+    record_free(kept);
+}
+
+static void a_loss_lists_nothing_and_undo_brings_its_save_back(void **state)
+{
+    (void)state;
+    const char *level = "{'levelId': 'hard', 'moveLimit': 2, 'targetScore': 9999999}";
+    Session *session = session_dealt(progress, level_written(level), 1);
+    session_play_first(session, 1);
+    session_play_first(session, 1);
+    assert_int_equal(moves_saved(), -1);
+    assert_int_equal(progress_of_level(progress, "test", "hard")->score_count, 0);
+    session_undo(session);
+    session_close(session);
+    assert_int_equal(moves_saved(), 1);
+}
+
+static void an_endless_game_is_listed_once_when_it_is_left(void **state)
+{
+    (void)state;
+    Session *session = session_dealt(progress, level_written(zen), 1);
+    session_play_first(session, 2);
+    session_restart(session);
+    session_undo(session);
+    session_play_first(session, 2);
+    const int64_t score = session_game(session)->score;
+    session_restart(session);
+    session_close(session);
+    assert_int_equal(progress_of_level(progress, "test", "zen")->score_count, 1);
+    assert_int_equal(progress_of_level(progress, "test", "zen")->scores[0].score, score);
+}
+
+static void each_damaged_save_is_set_aside(void **state)
+{
+    (void)state;
+    save_game(zen, 1);
+    const char *name = only_save_in("games");
+    const char *wrong = replaced(scratch_read(name), "'red'", "'teal'");
+    scratch_write(name, "{\"format\": 1, \"lev");
+    assert_null(session_continue(progress));
+    expect_notice(&notices, ".damaged");
+    scratch_write(name, wrong);
+    save_game(zen, 2);
+    expect_notice(&notices, ".damaged-2");
+    assert_contains(scratch_read(scratch_keep(text_format("%s.damaged", name))), "\"lev");
+    assert_string_equal(scratch_read(scratch_keep(text_format("%s.damaged-2", name))), wrong);
+    assert_int_equal(moves_saved(), 2);
+}
+
+static void a_newer_save_is_left_alone(void **state)
+{
+    (void)state;
+    save_game(zen, 1);
+    const char *name = only_save_in("games"), *newer = "{\"format\": 2, \"anything\": []}";
+    scratch_write(name, newer);
+    assert_null(session_continue(progress));
+    expect_notice(&notices, "newer");
+    save_game(zen, 2);
+    assert_contains(notices.items[0], "newer");
+    errors_free(&notices);
+    assert_string_equal(scratch_read(name), newer);
+}
+
+static void a_full_disk_is_told_once_and_play_goes_on(void **state)
+{
+    (void)state;
+    Session *session = session_dealt(progress, level_written(zen), 1);
+    session_play_first(session, 1);
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max});
+    session_play_first(session, 1);
+    session_play_first(session, 1);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    expect_notice(&notices, "Not saved: File too large");
+    assert_int_equal(moves_saved(), 1);
+    session_close(session);
+    assert_int_equal(moves_saved(), 3);
+}
+
+static void a_win_with_nowhere_to_save_counts_and_is_saved_later(void **state)
+{
+    (void)state;
+    scratch_write("state", "a file where the folder should be");
+    Session *session = session_dealt(progress, level_written(easy), 1);
+    session_play_first(session, 1);
+    expect_notice(&notices, "Not saved");
+    assert_int_equal(progress_of_level(progress, "test", "easy")->stars, 3);
+    remove(scratch_path("state"));
+    session_save_clock(session);
+    assert_int_equal(session_outcome(session)->gains.new_stars, 3);
+    session_close(session);
+    assert_contains(scratch_read("state/sweetfall/progress.json"), "\"easy\":{\"stars\":3");
+}
+
+static void a_stopped_process_with_the_lock_does_not_stop_play(void **state)
+{
+    (void)state;
+    Session *session = session_dealt(progress, level_written(zen), 1);
+    const int lock = stored_lock(&notices);
+    session_play_first(session, 1);
+    expect_notice(&notices, "another sweetfall holds");
+    stored_unlock(lock);
+    session_close(session);
+    assert_int_equal(moves_saved(), 1);
+}
+
+/* Boosters */
+
+static int hammers(void)
+{
+    Progress *on_disk = progress_load(&notices);
+    const int count = progress_boosters(on_disk).count[BOOSTER_HAMMER];
+    progress_free(on_disk);
+    return count;
+}
+
+static void earn_a_hammer(void)
+{
+    save_game(easy, 1);
+    save_game(replaced(easy, "easy", "easier"), 1);
+    assert_int_equal(hammers(), 1);
+}
+
+static void the_levels_boosters_go_first_and_undo_gives_back(void **state)
+{
+    (void)state;
+    earn_a_hammer();
+    Session *session = session_dealt(progress, level_written("{'boosters': {'hammer': 1}}"), 1);
+    assert_null(session_play_text(session, "hammer:a1"));
+    assert_int_equal(hammers(), 1);
+    assert_null(session_play_text(session, "hammer:a1"));
+    assert_int_equal(hammers(), 0);
+    assert_true(session_marks(session).boosters);
+    session_undo(session);
+    assert_int_equal(hammers(), 1);
+    session_redo(session, NULL);
+    session_restart(session);
+    assert_int_equal(session_game(session)->boosters.count[BOOSTER_HAMMER], 1);
+    session_undo(session);
+    assert_int_equal(hammers(), 0);
+    session_close(session);
+}
+
+static void two_games_cannot_spend_one_booster(void **state)
+{
+    (void)state;
+    earn_a_hammer();
+    Progress *other = progress_load(&notices);
+    Session *first = session_dealt(progress, level_written("{'levelId': 'a'}"), 1);
+    Session *second = session_dealt(other, level_written("{'levelId': 'b'}"), 1);
+    assert_null(session_play_text(first, "hammer:a1"));
+    assert_contains(session_play_text(second, "hammer:a1"), "another game");
+    session_undo(first);
+    assert_null(session_play_text(second, "hammer:a1"));
+    assert_false(session_redo(first, NULL));
+    session_close(first);
+    session_close(second);
+    progress_free(other);
+}
+
+static void one_game_open_twice_gives_a_booster_back_once(void **state)
+{
+    (void)state;
+    earn_a_hammer();
+    Session *first = session_dealt(progress, level_written(zen), 1);
+    assert_null(session_play_text(first, "hammer:a1"));
+    Progress *other = progress_load(&notices);
+    Session *second = session_continue(other);
+    assert_true(session_undo(first) && session_undo(second));
+    assert_int_equal(hammers(), 1);
+    session_close(first);
+    session_close(second);
+    expect_notice(&notices, "another window");
+    progress_free(other);
+}
+
+static void a_booster_paid_for_but_never_saved_comes_back(void **state)
+{
+    (void)state;
+    earn_a_hammer();
+    save_game(zen, 1);
+    const char *name = only_save_in("games"), *before = scratch_read(name);
+    Session *session = session_continue(progress);
+    assert_null(session_play_text(session, "hammer:a1"));
+    session_close(session);
+    scratch_write(name, before);
+    session_close(session_continue(progress));
+    assert_int_equal(hammers(), 1);
+}
+
+#define saving_test(test) cmocka_unit_test_setup_teardown(test, setup, teardown)
+
+int main(void)
+{
+    text_init();
+    const struct CMUnitTest tests[] = {
+        saving_test(every_mode_continues_just_where_it_was),
+        saving_test(undo_redo_and_a_restart_survive_a_kill),
+        saving_test(continue_takes_the_game_last_played_or_opened),
+        saving_test(any_id_gets_a_file_of_its_own),
+        saving_test(an_untouched_deal_spares_the_saved_game),
+        saving_test(a_game_whose_moves_lead_elsewhere_goes_on_from_its_position),
+        saving_test(a_process_that_fell_behind_never_overwrites),
+        saving_test(a_late_hang_up_does_not_stop_the_new_process_saving),
+        saving_test(a_game_that_runs_out_unattended_leaves_the_newer_save),
+        saving_test(a_win_is_listed_and_kept_as_the_best_only_if_it_is),
+        saving_test(a_loss_lists_nothing_and_undo_brings_its_save_back),
+        saving_test(an_endless_game_is_listed_once_when_it_is_left),
+        saving_test(each_damaged_save_is_set_aside),
+        saving_test(a_newer_save_is_left_alone),
+        saving_test(a_full_disk_is_told_once_and_play_goes_on),
+        saving_test(a_win_with_nowhere_to_save_counts_and_is_saved_later),
+        saving_test(a_stopped_process_with_the_lock_does_not_stop_play),
+        saving_test(the_levels_boosters_go_first_and_undo_gives_back),
+        saving_test(two_games_cannot_spend_one_booster),
+        saving_test(one_game_open_twice_gives_a_booster_back_once),
+        saving_test(a_booster_paid_for_but_never_saved_comes_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

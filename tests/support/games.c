@@ -1,0 +1,79 @@
+#include "support/games.h"
+
+#include <glob.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "store/level_json.h"
+
+const char *quoted(const char *text)
+{
+    char *copy = scratch_keep(text_format("%s", text));
+    for (char *quote = copy; (quote = strchr(quote, '\''));)
+        *quote = '"';
+    return copy;
+}
+
+const char *replaced(const char *text, const char *old, const char *new)
+{
+    old = quoted(old);
+    assert_contains(text, old);
+    const char *at = strstr(text, old);
+    return scratch_keep(
+        text_format("%.*s%s%s", (int)(at - text), text, quoted(new), at + strlen(old)));
+}
+
+const Level *level_written(const char *json)
+{
+    Level *level = (Level *)scratch_keep(memory_new(1, sizeof *level));
+    Errors errors = {0};
+    cJSON *tree = json_parse(quoted(json), strlen(json), "level", &errors);
+    const JsonAt root = json_root(tree, &errors);
+    if (!tree || !level_from_json(&root, level))
+        fail_msg("%s", errors.items[0]);
+    cJSON_Delete(tree);
+    return level;
+}
+
+Session *session_dealt(Progress *progress, const Level *level, uint64_t seed)
+{
+    return session_start(&(SessionSetup){
+        .pack_id = "test", .level = level, .has_seed = true, .seed = seed, .progress = progress});
+}
+
+void session_play_first(Session *session, int count)
+{
+    const Game *game = session_game(session);
+    for (int i = 0; i < count && game->status == STATUS_PLAYING && game->move_count; i++)
+        assert_null(session_play(session, game_move(game, 0), NULL));
+    session_save(session);
+}
+
+const char *session_play_text(Session *session, const char *text)
+{
+    Move move;
+    assert_true(move_parse(text, &move));
+    const char *refusal = session_play(session, move, NULL);
+    session_save(session);
+    return refusal;
+}
+
+const char *only_save_in(const char *folder)
+{
+    glob_t found;
+    const char *pattern = scratch_keep(text_format("state/sweetfall/%s/*.json", folder));
+    assert_int_equal(glob(scratch_path(pattern), 0, NULL, &found), 0);
+    assert_int_equal(found.gl_pathc, 1);
+    char *name = text_format("%s", found.gl_pathv[0] + strlen(scratch_path("")));
+    globfree(&found);
+    return scratch_keep(name);
+}
+
+void expect_notice(Errors *notices, const char *part)
+{
+    if (notices->count != 1)
+        errors_print(notices, stderr);
+    assert_int_equal(notices->count, 1);
+    assert_contains(notices->items[0], part);
+    errors_free(notices);
+}

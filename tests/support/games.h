@@ -1,0 +1,28 @@
+/* Levels from JSON, and sessions that are played by rote, for tests inside a scratch_test. */
+#pragma once
+
+#include "play/session.h"
+#include "support/program.h"
+
+/* A prepared level from its JSON, in which ' stands for ". It lasts until the teardown. */
+const Level *level_written(const char *json);
+
+/* Text with each ' turned into ", and with its first `old` replaced by `new`, which must be there.
+ * Both last until the teardown. */
+const char *quoted(const char *text);
+const char *replaced(const char *text, const char *old, const char *new);
+
+/* Starts the level on a fixed deal, in the pack "test". */
+Session *session_dealt(Progress *progress, const Level *level, uint64_t seed);
+
+/* Plays the first legal move so many times, or until there is none, and then saves. */
+void session_play_first(Session *session, int count);
+
+/* Plays a move that is written as text, and saves. Returns why not, or NULL. */
+const char *session_play_text(Session *session, const char *text);
+
+/* The name, for scratch_read and scratch_write, of the only .json file in a folder of saves. */
+const char *only_save_in(const char *folder);
+
+/* Checks that there is just one notice, with `part` in it, and forgets it. */
+void expect_notice(Errors *notices, const char *part);
