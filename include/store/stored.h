@@ -22,10 +22,7 @@ StoredState stored_read(const char *name, StoredReader *read, void *object, Erro
 /* Checks the "format" of an object that did not come through stored_read. */
 bool stored_check_format(const JsonAt *at);
 
-/* A new object that has its "format". */
-cJSON *stored_object(void);
-
-/* Prints an object with a line for each member, for the caller to free, and deletes it. */
+/* Prints "format" and then an object's members, a line each, for the caller to free. Deletes it. */
 char *stored_text(cJSON *json);
 
 /* Hold the lock from reading a file until it is rewritten, and no longer. It is soon given up on

@@ -37,17 +37,18 @@ Errors *progress_notices(const Progress *progress)
     return progress->notices;
 }
 
-static void read_file(Progress *progress)
+/* Returns whether the file proved damaged, and was set aside. */
+static bool read_file(Progress *progress)
 {
     progress->stamp = stored_stamp(file_name);
-    progress->is_untouchable =
-        stored_read(file_name, book_read, &progress->book, progress->notices) == STORED_UNTOUCHABLE;
+    const StoredState state = stored_read(file_name, book_read, &progress->book, progress->notices);
+    progress->is_untouchable = state == STORED_UNTOUCHABLE;
+    return progress->stamp && state == STORED_ABSENT;
 }
 
-void progress_refresh(Progress *progress)
+static bool is_behind(const Progress *progress)
 {
-    if (progress->stamp != stored_stamp(file_name))
-        read_file(progress);
+    return progress->stamp != stored_stamp(file_name);
 }
 
 /* A change is made between these two, on top of all that any other game has saved. */
@@ -55,10 +56,8 @@ void progress_refresh(Progress *progress)
 static int begin_change(Progress *progress)
 {
     const int lock = stored_lock(progress->notices);
-    if (progress->is_untouchable)
-        read_file(progress); /* which tells the player again, if it still is */
-    else
-        progress_refresh(progress);
+    if (progress->is_untouchable || is_behind(progress))
+        read_file(progress);
     return lock;
 }
 
@@ -71,6 +70,13 @@ static bool end_change(Progress *progress, int lock)
     stored_unlock(lock);
     free(text);
     return saved;
+}
+
+void progress_refresh(Progress *progress)
+{
+    /* What could be read of a damaged file is saved at once, or quitting would lose it. */
+    if (is_behind(progress) && read_file(progress) && progress->book.levels.count)
+        end_change(progress, begin_change(progress));
 }
 
 const LevelProgress *progress_of_level(const Progress *progress, const char *pack_id,

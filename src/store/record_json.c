@@ -196,7 +196,7 @@ static cJSON *attempt_to_json(const Attempt *attempt)
 
 char *record_text(const Record *record)
 {
-    cJSON *json = stored_object();
+    cJSON *json = cJSON_CreateObject();
     if (record->revision)
         cJSON_AddNumberToObject(json, "revision", (double)record->revision);
     cJSON_AddStringToObject(json, "packId", record->pack_id);

@@ -113,7 +113,7 @@ static bool read_settings(const JsonAt *at, void *settings)
 
 static bool write_settings(const Settings *settings, Errors *notices)
 {
-    cJSON *json = stored_object();
+    cJSON *json = cJSON_CreateObject();
     for (int id = 0; id < SETTING_COUNT; id++) {
         const JsonField field = field_of(&setting_table[id]);
         cJSON_AddItemToObject(json, field.name, field.type->write(&field, settings));

@@ -65,13 +65,6 @@ bool stored_check_format(const JsonAt *at)
     return json_read_whole(&format, 1, STORED_FORMAT, &number);
 }
 
-cJSON *stored_object(void)
-{
-    cJSON *json = cJSON_CreateObject();
-    cJSON_AddNumberToObject(json, "format", STORED_FORMAT);
-    return json;
-}
-
 static StoredState set_aside(const char *path, const char *cause, Errors *notices)
 {
     char *aside = text_format("%s.damaged", path);
@@ -131,10 +124,10 @@ char *stored_text(cJSON *json)
     char *text;
     size_t size;
     FILE *stream = memory_checked(open_memstream(&text, &size));
+    fprintf(stream, "{\n  \"format\": %d", STORED_FORMAT);
     for (const cJSON *member = json->child; member; member = member->next) {
         char *value = memory_checked(cJSON_PrintUnformatted(member));
-        fprintf(stream, "%c\n  \"%s\": %s", member == json->child ? '{' : ',', member->string,
-                value);
+        fprintf(stream, ",\n  \"%s\": %s", member->string, value);
         free(value);
     }
     fputs("\n}\n", stream);
