@@ -4,7 +4,7 @@
 #include "game/trace.h"
 
 /* What `run --json` prints, on one line with no newline, for the caller to free. `last` is the
- * trace of the move that led here. It holds nothing that a player cannot see. */
+ * trace of the move that led here. It gives away no future refill or pot. */
 char *position_text(const Game *game, const Trace *last);
 
 /* {"error": "..."}, likewise. */

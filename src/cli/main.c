@@ -42,7 +42,7 @@ static void print_overview(const Command *menu)
             printf("  %-8s%s\n", (*command)->name, (*command)->summary);
     printf("\nOptions:\n");
     options_print(menu);
-    printf("  --version             show the version\n\n"
+    printf("  --version           show the version\n\n"
            "Each command has its own --help. The manual is sweetfall(6), and\n"
            "sweetfall-levels(5) tells how to write levels.\n");
 }

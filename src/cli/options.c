@@ -11,7 +11,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 
-enum { ENTRY_MAX = OPTION_MAX + 2 * SETTING_COUNT + 1, ENTRY_CODE = 256, HELP_COLUMN = 24 };
+enum { ENTRY_MAX = OPTION_MAX + 2 * SETTING_COUNT + 1, ENTRY_CODE = 256, HELP_COLUMN = 22 };
 
 /* An option that a command line may have, and where its value goes. */
 typedef struct {

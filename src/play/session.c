@@ -47,8 +47,7 @@ static void deal(Session *session, uint64_t seed, bool fair)
 {
     const Level *level = level_of(session);
     attempt_free(session->attempt);
-    attempt_start(session->attempt, level, seed,
-                  purse_at_start(session->autosave.progress, level));
+    attempt_start(session->attempt, level, seed, purse_at_start(session->autosave.progress, level));
     session->attempt->id = entropy_id();
     session->attempt->fair = fair;
     history_open(&session->history, session->attempt);
@@ -268,7 +267,7 @@ bool session_undo(Session *session)
         const int boosters_used = session_game(session)->boosters_used;
         history_back(&session->history, session->attempt);
         if (session_game(session)->boosters_used < boosters_used)
- purse_settle(session->autosave.progress, session->attempt);
+            purse_settle(session->autosave.progress, session->attempt);
         session->attempt->used_undo |= !session->is_watched;
     }
     note_move(session);
@@ -278,7 +277,8 @@ bool session_undo(Session *session)
 bool session_redo(Session *session, Trace *trace)
 {
     Move move;
-    if (!session_next_move(session, &move) || !purse_pay(session->autosave.progress, session->attempt, move))
+    if (!session_next_move(session, &move) ||
+        !purse_pay(session->autosave.progress, session->attempt, move))
         return false;
     history_forward(&session->history, session->attempt, trace);
     note_move(session);

@@ -147,8 +147,7 @@ static bool read_record(const JsonAt *at, Record *record)
     if (!json_is_given(level.json))
         return json_fault_in(at, "key \"level\" is missing, so this is no record");
     record->has_previous = json_is_given(previous.json);
-    return (!json_is_given(pack_id.json) ||
-            read_pack_id(&pack_id, record)) &&
+    return (!json_is_given(pack_id.json) || read_pack_id(&pack_id, record)) &&
            (!json_is_given(revision.json) || json_read_seed(&revision, &record->revision)) &&
            level_from_json(&level, &record->level) &&
            read_attempt(at, &record_table, &record->level, &record->attempt) &&

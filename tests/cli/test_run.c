@@ -27,10 +27,11 @@ static void the_board_is_printed_with_its_coordinates(void **state)
                         "    a  b  c  d\n"
                         " 1  -  -  -  -\n"
                         " 2  @  b  r  y\n"
-                        " 3  r  r  g  r\n"
+                        " 3  rx rx gx rx\n"
                         "playing, score 0, moves used 0, moves left 3\n"
                         "still needed: cake 1\n");
-    const char *pile = "{'mode': 'bloom', 'pots': 0, 'flowers': [[0, 0, 'red'], [0, 0, 'red'], [2, 0, 'red']]}";
+    const char *pile =
+        "{'mode': 'bloom', 'pots': 0, 'flowers': [[0, 0, 'red'], [0, 0, 'red'], [2, 0, 'red']]}";
     assert_contains(sweetfall("run", pack_of(pile), "3").out,
                     "tray 1/7: red\n2 flowers left, of which these are free:\n  red    2\n");
 }
@@ -63,15 +64,16 @@ static void lines_as_scripts_write_them_play_like_operands(void **state)
 {
     (void)state;
     const char *pack = puzzle_pack();
-    const char *input = scratch_keep(text_format("\xEF\xBB\xBFz\033\r\n\n%-9000s.\n C2-c3 \r\nc2-c3", "c2-c3"));
+    const char *input =
+        scratch_keep(text_format("\xEF\xBB\xBFz\033\r\n\n%-9000s.\n C2-c3 \r\nc2-c3", "c2-c3"));
     const Ran ran = sweetfall_fed(input, "run", pack, "--json", "-");
     const char *unread = "a move in this game names two cells, like c4-d4";
     assert_int_equal(ran.status, 0);
     assert_string_equal(
         ran.out, scratch_keep(text_format("%s{\"error\":\"z?: %s\"}\n{\"error\":\"%-40s: %s\"}\n%s"
                                           "{\"error\":\"c2-c3: the game has ended\"}\n",
-                                          sweetfall("run", pack, "--json").out, unread, "c2-c3", unread,
-                                          sweetfall("run", pack, "--json", "c2-c3").out)));
+                                          sweetfall("run", pack, "--json").out, unread, "c2-c3",
+                                          unread, sweetfall("run", pack, "--json", "c2-c3").out)));
 }
 
 static void each_line_is_answered_before_the_next_is_sent(void **state)
@@ -108,7 +110,8 @@ static void a_timed_record_is_stamped_and_verifies(void **state)
     assert_int_equal(ran.status, 0);
     const char *text = scratch_read("r.json");
     assert_contains(text, quoted("['a1@700','b2@5000','c3@5700']"));
-    assert_contains(sweetfall("replay", record, "--verify").out, "seed 18446744073709551615: playing");
+    assert_contains(sweetfall("replay", record, "--verify").out,
+                    "seed 18446744073709551615: playing");
 
     const Ran forged = sweetfall_fed(replaced(text, "@5700", "@4000"), "replay", "--verify", "-");
     assert_int_equal(forged.status, 1);
@@ -119,15 +122,18 @@ static void a_timed_record_is_stamped_and_verifies(void **state)
 static void list_shows_the_progress(void **state)
 {
     (void)state;
-    const char *pack = pack_of("{'packId': 'test', 'levels': [{'title': '果園', 'targetScore': 1}, {}]}");
+    const char *pack =
+        pack_of("{'packId': 'test', 'levels': [{'title': '果園', 'targetScore': 1}, {}]}");
     scratch_write("state/sweetfall/progress.json",
-                  quoted("{'format': 1, 'packs': {'test': {'1': {'stars': 2, 'scores': [{'score': 450, 'gameId': 1}]}}}}"));
+                  quoted("{'format': 1, 'packs': {'test': {'1': {'stars': 2, 'scores': [{'score': "
+                         "450, 'gameId': 1}]}}}}"));
     Progress *progress = progress_load(&(Errors){0});
     session_close(session_dealt(progress, level_written("{'levelId': 2}"), 1));
     progress_free(progress);
-    assert_string_equal(sweetfall("list", pack).out, "LEVEL  TITLE  MODE   STARS       BEST\n"
-                                                     "1      果園   swap   **.          450\n"
-                                                     "2             swap                  -  in progress\n");
+    assert_string_equal(sweetfall("list", pack).out,
+                        "LEVEL  TITLE  MODE   STARS       BEST\n"
+                        "1      果園   swap   **.          450\n"
+                        "2             swap                  -  in progress\n");
     assert_contains(sweetfall("list", pack, "--json").out,
                     quoted("{'levelId':1,'title':'果園','mode':'swap','stars':2,'bestScore':450,"
                            "'locked':false,'saved':false}\n"));

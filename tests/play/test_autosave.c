@@ -117,10 +117,13 @@ static void continue_takes_the_game_last_played_or_opened(void **state)
 static void any_id_gets_a_file_of_its_own(void **state)
 {
     (void)state;
-    static const char *const ids[] = {"../../x", "..", "a/b", "a_b", "A_B", " a_b ", "日本語", "", "-"};
+    static const char *const ids[] = {"../../x", "..",     "a/b", "a_b", "A_B",
+                                      " a_b ",   "日本語", "",    "-"};
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
-        Session *session = session_start(&(SessionSetup){
-            .pack_id = ids[i], .level = level_written("{'levelId': '../y'}"), .progress = progress});
+        Session *session =
+            session_start(&(SessionSetup){.pack_id = ids[i],
+                                          .level = level_written("{'levelId': '../y'}"),
+                                          .progress = progress});
         session_play_first(session, (int)i + 1);
         session_close(session);
     }

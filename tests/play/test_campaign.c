@@ -8,7 +8,8 @@ static const time_t new_year = 1798761600; /* 2027-01-01 00:00 UTC */
 
 static Pack built_in(const char *name, const char *levels)
 {
-    const char *text = quoted(scratch_keep(text_format("{'defaults': {'targetScore': 900, 'moveLimit': 9}, 'levels': [%s]}", levels)));
+    const char *text = quoted(scratch_keep(
+        text_format("{'defaults': {'targetScore': 900, 'moveLimit': 9}, 'levels': [%s]}", levels)));
     Pack pack;
     assert_true(pack_parse(&pack, text, strlen(text), name, &(Errors){0}));
     pack.built_in = true;

@@ -60,7 +60,8 @@ static void an_illegal_move_changes_nothing(void **state)
 static void undo_takes_back_a_restart_even_a_repeated_one(void **state)
 {
     (void)state;
-    Session *session = session_start(&(SessionSetup){.pack_id = "test", .level = level_written(zen)});
+    Session *session =
+        session_start(&(SessionSetup){.pack_id = "test", .level = level_written(zen)});
     session_play_first(session, 5);
     const Game before = *session_game(session);
     const uint64_t seed = session_record(session)->attempt.seed;
@@ -78,8 +79,8 @@ static void undo_takes_back_a_restart_even_a_repeated_one(void **state)
 static void a_fixed_seed_restarts_on_the_same_deal(void **state)
 {
     (void)state;
-    Session *session = session_start(
-        &(SessionSetup){.pack_id = "test", .level = level_written("{'seed': 5, 'targetScore': 900000}")});
+    Session *session = session_start(&(SessionSetup){
+        .pack_id = "test", .level = level_written("{'seed': 5, 'targetScore': 900000}")});
     assert_false(session_needs_deal(session));
     const Game dealt = *session_game(session);
     session_play_first(session, 2);
@@ -168,7 +169,8 @@ static void passing_time_leaves_one_wait_at_most(void **state)
 static void the_clock_stops_while_a_booster_is_offered(void **state)
 {
     (void)state;
-    const char *level = "{'timeLimit': 10, 'moveLimit': 1, 'targetScore': 9999999, 'boosters': {'moves': 1}}";
+    const char *level =
+        "{'timeLimit': 10, 'moveLimit': 1, 'targetScore': 9999999, 'boosters': {'moves': 1}}";
     Session *session = session_dealt(NULL, level_written(level), 1);
     session_play_first(session, 1);
     session_pass_time(session, 20000, NULL);

@@ -9,7 +9,8 @@ static const char file[] = "state/sweetfall/progress.json";
 static Gains finish(Progress *progress, const Level *level, int stars, int64_t score, uint64_t game)
 {
     return progress_add(
-        progress, &(Achievement){"pack", level, stars, {score, (int64_t)game, game, {.hints = true}}});
+        progress,
+        &(Achievement){"pack", level, stars, {score, (int64_t)game, game, {.hints = true}}});
 }
 
 static const Level *numbered(int id)
@@ -24,7 +25,8 @@ static void the_best_five_scores_are_listed_and_stars_never_fall(void **state)
     Progress *progress = progress_load(&notices);
     static const int scores[] = {30, 50, 10, 50, 40, 20, 5}, ranks[] = {1, 1, 3, 2, 3, 5, 0};
     for (size_t i = 0; i < COUNT_OF(scores); i++)
-        assert_int_equal(finish(progress, numbered(1), i == 1 ? 3 : 1, scores[i], i + 1).rank, ranks[i]);
+        assert_int_equal(finish(progress, numbered(1), i == 1 ? 3 : 1, scores[i], i + 1).rank,
+                         ranks[i]);
     assert_int_equal(finish(progress, numbered(1), 1, SCORE_MAX, 1).rank, 1);
     progress_free(progress);
 
@@ -110,7 +112,8 @@ static void what_is_sound_in_a_damaged_file_is_kept(void **state)
 {
     (void)state;
     Errors notices = {0};
-    scratch_write(file, quoted("{'format': 1, 'packs': {'pack': {'1': {'stars': 9}, '2': {'stars': 2}}}}"));
+    scratch_write(
+        file, quoted("{'format': 1, 'packs': {'pack': {'1': {'stars': 9}, '2': {'stars': 2}}}}"));
     Progress *progress = progress_load(&notices);
     expect_notice(&notices, "progress.json.damaged");
     progress_free(progress);

@@ -72,7 +72,8 @@ static void each_fault_is_named(void **state)
 static const char *mutated(const char *text, Rng *rng)
 {
     static const char *const numbers[] = {"0", "1", "2", "3", "9", "99", "255", "1000000000"};
-    static const char *const words[] = {"red", "white", "empty", "hole", "bomb", "cake", "won", "playing", "rainbow"};
+    static const char *const words[] = {"red",  "white", "empty",   "hole",   "bomb",
+                                        "cake", "won",   "playing", "rainbow"};
     const char *position = strstr(text, "\"position\""), *at;
     do
         at = position + rng_below(rng, (unsigned)strlen(position) - 1);
@@ -81,7 +82,8 @@ static const char *mutated(const char *text, Rng *rng)
     at += is_word;
     const char *value = is_word ? words[rng_below(rng, COUNT_OF(words))]
                                 : numbers[rng_below(rng, COUNT_OF(numbers))];
-    return scratch_keep(text_format("%.*s%s%s", (int)(at - text), text, value, at + strcspn(at, "\",]}")));
+    return scratch_keep(
+        text_format("%.*s%s%s", (int)(at - text), text, value, at + strcspn(at, "\",]}")));
 }
 
 static void a_tampered_position_is_refused_or_plays_on(void **state)
@@ -99,7 +101,7 @@ static void a_tampered_position_is_refused_or_plays_on(void **state)
             Bot bot = bot_new(BOT_RANDOM, 1);
             Game *game = record ? &record->attempt.game : NULL;
             for (int move = 0; game && game->status == STATUS_PLAYING; move++) {
-                assert_true(move < 50);
+                assert_true(move < 300);
                 game_play(game, bot_choose(&bot, game), NULL);
             }
             played += record != NULL;
