@@ -52,14 +52,15 @@ static void a_tap_during_a_fall_hits_what_the_screen_showed(void **state)
         Skin skin = picture_skin(COLORS_NONE, true);
         skin.speed = speed;
         Level level = mode_default_level(MODE_BLITZ);
-        level.hue_count = 4;
+        level.hue_count = 3;
         Game game = sketch_start(&level, speed);
         Stage *stage = stage_new(&skin, &game, (Moment){0});
         Rng rng = rng_seeded(1);
         int hits_in_a_fall = 0;
         for (uint32_t clock = 1; clock < 20000; clock += rng_below(&rng, 70)) {
             const Moment moment = {LATER + clock, clock};
-            const Spot spot = cells_random(board_candies(&game.board), &rng);
+            const Cells gems = board_candies(&game.board), heads = gems & game.blitz.heads;
+            const Spot spot = cells_random(clock % 3 || !cells_any(heads) ? gems : heads, &rng);
             stage_show(stage, &game, moment);
             Canvas canvas = picture_of(stage, window, moment);
             const Cells shown = group_on_screen(stage, &canvas, spot);
