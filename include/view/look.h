@@ -123,6 +123,9 @@ typedef struct {
      * frames at the usual rate. The stage itself sees to events, hints, the score and the clock. */
     int64_t (*next_frame)(const Scene *scene, Moment moment);
 
+    /* The move counter, where an animation spends moves that the rules leave. */
+    int (*moves_left)(const Scene *scene, Moment moment);
+
     /* Draws the mode's own part of the panel, such as a streak meter or the bouquet, at the top of
      * `rect`, which may be a single row. Returns how many rows it took. */
     int (*draw_panel)(const Scene *scene, Canvas *canvas, Rect rect, Moment moment);

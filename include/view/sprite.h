@@ -6,5 +6,5 @@
 /* Draws the piece or block in a cell, with its cover; `at` is the sprite's own top left. */
 void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose);
 
-/* A candy's bare shape, for a terminal with no colours. */
-void sprite_draw_silhouette(Brush brush, Pixel at, Hue hue, uint8_t attrs);
+/* A candy's bare shape, solid or in outline, for a terminal with no colours. */
+void sprite_draw_silhouette(Brush brush, Pixel at, Hue hue, bool solid);

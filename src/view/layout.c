@@ -11,7 +11,7 @@ enum {
     STRIP_WIDTH = 32,
     FOOT_HEIGHT = 3, /* status, tip and keys */
     TIP_HEIGHT_MAX = 3,
-    RIVAL_WIDTH = 3 * SIDE_MAX,
+
 };
 static const Size usual_window = {80, 24};
 
@@ -57,9 +57,10 @@ static int take(int *spare, int wanted)
 static void place_panel(Layout *layout, Size field, Rect body, int beside_width)
 {
     int spare = body.width - needs_with_panel(field).width;
+    take(&spare, spare >= beside_width ? beside_width : 0);
     const int width = PANEL_WIDTH + take(&spare, PANEL_ROOMY_WIDTH - PANEL_WIDTH);
     const int margin = take(&spare, 1), gap = GAP + take(&spare, ROOMY_GAP - GAP);
-    take(&spare, beside_width);
+
     const int x = 1 + margin + spare / 2;
     const int height = MIN(MAX(field.height, PANEL_ROOMY_HEIGHT), body.height);
     const int top =
@@ -105,7 +106,7 @@ Layout layout_of(const Look *look, const Level *level, const Skin *skin, Size wi
         place_strip(&layout, field, body);
     else
         place_panel(&layout, field, body,
-                    has_rival ? GAP + MIN(3 * level->pattern.cols, RIVAL_WIDTH) : 0);
+                    has_rival ? GAP + look->size(level, look->smallest).width : 0);
     layout.stage.height += rim;
 
     const int right = layout.field.x + field.width + GAP;

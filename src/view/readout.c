@@ -17,9 +17,14 @@ Counter readout_moves(const Readout *readout)
 {
     const Game *game = readout->game;
     const bool is_limited = game->level->move_limit;
-    const int count = is_limited ? game_moves_left(game) : game->moves_used;
+    const int left = readout->look->moves_left
+                         ? readout->look->moves_left(readout->scene, readout->moment)
+                         : game_moves_left(game);
+    const int count = is_limited ? left : game->moves_used;
     Counter counter = {.label = is_limited ? "MOVES" : "MOVES MADE",
-                       .style = is_limited ? urgency(count, MOVES_FEW, MOVES_LAST) : STYLE_STRONG};
+                       .style = is_limited && game->status != STATUS_WON
+                                    ? urgency(count, MOVES_FEW, MOVES_LAST)
+                                    : STYLE_STRONG};
     snprintf(counter.text, sizeof counter.text, "%d", count);
     return counter;
 }

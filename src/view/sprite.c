@@ -166,17 +166,29 @@ void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
         draw_labels(brush, at, cell, side);
 }
 
-void sprite_draw_silhouette(Brush brush, Pixel at, Hue hue, uint8_t attrs)
+static bool has_pixel(const Sprite *sprite, int x, int y)
+{
+    return MIN(x, y) >= 0 && MAX(x, y) < sprite->side && sprite->pixels[y][x] != '.';
+}
+
+static bool is_lit(const Sprite *sprite, int x, int y, bool solid)
+{
+    const bool is_inside = has_pixel(sprite, x - 1, y) && has_pixel(sprite, x + 1, y) &&
+                           has_pixel(sprite, x, y - 1) && has_pixel(sprite, x, y + 1);
+    return has_pixel(sprite, x, y) && (solid || !is_inside);
+}
+
+void sprite_draw_silhouette(Brush brush, Pixel at, Hue hue, bool solid)
 {
     const Sprite sprite =
         sprite_of(brush.skin, (Cell){.piece = PIECE_CANDY, .hue = hue}, side_of(brush));
     for (int y = at.y % 2 ? -1 : 0; y < sprite.side; y += 2)
         for (int x = 0; x < sprite.side; x++) {
-            const bool upper = y >= 0 && sprite.pixels[y][x] != '.';
-            const bool lower = y + 1 < sprite.side && sprite.pixels[y + 1][x] != '.';
-            if (upper || lower)
-                canvas_put(
-                    brush.canvas, at.x + x, pixel_row(at.y + y), upper == lower ? L' ' : L'▄',
-                    (Style){COLOR_TERMINAL, COLOR_TERMINAL, upper ? attrs | ATTR_REVERSE : attrs});
+            const bool upper = is_lit(&sprite, x, y, solid),
+                       lower = is_lit(&sprite, x, y + 1, solid);
+            if (has_pixel(&sprite, x, y) || has_pixel(&sprite, x, y + 1))
+                canvas_put(brush.canvas, at.x + x, pixel_row(at.y + y),
+                           upper == lower ? L' ' : L'▄',
+                           (Style){COLOR_TERMINAL, COLOR_TERMINAL, upper ? ATTR_REVERSE : 0});
         }
 }

@@ -95,15 +95,15 @@ static void draw_big(Brush brush, Pixel at, Cell cell, const Face *face, Pose po
 {
     const int inset = brush.tiles == TILES_LARGE ? 2 : 1;
     const Point centre = {at.x + inset, pixel_row(at.y) + inset};
+    const bool has_blocks = brush.tiles == TILES_LARGE && !brush.skin->ascii; /* medium ones blur */
     const bool has_shape = cell.piece == PIECE_CANDY && !face_cover_mark(brush.skin, cell);
     if (pose == POSE_SHRUNK) {
         draw_face(brush, centre, face, pose);
     } else if (brush.skin->depth != COLORS_NONE) {
         draw_slab(brush, at, face);
         draw_face(brush, centre, face, pose);
-    } else if (has_shape && !brush.skin->ascii) {
-        sprite_draw_silhouette(brush, (Pixel){at.x, at.y + 1}, cell.hue,
-                               pose == POSE_DIM ? ATTR_DIM : 0);
+    } else if (has_shape && has_blocks && pose != POSE_DIM) {
+        sprite_draw_silhouette(brush, (Pixel){at.x, at.y + 1}, cell.hue, face->is_special);
         if (!face->is_plain) /* cut out of the shape */
             draw_bare_face(brush, centre, face, ATTR_BOLD);
     } else {

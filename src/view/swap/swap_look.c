@@ -87,6 +87,19 @@ static const Game *shown(const Scene *scene, Moment moment)
                                                                    : &scene->game;
 }
 
+/* The sugar rush counts them down as it turns them into stripes. */
+static int moves_left(const Scene *scene, Moment moment)
+{
+    const int time = swap_look_time(scene, moment);
+    int left = game_moves_left(shown(scene, moment));
+    if (!scene_is_animating(scene, moment))
+        return left;
+    for (Timeline t = timeline_of_scene(scene); timeline_advance(&t) && t.shot.start <= time;)
+        if (t.shot.in_rush && t.shot.first->kind == BEAT_CONVERT)
+            left = t.shot.first->count;
+    return left;
+}
+
 /* The final board is described throughout, so that the line does not flicker as candies fall by. */
 static Description describe(const Scene *scene, Moment moment)
 {
@@ -118,6 +131,7 @@ const Look *swap_look(void)
         .legend = legend_of_swap,
         .thumbnail = grid_scene_thumbnail,
         .next_frame = next_frame,
+        .moves_left = moves_left,
     };
     return &look;
 }
