@@ -11,8 +11,8 @@ Cells blitz_target(const Game *game, Spot spot);
 /* One cell of each group, and each bomb. */
 Cells blitz_heads(const Game *game);
 
-/* How many pairs of `cells` lie side by side with one colour. */
-unsigned blitz_link_count(const Board *board, Cells cells);
+/* How many pairs of gems lie side by side with one colour. */
+unsigned blitz_link_count(const Board *board);
 
 /* The cells of `open` that have one more of it across and one more up or down. */
 Cells blitz_corners(Cells open);

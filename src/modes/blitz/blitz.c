@@ -13,7 +13,7 @@ static void list_moves(Game *game, Trace *trace)
 {
     BlitzState *blitz = &game->blitz;
     blitz->heads = blitz_heads(game);
-    if (!cells_any(blitz->heads | blitz->falling)) {
+    if (!cells_any(blitz->heads | blitz->falling) && !game->is_frozen) {
         const Cells forced = blitz_force_group(game);
         game->counts.shuffles++;
         blitz->heads = blitz_heads(game);
@@ -150,17 +150,18 @@ static int stars(const Game *game, bool used_undo)
 }
 
 /* Points in hand, and points to come: a bomb is nearly as good as scored, and gems that lie
- * together are on their way to being one. */
+ * together are on their way to being one. A gap in a frozen game is worth an average gem. */
 static int64_t evaluate(const Game *game)
 {
-    enum { WORTH_OF_BOMB = 1700, WORTH_OF_LINK = 110, WORTH_OF_GOAL_GEM = 400 };
+    enum { WORTH_OF_BOMB = 1200, WORTH_OF_LINK = 150, WORTH_OF_GOAL_GEM = 400 };
     const Level *level = game->level;
     const Board *board = &game->board;
     const bool can_go_on = game_milliseconds_left(game) > THINKING_MILLISECONDS;
     int64_t to_come = 0;
     if (can_go_on && game->status == STATUS_PLAYING)
         to_come = cells_count(board->plane[PLANE_BOMB]) * WORTH_OF_BOMB +
-                  blitz_link_count(board, board->open) * WORTH_OF_LINK;
+                  blitz_link_count(board) * WORTH_OF_LINK +
+                  cells_count(board_empty(board)) * 2 * WORTH_OF_LINK / (unsigned)level->hue_count;
     for (int i = 0; i < level->goal_count; i++)
         to_come -= (int64_t)goal_left(game, level->goals[i]) * WORTH_OF_GOAL_GEM;
     return game->score + to_come * (blitz_has_power(game) ? POWER_FACTOR : 1);

@@ -46,7 +46,8 @@ void blitz_refill(Game *game)
         const Cells pieces = board_pieces(board), empty = board->open & ~pieces;
         const Cells falling = gravity_falling(board, pieces, empty);
         if (!cells_any(falling)) {
-            gravity_fill(board, empty, game->level->hue_count, &game->rng);
+            if (!game->is_frozen)
+                gravity_fill(board, empty, game->level->hue_count, &game->rng);
             return;
         }
         gravity_drop(board, falling);

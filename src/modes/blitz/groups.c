@@ -43,25 +43,45 @@ Cells blitz_target(const Game *game, Spot spot)
     return cells_count(group) >= GROUP_MIN ? group : CELLS_NONE;
 }
 
-Cells blitz_heads(const Game *game)
+/* The cells that have at least two links. */
+static Cells hubs_of(Links links)
 {
-    /* Every group of three or more has a gem with two neighbours of its colour. */
-    const Links links = links_among(&game->board, landed_gems(game));
     const Cells left = cells_right(links.right), up = cells_down(links.down);
-    Cells hubs =
-        (left & links.right) | (up & links.down) | ((left | links.right) & (up | links.down));
-    Cells heads = landed_bombs(game);
-    while (cells_any(hubs)) {
-        const Spot head = cells_nth(hubs, 0);
-        heads |= cells_of(head);
-        hubs &= ~group_at(game, head);
-    }
-    return heads;
+    return (left & links.right) | (up & links.down) | ((left | links.right) & (up | links.down));
 }
 
-unsigned blitz_link_count(const Board *board, Cells cells)
+static Links links_within(Links links, Cells cells)
 {
-    const Links links = links_among(board, cells & board_candies(board));
+    return (Links){links.right & cells & cells_left(cells), links.down & cells & cells_up(cells)};
+}
+
+/* Every group of three or more has a hub, and its hubs are joined. Trimming their loose ends, from
+ * one side at a time, leaves a single cell of nearly every group at once; only those with a loop in
+ * them need a flood each. */
+Cells blitz_heads(const Game *game)
+{
+    enum { TRIMS = 2 };
+    Links links = links_among(&game->board, landed_gems(game));
+    Cells cores = hubs_of(links);
+    links = links_within(links, cores);
+    for (int trim = 0; trim < 2 * TRIMS; trim++) {
+        const Cells ends =
+            trim % 2 ? links.right | links.down : cells_right(links.right) | cells_down(links.down);
+        cores &= ~ends | hubs_of(links);
+        links = links_within(links, cores);
+    }
+    for (Cells linked = links.right | links.down; cells_any(linked);) {
+        const Spot head = cells_nth(linked, 0);
+        const Cells group = group_at(game, head);
+        cores = (cores & ~group) | cells_of(head);
+        linked &= ~group;
+    }
+    return cores | landed_bombs(game);
+}
+
+unsigned blitz_link_count(const Board *board)
+{
+    const Links links = links_among(board, board_candies(board));
     return cells_count(links.right) + cells_count(links.down);
 }
 

@@ -133,6 +133,22 @@ static void each_group_and_bomb_is_listed_once(void **state)
     assert_cells(reached, "a1 b1 c1 d1 a2 b2 c2 d2 c3 d3");
 }
 
+static void the_listed_moves_part_random_boards_into_their_groups(void **state)
+{
+    (void)state;
+    Level level = mode_default_level(MODE_BLITZ);
+    level.pattern = board_undealt(SIDE_MAX, SIDE_MAX);
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        level.hue_count = 3 + (int)(seed % 3);
+        const Game game = sketch_start(&level, seed);
+        FOR_EACH_SPOT (spot, game.board.open) {
+            const Cells group = blitz_target(&game, spot);
+            assert_int_equal(cells_count((group | cells_of(spot)) & game.blitz.heads),
+                             cells_any(group));
+        }
+    }
+}
+
 static void a_board_with_no_move_is_given_an_l(void **state)
 {
     (void)state;
@@ -226,6 +242,7 @@ int main(void)
         cmocka_unit_test(a_miss_ends_the_streak_and_costs_nothing_else),
         cmocka_unit_test(the_streak_lasts_exactly_its_window),
         cmocka_unit_test(each_group_and_bomb_is_listed_once),
+        cmocka_unit_test(the_listed_moves_part_random_boards_into_their_groups),
         cmocka_unit_test(a_board_with_no_move_is_given_an_l),
         cmocka_unit_test(a_round_runs_its_full_time_and_is_judged_then),
         cmocka_unit_test(colour_goals_count_groups_and_bombs_until_the_moves_run_out),
