@@ -5,7 +5,7 @@
 
 #include "modes/bloom/flowers.h"
 
-enum { SEARCH_PICKS = 40000 };
+enum { SEARCH_PICKS = 20000 };
 
 typedef struct {
     Game *game; /* receives the colours and the order of the pots */

@@ -2,21 +2,23 @@
 
 #include <stdlib.h>
 
+#include "base/bits.h"
+
 int flowers_count(const FlowerSet *set)
 {
     int count = 0;
     for (int i = 0; i < FLOWER_WORDS; i++)
         if (set->word[i])
-            count += __builtin_popcountll(set->word[i]);
+            count += (int)bits_count(set->word[i]);
     return count;
 }
 
 int flowers_nth(const FlowerSet *set, int n)
 {
-    int flower = flowers_next(set, 0);
-    while (n-- > 0)
-        flower = flowers_next(set, flower + 1);
-    return flower;
+    int i = 0;
+    for (; n >= (int)bits_count(set->word[i]); i++)
+        n -= (int)bits_count(set->word[i]);
+    return 64 * i + (int)bits_nth(set->word[i], (unsigned)n);
 }
 
 bool flowers_overlap(Flower a, Flower b)

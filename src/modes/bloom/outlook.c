@@ -1,5 +1,6 @@
 #include "modes/bloom/outlook.h"
 
+#include "base/bits.h"
 #include "modes/bloom/deal.h"
 #include "modes/bloom/flowers.h"
 
@@ -60,8 +61,8 @@ static int sum_of_places(const FlowerSet *flowers)
     for (int i = 0; i < FLOWER_WORDS; i++) {
         const uint64_t word = flowers->word[i];
         for (size_t digit = 0; word && digit < COUNT_OF(has_digit); digit++)
-            sum += __builtin_popcountll(word & has_digit[digit]) << digit;
-        sum += word ? __builtin_popcountll(word) * 64 * i : 0;
+            sum += (int)bits_count(word & has_digit[digit]) << digit;
+        sum += word ? (int)bits_count(word) * 64 * i : 0;
     }
     return sum;
 }
