@@ -26,13 +26,11 @@ typedef enum {
 /* In character cells, from one tile to the next. */
 static inline Size tile_size(TileSize tiles)
 {
-    static const Size sizes[TILE_SIZE_COUNT] = {
-        [TILES_TINY] = {3, 1},
-        [TILES_SMALL] = {4, 2},
-        [TILES_MEDIUM] = {6, 3},
-        [TILES_LARGE] = {8, 4},
-    };
-    return sizes[tiles];
+    if (tiles <= TILES_TINY)
+        return (Size){3, 1};
+    return tiles == TILES_SMALL    ? (Size){4, 2}
+           : tiles == TILES_MEDIUM ? (Size){6, 3}
+                                   : (Size){8, 4};
 }
 
 /* Whether tiles are made of pixels, rather than of text alone. */

@@ -41,17 +41,17 @@ typedef enum {
 
 /* The playing field: what the stage knows and a look draws. */
 typedef struct {
+    Game game; /* the true position, which an animation may have yet to reach */
+    Game before;
+    Trace trace;
+    Move move;
+    Event event;
+    int length;    /* of the event's animation, as `begin` gave it */
+    int64_t began; /* skipping the animation moves this back, so that it is over */
+
     const Skin *skin;
     TileSize tiles; /* never TILES_AUTO */
     Rect field;     /* where the look's size was given room */
-
-    Game game; /* the true position, which an animation may have yet to reach */
-    Event event;
-    Game before;
-    Move move;
-    Trace trace;
-    int64_t began; /* skipping an animation moves this back, so that it is over */
-    int length;    /* as `begin` gave it */
 
     int cursor; /* a Spot, or a flower: the look's to set; -1 at first */
     bool hides_cursor;

@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "base/spelling.h"
 #include "base/text.h"
+#include "base/xdg.h"
 #include "store/pack_json.h"
 
 /* Where a pack is installed. */
@@ -67,9 +68,7 @@ static Sources find_sources(void)
     for (const Embedded *file = embedded_packs; file->name; file++)
         *LIST_APPEND(&sources) = (Source){text_format("%s", file->name), file};
 
-    const char *own = variable_or("XDG_DATA_HOME", "");
-    add_folder(&sources, *own == '/' ? text_format("%s", own)
-                                     : text_format("%s/.local/share", variable_or("HOME", ".")));
+    add_folder(&sources, xdg_data_home());
     bool has_datadir = false;
     for (const char *rest = variable_or("XDG_DATA_DIRS", "/usr/local/share:/usr/share"); *rest;) {
         const size_t length = strcspn(rest, ":");

@@ -10,6 +10,7 @@
 #include "base/file.h"
 #include "base/spelling.h"
 #include "base/text.h"
+#include "base/xdg.h"
 #include "store/json_table.h"
 #include "store/tint_json.h"
 
@@ -299,10 +300,9 @@ static bool load_file(Theme *theme, const char *path, Errors *errors)
 
 static char *installed_path(const char *name)
 {
-    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    if (data && *data == '/')
-        return text_format("%s/sweetfall/themes/%s.json", data, name);
-    return text_format("%s/.local/share/sweetfall/themes/%s.json", home ? home : "", name);
+    char *data = xdg_data_home(), *path = text_format("%s/sweetfall/themes/%s.json", data, name);
+    free(data);
+    return path;
 }
 
 bool theme_load(Theme *theme, const char *name_or_path, Errors *errors)

@@ -52,7 +52,7 @@ static void set_gloss(Face *face, Color sides, Color middle)
 
 static void put_mark(Face *face, int side, Mark mark)
 {
-    face->text[side] = mark.digit ? mark.digit : mark.sides[side == RIGHT];
+    face->text[side] = mark.sides ? mark.sides[side == RIGHT] : mark.digit;
     face->ink[side] = mark.ink;
     face->paper[side] = mark.paper;
 }
@@ -174,9 +174,13 @@ static Face hueless_face(const Skin *skin, Piece piece)
         [PIECE_DYNAMITE] =
             {{L"TNT", L"TNT"}, TINT_SHINE, TINT_DYNAMITE, TINT_DYNAMITE, TINT_FIRE, true},
         [PIECE_CAKE] =
-            {{L"╘≡╛", L"\\@/"}, TINT_CHOCOLATE_DARK, TINT_CAKE, TINT_SHINE, TINT_DYNAMITE},
-        [PIECE_CHOCOLATE] =
-            {{L"┬┬┬", L"###"}, TINT_CHOCOLATE, TINT_CHOCOLATE_DARK, TINT_CHOCOLATE, TINT_CHOCOLATE},
+            {{L"╘≡╛", L"\\@/"}, TINT_CHOCOLATE_DARK, TINT_CAKE, TINT_SHINE, TINT_DYNAMITE, false},
+        [PIECE_CHOCOLATE] = {{L"┬┬┬", L"###"},
+                             TINT_CHOCOLATE,
+                             TINT_CHOCOLATE_DARK,
+                             TINT_CHOCOLATE,
+                             TINT_CHOCOLATE,
+                             false},
         [PIECE_BOMB] =
             {{L"(✦)", L"(*)"}, TINT_FIRE, TINT_CHAIN_DARK, TINT_CHAIN_DARK, TINT_FIRE, true},
         [PIECE_EMBER] =

@@ -32,9 +32,9 @@ Style skin_style(const Skin *skin, StyleName name)
         TintName fg, bg;
         uint8_t attrs[3]; /* for each ColorDepth */
     } styles[] = {
-        [STYLE_TEXT] = {TINT_TEXT},
+        [STYLE_TEXT] = {.fg = TINT_TEXT},
         [STYLE_STRONG] = {TINT_STRONG, .attrs = {ATTR_BOLD, ATTR_BOLD, ATTR_BOLD}},
-        [STYLE_DIM] = {TINT_DIM},
+        [STYLE_DIM] = {.fg = TINT_DIM},
         [STYLE_FAINT] = {TINT_FAINT, .attrs = {ATTR_DIM, ATTR_BOLD}},
         [STYLE_TITLE] = {TINT_ACCENT, .attrs = {ATTR_BOLD, ATTR_BOLD, ATTR_BOLD}},
         [STYLE_KEY] = {TINT_ACCENT, .attrs = {ATTR_BOLD, ATTR_BOLD}},
@@ -42,8 +42,8 @@ Style skin_style(const Skin *skin, StyleName name)
         [STYLE_WARNING] = {TINT_WARNING, .attrs = {ATTR_BOLD, ATTR_BOLD}},
         [STYLE_BAD] = {TINT_BAD, .attrs = {ATTR_BOLD | ATTR_UNDERLINE, ATTR_BOLD, ATTR_BOLD}},
         [STYLE_STAR] = {TINT_STAR, .attrs = {ATTR_BOLD, ATTR_BOLD}},
-        [STYLE_SCREEN] = {TINT_TEXT, TINT_BACKGROUND},
-        [STYLE_PANEL] = {TINT_TEXT, TINT_PANEL},
+        [STYLE_SCREEN] = {TINT_TEXT, TINT_BACKGROUND, {0}},
+        [STYLE_PANEL] = {TINT_TEXT, TINT_PANEL, {0}},
         [STYLE_SELECTED] = {TINT_INK, TINT_ACCENT, {ATTR_REVERSE}},
     };
     const Color bg = name < STYLE_SCREEN ? COLOR_BENEATH : skin_color(skin, styles[name].bg);

@@ -157,6 +157,21 @@ static void counters_follow_the_animation_and_space_skips_it(void **state)
     assert_true(stage_next_frame(table.stage, table.moment) == FRAME_NEVER);
 }
 
+static void the_sugar_rush_counts_the_moves_down(void **state)
+{
+    (void)state;
+    table.skin.depth = COLORS_NONE; /* for digits that can be read */
+    table.level.goal_count = 1;
+    play("c2-c1");
+    assert_true(shows("MOVES                  8"));
+    bool announced = false, counted = false;
+    for (; stage_is_animating(table.stage, table.moment); table.moment.now += 30) {
+        announced |= shows("SUGAR RUSH!");
+        counted |= shows("MOVES                  3");
+    }
+    assert_true(announced && counted);
+}
+
 static void speed_off_needs_one_frame(void **state)
 {
     (void)state;
@@ -250,6 +265,7 @@ int main(void)
         table_test(boosters_are_aimed),
         table_test(a_swap_counts_only_between_cells_that_were_seen),
         table_test(counters_follow_the_animation_and_space_skips_it),
+        table_test(the_sugar_rush_counts_the_moves_down),
         table_test(speed_off_needs_one_frame),
         table_test(a_hint_blinks_and_then_rests),
         table_test(the_key_lists_what_the_level_has),
