@@ -35,8 +35,11 @@ static const char *resume(Game *game)
     game->move_count = 0;
     if (game->status == STATUS_WON && flowers_any(&game->bloom.left))
         return "it is won with flowers still in the pile";
-    if (game->status == STATUS_PLAYING)
-        judge(game);
+    if (game->status != STATUS_PLAYING)
+        return NULL;
+    if (level_is_timed(game->level) && !game_milliseconds_left(game))
+        return "it is still on, though its time is up";
+    judge(game);
     return NULL;
 }
 

@@ -154,7 +154,7 @@ static void legend(const Game *game, const Skin *skin, Legend *legend)
                "Tap three or more that touch, for 100 each. It cannot be tapped while it falls.");
     legend_add(legend, (Cell){.piece = PIECE_BOMB}, "bomb",
                "From a group of six. Tap it to clear its row and column, for 2,000.");
-    legend_add(legend, (Cell){PIECE_HOLE}, "power play",
+    legend_add(legend, (Cell){.piece = PIECE_HOLE}, "power play",
                "From the sixth quick tap all points are tripled, until you miss or pause.");
 }
 

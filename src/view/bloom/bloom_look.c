@@ -213,7 +213,7 @@ static void legend(const Game *game, const Skin *skin, Legend *legend)
         [BOOSTER_POT] = "Opens one more pot.",
     };
     (void)skin;
-    const Cell none = {PIECE_HOLE};
+    const Cell none = {.piece = PIECE_HOLE};
     for (size_t i = 0; i < COUNT_OF(flowers); i++)
         legend->entries[legend->count++] = flowers[i];
     if (game->bloom.pot_count)

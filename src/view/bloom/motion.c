@@ -75,7 +75,7 @@ void motion_draw_laying(Brush brush, const Garden *garden, const Game *game, dou
     const int count = flowers_count(&showing);
     int laid = 0;
     FOR_EACH_FLOWER (flower, &showing) {
-        const double own = MIN((progress - 0.75 * laid++ / count) / 0.25, 1);
+        const double wait = 0.75 * laid++ / count, own = MIN((progress - wait) / 0.25, 1);
         Pixel at = garden_flower(garden, flower);
         at.y -= (int)(2 * tile_size(brush.tiles).width * (1 - own * own));
         if (own >= 0)

@@ -85,7 +85,8 @@ static void gems_never_overlap_however_fast_the_taps_come(void **state)
         Rng rng = rng_seeded(seed);
         level.pattern = board_undealt(SIDE_MAX, 6);
         for (int holes = 0; holes < 12; holes++)
-            board_set(&level.pattern, cells_random(level.pattern.open, &rng), (Cell){PIECE_HOLE});
+            board_set(&level.pattern, cells_random(level.pattern.open, &rng),
+                      (Cell){.piece = PIECE_HOLE});
         Game game = sketch_start(&level, seed);
         while (game.clock < 8000) {
             if (game.move_count)

@@ -160,10 +160,10 @@ static void a_board_with_no_move_is_given_an_l(void **state)
                               "r _ y\n"
                               "_ _ g\n");
     Trace trace = {0};
-    while (!game.counts.shuffles) {
+    do {
         trace_reset(&trace);
         sketch_play(&game, "a1 wait", &trace);
-    }
+    } while (!game.counts.shuffles);
     assert_int_equal(trace.items[trace.count - 1].kind, BEAT_FORCE);
     assert_cells(trace.items[trace.count - 1].cells, "a1 b1 a2");
     trace_free(&trace);

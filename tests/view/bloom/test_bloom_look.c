@@ -5,6 +5,7 @@
 #include "support/sketch.h"
 #include "support/test.h"
 #include "view/bloom/bouquet.h"
+#include "view/bloom/motion.h"
 #include "view/bloom/still.h"
 
 enum { LATER = 60000, SKIN_COUNT = 6 };
@@ -216,6 +217,21 @@ static void every_kind_of_move_animates_soundly_to_the_true_position(void **stat
     }
 }
 
+static void the_opening_lays_every_flower_in_its_place(void **state)
+{
+    (void)state;
+    const Skin skin = nth_skin(COLORS_256, TILES_SMALL);
+    Level level = piles_stacked(5, 3, 15);
+    const Game game = sketch_start(&level, 1);
+    Canvas laid = picture_blank(&skin, 80, 24), still = picture_blank(&skin, 80, 24);
+    const Garden garden = garden_place(&level, TILES_SMALL, canvas_rect(&laid));
+    motion_draw_laying((Brush){&laid, &skin, TILES_SMALL}, &garden, &game, 1);
+    still_draw_pile((Brush){&still, &skin, TILES_SMALL}, &garden, &game);
+    assert_true(picture_equal(&laid, &still));
+    canvas_free(&laid);
+    canvas_free(&still);
+}
+
 static void the_bouquet_fills_from_the_bottom(void **state)
 {
     (void)state;
@@ -259,6 +275,7 @@ int main(void)
         cmocka_unit_test(any_pile_fits_80_by_24_with_all_its_pots_and_its_tray),
         cmocka_unit_test(no_two_flowers_look_alike_and_none_like_a_covered_one),
         cmocka_unit_test(every_kind_of_move_animates_soundly_to_the_true_position),
+        cmocka_unit_test(the_opening_lays_every_flower_in_its_place),
         cmocka_unit_test(the_bouquet_fills_from_the_bottom),
         cmocka_unit_test(a_thumbnail_draws_something_and_keeps_to_its_room),
     };
