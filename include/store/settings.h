@@ -30,8 +30,8 @@ typedef struct {
     const char *option; /* "tiles" for --tiles; a switch has --bell and --no-bell */
     const char *label, *help;
     SettingKind kind;
-    const char *const *choices; /* a switch has "off" and "on"; text has none */
     int choice_count;
+    const char *const *choices; /* a switch has "off" and "on"; text has none */
     size_t offset;
 } Setting;
 extern const Setting setting_table[SETTING_COUNT];

@@ -11,9 +11,9 @@
 static const char file_name[] = "settings.json";
 static const char *const switch_names[] = {"off", "on"};
 
-#define TEXT(member) SETTING_IS_TEXT, NULL, 0, offsetof(Settings, member)
-#define CHOICE(member, names) SETTING_IS_CHOICE, names, COUNT_OF(names), offsetof(Settings, member)
-#define SWITCH(member) SETTING_IS_SWITCH, switch_names, 2, offsetof(Settings, member)
+#define TEXT(member) SETTING_IS_TEXT, 0, NULL, offsetof(Settings, member)
+#define CHOICE(member, names) SETTING_IS_CHOICE, COUNT_OF(names), names, offsetof(Settings, member)
+#define SWITCH(member) SETTING_IS_SWITCH, 2, switch_names, offsetof(Settings, member)
 
 const Setting setting_table[SETTING_COUNT] = {
     {"theme", "theme", "Theme", "the colours and shapes", TEXT(theme)},
@@ -107,6 +107,8 @@ static bool read_settings(const JsonAt *at, void *settings)
     Settings read = settings_default();
     if (!json_table_read(at, &(JsonTable)JSON_TABLE(fields), &read))
         return false;
+    if (!*read.theme)
+        settings_set(&read, SETTING_THEME, THEME_DEFAULT);
     *(Settings *)settings = read;
     return true;
 }

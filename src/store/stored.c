@@ -13,7 +13,6 @@
 #include "base/clock.h"
 #include "base/durable.h"
 #include "base/file.h"
-#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -41,7 +40,10 @@ uint64_t stored_stamp(const char *name)
         return 0;
     const int64_t facts[] = {(int64_t)file.st_ino, file.st_size, file.st_mtim.tv_sec,
                              file.st_mtim.tv_nsec, file.st_ctim.tv_nsec};
-    return hash_bytes(HASH_START, facts, sizeof facts);
+    uint64_t stamp = 0;
+    for (size_t i = 0; i < COUNT_OF(facts); i++)
+        stamp = rng_seeded(stamp ^ (uint64_t)facts[i]).state;
+    return stamp;
 }
 
 /* Reading */

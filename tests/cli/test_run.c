@@ -80,7 +80,7 @@ static void each_line_is_answered_before_the_next_is_sent(void **state)
 {
     (void)state;
     const char *pack = puzzle_pack();
-    int moves[2], answers[2];
+    int moves[2] = {0}, answers[2] = {0};
     assert_true(pipe(moves) == 0 && pipe(answers) == 0);
     if (fork() == 0) {
         dup2(moves[0], STDIN_FILENO);

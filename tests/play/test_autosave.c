@@ -56,8 +56,8 @@ static void every_mode_continues_just_where_it_was(void **state)
         " 'obstacles': [{'type': 'jelly', 'count': 9}, {'type': 'fuse', 'count': 1, 'layers': 50},"
         " {'type': 'chocolate', 'count': 2}, {'type': 'ice', 'count': 2, 'dropWeight': 0.1}]}",
         "{'levelId': 2, 'mode': 'blitz'}",
-        "{'levelId': 3, 'mode': 'bloom', 'traySize': 9, 'layers': [{'rows': ['......', '......']},"
-        " {'offset': [0.5, 0.5], 'rows': ['......']}]}",
+        ("{'levelId': 3, 'mode': 'bloom', 'traySize': 9, 'layers': [{'rows': ['......', '......']},"
+         " {'offset': [0.5, 0.5], 'rows': ['......']}]}"),
     };
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
         Session *unbroken = session_dealt(NULL, level_written(levels[i]), 7);

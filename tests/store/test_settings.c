@@ -44,6 +44,10 @@ static void a_value_that_does_not_fit_is_refused(void **state)
     assert_false(settings_set(&settings, SETTING_THEME, scratch_keep(text_format("%1024s", "x"))));
     assert_true(settings_set(&settings, SETTING_TILES, "Large"));
     assert_true(settings.tiles == TILES_LARGE && settings.speed == SPEED_NORMAL);
+
+    scratch_write(file, quoted("{'format': 1, 'theme': ' '}"));
+    settings = settings_load(&(Errors){0});
+    assert_string_equal(settings.theme, "candy");
 }
 
 static void a_damaged_file_is_set_aside_and_a_newer_one_left(void **state)
