@@ -3,9 +3,6 @@
 
 #include "bot/bot.h"
 
-/* No position has more moves: a swap for each side that two cells share. */
-enum { MOVE_COUNT_MAX = 2 * SPOT_COUNT };
-
 /* Plays a move and adds what it cost to `work`. */
 void ponder_play(Game *game, Move move, Work *work);
 

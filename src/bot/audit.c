@@ -10,9 +10,10 @@
 const char *const audit_verdict_names[AUDIT_VERDICT_COUNT] = {
     "no-goal", "winnable", "off-target", "never-won", "solvable", "unsolvable", "unknown"};
 
-enum { GAMES_MAX = 1000 };
+enum { GAMES_MAX = 1000, SURE = 3 /* standard deviations */ };
 #define GLANCE_WORK (6 * WORK_PER_MILLISECOND)
-#define DOUBT_WORK (100 * WORK_PER_MILLISECOND)
+#define DOUBT_WORK (20 * WORK_PER_MILLISECOND)
+#define NEVER_WON_WORK (25 * WORK_PER_MILLISECOND)
 #define PUZZLE_WORK (200 * WORK_PER_MILLISECOND)
 
 /* One move more or less shifts a win rate by about this much, so tuning can come no nearer. */
@@ -49,14 +50,15 @@ static bool misses_win_rate(const Level *level, const SimResult *result, double 
            (wanted < rate.low - WIN_RATE_SLACK || wanted > rate.high + WIN_RATE_SLACK);
 }
 
-/* A glance is enough for a level that looks fine; one that does not gets a fair hearing. */
+/* A glance is enough for a level that looks fine, or is plainly off its win rate. */
 static bool needs_more_games(const Level *level, const SimResult *result)
 {
-    if (result->games >= GAMES_MAX)
+    if (result->games >= GAMES_MAX || (result->wins && misses_win_rate(level, result, SURE)))
         return false;
-    if (result->wins == 0 || misses_win_rate(level, result, 1))
-        return result->work < DOUBT_WORK;
-    return level->win_rate_is == WIN_RATE_SET && result->work < GLANCE_WORK;
+    if (result->wins == 0)
+        return result->work < NEVER_WON_WORK;
+    const Work allowed = misses_win_rate(level, result, 1) ? DOUBT_WORK : GLANCE_WORK;
+    return level->win_rate_is == WIN_RATE_SET && result->work < allowed;
 }
 
 static bool deals_a_win(const Level *level)
@@ -69,7 +71,7 @@ static AuditVerdict judge(const Level *level, const SimResult *result)
 {
     if (result->wins == 0 && !(level->mode->known_win && deals_a_win(level)))
         return AUDIT_NEVER_WON;
-    return misses_win_rate(level, result, 3) ? AUDIT_OFF_TARGET : AUDIT_WINNABLE;
+    return misses_win_rate(level, result, SURE) ? AUDIT_OFF_TARGET : AUDIT_WINNABLE;
 }
 
 static void describe(Audit *audit, const Level *level)

@@ -6,8 +6,8 @@
 #define WORTH_MAX ((int64_t)1 << 46)
 #define VERDICT (4 * WORTH_MAX)
 
-#define SEARCH_WORK (3 * WORK_PER_MILLISECOND)
-enum { SEARCH_DEPTH = 4, SEARCH_BREADTH = 2, SAMPLE_MAX = 256 };
+#define SEARCH_WORK (5 * WORK_PER_MILLISECOND)
+enum { SEARCH_DEPTH = 4, CANDIDATE_MAX = 24, SAMPLE_MAX = 256 };
 
 void ponder_play(Game *game, Move move, Work *work)
 {
@@ -74,10 +74,11 @@ static void offer(Choice best[], unsigned *count, unsigned room, Choice choice)
         best[place] = choice;
 }
 
-/* Finds the moves that are worth most right away, and returns how many it found. */
-static unsigned rank_moves(Bot *bot, const Game *game, Choice best[], unsigned room)
+/* Finds the moves that are worth most with the pieces now on the board, and returns how many. */
+static unsigned rank_moves(Bot *bot, Game *game, Choice best[], unsigned room)
 {
     unsigned count = 0;
+    game->is_frozen = true;
     /* Starting anywhere breaks ties fairly. */
     unsigned move = rng_below(&bot->rng, game->move_count);
     for (unsigned tried = 0; tried < game->move_count; tried++) {
@@ -86,49 +87,46 @@ static unsigned rank_moves(Bot *bot, const Game *game, Choice best[], unsigned r
         offer(best, &count, room, (Choice){ponder_worth(&after), move});
         move = move + 1 == game->move_count ? 0 : move + 1;
     }
+    game->is_frozen = false;
     return count;
+}
+
+static Choice best_move(Bot *bot, Game *game)
+{
+    Choice best = {0};
+    rank_moves(bot, game, &best, 1);
+    return best;
 }
 
 unsigned ponder_greedy(Bot *bot, const Game *game)
 {
     Game guessed;
     guess(bot, game, &guessed);
-    guessed.is_frozen = true;
-    Choice best = {0};
-    rank_moves(bot, &guessed, &best, 1);
-    return best.move;
+    return best_move(bot, &guessed).move;
 }
 
-/* The most that `depth` more moves can make of a game, which this uses up. */
-static int64_t best_worth(Bot *bot, Game *game, int depth)
+/* Plays on greedily. Each move meets the guessed refills but is chosen without them, since a plan
+ * that used them would be counting on luck. */
+static int64_t roll_out(Bot *bot, Game *game)
 {
-    if (depth == 0 || !ponder_think(game))
-        return ponder_worth(game);
-    Choice best[SEARCH_BREADTH];
-    const unsigned count = rank_moves(bot, game, best, depth == 1 ? 1 : SEARCH_BREADTH);
-    if (depth == 1)
-        return best[0].worth;
-    int64_t most = INT64_MIN;
-    for (unsigned i = 0; i < count; i++) {
-        Game after;
-        try_move(bot, game, best[i].move, &after);
-        const int64_t worth = best_worth(bot, &after, depth - 1);
-        most = MAX(most, worth);
+    for (int ply = 2; ponder_think(game); ply++) {
+        const Choice best = best_move(bot, game);
+        if (ply == SEARCH_DEPTH)
+            return best.worth;
+        ponder_play(game, game_move(game, best.move), &bot->work);
     }
-    return most;
+    return ponder_worth(game);
 }
 
-/* Adds to each choice its worth in one guess at what is hidden. Only the first move meets guessed
- * refills: a plan that went on to use them would be counting on luck. */
-static void sample(Bot *bot, const Game *game, Choice choices[], unsigned count, int depth)
+/* Adds to each choice what comes of it in one guess at what is hidden. */
+static void sample(Bot *bot, const Game *game, Choice choices[], unsigned count)
 {
     Game guessed;
     guess(bot, game, &guessed);
     for (unsigned i = 0; i < count; i++) {
         Game after;
         try_move(bot, &guessed, choices[i].move, &after);
-        after.is_frozen = true;
-        choices[i].worth += best_worth(bot, &after, depth - 1);
+        choices[i].worth += roll_out(bot, &after);
     }
 }
 
@@ -140,20 +138,28 @@ static unsigned keep_best(Choice choices[], unsigned count, unsigned room)
     return kept;
 }
 
+/* The greedy bot's favourites, as many as there is time for: on a huge board, only one. Each starts
+ * with its worth so far, which favours the line that gains soonest. */
+static unsigned shortlist(Bot *bot, const Game *game, Choice choices[static CANDIDATE_MAX])
+{
+    const Work before = bot->work;
+    Game guessed;
+    guess(bot, game, &guessed);
+    const unsigned count = rank_moves(bot, &guessed, choices, CANDIDATE_MAX);
+    const Work affordable = SEARCH_WORK / (4 * SEARCH_DEPTH * (bot->work - before));
+    return (unsigned)CLAMP(affordable, 1, count);
+}
+
 /* Successive halving: each round has the same budget, and drops the worse half of the moves. */
 unsigned ponder_search(Bot *bot, const Game *game)
 {
-    Choice choices[MOVE_COUNT_MAX];
-    unsigned count = game->move_count;
-    for (unsigned move = 0; move < count; move++)
-        choices[move] = (Choice){.move = move};
-
-    const Work round_work = SEARCH_WORK / (32 - __builtin_clz(count));
-    for (int samples = 0; count > 1; count = keep_best(choices, count, (count + 1) / 2)) {
-        const Work until = bot->work + round_work;
-        do
-            sample(bot, game, choices, count, SEARCH_DEPTH);
-        while (++samples < SAMPLE_MAX && bot->work < until);
+    Choice choices[CANDIDATE_MAX] = {0};
+    unsigned count = shortlist(bot, game, choices);
+    const int rounds = 32 - __builtin_clz((count - 1) | 1);
+    for (; count > 1; count = keep_best(choices, count, (count + 1) / 2)) {
+        const Work until = bot->work + SEARCH_WORK / rounds;
+        for (int samples = 0; samples < SAMPLE_MAX && bot->work < until; samples++)
+            sample(bot, game, choices, count);
     }
     return choices[0].move;
 }

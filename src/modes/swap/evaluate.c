@@ -5,6 +5,7 @@
 
 enum {
     WANTED_POINT = 4,
+    LEGAL_MOVE = 60,
     BLOCKER = 2000,
     CAKE_ROW = 2000,
     FUSE = 1500,
@@ -77,7 +78,7 @@ int64_t evaluate_game(const Game *game)
     /* Points always count a little, since big clears stir the board; wanted ones count more. */
     const int64_t wanted_score =
         level->goal_count ? MIN(game->score, level->target_score) : game->score;
-    int64_t worth = WANTED_POINT * wanted_score + game->score;
+    int64_t worth = WANTED_POINT * wanted_score + game->score + LEGAL_MOVE * game->move_count;
     for (int i = 0; i < level->goal_count; i++)
         worth -= work_left(game, level->goals[i]);
     if (board->used)
