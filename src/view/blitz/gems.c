@@ -97,7 +97,10 @@ void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Moment mome
                               : blitz_target(game, scene->hint.from);
     const Cells lit = cells_any(highlights.cursor) ? blitz_target(game, cursor) : CELLS_NONE;
     const bool has_backing = brush_has_pixels(brush) && scene->skin->depth == COLORS_256;
-    const Cells flashing = has_backing ? CELLS_NONE : lit;
+    /* A flashing gem would swallow a cursor that is drawn in pixels. */
+    const Cells flashing = has_backing
+                               ? CELLS_NONE
+                               : lit & ~(brush_has_pixels(brush) ? highlights.cursor : CELLS_NONE);
 
     grid_draw_floors(grid, canvas, scene->skin, board, &highlights);
     if (has_backing && cells_any(lit)) {
