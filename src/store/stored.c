@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -15,19 +14,16 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/xdg.h"
 
 enum { LOCK_PATIENCE_MICROSECONDS = 500000 };
 
 char *stored_path(const char *name)
 {
-    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    if (state && *state == '/')
-        return text_format("%s/sweetfall/%s", state, name);
-    if (!home || !*home) {
-        const struct passwd *user = getpwuid(getuid());
-        home = user ? user->pw_dir : "";
-    }
-    return text_format("%s/.local/state/sweetfall/%s", home, name);
+    char *state = xdg_folder("XDG_STATE_HOME", ".local/state");
+    char *path = text_format("%s/sweetfall/%s", state, name);
+    free(state);
+    return path;
 }
 
 uint64_t stored_stamp(const char *name)
