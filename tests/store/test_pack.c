@@ -1,5 +1,6 @@
 /* What sound packs mean. */
 #include "base/text.h"
+#include "board/cell_word.h"
 #include "modes/modes.h"
 #include "support/packs.h"
 #include "support/sketch.h"

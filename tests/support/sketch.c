@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "board/cell_word.h"
 #include "modes/modes.h"
 #include "support/test.h"
 

@@ -17,10 +17,7 @@
  *     < > ^ v  belt            (c4)  portal to c4 */
 #pragma once
 
-#include "board/cell_word.h"
 #include "game/mode.h"
-
-#define sketch_word cell_word
 
 /* The board on the left, or the only one. */
 Board sketch_board(const char *sketch);
