@@ -7,7 +7,7 @@ typedef enum { HIGHLIGHT_NONE, HIGHLIGHT_HINT, HIGHLIGHT_CURSOR, HIGHLIGHT_HELD 
 
 /* A tile is drawn in these layers, in this order; `at` is its top left. Only a piece may be between
  * rows. A rim or a highlight reaches one pixel into the tiles to the left and below. */
-void tile_draw_rim(Brush brush, Pixel at, Cell cell); /* for one at the edge of the board */
+void tile_draw_rim(Brush brush, Pixel at, Cell cell); /* a ring in the floor's colour */
 void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate);
 void tile_draw_highlight(Brush brush, Pixel at, Highlight highlight);
 void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose); /* or block; with its cover */

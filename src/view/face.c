@@ -125,15 +125,14 @@ static void add_gloss(Face *face, const Skin *skin, Cell cell)
         set_gloss(face, COLOR_BENEATH, body);
     else if (cell.fuse)
         face->gloss[RIGHT] = skin_color(skin, TINT_FIRE);
+    else if (cell.jelly) /* sunk in, which tells it from a bare cell with jelly all around */
+        set_gloss(face, COLOR_BENEATH, COLOR_BENEATH);
 }
 
 static Face candy_face(const Skin *skin, Cell cell)
 {
     const wchar_t text[] = {L' ', skin_glyph(skin, cell.hue), L' '};
-    const Color ink = skin->depth == COLORS_256 && !skin->ascii
-                          ? skin_hue(skin, cell.hue, SHADE_DARK)
-                          : skin_color(skin, TINT_INK);
-    Face face = solid_face(text, ink, skin_hue(skin, cell.hue, SHADE_BASE));
+    Face face = solid_face(text, skin_color(skin, TINT_INK), skin_hue(skin, cell.hue, SHADE_BASE));
     face.is_special = cell.special;
     add_marks(&face, skin, cell);
     add_gloss(&face, skin, cell);

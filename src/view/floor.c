@@ -29,11 +29,13 @@ static TintName floor_tint(Cell cell, bool alternate)
 
 void tile_draw_rim(Brush brush, Pixel at, Cell cell)
 {
-    const int side = tile_size(brush.tiles).width + 1;
+    const int side = tile_size(brush.tiles).width;
     const TintName tint = brush.skin->depth == COLORS_256 ? floor_tint(cell, false) : TINT_FLOOR;
-    if (brush_has_pixels(brush))
-        brush_fill(brush, (Pixel){at.x - 1, at.y}, (Size){side, side},
-                   skin_color(brush.skin, tint));
+    const Color color = skin_color(brush.skin, tint);
+    for (int far = 0; far <= side && brush_has_pixels(brush); far += side) {
+        brush_fill(brush, (Pixel){at.x - 1 + far, at.y}, (Size){1, side}, color);
+        brush_fill(brush, (Pixel){at.x - 1, at.y + far}, (Size){side + 1, 1}, color);
+    }
 }
 
 void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
@@ -92,7 +94,7 @@ static Signs signs_of(Brush brush, Cell cell)
     add_sign(&signs, cell.rope_right && in_text, ascii ? L'$' : L'┇', TINT_ROPE);
     add_sign(&signs, cell.exit, ascii ? L'U' : L'⇓', TINT_EXIT);
     add_sign(&signs, cell.has_portal, ascii ? L'@' : L'◎', TINT_PORTAL);
-    add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt], TINT_STRONG);
+    add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt], TINT_CURSOR);
     add_sign(&signs, cell.rope_down && in_text, L'_', TINT_ROPE);
     return signs;
 }

@@ -126,6 +126,14 @@ static Highlight highlight_at(const Highlights *highlights, Spot spot)
     return cells_has(highlights->hint, spot) ? HIGHLIGHT_HINT : HIGHLIGHT_NONE;
 }
 
+/* A chip hides its floor, so jelly goes all round it, the thickest on top. */
+static void draw_jelly_rims(Grid grid, Brush brush, const Board *board)
+{
+    FOR_EACH_PLANE (layer, board, PLANES(PLANE_JELLY, PLANE_JELLY + JELLY_MAX - 1))
+        FOR_EACH_SPOT (spot, board->plane[layer])
+            tile_draw_rim(brush, grid_pixel(grid, spot), board_get(board, spot));
+}
+
 /* Draws the highlights in order of weight, so that the cursor lies over a hint beside it. */
 static void draw_highlights(Grid grid, Brush brush, const Highlights *highlights)
 {
@@ -144,6 +152,8 @@ void grid_draw_floors(Grid grid, Canvas *canvas, const Skin *skin, const Board *
     FOR_EACH_SPOT (spot, board->open)
         tile_draw_floor(brush, grid_pixel(grid, spot), board_get(board, spot),
                         (spot_row(spot) + spot_col(spot)) % 2);
+    if (skin->depth == COLORS_256 && grid.tiles == TILES_SMALL)
+        draw_jelly_rims(grid, brush, board);
     FOR_EACH_SPOT (spot, board->plane[PLANE_PORTAL])
         tile_draw_arrival(brush, grid_pixel(grid, board->portal[spot]));
     draw_highlights(grid, brush, highlights);
