@@ -75,18 +75,13 @@ static int remoteness(int x, int y, int side)
 }
 
 /* Under the free flowers all is flat and faded, and of the buried only the heart keeps its colour.
- * A small flower's heart is too much of it to be left dark. */
-static Color pixel_color(Brush brush, Hue hue, BlossomPose pose, char letter, bool is_heart)
+ */
+static Color pixel_color(const Skin *skin, Hue hue, BlossomPose pose, char letter, bool is_heart)
 {
-    const Skin *skin = brush.skin;
-    const Color color = blossom_color(skin, hue, pose);
-    if (pose == BLOSSOM_FREE)
+    if (pose == BLOSSOM_FREE || (pose == BLOSSOM_FLASH && is_heart))
         return bright_color(skin, hue, letter);
-    if (pose == BLOSSOM_FLASH)
-        return is_heart ? skin_hue(skin, hue, SHADE_BASE) : color;
-    if (pose == BLOSSOM_BURIED)
-        return is_heart ? color : shadow_color(skin);
-    return is_heart && brush.tiles != TILES_SMALL ? skin_color(skin, TINT_FLOOR) : color;
+    return pose == BLOSSOM_BURIED && !is_heart ? shadow_color(skin)
+                                               : blossom_color(skin, hue, pose);
 }
 
 /* A flower that is yet to come is a bud. */
@@ -102,8 +97,9 @@ static void draw_pixels(Brush brush, Pixel at, Hue hue, BlossomPose pose)
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++, letter++)
             if (*letter != '.')
-                canvas_pixel(brush.canvas, at.x + x, at.y + y,
-                             pixel_color(brush, hue, pose, *letter, remoteness(x, y, side) <= 2));
+                canvas_pixel(
+                    brush.canvas, at.x + x, at.y + y,
+                    pixel_color(brush.skin, hue, pose, *letter, remoteness(x, y, side) <= 2));
 }
 
 static void draw_halo(Brush brush, Pixel at, Color color)
@@ -178,10 +174,11 @@ void blossom_draw(Brush brush, Pixel at, Hue hue, BlossomPose pose)
     (blossom_has_pixels(brush.skin) ? draw_pixels : draw_text)(brush, at, hue, pose);
 }
 
+/* A daisy would melt into the usual cursor. */
 void blossom_draw_marked(Brush brush, Pixel at, Hue hue, Highlight highlight)
 {
-    const Color color =
-        skin_color(brush.skin, highlight == HIGHLIGHT_HINT ? TINT_HINT : TINT_CURSOR);
+    const TintName cursor = hue == HUE_WHITE ? TINT_ACCENT : TINT_CURSOR;
+    const Color color = skin_color(brush.skin, highlight == HIGHLIGHT_HINT ? TINT_HINT : cursor);
     if (blossom_has_pixels(brush.skin))
         draw_halo(brush, at, color);
     blossom_draw(brush, at, hue, BLOSSOM_FREE);
