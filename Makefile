@@ -14,16 +14,17 @@ INSTALL ?= install
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 
-# pkg-config where it is there and knows a library, else the library's usual name.
+# pkg-config where it is there and knows a library, else the library's usual name. It is asked only
+# when a recipe needs the answer, which in `make deps run` is after the packages are in.
 pkg_cflags = $(patsubst -I%,-isystem %,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null)))
 pkg_libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null || echo $(2))
-LIB_CFLAGS := $(call pkg_cflags,ncursesw libcjson)
-LIBS := $(call pkg_libs,ncursesw,-lncursesw) $(call pkg_libs,libcjson,-lcjson) -lm
+LIB_CFLAGS = $(eval LIB_CFLAGS := $(call pkg_cflags,ncursesw libcjson))$(LIB_CFLAGS)
+LIBS = $(call pkg_libs,ncursesw,-lncursesw) $(call pkg_libs,libcjson,-lcjson) -lm
 TEST_CPPFLAGS = -Itests $(call pkg_cflags,cmocka vterm) -DSWEETFALL_PROGRAM='"$(abspath $(PROGRAM))"'
 TEST_LIBS = $(call pkg_libs,cmocka,-lcmocka) $(call pkg_libs,vterm,-lvterm) -lutil
 
 # The flags for a second, faster copy of the swap rules; see include/modes/swap/wide.h.
-WIDE := $(if $(filter x86_64-%,$(shell $(CC) -dumpmachine)),-mavx2 -mbmi -mbmi2 -mpopcnt)
+WIDE := $(if $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mavx2 -mbmi -mbmi2 -mpopcnt)
 
 # -Wpsabi only notes that vectors passed by value would travel differently with AVX.
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wno-psabi
@@ -40,7 +41,10 @@ C_FILES := $(call find,src include tests,*.[ch])
 PACKS := $(sort $(wildcard levels/*.json))
 THEMES := $(sort $(wildcard src/view/themes/*.json))
 MAN_PAGES = man/sweetfall.6 man/sweetfall-levels.5
+COMPLETIONS = src/cli/completions
 
+RELEASE = sweetfall-$(VERSION)
+TARBALL = $(BUILD)/$(RELEASE).tar.gz
 PROGRAM = $(BUILD)/sweetfall
 LIBRARY = $(BUILD)/libsweetfall.a
 TEST_LIBRARY = $(BUILD)/libsupport.a
@@ -49,7 +53,7 @@ OBJECTS = $(filter-out $(MAIN_OBJECT),$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embe
 	$(if $(WIDE),$(patsubst %.c,$(BUILD)/%.wide.o,$(wildcard src/modes/swap/*.c)))
 TESTS = $(TEST_MAINS:%.c=$(BUILD)/%)
 
-.PHONY: all run check lint format install uninstall clean dist deps FORCE
+.PHONY: all run check check-release lint format install uninstall clean dist deps FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -60,13 +64,15 @@ run: $(PROGRAM)
 
 # Building
 
-# Rewritten only when the flags or the list of files change, which then rebuilds everything.
-SETTINGS = $(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) $(WIDE) $(LDFLAGS)
-record = mkdir -p $(@D); echo '$(subst ',,$(1))' | cmp -s - $@ || echo '$(subst ',,$(1))' >$@
-$(BUILD)/settings: FORCE
-	@$(call record,$(SETTINGS))
+# Each is rewritten only when its text changes, and what depends on it is then made again.
+record = mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
+$(BUILD)/settings: FORCE | $(filter deps,$(MAKECMDGOALS))
+	@$(call record,$(VERSION) $(WIDE))
 $(BUILD)/contents: FORCE
 	@$(call record,$(SOURCES) $(TEST_SUPPORT) $(PACKS) $(THEMES))
+$(BUILD)/datadir: FORCE
+	@$(call record,$(DATADIR))
+$(BUILD)/src/store/library.o: $(BUILD)/datadir
 
 define compile
 @mkdir -p $(@D)
@@ -105,11 +111,16 @@ CHOSEN_TESTS = $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)
 check: $(CHOSEN_TESTS) $(PROGRAM)
 	@sh tests/run.sh $(CHOSEN_TESTS)
 
+check-release: dist
+	+@bash tests/release/run.sh $(TARBALL)
+
 lint: $(addprefix tidy/,$(SOURCES) $(TEST_SOURCES))
 	$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
-	mandoc -Tlint $(MAN_PAGES)
+	sh tests/layers.sh
+	shellcheck .ci/* $(call find,src tests,*.sh) $(COMPLETIONS)/sweetfall.bash
+	cd man && mandoc -Tlint $(notdir $(MAN_PAGES))
 
-tidy/%: % FORCE
+tidy/%: % $(BUILD)/settings FORCE
 	@$(CLANG_TIDY) --quiet $< -- $(ALL_CPPFLAGS) $(TEST_CPPFLAGS) -std=c11 -Wno-psabi \
 		-fno-caret-diagnostics
 
@@ -118,19 +129,36 @@ format:
 
 # Installing
 
-install: $(PROGRAM)
-	$(INSTALL) -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man5" "$(DESTDIR)$(MANDIR)/man6"
-	$(INSTALL) -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)"
-	$(INSTALL) -m 644 man/sweetfall-levels.5 "$(DESTDIR)$(MANDIR)/man5"
-	$(INSTALL) -m 644 man/sweetfall.6 "$(DESTDIR)$(MANDIR)/man6"
+# Calls $(1) with each installed file's mode, source and place.
+define each_installed
+$(call $(1),755,$(PROGRAM),$(BINDIR),sweetfall)
+$(call $(1),644,man/sweetfall.6,$(MANDIR)/man6,sweetfall.6)
+$(call $(1),644,man/sweetfall-levels.5,$(MANDIR)/man5,sweetfall-levels.5)
+$(call $(1),644,man/pack.schema.json,$(DATADIR)/sweetfall,pack.schema.json)
+$(call $(1),644,levels/example/example.json,$(DATADIR)/doc/sweetfall,example.json)
+$(call $(1),644,$(COMPLETIONS)/sweetfall.bash,$(DATADIR)/bash-completion/completions,sweetfall)
+$(call $(1),644,$(COMPLETIONS)/_sweetfall,$(DATADIR)/zsh/site-functions,_sweetfall)
+$(call $(1),644,$(COMPLETIONS)/sweetfall.fish,$(DATADIR)/fish/vendor_completions.d,sweetfall.fish)
+endef
+install_file = mkdir -p "$(DESTDIR)$(3)" && $(INSTALL) -m $(1) $(2) "$(DESTDIR)$(3)/$(4)"
+remove_file = rm -f "$(DESTDIR)$(3)/$(4)"
 
+install: $(PROGRAM)
+	$(call each_installed,install_file)
+
+# A folder stays if someone has put packs or themes in it.
 uninstall:
-	rm -f "$(DESTDIR)$(BINDIR)/sweetfall" "$(DESTDIR)$(MANDIR)/man5/sweetfall-levels.5" \
-		"$(DESTDIR)$(MANDIR)/man6/sweetfall.6"
+	$(call each_installed,remove_file)
+	rmdir "$(DESTDIR)$(DATADIR)/sweetfall" "$(DESTDIR)$(DATADIR)/doc/sweetfall" 2>/dev/null || true
 
 dist:
-	@mkdir -p $(BUILD)
-	git archive --prefix=sweetfall-$(VERSION)/ -o $(BUILD)/sweetfall-$(VERSION).tar.gz HEAD
+	rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)
+	cp -R Makefile *.md .ci .clang-* .gitignore include levels man src tests $(BUILD)/$(RELEASE)
+	tar -czf $(TARBALL) -C $(BUILD) $(RELEASE)
+	rm -rf $(BUILD)/$(RELEASE)
+
+deps:
+	@sh .ci/deps $(filter-out deps,$(MAKECMDGOALS))
 
 clean:
 	rm -rf $(BUILD)

@@ -2,7 +2,7 @@
  * json_table.h whole objects. */
 #pragma once
 
-#include <cJSON.h>
+#include <cjson/cJSON.h>
 
 #include "base/errors.h"
 
