@@ -13,7 +13,7 @@ for file; do
     echo '"";'
 done
 
-echo "const Embedded $table[] = {"
+echo "const Embedded ${table}[] = {"
 n=0
 for file; do
     text=${table}_$((n += 1))

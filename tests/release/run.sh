@@ -41,7 +41,7 @@ completes() {
     expect "$(bash -c "$ask" "$script" sweetfall s)" 'sim solve schema'
     expect "$(bash -c "$ask" "$script" sweetfall sim --bot '')" 'random greedy search'
     expect "$(bash -c "$ask" "$script" sweetfall play --no-c)" '--no-color'
-    expect "$(bash -c "$ask" "$script" sweetfall play orchard --level fi)" 'first-pick'
+    expect "$(bash -c "$ask" "$script" sweetfall play orchard --level fir)" 'first-pick'
 
     script=$share/fish/vendor_completions.d/sweetfall.fish
     expect "$(fish -Nc "source $script; complete -C 'sweetfall sol'")" solve

@@ -1,0 +1,168 @@
+/* sim, solve, tune and gen, through the real program. */
+#include <stdlib.h>
+
+#include "store/json.h"
+#include "support/packs.h"
+
+static const char pack[] = "{\n"
+                           "  'comment': 'keep me',\n"
+                           "  'levels': [\n"
+                           "    {\n"
+                           "      'targetScore': 20000,\n"
+                           "      'moveLimit': 99,\n"
+                           "      'levelId': 'points',\n"
+                           "      'startingPattern': [\n"
+                           "        '_......_',\n"
+                           "        '.. ..  ....',\n"
+                           "        '........',\n"
+                           "        '........',\n"
+                           "        '........',\n"
+                           "        '........'\n"
+                           "      ],\n"
+                           "      'winRate': 0.3\n"
+                           "    },\n"
+                           "    {\n"
+                           "      'levelId': 'taps',\n"
+                           "      'mode': 'blitz',\n"
+                           "      'timeLimit': 10,\n"
+                           "      'targetScore': 100\n"
+                           "    },\n"
+                           "    {\n"
+                           "      'levelId': 'exempt',\n"
+                           "      'moveLimit': 77,\n"
+                           "      'targetScore': 100,\n"
+                           "      'winRate': false\n"
+                           "    }\n"
+                           "  ]\n"
+                           "}\n";
+
+/* A number from the first line of JSON that a command printed. */
+static double number_in(Ran ran, const char *key)
+{
+    assert_int_equal(ran.status, 0);
+    cJSON *line = cJSON_Parse(ran.out);
+    const cJSON *item = cJSON_GetObjectItemCaseSensitive(line, key);
+    assert_true(cJSON_IsNumber(item));
+    const double number = item->valuedouble;
+    cJSON_Delete(line);
+    return number;
+}
+
+/* On seeds that tuning did not see. */
+static double win_rate(const char *path, const char *level)
+{
+    return number_in(
+        sweetfall("sim", path, "--level", level, "--seed", "5000", "--games", "400", "--json"),
+        "winRate");
+}
+
+static void sim_reports_in_json_and_in_words(void **state)
+{
+    (void)state;
+    const char *level = packs_json("{'moveLimit': 4, 'targetScore': 3000}");
+    const Ran ran = sweetfall_fed(level, "sim", "-", "--games", "50", "--json");
+    assert_true(number_in(ran, "games") == 50 && number_in(ran, "levelId") == 1);
+    assert_true(number_in(ran, "winRate") == number_in(ran, "wins") / 50);
+    assert_true(number_in(ran, "winRateLow") < number_in(ran, "winRate"));
+    assert_true(number_in(ran, "winRateHigh") > number_in(ran, "winRate"));
+    assert_true(number_in(ran, "wavesPerMove") > 1 && number_in(ran, "movesPerSecond") > 0);
+    const Ran alone = sweetfall_fed(level, "sim", "-", "--games", "50", "--json", "--jobs", "1");
+    assert_memory_equal(ran.out, alone.out, (size_t)(strstr(ran.out, "\"seconds\"") - ran.out));
+
+    const Ran words = sweetfall_fed(level, "sim", "-");
+    assert_contains(words.out, "Moves needed to win");
+    assert_contains(words.out, "out of moves ####");
+    assert_string_equal(words.err, "");
+}
+
+static void sim_cuts_endless_games_short(void **state)
+{
+    (void)state;
+    const Ran ran = sweetfall_fed("{}", "sim", "-", "--games", "3", "--max-moves", "7", "--json");
+    assert_true(number_in(ran, "moves") == 21);
+    assert_contains(ran.out, "\"cut short\":3");
+}
+
+static void solve_prints_a_record_that_verifies(void **state)
+{
+    (void)state;
+    const Ran solved = sweetfall_fed(packs_json(pack), "solve", "-", "--seed", "3");
+    const Ran verified = sweetfall_fed(solved.out, "replay", "--verify", "-");
+    assert_int_equal(verified.status, 0);
+    assert_contains(verified.out, "won");
+
+    const Ran none =
+        sweetfall_fed(packs_json("{'moveLimit': 1, 'targetScore': 9000000}"), "solve", "-");
+    assert_int_equal(none.status, 1);
+    assert_string_equal(none.out, "");
+    assert_contains(none.err, "no solution: every line of moves was tried");
+    assert_contains(sweetfall_fed("{}", "solve", "-").err, "has no goal");
+}
+
+static void tune_reaches_each_win_rate_and_keeps_the_rest(void **state)
+{
+    (void)state;
+    const char *path = scratch_write("pack.json", packs_json(pack));
+    const Ran ran = sweetfall("tune", path, "--win-rate", "90%:0.5", "-o", path);
+    assert_int_equal(ran.status, 0);
+    assert_contains(ran.err, "exempt: left alone: its winRate is false");
+    assert_float_equal(win_rate(path, "points"), 0.3, 0.1);
+    assert_float_equal(win_rate(path, "taps"), 0.7, 0.1);
+
+    const char *tuned = scratch_read("pack.json");
+    const char *before = packs_json(pack), *limit = strstr(before, "99");
+    assert_memory_equal(tuned, before, (size_t)(limit - before));
+    assert_contains(tuned, "\".. ..  ....\"");
+    assert_contains(tuned, strstr(before, "      \"levelId\": \"exempt\""));
+    assert_contains(tuned, "\"starScores\": [");
+}
+
+static void tune_leaves_the_file_alone_on_a_fault(void **state)
+{
+    (void)state;
+    const char *broken = packs_json("{'moveLimt': 3}"), *path = scratch_write("p.json", broken);
+    assert_int_equal(sweetfall("tune", path, "-o", path).status, 1);
+    assert_string_equal(scratch_read("p.json"), broken);
+    const char *const rates[] = {"0", "1.5", "50", "0.5:", "nan", "0.5:0.4:0.3"};
+    for (size_t i = 0; i < COUNT_OF(rates); i++)
+        assert_int_equal(sweetfall("tune", path, "--win-rate", rates[i]).status, 2);
+}
+
+static void gen_makes_sound_packs_of_each_mode(void **state)
+{
+    (void)state;
+    const char *const modes[] = {"swap", "blitz", "bloom"};
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        const Ran ran = sweetfall("gen", "--mode", modes[i], "--count", "1", "--win-rate", "0.7");
+        const char *path = scratch_write("new.json", ran.out);
+        assert_int_equal(sweetfall("check", "--strict", path).status, 0);
+        assert_float_equal(win_rate(path, "1"), 0.7, 0.13);
+    }
+}
+
+static void the_installed_schema_and_example_are_current(void **state)
+{
+    (void)state;
+    Errors errors = {0};
+    cJSON *kept = json_load("man/pack.schema.json", PACK_SIZE_MAX, &errors);
+    cJSON *printed = cJSON_Parse(sweetfall("schema").out);
+    if (!cJSON_Compare(kept, printed, true))
+        fail_msg("run: build/sweetfall schema >man/pack.schema.json");
+    cJSON_Delete(kept);
+    cJSON_Delete(printed);
+    assert_int_equal(sweetfall("check", "--strict", "levels/example/example.json").status, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(sim_reports_in_json_and_in_words),
+        scratch_test(sim_cuts_endless_games_short),
+        scratch_test(solve_prints_a_record_that_verifies),
+        scratch_test(tune_reaches_each_win_rate_and_keeps_the_rest),
+        scratch_test(tune_leaves_the_file_alone_on_a_fault),
+        scratch_test(gen_makes_sound_packs_of_each_mode),
+        scratch_test(the_installed_schema_and_example_are_current),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
