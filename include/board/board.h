@@ -194,16 +194,4 @@ Board board_undealt(int rows, int cols);
 Cell board_get(const Board *board, Spot spot);
 void board_set(Board *board, Spot spot, Cell cell);
 
-/* What is lifted from one cell to be put down in another. */
-typedef struct {
-    Planes planes;
-    Hue hue;
-} Load;
-
-/* Removes a cell's colour, and the cell from `planes`. */
-Load board_lift(Board *board, Spot spot, Planes planes);
-
-/* The cell must hold nothing of the kind. */
-void board_drop(Board *board, Spot spot, Load load);
-
 bool board_equal(const Board *a, const Board *b);

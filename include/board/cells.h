@@ -312,17 +312,33 @@ static inline Cells cells_draw(Cells *cells, int count, Rng *rng)
     return before & ~*cells;
 }
 
-/* Removes the first cell in reading order; returns false if there is none. */
-static inline bool cells_take(Cells *cells, Spot *spot)
+/* A walk through a set: the rows that it has yet to enter, and the columns left in this one. */
+typedef struct {
+    Cells cells;
+    unsigned rows, columns;
+    int row;
+} CellsWalk;
+
+static inline bool cells_step(CellsWalk *walk, Spot *spot)
 {
-    if (!cells_any(*cells))
-        return false;
-    *spot = cells_first(*cells);
-    *cells &= ~cells_of(*spot);
+    if (!walk->columns) {
+        if (!walk->rows)
+            return false;
+        walk->row = __builtin_clz(walk->rows) - SIDE_MAX;
+        walk->rows &= ~(0x8000U >> walk->row);
+        walk->columns = cells_column_bits(walk->cells, walk->row);
+    }
+    *spot = spot_at(walk->row, __builtin_ctz(walk->columns));
+    walk->columns &= walk->columns - 1;
     return true;
 }
 
+static inline CellsWalk cells_walk(Cells cells)
+{
+    return (CellsWalk){cells, cells_row_bits(cells), 0, 0};
+}
+
 /* Runs its body for each cell, in reading order. */
-#define FOR_EACH_SPOT(spot, cells)                                                                 \
-    for (Cells spot##_rest = (cells); cells_any(spot##_rest); spot##_rest = CELLS_NONE)            \
-        for (Spot spot = 0; cells_take(&spot##_rest, &(spot));) /* NOLINT(*-parentheses) */
+#define FOR_EACH_SPOT(spot, set)                                                                   \
+    for (CellsWalk spot##_walk = cells_walk(set); spot##_walk.rows; spot##_walk.rows = 0)          \
+        for (Spot spot = 0; cells_step(&spot##_walk, &(spot));) /* NOLINT(*-parentheses) */

@@ -55,10 +55,13 @@ enum { MULTIPLIED_WAVES = 5 };
 
 /* What level_prepare works out once, so that no move has to. */
 typedef struct {
-    uint32_t goal_types;                   /* a bit for each GoalType that the level counts */
+    int extra_cost;      /* of trying a move, for the bots' budgets; a plain swap costs 1 */
+    uint32_t goal_types; /* a bit for each GoalType that the level counts */
     int64_t candy_score[MULTIPLIED_WAVES]; /* in each wave, by the multiplier */
     bool drops;                            /* whether any obstacle comes with new candies */
     Cells spouts;                          /* where new pieces enter */
+    Cells mouths;                          /* where portals lead */
+    Cells belt_ends;                       /* the belts that wrap round */
     Cells exits;                           /* marked or implied */
     Cells cake_routes;                     /* the cells from which a fall leads to an exit */
     Spot belt_next[SPOT_COUNT];            /* where each belt takes its piece */

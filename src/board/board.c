@@ -107,21 +107,6 @@ static Planes planes_of_cell(Cell cell)
     return planes;
 }
 
-Load board_lift(Board *board, Spot spot, Planes planes)
-{
-    const Load load = {planes_at(board, spot) & planes, board_hue_at(board, spot)};
-    board_paint(board, cells_of(spot), HUE_NONE);
-    board_remove(board, load.planes, cells_of(spot));
-    return load;
-}
-
-void board_drop(Board *board, Spot spot, Load load)
-{
-    board_paint(board, cells_of(spot), load.hue);
-    for (Planes planes = load.planes; planes; planes &= planes - 1)
-        board_add(board, (Plane)__builtin_ctzll(planes), cells_of(spot));
-}
-
 void board_set(Board *board, Spot spot, Cell cell)
 {
     if (cell.piece == PIECE_HOLE)
@@ -130,7 +115,9 @@ void board_set(Board *board, Spot spot, Cell cell)
     board->open = cell.piece == PIECE_HOLE ? board->open & ~here : board->open | here;
     board->portal[spot] = cell.has_portal ? cell.portal : 0;
     board_remove(board, board->used, here);
-    board_drop(board, spot, (Load){planes_of_cell(cell), cell.hue});
+    board_paint(board, here, cell.hue);
+    for (Planes planes = planes_of_cell(cell); planes; planes &= planes - 1)
+        board_add(board, (Plane)__builtin_ctzll(planes), here);
 }
 
 bool board_equal(const Board *a, const Board *b)

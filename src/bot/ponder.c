@@ -13,7 +13,9 @@ void ponder_play(Game *game, Move move, Work *work)
 {
     const GameCounts before = game->counts;
     game_play(game, move, NULL);
-    *work += 1 + (game->counts.waves - before.waves) + (game->counts.cleared - before.cleared) / 8;
+    const Work waves = game->counts.waves - before.waves;
+    *work += (1 + waves) * (1 + game->level->plan.extra_cost) +
+             (game->counts.cleared - before.cleared) / 8;
     /* Neither the sugar rush nor a shuffle shows in those counts. */
     if (game->status == STATUS_WON || game->counts.shuffles != before.shuffles)
         *work += 50;
@@ -48,7 +50,7 @@ static void guess(Bot *bot, const Game *game, Game *guessed)
     *guessed = *game;
     guessed->boosters = (Boosters){0};
     game->level->mode->redraw_hidden(guessed, &bot->rng);
-    bot->work += 2;
+    bot->work += 2 + 4 * game->level->plan.extra_cost;
 }
 
 static void try_move(Bot *bot, const Game *game, unsigned move, Game *after)

@@ -87,7 +87,9 @@ Spot grid_middle(const Board *board)
 static Cells within_reach(const Board *board, Spot start)
 {
     Cells reached = cells_of(start), unvisited = reached;
-    for (Spot spot; cells_take(&unvisited, &spot);) {
+    while (cells_any(unvisited)) {
+        const Spot spot = cells_first(unvisited);
+        unvisited &= ~cells_of(spot);
         const int row = spot_row(spot), col = spot_col(spot);
         const Cells in_line = board->open & (cells_rows(row, row) | cells_columns(col, col));
         unvisited |= in_line & ~reached;

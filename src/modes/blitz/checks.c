@@ -26,6 +26,7 @@ static void check_goal(const Level *level, Goal goal, Errors *errors)
 
 void blitz_prepare(Level *level, Errors *errors)
 {
+    level->plan.extra_cost = 2;
     check_pattern(&level->pattern, errors);
     for (int i = 0; i < level->goal_count; i++)
         check_goal(level, level->goals[i], errors);

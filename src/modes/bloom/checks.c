@@ -46,6 +46,7 @@ static void check_count(const Pile *pile, Errors *errors)
 void bloom_prepare(Level *level, Errors *errors)
 {
     const Pile *pile = &level->pile;
+    level->plan.extra_cost = 2 + pile->flower_count / 64;
     check_count(pile, errors);
     if (check_field(pile, errors))
         level->plan.pile = pile_plan(pile);

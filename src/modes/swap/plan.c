@@ -82,13 +82,13 @@ static void check_portals(const Level *level, Errors *errors)
 }
 
 /* Links each belt cell to the next, and returns the cells that another leads to. */
-static Cells link_belts(Level *level, Cells belts, Cells *ends, Errors *errors)
+static Cells link_belts(Level *level, Cells belts, Errors *errors)
 {
     Cells fed = CELLS_NONE;
     FOR_EACH_SPOT (spot, belts) {
         Spot next = spot;
         if (!spot_step(&next, board_get(&level->pattern, spot).belt) || !cells_has(belts, next))
-            *ends |= cells_of(spot);
+            level->plan.belt_ends |= cells_of(spot);
         else if (cells_has(fed, next))
             errors_add(errors, "two belts run into %s", spot_name(next).text);
         else
@@ -102,13 +102,12 @@ static void plan_belts(Level *level, Errors *errors)
 {
     const size_t known = errors->count;
     const Cells belts = board_any_of(&level->pattern, PLANES_BELT);
-    Cells ends = CELLS_NONE;
-    const Cells starts = belts & ~link_belts(level, belts, &ends, errors);
+    const Cells starts = belts & ~link_belts(level, belts, errors);
     if (errors->count > known)
         return;
     FOR_EACH_SPOT (start, starts) {
         Spot end = start;
-        while (!cells_has(ends, end))
+        while (!cells_has(level->plan.belt_ends, end))
             end = level->plan.belt_next[end];
         level->plan.belt_next[end] = start;
     }
@@ -131,9 +130,11 @@ static void plan_flow(Level *level)
     const bool has_exits = board_uses(board, PLANE(PLANE_EXIT));
     plan->exits = has_exits ? board->plane[PLANE_EXIT] : cells_lowest(board->open);
     plan->cake_routes = routes_to(board, plan->exits);
+    plan->mouths = portal_mouths(board, board->open);
+    plan->extra_cost = board_uses(board, PLANE(PLANE_PORTAL)) + board_uses(board, PLANES_BELT);
     if (!level->refill)
         return;
-    plan->spouts = cells_highest(board->open) & ~portal_mouths(board, board->open);
+    plan->spouts = cells_highest(board->open) & ~plan->mouths;
     for (int i = 0; i < level->obstacle_count; i++)
         plan->drops |= level->obstacles[i].drop_weight > 0;
 }

@@ -1,4 +1,5 @@
 /* Pieces falling, passing portals and sliding until all is at rest. */
+#include "board/airlift.h"
 #include "board/gravity.h"
 #include "game/goals.h"
 #include "modes/swap/arrival.h"
@@ -43,23 +44,13 @@ static Step plan_step_with_portals(const Board *board, Cells loose, Cells empty)
 }
 
 /* Returns where the pieces are now. */
-static Cells take_step_with_portals(Board *board, const Step *step)
+static Cells take_step_with_portals(Board *board, Step step)
 {
-    struct {
-        Spot to;
-        Load load;
-    } hops[SPOT_COUNT];
-    int count = 0;
-    FOR_EACH_SPOT (spot, step->hopping) {
-        hops[count].to = board->portal[spot];
-        hops[count++].load = board_lift(board, spot, PLANES_TRAVELLING);
-    }
-    Cells landed = gravity_drop(board, step->falling);
-    while (count--) {
-        board_drop(board, hops[count].to, hops[count].load);
-        landed |= cells_of(hops[count].to);
-    }
-    return landed;
+    Airlift airlift;
+    airlift_take(&airlift, board, step.hopping, PLANES_TRAVELLING, board->portal);
+    const Cells fallen = gravity_drop(board, step.falling);
+    airlift_land(&airlift, board);
+    return fallen | airlift.landings;
 }
 
 static void note_step(Turn *turn, Step step, Cells landed, Cells entered)
@@ -87,16 +78,13 @@ static Cells fall(Turn *turn)
     Cells empty = space & ~board_pieces(board);
     while (cells_any(empty)) {
         const Cells loose = space & ~empty & ~parked_cakes(board);
-        Step step = {0};
-        Cells landed;
-        if (board_uses(board, PLANE(PLANE_PORTAL))) {
-            const Step planned = plan_step_with_portals(board, loose, empty);
-            landed = take_step_with_portals(board, &planned);
-            step = planned;
-        } else {
-            step.falling = gravity_falling(board, loose, empty);
-            landed = gravity_drop(board, step.falling);
-        }
+        Step step = {.falling = gravity_falling(board, loose & ~board->plane[PLANE_PORTAL], empty)};
+        const bool frees_mouth = board_uses(board, PLANE(PLANE_PORTAL)) &&
+                                 cells_any((empty | step.falling) & level->plan.mouths);
+        if (frees_mouth)
+            step = plan_step_with_portals(board, loose, empty);
+        const Cells landed =
+            frees_mouth ? take_step_with_portals(board, step) : gravity_drop(board, step.falling);
         empty = (empty | step.falling | step.hopping) & ~landed;
 
         const Cells entering = empty & spouts;

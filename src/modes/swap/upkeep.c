@@ -1,25 +1,33 @@
 /* What the board does by itself after each move: belts, fuses and chocolate. */
+#include "board/airlift.h"
 #include "game/goals.h"
 #include "modes/swap/arrival.h"
 
+static void convey(Cells *plane, const Cells belts[static DIRECTION_COUNT], Cells all_belts)
+{
+    *plane = (*plane & ~all_belts) | cells_left(*plane & belts[DIRECTION_LEFT]) |
+             cells_right(*plane & belts[DIRECTION_RIGHT]) | cells_up(*plane & belts[DIRECTION_UP]) |
+             cells_down(*plane & belts[DIRECTION_DOWN]);
+}
+
+/* What is on a belt's end is lifted off while all the rest steps on, and put down at its start. */
 void upkeep_move_belts(Turn *turn)
 {
     Board *board = &turn->game->board;
-    const Spot *next = turn->game->level->plan.belt_next;
+    const LevelPlan *plan = &turn->game->level->plan;
     const Cells belts = board_any_of(board, PLANES_BELT);
-    Spot spots[SPOT_COUNT];
-    Load loads[SPOT_COUNT];
-    int count = 0;
-    FOR_EACH_SPOT (spot, belts) {
-        spots[count] = spot;
-        loads[count++] = board_lift(board, spot, PLANES_CONTENT);
-    }
-    for (int i = 0; i < count; i++)
-        board_drop(board, next[spots[i]], loads[i]);
+    Airlift airlift;
+    airlift_take(&airlift, board, plan->belt_ends, PLANES_CONTENT, plan->belt_next);
+    for (int bit = 0; bit < HUE_BITS; bit++)
+        convey(&board->hue[bit], &board->plane[PLANE_BELT], belts);
+    FOR_EACH_PLANE (plane, board, PLANES_CONTENT)
+        convey(&board->plane[plane], &board->plane[PLANE_BELT], belts);
+    airlift_land(&airlift, board);
 
     Beat *beat = turn_note(turn, BEAT_BELT, belts);
-    for (int i = 0; beat && i < count; i++)
-        beat->source[next[spots[i]]] = spots[i];
+    if (beat)
+        FOR_EACH_SPOT (spot, belts)
+            beat->source[plan->belt_next[spot]] = spot;
     wave_cascade(turn, &(const Spark){0});
 }
 

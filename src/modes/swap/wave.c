@@ -84,33 +84,30 @@ static void leave_embers(Board *board, const Wave *wave)
     board_add(board, PLANE_WIDE, wave->wide_embers & empty);
 }
 
-static void apply_with_blasts(Turn *turn, Cells *hit, const Spark *spark)
+/* Applies the hits and all that they set off. Returns every cell that was hit. */
+static Cells apply_blasts(Turn *turn, Cells hit, const Spark *spark)
 {
-    Wave wave = {.turn = turn, .hit = *hit};
+    Wave wave = {.turn = turn, .hit = hit};
     if (spark->is_pair)
         pair_fire(&wave, spark->from, spark->to);
     blast_chain(&wave);
-    apply_hits(turn, *hit = wave.hit);
+    apply_hits(turn, wave.hit);
     leave_embers(&turn->game->board, &wave);
+    return wave.hit;
 }
 
-static Cells begin_wave(Turn *turn, const Matches *matches, const Spark *spark)
+static bool sets_off_blasts(const Board *board, Cells hit, const Spark *spark)
 {
-    const Board *board = &turn->game->board;
-    const Cells matched = match_cells(matches);
-    turn->wave++;
-    turn->game->counts.waves++;
-    Beat *beat = turn_note(turn, BEAT_WAVE, matched);
-    if (beat)
-        beat->count = turn->wave;
-    if (beat && !turn->is_rush)
-        FOR_EACH_SPOT (spot, spark->struck)
-            blast_hit(&(Wave){.turn = turn}, BLAST_HAMMER, spot, spark->struck);
+    return spark->is_pair || board_uses(board, PLANE(PLANE_EMBER)) ||
+           (board_uses(board, PLANES_FIRING) &&
+            cells_any(hit & board_any_of(board, PLANES_FIRING)));
+}
 
-    Cells hit = matched | spark->struck;
-    if (board_uses(board, PLANES_BRITTLE))
-        hit |= cells_beside(matched) & board_any_of(board, PLANES_BRITTLE);
-    return hit;
+static void note_start(Turn *turn, Cells matched, Cells struck)
+{
+    turn_note(turn, BEAT_WAVE, matched)->count = turn->wave;
+    if (!turn->is_rush && cells_any(struck))
+        blast_hit(&(Wave){.turn = turn}, BLAST_HAMMER, cells_first(struck), struck);
 }
 
 static void play_wave(Turn *turn, const Matches *matches, const Spark *spark)
@@ -118,21 +115,24 @@ static void play_wave(Turn *turn, const Matches *matches, const Spark *spark)
     Game *game = turn->game;
     const Board *board = &game->board;
     const Hues hues = hues_matchable(board);
-    Cells hit = begin_wave(turn, matches, spark);
+    const Cells matched = match_cells(matches);
+    turn->wave++;
+    game->counts.waves++;
+    if (turn->trace)
+        note_start(turn, matched, spark->struck);
 
-    const bool can_fire = board_uses(board, PLANES_FIRING | PLANE(PLANE_EMBER));
-    if (can_fire && (spark->is_pair || cells_any((hit & board_any_of(board, PLANES_FIRING)) |
-                                                 board->plane[PLANE_EMBER])))
-        apply_with_blasts(turn, &hit, spark);
+    Cells hit = matched | spark->struck;
+    if (board_uses(board, PLANES_BRITTLE))
+        hit |= cells_beside(matched) & board_any_of(board, PLANES_BRITTLE);
+    if (sets_off_blasts(board, hit, spark))
+        hit = apply_blasts(turn, hit, spark);
     else
         apply_hits(turn, hit);
 
-    Cells made = CELLS_NONE;
-    if (game->level->specials && make_is_due(matches))
-        made = make_specials(game, matches, &hues, spark->swapped);
-    Beat *beat = turn_note(turn, BEAT_CLEAR, hit);
-    if (beat)
-        beat->made = made;
+    const bool makes = game->level->specials && make_is_due(matches);
+    const Cells made = makes ? make_specials(game, matches, &hues, spark->swapped) : CELLS_NONE;
+    if (turn->trace)
+        turn_note(turn, BEAT_CLEAR, hit)->made = made;
 }
 
 static void stop_runaway(Turn *turn)
