@@ -1,0 +1,388 @@
+/* The levels that ship with the game. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/embedded.h"
+#include "base/memory.h"
+#include "base/parallel.h"
+#include "base/text.h"
+#include "bot/audit.h"
+#include "bot/sim.h"
+#include "modes/bloom/bouquets.h"
+#include "modes/modes.h"
+#include "play/campaign.h"
+#include "store/draft.h"
+#include "support/test.h"
+
+#define FOR_EACH_PACK(pack, library)                                                               \
+    for (const Pack *pack = (library)->items; pack < (library)->items + (library)->count;          \
+         pack++) /* NOLINT(*-parentheses) */
+#define FOR_EACH_LEVEL(level, pack)                                                                \
+    for (const Level *level = (pack)->levels; level < (pack)->levels + (pack)->count;              \
+         level++) /* NOLINT(*-parentheses) */
+
+/* Not library_load, which would skip a broken pack and add the user's own. */
+static int load_packs(void **state)
+{
+    Library *library = *state = memory_new(1, sizeof *library);
+    for (const Embedded *file = embedded_packs; file->name; file++) {
+        Pack *pack = LIST_APPEND(library);
+        if (!pack_parse(pack, file->text, file->size, file->name, &library->skipped))
+            fail_msg("%s", library->skipped.items[0]);
+        pack->built_in = true;
+    }
+    return 0;
+}
+
+static int free_packs(void **state)
+{
+    library_free(*state);
+    free(*state);
+    return 0;
+}
+
+typedef void LevelCheck(const Level *level);
+
+static void check_levels(const Library *library, LevelCheck *check)
+{
+    FOR_EACH_PACK (pack, library)
+        FOR_EACH_LEVEL (level, pack)
+            check(level);
+}
+
+/* What there is */
+
+static void the_campaign_has_plenty_of_each_game(void **state)
+{
+    const Library *library = *state;
+    int of_mode[MODE_COUNT] = {0}, puzzles = 0;
+    FOR_EACH_PACK (pack, library)
+        if (campaign_includes(pack))
+            FOR_EACH_LEVEL (level, pack)
+                ++*(level_is_puzzle(level) ? &puzzles : &of_mode[level->mode->id]);
+    assert_true(of_mode[MODE_SWAP] >= 80);
+    assert_true(of_mode[MODE_BLOOM] >= 20);
+    assert_true(of_mode[MODE_BLITZ] >= 10);
+    assert_true(puzzles >= 10);
+    assert_true(library_find(library, DAILY_PACK_ID)->count >= 14);
+    assert_true(library_find(library, ENDLESS_PACK_ID)->count >= 4);
+}
+
+static void only_endless_games_have_no_goal(void **state)
+{
+    const Library *library = *state;
+    FOR_EACH_PACK (pack, library)
+        FOR_EACH_LEVEL (level, pack)
+            assert_int_equal(level_has_goal(level), strcmp(pack->id, ENDLESS_PACK_ID) != 0);
+}
+
+static bool same_shape(const Level *a, const Level *b)
+{
+    const size_t pile_size = (size_t)a->pile.flower_count * sizeof(Flower);
+    return !cells_any(a->pattern.open ^ b->pattern.open) &&
+           a->pile.flower_count == b->pile.flower_count &&
+           memcmp(a->pile.flowers, b->pile.flowers, pile_size) == 0;
+}
+
+static bool same_bouquet(const Level *a, const Level *b)
+{
+    return a->pile.flower_count && b->pile.flower_count &&
+           memcmp(bouquet_of_level(a).hue, bouquet_of_level(b).hue, sizeof a->pile.bouquet.hue) ==
+               0;
+}
+
+static void check_unlike_others(const Library *library, const Level *level)
+{
+    FOR_EACH_PACK (pack, library)
+        FOR_EACH_LEVEL (other, pack) {
+            if (other == level)
+                return;
+            if (strcmp(level->title, other->title) == 0)
+                fail_msg("%s has the title of %s", level->id, other->id);
+            if (level_has_goal(level) && level_has_goal(other) && same_shape(level, other))
+                fail_msg("%s has the shape of %s", level->id, other->id);
+            if (same_bouquet(level, other))
+                fail_msg("%s has the bouquet of %s", level->id, other->id);
+        }
+}
+
+static void titles_shapes_and_bouquets_are_distinct(void **state)
+{
+    const Library *library = *state;
+    FOR_EACH_PACK (pack, library)
+        FOR_EACH_LEVEL (level, pack)
+            check_unlike_others(library, level);
+}
+
+static void check_presentation(const Level *level)
+{
+    if (level->id_is_number || !*level->title)
+        fail_msg("%s needs a title, and an id that outlasts a change of order", level->id);
+    if (strlen(level->tip) > 76 || level->pattern.rows > 10 || level->pattern.cols > 13)
+        fail_msg("%s does not fit 80x24 with small tiles", level->id);
+}
+
+static void levels_are_named_and_fit_a_small_window(void **state)
+{
+    check_levels(*state, check_presentation);
+}
+
+static void loading_and_saving_changes_nothing(void **state)
+{
+    (void)state;
+    for (const Embedded *file = embedded_packs; file->name; file++) {
+        Errors errors = {0};
+        Draft *draft = draft_parse(file->text, file->size, file->name, &errors);
+        assert_non_null(draft);
+        for (size_t i = 0; i < draft_count(draft); i++) {
+            Level level;
+            assert_true(draft_level(draft, i, &level, &errors));
+            draft_put(draft, i, &level);
+        }
+        char *text = draft_text(draft);
+        assert_string_equal(text, file->text);
+        free(text);
+        draft_free(draft);
+    }
+}
+
+/* Difficulty */
+
+static const Interval easy = {0.9, 1}, usual = {0.35, 0.7}, hard = {0.1, 0.25};
+
+/* A race of pure speed is left untuned, with a target that the tireless bot should reach. */
+static double wanted_rate(const Level *level)
+{
+    return level->win_rate_is == WIN_RATE_EXEMPT ? 1 : (double)level->win_rate / MILLION;
+}
+
+static bool is_in_band(const Level *level, Interval band)
+{
+    return wanted_rate(level) >= band.low && wanted_rate(level) <= band.high;
+}
+
+static Interval band_of(const Level *level)
+{
+    const Interval band = is_in_band(level, easy) ? easy : is_in_band(level, hard) ? hard : usual;
+    if (!is_in_band(level, band))
+        fail_msg("the winRate of %s is in no band", level->id);
+    return band;
+}
+
+/* On seeds that tuning never saw. */
+static SimResult play_greedily(const Level *level, uint64_t games)
+{
+    const SimPlan plan = {BOT_GREEDY, .first_seed = 100000, .games = games,
+                          .max_moves = SIM_MOVES_DEFAULT, .jobs = parallel_cores()};
+    SimResult result = {0};
+    sim_run(level, &plan, &result);
+    return result;
+}
+
+static void check_band(const Level *level)
+{
+    if (!level_has_goal(level) || level_is_puzzle(level))
+        return;
+    const Interval band = band_of(level);
+    SimResult result = play_greedily(level, 150);
+    const Interval rate = sim_win_interval(&result, 3);
+    if (!result.wins || rate.high < band.low || rate.low > band.high)
+        fail_msg("the greedy bot wins %.2f of %s, which is outside %.2f to %.2f: run tune",
+                 sim_win_rate(&result), level->id, band.low, band.high);
+    sim_free(&result);
+}
+
+static void each_level_is_won_as_often_as_its_band_says(void **state)
+{
+    check_levels(*state, check_band);
+}
+
+static void packs_rise_in_a_sawtooth(void **state)
+{
+    const Library *library = *state;
+    FOR_EACH_PACK (pack, library) {
+        if (!campaign_includes(pack) || level_is_puzzle(pack->levels))
+            continue;
+        assert_true(is_in_band(&pack->levels[0], easy));
+        assert_true(is_in_band(&pack->levels[pack->count - 1], hard));
+        FOR_EACH_LEVEL (level, pack)
+            if (is_in_band(level, hard) && is_in_band(level - 1, hard))
+                fail_msg("%s is the second hard level in a row", level->id);
+    }
+}
+
+static void check_puzzle(const Level *level)
+{
+    if (!level_is_puzzle(level))
+        return;
+    const Audit audit = audit_level(level);
+    if (audit.verdict != AUDIT_SOLVABLE || audit.moves != level->move_limit)
+        fail_msg("%s allows %d moves, and is %s", level->id, level->move_limit, audit.text);
+    SimResult result = play_greedily(level, 50);
+    if (sim_win_rate(&result) > 0.2)
+        fail_msg("the obvious moves solve %s", level->id);
+    sim_free(&result);
+}
+
+static void puzzles_can_be_solved_but_not_greedily(void **state)
+{
+    check_levels(*state, check_puzzle);
+}
+
+/* The pictures fix colours, and with those a deal has to search for its win. */
+static void check_deals(const Level *level)
+{
+    Move line[KNOWN_WIN_MAX];
+    for (uint64_t seed = 1; seed <= 100 && level->mode->known_win; seed++)
+        if (!level->mode->known_win(level, seed, line))
+            fail_msg("%s cannot be won from seed %d", level->id, (int)seed);
+}
+
+static void every_deal_of_a_pile_can_be_won(void **state)
+{
+    check_levels(*state, check_deals);
+}
+
+/* Teaching */
+
+#define STRIPED PLANES(PLANE_ROW, PLANE_COLUMN)
+#define WRAPPED PLANE(PLANE_WRAPPED)
+#define RAINBOW PLANE(PLANE_RAINBOW)
+#define FISH PLANE(PLANE_FISH)
+
+static bool has_drops(const Level *level)
+{
+    return level->plan.drops;
+}
+
+static bool has_fish(const Level *level)
+{
+    return level->fish;
+}
+
+/* A level has an element if its pattern, a goal or the function says so. */
+static const struct {
+    const char *word; /* that the tip must use */
+    Planes planes;
+    GoalType goal;
+    bool (*is_in)(const Level *level);
+} elements[] = {
+    {"striped", .planes = STRIPED, .goal = GOAL_STRIPED},
+    {"wrapped", .planes = WRAPPED, .goal = GOAL_WRAPPED},
+    {"rainbow", .planes = RAINBOW, .goal = GOAL_RAINBOW},
+    {"fish", .planes = FISH, .is_in = has_fish},
+    {"jelly", .planes = PLANE(PLANE_JELLY), .goal = GOAL_JELLY},
+    {"ice", .planes = PLANE(PLANE_ICE), .goal = GOAL_ICE},
+    {"chain", .planes = PLANE(PLANE_CHAIN), .goal = GOAL_CHAIN},
+    {"frosting", .planes = PLANE(PLANE_FROSTING), .goal = GOAL_FROSTING},
+    {"chocolate", .planes = PLANE(PLANE_CHOCOLATE), .goal = GOAL_CHOCOLATE},
+    {"cake", .planes = PLANE(PLANE_CAKE), .goal = GOAL_CAKE},
+    {"rope", .planes = PLANES_ROPE},
+    {"fuse", .planes = PLANES_FUSE},
+    {"dynamite", .planes = PLANE(PLANE_DYNAMITE)},
+    {"exit", .planes = PLANE(PLANE_EXIT)},
+    {"portal", .planes = PLANE(PLANE_PORTAL)},
+    {"belt", .planes = PLANES_BELT},
+    {"new candies", .is_in = has_drops},
+    {"clock", .is_in = level_is_timed},
+};
+
+static bool has_element(const Level *level, int index)
+{
+    return board_uses(&level->pattern, elements[index].planes) ||
+           (elements[index].goal && level_wants(level, elements[index].goal)) ||
+           (elements[index].is_in && elements[index].is_in(level));
+}
+
+static bool grants_booster(const Level *level, int booster)
+{
+    return level->boosters.count[booster];
+}
+
+/* The campaign's first level of a mode that `has` a thing. */
+static const Level *first_with(const Library *library, ModeId mode,
+                               bool (*has)(const Level *level, int thing), int thing)
+{
+    FOR_EACH_PACK (pack, library)
+        FOR_EACH_LEVEL (level, pack)
+            if (campaign_includes(pack) && level->mode->id == mode && has(level, thing))
+                return level;
+    return NULL;
+}
+
+typedef struct {
+    const Level **items;
+    size_t count, capacity;
+} Lessons;
+
+static void check_lesson(Lessons *lessons, const Level *level, const char *word)
+{
+    if (!level || !strcasestr(level->tip, word) || !is_in_band(level, easy))
+        fail_msg("\"%s\" must first appear in an easy level whose tip names it", word);
+    for (size_t i = 0; i < lessons->count; i++)
+        if (lessons->items[i] == level)
+            fail_msg("\"%s\" first appears together with something else that is new", word);
+    *LIST_APPEND(lessons) = level;
+}
+
+static bool side_by_side(const Board *board, Planes one, Planes other)
+{
+    const Cells loose = board_movable(board);
+    return cells_any(cells_beside(board_any_of(board, one) & loose) & board_any_of(board, other) &
+                     loose);
+}
+
+static const struct {
+    const char *words;
+    Planes one, other;
+} pairs[] = {
+    {"two striped", STRIPED, STRIPED},
+    {"striped candy with a wrapped", STRIPED, WRAPPED},
+    {"two wrapped", WRAPPED, WRAPPED},
+    {"rainbow with a striped", RAINBOW, STRIPED},
+    {"rainbow with a wrapped", RAINBOW, WRAPPED},
+    {"rainbow with a fish", RAINBOW, FISH},
+    {"two rainbows", RAINBOW, RAINBOW},
+    {"fish with a striped or wrapped", FISH, STRIPED | WRAPPED},
+    {"two fish", FISH, FISH},
+};
+
+static bool offers_pair(const Level *level, int index)
+{
+    return side_by_side(&level->pattern, pairs[index].one, pairs[index].other);
+}
+
+static void everything_is_introduced_alone_with_a_tip(void **state)
+{
+    Lessons lessons = {0};
+    for (int i = 0; i < (int)COUNT_OF(elements); i++)
+        check_lesson(&lessons, first_with(*state, MODE_SWAP, has_element, i), elements[i].word);
+    for (int i = 0; i < (int)COUNT_OF(pairs); i++)
+        check_lesson(&lessons, first_with(*state, MODE_SWAP, offers_pair, i), pairs[i].words);
+    for (int id = 0; id < MODE_COUNT; id++) {
+        const Mode *mode = mode_get((ModeId)id);
+        for (int i = 0; i < mode->booster_count; i++)
+            check_lesson(&lessons,
+                         first_with(*state, mode->id, grants_booster, (int)mode->boosters[i]),
+                         booster_names[mode->boosters[i]]);
+    }
+    free(lessons.items);
+}
+
+int main(void)
+{
+    text_init();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_campaign_has_plenty_of_each_game),
+        cmocka_unit_test(only_endless_games_have_no_goal),
+        cmocka_unit_test(titles_shapes_and_bouquets_are_distinct),
+        cmocka_unit_test(levels_are_named_and_fit_a_small_window),
+        cmocka_unit_test(loading_and_saving_changes_nothing),
+        cmocka_unit_test(each_level_is_won_as_often_as_its_band_says),
+        cmocka_unit_test(packs_rise_in_a_sawtooth),
+        cmocka_unit_test(puzzles_can_be_solved_but_not_greedily),
+        cmocka_unit_test(every_deal_of_a_pile_can_be_won),
+        cmocka_unit_test(everything_is_introduced_alone_with_a_tip),
+    };
+    return cmocka_run_group_tests(tests, load_packs, free_packs);
+}
