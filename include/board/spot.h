@@ -35,7 +35,7 @@ bool spot_is_beside(Spot a, Spot b);
 
 /* "a1" is the top left. */
 typedef struct {
-    char text[4];
+    char text[16];
 } SpotName;
 SpotName spot_name(Spot spot);
 
