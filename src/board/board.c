@@ -60,7 +60,7 @@ static Piece piece_of(Planes planes, Hue hue)
 Cell board_get(const Board *board, Spot spot)
 {
     if (!cells_has(board->open, spot))
-        return (Cell){PIECE_HOLE};
+        return (Cell){.piece = PIECE_HOLE};
     const Planes planes = planes_at(board, spot);
     const Hue hue = board_hue_at(board, spot);
     const unsigned belt = field_of(planes, PLANE_BELT, DIRECTION_COUNT);
@@ -110,7 +110,7 @@ static Planes planes_of_cell(Cell cell)
 void board_set(Board *board, Spot spot, Cell cell)
 {
     if (cell.piece == PIECE_HOLE)
-        cell = (Cell){PIECE_HOLE};
+        cell = (Cell){.piece = PIECE_HOLE};
     const Cells here = cells_of(spot);
     board->open = cell.piece == PIECE_HOLE ? board->open & ~here : board->open | here;
     board->portal[spot] = cell.has_portal ? cell.portal : 0;

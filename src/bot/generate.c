@@ -26,7 +26,7 @@ static Stencil shape_board(Level *level, int rows, int cols, Rng *rng)
     const Stencil outline = stencil_outline(rows, cols, rng);
     level->pattern = board_undealt(rows, cols);
     FOR_EACH_SPOT (spot, level->pattern.open & ~outline.cells)
-        board_set(&level->pattern, spot, (Cell){PIECE_HOLE});
+        board_set(&level->pattern, spot, (Cell){.piece = PIECE_HOLE});
     return outline;
 }
 

@@ -53,8 +53,8 @@ static void print_level(const ListedLevel *listed, int id_width, int title_width
     const LevelProgress *progress = listed->progress;
     print_padded(level->id, id_width);
     print_padded(level->title, title_width);
-    printf("%-5s  %-5.3s", level->mode->name,
-           level_has_goal(level) ? &"***..."[3 - progress->stars] : "");
+    static const char *const stars[] = {"...", "*..", "**.", "***"};
+    printf("%-5s  %-5s", level->mode->name, level_has_goal(level) ? stars[progress->stars] : "");
     if (progress->score_count)
         printf("  %9" PRId64, progress->scores[0].score);
     else
