@@ -10,10 +10,10 @@
 const char *const audit_verdict_names[AUDIT_VERDICT_COUNT] = {
     "no-goal", "winnable", "off-target", "never-won", "solvable", "unsolvable", "unknown"};
 
-enum { GAMES_MAX = 1000, SURE = 3 /* standard deviations */ };
+enum { GAMES_MIN = 12, GAMES_MAX = 1000, SURE = 3 /* standard deviations */ };
 #define GLANCE_WORK (6 * WORK_PER_MILLISECOND)
 #define DOUBT_WORK (20 * WORK_PER_MILLISECOND)
-#define NEVER_WON_WORK (25 * WORK_PER_MILLISECOND)
+#define NEVER_WON_WORK (18 * WORK_PER_MILLISECOND)
 #define PUZZLE_WORK (200 * WORK_PER_MILLISECOND)
 
 /* One move more or less shifts a win rate by about this much, so tuning can come no nearer. */
@@ -46,7 +46,7 @@ static bool misses_win_rate(const Level *level, const SimResult *result, double 
 {
     const Interval rate = sim_win_interval(result, sigmas);
     const double wanted = (double)level->win_rate / MILLION;
-    return level->win_rate_is == WIN_RATE_SET &&
+    return level->win_rate_is == WIN_RATE_SET && result->games >= GAMES_MIN &&
            (wanted < rate.low - WIN_RATE_SLACK || wanted > rate.high + WIN_RATE_SLACK);
 }
 
@@ -57,7 +57,8 @@ static bool needs_more_games(const Level *level, const SimResult *result)
         return false;
     if (result->wins == 0)
         return result->work < NEVER_WON_WORK;
-    const Work allowed = misses_win_rate(level, result, 1) ? DOUBT_WORK : GLANCE_WORK;
+    const bool is_doubtful = result->games < GAMES_MIN || misses_win_rate(level, result, 1);
+    const Work allowed = is_doubtful ? DOUBT_WORK : GLANCE_WORK;
     return level->win_rate_is == WIN_RATE_SET && result->work < allowed;
 }
 

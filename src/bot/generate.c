@@ -10,6 +10,7 @@
 
 enum { SKETCH_MAX = 40, GLANCE_GAMES = 16, MOVES_FEWEST = 12, MOVES_MOST = 45 };
 #define NEAR_ENOUGH 0.06
+#define HARDEST_PILE 0.25 /* few sketches are harder, so asking for less would never end */
 
 static int between(Rng *rng, int least, int most)
 {
@@ -95,23 +96,27 @@ static void sketch_bloom(Level *level, Rng *rng)
         layer &= cells_up(layer);
     }
     pile->flower_count -= pile->flower_count % BUNCH;
+    pile->tightness = MILLION;
     pile->pots = between(rng, 1, 2);
     pile->tray_size = between(rng, 3, 6);
     level->hue_count = between(rng, 5, 7);
     name(level, "Blossom", outline);
 }
 
-/* Saves tuning a level that would need more moves than anyone wants to play. */
+/* Saves tuning a sketch that cannot get there. One has the most moves that anyone wants to play,
+ * and the other the tightest deal. */
 static bool is_promising(const Level *level, double win_rate)
 {
-    if (tune_knob(level) != KNOB_MOVE_LIMIT)
+    const Knob knob = tune_knob(level);
+    if (knob == KNOB_TARGET_SCORE)
         return true;
     SimResult glance = {0};
     sim_sample(level, GLANCE_GAMES, &glance);
-    const bool promising = sim_win_rate(&glance) >= win_rate &&
-                           histogram_percentile(&glance.winning_moves, 50) >= MOVES_FEWEST;
+    const double rate = sim_win_rate(&glance);
+    const int64_t moves = histogram_percentile(&glance.winning_moves, (unsigned)(100 * win_rate));
     sim_free(&glance);
-    return promising;
+    return knob == KNOB_TIGHTNESS ? rate <= MAX(win_rate, HARDEST_PILE)
+                                  : rate >= win_rate && moves >= MOVES_FEWEST;
 }
 
 /* Returns the win rate of a tuned sketch, or 0 if it came to nothing. */
