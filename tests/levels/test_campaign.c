@@ -15,11 +15,10 @@
 #include "support/test.h"
 
 #define FOR_EACH_PACK(pack, library)                                                               \
-    for (const Pack *pack = (library)->items; pack < (library)->items + (library)->count;          \
-         pack++) /* NOLINT(*-parentheses) */
+    for (const Pack *(pack) = (library)->items; (pack) < (library)->items + (library)->count;      \
+         (pack)++)
 #define FOR_EACH_LEVEL(level, pack)                                                                \
-    for (const Level *level = (pack)->levels; level < (pack)->levels + (pack)->count;              \
-         level++) /* NOLINT(*-parentheses) */
+    for (const Level *(level) = (pack)->levels; (level) < (pack)->levels + (pack)->count; (level)++)
 
 /* Not library_load, which would skip a broken pack and add the user's own. */
 static int load_packs(void **state)
@@ -310,8 +309,9 @@ static const Level *first_with(const Library *library, ModeId mode,
     return NULL;
 }
 
+/* The titles of the levels that introduce something. */
 typedef struct {
-    const Level **items;
+    const char **items;
     size_t count, capacity;
 } Lessons;
 
@@ -320,9 +320,9 @@ static void check_lesson(Lessons *lessons, const Level *level, const char *word)
     if (!level || !strcasestr(level->tip, word) || !is_in_band(level, easy))
         fail_msg("\"%s\" must first appear in an easy level whose tip names it", word);
     for (size_t i = 0; i < lessons->count; i++)
-        if (lessons->items[i] == level)
+        if (lessons->items[i] == level->title)
             fail_msg("\"%s\" first appears together with something else that is new", word);
-    *LIST_APPEND(lessons) = level;
+    *LIST_APPEND(lessons) = level->title;
 }
 
 static bool side_by_side(const Board *board, Planes one, Planes other)
