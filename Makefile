@@ -53,7 +53,7 @@ OBJECTS = $(filter-out $(MAIN_OBJECT),$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embe
 	$(if $(WIDE),$(patsubst %.c,$(BUILD)/%.wide.o,$(wildcard src/modes/swap/*.c)))
 TESTS = $(TEST_MAINS:%.c=$(BUILD)/%)
 
-.PHONY: all run check check-release lint format install uninstall clean dist deps FORCE
+.PHONY: all run check check-ssh check-release lint format install uninstall clean dist deps FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -110,6 +110,9 @@ $(BUILD)/tests/%: $(BUILD)/tests/%.o $(TEST_LIBRARY) $(LIBRARY)
 CHOSEN_TESTS = $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
 check: $(CHOSEN_TESTS) $(PROGRAM)
 	@sh tests/run.sh $(CHOSEN_TESTS)
+
+check-ssh: $(BUILD)/tests/ssh/through_ssh $(PROGRAM)
+	@sh tests/ssh/run.sh $<
 
 check-release: dist
 	+@bash tests/release/run.sh $(TARBALL)

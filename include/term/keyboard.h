@@ -10,6 +10,9 @@ typedef struct Keyboard Keyboard;
 Keyboard *keyboard_new(void);
 void keyboard_free(Keyboard *keyboard);
 
+/* Has the terminal send its keys as terminfo describes them, until curses is next left. */
+void keyboard_listen(Keyboard *keyboard);
+
 typedef enum {
     KEYBOARD_EMPTY, /* there was not one byte */
     KEYBOARD_USED,  /* there were some, which made no event */

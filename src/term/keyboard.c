@@ -36,8 +36,8 @@ Keyboard *keyboard_new(void)
     Keyboard *keyboard = memory_new(1, sizeof *keyboard);
     *keyboard = (Keyboard){.pad = memory_checked(newpad(1, 1)), .next = ERR};
     set_escdelay(ESCAPE_MILLISECONDS);
-    keypad(keyboard->pad, true);
     nodelay(keyboard->pad, true);
+    keyboard_listen(keyboard); /* the first call loads the table of keys that is changed below */
 
     /* Curses knows only the mouse format that terminfo names, and reorders or drops reports that
      * come together. Shift+Up and Shift+Down have a second name, under which it has no key. */
@@ -45,6 +45,11 @@ Keyboard *keyboard_new(void)
     define_key("\033[1;2A", KEY_SR);
     define_key("\033[1;2B", KEY_SF);
     return keyboard;
+}
+
+void keyboard_listen(Keyboard *keyboard)
+{
+    keypad(keyboard->pad, true);
 }
 
 void keyboard_free(Keyboard *keyboard)

@@ -85,6 +85,7 @@ static void enter(Term *term)
 {
     doupdate();
     curs_set(0);
+    keyboard_listen(term->keyboard);
     if (term->uses_mouse)
         send_text(term, MOUSE_ON);
     measure(term);

@@ -130,7 +130,8 @@ static void continue_game(App *app, Menu *menu)
 {
     Session *session = session_continue(app->progress);
     if (session)
-        play_open(app, &(PlaySetup){.session = session, .pack = pack_of(app, session_record(session))});
+        play_open(app,
+                  &(PlaySetup){.session = session, .pack = pack_of(app, session_record(session))});
     else
         fill(app, menu);
 }

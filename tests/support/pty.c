@@ -18,7 +18,7 @@
 #include "base/text.h"
 #include "support/test.h"
 
-enum { PATIENCE = 30 * 1000000, NAP = 2000 }; /* microseconds */
+enum { PATIENCE = 20 * 1000000, NAP = 2000 }; /* microseconds */
 
 /* The program ends each frame with this question. */
 static const char frame_end[4] = {'\033', '[', '5', 'n'};
@@ -132,6 +132,7 @@ Pty *pty_start(const PtyOptions *options)
     set_size(pty, cols, rows);
     open_screen(pty, cols, rows);
 
+    pty->started = clock_microseconds();
     pty->pid = fork();
     assert_true(pty->pid >= 0);
     if (pty->pid == 0)
@@ -262,8 +263,11 @@ static void wait_until(Pty *pty, PtyCondition *holds, const void *context, const
                        bool whole_frames)
 {
     const int64_t deadline = clock_microseconds() + PATIENCE;
-    while ((whole_frames && !is_between_frames(pty)) || !holds(pty, context)) {
-        if (clock_microseconds() > deadline) {
+    for (;;) {
+        const bool is_over = pty_has_ended(pty);
+        if ((!whole_frames || is_between_frames(pty)) && holds(pty, context))
+            return;
+        if (is_over || clock_microseconds() > deadline) {
             fputs(pty_text(pty), stderr);
             if (pty->pid)
                 kill(pty->pid, SIGKILL);
@@ -278,15 +282,20 @@ void pty_wait(Pty *pty, PtyCondition *holds, const void *context, const char *wh
     wait_until(pty, holds, context, what, true);
 }
 
-static bool has_ended(Pty *pty, const void *unused)
+bool pty_has_ended(Pty *pty)
 {
-    (void)unused;
     int status;
     if (pty->pid && waitpid(pty->pid, &status, WNOHANG) == pty->pid) {
         pty->pid = 0;
         pty->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }
     return !pty->pid && !take_output(pty) && link_next_arrival(&pty->down) == INT64_MAX;
+}
+
+static bool has_ended(Pty *pty, const void *unused)
+{
+    (void)unused;
+    return pty_has_ended(pty);
 }
 
 int pty_wait_exit(Pty *pty)

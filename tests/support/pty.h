@@ -56,7 +56,7 @@ typedef struct {
 
     /* What has reached the screen. */
     size_t bytes, frames, bells, wipes;
-    int64_t last_arrival; /* microseconds */
+    int64_t started, last_arrival; /* microseconds */
     size_t most_frames_behind;
     bool cursor_hidden, alternate_screen, mouse_on;
 
@@ -102,6 +102,9 @@ void pty_expect_gone(Pty *pty, const char *text);
 
 /* Waits until all that was typed has been dealt with and drawn, by asking for a redraw. */
 void pty_sync(Pty *pty);
+
+/* Whether the program has ended, and all that it wrote has been shown. */
+bool pty_has_ended(Pty *pty);
 
 /* Waits for the program to end. Gives its exit status, or 128 and the signal that killed it. */
 int pty_wait_exit(Pty *pty);

@@ -228,8 +228,3 @@ Move random_move(const Game *game, Rng *rng)
             return move;
     }
 }
-
-bool random_game_goes_on(const Game *game)
-{
-    return game->status == STATUS_PLAYING && game->moves_used < 20 && game->counts.waves < 40;
-}

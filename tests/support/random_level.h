@@ -10,6 +10,3 @@ enum { SIDE_COUNT = SIDE_MAX - SIDE_MIN + 1, SIZE_COUNT = SIDE_COUNT * SIDE_COUN
 
 /* A legal move for a game that is on: mostly a swap, at times a booster or a wait. */
 Move random_move(const Game *game, Rng *rng);
-
-/* Whether a game is on, and still short enough for a quick test. */
-bool random_game_goes_on(const Game *game);

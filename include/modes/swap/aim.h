@@ -5,4 +5,3 @@
 
 /* The cells where one more hit, besides those on `hit`, would serve a goal that is still open. */
 Cells aim_targets(const Game *game, Cells hit);
-

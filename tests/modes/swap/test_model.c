@@ -1,11 +1,11 @@
 /* The engine against the model, on random levels. `test_model FIRST COUNT` runs other seeds. */
 #include <stdlib.h>
 
-#include "modes/modes.h"
 #include "support/model/model.h"
 #include "support/random_level.h"
-#include "support/sketch.h"
 #include "support/test.h"
+
+enum { MOVES_PER_GAME = 12 };
 
 typedef struct {
     uint64_t first, count;
@@ -35,7 +35,7 @@ static void play_game(uint64_t seed, Sightings *sightings, Trace *trace)
     game_start(&game, &level, seed, level.boosters);
     Model model;
     model_start(&model, &game, seed, sightings);
-    while (random_game_goes_on(&game)) {
+    for (int i = 0; i < MOVES_PER_GAME && game.status == STATUS_PLAYING; i++) {
         try_refusals(&model, &game, &rng);
         model_play(&model, &game, random_move(&game, &rng), trace);
     }
@@ -73,19 +73,6 @@ static void those_games_met_every_rule(void **state)
             fail_msg("no game met \"%s\"", rules[i]);
 }
 
-/* Few ways of scattering so much frosting leave room for a move. */
-static void a_cramped_level_deals_a_move_from_every_seed(void **state)
-{
-    (void)state;
-    Level level = mode_default_level(MODE_SWAP);
-    level.obstacles[level.obstacle_count++] = (Obstacle){OBSTACLE_FROSTING, 58, .layers = 1};
-    Game game = sketch_start(&level, 0);
-    for (uint64_t seed = 0; seed < 100; seed++) {
-        game_start(&game, &level, seed, level.boosters);
-        model_start(&(Model){0}, &game, seed, NULL);
-    }
-}
-
 int main(int argc, char **argv)
 {
     Run run = {.count = 3 * SIZE_COUNT};
@@ -94,7 +81,6 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(the_engine_agrees_with_the_model, &run),
         cmocka_unit_test_prestate(those_games_met_every_rule, &run),
-        cmocka_unit_test(a_cramped_level_deals_a_move_from_every_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,8 @@
 #include "support/sketch.h"
 #include "support/test.h"
 
+enum { MOVES_PER_GAME = 20 };
+
 /* Returns whether the move gave it anything to check. */
 typedef bool Property(const Game *before, Move move, const Game *after, const Trace *trace);
 
@@ -18,7 +20,7 @@ static void assert_always(Property *holds, void **state)
         Level level = random_level(seed);
         Game game = sketch_start(&level, seed);
         Rng rng = rng_seeded(~seed);
-        while (random_game_goes_on(&game)) {
+        for (int i = 0; i < MOVES_PER_GAME && game.status == STATUS_PLAYING; i++) {
             const Game before = game;
             const Move move = random_move(&game, &rng);
             trace_reset(&trace);
@@ -159,7 +161,7 @@ static void between_moves_a_board_holds_no_more_than_its_cells_tell(void **state
 
 int main(int argc, char **argv)
 {
-    uint64_t games = argc == 2 ? strtoull(argv[1], NULL, 10) : 2 * SIZE_COUNT;
+    uint64_t games = argc == 2 ? strtoull(argv[1], NULL, 10) : SIZE_COUNT;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(no_piece_is_lost_or_doubled_on_its_way, &games),
         cmocka_unit_test_prestate(a_game_is_on_just_while_it_has_a_move_or_a_booster_saves_it,

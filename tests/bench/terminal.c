@@ -1,0 +1,228 @@
+/* What the game costs on a terminal: the real program on a pty, at 80 by 24 in xterm-256color. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "support/player.h"
+
+/* Quiet for this long, the screen has settled: more than any gap inside an animation. */
+enum { QUIET = 450, SAMPLES = 31, MOVES = 15, SLOW_MOVES = 5, SLOW_LINK = 16000 };
+
+#define LEVEL                                                                                      \
+    "{\"boardRows\": 9, \"boardCols\": 9, \"seed\": 7, \"moveLimit\": 888, \"targetScore\": 9e8}"
+
+static int compare(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *values, size_t count)
+{
+    qsort(values, count, sizeof *values, compare);
+    return values[count / 2];
+}
+
+static double largest(double *values, size_t count)
+{
+    qsort(values, count, sizeof *values, compare);
+    return values[count - 1];
+}
+
+static void report(const char *what, double value, const char *unit, double limit)
+{
+    printf("%-52s %9.*f %-6s limit %-6g%s\n", what, value < 100 && *unit ? 2 : 0, value, unit,
+           limit, value > limit ? " MISSED" : "");
+    fflush(stdout);
+}
+
+static double milliseconds_until_shown(const Pty *pty, int64_t since)
+{
+    return (double)(pty->last_arrival - since) / 1000;
+}
+
+static bool has_new_frame(Pty *pty, const void *frames)
+{
+    return pty->frames > *(const size_t *)frames;
+}
+
+static void await_frame(Pty *pty)
+{
+    pty_wait(pty, has_new_frame, &(size_t){pty->frames}, "a frame");
+}
+
+static void settle(Pty *pty)
+{
+    for (size_t bytes = SIZE_MAX; bytes != pty->bytes;) {
+        bytes = pty->bytes;
+        pty_run_for(pty, QUIET);
+    }
+}
+
+static Pty *start(Player *player, const char *speed, PtyOptions options)
+{
+    player->moves = 0;
+    options.args = WORDS("play", player->path, "--speed", speed, "--no-idle-hint");
+    Pty *pty = pty_start(&options);
+    player_settle(pty);
+    settle(pty);
+    return pty;
+}
+
+/* A number from the process's status, on Linux. */
+static double read_status(const Pty *pty, const char *key)
+{
+    char line[256];
+    snprintf(line, sizeof line, "/proc/%d/status", (int)pty->pid);
+    FILE *status = fopen(line, "re");
+    if (!status)
+        abort();
+    while (fgets(line, sizeof line, status) && strncmp(line, key, strlen(key)) != 0)
+        continue;
+    fclose(status);
+    return strtod(line + strlen(key), NULL);
+}
+
+/* Starting */
+
+static void time_first_frame(const char *what, const char *const *args)
+{
+    double times[SAMPLES];
+    for (int i = 0; i < SAMPLES; i++) {
+        Pty *pty = PTY_START(.args = args);
+        await_frame(pty);
+        times[i] = milliseconds_until_shown(pty, pty->started);
+        pty_close(pty);
+    }
+    report(what, median(times, SAMPLES), "ms", 10);
+}
+
+static void measure_memory(void)
+{
+    Pty *pty = PTY_START(.args = NULL);
+    pty_type(pty, ENTER);
+    player_settle(pty);
+    pty_type(pty, "i");
+    settle(pty);
+    report("peak memory, from the menu to a hint", read_status(pty, "VmHWM:") / 1024, "MB", 5);
+    pty_close(pty);
+}
+
+/* Keys */
+
+static void measure_keys(Player *player)
+{
+    Pty *pty = start(player, "normal", (PtyOptions){0});
+    double times[SAMPLES], sizes[SAMPLES];
+    for (int i = 0; i < SAMPLES; i++) {
+        static const char *const round[] = {RIGHT, RIGHT, DOWN, DOWN, LEFT, LEFT, UP, UP};
+        const int64_t began = clock_microseconds();
+        const size_t bytes = pty->bytes;
+        pty_type(pty, round[(size_t)i % COUNT_OF(round)]);
+        await_frame(pty);
+        times[i] = milliseconds_until_shown(pty, began);
+        sizes[i] = (double)(pty->bytes - bytes);
+        pty_run_for(pty, 5);
+    }
+    report("cursor key to output, median", median(times, SAMPLES), "ms", 1);
+    report("cursor step, most", largest(sizes, SAMPLES), "bytes", 500);
+
+    pty_type(pty, " ");
+    pty_expect(pty, "q drop");
+    const int64_t began = clock_microseconds();
+    pty_type(pty, ESCAPE);
+    pty_expect(pty, "q back");
+    report("Esc to output", milliseconds_until_shown(pty, began), "ms", 100);
+    pty_close(pty);
+}
+
+static void measure_idling(const Player *player)
+{
+    enum { IDLE_HINT_OVER = 8000, WATCH = 3000 };
+    Pty *pty = PTY_START(.args = WORDS("play", player->path));
+    pty_run_for(pty, IDLE_HINT_OVER);
+    settle(pty);
+    const size_t bytes = pty->bytes;
+    const double wakings = read_status(pty, "voluntary_ctxt_switches:");
+    pty_run_for(pty, WATCH);
+    report("bytes in 3 idle seconds, after the idle hint", (double)(pty->bytes - bytes), "", 0);
+    report("wake-ups in the same", read_status(pty, "voluntary_ctxt_switches:") - wakings, "", 0);
+    pty_close(pty);
+}
+
+/* Moves */
+
+typedef struct {
+    double kilobytes[MOVES], seconds[MOVES], frames[MOVES];
+    double most_behind;
+} Costs;
+
+/* Counts from the key that makes the swap. */
+static Costs play_moves(Player *player, const char *speed, PtyOptions link, int count)
+{
+    Costs costs = {0};
+    Pty *pty = start(player, speed, link);
+    pty->most_frames_behind = 0;
+    for (int i = 0; i < count; i++) {
+        const char *key = player_reach(pty, player_think(player));
+        settle(pty);
+        const int64_t began = clock_microseconds();
+        const size_t bytes = pty->bytes, frames = pty->frames;
+        pty_type(pty, key);
+        player_expect(player, pty);
+        settle(pty);
+        costs.kilobytes[i] = (double)(pty->bytes - bytes) / 1000;
+        costs.seconds[i] = milliseconds_until_shown(pty, began) / 1000;
+        costs.frames[i] = (double)(pty->frames - frames);
+    }
+    costs.most_behind = (double)pty->most_frames_behind;
+    pty_close(pty);
+    return costs;
+}
+
+static void measure_links(Player *player, const Costs *fast)
+{
+    Costs slow =
+        play_moves(player, "normal", (PtyOptions){.bytes_per_second = SLOW_LINK}, SLOW_MOVES);
+    for (int i = 0; i < SLOW_MOVES; i++)
+        slow.seconds[i] -= fast->seconds[i];
+    report("a move ends later at 16 KB/s by, most", largest(slow.seconds, SLOW_MOVES), "s", 0.5);
+
+    Costs far = play_moves(player, "normal", (PtyOptions){.round_trip = 200}, SLOW_MOVES);
+    printf("%-52s %9.0f\n", "frames in a move at a 200 ms round trip, median",
+           median(far.frames, SLOW_MOVES));
+
+    const PtyOptions large = {.cols = 116, .rows = 42, .bytes_per_second = SLOW_LINK};
+    report("frames behind at 116 by 42 and 16 KB/s, most",
+           play_moves(player, "normal", large, 2).most_behind, "", 2);
+}
+
+static void measure_moves(Player *player)
+{
+    Costs off = play_moves(player, "off", (PtyOptions){0}, MOVES);
+    report("median move, --speed off", median(off.kilobytes, MOVES), "KB", 2.3);
+    Costs fast = play_moves(player, "fast", (PtyOptions){0}, MOVES);
+    report("median move, --speed fast", median(fast.kilobytes, MOVES), "KB", 4.6);
+    Costs normal = play_moves(player, "normal", (PtyOptions){0}, MOVES);
+    report("median move, --speed normal", median(normal.kilobytes, MOVES), "KB", 16);
+    measure_links(player, &normal);
+}
+
+int main(void)
+{
+    scratch_setup(NULL);
+    setenv("TMPDIR", scratch_path(""), true);
+    Player *player = player_new(LEVEL);
+    player->bot = BOT_RANDOM;
+
+    time_first_frame("exec to the menu's first frame, median", NULL);
+    time_first_frame("exec to a board's first frame, median", WORDS("play", player->path));
+    measure_memory();
+    measure_keys(player);
+    measure_idling(player);
+    measure_moves(player);
+
+    player_free(player);
+    return scratch_teardown(NULL);
+}

@@ -1,0 +1,129 @@
+/* sweetfall(6) against the program's own tables. */
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "support/program.h"
+#include "ui/play_keys.h"
+#include "ui/watch.h"
+
+/* The part of the page from one text up to the next of another. */
+static char *part_of(const char *text, const char *from, const char *to)
+{
+    assert_contains(text, from);
+    const char *start = strstr(text, from), *end = strstr(start + 1, to);
+    return scratch_keep(strndup(start, end ? (size_t)(end - start) : strlen(start)));
+}
+
+static const char *section(const char *heading, const char *next)
+{
+    size_t size;
+    const char *page = scratch_keep(file_read("man/sweetfall.6", MEBIBYTE, &size, &(Errors){0}));
+    assert_non_null(page);
+    return part_of(page, heading, next);
+}
+
+static bool has_word(const char *text, const char *word)
+{
+    for (const char *at = text; (at = strstr(at, word)); at++)
+        if ((at == text || strchr(" &", at[-1])) && strchr(" \n", at[strlen(word)]))
+            return true;
+    return false;
+}
+
+static void expect_option(const char *text, const char *prefix, const char *name)
+{
+    if (!has_word(text, scratch_keep(text_format("Fl -%s%s", prefix, name))))
+        fail_msg("--%s%s is missing from\n%s", prefix, name, text);
+}
+
+static void expect_command(const char *commands_section, const Command *command)
+{
+    const char *entry =
+        part_of(commands_section, scratch_keep(text_format("Cm %s", command->name)), "\n.It ");
+    for (size_t i = 0; i < OPTION_MAX && command->options[i]; i++) {
+        const Option *option = command->options[i];
+        expect_option(entry, "", option->name);
+        for (int choice = 0; choice < option->choice_count; choice++)
+            assert_true(has_word(entry, option->choices[choice]));
+    }
+}
+
+static void every_command_is_there_with_its_options(void **state)
+{
+    (void)state;
+    const char *text = section(".Sh COMMANDS", "\n.Sh ");
+    for (const Command *const *command = commands; *command; command++)
+        if (*(*command)->name)
+            expect_command(text, *command);
+}
+
+static void every_display_option_is_there(void **state)
+{
+    (void)state;
+    const char *text = section(".Sh DISPLAY OPTIONS", "\n.Sh ");
+    for (const Setting *setting = setting_table; setting < setting_table + SETTING_COUNT;
+         setting++) {
+        expect_option(text, "", setting->option);
+        if (setting->kind == SETTING_IS_SWITCH)
+            expect_option(text, "no-", setting->option);
+        for (int i = 0; setting->kind == SETTING_IS_CHOICE && i < setting->choice_count; i++)
+            assert_true(has_word(text, setting->choices[i]));
+    }
+}
+
+static const char *name_of(Key key, const Binding *binding)
+{
+    static const char *const beyond[] = {
+        "Left", "Right", "Up", "Down", [KB_HOME - KB_LEFT] = "Home", "End", "PageUp", "PageDown",
+    };
+    if (key >= KB_LEFT && binding->span == DIRECTION_COUNT)
+        return key < KB_SHIFT_LEFT ? "arrows" : "Shift+arrows";
+    if (key >= KB_LEFT)
+        return beyond[key - KB_LEFT];
+    return key == ' '         ? "space"
+           : key == KB_ENTER  ? "Enter"
+           : key == KB_ESCAPE ? "Esc"
+                              : scratch_keep(text_format("%c", key));
+}
+
+/* The lines that name keys. */
+static const char *key_lines(const char *text)
+{
+    const char *lines = "";
+    for (const char *at = text; (at = strstr(at, "Ic ")); at++)
+        lines = scratch_keep(text_format("%s%.*s\n", lines, (int)strcspn(at, "\n"), at));
+    return lines;
+}
+
+static void expect_keys(const char *text, const Binding *table)
+{
+    const char *lines = key_lines(text);
+    for (const Binding *binding = table; binding->action; binding++) {
+        for (size_t i = 0; i < COUNT_OF(binding->keys) && binding->keys[i]; i++) {
+            const Key key = binding->keys[i];
+            if (!has_word(lines, name_of(key, binding)))
+                fail_msg("the key %s is missing", name_of(key, binding));
+            if (key > ' ' && key <= '~' && !strchr(binding->names, key))
+                fail_msg("the help leaves out the key %c", key);
+        }
+    }
+}
+
+static void every_key_is_there(void **state)
+{
+    (void)state;
+    expect_keys(section(".Ss In a game", "\n.Ss "), play_keys);
+    expect_keys(section(".Ss In a replay", "\n.Sh "), watch_keys);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(every_command_is_there_with_its_options),
+        scratch_test(every_display_option_is_there),
+        scratch_test(every_key_is_there),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,121 @@
+/* The commands that need a terminal. */
+#include "base/text.h"
+#include "support/player.h"
+#include "support/program.h"
+
+#define TO_WIN "{\"seed\": 3, \"moveLimit\": 30, \"targetScore\": 9000}"
+
+static void without_a_terminal_they_say_how_to_get_one(void **state)
+{
+    (void)state;
+    const char *level = scratch_write("level.json", TO_WIN);
+    const char *record = scratch_write("record.json", sweetfall("solve", level).out);
+    const Ran runs[] = {sweetfall("--ascii"), sweetfall("play"), sweetfall("play", level),
+                        sweetfall("replay", record)};
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        assert_int_equal(runs[i].status, 1);
+        assert_string_equal(runs[i].out, "");
+        assert_contains(runs[i].err, "ssh -t");
+    }
+}
+
+static void a_bad_file_is_refused_before_the_terminal_is_touched(void **state)
+{
+    (void)state;
+    const char *bad = scratch_write("bad.json", "{\"moveLimt\": 3}");
+    const char *const *const commands[] = {
+        WORDS("play", bad),   WORDS("play", "--race", bad), WORDS("play", "--level", "bad.json"),
+        WORDS("replay", bad), WORDS("--theme", bad),
+    };
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        Pty *pty = PTY_START(.args = commands[i], .cols = 200);
+        assert_int_equal(pty_wait_exit(pty), 1);
+        assert_true(pty_shows(pty, "bad.json"));
+        assert_int_equal(pty->wipes + pty->frames, 0);
+        pty_close(pty);
+    }
+}
+
+static void a_pack_may_come_from_standard_input(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = PTY_START(.args = WORDS("play", "-", "--speed", "off"), .input = player->path);
+    player_settle(pty);
+    player_move(player, pty);
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_true(pty_is_restored(pty));
+    pty_close(pty);
+    player_free(player);
+}
+
+static void a_seed_overrides_the_levels_own(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    game_start(player->history, player->pack.levels, 99, (Boosters){0});
+    Pty *pty = PTY_START(.args = WORDS("play", player->path, "--seed", "99", "--speed", "off"));
+    player_move(player, pty);
+    player_move(player, pty);
+    pty_close(pty);
+    player_free(player);
+}
+
+/* Plays the level to its end away from the terminal, and takes the player back to the deal. */
+static const char *record_of(Player *player)
+{
+    const char *moves = "";
+    while (player_game(player)->status == STATUS_PLAYING)
+        moves =
+            scratch_keep(text_format("%s%s\n", moves, move_text(player_think(player), false).text));
+    const char *path = scratch_path("record.json");
+    assert_int_equal(sweetfall_fed(moves, "run", player->path, "--record", path, "-").status, 0);
+    player->moves = 0;
+    return path;
+}
+
+static void a_race_is_on_the_rivals_deal(void **state)
+{
+    (void)state;
+    Player *player = player_new(TO_WIN);
+    const char *record = record_of(player);
+    assert_int_equal(sweetfall("play", "--race", record, "--seed", "1").status, 2);
+
+    Pty *pty = PTY_START(.args = WORDS("play", "--race", record, "--speed", "off"));
+    while (player_game(player)->status == STATUS_PLAYING)
+        player_type(pty, player_think(player));
+    pty_expect(pty, "You tied with the rival");
+    pty_close(pty);
+    player_free(player);
+}
+
+static void a_replay_plays_pauses_and_steps(void **state)
+{
+    (void)state;
+    Player *player = player_new(TO_WIN);
+    Pty *pty = PTY_START(.args = WORDS("replay", record_of(player), "--speed", "off"));
+    pty_expect(pty, "Move 1 of");
+    pty_type(pty, " " HOME RIGHT RIGHT LEFT);
+    pty_sync(pty);
+    player->moves = 1;
+    player_expect(player, pty);
+    assert_true(pty_shows(pty, "paused"));
+    pty_type(pty, END);
+    pty_expect(pty, "· won");
+    pty_close(pty);
+    player_free(player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(without_a_terminal_they_say_how_to_get_one),
+        scratch_test(a_bad_file_is_refused_before_the_terminal_is_touched),
+        scratch_test(a_pack_may_come_from_standard_input),
+        scratch_test(a_seed_overrides_the_levels_own),
+        scratch_test(a_race_is_on_the_rivals_deal),
+        scratch_test(a_replay_plays_pauses_and_steps),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

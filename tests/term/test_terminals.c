@@ -1,0 +1,243 @@
+/* The real program on the terminals, locales and links that SSH brings. */
+#include <signal.h>
+
+#include "base/rng.h"
+#include "base/text.h"
+#include "support/player.h"
+#include "support/program.h"
+
+#define PLAY(player) WORDS("play", (player)->path, "--speed", "off")
+
+typedef struct {
+    bool has_color, has_palette, has_unicode;
+} Looks;
+
+static void note_color(Looks *looks, VTermColor color)
+{
+    if (VTERM_COLOR_IS_DEFAULT_FG(&color) || VTERM_COLOR_IS_DEFAULT_BG(&color))
+        return;
+    assert_true(VTERM_COLOR_IS_INDEXED(&color));
+    looks->has_color = true;
+    looks->has_palette |= color.indexed.idx > 7;
+}
+
+static Looks looks_of(const Pty *pty)
+{
+    Looks looks = {0};
+    for (int y = 0; y < 24; y++) {
+        for (int x = 0; x < 80; x++) {
+            const VTermScreenCell cell = pty_cell(pty, x, y);
+            note_color(&looks, cell.fg);
+            note_color(&looks, cell.bg);
+            looks.has_unicode |= cell.chars[0] > '~';
+        }
+    }
+    return looks;
+}
+
+static void every_terminal_and_locale_gives_a_game(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *env[3];
+        Looks looks;
+    } cases[] = {
+        {{"TERM=vt100", "LANG=C"}, {false, false, false}},
+        {{"TERM=linux"}, {true, false, true}},
+        {{"TERM=screen"}, {true, false, true}},
+        {{"TERM=tmux-256color"}, {true, true, true}},
+        {{"TERM=xterm-direct"}, {true, true, true}},
+        {{"TERM=never-heard-of"}, {true, true, true}},
+        {{"TERM"}, {true, true, true}},
+        {{"NO_COLOR=1"}, {false, false, true}},
+        {{"NO_COLOR="}, {true, true, true}},
+        {{"LANG=xx_XX.UTF-8"}, {true, true, true}},
+        {{"LANG=xx_XX.ISO-8859-1"}, {true, true, false}},
+        {{"LC_ALL=C"}, {true, true, false}},
+        {{"LINES=5", "COLUMNS=5"}, {true, true, true}},
+    };
+    Player *player = player_new(LONG_LEVEL);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        player->moves = 0;
+        Pty *pty = PTY_START(.args = PLAY(player), .env = cases[i].env);
+        player_move(player, pty);
+        pty_sync(pty);
+        const Looks looks = looks_of(pty);
+        if (memcmp(&looks, &cases[i].looks, sizeof looks) != 0)
+            fail_msg("%s is drawn wrongly", cases[i].env[0]);
+        pty_type(pty, "q");
+        assert_int_equal(pty_wait_exit(pty), 0);
+        assert_true(pty_is_restored(pty));
+        pty_close(pty);
+    }
+    player_free(player);
+}
+
+static void a_dumb_terminal_is_refused(void **state)
+{
+    (void)state;
+    Pty *pty = PTY_START(.env = WORDS("TERM=dumb"));
+    assert_int_equal(pty_wait_exit(pty), 1);
+    assert_true(pty_shows(pty, "cannot move its cursor"));
+    pty_close(pty);
+}
+
+static void signals_leave_the_shell_as_it_was(void **state)
+{
+    (void)state;
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        Pty *pty = PTY_START(.round_trip = 20);
+        pty_expect(pty, "Quit");
+        assert_false(pty_is_restored(pty));
+        if (signals[i] == SIGINT)
+            pty_type(pty, "\003");
+        else
+            kill(pty->pid, signals[i]);
+        assert_int_equal(pty_wait_exit(pty), 128 + signals[i]);
+        assert_true(pty_is_restored(pty));
+        pty_close(pty);
+    }
+}
+
+/* An answer that was left unread would go before "echo", and spoil the command. */
+static void expect_clean_shell(Pty *pty, const char *sum, const char *result)
+{
+    pty_expect(pty, "ready>");
+    assert_true(pty_is_restored(pty));
+    pty_type(pty, sum);
+    pty_expect(pty, result);
+}
+
+static void the_game_suspends_and_comes_back(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = PTY_START(.program = "sh", .args = WORDS("-i"), .env = WORDS("PS1=ready>", "ENV"),
+                         .round_trip = 20);
+    pty_type(pty, scratch_keep(text_format("'%s' play '%s' --speed slow\n", SWEETFALL_PROGRAM,
+                                           player->path)));
+    pty_expect(pty, "? help");
+    pty_type(pty, "\032");
+    expect_clean_shell(pty, "echo $((1200 + 34))\n", "1234");
+
+    pty_resize(pty, 100, 30);
+    pty_type(pty, "fg\n");
+    player_settle(pty);
+    int x, y;
+    assert_true(pty->mouse_on && pty_find(pty, "? help", &x, &y));
+    assert_int_equal(y, 29);
+    player_type(pty, player_think(player));
+    pty_type(pty, "q");
+    expect_clean_shell(pty, "echo $((5600 + 78))\n", "5678");
+    pty_close(pty);
+    player_free(player);
+}
+
+static void a_hang_up_ends_the_program_with_or_without_a_signal(void **state)
+{
+    (void)state;
+    for (int no_signals = 0; no_signals < 2; no_signals++) {
+        Pty *pty = PTY_START(.no_signals = no_signals);
+        pty_expect(pty, "Quit");
+        pty_hang_up(pty);
+        const int status = pty_wait_exit(pty);
+        assert_true(status == 0 || (!no_signals && status == 128 + SIGHUP));
+        pty_close(pty);
+    }
+}
+
+static bool has_frames(Pty *pty, const void *count)
+{
+    return pty->frames >= *(const size_t *)count;
+}
+
+static void frames_are_dropped_while_two_are_unanswered(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = PTY_START(.args = PLAY(player));
+    player_settle(pty);
+    pty->mute = true;
+    const size_t limit = pty->frames + 2;
+    for (int move = 0; move < 3; move++)
+        player_type(pty, player_think(player));
+    pty_wait(pty, has_frames, &limit, "two frames");
+    const size_t bytes = pty->bytes;
+    pty_run_for(pty, 100);
+    assert_int_equal(pty->bytes, bytes);
+
+    pty->mute = false;
+    pty_type(pty, "\033[0n\033[0n");
+    player_expect(player, pty);
+    pty_close(pty);
+    player_free(player);
+}
+
+static void a_terminal_that_never_answers_still_plays(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = PTY_START(.args = PLAY(player), .mute = true);
+    player_move(player, pty);
+    player_move(player, pty);
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+    player_free(player);
+}
+
+static void an_idle_game_sends_nothing(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = PTY_START(.args = PLAY(player));
+    player_move(player, pty);
+    pty_sync(pty);
+    const size_t bytes = pty->bytes;
+    pty_type(pty, "z");
+    pty_run_for(pty, 100);
+    assert_int_equal(pty->bytes, bytes);
+    pty_close(pty);
+    player_free(player);
+}
+
+static void any_resize_at_any_moment_is_survived(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = PTY_START(.args = WORDS("play", player->path));
+    player_settle(pty);
+    player_type(pty, player_think(player));
+    pty_sync(pty);
+    Rng rng = rng_seeded(1);
+    for (int i = 0; i < 40; i++) {
+        pty_resize(pty, i % 8 ? 1 + (int)rng_below(&rng, 130) : 1,
+                   i % 5 ? 1 + (int)rng_below(&rng, 50) : 1);
+        pty_sync(pty);
+    }
+    pty_resize(pty, 39, 20);
+    pty_expect(pty, "needs 40×20");
+    pty_type(pty, "u");
+    pty_sync(pty);
+    pty_resize(pty, 80, 24);
+    player_expect(player, pty);
+    pty_close(pty);
+    player_free(player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(every_terminal_and_locale_gives_a_game),
+        scratch_test(a_dumb_terminal_is_refused),
+        scratch_test(signals_leave_the_shell_as_it_was),
+        scratch_test(the_game_suspends_and_comes_back),
+        scratch_test(a_hang_up_ends_the_program_with_or_without_a_signal),
+        scratch_test(frames_are_dropped_while_two_are_unanswered),
+        scratch_test(a_terminal_that_never_answers_still_plays),
+        scratch_test(an_idle_game_sends_nothing),
+        scratch_test(any_resize_at_any_moment_is_survived),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

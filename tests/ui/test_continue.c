@@ -1,0 +1,223 @@
+/* Nothing is lost, however the real program is stopped and whatever became of its files. */
+#include <glob.h>
+#include <signal.h>
+
+#include "support/player.h"
+#include "support/program.h"
+
+#define WON_AT_ONCE(id)                                                                            \
+    "{\"levelId\": \"" id "\", \"seed\": 1, \"moveLimit\": 9, \"targetScore\": 100}"
+
+static Pty *start_level(const Player *player, const char *speed)
+{
+    Pty *pty = PTY_START(.args = WORDS("play", player->path, "--speed", speed),
+                         .home = SCRATCH_HOME, .cols = 200);
+    player_settle(pty);
+    return pty;
+}
+
+static Pty *open_menu(void)
+{
+    Pty *pty = PTY_START(.args = WORDS("--speed", "off"), .home = SCRATCH_HOME, .cols = 200);
+    pty_expect(pty, "Quit");
+    return pty;
+}
+
+static Pty *continue_game(const Player *player)
+{
+    Pty *pty = open_menu();
+    pty_expect(pty, "› Continue");
+    pty_type(pty, ENTER);
+    player_expect(player, pty);
+    return pty;
+}
+
+static void quit(Pty *pty)
+{
+    pty_type(pty, "qq");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+}
+
+static void hang_up(Pty *pty)
+{
+    pty_hang_up(pty);
+    pty_wait_exit(pty);
+    pty_close(pty);
+}
+
+static void continue_after(void (*stop)(Pty *pty))
+{
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = start_level(player, "slow");
+    player_type(pty, player_think(player));
+    player_settle(pty);
+    player_type(pty, player_think(player));
+    pty_sync(pty);
+    stop(pty); /* in mid-cascade */
+    scratch_write("level.json", "{\"boardRows\": 3}");
+
+    pty = continue_game(player);
+    player_move(player, pty);
+    while (player->moves)
+        player_undo(player, pty);
+    player_move(player, pty);
+    pty_close(pty);
+    player_free(player);
+}
+
+static void a_game_continues_after_quitting(void **state)
+{
+    (void)state;
+    continue_after(quit);
+}
+
+static void a_game_continues_after_a_hang_up(void **state)
+{
+    (void)state;
+    continue_after(hang_up);
+}
+
+static void a_game_continues_after_a_kill(void **state)
+{
+    (void)state;
+    continue_after(pty_close);
+}
+
+static void a_timed_game_continues_paused(void **state)
+{
+    (void)state;
+    Player *player = player_new("{\"seed\": 7, \"timeLimit\": 3600, \"moveLimit\": 888}");
+    Pty *pty = PTY_START(.args = WORDS("play", player->path, "--ascii"), .home = SCRATCH_HOME);
+    pty_expect(pty, "59:5");
+    player_move(player, pty);
+    hang_up(pty);
+
+    pty = open_menu();
+    pty_type(pty, ENTER);
+    pty_click_on(pty, "Resume");
+    player_expect(player, pty);
+    pty_close(pty);
+    player_free(player);
+}
+
+static void an_old_game_never_overwrites_a_newer(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *old = start_level(player, "off");
+    player_move(player, old);
+    pty_sync(old);
+
+    Pty *new = continue_game(player);
+    const Move move = player_think(player);
+    player_type(new, move);
+    player_move(player, new);
+    quit(new);
+    player_type(old, move);
+    pty_expect(old, "Not saved");
+    hang_up(old);
+
+    pty_close(continue_game(player));
+    player_free(player);
+}
+
+static void two_games_at_once_keep_each_others_wins(void **state)
+{
+    (void)state;
+    Player *player = player_new("{\"levels\": [" WON_AT_ONCE("one") "," WON_AT_ONCE("two") "]}");
+    const Move move = player_think(player);
+    Pty *ptys[2];
+    for (int i = 0; i < 2; i++) {
+        ptys[i] = PTY_START(.args = WORDS("play", player->path, "--level", i ? "two" : "one",
+                                          "--speed", "off"),
+                            .home = SCRATCH_HOME);
+        player_settle(ptys[i]);
+    }
+    for (int i = 0; i < 2; i++)
+        player_type(ptys[i], move);
+    for (int i = 0; i < 2; i++) {
+        pty_expect(ptys[i], "Level won!");
+        quit(ptys[i]);
+    }
+    Pty *pty = PTY_START(.args = WORDS("play", player->path), .home = SCRATCH_HOME);
+    pty_expect(pty, "★ 6/6");
+    pty_close(pty);
+    player_free(player);
+}
+
+/* The text of the one file that matches. */
+static const char *read_matching(const char *pattern)
+{
+    glob_t found;
+    assert_int_equal(glob(scratch_path(pattern), 0, NULL, &found), 0);
+    assert_int_equal(found.gl_pathc, 1);
+    const char *text = scratch_read(found.gl_pathv[0] + strlen(scratch_path("")));
+    globfree(&found);
+    return text;
+}
+
+static void win_despite(const char *notice)
+{
+    Player *player = player_new(WON_AT_ONCE("one"));
+    Pty *pty = start_level(player, "off");
+    player_type(pty, player_think(player));
+    pty_expect(pty, "Level won!");
+    pty_type(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_contains(pty_text(pty), notice);
+    pty_close(pty);
+    player_free(player);
+}
+
+static void a_damaged_file_is_set_aside(void **state)
+{
+    (void)state;
+    static const char damaged[] = "{\"format\": 1, \"pa";
+    scratch_write("state/sweetfall/progress.json", damaged);
+    Pty *pty = open_menu();
+    pty_expect(pty, "damaged");
+    quit(pty);
+    win_despite("");
+    assert_string_equal(read_matching("state/sweetfall/progress*damaged*"), damaged);
+}
+
+static void a_newer_file_is_left_alone(void **state)
+{
+    (void)state;
+    static const char newer[] = "{\"format\": 99}";
+    scratch_write("state/sweetfall/progress.json", newer);
+    win_despite("newer");
+    assert_string_equal(scratch_read("state/sweetfall/progress.json"), newer);
+}
+
+/* A file where the folder should be stops even root. */
+static void play_goes_on_where_nothing_can_be_written(void **state)
+{
+    (void)state;
+    scratch_write("state/sweetfall", "");
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = start_level(player, "off");
+    pty_expect(pty, "ot a directory");
+    player_move(player, pty);
+    player_undo(player, pty);
+    pty_close(pty);
+    player_free(player);
+    win_despite("ot a directory");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_game_continues_after_quitting),
+        scratch_test(a_game_continues_after_a_hang_up),
+        scratch_test(a_game_continues_after_a_kill),
+        scratch_test(a_timed_game_continues_paused),
+        scratch_test(an_old_game_never_overwrites_a_newer),
+        scratch_test(two_games_at_once_keep_each_others_wins),
+        scratch_test(a_damaged_file_is_set_aside),
+        scratch_test(a_newer_file_is_left_alone),
+        scratch_test(play_goes_on_where_nothing_can_be_written),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,143 @@
+/* The menus and lists, through the real program. */
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "play/campaign.h"
+#include "support/player.h"
+#include "support/program.h"
+
+static Pty *open_menu(int cols, int rows)
+{
+    Pty *pty = PTY_START(.args = WORDS("--speed", "off"), .home = SCRATCH_HOME, .cols = cols,
+                         .rows = rows);
+    pty_expect(pty, "Quit");
+    return pty;
+}
+
+static void a_new_player_is_on_a_board_after_one_enter(void **state)
+{
+    (void)state;
+    Pty *pty = PTY_START(.args = NULL);
+    pty_expect(pty, "› Play");
+    assert_false(pty_shows(pty, "Continue"));
+    pty_type(pty, ENTER);
+    pty_expect(pty, "space swap");
+    pty_close(pty);
+}
+
+static void every_page_opens_and_closes_by_mouse_in_the_smallest_window(void **state)
+{
+    (void)state;
+    static const char *const pages[][2] = {
+        {"Levels", "won"},         {"Scores", "No scores yet"},    {"Bouquets", "No bouquets yet"},
+        {"Settings", "Animation"}, {"How to play", "THREE GAMES"},
+    };
+    Pty *pty = open_menu(40, 20);
+    for (size_t i = 0; i < COUNT_OF(pages); i++) {
+        pty_click_on(pty, pages[i][0]);
+        pty_expect(pty, pages[i][1]);
+        pty_click_on(pty, "q back");
+        pty_expect(pty, "Quit");
+    }
+    pty_click_on(pty, "Quit");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+}
+
+static void the_campaign_is_locked_ahead(void **state)
+{
+    (void)state;
+    Pty *pty = open_menu(0, 0);
+    pty_click_on(pty, "Levels");
+    pty_type(pty, ENTER RIGHT RIGHT RIGHT ENTER);
+    pty_sync(pty);
+    assert_true(pty_shows(pty, "Locked"));
+    pty_type(pty, LEFT);
+    pty_expect_gone(pty, "Locked");
+    pty_type(pty, ENTER);
+    pty_expect(pty, "? help");
+    pty_close(pty);
+}
+
+static void a_win_leads_on_and_is_listed(void **state)
+{
+    (void)state;
+    Player *player = player_new(
+        "{\"packId\": \"own\", \"defaults\": {\"seed\": 1, \"moveLimit\": 9, \"targetScore\": 100},"
+        "\"levels\": [{\"title\": \"Alpha\"}, {\"title\": \"Beta\"}]}");
+    scratch_write("data/sweetfall/packs/own.json", scratch_read("level.json"));
+    const char *const *env =
+        WORDS(scratch_keep(text_format("XDG_DATA_HOME=%s", scratch_path("data"))));
+    Pty *pty = PTY_START(.args = WORDS("play", "--level", "1", "own", "--speed", "off"), .env = env,
+                         .home = SCRATCH_HOME);
+    player_type(pty, player_think(player));
+    pty_expect(pty, "› Next level");
+    pty_type(pty, ENTER);
+    pty_expect(pty, "own 2 · Beta");
+    pty_close(pty);
+
+    pty = PTY_START(.env = env, .home = SCRATCH_HOME);
+    pty_click_on(pty, "Scores");
+    pty_expect(pty, "own 1 · Alpha");
+    assert_true(pty_shows(pty, "★★★") && pty_shows(pty, "1. "));
+    assert_false(pty_shows(pty, "Beta"));
+    pty_close(pty);
+    player_free(player);
+}
+
+static void a_long_list_reaches_its_end(void **state)
+{
+    (void)state;
+    char *json;
+    size_t size;
+    FILE *stream = open_memstream(&json, &size);
+    fputs("{\"levels\": [", stream);
+    for (int i = 1; i < PACK_LEVEL_MAX; i++)
+        fputs("{},", stream);
+    fputs("{\"title\": \"Omega\"}]}", stream);
+    fclose(stream);
+
+    Pty *pty = PTY_START(.args = WORDS("play", scratch_write("long.json", scratch_keep(json))));
+    pty_type(pty, PAGE_DOWN PAGE_UP);
+    pty_expect(pty, "q back");
+    pty_wheel(pty, 10, 10, true);
+    pty_expect(pty, "›     2  Level 2");
+    pty_type(pty, END "\t" HOME END ENTER);
+    pty_expect(pty, "long 10000 · Omega");
+    pty_close(pty);
+}
+
+static void a_setting_shows_at_once_and_is_kept(void **state)
+{
+    (void)state;
+    Pty *pty = open_menu(0, 0);
+    pty_click_on(pty, "Settings");
+    pty_click_on(pty, "ASCII only");
+    pty_type(pty, RIGHT);
+    pty_expect(pty, "> ASCII only");
+    assert_false(pty_shows(pty, "▄"));
+    pty_type(pty, DOWN DOWN ENTER);
+    pty_sync(pty);
+    assert_false(pty->mouse_on);
+    pty_close(pty);
+
+    pty = PTY_START(.home = SCRATCH_HOME);
+    pty_expect(pty, "> Play");
+    assert_false(pty->mouse_on);
+    pty_type(pty, END UP UP ENTER);
+    pty_expect(pty, "normal"); /* an option holds for one run only */
+    pty_close(pty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_new_player_is_on_a_board_after_one_enter),
+        scratch_test(every_page_opens_and_closes_by_mouse_in_the_smallest_window),
+        scratch_test(the_campaign_is_locked_ahead),
+        scratch_test(a_win_leads_on_and_is_listed),
+        scratch_test(a_long_list_reaches_its_end),
+        scratch_test(a_setting_shows_at_once_and_is_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

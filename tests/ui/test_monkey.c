@@ -1,0 +1,123 @@
+/* Random keys, clicks and resizes, which must never crash or hang the real program. */
+#include <stdlib.h>
+
+#include "base/rng.h"
+#include "base/util.h"
+#include "support/program.h"
+#include "support/pty.h"
+
+enum { BURST = 25 };
+
+/* Short levels of each mode, so that the monkey meets their endings. */
+static const char pack[] =
+    "{\"defaults\": {\"boardRows\": 5, \"boardCols\": 5, \"candyTypes\": 3}, \"levels\": ["
+    "{\"title\": \"菓子 e\u0301\", \"moveLimit\": 2, \"targetScore\": 600},"
+    "{\"moveLimit\": 1, \"targetScore\": 9e8, \"seed\": 1, \"boosters\": {\"moves\": 1, "
+    "\"hammer\": 3, \"switch\": 3}},"
+    "{\"mode\": \"blitz\", \"timeLimit\": 1},"
+    "{\"mode\": \"bloom\", \"layers\": [{\"rows\": [\"...\", \"...\"]}], \"boosters\": {\"pack\": "
+    "1}}]}";
+
+typedef struct {
+    Rng rng;
+    Pty *pty;
+    int cols, rows;
+} Monkey;
+
+static int below(Monkey *monkey, int bound)
+{
+    return (int)rng_below(&monkey->rng, (unsigned)bound);
+}
+
+static void press_key(Monkey *monkey)
+{
+    static const char *const keys[] = {
+        UP,          DOWN,  LEFT,    RIGHT,     DOWN,        SHIFT_UP, SHIFT_DOWN,   SHIFT_LEFT,
+        SHIFT_RIGHT, "H",   "J",     "K",       "L",         " ",      " ",          " ",
+        ENTER,       ENTER, ENTER,   "q",       ESCAPE LEFT, "1",      "2",          "3",
+        "4",         "i",   "u",     "U",       "r",         "p",      "?",          "\t",
+        HOME,        END,   PAGE_UP, PAGE_DOWN, "é",         "\xff",   "\033[99;9z",
+    };
+    pty_type(monkey->pty, keys[below(monkey, COUNT_OF(keys))]);
+}
+
+static void use_mouse(Monkey *monkey)
+{
+    const int x = below(monkey, monkey->cols), y = below(monkey, monkey->rows);
+    const int to_x = x + below(monkey, 9) - 4, to_y = y + below(monkey, 5) - 2;
+    if (below(monkey, 5) == 0)
+        pty_wheel(monkey->pty, x, y, below(monkey, 2));
+    else
+        pty_drag(monkey->pty, x, y, MAX(to_x, 0), MAX(to_y, 0));
+}
+
+static void resize(Monkey *monkey)
+{
+    const bool is_tiny = below(monkey, 6) == 0;
+    monkey->cols = is_tiny ? 1 + below(monkey, 45) : 40 + below(monkey, 80);
+    monkey->rows = is_tiny ? 1 + below(monkey, 22) : 20 + below(monkey, 24);
+    pty_resize(monkey->pty, monkey->cols, monkey->rows);
+}
+
+static bool has_caught_up(Pty *pty, const void *wipes)
+{
+    return pty_has_ended(pty) || pty->wipes > *(const size_t *)wipes;
+}
+
+static void burst(Monkey *monkey)
+{
+    for (int i = 0; i < BURST; i++)
+        (below(monkey, 4) ? press_key : use_mouse)(monkey);
+    const size_t wipes = monkey->pty->wipes;
+    pty_type(monkey->pty, "\f");
+    pty_wait(monkey->pty, has_caught_up, &wipes, "a redraw");
+}
+
+/* SWEETFALL_MONKEY multiplies the work, for a longer hunt. */
+static void let_loose(const char *const *args, uint64_t seed)
+{
+    const char *factor = getenv("SWEETFALL_MONKEY");
+    Monkey monkey = {.rng = rng_seeded(seed)};
+    for (long bursts = 30 * (factor ? strtol(factor, NULL, 10) : 1); bursts > 0;) {
+        monkey.pty = PTY_START(.args = args, .home = scratch_path("state"));
+        pty_expect(monkey.pty, "q ");
+        while (!pty_has_ended(monkey.pty) && bursts-- > 0) {
+            resize(&monkey);
+            burst(&monkey);
+        }
+        if (monkey.pty->status != 0)
+            fail_msg("it ended with %d:\n%s", monkey.pty->status, pty_text(monkey.pty));
+        pty_close(monkey.pty);
+    }
+}
+
+static void the_menus_survive(void **state)
+{
+    (void)state;
+    let_loose(WORDS("--speed", "fast"), 1);
+}
+
+static void every_mode_survives(void **state)
+{
+    (void)state;
+    const char *path = scratch_write("pack.json", pack);
+    let_loose(WORDS("play", path, "--speed", "off"), 2);
+    let_loose(WORDS("play", path, "--race", "bot", "--ascii"), 3);
+}
+
+static void a_replay_survives(void **state)
+{
+    (void)state;
+    const Ran solved = sweetfall("solve", scratch_write("pack.json", pack));
+    let_loose(WORDS("replay", scratch_write("record.json", solved.out)), 4);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(the_menus_survive),
+        scratch_test(every_mode_survives),
+        scratch_test(a_replay_survives),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
