@@ -52,8 +52,9 @@ MAIN_OBJECT = $(BUILD)/src/cli/main.o
 OBJECTS = $(filter-out $(MAIN_OBJECT),$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embedded.o \
 	$(if $(WIDE),$(patsubst %.c,$(BUILD)/%.wide.o,$(wildcard src/modes/swap/*.c)))
 TESTS = $(TEST_MAINS:%.c=$(BUILD)/%)
+BENCHMARKS = $(patsubst %.c,$(BUILD)/%,$(call find,tests/bench,*.c))
 
-.PHONY: all run check check-ssh check-release lint format install uninstall clean dist deps FORCE
+.PHONY: all run check check-ssh check-release bench lint format install uninstall clean dist deps FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -107,12 +108,16 @@ $(PROGRAM): $(MAIN_OBJECT) $(LIBRARY)
 $(BUILD)/tests/%: $(BUILD)/tests/%.o $(TEST_LIBRARY) $(LIBRARY)
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(TEST_LIBS) $(LDLIBS)
 
-CHOSEN_TESTS = $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
-check: $(CHOSEN_TESTS) $(PROGRAM)
-	@sh tests/run.sh $(CHOSEN_TESTS)
+chosen = $(foreach program,$(1),$(if $(findstring $(or $(ONLY),/),$(program)),$(program)))
+check: $(call chosen,$(TESTS)) $(PROGRAM)
+	@sh tests/run.sh $(call chosen,$(TESTS))
 
 check-ssh: $(BUILD)/tests/ssh/through_ssh $(PROGRAM)
 	@sh tests/ssh/run.sh $<
+
+# `make bench ONLY=keys` runs one of them.
+bench: $(call chosen,$(BENCHMARKS)) $(PROGRAM)
+	@for program in $(call chosen,$(BENCHMARKS)); do echo "== $${program##*/}"; $$program || exit; done
 
 check-release: dist
 	+@bash tests/release/run.sh $(TARBALL)

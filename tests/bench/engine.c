@@ -10,6 +10,7 @@
 #include "bot/solve.h"
 #include "game/trace.h"
 #include "store/pack.h"
+#include "support/workloads.h"
 
 enum { THOUGHTS = 6 };
 
@@ -91,7 +92,7 @@ int main(void)
     text_init();
     Pack pack;
     Errors errors = {0};
-    if (!pack_load(&pack, "tests/bench/levels.json", &errors)) {
+    if (!pack_load(&pack, WORKLOAD_LEVELS, &errors)) {
         errors_print(&errors, stderr);
         return 1;
     }

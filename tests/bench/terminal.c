@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "support/figures.h"
 #include "support/player.h"
 
 /* Quiet for this long, the screen has settled: more than any gap inside an animation. */
@@ -12,23 +13,6 @@ enum { QUIET = 450, SAMPLES = 31, MOVES = 15, SLOW_MOVES = 5, SLOW_LINK = 16000 
 
 #define LEVEL                                                                                      \
     "{\"boardRows\": 9, \"boardCols\": 9, \"seed\": 7, \"moveLimit\": 888, \"targetScore\": 9e8}"
-
-static int compare(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *values, size_t count)
-{
-    qsort(values, count, sizeof *values, compare);
-    return values[count / 2];
-}
-
-static double largest(double *values, size_t count)
-{
-    qsort(values, count, sizeof *values, compare);
-    return values[count - 1];
-}
 
 static void report(const char *what, double value, const char *unit, double limit)
 {
@@ -95,7 +79,7 @@ static void time_first_frame(const char *what, const char *const *args)
         times[i] = milliseconds_until_shown(pty, pty->started);
         pty_close(pty);
     }
-    report(what, median(times, SAMPLES), "ms", 10);
+    report(what, figures_median(times, SAMPLES), "ms", 10);
 }
 
 static void measure_memory(void)
@@ -125,8 +109,8 @@ static void measure_keys(Player *player)
         sizes[i] = (double)(pty->bytes - bytes);
         pty_run_for(pty, 5);
     }
-    report("cursor key to output, median", median(times, SAMPLES), "ms", 1);
-    report("cursor step, most", largest(sizes, SAMPLES), "bytes", 500);
+    report("cursor key to output, median", figures_median(times, SAMPLES), "ms", 1);
+    report("cursor step, most", figures_largest(sizes, SAMPLES), "bytes", 500);
 
     pty_type(pty, " ");
     pty_expect(pty, "q drop");
@@ -187,11 +171,12 @@ static void measure_links(Player *player, const Costs *fast)
         play_moves(player, "normal", (PtyOptions){.bytes_per_second = SLOW_LINK}, SLOW_MOVES);
     for (int i = 0; i < SLOW_MOVES; i++)
         slow.seconds[i] -= fast->seconds[i];
-    report("a move ends later at 16 KB/s by, most", largest(slow.seconds, SLOW_MOVES), "s", 0.5);
+    report("a move ends later at 16 KB/s by, most", figures_largest(slow.seconds, SLOW_MOVES), "s",
+           0.5);
 
     Costs far = play_moves(player, "normal", (PtyOptions){.round_trip = 200}, SLOW_MOVES);
     printf("%-52s %9.0f\n", "frames in a move at a 200 ms round trip, median",
-           median(far.frames, SLOW_MOVES));
+           figures_median(far.frames, SLOW_MOVES));
 
     const PtyOptions large = {.cols = 116, .rows = 42, .bytes_per_second = SLOW_LINK};
     report("frames behind at 116 by 42 and 16 KB/s, most",
@@ -201,11 +186,11 @@ static void measure_links(Player *player, const Costs *fast)
 static void measure_moves(Player *player)
 {
     Costs off = play_moves(player, "off", (PtyOptions){0}, MOVES);
-    report("median move, --speed off", median(off.kilobytes, MOVES), "KB", 2.3);
+    report("median move, --speed off", figures_median(off.kilobytes, MOVES), "KB", 2.3);
     Costs fast = play_moves(player, "fast", (PtyOptions){0}, MOVES);
-    report("median move, --speed fast", median(fast.kilobytes, MOVES), "KB", 4.6);
+    report("median move, --speed fast", figures_median(fast.kilobytes, MOVES), "KB", 4.6);
     Costs normal = play_moves(player, "normal", (PtyOptions){0}, MOVES);
-    report("median move, --speed normal", median(normal.kilobytes, MOVES), "KB", 16);
+    report("median move, --speed normal", figures_median(normal.kilobytes, MOVES), "KB", 16);
     measure_links(player, &normal);
 }
 

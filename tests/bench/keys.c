@@ -1,0 +1,146 @@
+/* How long the real program makes a player wait, on a pty. Each time is from a key until all that
+ * it sets off is done and a whole redraw has arrived, in milliseconds: the worst of a few tries. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "support/player.h"
+#include "support/test.h"
+#include "support/workloads.h"
+#include "view/skin.h"
+
+enum { TRIES = 3, KEY_LIMIT = 50, STEP_MAX = 8 };
+
+typedef struct {
+    const char *name, *keys;
+} Step;
+
+/* A table of the same steps, taken from several starts. The steps end with {0}. */
+typedef struct {
+    const char *title;
+    Step steps[STEP_MAX];
+} Table;
+
+static double milliseconds_since(const Pty *pty, int64_t began)
+{
+    return (double)(pty->last_arrival - began) / 1000;
+}
+
+static double time_keys(Pty *pty, const char *keys)
+{
+    const int64_t began = clock_microseconds();
+    pty_type(pty, keys);
+    pty_sync(pty);
+    return milliseconds_since(pty, began);
+}
+
+static void print_heading(const Table *table)
+{
+    printf("\n%-28s %8s", table->title, "start");
+    for (const Step *step = table->steps; step->name; step++)
+        printf(" %8s", step->name);
+    putchar('\n');
+}
+
+static void print_row(const Table *table, const char *name, const PtyOptions *options)
+{
+    double start = 0, worst[STEP_MAX] = {0};
+    for (int try = 0; try < TRIES; try++) {
+        Pty *pty = pty_start(options);
+        pty_expect(pty, "q ");
+        start = fmax(start, milliseconds_since(pty, pty->started));
+        pty_sync(pty);
+        for (size_t i = 0; table->steps[i].name; i++)
+            worst[i] = fmax(worst[i], time_keys(pty, table->steps[i].keys));
+        pty_close(pty);
+    }
+    printf("%-28s %8.1f", name, start);
+    bool is_slow = false;
+    for (size_t i = 0; table->steps[i].name; i++) {
+        printf(" %8.1f", worst[i]);
+        is_slow |= worst[i] > KEY_LIMIT;
+    }
+    puts(is_slow ? "  MISSED" : "");
+    fflush(stdout);
+}
+
+#define ROW(table, name, ...) print_row(table, name, &(PtyOptions){__VA_ARGS__})
+
+/* A hint takes the cursor to its move, and one half of this then makes it, in every mode. */
+#define HINTED_MOVE " " RIGHT " " DOWN
+
+static const Table playing = {
+    "playing",
+    {{"cursor", LEFT},
+     {"hint", "i"},
+     {"move", HINTED_MOVE},
+     {"undo", "u"},
+     {"help", "?"},
+     {"restart", "qr"}},
+};
+
+static void time_levels(void)
+{
+    Pack pack;
+    assert_true(pack_load(&pack, WORKLOAD_LEVELS, &(Errors){0}));
+    print_heading(&playing);
+    for (size_t i = 0; i < pack.count; i++)
+        ROW(&playing, pack.levels[i].id,
+            .args = WORDS("play", WORKLOAD_LEVELS, "--level", pack.levels[i].id));
+    pack_free(&pack);
+
+    for (TileSize tiles = TILES_TINY; tiles <= TILES_LARGE; tiles++)
+        ROW(&playing, scratch_keep(text_format("16x16, %s tiles", tile_size_names[tiles])),
+            .args = WORDS("play", WORKLOAD_LEVELS, "--level", "16x16-7-colours", "--tiles",
+                          tile_size_names[tiles]),
+            .cols = 160, .rows = 72);
+}
+
+static void time_saved_games(void)
+{
+    static const Table table = {
+        "from the menu",
+        {{"continue", ENTER}, {"hint", "i"}, {"move", HINTED_MOVE}, {"undo", "u"}, {"leave", "q"}},
+    };
+    print_heading(&table);
+    for (int moves = 1000; moves <= 10000; moves *= 10) {
+        workload_zen(moves);
+        ROW(&table, scratch_keep(text_format("zen after %d moves", moves)), .home = SCRATCH_HOME);
+    }
+}
+
+static void time_lists(void)
+{
+    static const Table campaign = {
+        "from the menu",
+        {{"packs", DOWN ENTER}, {"map", ENTER}, {"level", ENTER}, {"leave", "q"}},
+    };
+    print_heading(&campaign);
+    ROW(&campaign, "the campaign", .args = NULL);
+
+    static const Table table = {
+        "a pack",
+        {{"down", DOWN},
+         {"end", END},
+         {"map", "\t"},
+         {"page up", PAGE_UP},
+         {"level", ENTER},
+         {"leave", "q"}},
+    };
+    print_heading(&table);
+    for (int levels = 100; levels <= PACK_LEVEL_MAX; levels *= 10)
+        ROW(&table, scratch_keep(text_format("%d levels", levels)),
+            .args = WORDS("play", workload_pack(levels)));
+}
+
+int main(void)
+{
+    text_init();
+    scratch_setup(NULL);
+    setenv("TMPDIR", scratch_path(""), true);
+    time_levels();
+    time_saved_games();
+    time_lists();
+    return scratch_teardown(NULL);
+}

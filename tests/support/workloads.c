@@ -1,0 +1,58 @@
+#include "support/workloads.h"
+
+#include "base/text.h"
+#include "store/pack.h"
+#include "store/saves.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+static void write_level(FILE *file, int number, Rng *rng)
+{
+    static const char inner[] = "......jjJik1_";
+    const int side = 7 + (int)rng_below(rng, 3);
+    fprintf(file,
+            "{\"levelId\": %d, \"title\": \"Number %d\", \"candyTypes\": %d, \"moveLimit\": 35,\n"
+            " \"goals\": [{\"type\": \"red\", \"count\": 30}], \"startingPattern\": [",
+            number, number, 5 + number % 2);
+    for (int row = 0; row < side; row++) {
+        fputs(row ? ",\n  \"" : "\n  \"", file);
+        for (int col = 0; col < side; col++)
+            fputc(row < 3 ? '.' : inner[rng_below(rng, sizeof inner - 1)], file);
+        fputc('"', file);
+    }
+    fputs("]}", file);
+}
+
+const char *workload_pack(int levels)
+{
+    const char *path = scratch_path(scratch_keep(text_format("pack-%d.json", levels)));
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    Rng rng = rng_seeded(1);
+    for (int number = 1; number <= levels; number++) {
+        fputs(number == 1 ? "{\"levels\": [\n" : ",\n", file);
+        write_level(file, number, &rng);
+    }
+    fputs("]}\n", file);
+    assert_int_equal(fclose(file), 0);
+    return path;
+}
+
+const char *workload_zen(int moves)
+{
+    Errors errors = {0};
+    Pack pack;
+    const char *name = scratch_keep(text_format("zen-%d.json", moves));
+    assert_true(pack_parse(&pack, "{}", 2, name, &errors));
+    Record *record = record_new(pack.id, pack.levels, 1, (Boosters){0});
+    Bot bot = bot_new(BOT_RANDOM, 1);
+    for (int i = 0; i < moves; i++)
+        attempt_play(&record->attempt, bot_choose(&bot, &record->attempt.game), NULL);
+
+    const char *path = scratch_path(name);
+    assert_true(record_write(record, path, &errors));
+    assert_int_equal(saves_write(record, true, &errors), SAVE_DONE);
+    record_free(record);
+    pack_free(&pack);
+    return path;
+}

@@ -1,0 +1,11 @@
+/* Inputs of any size for the benchmarks, written into the scratch folder. */
+#pragma once
+
+/* The levels that stretch each mode: the smallest and the largest boards, piles and cascades. */
+#define WORKLOAD_LEVELS "tests/bench/levels.json"
+
+/* A pack of shaped swap levels that all differ. Returns its path. */
+const char *workload_pack(int levels);
+
+/* A zen game of so many random moves. Returns its record's path, and makes it the saved game. */
+const char *workload_zen(int moves);
