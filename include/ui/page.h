@@ -37,6 +37,8 @@ void page_paragraph(App *app, Rect *rect, Align align, StyleName style, const ch
 /* How many rows a paragraph takes. */
 int page_measure(App *app, int width, const char *text);
 
+void page_outline(App *app, Rect rect, StyleName style);
+
 /* A panel with a border. Returns its inside. */
 Rect page_box(App *app, Rect rect);
 

@@ -7,7 +7,7 @@
 #include "ui/preview.h"
 #include "view/widgets.h"
 
-enum { LIST_WIDTH = 38, DETAIL_ROWS = 4 };
+enum { LIST_WIDTH = 40, DETAIL_ROWS = 4 };
 
 typedef struct {
     const Pack *pack;

@@ -3,7 +3,9 @@
 #include "ui/page.h"
 #include "view/widgets.h"
 
-enum { STOP_ROWS = 3, SIGN_WIDTH = 5, PITCH_MIN = 7, COLUMNS_MAX = 6 };
+/* A stop is a sign of three rows with its stars beneath. The road turns in the margins. */
+enum { SIGN_WIDTH = 7, SIGN_ROWS = 3, STOP_ROWS = 4, MARGIN = 3 };
+enum { PITCH_MIN = 8, COLUMNS_MAX = 5, ROW_PITCH_MAX = 8 };
 
 typedef struct {
     const Pack *pack;
@@ -17,81 +19,142 @@ static int wind(int columns, int row, int step)
     return row % 2 ? columns - 1 - step : step;
 }
 
-static Style sign_style(const App *app, const Path *path, int index, int stars)
+static bool is_open(const Path *path, int index)
 {
-    if (index == path->selected)
-        return app_style(app, STYLE_SELECTED);
-    if ((size_t)index >= path->standing.open)
-        return app_style(app, STYLE_FAINT);
-    if (!stars || app->skin.depth == COLORS_NONE)
-        return app_style(app, stars ? STYLE_STRONG : STYLE_PANEL);
-    static const Hue hues[] = {HUE_RED, HUE_ORANGE, HUE_YELLOW, HUE_GREEN, HUE_BLUE};
-    return (Style){.fg = skin_color(&app->skin, TINT_INK),
-                   .bg = skin_hue(&app->skin, hues[(size_t)index % COUNT_OF(hues)], SHADE_BASE)};
+    return (size_t)index < path->standing.open;
 }
 
-static void draw_stop(App *app, const Path *path, Point at, int index)
+/* The road */
+
+static void pave(App *app, Rect stretch, bool is_lit)
+{
+    const Color color = skin_color(&app->skin, is_lit ? TINT_CHOCOLATE : TINT_FLOOR_ALTERNATE);
+    if (app->skin.depth == COLORS_256)
+        canvas_fill(&app->canvas, stretch, L' ', (Style){color, color, 0});
+    else
+        canvas_fill(&app->canvas, stretch, is_lit ? L'▓' : L'░',
+                    app_style(app, is_lit ? STYLE_WARNING : STYLE_FAINT));
+}
+
+/* Half of a bend: out from the side of a sign, and along `rows`. */
+static void pave_bend(App *app, Rect sign, bool is_right, Rect rows, bool is_lit)
+{
+    const int edge = is_right ? sign.x + sign.width : sign.x - MARGIN;
+    pave(app, (Rect){edge, sign.y + 1, MARGIN, 1}, is_lit);
+    pave(app, (Rect){edge + is_right, rows.y, MARGIN - 1, rows.height}, is_lit);
+}
+
+/* What leads to a stop, and on from the last of a row. A stretch is lit if it ends somewhere open.
+ */
+static void draw_road(App *app, const Path *path, Rect sign, int index, Size pitch)
+{
+    const bool runs_left = index / path->columns % 2;
+    const int gap = pitch.width - SIGN_WIDTH, step = index % path->columns;
+    if (step > 0)
+        pave(app, (Rect){runs_left ? sign.x + SIGN_WIDTH : sign.x - gap, sign.y + 1, gap, 1},
+             is_open(path, index));
+    else if (index > 0)
+        pave_bend(app, sign, runs_left, rect_row(sign, 0), is_open(path, index));
+    if (step == path->columns - 1 && (size_t)index + 1 < path->pack->count)
+        pave_bend(app, sign, !runs_left, (Rect){.y = sign.y + 2, .height = pitch.height - 2},
+                  is_open(path, index + 1));
+}
+
+/* The stops */
+
+static Hue hue_of(int index)
+{
+    static const Hue hues[] = {HUE_RED, HUE_ORANGE, HUE_YELLOW, HUE_GREEN, HUE_BLUE, HUE_PURPLE};
+    return hues[(size_t)index % COUNT_OF(hues)];
+}
+
+static Color shade_of(const App *app, const Path *path, int index, Shade shade)
+{
+    if (is_open(path, index))
+        return skin_hue(&app->skin, hue_of(index), shade);
+    return skin_color(&app->skin, shade == SHADE_BASE ? TINT_PANEL : TINT_FAINT);
+}
+
+/* A round sweet, whose rim is lit if it is selected. */
+static void draw_sweet(App *app, const Path *path, Rect sign, int index)
+{
+    static const char *const pixels[2 * SIGN_ROWS] = {
+        ".+++++.", "++###+-", "+#####-", "+#####-", "+-###--", ".-----.",
+    };
+    for (int y = 0; y < 2 * SIGN_ROWS; y++) {
+        for (int x = 0; x < SIGN_WIDTH; x++) {
+            const char pixel = pixels[y][x];
+            const Shade shade = pixel == '+' ? SHADE_LIGHT : pixel == '-' ? SHADE_DARK : SHADE_BASE;
+            const bool is_lit = index == path->selected && shade != SHADE_BASE;
+            if (pixel != '.')
+                canvas_pixel(&app->canvas, sign.x + x, 2 * sign.y + y,
+                             is_lit ? skin_color(&app->skin, TINT_CURSOR)
+                                    : shade_of(app, path, index, shade));
+        }
+    }
+}
+
+static Style number_style(const App *app, const Path *path, int index)
+{
+    if (!skin_has_pixels(&app->skin))
+        return app_style(app, index == path->selected ? STYLE_SELECTED
+                              : is_open(path, index)  ? STYLE_STRONG
+                                                      : STYLE_FAINT);
+    return (Style){skin_color(&app->skin, is_open(path, index) ? TINT_INK : TINT_DIM),
+                   shade_of(app, path, index, SHADE_BASE), 0};
+}
+
+static void draw_stop(App *app, const Path *path, Rect sign, int index)
 {
     Canvas *canvas = &app->canvas;
     const Level *level = &path->pack->levels[index];
-    const int stars = progress_of_level(app->progress, path->pack->id, level->id)->stars;
-    const Rect sign = {at.x, at.y, SIGN_WIDTH, 1};
-    const Style style = sign_style(app, path, index, stars);
+    if (skin_has_pixels(&app->skin))
+        draw_sweet(app, path, sign, index);
+    else
+        page_outline(app, sign, is_open(path, index) ? STYLE_KEY : STYLE_FAINT);
+    const Style style = number_style(app, path, index);
+    canvas_fill(canvas, rect_inset(sign, 1, 1), L' ', style);
     char number[16];
     snprintf(number, sizeof number, "%d", index + 1);
-    canvas_fill(canvas, sign, L' ', style);
-    canvas_label(canvas, sign, ALIGN_CENTRE, style, number);
+    canvas_label(canvas, rect_inset(sign, 1, 1), ALIGN_CENTRE, style, number);
     if (index == path->selected) {
-        canvas_put(canvas, at.x - 1, at.y, L'»', app_style(app, STYLE_TITLE));
-        canvas_put(canvas, at.x + SIGN_WIDTH, at.y, L'«', app_style(app, STYLE_TITLE));
+        canvas_put(canvas, sign.x - 1, sign.y + 1, L'»', app_style(app, STYLE_STRONG));
+        canvas_put(canvas, sign.x + SIGN_WIDTH, sign.y + 1, L'«', app_style(app, STYLE_STRONG));
     }
-    if ((size_t)index >= path->standing.open)
-        page_text(app, rect_row(sign, 1), ALIGN_CENTRE, STYLE_FAINT, "×");
-    else if (level_has_goal(level))
-        widget_stars(canvas, &app->skin, (Point){at.x + 1, at.y + 1}, stars);
-    app_hotspot(app, (Rect){at.x - 1, at.y, SIGN_WIDTH + 2, 2}, (Intent){ACTION_PICK_LEVEL, index});
-}
-
-/* The stretch from a stop to the next, which is lit if that one is open. */
-static void draw_way(App *app, const Path *path, Point at, int index, int pitch)
-{
-    const int next = index + 1, gap = pitch - SIGN_WIDTH;
-    const Style style =
-        app_style(app, (size_t)next < path->standing.open ? STYLE_DIM : STYLE_FAINT);
-    if ((size_t)next >= path->pack->count)
-        return;
-    if (next % path->columns == 0) {
-        canvas_put(&app->canvas, at.x + SIGN_WIDTH / 2, at.y + STOP_ROWS - 1, L'│', style);
-        return;
-    }
-    const int x = index / path->columns % 2 ? at.x - gap : at.x + SIGN_WIDTH;
-    canvas_fill(&app->canvas, (Rect){x, at.y, gap, 1},
-                (size_t)next < path->standing.open ? L'─' : L'·', style);
+    if (is_open(path, index) && level_has_goal(level))
+        widget_stars(canvas, &app->skin, (Point){sign.x + 2, sign.y + SIGN_ROWS},
+                     progress_of_level(app->progress, path->pack->id, level->id)->stars);
+    sign.height = STOP_ROWS;
+    app_hotspot(app, sign, (Intent){ACTION_PICK_LEVEL, index});
 }
 
 static void draw_row(App *app, const void *context, ListItem item)
 {
     const Path *path = context;
-    const int pitch = item.rect.width / path->columns, first = item.index * path->columns;
+    const int first = item.index * path->columns;
     const int count = MIN(path->columns, (int)path->pack->count - first);
-    for (int pass = 0; pass < 2; pass++) { /* the ways first, as the selection reaches over them */
+    const Size pitch = {(item.rect.width - 2 * MARGIN - SIGN_WIDTH) / (path->columns - 1),
+                        item.rect.height};
+    for (int pass = 0; pass < 2; pass++) { /* the road first, as the selection reaches over it */
         for (int step = 0; step < count; step++) {
-            const Point at = {item.rect.x + 1 + wind(path->columns, item.index, step) * pitch,
-                              item.rect.y};
+            const Rect sign = {item.rect.x + MARGIN +
+                                   wind(path->columns, item.index, step) * pitch.width,
+                               item.rect.y, SIGN_WIDTH, SIGN_ROWS};
             if (pass == 0)
-                draw_way(app, path, at, first + step, pitch);
+                draw_road(app, path, sign, first + step, pitch);
             else
-                draw_stop(app, path, at, first + step);
+                draw_stop(app, path, sign, first + step);
         }
     }
 }
 
 void map_draw(Map *map, App *app, Rect rect, const Pack *pack, Standing standing, int selected)
 {
-    map->columns = CLAMP((rect.width - 2) / PITCH_MIN, 1, COLUMNS_MAX);
+    map->columns = CLAMP((rect.width - 2 * MARGIN - 1) / PITCH_MIN, 2, COLUMNS_MAX);
     map->rows.count = ((int)pack->count + map->columns - 1) / map->columns;
     map->rows.selected = selected / map->columns;
-    list_draw(&map->rows, app, rect, STOP_ROWS, draw_row,
+    const int row_pitch = CLAMP(rect.height / map->rows.count, STOP_ROWS, ROW_PITCH_MAX);
+    list_draw(&map->rows, app, rect, row_pitch, draw_row,
               &(Path){pack, standing, selected, map->columns});
 }
 

@@ -91,12 +91,11 @@ void page_paragraph(App *app, Rect *rect, Align align, StyleName style, const ch
     rect_cut_top(rect, canvas_paragraph(&app->canvas, *rect, align, app_style(app, style), text));
 }
 
-Rect page_box(App *app, Rect rect)
+void page_outline(App *app, Rect rect, StyleName style)
 {
     Canvas *canvas = &app->canvas;
-    const Style edge = app_style(app, STYLE_KEY);
+    const Style edge = app_style(app, style);
     const int right = rect.x + rect.width - 1, bottom = rect.y + rect.height - 1;
-    canvas_fill(canvas, rect, L' ', app_style(app, STYLE_PANEL));
     canvas_fill(canvas, rect_row(rect, 0), L'─', edge);
     canvas_fill(canvas, rect_row(rect, rect.height - 1), L'─', edge);
     canvas_fill(canvas, (Rect){rect.x, rect.y, 1, rect.height}, L'│', edge);
@@ -105,6 +104,12 @@ Rect page_box(App *app, Rect rect)
     canvas_put(canvas, right, rect.y, L'╮', edge);
     canvas_put(canvas, rect.x, bottom, L'╰', edge);
     canvas_put(canvas, right, bottom, L'╯', edge);
+}
+
+Rect page_box(App *app, Rect rect)
+{
+    canvas_fill(&app->canvas, rect, L' ', app_style(app, STYLE_PANEL));
+    page_outline(app, rect, STYLE_KEY);
     return rect_inset(rect, 2, 1);
 }
 
