@@ -1,6 +1,7 @@
 #include "store/theme.h"
 
 #include <assert.h>
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -8,6 +9,7 @@
 
 #include "base/embedded.h"
 #include "base/file.h"
+#include "base/memory.h"
 #include "base/spelling.h"
 #include "base/text.h"
 #include "base/xdg.h"
@@ -303,6 +305,51 @@ static char *installed_path(const char *name)
     char *data = xdg_data_home(), *path = text_format("%s/sweetfall/themes/%s.json", data, name);
     free(data);
     return path;
+}
+
+typedef struct {
+    char **items;
+    size_t count, capacity;
+} Names;
+
+static int find_name(const Names *names, const char *name)
+{
+    return text_find(name, (const char *const *)names->items, names->count);
+}
+
+static void add_name(Names *names, const char *name)
+{
+    if (find_name(names, name) < 0)
+        *LIST_APPEND(names) = text_format("%s", name);
+}
+
+static void add_installed(Names *names)
+{
+    char *pattern = installed_path("*");
+    glob_t found = {0};
+    glob(pattern, 0, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        *strrchr(found.gl_pathv[i], '.') = '\0';
+        add_name(names, strrchr(found.gl_pathv[i], '/') + 1);
+    }
+    globfree(&found);
+    free(pattern);
+}
+
+char *theme_beside(const char *name, int step, const char *extra)
+{
+    Names names = {0};
+    for (const Embedded *file = embedded_themes; file->name; file++)
+        add_name(&names, file->name);
+    add_installed(&names);
+    add_name(&names, extra);
+
+    const int next = find_name(&names, name) + step, last = (int)names.count - 1;
+    char *beside = text_format("%s", names.items[next < 0 ? last : next > last ? 0 : next]);
+    while (names.count)
+        free(names.items[--names.count]);
+    free(names.items);
+    return beside;
 }
 
 bool theme_load(Theme *theme, const char *name_or_path, Errors *errors)

@@ -1,9 +1,8 @@
 #include "ui/settings_screen.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/embedded.h"
-#include "base/text.h"
 #include "ui/art.h"
 #include "ui/list.h"
 #include "ui/page.h"
@@ -23,16 +22,9 @@ typedef struct {
 
 static void step_theme(App *app, const SettingsScreen *screen, int step)
 {
-    const char *names[32];
-    size_t count = 0;
-    for (const Embedded *theme = embedded_themes; theme->name && count + 1 < COUNT_OF(names);
-         theme++)
-        names[count++] = theme->name;
-    if (text_find(screen->at_first.theme, names, count) < 0)
-        names[count++] = screen->at_first.theme;
-
-    const int next = text_find(app->settings.theme, names, count) + step + (int)count;
-    settings_set(&app->settings, SETTING_THEME, names[(size_t)next % count]);
+    char *name = theme_beside(app->settings.theme, step, screen->at_first.theme);
+    settings_set(&app->settings, SETTING_THEME, name);
+    free(name);
     theme_load(&app->skin.theme, app->settings.theme, app->notices);
 }
 

@@ -76,6 +76,17 @@ static void themes_are_found_by_name(void **state)
     assert_refused("missing.json", "missing.json: ");
 }
 
+static void the_users_themes_follow_the_built_in_ones(void **state)
+{
+    (void)state;
+    scratch_write("data/sweetfall/themes/dusk.json", "{}");
+    scratch_write("data/sweetfall/themes/gems.json", "{}");
+    setenv("XDG_DATA_HOME", scratch_path("data"), true);
+    assert_string_equal(scratch_keep(theme_beside("terminal", 1, "candy")), "dusk");
+    assert_string_equal(scratch_keep(theme_beside("dusk", 1, "candy")), "candy");
+    assert_string_equal(scratch_keep(theme_beside("candy", -1, "./own.json")), "./own.json");
+}
+
 static void faults_name_their_place_and_cause(void **state)
 {
     (void)state;
@@ -111,6 +122,7 @@ int main(void)
         cmocka_unit_test(built_in_themes_give_each_hue_its_own_colour_and_shape),
         scratch_test(a_theme_changes_only_what_it_names),
         scratch_test(themes_are_found_by_name),
+        scratch_test(the_users_themes_follow_the_built_in_ones),
         scratch_test(faults_name_their_place_and_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
