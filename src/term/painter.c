@@ -88,22 +88,46 @@ static Style style_for_blank(const Glyph *blank, const Glyph *row_end, Style pen
     return (Style){.fg = bg, .bg = bg};
 }
 
+static void send(Painter *painter, int x, int y, Style pen)
+{
+    Glyph *shown = canvas_at(&painter->shown, x, y);
+    cchar_t cell;
+    shown->style = pen;
+    setcchar(&cell, shown->text, attributes_of(pen), pair_of(painter, pen), NULL);
+    mvadd_wchnstr(y, x, &cell, 1);
+}
+
+/* In many fonts a block reaches a pixel into the next cell, where it would stay behind as a sliver.
+ * Curses sends a blank again only if it differs, so it gets another foreground. */
+static void wipe_sliver(Painter *painter, int x, int y, Style *pen)
+{
+    const Glyph *shown = canvas_at(&painter->shown, x, y);
+    if (!is_blank(shown) || shown->style.bg != pen->bg)
+        return;
+    if (pen->fg == shown->style.fg)
+        pen->fg = pen->fg == pen->bg ? COLOR_TERMINAL : pen->bg;
+    send(painter, x, y, *pen);
+}
+
 static bool paint_row(Painter *painter, const Canvas *canvas, int y, Style *pen)
 {
     const Glyph *row = canvas_at(canvas, 0, y);
-    bool changed = false;
+    bool changed = false, leaves_sliver = false;
     for (int x = 0; x < canvas->width; x++) {
         Glyph *shown = canvas_at(&painter->shown, x, y);
-        if (look_alike(shown, &row[x]))
+        if (look_alike(shown, &row[x])) {
+            if (leaves_sliver)
+                wipe_sliver(painter, x, y, pen);
+            leaves_sliver = false;
             continue;
+        }
+        leaves_sliver = (shown->text[0] == L'▄' || shown->text[0] == L'█') && is_blank(&row[x]);
         *shown = row[x];
         changed = true;
         if (!shown->text[0])
             continue;
         *pen = is_blank(shown) ? style_for_blank(&row[x], row + canvas->width, *pen) : shown->style;
-        cchar_t cell;
-        setcchar(&cell, shown->text, attributes_of(*pen), pair_of(painter, *pen), NULL);
-        mvadd_wchnstr(y, x, &cell, 1);
+        send(painter, x, y, *pen);
     }
     return changed;
 }
