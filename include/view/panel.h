@@ -35,7 +35,7 @@ typedef struct {
 Counter readout_moves(const Readout *readout);
 Counter readout_clock(const Readout *readout);
 
-/* The stars that the game would earn if it were won now. */
+/* The stars that the game would earn if it were won now, but none that a bare win would bring. */
 int readout_stars(const Readout *readout);
 
 /* "14/20" or "9 left", or "✓" once it is met. */

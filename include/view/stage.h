@@ -23,6 +23,9 @@ void stage_show(Stage *stage, const Game *game, Moment moment);
 /* Pulses briefly, then stays marked, with no more frames, until the next event. */
 void stage_hint(Stage *stage, Move move, Moment moment);
 
+/* Takes the cursor to where a swap, tap or pick begins. */
+void stage_point_at(Stage *stage, Move move);
+
 /* Input */
 
 /* Returns whether the input makes a move, stamped if the game is timed. The move may be illegal:
@@ -49,6 +52,7 @@ int64_t stage_next_frame(const Stage *stage, Moment moment);
 /* What the screen says besides the game. Any of it may be NULL. */
 typedef struct {
     const char *title;  /* "Orchard 12 · Jam Jar" */
+    const char *name;   /* "Jam Jar", for where the title does not fit */
     const char *notice; /* takes the place of the level's tip */
     bool notice_is_bad;
     const char *rival_name;

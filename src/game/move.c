@@ -74,11 +74,11 @@ static const char *parse_spot_after(const char *text, const char *mark, Spot *sp
 
 static const char *parse_booster(const char *text, Move *move)
 {
-    for (uint8_t booster = 0; booster < BOOSTER_COUNT; booster++) {
+    for (int booster = 0; booster < BOOSTER_COUNT; booster++) {
         const char *rest = parse_word(text, booster_names[booster]);
         if (!rest)
             continue;
-        *move = (Move){.kind = MOVE_BOOSTER, .booster = booster};
+        *move = (Move){.kind = MOVE_BOOSTER, .booster = (uint8_t)booster};
         if (cell_count(*move) >= 1)
             rest = parse_spot_after(rest, ":", &move->from);
         return cell_count(*move) == 2 ? parse_spot_after(rest, "-", &move->to) : rest;

@@ -304,8 +304,11 @@ static bool give_hint(App *app, Play *play)
         return false;
     play->hint = HINT_GIVEN;
     Move move;
-    if (session_hint(arena->session, is_asked, &move))
-        stage_hint(arena->stage, move, arena_moment(arena, app));
+    if (!session_hint(arena->session, is_asked, &move))
+        return false;
+    stage_hint(arena->stage, move, arena_moment(arena, app));
+    if (is_asked)
+        stage_point_at(arena->stage, move);
     return true;
 }
 
@@ -352,8 +355,10 @@ static void draw(App *app, void *self)
     }
     const Record *record = session_record(arena->session);
     const LevelProgress *past = progress_of_level(app->progress, record->pack_id, record->level.id);
+    const Phrase name = phrase_level_name(&record->level);
     const StageCaptions captions = {
         .title = play->title.text,
+        .name = name.text,
         .notice = play->notice,
         .notice_is_bad = play->notice_is_bad,
         .rival_name = race_name(&play->race),

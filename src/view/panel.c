@@ -167,7 +167,9 @@ static void put_boosters(Column *column)
 
 static void put_counters(Column *column)
 {
-    const char *title = column->readout->captions->title;
+    const StageCaptions *captions = column->readout->captions;
+    const bool is_tight = captions->name && canvas_text_width(captions->title) > column->rest.width;
+    const char *title = is_tight ? captions->name : captions->title;
     if (column->readout->shows_title && title) {
         put(column, take_rows(column, 1), ALIGN_LEFT, STYLE_TITLE, title);
         end_section(column);

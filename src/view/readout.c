@@ -47,7 +47,10 @@ int readout_stars(const Readout *readout)
     won.score = readout->score;
     if (readout->game->status == STATUS_LOST || won.score < won.level->target_score)
         return 0;
-    return game_stars(&won, readout->captions->used_undo);
+    const int stars = game_stars(&won, readout->captions->used_undo);
+    const bool is_only_for_winning =
+        stars == 1 && won.level->star_scores[0] && !won.level->target_score;
+    return is_only_for_winning && readout->game->status != STATUS_WON ? 0 : stars;
 }
 
 Counter readout_goal(const Readout *readout, Goal goal)

@@ -86,6 +86,12 @@ void stage_hint(Stage *stage, Move move, Moment moment)
     scene->hint_began = moment.now - (scene->skin->speed == SPEED_OFF ? HINT_PULSE : 0);
 }
 
+void stage_point_at(Stage *stage, Move move)
+{
+    stage->scene.cursor = move.kind == MOVE_PICK ? move.flower : move.from;
+    stage->scene.holding = stage->scene.aiming = false;
+}
+
 /* Input */
 
 /* A booster that needs no cell is a move at once; the others are aimed, or put away again. */

@@ -154,12 +154,15 @@ static void unknown_sequences_are_no_keys(void **state)
     finish(player, pty);
 }
 
-static void a_hint_that_was_asked_for_marks_the_score(void **state)
+static void a_hint_takes_the_cursor_there_and_marks_the_score(void **state)
 {
     (void)state;
     Player *player = player_new(SHORT_LEVEL);
     Pty *pty = start(player, "off");
-    pty_type(pty, "i");
+    Move hint;
+    assert_true(bot_hint(player_game(player), &hint));
+    pty_type(pty, LEFT "i");
+    pty_expect(pty, spot_name(hint.from).text);
     play_to_the_end(player, pty);
     pty_expect(pty, "with hints");
     finish(player, pty);
@@ -268,7 +271,7 @@ int main(void)
         scratch_test(undo_and_redo_cross_a_restart),
         scratch_test(escape_puts_a_candy_down_before_it_leaves),
         scratch_test(unknown_sequences_are_no_keys),
-        scratch_test(a_hint_that_was_asked_for_marks_the_score),
+        scratch_test(a_hint_takes_the_cursor_there_and_marks_the_score),
         scratch_test(a_booster_is_offered_when_the_moves_run_out),
         scratch_test(a_loss_leads_to_the_winning_line),
         scratch_test(the_clock_stops_while_the_player_cannot_see),
