@@ -2,7 +2,13 @@
 
 Size grid_scene_size(const Level *level, TileSize tiles)
 {
-    return grid_size(&level->pattern, tiles);
+    const Board *board = &level->pattern;
+    const Cells sills = board->plane[PLANE_EXIT] | board->plane[PLANE_PORTAL];
+    const int last = board->rows - 1;
+    Size size = grid_size(board, tiles);
+    /* The lower rim is worth a row where it shows the way out; smaller tiles need all they have. */
+    size.height += tiles >= TILES_MEDIUM && cells_any(sills & cells_rows(last, last));
+    return size;
 }
 
 void grid_scene_thumbnail(const Game *game, const Skin *skin, Canvas *canvas, Rect rect)
