@@ -2,9 +2,13 @@
 #pragma once
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "base/util.h"
+
+/* The C library decodes further than this. */
+enum { UNICODE_MAX = 0x10FFFF };
 
 /* Makes the C library's multibyte and width functions speak UTF-8. Call once, first. */
 void text_init(void);
@@ -12,6 +16,10 @@ void text_init(void);
 /* Like sprintf, into memory that the caller frees. */
 char *text_format(const char *format, ...) PRINTF_LIKE(1);
 char *text_vformat(const char *format, va_list arguments) __attribute__((format(printf, 1, 0)));
+
+/* Whether a terminal would act on the character, rather than show it: C0, C1, and what overrides
+ * the direction of the text after it. */
+bool text_is_control(wchar_t character);
 
 /* Overwrites control characters and invalid bytes with '?', so that `text` is safe to show. */
 void text_defuse(char *text);

@@ -1,7 +1,6 @@
 #include "base/text.h"
 
 #include <locale.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,14 +30,21 @@ char *text_format(const char *format, ...)
     return text;
 }
 
+bool text_is_control(wchar_t character)
+{
+    enum { EMBED = 0x202A, OVERRIDE = 0x202E, ISOLATE = 0x2066, END_ISOLATE = 0x2069 };
+    return iswcntrl((wint_t)character) || (character >= EMBED && character <= OVERRIDE) ||
+           (character >= ISOLATE && character <= END_ISOLATE);
+}
+
 void text_defuse(char *text)
 {
     char *kept = text;
     for (const char *end = text + strlen(text); text < end;) {
         wchar_t character;
         const size_t size = mbrtowc(&character, text, (size_t)(end - text), &(mbstate_t){0});
-        const bool valid = size <= MB_CUR_MAX;
-        if (valid && !iswcntrl((wint_t)character))
+        const bool valid = size <= MB_CUR_MAX && character <= UNICODE_MAX;
+        if (valid && !text_is_control(character))
             kept = (char *)memmove(kept, text, size) + size;
         else
             *kept++ = '?';

@@ -1,9 +1,12 @@
 #include "store/json_tidy.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "store/json_value.h"
 
 enum { LINE_WIDTH = 100, INDENT = 2 };
@@ -36,19 +39,21 @@ static void put_new_line(Page *page, int depth)
         put(page, " ");
 }
 
-/* cJSON's own printer leaves DEL and the C1 controls raw, and this text may go to a terminal. */
+/* cJSON's own printer leaves the controls past C0 raw, and this text may go to a terminal. */
 static void put_string(Page *page, const char *text)
 {
     static const char raw[] = "\"\\\n\t", letters[] = "\"\\nt";
     put(page, "\"");
-    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
+    while (*text) {
         char escape[sizeof "\\u0000"] = "";
-        const bool is_c1 = byte[0] == 0xC2 && byte[1] >= 0x80 && byte[1] < 0xA0;
-        if (strchr(raw, *byte))
-            snprintf(escape, sizeof escape, "\\%c", letters[strchr(raw, *byte) - raw]);
-        else if (*byte < ' ' || *byte == 0x7F || is_c1)
-            snprintf(escape, sizeof escape, "\\u%04x", is_c1 ? *++byte : *byte);
-        put_bytes(page, *escape ? escape : (const char *)byte, *escape ? strlen(escape) : 1);
+        wchar_t character = L'\uFFFD';
+        const size_t size = mbrtowc(&character, text, MB_CUR_MAX, &(mbstate_t){0});
+        if (strchr(raw, *text))
+            snprintf(escape, sizeof escape, "\\%c", letters[strchr(raw, *text) - raw]);
+        else if (size > MB_CUR_MAX || text_is_control(character))
+            snprintf(escape, sizeof escape, "\\u%04x", (uint16_t)character);
+        put_bytes(page, *escape ? escape : text, *escape ? strlen(escape) : size);
+        text += size > MB_CUR_MAX ? 1 : size;
     }
     put(page, "\"");
 }

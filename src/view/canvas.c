@@ -123,7 +123,7 @@ static Letter read_letter(const char *text)
     const size_t size = mbrtowc(&character, text, strnlen(text, MB_CUR_MAX), &(mbstate_t){0});
     if (size > MB_CUR_MAX)
         return (Letter){L'?', 1, text + 1};
-    const int width = wcwidth(character);
+    const int width = text_is_control(character) ? -1 : wcwidth(character);
     return width < 0 ? (Letter){L'?', 1, text + size} : (Letter){character, width, text + size};
 }
 

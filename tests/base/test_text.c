@@ -26,6 +26,7 @@ static void control_characters_are_defused(void **state)
     (void)state;
     assert_defused("\033[2Ja\tb\r\n\177", "?[2Ja?b???");
     assert_defused("é\xc2\x9bé", "é?é");
+    assert_defused("\xe2\x80\xaenosj\xe2\x80\xac \xe2\x81\xa7\xe2\x81\xa9", "?nosj? ??");
 }
 
 static void each_invalid_byte_is_defused(void **state)
@@ -35,6 +36,7 @@ static void each_invalid_byte_is_defused(void **state)
     assert_defused("\x9bm", "?m");
     assert_defused("overlong \xc0\x9b", "overlong ??");
     assert_defused("surrogate \xed\xa0\x80", "surrogate ???");
+    assert_defused("past the last \xf4\x90\x80\x80", "past the last ????");
     assert_defused("cut short \xe9\xa3", "cut short ??");
 }
 
