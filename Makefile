@@ -1,4 +1,4 @@
-# Targets: all, run, check, lint, bench, install, uninstall, clean, dist, deps. See README.md.
+# Targets: all, run, check, fuzz, lint, bench, install, uninstall, clean, dist, deps. See README.md.
 
 VERSION = 0.1.0
 
@@ -54,7 +54,7 @@ OBJECTS = $(filter-out $(MAIN_OBJECT),$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embe
 TESTS = $(TEST_MAINS:%.c=$(BUILD)/%)
 BENCHMARKS = $(patsubst %.c,$(BUILD)/%,$(call find,tests/bench,*.c))
 
-.PHONY: all run check check-ssh check-release bench lint format install uninstall clean dist deps FORCE
+.PHONY: all run check check-ssh check-release bench fuzz lint format install uninstall clean dist deps FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -121,6 +121,23 @@ bench: $(call chosen,$(BENCHMARKS)) $(PROGRAM)
 
 check-release: dist
 	+@bash tests/release/run.sh $(TARBALL)
+
+# Fuzzing: `make fuzz FUZZ_SECONDS=600 ONLY=pack`; see tests/fuzz/run.sh. Tracing comparisons would
+# slow it, and let addresses steer the run.
+
+FUZZ_SECONDS ?= 60
+FUZZ_TARGETS = $(or $(ONLY),$(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c)))
+FUZZ_SUPPORT = $(filter-out tests/fuzz/fuzz_%,$(wildcard tests/fuzz/*.c))
+FUZZ_CFLAGS = -O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined \
+	-fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp,stack-depth
+
+fuzz: | $(filter deps,$(MAKECMDGOALS))
+	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_CFLAGS)' WIDE= \
+		$(FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzz_%)
+	@sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+$(BUILD)/fuzz_%: $(BUILD)/tests/fuzz/fuzz_%.o $(FUZZ_SUPPORT:%.c=$(BUILD)/%.o) $(TEST_LIBRARY) $(LIBRARY)
+	$(CC) $(ALL_CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LIBS) $(TEST_LIBS) $(LDLIBS)
 
 lint: $(addprefix tidy/,$(SOURCES) $(TEST_SOURCES))
 	$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)

@@ -1,0 +1,33 @@
+/* A record that loads can be checked, watched and raced, whether or not its moves are true. */
+#include "fuzz/exercise.h"
+#include "play/rival.h"
+#include "store/position.h"
+
+static void watch(const Record *record, bool is_true)
+{
+    Session *session = session_watch(record);
+    Rival *rival = rival_from_record(record);
+    while (session_redo(session, NULL))
+        rival_follow(rival, session_game(session));
+    if (is_true)
+        assert_true(position_equal(session_game(session), &record->attempt.game));
+    session_undo(session);
+    rival_follow(rival, session_game(session));
+    rival_free(rival);
+    session_close(session);
+}
+
+void fuzz_one(const char *text, size_t size, Rng *rng)
+{
+    (void)rng;
+    Errors errors = {0};
+    Record *record = record_load(harness_write("record.json", text, size), &errors);
+    assert_told(record, &errors);
+    if (!record)
+        return;
+    const bool is_true = record_verify(record, &errors);
+    assert_told(is_true, &errors);
+    assert_record_survives(record, is_true);
+    watch(record, is_true);
+    record_free(record);
+}
