@@ -13,7 +13,8 @@ typedef struct {
     size_t count;
 } Pack;
 
-/* Reads a file, or "-". On any fault lists them all, leaves `pack` empty and returns false. */
+/* Reads a file, or "-". On any fault lists them all (see errors_are_enough), leaves `pack` empty
+ * and returns false. */
 bool pack_load(Pack *pack, const char *path, Errors *errors);
 
 /* The same for `size` bytes and a NUL, as if they came from a file of that `name`. */

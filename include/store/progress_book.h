@@ -23,22 +23,17 @@ typedef struct {
     char ids[]; /* what those two point to */
 } LevelEntry;
 
+/* Items of one type in the order of their coming, no two alike. */
+typedef struct {
+    void **items;
+    size_t count, capacity;
+    void *index; /* for tsearch */
+} Shelf;
+
 /* Starts as {0}. */
 typedef struct {
-    struct {
-        LevelEntry **items;
-        size_t count, capacity;
-    } levels;
-    void *index; /* of the levels, for tsearch */
+    Shelf levels, spendings, bouquets; /* of LevelEntry, Spending and Bouquet */
     uint32_t earned[BOOSTER_COUNT];
-    struct {
-        Spending *items;
-        size_t count, capacity;
-    } spendings;
-    struct {
-        Bouquet *items;
-        size_t count, capacity;
-    } bouquets;
 } Book;
 
 void book_free(Book *book);

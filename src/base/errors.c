@@ -20,6 +20,15 @@ bool errors_add(Errors *errors, const char *format, ...)
     return false;
 }
 
+bool errors_are_enough(Errors *errors)
+{
+    if (errors->count >= ERRORS_ENOUGH && !errors->is_cut_short) {
+        errors_add(errors, "stopping here, after %zu faults", errors->count);
+        errors->is_cut_short = true;
+    }
+    return errors->is_cut_short;
+}
+
 void errors_print(const Errors *errors, FILE *stream)
 {
     for (size_t i = 0; i < errors->count; i++)

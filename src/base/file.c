@@ -20,6 +20,12 @@ const char *file_label(const char *path)
     return is_standard_input(path) ? "standard input" : path;
 }
 
+bool file_is_regular(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 /* Returns 0, or the number of the error. A pipe has no size to ask for, so the limit is also kept
  * while reading. */
 static int read_all(int descriptor, size_t limit, char **bytes, size_t *size)

@@ -1,6 +1,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/picture.h"
@@ -11,7 +12,7 @@
 static const Option option_record = {
     .name = "record", .kind = OPTION_TEXT, .value = "FILE", .help = "write the game's record"};
 
-enum { LINE_SIZE = 256 };
+enum { MOVE_LINE_MAX = 255 };
 
 typedef struct {
     Record *record;
@@ -42,6 +43,8 @@ static char *trim(char *text)
 static const char *play(Run *run, const char *text)
 {
     Attempt *attempt = &run->record->attempt;
+    if (attempt->played == RECORD_MOVES_MAX)
+        return "this game has as many moves as a record can hold";
     Move move;
     const char *refusal = game_read_move(&attempt->game, text, &move);
     if (refusal)
@@ -66,23 +69,39 @@ static ExitStatus play_operands(Run *run, char **moves, int count)
     return EXIT_DONE;
 }
 
-/* Keeps only the start of a line too long to be a move, and makes sure that it is none. */
-static bool read_line(char line[static LINE_SIZE])
+typedef struct {
+    char text[MOVE_LINE_MAX + 1]; /* as much as fits */
+    size_t length;
+    bool has_nul;
+} InputLine;
+
+/* A line may end in CR too. Gives up on one that may never end. */
+static bool read_line(InputLine *line)
 {
-    size_t length = 0;
+    *line = (InputLine){0};
     int byte;
-    while ((byte = getchar()) != EOF && byte != '\n') {
-        const bool fits = length < LINE_SIZE - 1;
-        length += fits;
-        line[length - 1] = (char)(fits && byte ? byte : '?');
+    while ((byte = getchar()) != EOF && byte != '\n' && byte != '\r' && line->length <= MEBIBYTE) {
+        if (line->length < MOVE_LINE_MAX)
+            line->text[line->length] = (char)(byte ? byte : '?');
+        line->length++;
+        line->has_nul |= !byte;
     }
-    line[length] = '\0';
-    return byte != EOF || length > 0;
+    return byte != EOF || line->length > 0;
 }
 
-static void answer(Run *run, const char *text)
+static const char *line_fault(const InputLine *line)
 {
-    const char *refusal = play(run, text);
+    if (line->length > MOVE_LINE_MAX)
+        return "the line is longer than the limit of 255 bytes";
+    return line->has_nul ? "the line has a NUL byte, as in UTF-16; send UTF-8" : NULL;
+}
+
+static void answer(Run *run, InputLine *line)
+{
+    const char *text = trim(line->text), *refusal = line_fault(line);
+    if (!refusal && !*text)
+        return;
+    refusal = refusal ? refusal : play(run, text);
     if (!refusal) {
         print_position(run);
         return;
@@ -96,10 +115,10 @@ static void answer(Run *run, const char *text)
 static ExitStatus play_lines(Run *run)
 {
     print_position(run);
-    for (char line[LINE_SIZE]; fflush(stdout) == 0 && read_line(line);) {
-        const char *text = trim(line);
-        if (*text)
-            answer(run, text);
+    for (InputLine line; fflush(stdout) == 0 && read_line(&line);) {
+        if (line.length > MEBIBYTE)
+            return cli_fault("standard input has a line of over 1 MiB, so it holds no moves");
+        answer(run, &line);
     }
     return ferror(stdin) ? cli_fault("cannot read standard input") : EXIT_DONE;
 }

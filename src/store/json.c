@@ -10,6 +10,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 enum { NUMBER_LENGTH_MAX = 60 }; /* cJSON reads no further than 63 */
 
@@ -17,13 +18,21 @@ static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 typedef struct {
     const char *at, *end;
-    const char *cause; /* of the fault that `at` has stopped on */
+    const char *cause;  /* of the fault that `at` has stopped on */
+    bool is_past_limit; /* the fault is none of JSON's */
+    int values;
 } Scanner;
 
 static bool fail(Scanner *scanner, const char *cause)
 {
     scanner->cause = cause;
     return false;
+}
+
+static bool fail_past_limit(Scanner *scanner, const char *cause)
+{
+    scanner->is_past_limit = true;
+    return fail(scanner, cause);
 }
 
 static bool starts_with(const char *text, const char *start)
@@ -106,7 +115,6 @@ static bool scan_escape(Scanner *scanner)
 
 static bool scan_multibyte(Scanner *scanner)
 {
-    enum { UNICODE_MAX = 0x10FFFF };
     wchar_t character;
     const size_t left = (size_t)(scanner->end - scanner->at);
     const size_t size = mbrtowc(&character, scanner->at, left, &(mbstate_t){0});
@@ -196,12 +204,14 @@ static bool scan_value(Scanner *scanner, int depth);
 static bool scan_container(Scanner *scanner, int depth)
 {
     if (depth == JSON_DEPTH_MAX)
-        return fail(scanner, "nested deeper than the limit of 64");
+        return fail_past_limit(scanner, "nested deeper than the limit of 64");
     const bool is_object = *scanner->at++ == '{';
     const char closing = is_object ? '}' : ']';
-    for (int objects = 0; peek(scanner) != closing;) {
-        if (*scanner->at == '{' && ++objects > JSON_OBJECTS_IN_ARRAY_MAX)
-            return fail(scanner, "more objects in one array than the limit of 1,000,000");
+    for (int count = 1; peek(scanner) != closing; count++) {
+        if (is_object && count > JSON_KEYS_MAX)
+            return fail_past_limit(scanner, "more keys in one object than the limit of 100,000");
+        if (count > JSON_ITEMS_MAX)
+            return fail_past_limit(scanner, "more items in one array than the limit of 1,000,000");
         if ((is_object && !scan_key(scanner)) || !scan_value(scanner, depth + 1))
             return false;
         if (peek(scanner) == closing)
@@ -220,6 +230,8 @@ static bool scan_container(Scanner *scanner, int depth)
 static bool scan_value(Scanner *scanner, int depth)
 {
     const char first = peek(scanner);
+    if (++scanner->values > JSON_VALUES_MAX)
+        return fail_past_limit(scanner, "more values than the limit of 4,000,000");
     if (first == '{' || first == '[')
         return scan_container(scanner, depth);
     if (first == '"')
@@ -252,7 +264,8 @@ static void report(const char *text, const Scanner *scanner, const char *name, E
         line += ends_line;
         column = ends_line ? 1 : column + starts_character;
     }
-    errors_add(errors, "%s:%zu:%zu: not valid JSON: %s", name, line, column, scanner->cause);
+    errors_add(errors, "%s:%zu:%zu: %s%s", name, line, column,
+               scanner->is_past_limit ? "" : "not valid JSON: ", scanner->cause);
 }
 
 cJSON *json_parse(const char *text, size_t size, const char *name, Errors *errors)

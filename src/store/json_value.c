@@ -74,6 +74,8 @@ static void add_fault(const JsonAt *at, const char *joint, const char *format, v
 
 static void add_fault(const JsonAt *at, const char *joint, const char *format, va_list arguments)
 {
+    if (errors_are_enough(at->errors))
+        return;
     char *path = path_of(at), *cause = text_vformat(format, arguments);
     errors_add(at->errors, "%s%s%s", path, *path ? joint : "", cause);
     free(path);
@@ -261,7 +263,9 @@ bool json_read_whole(const JsonAt *at, int64_t min, int64_t max, int64_t *whole)
 {
     int64_t value;
     if (!as_whole(at->json, &value) || value < min || value > max)
-        return json_must_be(at, "a whole number from %" PRId64 " to %" PRId64, min, max);
+        return min == max
+                   ? json_must_be(at, "%" PRId64, min)
+                   : json_must_be(at, "a whole number from %" PRId64 " to %" PRId64, min, max);
     *whole = value;
     return true;
 }
@@ -326,6 +330,8 @@ bool json_is_remark(const cJSON *member)
 
 static bool refuse_key(const JsonAt *at, const char *key, const char *const names[], size_t count)
 {
+    if (errors_are_enough(at->errors))
+        return false;
     const char *meant = spelling_nearest(key, names, count);
     if (meant)
         return json_fault_in(at, "unknown key %s; did you mean \"%s\"?", json_quote(key).text,

@@ -30,13 +30,6 @@ static int is_pack_file(const struct dirent *entry)
     return entry->d_name[0] != '.' && suffix && strcasecmp(suffix, ".json") == 0;
 }
 
-/* Anything else, such as a pipe, might never finish being read. */
-static bool is_regular_file(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 /* Takes over `data`, the path of a data folder. A relative one does not count, says XDG. */
 static void add_folder(Sources *sources, char *data)
 {
@@ -45,7 +38,7 @@ static void add_folder(Sources *sources, char *data)
     const int count = *data == '/' ? scandir(folder, &entries, is_pack_file, alphasort) : 0;
     for (int i = 0; i < count; i++) {
         char *path = text_format("%s/%s", folder, entries[i]->d_name);
-        if (is_regular_file(path))
+        if (file_is_regular(path))
             *LIST_APPEND(sources) = (Source){.name = path};
         else
             free(path);

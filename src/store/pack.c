@@ -138,7 +138,7 @@ static void report_repeated_ids(const Pack *pack, Errors *errors)
     for (size_t i = 0; i < pack->count; i++)
         sorted[i] = &pack->levels[i];
     qsort(sorted, pack->count, sizeof(const Level *), by_id);
-    for (size_t first = 0, i = 1; i < pack->count; i++) {
+    for (size_t first = 0, i = 1; i < pack->count && !errors_are_enough(errors); i++) {
         if (strcmp(sorted[i]->id, sorted[first]->id) != 0)
             first = i;
         else
@@ -158,6 +158,8 @@ static void read_levels(Pack *pack, const JsonAt *root, const char *name)
 
     const JsonAt levels = json_child(root, json_member(root->json, "levels"));
     FOR_EACH_JSON (item, &levels) {
+        if (errors_are_enough(errors))
+            break;
         char *place = place_of(name, item.index, item.json);
         errors->place = place;
         const JsonAt at = json_root(item.json, errors);
@@ -185,9 +187,10 @@ bool pack_from_json(Pack *pack, const cJSON *root, const char *name, Errors *err
         level_from_json(&at, pack->levels);
     errors->place = outer;
 
-    if (errors->count > known)
+    const bool ok = errors->count == known && !errors->is_cut_short;
+    if (!ok)
         pack_free(pack);
-    return errors->count == known;
+    return ok;
 }
 
 /* Takes over `root`, which is NULL if it could not be parsed. */

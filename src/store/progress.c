@@ -94,7 +94,7 @@ size_t progress_bouquet_count(const Progress *progress)
 
 const Bouquet *progress_bouquet(const Progress *progress, size_t index)
 {
-    return &progress->book.bouquets.items[index];
+    return progress->book.bouquets.items[index];
 }
 
 /* Boosters */
@@ -106,7 +106,7 @@ Boosters progress_boosters(const Progress *progress)
     for (int booster = 0; booster < BOOSTER_COUNT; booster++) {
         int64_t count = book->earned[booster];
         for (size_t i = 0; i < book->spendings.count; i++)
-            count -= book->spendings.items[i].boosters.count[booster];
+            count -= ((const Spending *)book->spendings.items[i])->boosters.count[booster];
         boosters.count[booster] = (uint8_t)CLAMP(count, 0, BOOSTER_STOCK_MAX);
     }
     return boosters;
@@ -149,7 +149,7 @@ static int total_stars(const Book *book)
 {
     int stars = 0;
     for (size_t i = 0; i < book->levels.count; i++)
-        stars += book->levels.items[i]->progress.stars;
+        stars += ((const LevelEntry *)book->levels.items[i])->progress.stars;
     return stars;
 }
 

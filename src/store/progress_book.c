@@ -12,19 +12,55 @@ static int compare_entries(const void *first, const void *second)
     return by_level ? by_level : strcmp(a->pack_id, b->pack_id);
 }
 
+static int compare_spendings(const void *first, const void *second)
+{
+    const Spending *a = first, *b = second;
+    return (a->game > b->game) - (a->game < b->game);
+}
+
+static int compare_bouquets(const void *first, const void *second)
+{
+    const Bouquet *a = first, *b = second;
+    return memcmp(a->hue, b->hue, sizeof a->hue);
+}
+
+typedef int Comparer(const void *first, const void *second);
+
+static void *shelf_find(const Shelf *shelf, const void *like, Comparer *compare)
+{
+    void *const *found = tfind(like, &shelf->index, compare);
+    return found ? *found : NULL;
+}
+
+/* Takes over `item`, and returns it or else the like one that was there already. */
+static void *shelf_add(Shelf *shelf, void *item, Comparer *compare)
+{
+    void *kept = *(void **)memory_checked(tsearch(item, &shelf->index, compare));
+    if (kept == item)
+        *LIST_APPEND(shelf) = item;
+    else
+        free(item);
+    return kept;
+}
+
+static void shelf_free(Shelf *shelf)
+{
+    tdestroy(shelf->index, free);
+    free(shelf->items);
+}
+
 void book_free(Book *book)
 {
-    tdestroy(book->index, free);
-    free(book->levels.items);
-    free(book->spendings.items);
-    free(book->bouquets.items);
+    shelf_free(&book->levels);
+    shelf_free(&book->spendings);
+    shelf_free(&book->bouquets);
 }
 
 LevelProgress *book_find_level(const Book *book, const char *pack_id, const char *level_id)
 {
     const LevelEntry wanted = {.pack_id = pack_id, .level_id = level_id};
-    LevelEntry *const *found = tfind(&wanted, &book->index, compare_entries);
-    return found ? &(*found)->progress : NULL;
+    LevelEntry *found = shelf_find(&book->levels, &wanted, compare_entries);
+    return found ? &found->progress : NULL;
 }
 
 LevelProgress *book_level(Book *book, const char *pack_id, const char *level_id)
@@ -34,31 +70,20 @@ LevelProgress *book_level(Book *book, const char *pack_id, const char *level_id)
     stpcpy(second, level_id);
     entry->pack_id = entry->ids;
     entry->level_id = second;
-    LevelEntry *found =
-        *(LevelEntry **)memory_checked(tsearch(entry, &book->index, compare_entries));
-    if (found == entry)
-        *LIST_APPEND(&book->levels) = entry; /* NOLINT(bugprone-sizeof-expression) */
-    else
-        free(entry);
-    return &found->progress;
+    entry = shelf_add(&book->levels, entry, compare_entries);
+    return &entry->progress;
 }
 
 Spending *book_find_spending(const Book *book, uint64_t game)
 {
-    for (size_t i = 0; i < book->spendings.count; i++)
-        if (book->spendings.items[i].game == game)
-            return &book->spendings.items[i];
-    return NULL;
+    return shelf_find(&book->spendings, &(Spending){.game = game}, compare_spendings);
 }
 
 Spending *book_spending(Book *book, uint64_t game)
 {
-    Spending *spending = book_find_spending(book, game);
-    if (!spending) {
-        spending = LIST_APPEND(&book->spendings);
-        *spending = (Spending){.game = game};
-    }
-    return spending;
+    Spending *spending = memory_new(1, sizeof *spending);
+    spending->game = game;
+    return shelf_add(&book->spendings, spending, compare_spendings);
 }
 
 static bool ranks_above(Score a, Score b)
@@ -84,9 +109,9 @@ int book_list_score(LevelProgress *level, Score score)
 
 bool book_collect(Book *book, const Bouquet *bouquet)
 {
-    for (size_t i = 0; i < book->bouquets.count; i++)
-        if (memcmp(book->bouquets.items[i].hue, bouquet->hue, sizeof bouquet->hue) == 0)
-            return false;
-    *LIST_APPEND(&book->bouquets) = *bouquet;
-    return true;
+    const size_t known = book->bouquets.count;
+    Bouquet *copy = memory_new(1, sizeof *copy);
+    *copy = *bouquet;
+    shelf_add(&book->bouquets, copy, compare_bouquets);
+    return book->bouquets.count > known;
 }

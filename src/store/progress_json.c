@@ -1,6 +1,8 @@
 /* The file that progress_book.h is kept in. */
+#include <search.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "store/json_counts.h"
 #include "store/level/flowers.h"
 #include "store/progress_book.h"
@@ -77,19 +79,32 @@ static bool read_packs(const JsonAt *at, const JsonField *field, void *book)
     return ok;
 }
 
+static int compare_keys(const void *first, const void *second)
+{
+    return strcmp(((const cJSON *)first)->string, ((const cJSON *)second)->string);
+}
+
+static void leave_alone(void *item)
+{
+    (void)item;
+}
+
 static cJSON *write_packs(const JsonField *field, const void *object)
 {
     (void)field;
     const Book *book = object;
-    cJSON *packs = cJSON_CreateObject(), *pack = NULL;
+    cJSON *packs = cJSON_CreateObject();
+    void *index = NULL; /* of their members, which cJSON would search one by one */
     for (size_t i = 0; i < book->levels.count; i++) {
         const LevelEntry *entry = book->levels.items[i];
-        if (!pack || strcmp(pack->string, entry->pack_id) != 0)
-            pack = cJSON_GetObjectItemCaseSensitive(packs, entry->pack_id);
-        pack = pack ? pack : cJSON_AddObjectToObject(packs, entry->pack_id);
+        cJSON *fresh = cJSON_AddObjectToObject(packs, entry->pack_id);
+        cJSON *pack = *(cJSON **)memory_checked(tsearch(fresh, &index, compare_keys));
+        if (pack != fresh)
+            cJSON_Delete(cJSON_DetachItemViaPointer(packs, fresh));
         cJSON_AddItemToObject(pack, entry->level_id,
                               json_table_write(&level_table, &entry->progress, NULL));
     }
+    tdestroy(index, leave_alone);
     return packs;
 }
 
@@ -126,7 +141,7 @@ static cJSON *write_spendings(const JsonField *field, const void *object)
     cJSON *list = cJSON_CreateArray();
     for (size_t i = 0; i < book->spendings.count; i++)
         cJSON_AddItemToArray(list,
-                             json_table_write(&spending_table, &book->spendings.items[i], NULL));
+                             json_table_write(&spending_table, book->spendings.items[i], NULL));
     return list;
 }
 
@@ -154,7 +169,7 @@ static cJSON *write_bouquets(const JsonField *field, const void *object)
     const Book *book = object;
     cJSON *list = cJSON_CreateArray();
     for (size_t i = 0; i < book->bouquets.count; i++)
-        cJSON_AddItemToArray(list, bouquet_type.write(&bouquet_field, &book->bouquets.items[i]));
+        cJSON_AddItemToArray(list, bouquet_type.write(&bouquet_field, book->bouquets.items[i]));
     return list;
 }
 

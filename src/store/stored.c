@@ -95,6 +95,11 @@ StoredState stored_read(const char *name, StoredReader *read, void *object, Erro
 {
     const uint64_t stamp = stored_stamp(name);
     char *path = stored_path(name);
+    if (stamp && !file_is_regular(path)) {
+        errors_add(notices, "Cannot read %s: not a regular file", path);
+        free(path);
+        return STORED_UNTOUCHABLE;
+    }
     Errors faults = {0};
     size_t size;
     char *text = file_read(path, STORED_SIZE_MAX, &size, &faults);

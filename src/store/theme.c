@@ -60,14 +60,9 @@ static const char *const tint_names[TINT_COUNT] = {
 
 /* A candy's fields */
 
-static void *member_of(void *object, const JsonField *field)
-{
-    return (char *)object + field->offset;
-}
-
 static bool read_tint(const JsonAt *at, const JsonField *field, void *object)
 {
-    return tint_read(at, member_of(object, field));
+    return tint_read(at, json_field_in(field, object));
 }
 
 static bool read_character(const JsonAt *at, wchar_t highest, const char *kind, wchar_t *character)
@@ -86,12 +81,12 @@ static bool read_character(const JsonAt *at, wchar_t highest, const char *kind, 
 static bool read_glyph(const JsonAt *at, const JsonField *field, void *object)
 {
     return read_character(at, WCHAR_MAX, "character that is one column wide",
-                          member_of(object, field));
+                          json_field_in(field, object));
 }
 
 static bool read_ascii(const JsonAt *at, const JsonField *field, void *object)
 {
-    return read_character(at, L'~', "ASCII character", member_of(object, field));
+    return read_character(at, L'~', "ASCII character", json_field_in(field, object));
 }
 
 /* The field's `max` is the width of a row, and its `words` the characters allowed, if not all. */
@@ -117,7 +112,8 @@ static bool read_picture(const JsonAt *at, const JsonField *field, void *object)
         return false;
     bool ok = true;
     FOR_EACH_JSON (row, at)
-        ok &= read_picture_row(&row, field, (char *)member_of(object, field) + row.index * stride);
+        ok &= read_picture_row(&row, field,
+                               (char *)json_field_in(field, object) + row.index * stride);
     return ok;
 }
 
@@ -361,7 +357,7 @@ bool theme_load(Theme *theme, const char *name_or_path, Errors *errors)
         return true;
     }
     char *installed = installed_path(name_or_path);
-    const char *path = access(installed, F_OK) == 0 ? installed : name_or_path;
+    const char *path = file_is_regular(installed) ? installed : name_or_path;
     const bool names_a_file = strpbrk(path, "/.") || access(path, F_OK) == 0;
     const bool ok = names_a_file ? load_file(theme, path, errors) : refuse_name(path, errors);
     free(installed);

@@ -60,6 +60,14 @@ static void an_illegal_move_prints_and_writes_nothing(void **state)
     assert_contains(sweetfall("run", puzzle_pack(), "--level", "nine").err, "no level \"nine\"");
 }
 
+static void a_line_may_end_in_a_carriage_return_alone(void **state)
+{
+    (void)state;
+    const char *pack = puzzle_pack();
+    assert_string_equal(sweetfall_fed("a1-a2\rc2-c3\r", "run", pack, "-").out,
+                        sweetfall_fed("a1-a2\nc2-c3\n", "run", pack, "-").out);
+}
+
 static void lines_as_scripts_write_them_play_like_operands(void **state)
 {
     (void)state;
@@ -70,10 +78,11 @@ static void lines_as_scripts_write_them_play_like_operands(void **state)
     const char *unread = "a move in this game names two cells, like c4-d4";
     assert_int_equal(ran.status, 0);
     assert_string_equal(
-        ran.out, scratch_keep(text_format("%s{\"error\":\"z?: %s\"}\n{\"error\":\"%-40s: %s\"}\n%s"
+        ran.out, scratch_keep(text_format("%s{\"error\":\"z?: %s\"}\n{\"error\":\"%s: %s\"}\n%s"
                                           "{\"error\":\"c2-c3: the game has ended\"}\n",
                                           sweetfall("run", pack, "--json").out, unread, "c2-c3",
-                                          unread, sweetfall("run", pack, "--json", "c2-c3").out)));
+                                          "the line is longer than the limit of 255 bytes",
+                                          sweetfall("run", pack, "--json", "c2-c3").out)));
 }
 
 static void each_line_is_answered_before_the_next_is_sent(void **state)
@@ -147,6 +156,7 @@ int main(void)
         scratch_test(the_board_is_printed_with_its_coordinates),
         scratch_test(a_wave_scores_its_cakes_and_the_rush_is_marked),
         scratch_test(an_illegal_move_prints_and_writes_nothing),
+        scratch_test(a_line_may_end_in_a_carriage_return_alone),
         scratch_test(lines_as_scripts_write_them_play_like_operands),
         scratch_test(each_line_is_answered_before_the_next_is_sent),
         scratch_test(a_timed_record_is_stamped_and_verifies),

@@ -67,17 +67,7 @@ static void nesting_has_a_limit(void **state)
     memset(text + JSON_DEPTH_MAX, ']', JSON_DEPTH_MAX);
     assert_string_equal(parse_faults(text, strlen(text)), "");
     text[JSON_DEPTH_MAX] = '[';
-    assert_contains(parse_faults(text, strlen(text)), "f:1:65: not valid JSON: nested deeper");
-}
-
-static void an_array_of_endless_objects_is_refused(void **state)
-{
-    (void)state;
-    const int size = 1 + 3 * (JSON_OBJECTS_IN_ARRAY_MAX + 1);
-    char *text = scratch_keep(text_format("%-*s", size, "["));
-    for (int i = 1; i < size; i++)
-        text[i] = ",{}"[i % 3];
-    assert_contains(parse_faults(text, (size_t)size), "f:1:3000002: not valid JSON: more objects");
+    assert_contains(parse_faults(text, strlen(text)), "f:1:65: nested deeper");
 }
 
 /* json_parse aborts if cJSON refuses what the grammar passed, so this also holds the two together.
@@ -174,7 +164,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(faults_are_named_with_their_place),
         scratch_test(nesting_has_a_limit),
-        scratch_test(an_array_of_endless_objects_is_refused),
         scratch_test(damaged_text_is_refused_or_prints_as_what_it_parsed_to),
         scratch_test(tidy_text_keeps_values_and_escapes_controls),
         scratch_test(long_lists_of_flowers_run_on),

@@ -74,6 +74,7 @@ static const Fault of_structure[] = {
 };
 
 static const Fault of_meaning[] = {
+    {"{'legend': {'\\u001b': {}}}", "legend: key \"\\u001b\" is a control character"},
     {"{'moveLimit': 1, 'MoveLimit': 2}", "key \"moveLimit\" is given twice"},
     {"{'legend': {'A': {}, 'A': {}}}", "legend: key \"A\" is given twice"},
     {"{'levels': [{'levelId': 2}, {}]}",

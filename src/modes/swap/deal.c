@@ -44,6 +44,15 @@ static void scatter_obstacles(Game *game)
         }
 }
 
+/* What a deal costs apart from its colours, in looks at the board. */
+static int cost_of_laying_out(const Level *level)
+{
+    int scattered = 0;
+    for (int i = 0; i < level->obstacle_count; i++)
+        scattered += level->obstacles[i].count;
+    return 4 + scattered / 8;
+}
+
 bool deal_board(Game *game)
 {
     Board *board = &game->board;
@@ -55,7 +64,7 @@ bool deal_board(Game *game)
         board_put(board, PLANE_UNDEALT, CELLS_NONE);
         if (color_without_lines(game, undealt, &effort) && has_move(game))
             return true;
-        effort = has_chance ? effort - 4 : 0;
+        effort = has_chance ? effort - cost_of_laying_out(game->level) : 0;
     }
     return false;
 }

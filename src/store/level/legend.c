@@ -3,7 +3,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "store/cell_json.h"
+
+/* Room for another symbol in every cell of two patterns, and as many to spare. */
+enum { LEGEND_ENTRY_MAX = 4 * SPOT_COUNT };
 
 /* Besides the colours' letters. */
 static const LegendEntry built_in[] = {
@@ -159,6 +163,9 @@ static bool read_entry(const JsonAt *at, Legend *legend)
     if (!symbol || symbol_next(&key))
         return json_fault_in(at->parent, "key %s must be one character that is not a space",
                              json_quote(at->json->string).text);
+    if (text_is_control(symbol))
+        return json_fault_in(at->parent, "key \"\\u%04x\" is a control character",
+                             (unsigned)symbol);
     LegendEntry *entry = LIST_APPEND(legend);
     *entry =
         (LegendEntry){symbol, .cancels = cJSON_IsNull(at->json), .cell = {.piece = PIECE_CANDY}};
@@ -170,6 +177,9 @@ static bool read_legend(const JsonAt *at, const JsonField *field, void *object)
     Legend *legend = json_field_in(field, object);
     if (!json_expect_object(at))
         return false;
+    if (cJSON_GetArraySize(at->json) > LEGEND_ENTRY_MAX)
+        return json_fault(at, "has %d characters; the limit is %d", cJSON_GetArraySize(at->json),
+                          LEGEND_ENTRY_MAX);
     bool ok = true;
     FOR_EACH_JSON (entry, at)
         ok &= read_entry(&entry, legend);
@@ -204,8 +214,9 @@ static cJSON *write_legend(const JsonField *field, const void *object)
 static cJSON *legend_schema(const JsonField *field)
 {
     (void)field;
-    cJSON *schema =
-        json_literal("{\"type\": \"object\", \"propertyNames\": {\"pattern\": \"^\\\\S$\"}}");
+    cJSON *schema = json_literal("{\"type\": \"object\", \"maxProperties\": %d,"
+                                 " \"propertyNames\": {\"pattern\": \"^\\\\S$\"}}",
+                                 LEGEND_ENTRY_MAX);
     cJSON_AddItemToObject(schema, "additionalProperties",
                           json_either_schema(cell_schema(), json_literal("{\"type\": \"null\"}")));
     return schema;
