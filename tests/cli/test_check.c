@@ -34,28 +34,28 @@ static void a_faulty_pack_fails_and_the_rest_are_still_checked(void **state)
 static void the_bot_warns_and_strict_makes_that_a_failure(void **state)
 {
     (void)state;
-    const Ran ran = sweetfall_fed(packs_json(doubtful), "check", "-");
+    const Ran ran = sweetfall_fed(quoted(doubtful), "check", "-");
     assert_int_equal(ran.status, 0);
     assert_contains(ran.err, "levels[1] (hopeless): warning: the greedy bot won 0 of");
     assert_contains(ran.err, "but winRate is 0.1\n");
     assert_contains(ran.err, "levels[4] (5): warning: unsolvable");
     assert_string_equal(ran.out, "standard input: levels[3] (4): solvable in 1 move\n"
                                  "standard input: ok, 5 levels, 3 warnings\n");
-    assert_int_equal(sweetfall_fed(packs_json(doubtful), "check", "--strict", "-").status, 1);
-    assert_int_equal(
-        sweetfall_fed(packs_json(doubtful), "check", "--strict", "--quick", "-").status, 0);
+    assert_int_equal(sweetfall_fed(quoted(doubtful), "check", "--strict", "-").status, 1);
+    assert_int_equal(sweetfall_fed(quoted(doubtful), "check", "--strict", "--quick", "-").status,
+                     0);
 }
 
 static void json_has_a_line_for_each_pack(void **state)
 {
     (void)state;
-    const Ran ran = sweetfall_fed(packs_json(doubtful), "check", "--json", "-", "no-such-pack");
+    const Ran ran = sweetfall_fed(quoted(doubtful), "check", "--json", "-", "no-such-pack");
     assert_int_equal(ran.status, 1);
-    assert_contains(ran.out, packs_json("'ok':true,'errors':[],'warnings':['standard input: "));
-    assert_contains(ran.out, packs_json("{'levelId':'hopeless','verdict':'never-won','games':"));
-    assert_contains(ran.out, packs_json("{'levelId':4,'verdict':'solvable','moves':1}"));
+    assert_contains(ran.out, quoted("'ok':true,'errors':[],'warnings':['standard input: "));
+    assert_contains(ran.out, quoted("{'levelId':'hopeless','verdict':'never-won','games':"));
+    assert_contains(ran.out, quoted("{'levelId':4,'verdict':'solvable','moves':1}"));
     assert_contains(ran.out,
-                    packs_json("\n{'pack':'no-such-pack','ok':false,'errors':['no-such-pack: "));
+                    quoted("\n{'pack':'no-such-pack','ok':false,'errors':['no-such-pack: "));
 }
 
 static void tune_takes_an_installed_pack_by_its_id(void **state)

@@ -59,7 +59,7 @@ static double win_rate(const char *path, const char *level)
 static void sim_reports_in_json_and_in_words(void **state)
 {
     (void)state;
-    const char *level = packs_json("{'moveLimit': 4, 'targetScore': 3000}");
+    const char *level = quoted("{'moveLimit': 4, 'targetScore': 3000}");
     const Ran ran = sweetfall_fed(level, "sim", "-", "--games", "50", "--json");
     assert_true(number_in(ran, "games") == 50 && number_in(ran, "levelId") == 1);
     assert_true(number_in(ran, "winRate") == number_in(ran, "wins") / 50);
@@ -86,13 +86,13 @@ static void sim_cuts_endless_games_short(void **state)
 static void solve_prints_a_record_that_verifies(void **state)
 {
     (void)state;
-    const Ran solved = sweetfall_fed(packs_json(pack), "solve", "-", "--seed", "3");
+    const Ran solved = sweetfall_fed(quoted(pack), "solve", "-", "--seed", "3");
     const Ran verified = sweetfall_fed(solved.out, "replay", "--verify", "-");
     assert_int_equal(verified.status, 0);
     assert_contains(verified.out, "won");
 
     const Ran none =
-        sweetfall_fed(packs_json("{'moveLimit': 1, 'targetScore': 9000000}"), "solve", "-");
+        sweetfall_fed(quoted("{'moveLimit': 1, 'targetScore': 9000000}"), "solve", "-");
     assert_int_equal(none.status, 1);
     assert_string_equal(none.out, "");
     assert_contains(none.err, "no solution: every line of moves was tried");
@@ -102,7 +102,7 @@ static void solve_prints_a_record_that_verifies(void **state)
 static void tune_reaches_each_win_rate_and_keeps_the_rest(void **state)
 {
     (void)state;
-    const char *path = scratch_write("pack.json", packs_json(pack));
+    const char *path = scratch_write("pack.json", quoted(pack));
     const Ran ran = sweetfall("tune", path, "--win-rate", "90%:0.5", "-o", path);
     assert_int_equal(ran.status, 0);
     assert_contains(ran.err, "exempt: left alone: its winRate is false");
@@ -110,7 +110,7 @@ static void tune_reaches_each_win_rate_and_keeps_the_rest(void **state)
     assert_float_equal(win_rate(path, "taps"), 0.7, 0.1);
 
     const char *tuned = scratch_read("pack.json");
-    const char *before = packs_json(pack), *limit = strstr(before, "99");
+    const char *before = quoted(pack), *limit = strstr(before, "99");
     assert_memory_equal(tuned, before, (size_t)(limit - before));
     assert_contains(tuned, "\".. ..  ....\"");
     assert_contains(tuned, strstr(before, "      \"levelId\": \"exempt\""));
@@ -120,7 +120,7 @@ static void tune_reaches_each_win_rate_and_keeps_the_rest(void **state)
 static void tune_leaves_the_file_alone_on_a_fault(void **state)
 {
     (void)state;
-    const char *broken = packs_json("{'moveLimt': 3}"), *path = scratch_write("p.json", broken);
+    const char *broken = quoted("{'moveLimt': 3}"), *path = scratch_write("p.json", broken);
     assert_int_equal(sweetfall("tune", path, "-o", path).status, 1);
     assert_string_equal(scratch_read("p.json"), broken);
     const char *const rates[] = {"0", "1.5", "50", "0.5:", "nan", "0.5:0.4:0.3"};

@@ -8,7 +8,7 @@
 static Draft *open_text(const char *text)
 {
     Errors errors = {0};
-    const char *json = packs_json(text);
+    const char *json = quoted(text);
     Draft *draft = draft_parse(json, strlen(json), "p.json", &errors);
     assert_string_equal(packs_lines(&errors), "");
     return draft;
@@ -40,10 +40,10 @@ static void assert_ends_as(Draft *draft, const char *expected)
 
 static const char *replaced(const char *text, const char *old, const char *fresh)
 {
-    const char *at = strstr(text, packs_json(old));
+    const char *at = strstr(text, quoted(old));
     assert_non_null(at);
     return scratch_keep(
-        text_format("%.*s%s%s", (int)(at - text), text, packs_json(fresh), at + strlen(old)));
+        text_format("%.*s%s%s", (int)(at - text), text, quoted(fresh), at + strlen(old)));
 }
 
 static void set(Draft *draft, size_t index, const char *key, const char *text)
@@ -201,7 +201,7 @@ static void only_a_fault_outside_the_levels_stops_a_draft(void **state)
 {
     (void)state;
     Errors errors = {0};
-    const char *bad = packs_json("{'defaults': {'fsh': 1}, 'levels': [[]]}");
+    const char *bad = quoted("{'defaults': {'fsh': 1}, 'levels': [[]]}");
     assert_null(draft_parse(bad, strlen(bad), "p.json", &errors));
     assert_contains(packs_lines(&errors), "\"fish\"?\np.json: levels[0] must be an object");
 

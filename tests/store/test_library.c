@@ -13,8 +13,7 @@ static void install(const char *folder, const char *file, const char *text)
         "XDG_DATA_DIRS",
         scratch_keep(text_format("relative::%s:%s", scratch_path("first"), scratch_path("second"))),
         true);
-    scratch_write(scratch_keep(text_format("%s/sweetfall/packs/%s", folder, file)),
-                  packs_json(text));
+    scratch_write(scratch_keep(text_format("%s/sweetfall/packs/%s", folder, file)), quoted(text));
 }
 
 static const char *open_faults(const char *argument)

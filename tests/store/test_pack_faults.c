@@ -183,7 +183,7 @@ static void list_sound_packs(FILE *list)
         "{'defaults': {'mode': 'blitz', 'fish': true}, 'levels': [{'streakWindow': 1},"
         "{'mode': null, 'fish': false, 'pots': null}]}";
     assert_string_equal(packs_faults(mixed), "");
-    fprintf(list, "good %s\n", scratch_write("mixed.json", packs_json(mixed)));
+    fprintf(list, "good %s\n", scratch_write("mixed.json", quoted(mixed)));
     fprintf(list, "good %s\n", scratch_write("lone.json", "{}"));
 }
 
@@ -193,9 +193,9 @@ static void the_schema_agrees_with_the_loader(void **state)
     FILE *list = fopen(scratch_write("list", ""), "w");
     list_sound_packs(list);
     for (size_t i = 0; i < COUNT_OF(of_structure); i++)
-        fprintf(list, "bad %s\n",
-                scratch_write(scratch_keep(text_format("%zu.json", i)),
-                              packs_json(of_structure[i].pack)));
+        fprintf(
+            list, "bad %s\n",
+            scratch_write(scratch_keep(text_format("%zu.json", i)), quoted(of_structure[i].pack)));
     fclose(list);
 
     const Ran schema = sweetfall("schema");

@@ -2,17 +2,7 @@
 
 #include <glob.h>
 
-#include "base/memory.h"
 #include "base/text.h"
-#include "store/level_json.h"
-
-const char *quoted(const char *text)
-{
-    char *copy = scratch_keep(text_format("%s", text));
-    for (char *quote = copy; (quote = strchr(quote, '\''));)
-        *quote = '"';
-    return copy;
-}
 
 const char *replaced(const char *text, const char *old, const char *new)
 {
@@ -21,18 +11,6 @@ const char *replaced(const char *text, const char *old, const char *new)
     const char *at = strstr(text, old);
     return scratch_keep(
         text_format("%.*s%s%s", (int)(at - text), text, quoted(new), at + strlen(old)));
-}
-
-const Level *level_written(const char *json)
-{
-    Level *level = (Level *)scratch_keep(memory_new(1, sizeof *level));
-    Errors errors = {0};
-    cJSON *tree = json_parse(quoted(json), strlen(json), "level", &errors);
-    const JsonAt root = json_root(tree, &errors);
-    if (!tree || !level_from_json(&root, level))
-        fail_msg("%s", errors.items[0]);
-    cJSON_Delete(tree);
-    return level;
 }
 
 Session *session_dealt(Progress *progress, const Level *level, uint64_t seed)

@@ -1,15 +1,10 @@
-/* Levels from JSON, and sessions that are played by rote, for tests inside a scratch_test. */
+/* Sessions that are played by rote, for tests inside a scratch_test. */
 #pragma once
 
 #include "play/session.h"
-#include "support/program.h"
+#include "support/packs.h"
 
-/* A prepared level from its JSON, in which ' stands for ". It lasts until the teardown. */
-const Level *level_written(const char *json);
-
-/* Text with each ' turned into ", and with its first `old` replaced by `new`, which must be there.
- * Both last until the teardown. */
-const char *quoted(const char *text);
+/* Text with its first `old` replaced by `new`, both as for quoted. It lasts until the teardown. */
 const char *replaced(const char *text, const char *old, const char *new);
 
 /* Starts the level on a fixed deal, in the pack "test". */

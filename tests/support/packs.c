@@ -2,10 +2,11 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "store/level_json.h"
 
-const char *packs_json(const char *text)
+const char *quoted(const char *text)
 {
     char *json = scratch_keep(text_format("%s", text));
     for (char *quote = json; (quote = strchr(quote, '\''));)
@@ -27,7 +28,7 @@ const char *packs_lines(Errors *errors)
 static const char *load(Pack *pack, const char *text)
 {
     Errors errors = {0};
-    const char *json = packs_json(text);
+    const char *json = quoted(text);
     const bool loaded = pack_parse(pack, json, strlen(json), "p.json", &errors);
     assert_int_equal(loaded, errors.count == 0);
     return packs_lines(&errors);
@@ -40,6 +41,13 @@ Level packs_level(const char *text, size_t index)
     assert_true(index < pack.count);
     const Level level = pack.levels[index];
     pack_free(&pack);
+    return level;
+}
+
+const Level *level_written(const char *text)
+{
+    Level *level = (Level *)scratch_keep(memory_new(1, sizeof *level));
+    *level = packs_level(text, 0);
     return level;
 }
 

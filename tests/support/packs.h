@@ -7,13 +7,16 @@
 /* All of these work inside a scratch_test, and what they return lasts until its teardown. */
 
 /* The text with each ' made a ". */
-const char *packs_json(const char *text);
+const char *quoted(const char *text);
 
 /* The errors, a line each; frees the list. */
 const char *packs_lines(Errors *errors);
 
 /* The level at `index` of a pack that must load. */
 Level packs_level(const char *text, size_t index);
+
+/* The first or only one, for what needs its address. */
+const Level *level_written(const char *text);
 
 /* What loading says of a pack called p.json: "" if it loads. */
 const char *packs_faults(const char *text);
