@@ -109,40 +109,81 @@ static void wipe_sliver(Painter *painter, int x, int y, Style *pen)
     send(painter, x, y, *pen);
 }
 
-static bool paint_row(Painter *painter, const Canvas *canvas, int y, Style *pen)
+static bool is_stale(const Painter *painter, const Canvas *canvas, int x, int y)
+{
+    return x < canvas->width &&
+           !look_alike(canvas_at(&painter->shown, x, y), canvas_at(canvas, x, y));
+}
+
+/* A run of stale cells takes in a single blank, which costs less to send than to step over. */
+static bool is_in_run(const Painter *painter, const Canvas *canvas, int x, int y)
+{
+    return is_stale(painter, canvas, x, y) ||
+           (is_stale(painter, canvas, x + 1, y) && is_blank(canvas_at(canvas, x, y)));
+}
+
+/* Sends the run that starts at `x`, and returns where it ends. */
+static int paint_run(Painter *painter, const Canvas *canvas, int x, int y, Style *pen)
 {
     const Glyph *row = canvas_at(canvas, 0, y);
-    bool changed = false, leaves_sliver = false;
-    for (int x = 0; x < canvas->width; x++) {
+    bool leaves_sliver = false;
+    for (; is_in_run(painter, canvas, x, y); x++) {
         Glyph *shown = canvas_at(&painter->shown, x, y);
-        if (look_alike(shown, &row[x])) {
-            if (leaves_sliver)
-                wipe_sliver(painter, x, y, pen);
-            leaves_sliver = false;
-            continue;
-        }
         leaves_sliver = (shown->text[0] == L'▄' || shown->text[0] == L'█') && is_blank(&row[x]);
         *shown = row[x];
-        changed = true;
         if (!shown->text[0])
             continue;
         *pen = is_blank(shown) ? style_for_blank(&row[x], row + canvas->width, *pen) : shown->style;
         send(painter, x, y, *pen);
+    }
+    if (leaves_sliver && x < canvas->width)
+        wipe_sliver(painter, x, y, pen);
+    return x;
+}
+
+/* Curses crosses a short gap by sending it again, and takes no account of the styles in it. */
+static bool is_dear_to_cross(const Painter *painter, int from, int to, int y, Style pen)
+{
+    enum { SHORT_GAP = 6 };
+    for (int x = from; to - from <= SHORT_GAP && x < to; x++) {
+        const Style style = canvas_at(&painter->shown, x, y)->style;
+        if (style.fg != pen.fg || style.bg != pen.bg)
+            return true;
+    }
+    return false;
+}
+
+/* With `is_thrifty`, a run that lies across a dear gap from the last is left stale. */
+static bool paint_pass(Painter *painter, const Canvas *canvas, bool is_thrifty)
+{
+    Style pen = {.fg = COLOR_TERMINAL, .bg = COLOR_TERMINAL};
+    bool changed = false;
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0, end = 0; x < canvas->width; x++) {
+            if (!is_stale(painter, canvas, x, y))
+                continue;
+            changed = true;
+            if (!is_thrifty || end == 0 || !is_dear_to_cross(painter, end, x, y, pen))
+                x = end = paint_run(painter, canvas, x, y, &pen);
+            while (is_in_run(painter, canvas, x, y))
+                x++;
+        }
     }
     return changed;
 }
 
 bool painter_paint(Painter *painter, const Canvas *canvas)
 {
-    bool changed = painter->shown.width != canvas->width || painter->shown.height != canvas->height;
-    if (changed) {
+    const bool is_new =
+        painter->shown.width != canvas->width || painter->shown.height != canvas->height;
+    if (is_new) {
         canvas_resize(&painter->shown, canvas->width, canvas->height);
         clear();
     }
-    Style pen = {.fg = COLOR_TERMINAL, .bg = COLOR_TERMINAL};
-    for (int y = 0; y < canvas->height; y++)
-        changed |= paint_row(painter, canvas, y, &pen);
-    if (changed)
+    if (!paint_pass(painter, canvas, !is_new) && !is_new)
+        return false;
+    refresh();
+    if (paint_pass(painter, canvas, false))
         refresh();
-    return changed;
+    return true;
 }

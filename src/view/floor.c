@@ -27,15 +27,20 @@ static TintName floor_tint(Cell cell, bool alternate)
     return cell.has_belt ? TINT_BELT : alternate ? TINT_FLOOR_ALTERNATE : TINT_FLOOR;
 }
 
-void tile_draw_rim(Brush brush, Pixel at, Cell cell)
+/* The gutters on all four sides of a tile. */
+static void draw_ring(Brush brush, Pixel at, Color color)
 {
     const int side = tile_size(brush.tiles).width;
-    const TintName tint = brush.skin->depth == COLORS_256 ? floor_tint(cell, false) : TINT_FLOOR;
-    const Color color = skin_color(brush.skin, tint);
     for (int far = 0; far <= side && brush_has_pixels(brush); far += side) {
         brush_fill(brush, (Pixel){at.x - 1 + far, at.y}, (Size){1, side}, color);
         brush_fill(brush, (Pixel){at.x - 1, at.y + far}, (Size){side + 1, 1}, color);
     }
+}
+
+void tile_draw_rim(Brush brush, Pixel at, Cell cell)
+{
+    const TintName tint = brush.skin->depth == COLORS_256 ? floor_tint(cell, false) : TINT_FLOOR;
+    draw_ring(brush, at, skin_color(brush.skin, tint));
 }
 
 void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
@@ -67,14 +72,8 @@ static Color highlight_color(const Skin *skin, Highlight highlight)
 
 void tile_draw_highlight(Brush brush, Pixel at, Highlight highlight)
 {
-    if (!highlight || !brush_has_pixels(brush))
-        return;
-    const int side = tile_size(brush.tiles).width;
-    const TintName inside = brush.skin->depth == COLORS_256 ? TINT_DIM : TINT_FLOOR;
-    brush_fill(brush, (Pixel){at.x - 1, at.y}, (Size){side + 1, side + 1},
-               highlight_color(brush.skin, highlight));
-    brush_fill(brush, (Pixel){at.x, at.y + 1}, (Size){side - 1, side - 1},
-               skin_color(brush.skin, inside));
+    if (highlight)
+        draw_ring(brush, at, highlight_color(brush.skin, highlight));
 }
 
 /* Marks */

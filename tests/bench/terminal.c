@@ -11,8 +11,9 @@
 /* Quiet for this long, the screen has settled: more than any gap inside an animation. */
 enum { QUIET = 450, SAMPLES = 31, MOVES = 15, SLOW_MOVES = 5, SLOW_LINK = 16000 };
 
-#define LEVEL                                                                                      \
-    "{\"boardRows\": 9, \"boardCols\": 9, \"seed\": 7, \"moveLimit\": 888, \"targetScore\": 9e8}"
+#define LEVEL(side)                                                                                \
+    "{\"boardRows\": " #side ", \"boardCols\": " #side                                             \
+    ", \"seed\": 7, \"moveLimit\": 888, \"targetScore\": 9e8}"
 
 static void report(const char *what, double value, const char *unit, double limit)
 {
@@ -95,9 +96,12 @@ static void measure_memory(void)
 
 /* Keys */
 
-static void measure_keys(Player *player)
+typedef struct {
+    double median_milliseconds, most_bytes;
+} Steps;
+
+static Steps walk_cursor(Pty *pty)
 {
-    Pty *pty = start(player, "normal", (PtyOptions){0});
     double times[SAMPLES], sizes[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
         static const char *const round[] = {RIGHT, RIGHT, DOWN, DOWN, LEFT, LEFT, UP, UP};
@@ -109,8 +113,15 @@ static void measure_keys(Player *player)
         sizes[i] = (double)(pty->bytes - bytes);
         pty_run_for(pty, 5);
     }
-    report("cursor key to output, median", figures_median(times, SAMPLES), "ms", 1);
-    report("cursor step, most", figures_largest(sizes, SAMPLES), "bytes", 500);
+    return (Steps){figures_median(times, SAMPLES), figures_largest(sizes, SAMPLES)};
+}
+
+static void measure_keys(Player *player)
+{
+    Pty *pty = start(player, "normal", (PtyOptions){0});
+    const Steps steps = walk_cursor(pty);
+    report("cursor key to output, median", steps.median_milliseconds, "ms", 1);
+    report("cursor step, most", steps.most_bytes, "bytes", 500);
 
     pty_type(pty, " ");
     pty_expect(pty, "q drop");
@@ -150,7 +161,7 @@ static Costs play_moves(Player *player, const char *speed, PtyOptions link, int 
     pty->most_frames_behind = 0;
     for (int i = 0; i < count; i++) {
         const char *key = player_reach(pty, player_think(player));
-        settle(pty);
+        pty_sync(pty);
         const int64_t began = clock_microseconds();
         const size_t bytes = pty->bytes, frames = pty->frames;
         pty_type(pty, key);
@@ -165,12 +176,13 @@ static Costs play_moves(Player *player, const char *speed, PtyOptions link, int 
     return costs;
 }
 
-static void measure_links(Player *player, const Costs *fast)
+static void measure_links(Player *player)
 {
+    const Costs fast = play_moves(player, "normal", (PtyOptions){0}, SLOW_MOVES);
     Costs slow =
         play_moves(player, "normal", (PtyOptions){.bytes_per_second = SLOW_LINK}, SLOW_MOVES);
     for (int i = 0; i < SLOW_MOVES; i++)
-        slow.seconds[i] -= fast->seconds[i];
+        slow.seconds[i] -= fast.seconds[i];
     report("a move ends later at 16 KB/s by, most", figures_largest(slow.seconds, SLOW_MOVES), "s",
            0.5);
 
@@ -191,14 +203,26 @@ static void measure_moves(Player *player)
     report("median move, --speed fast", figures_median(fast.kilobytes, MOVES), "KB", 4.6);
     Costs normal = play_moves(player, "normal", (PtyOptions){0}, MOVES);
     report("median move, --speed normal", figures_median(normal.kilobytes, MOVES), "KB", 16);
-    measure_links(player, &normal);
+}
+
+/* A board that is small enough gets sprites even at this size. */
+static void measure_sprites(void)
+{
+    Player *player = player_new(LEVEL(7));
+    player->bot = BOT_RANDOM;
+    Pty *pty = start(player, "normal", (PtyOptions){0});
+    puts("on a board of 7 by 7, with medium tiles:");
+    report("cursor step, most", walk_cursor(pty).most_bytes, "bytes", 500);
+    pty_close(pty);
+    measure_moves(player);
+    player_free(player);
 }
 
 int main(void)
 {
     scratch_setup(NULL);
     setenv("TMPDIR", scratch_path(""), true);
-    Player *player = player_new(LEVEL);
+    Player *player = player_new(LEVEL(9));
     player->bot = BOT_RANDOM;
 
     time_first_frame("exec to the menu's first frame, median", NULL);
@@ -207,7 +231,8 @@ int main(void)
     measure_keys(player);
     measure_idling(player);
     measure_moves(player);
-
+    measure_links(player);
     player_free(player);
+    measure_sprites();
     return scratch_teardown(NULL);
 }

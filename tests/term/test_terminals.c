@@ -124,7 +124,7 @@ static void the_game_suspends_and_comes_back(void **state)
     pty_resize(pty, 100, 30);
     pty_type(pty, "fg\n");
     player_settle(pty);
-    int x, y;
+    int x = 0, y = 0;
     assert_true(pty->mouse_on && pty_find(pty, "? help", &x, &y));
     assert_int_equal(y, 29);
     player_type(pty, player_think(player));

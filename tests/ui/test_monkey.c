@@ -31,14 +31,15 @@ static int below(Monkey *monkey, int bound)
 
 static void press_key(Monkey *monkey)
 {
-    static const char *const keys[] = {
-        UP,          DOWN,  LEFT,    RIGHT,     DOWN,        SHIFT_UP, SHIFT_DOWN,   SHIFT_LEFT,
-        SHIFT_RIGHT, "H",   "J",     "K",       "L",         " ",      " ",          " ",
-        ENTER,       ENTER, ENTER,   "q",       ESCAPE LEFT, "1",      "2",          "3",
-        "4",         "i",   "u",     "U",       "r",         "p",      "?",          "\t",
-        HOME,        END,   PAGE_UP, PAGE_DOWN, "é",         "\xff",   "\033[99;9z",
+    static const char letters[] = "HJKL   \r\r\rq1234iuUrp?\t\xff";
+    static const char *const sequences[] = {
+        UP,          DOWN, LEFT, RIGHT,   DOWN,      SHIFT_UP, SHIFT_DOWN,   SHIFT_LEFT,
+        SHIFT_RIGHT, HOME, END,  PAGE_UP, PAGE_DOWN, "é",      "\033\033OD", "\033[99;9z",
     };
-    pty_type(monkey->pty, keys[below(monkey, COUNT_OF(keys))]);
+    if (below(monkey, 5) < 2)
+        pty_type(monkey->pty, sequences[below(monkey, COUNT_OF(sequences))]);
+    else
+        pty_type(monkey->pty, (char[2]){letters[below(monkey, sizeof letters - 1)]});
 }
 
 static void use_mouse(Monkey *monkey)

@@ -202,6 +202,13 @@ static void a_loss_leads_to_the_winning_line(void **state)
     pty_close(pty);
 }
 
+static void close_paused(Pty *pty)
+{
+    pty_sync(pty);
+    assert_true(pty_shows(pty, "Paused"));
+    pty_close(pty);
+}
+
 static void the_clock_stops_while_the_player_cannot_see(void **state)
 {
     (void)state;
@@ -223,12 +230,9 @@ static void the_clock_stops_while_the_player_cannot_see(void **state)
     pty_type(helped, "qp");
     pty_expect(cramped, "SCORE");
     pty_type(cramped, "p");
-    Pty *const all[] = {paused, helped, cramped};
-    for (size_t i = 0; i < COUNT_OF(all); i++) {
-        pty_sync(all[i]);
-        assert_true(pty_shows(all[i], "Paused"));
-        pty_close(all[i]);
-    }
+    close_paused(paused);
+    close_paused(helped);
+    close_paused(cramped);
     pty_close(running);
 }
 
