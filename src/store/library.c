@@ -164,7 +164,8 @@ static Pack head_of(const Source *source)
     return head;
 }
 
-static bool find_installed(const char *id, Source *found, Errors *errors)
+/* `lack` is what to say if there is none. */
+static bool find_installed(const char *id, const char *lack, Source *found, Errors *errors)
 {
     Sources sources = find_sources();
     char *hint = NULL;
@@ -177,7 +178,7 @@ static bool find_installed(const char *id, Source *found, Errors *errors)
             hint = text_format("; did you mean \"%s\"?", head.id);
     }
     if (!found->name)
-        errors_add(errors, "%s: no such file or installed pack%s", id, hint ? hint : "");
+        errors_add(errors, "%s: %s%s", id, lack, hint ? hint : "");
     free(hint);
     free_sources(&sources);
     return found->name;
@@ -188,9 +189,10 @@ static bool resolve(const char *argument, Source *source, Errors *errors)
 {
     *source = (Source){0};
     struct stat status;
-    const bool is_file = stat(argument, &status) == 0 && !S_ISDIR(status.st_mode);
+    const bool exists = stat(argument, &status) == 0, is_file = exists && !S_ISDIR(status.st_mode);
+    const char *lack = exists ? "a folder, not a pack" : "no such file or installed pack";
     if (!is_file && !strchr(argument, '/') && strcmp(argument, "-") != 0)
-        return find_installed(argument, source, errors);
+        return find_installed(argument, lack, source, errors);
     source->name = text_format("%s", argument);
     return true;
 }

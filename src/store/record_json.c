@@ -195,9 +195,10 @@ static cJSON *attempt_to_json(const Attempt *attempt)
 
 char *record_text(const Record *record)
 {
+    static const JsonField revision = {.name = "revision", JSON_SEED(Record, revision)};
     cJSON *json = cJSON_CreateObject();
     if (record->revision)
-        cJSON_AddNumberToObject(json, "revision", (double)record->revision);
+        cJSON_AddItemToObject(json, revision.name, revision.type->write(&revision, record));
     cJSON_AddStringToObject(json, "packId", record->pack_id);
     cJSON_AddItemToObject(json, "level", level_to_json(&record->level));
 

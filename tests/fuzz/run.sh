@@ -48,7 +48,7 @@ for target; do
         -entropic=0 -detect_leaks=0 \
         -dict="$scratch/dict" -artifact_prefix="$folder/faults/$target-" \
         "$corpus" "$seeds" >"$folder/$target.log" 2>&1 || {
-        grep -av '^#[0-9]\|NEW_FUNC' "$folder/$target.log"
+        grep -av '^#[0-9]\|^INFO\|NEW_FUNC' "$folder/$target.log"
         exit 1
     }
     echo "$target: $(grep -a '^Done' "$folder/$target.log"), $(

@@ -43,6 +43,16 @@ static void a_record_reads_back_as_it_was_written(void **state)
     }
 }
 
+static void a_revision_of_any_size_reads_back(void **state)
+{
+    (void)state;
+    const char *text = replaced(record_of(levels[0]), "'packId'",
+                                "'revision': '18446744073709551615',\n  'packId'");
+    Record *record = record_load(scratch_write("record.json", text), &(Errors){0});
+    assert_string_equal(scratch_keep(record_text(record)), text);
+    record_free(record);
+}
+
 static void each_fault_is_named(void **state)
 {
     (void)state;
@@ -117,6 +127,7 @@ int main(void)
     text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(a_record_reads_back_as_it_was_written),
+        scratch_test(a_revision_of_any_size_reads_back),
         scratch_test(each_fault_is_named),
         scratch_test(a_tampered_position_is_refused_or_plays_on),
     };

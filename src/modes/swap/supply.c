@@ -47,13 +47,35 @@ static Supply hue_supply(const Level *level, Hue hue)
     return (Supply){level->refill ? ENDLESS : fixed + random, "refill is off"};
 }
 
+static bool has_room_for_line(Cells open, int length)
+{
+    Cells across = open, down = open;
+    for (int i = 1; i < length; i++) {
+        across &= cells_left(across);
+        down &= cells_up(down);
+    }
+    return cells_any(across | down);
+}
+
+/* Why no match can make that special, or NULL. */
+static const char *bar_to_making(const Level *level, GoalType type)
+{
+    if (!level->specials)
+        return "specials is off";
+    if (type == GOAL_FISH && !level->fish)
+        return "fish is off";
+    if (type == GOAL_STRIPED && level->four_makes_dynamite)
+        return "fourMakes is dynamite";
+    if (type == GOAL_STRIPED && !has_room_for_line(level->pattern.open, 4))
+        return "the board has no room for a line of four";
+    if (type == GOAL_RAINBOW && !has_room_for_line(level->pattern.open, 5))
+        return "the board has no room for a line of five";
+    return NULL;
+}
+
 static Supply special_supply(const Level *level, GoalType type)
 {
-    const char *reason = !level->specials                    ? "specials is off"
-                         : type == GOAL_FISH && !level->fish ? "fish is off"
-                         : type == GOAL_STRIPED && level->four_makes_dynamite
-                             ? "fourMakes is dynamite"
-                             : NULL;
+    const char *reason = bar_to_making(level, type);
     const int given = (int)board_total(&level->pattern, goal_planes(type));
     const bool has_rainbows = level->specials || board_uses(&level->pattern, PLANE(PLANE_RAINBOW));
     const bool can_be_copied = given && has_rainbows && type != GOAL_RAINBOW;
