@@ -15,7 +15,11 @@ extern const char *const bot_names[BOT_KIND_COUNT];
  * same answer on every machine. */
 typedef int64_t Work;
 #define WORK_PER_MILLISECOND ((Work)8000) /* roughly, on a server core */
-#define DEAL_WORK ((Work)20)
+
+static inline Work work_of_deal(const Game *game)
+{
+    return 20 + (Work)game->deal_retries * (1 + game->level->plan.extra_cost);
+}
 
 typedef struct {
     BotKind kind;

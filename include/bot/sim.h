@@ -10,6 +10,7 @@ typedef struct {
     BotKind bot;
     uint64_t first_seed, games;
     int max_moves; /* a game still on after so many is cut short */
+    Work max_work; /* and so is one that has taken this, unless it is 0 */
     int jobs;
     bool keeps_level_seed; /* every game has the level's own deal, if it fixes one */
     void (*on_progress)(void *context, uint64_t games); /* optional; so many more are done */

@@ -46,6 +46,7 @@ typedef struct {
     int boosters_used;
     uint32_t tally[GOAL_TYPE_COUNT]; /* progress, for the types that the level's goals name */
     GameCounts counts;
+    int deal_retries;    /* the steps that the deal threw away, for the bots' budgets; not saved */
     unsigned move_count; /* how many moves game_move offers; 0 once only boosters are left */
 
     /* Set only on a bot's copy, to play with the pieces that it knows. A mode may then let nothing

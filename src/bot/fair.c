@@ -17,7 +17,7 @@ static bool bot_wins(const Level *level, uint64_t seed, Work *work, Line *line)
     Game game;
     Bot bot = bot_new(BOT_GREEDY, seed);
     game_start(&game, level, seed, (Boosters){0});
-    bot.work = *work + DEAL_WORK;
+    bot.work = *work + work_of_deal(&game);
     line->count = 0;
     while (game.status == STATUS_PLAYING && bot.work < FAIR_WORK) {
         const Move move = bot_choose(&bot, &game);

@@ -32,14 +32,15 @@ static Outcome play_game(const Level *level, const SimPlan *plan, uint64_t seed)
     uint64_t legal_moves = 0;
     const bool is_fixed = plan->keeps_level_seed && level->has_seed;
     game_start(&game, level, is_fixed ? level->seed : seed, (Boosters){0});
-    while (game.status == STATUS_PLAYING && game.moves_used < plan->max_moves) {
+    while (game.status == STATUS_PLAYING && game.moves_used < plan->max_moves &&
+           (!plan->max_work || bot.work < plan->max_work)) {
         const Move move = bot_choose(&bot, &game);
         legal_moves += bot.choices;
         game_play(&game, move, NULL);
     }
     return (Outcome){
         .score = game.score,
-        .work = bot.work + DEAL_WORK,
+        .work = bot.work + work_of_deal(&game),
         .legal_moves = legal_moves,
         .moves = game.moves_used,
         .counts = game.counts,
@@ -101,6 +102,7 @@ void sim_sample(const Level *level, uint64_t games, SimResult *result)
                           .first_seed = 1 + result->games,
                           .games = games,
                           .max_moves = SIM_MOVES_DEFAULT,
+                          .max_work = 250 * WORK_PER_MILLISECOND,
                           .jobs = 1,
                           .keeps_level_seed = true};
     sim_run(level, &plan, result);

@@ -3,6 +3,8 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
+#include "bot/audit.h"
+#include "bot/sim.h"
 #include "store/progress.h"
 #include "support/packs.h"
 
@@ -66,6 +68,23 @@ static void a_list_of_faults_stops_at_a_thousand(void **state)
     assert_int_equal(count_lines(packs_faults(repeated("{", "'unknown':0", 999, "}"))), 999);
 }
 
+static void a_check_counts_the_work_of_long_games_and_of_hopeless_deals(void **state)
+{
+    (void)state;
+    SimResult result = {0};
+    sim_sample(level_written("{'boardRows': 16, 'boardCols': 16, 'candyTypes': 3, 'fish': true,"
+                             " 'targetScore': 4503599627370496}"),
+               1, &result);
+    assert_in_range(result.moves, 1, SIM_MOVES_DEFAULT / 4);
+    sim_free(&result);
+
+    const Audit audit = audit_level(level_written(
+        repeated("{'mode': 'bloom', 'pots': 1, 'traySize': 3, 'flowers': [",
+                 "[0,0,'red'], [0,0,'green'], [0,0,'blue'], [0,0,'white']", 30, "]}")));
+    assert_int_equal(audit.verdict, AUDIT_NEVER_WON);
+    assert_in_range(audit.games, 1, 3);
+}
+
 static void endless_input_is_refused(void **state)
 {
     (void)state;
@@ -117,6 +136,7 @@ int main(void)
         scratch_test(too_many_parts_are_refused_before_a_tree_is_built),
         scratch_test(a_legend_has_a_limit),
         scratch_test(a_list_of_faults_stops_at_a_thousand),
+        scratch_test(a_check_counts_the_work_of_long_games_and_of_hopeless_deals),
         scratch_test(endless_input_is_refused),
         scratch_test(a_pipe_that_nobody_named_is_not_waited_for),
         scratch_test(the_progress_of_packs_played_in_turn_is_filed_by_pack),

@@ -281,6 +281,7 @@ static bool search(Deal *deal)
         if (rehearse_to_end(deal))
             return true;
         const int made = deal->order->count;
+        game->deal_retries += deal->is_new ? made + 1 : 0;
         const int back = 4 << rng_below(&game->rng, 7);
         kept = MAX(made - back, 0);
         budget = flowers_any(&deal->fixed) ? budget - made - 1 : 0;

@@ -99,10 +99,16 @@ Hue pile_lift(Game *game, int flower)
     flowers_remove(&bloom->free, flower);
 
     const FlowerSet near = flowers_in_both(pile_near(level, flower), bloom->left);
-    FOR_EACH_FLOWER (under, &near)
-        if (flowers_overlap(flowers[under], flowers[flower]) &&
-            !is_covered(level, &bloom->left, under))
+    for (int under = flowers_next(&near, 0), next; under < flower; under = next) {
+        /* In a deep pile the next one mostly covers it, which spares the search for one that does.
+         */
+        next = flowers_next(&near, under + 1);
+        if ((next < FLOWER_MAX && flowers_overlap(flowers[under], flowers[next])) ||
+            !flowers_overlap(flowers[under], flowers[flower]))
+            continue;
+        if (!is_covered(level, &bloom->left, under))
             flowers_add(&bloom->free, under);
+    }
 
     const Hue hue = bloom->hue[flower];
     bloom->hue[flower] = HUE_NONE;

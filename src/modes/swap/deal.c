@@ -65,6 +65,7 @@ bool deal_board(Game *game)
         if (color_without_lines(game, undealt, &effort) && has_move(game))
             return true;
         effort = has_chance ? effort - cost_of_laying_out(game->level) : 0;
+        game->deal_retries = DEAL_EFFORT - effort;
     }
     return false;
 }
