@@ -1,6 +1,7 @@
 /* What the fuzz targets share. A target defines fuzz_one, and asserts as any test does. */
 #pragma once
 
+#include "support/harmless.h"
 #include "support/packs.h"
 
 /* Tries one input, which a NUL follows, inside a scratch folder. `rng` depends on nothing else. */
@@ -12,6 +13,3 @@ const char *harness_write(const char *name, const char *bytes, size_t size);
 /* Fails unless the errors say whether the input was `accepted`, and are safe to show. Frees them.
  */
 void assert_told(bool accepted, Errors *errors);
-
-/* Fails on anything in the text, but a line's end, that a terminal would act on. */
-void assert_harmless(const char *text);
