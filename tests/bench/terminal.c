@@ -1,10 +1,12 @@
 /* What the game costs on a terminal: the real program on a pty, at 80 by 24 in xterm-256color. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "store/display.h"
 #include "support/figures.h"
 #include "support/player.h"
 
@@ -15,10 +17,13 @@ enum { QUIET = 450, SAMPLES = 31, MOVES = 15, SLOW_MOVES = 5, SLOW_LINK = 16000 
     "{\"boardRows\": " #side ", \"boardCols\": " #side                                             \
     ", \"seed\": 7, \"moveLimit\": 888, \"targetScore\": 9e8}"
 
+/* A figure with no target has the limit INFINITY. */
 static void report(const char *what, double value, const char *unit, double limit)
 {
-    printf("%-52s %9.*f %-6s limit %-6g%s\n", what, value < 100 && *unit ? 2 : 0, value, unit,
-           limit, value > limit ? " MISSED" : "");
+    printf("%-52s %9.*f %-6s", what, value < 100 && *unit ? 2 : 0, value, unit);
+    if (limit < INFINITY)
+        printf(" limit %g%s", limit, value > limit ? ", MISSED" : "");
+    putchar('\n');
     fflush(stdout);
 }
 
@@ -187,22 +192,25 @@ static void measure_links(Player *player)
            0.5);
 
     Costs far = play_moves(player, "normal", (PtyOptions){.round_trip = 200}, SLOW_MOVES);
-    printf("%-52s %9.0f\n", "frames in a move at a 200 ms round trip, median",
-           figures_median(far.frames, SLOW_MOVES));
+    report("frames in a move at a 200 ms round trip, median",
+           figures_median(far.frames, SLOW_MOVES), "", INFINITY);
+}
 
+static void measure_lag(Player *player)
+{
     const PtyOptions large = {.cols = 116, .rows = 42, .bytes_per_second = SLOW_LINK};
     report("frames behind at 116 by 42 and 16 KB/s, most",
            play_moves(player, "normal", large, 2).most_behind, "", 2);
 }
 
-static void measure_moves(Player *player)
+/* The limits are in kilobytes, for each speed from off to normal. */
+static void measure_moves(Player *player, const double limits[SPEED_NORMAL + 1])
 {
-    Costs off = play_moves(player, "off", (PtyOptions){0}, MOVES);
-    report("median move, --speed off", figures_median(off.kilobytes, MOVES), "KB", 2.3);
-    Costs fast = play_moves(player, "fast", (PtyOptions){0}, MOVES);
-    report("median move, --speed fast", figures_median(fast.kilobytes, MOVES), "KB", 4.6);
-    Costs normal = play_moves(player, "normal", (PtyOptions){0}, MOVES);
-    report("median move, --speed normal", figures_median(normal.kilobytes, MOVES), "KB", 16);
+    for (Speed speed = SPEED_OFF; speed <= SPEED_NORMAL; speed++) {
+        Costs costs = play_moves(player, speed_names[speed], (PtyOptions){0}, MOVES);
+        report(scratch_keep(text_format("median move, --speed %s", speed_names[speed])),
+               figures_median(costs.kilobytes, MOVES), "KB", limits[speed]);
+    }
 }
 
 /* A board that is small enough gets sprites even at this size. */
@@ -214,7 +222,8 @@ static void measure_sprites(void)
     puts("on a board of 7 by 7, with medium tiles:");
     report("cursor step, most", walk_cursor(pty).most_bytes, "bytes", 500);
     pty_close(pty);
-    measure_moves(player);
+    measure_moves(player, (const double[]){INFINITY, INFINITY, INFINITY});
+    measure_links(player);
     player_free(player);
 }
 
@@ -230,8 +239,9 @@ int main(void)
     measure_memory();
     measure_keys(player);
     measure_idling(player);
-    measure_moves(player);
+    measure_moves(player, (const double[]){2.3, 4.6, 16});
     measure_links(player);
+    measure_lag(player);
     player_free(player);
     measure_sprites();
     return scratch_teardown(NULL);
