@@ -71,7 +71,8 @@ static Hue hue_of(int index)
 static Color shade_of(const App *app, const Path *path, int index, Shade shade)
 {
     if (is_open(path, index))
-        return skin_hue(&app->skin, hue_of(index), shade);
+        return skin_hue(&app->skin, hue_of(index),
+                        app->skin.depth == COLORS_256 ? shade : SHADE_BASE);
     return skin_color(&app->skin, shade == SHADE_BASE ? TINT_PANEL : TINT_FAINT);
 }
 
@@ -81,6 +82,8 @@ static void draw_sweet(App *app, const Path *path, Rect sign, int index)
     static const char *const pixels[2 * SIGN_ROWS] = {
         ".+++++.", "++###+-", "+#####-", "+#####-", "+-###--", ".-----.",
     };
+    const bool knows_paper = skin_color(&app->skin, TINT_BACKGROUND) != COLOR_TERMINAL;
+    const Color rim = skin_color(&app->skin, knows_paper ? TINT_CURSOR : TINT_ACCENT);
     for (int y = 0; y < 2 * SIGN_ROWS; y++) {
         for (int x = 0; x < SIGN_WIDTH; x++) {
             const char pixel = pixels[y][x];
@@ -88,8 +91,7 @@ static void draw_sweet(App *app, const Path *path, Rect sign, int index)
             const bool is_lit = index == path->selected && shade != SHADE_BASE;
             if (pixel != '.')
                 canvas_pixel(&app->canvas, sign.x + x, 2 * sign.y + y,
-                             is_lit ? skin_color(&app->skin, TINT_CURSOR)
-                                    : shade_of(app, path, index, shade));
+                             is_lit ? rim : shade_of(app, path, index, shade));
         }
     }
 }

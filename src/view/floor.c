@@ -57,9 +57,11 @@ void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
                     (Style){color, skin_color(skin, TINT_FLOOR), 0});
     else
         canvas_fill(brush.canvas, rect, L' ', (Style){color, color, 0});
+    const bool is_bright = cell.jelly > 1 && skin->depth == COLORS_256;
     if (!cell_is_filled(cell) && (cell.jelly || skin->depth != COLORS_256)) /* no chequers here */
         canvas_put(brush.canvas, rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2,
-                   skin->ascii ? L'`' : L'·', skin_style(skin, STYLE_DIM));
+                   skin->ascii ? L'`' : L'·',
+                   skin_style(skin, is_bright ? STYLE_FAINT : STYLE_DIM));
 }
 
 static Color highlight_color(const Skin *skin, Highlight highlight)

@@ -139,13 +139,13 @@ const Stencil special_stencils[SPECIAL_COUNT] = {
         "W###W"
         "-###-"
         "W-W-W",
-        "WW+++WW"
+        "W#W#W#W"
+        "#vvvvv#"
         "WvvvvvW"
-        "+vvvvv+"
-        "+vvvvv+"
-        "+vvvvv+"
+        "#vvvvv#"
         "WvvvvvW"
-        "WW+++WW",
+        "#vvvvv#"
+        "W#W#W#W",
     },
     [SPECIAL_FISH] = {
         ".++.W"
