@@ -35,6 +35,18 @@ void sim_run(const Level *level, const SimPlan *plan, SimResult *result);
  * only the bot's luck changes. */
 void sim_sample(const Level *level, uint64_t games, SimResult *result);
 
+/* A bot's game in progress. Starts as {0}. */
+typedef struct {
+    Game game;
+    Bot bot;
+    uint64_t legal_moves;
+    bool is_on;
+} SimGame;
+
+/* One such game a step at a time, for a caller that has keys to answer: deals, or plays one move.
+ * Returns false when it has added the game to `result`; the next call deals another. */
+bool sim_sample_step(const Level *level, SimGame *run, SimResult *result);
+
 typedef struct {
     double low, high;
 } Interval;

@@ -5,6 +5,8 @@
 
 /* The one number of a level that tuning turns. */
 typedef enum { KNOB_NONE, KNOB_MOVE_LIMIT, KNOB_TARGET_SCORE, KNOB_TIGHTNESS } Knob;
+enum { KNOB_COUNT = KNOB_TIGHTNESS + 1 };
+extern const char *const knob_keys[KNOB_COUNT]; /* as a file has them; NULL for KNOB_NONE */
 
 /* Why a level is not for tuning, or NULL. */
 const char *tune_exemption(const Level *level);
@@ -21,12 +23,15 @@ typedef struct {
  * the bot's wins. The level is prepared, and stays so. The same on every machine. */
 Tuning tune_level(Level *level, Millionths win_rate);
 
-/* The same tuning a few games at a time, for a caller that has keys to answer. */
+/* The same tuning a move at a time, for a caller that has keys to answer. */
 typedef struct Tuner Tuner;
 Tuner *tuner_new(const Level *level, Millionths win_rate);
 
-/* Plays one more game. Returns false once tuning is done. */
+/* Deals or plays one more move. Returns false once tuning is done. */
 bool tuner_step(Tuner *tuner);
+
+/* The level with the setting that is being tried. */
+const Level *tuner_trial(const Tuner *tuner);
 
 /* Frees the tuner. If it was done and `level` is not NULL, writes the tuned level there. */
 Tuning tuner_finish(Tuner *tuner, Level *level);

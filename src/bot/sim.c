@@ -25,28 +25,47 @@ typedef struct {
     SimResult *result;
 } Sim;
 
+static void deal(SimGame *run, const Level *level, const SimPlan *plan, uint64_t seed)
+{
+    const bool is_fixed = plan->keeps_level_seed && level->has_seed;
+    run->bot = bot_new(plan->bot, seed);
+    run->legal_moves = 0;
+    game_start(&run->game, level, is_fixed ? level->seed : seed, (Boosters){0});
+}
+
+/* Returns false, with no move made, once the game is at its end. */
+static bool play_move(SimGame *run, const SimPlan *plan)
+{
+    if (run->game.status != STATUS_PLAYING || run->game.moves_used >= plan->max_moves ||
+        (plan->max_work && run->bot.work >= plan->max_work))
+        return false;
+    const Move move = bot_choose(&run->bot, &run->game);
+    run->legal_moves += run->bot.choices;
+    game_play(&run->game, move, NULL);
+    return true;
+}
+
+static Outcome outcome_of(const SimGame *run)
+{
+    const Game *game = &run->game;
+    return (Outcome){
+        .score = game->score,
+        .work = run->bot.work + work_of_deal(game),
+        .legal_moves = run->legal_moves,
+        .moves = game->moves_used,
+        .counts = game->counts,
+        .won = game->status == STATUS_WON,
+        .ending = game->ending,
+    };
+}
+
 static Outcome play_game(const Level *level, const SimPlan *plan, uint64_t seed)
 {
-    Game game;
-    Bot bot = bot_new(plan->bot, seed);
-    uint64_t legal_moves = 0;
-    const bool is_fixed = plan->keeps_level_seed && level->has_seed;
-    game_start(&game, level, is_fixed ? level->seed : seed, (Boosters){0});
-    while (game.status == STATUS_PLAYING && game.moves_used < plan->max_moves &&
-           (!plan->max_work || bot.work < plan->max_work)) {
-        const Move move = bot_choose(&bot, &game);
-        legal_moves += bot.choices;
-        game_play(&game, move, NULL);
-    }
-    return (Outcome){
-        .score = game.score,
-        .work = bot.work + work_of_deal(&game),
-        .legal_moves = legal_moves,
-        .moves = game.moves_used,
-        .counts = game.counts,
-        .won = game.status == STATUS_WON,
-        .ending = game.ending,
-    };
+    SimGame run;
+    deal(&run, level, plan, seed);
+    while (play_move(&run, plan))
+        continue;
+    return outcome_of(&run);
 }
 
 static void add_outcome(SimResult *result, const Outcome *outcome)
@@ -96,16 +115,29 @@ void sim_run(const Level *level, const SimPlan *plan, SimResult *result)
     pthread_mutex_destroy(&sim.lock);
 }
 
+bool sim_sample_step(const Level *level, SimGame *run, SimResult *result)
+{
+    static const SimPlan plan = {.bot = BOT_GREEDY,
+                                 .max_moves = SIM_MOVES_DEFAULT,
+                                 .max_work = 250 * WORK_PER_MILLISECOND,
+                                 .keeps_level_seed = true};
+    if (!run->is_on) {
+        deal(run, level, &plan, 1 + result->games);
+        run->is_on = true;
+    } else if (!play_move(run, &plan)) {
+        const Outcome outcome = outcome_of(run);
+        add_outcome(result, &outcome);
+        run->is_on = false;
+    }
+    return run->is_on;
+}
+
 void sim_sample(const Level *level, uint64_t games, SimResult *result)
 {
-    const SimPlan plan = {.bot = BOT_GREEDY,
-                          .first_seed = 1 + result->games,
-                          .games = games,
-                          .max_moves = SIM_MOVES_DEFAULT,
-                          .max_work = 250 * WORK_PER_MILLISECOND,
-                          .jobs = 1,
-                          .keeps_level_seed = true};
-    sim_run(level, &plan, result);
+    SimGame run = {0};
+    for (uint64_t i = 0; i < games; i++)
+        while (sim_sample_step(level, &run, result))
+            continue;
 }
 
 double sim_win_rate(const SimResult *result)

@@ -31,6 +31,7 @@ struct Tuner {
     int64_t setting, stride;
     Trial below, above; /* the nearest settings that proved too low and too high, or out of range */
     SimResult result;   /* of `setting` */
+    SimGame game;
     enum { PHASE_SEARCH, PHASE_MEASURE, PHASE_DONE } phase;
 };
 
@@ -47,6 +48,8 @@ const char *tune_exemption(const Level *level)
         return "it is timed, and has no moveLimit or targetScore to set";
     return NULL;
 }
+
+const char *const knob_keys[KNOB_COUNT] = {NULL, "moveLimit", "targetScore", "tightness"};
 
 Knob tune_knob(const Level *level)
 {
@@ -163,7 +166,7 @@ bool tuner_step(Tuner *tuner)
     if (tuner->phase == PHASE_DONE)
         return false;
     if (!has_played_enough(tuner)) {
-        sim_sample(&tuner->level, 1, &tuner->result);
+        sim_sample_step(&tuner->level, &tuner->game, &tuner->result);
     } else if (tuner->phase == PHASE_SEARCH) {
         narrow(tuner);
     } else {
@@ -171,6 +174,11 @@ bool tuner_step(Tuner *tuner)
         tuner->phase = PHASE_DONE;
     }
     return true;
+}
+
+const Level *tuner_trial(const Tuner *tuner)
+{
+    return &tuner->level;
 }
 
 Tuning tuner_finish(Tuner *tuner, Level *level)
