@@ -7,6 +7,9 @@
  * regular file, such as /dev/stdout, is simply written to. A failure also sets errno. */
 bool durable_write(const char *path, const char *text, size_t size, Errors *errors);
 
+/* Makes the folders on the way to a file. Returns 0, or the number of the first error. */
+int durable_make_folders(char *path);
+
 /* Dates a file as durable_write does: more finely than the kernel would, so that of two files that
  * were written in one instant the later is known. */
 void durable_touch(const char *path);

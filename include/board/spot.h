@@ -28,6 +28,17 @@ static inline int spot_col(Spot spot)
     return spot % SIDE_MAX;
 }
 
+/* How far a step that way goes: -1, 0 or 1. */
+static inline int direction_across(Direction direction)
+{
+    return (direction == DIRECTION_RIGHT) - (direction == DIRECTION_LEFT);
+}
+
+static inline int direction_down(Direction direction)
+{
+    return (direction == DIRECTION_DOWN) - (direction == DIRECTION_UP);
+}
+
 /* Moves `spot` one cell; returns false, and leaves it, at the edge of the largest board. */
 bool spot_step(Spot *spot, Direction direction);
 

@@ -2,6 +2,7 @@
  * changed stays as its author wrote it: key order, comments, legends, the rows of a pattern. */
 #pragma once
 
+#include "store/level_keys.h"
 #include "store/pack.h"
 
 typedef struct Draft Draft;
@@ -24,14 +25,27 @@ char *draft_text(const Draft *draft);
 /* Reads the whole of it as pack_load would. */
 bool draft_pack(const Draft *draft, Pack *pack, Errors *errors);
 
+/* Lists the pack's own keys of text, and returns how many. */
+size_t draft_pack_keys(LevelKey keys[LEVEL_KEY_MAX]);
+
+/* What one of them is set to, or "", for the caller to free. */
+char *draft_pack_key(const Draft *draft, const char *key);
+
 /* Sets "packId", "title" or "author"; empty text removes it. */
 bool draft_set_pack_key(Draft *draft, const char *key, const char *text, Errors *errors);
 
 size_t draft_count(const Draft *draft);
+const char *draft_id(const Draft *draft, size_t index);
+
+/* As it is written, and so not safe to show; "" for none. */
+const char *draft_title(const Draft *draft, size_t index);
 
 /* Reads and prepares a level. On a fault it returns false, and `level`, which must then not be
  * played, has all that could be read. */
 bool draft_level(const Draft *draft, size_t index, Level *level, Errors *errors);
+
+/* Whether the level gives the key itself, rather than leave it to a default. */
+bool draft_has_key(const Draft *draft, size_t index, const char *key);
 
 /* Makes the level at `index` read as `level`, touching only the keys that differ. */
 void draft_put(Draft *draft, size_t index, const Level *level);
@@ -39,10 +53,48 @@ void draft_put(Draft *draft, size_t index, const Level *level);
 /* Sets one key from text, as level_key_set does. */
 bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Errors *errors);
 
-/* Progress is kept under a level's id, so these write the id into any level that had it only from
- * its position and is moved. A file of one level becomes a pack. The first two fail only at
+/* Whether all of a level can be read, though it may not work; and making it so, as level_mend does.
+ */
+bool draft_is_legible(const Draft *draft, size_t index);
+void draft_mend(Draft *draft, size_t index);
+
+/* The characters of a level's own legend, for the caller to free. */
+char *draft_symbols(const Draft *draft, size_t index);
+
+/* Drops the characters that the level's patterns do not use from that legend, but for `kept`. */
+void draft_prune_legend(Draft *draft, size_t index, const char *kept);
+
+/* Progress is kept under a level's id, so a level that had its id only from its position, and
+ * is moved, gets it written. A file of one level becomes a pack. The first two fail only at
  * PACK_LEVEL_MAX, and give the new level a free number if its id is empty or taken. */
 bool draft_insert(Draft *draft, size_t index, const Level *level);
 bool draft_copy(Draft *draft, size_t index); /* to the place after it */
 void draft_move(Draft *draft, size_t from, size_t to);
 void draft_remove(Draft *draft, size_t index);
+
+/* Changes as data, to be taken back or made again at a cost that is the level's, not the pack's. */
+
+/* A level as it is written or, at DRAFT_HEAD, the pack around the levels. */
+typedef struct {
+    char *text; /* NULL for no level, and for the head of a file of one level */
+    size_t position;
+} DraftPart;
+#define DRAFT_HEAD SIZE_MAX
+
+/* The caller frees its text. */
+DraftPart draft_part(const Draft *draft, size_t index);
+
+/* A part replaced, inserted or removed. */
+typedef struct {
+    size_t index;
+    DraftPart before, after;
+} DraftSplice;
+
+/* Returns false, and changes nothing, if the splice cannot be of this draft. */
+bool draft_splice(Draft *draft, const DraftSplice *splice);
+
+/* The splices of one action, in order. */
+typedef struct {
+    DraftSplice splices[3];
+    size_t count;
+} DraftChange;

@@ -12,6 +12,7 @@
 
 typedef struct {
     const char *name, *help;
+    const char *example;        /* if its text is not plain from the rest */
     const char *const *choices; /* if it is one of a few words */
     size_t choice_count;
     int64_t min, max; /* if it is a number; else both are 0 */

@@ -23,3 +23,17 @@ bool library_open(Pack *pack, const char *argument, Errors *errors);
 
 /* The same as a document, or NULL as from draft_open. */
 Draft *library_open_draft(const char *argument, Errors *errors);
+
+/* The same for an id alone, even where a file has that name. */
+Draft *library_installed_draft(const char *id, Errors *errors);
+
+/* Starts as {0}. */
+typedef struct {
+    char **items;
+    size_t count, capacity;
+} Paths;
+
+/* The user's own folder of packs, for the caller to free, and the files in it, broken ones too. */
+char *library_own_folder(void);
+Paths library_own_files(void);
+void library_free_paths(Paths *paths);

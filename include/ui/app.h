@@ -50,6 +50,9 @@ void app_apply_settings(App *app);
 
 const Library *app_library(App *app);
 
+/* Frees the library, so that the next use reads it again. */
+void app_forget_library(App *app);
+
 /* The stack. A screen that closes itself must not touch its state afterwards. */
 
 /* Returns the new screen's state: `size` bytes of zeros. */

@@ -87,6 +87,18 @@ static void sync_folder(const char *path)
     }
 }
 
+int durable_make_folders(char *path)
+{
+    int fault = 0;
+    for (char *slash = path; !fault && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (access(path, F_OK) < 0 && mkdir(path, 0700) < 0 && errno != EEXIST)
+            fault = errno;
+        *slash = '/';
+    }
+    return fault;
+}
+
 void durable_touch(const char *path)
 {
     struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}};

@@ -13,9 +13,8 @@ static bool is_on_largest_board(long row, long col)
 
 bool spot_step(Spot *spot, Direction direction)
 {
-    const int row = spot_row(*spot) + (direction == DIRECTION_DOWN) - (direction == DIRECTION_UP);
-    const int col =
-        spot_col(*spot) + (direction == DIRECTION_RIGHT) - (direction == DIRECTION_LEFT);
+    const int row = spot_row(*spot) + direction_down(direction);
+    const int col = spot_col(*spot) + direction_across(direction);
     if (!is_on_largest_board(row, col))
         return false;
     *spot = spot_at(row, col);

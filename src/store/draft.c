@@ -8,21 +8,23 @@
 #include "base/text.h"
 #include "store/json_patch.h"
 #include "store/json_tidy.h"
+#include "store/level/mend.h"
 #include "store/level/rewrite.h"
 #include "store/level_json.h"
-#include "store/level_keys.h"
 #include "store/pack_json.h"
 
 /* Spares walking the tree's list, and reading each level, to find one by index or id. */
 typedef struct {
     cJSON *json;
+    size_t position; /* from 1, as it was read: its id, if it has none written */
     char id[sizeof((Level *)0)->id];
 } Entry;
 
 struct Draft {
     char *name;
-    cJSON *root;
-    cJSON *levels; /* NULL while the root is the only level */
+    cJSON *root;    /* NULL for a file of one level */
+    cJSON *levels;  /* the root's, or else an array that holds that level */
+    bool had_twins; /* the file gave two levels one id, which no change can do */
     LevelForm defaults;
     Entry *items;
     size_t count, capacity;
@@ -30,20 +32,38 @@ struct Draft {
 
 /* Opening */
 
-static void note_id(Entry *entry, size_t index)
+static void note_id(Entry *entry)
 {
     Errors ignored = {0};
     const JsonAt id = json_root(json_member(entry->json, "levelId"), &ignored);
     if (!json_is_given(id.json) || !json_read_text(&id, entry->id, sizeof entry->id))
-        snprintf(entry->id, sizeof entry->id, "%zu", index + 1);
+        snprintf(entry->id, sizeof entry->id, "%zu", entry->position);
     errors_free(&ignored);
 }
 
 static void add_entry(Draft *draft, cJSON *json)
 {
     Entry *entry = LIST_APPEND(draft);
-    entry->json = json;
-    note_id(entry, draft->count - 1);
+    *entry = (Entry){json, .position = draft->count};
+    note_id(entry);
+}
+
+static int by_id(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool has_twins(const Draft *draft)
+{
+    const char **ids = memory_new(draft->count + 1, sizeof *ids);
+    for (size_t i = 0; i < draft->count; i++)
+        ids[i] = draft->items[i].id;
+    qsort(ids, draft->count, sizeof *ids, by_id);
+    bool found = false;
+    for (size_t i = 1; i < draft->count; i++)
+        found |= strcmp(ids[i - 1], ids[i]) == 0;
+    free(ids);
+    return found;
 }
 
 static void read_body(Draft *draft, Errors *errors)
@@ -60,6 +80,15 @@ static void read_body(Draft *draft, Errors *errors)
         if (json_expect_object(&level))
             add_entry(draft, (cJSON *)level.json);
     errors->place = outer;
+    draft->had_twins = has_twins(draft);
+}
+
+static void read_lone_level(Draft *draft)
+{
+    draft->levels = cJSON_CreateArray();
+    cJSON_AddItemToArray(draft->levels, draft->root);
+    add_entry(draft, draft->root);
+    draft->root = NULL;
 }
 
 static Draft *draft_of(cJSON *root, const char *name)
@@ -81,7 +110,7 @@ static Draft *open_tree(cJSON *root, const char *name, Errors *errors)
     if (has_levels && pack_json_is_pack(root))
         read_body(draft, errors);
     else if (has_levels)
-        add_entry(draft, root);
+        read_lone_level(draft);
     if (errors->count == known)
         return draft;
     draft_free(draft);
@@ -105,12 +134,13 @@ static void start_pack(Draft *draft, const char *id, const char *title)
         cJSON_AddStringToObject(draft->root, "packId", id);
     if (title)
         cJSON_AddStringToObject(draft->root, "title", title);
-    draft->levels = cJSON_AddArrayToObject(draft->root, "levels");
+    cJSON_AddItemToObject(draft->root, "levels", draft->levels);
 }
 
 Draft *draft_new(const char *id, const char *title)
 {
     Draft *draft = draft_of(NULL, id ? id : "pack");
+    draft->levels = cJSON_CreateArray();
     start_pack(draft, id, title);
     return draft;
 }
@@ -120,7 +150,7 @@ void draft_free(Draft *draft)
     if (!draft)
         return;
     free(draft->name);
-    cJSON_Delete(draft->root);
+    cJSON_Delete(draft->root ? draft->root : draft->levels);
     form_free(&draft->defaults);
     free(draft->items);
     free(draft);
@@ -128,24 +158,82 @@ void draft_free(Draft *draft)
 
 /* The whole pack */
 
+static const cJSON *document(const Draft *draft)
+{
+    return draft->root ? draft->root : draft->levels->child;
+}
+
+static void write_id(const Entry *entry)
+{
+    level_rewrite_key(entry->json, KEY_LEVEL_ID, level_id_to_json(entry->id));
+}
+
+/* A level that has moved from the position that is its id needs the id written. It has that only
+ * while the tree is printed or read, so that moving the level back leaves no trace. */
+static bool *lend_ids(const Draft *draft)
+{
+    bool *lent = memory_new(draft->count + 1, sizeof *lent);
+    for (size_t i = 0; i < draft->count; i++) {
+        const Entry *entry = &draft->items[i];
+        lent[i] = entry->position != i + 1 && !json_is_given(json_member(entry->json, "levelId"));
+        if (lent[i])
+            write_id(entry);
+    }
+    return lent;
+}
+
+static void take_back_ids(const Draft *draft, bool *lent)
+{
+    for (size_t i = 0; i < draft->count; i++)
+        if (lent[i])
+            level_rewrite_key(draft->items[i].json, KEY_LEVEL_ID, NULL);
+    free(lent);
+}
+
 char *draft_text(const Draft *draft)
 {
-    return json_tidy(draft->root);
+    bool *lent = lend_ids(draft);
+    char *text = json_tidy(document(draft));
+    take_back_ids(draft, lent);
+    return text;
 }
 
 bool draft_pack(const Draft *draft, Pack *pack, Errors *errors)
 {
-    return pack_from_json(pack, draft->root, draft->name, errors);
+    bool *lent = lend_ids(draft);
+    const bool ok = pack_from_json(pack, document(draft), draft->name, errors);
+    take_back_ids(draft, lent);
+    return ok;
 }
 
 static void become_pack(Draft *draft)
 {
-    if (draft->levels)
+    if (draft->root)
         return;
-    cJSON *level = draft->root;
+    cJSON *level = draft->levels->child;
     start_pack(draft, NULL, NULL);
-    cJSON_AddItemToArray(draft->levels, level);
     cJSON_Delete(cJSON_DetachItemViaPointer(level, json_member(level, "$schema")));
+}
+
+size_t draft_pack_keys(LevelKey keys[LEVEL_KEY_MAX])
+{
+    size_t count = 0;
+    for (const JsonField *field = pack_table.fields; field < pack_table.fields + pack_table.count;
+         field++)
+        if (field->type == &json_text_type)
+            keys[count++] = (LevelKey){.name = field->name, .help = field->help};
+    return count;
+}
+
+char *draft_pack_key(const Draft *draft, const char *key)
+{
+    char text[sizeof((Pack *)0)->title] = "";
+    Errors ignored = {0};
+    const JsonAt at = json_root(draft->root ? json_member(draft->root, key) : NULL, &ignored);
+    if (json_is_given(at.json))
+        json_read_text(&at, text, sizeof text);
+    errors_free(&ignored);
+    return text_format("%s", text);
 }
 
 bool draft_set_pack_key(Draft *draft, const char *key, const char *text, Errors *errors)
@@ -175,26 +263,69 @@ size_t draft_count(const Draft *draft)
     return draft->count;
 }
 
+const char *draft_id(const Draft *draft, size_t index)
+{
+    assert(index < draft->count);
+    return draft->items[index].id;
+}
+
+const char *draft_title(const Draft *draft, size_t index)
+{
+    const char *title = cJSON_GetStringValue(json_member(draft->items[index].json, "title"));
+    return title ? title : "";
+}
+
+static size_t count_id(const Draft *draft, const char *id)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < draft->count; i++)
+        count += strcmp(draft->items[i].id, id) == 0;
+    return count;
+}
+
 bool draft_level(const Draft *draft, size_t index, Level *level, Errors *errors)
 {
     assert(index < draft->count);
-    const JsonAt at = json_root(draft->items[index].json, errors);
-    return level_from_pack_json(&at, &draft->defaults, index + 1, level);
+    const Entry *entry = &draft->items[index];
+    const JsonAt at = json_root(entry->json, errors);
+    const bool ok = level_from_pack_json(&at, &draft->defaults, entry->position, level);
+    if (draft->had_twins && count_id(draft, entry->id) > 1)
+        return errors_add(errors, "duplicate levelId: another level has \"%s\"", entry->id);
+    return ok;
+}
+
+bool draft_has_key(const Draft *draft, size_t index, const char *key)
+{
+    return json_is_given(json_member(draft->items[index].json, key));
 }
 
 void draft_put(Draft *draft, size_t index, const Level *level)
 {
     assert(index < draft->count);
-    level_rewrite(draft->items[index].json, &draft->defaults, index + 1, level);
-    note_id(&draft->items[index], index);
+    Entry *entry = &draft->items[index];
+    level_rewrite(entry->json, &draft->defaults, entry->position, level);
+    note_id(entry);
 }
 
-static bool has_id(const Draft *draft, const char *id)
+bool draft_is_legible(const Draft *draft, size_t index)
 {
-    for (size_t i = 0; i < draft->count; i++)
-        if (strcmp(draft->items[i].id, id) == 0)
-            return true;
-    return false;
+    return level_is_legible(draft->items[index].json, &draft->defaults);
+}
+
+void draft_mend(Draft *draft, size_t index)
+{
+    level_mend(draft->items[index].json, &draft->defaults);
+    note_id(&draft->items[index]);
+}
+
+char *draft_symbols(const Draft *draft, size_t index)
+{
+    return level_symbols(draft->items[index].json);
+}
+
+void draft_prune_legend(Draft *draft, size_t index, const char *kept)
+{
+    level_prune_legend(draft->items[index].json, kept);
 }
 
 bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Errors *errors)
@@ -205,7 +336,7 @@ bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Er
     errors_free(&ignored);
     if (!level_key_set(&level, key, text, errors))
         return false;
-    if (strcmp(level.id, draft->items[index].id) != 0 && has_id(draft, level.id))
+    if (strcmp(level.id, draft->items[index].id) != 0 && count_id(draft, level.id))
         return errors_add(errors, "another level has the id \"%s\"", level.id);
     level_clear_faulty_key(draft->items[index].json, &draft->defaults,
                            (FormKey)form_key_named(key));
@@ -215,28 +346,29 @@ bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Er
 
 /* The list of levels */
 
-static void write_id(Entry *entry)
+static Entry take_out(Draft *draft, size_t index)
 {
-    level_rewrite_key(entry->json, KEY_LEVEL_ID, level_id_to_json(entry->id));
+    const Entry entry = draft->items[index];
+    memmove(draft->items + index, draft->items + index + 1,
+            (--draft->count - index) * sizeof entry);
+    cJSON_DetachItemViaPointer(draft->levels, entry.json);
+    return entry;
+}
+
+static void put_in(Draft *draft, size_t index, Entry entry)
+{
+    cJSON *next = index < draft->count ? draft->items[index].json : NULL;
+    json_insert_member(draft->levels, next, NULL, entry.json);
+    *LIST_APPEND(draft) = entry;
+    memmove(draft->items + index + 1, draft->items + index,
+            (draft->count - 1 - index) * sizeof entry);
+    draft->items[index] = entry;
 }
 
 void draft_move(Draft *draft, size_t from, size_t to)
 {
     assert(from < draft->count && to < draft->count);
-    if (from == to)
-        return;
-    Entry *items = draft->items;
-    for (size_t i = MIN(from, to); i <= MAX(from, to); i++)
-        if (!json_is_given(json_member(items[i].json, "levelId")))
-            write_id(&items[i]);
-
-    const Entry moved = items[from];
-    memmove(items + from, items + from + 1, (draft->count - 1 - from) * sizeof *items);
-    memmove(items + to + 1, items + to, (draft->count - 1 - to) * sizeof *items);
-    items[to] = moved;
-    cJSON_DetachItemViaPointer(draft->levels, moved.json);
-    json_insert_member(draft->levels, to + 1 < draft->count ? items[to + 1].json : NULL, NULL,
-                       moved.json);
+    put_in(draft, to, take_out(draft, from));
 }
 
 /* One more than the highest in use. */
@@ -250,28 +382,27 @@ static unsigned long long free_number(const Draft *draft)
 }
 
 /* Takes over `json`. */
-static Entry *append(Draft *draft, cJSON *json, const char *id)
+static void add_named(Draft *draft, size_t index, cJSON *json, const char *id)
 {
-    Entry entry = {.json = json};
-    if (*id && !has_id(draft, id))
+    Entry entry = {json, .position = index + 1};
+    if (*id && !count_id(draft, id))
         snprintf(entry.id, sizeof entry.id, "%s", id);
     else
         snprintf(entry.id, sizeof entry.id, "%llu", free_number(draft));
     write_id(&entry);
-    cJSON_AddItemToArray(draft->levels, json);
-    *LIST_APPEND(draft) = entry;
-    return &draft->items[draft->count - 1];
+    put_in(draft, index, entry);
 }
 
 bool draft_insert(Draft *draft, size_t index, const Level *level)
 {
+    assert(index <= draft->count);
     if (draft->count == PACK_LEVEL_MAX)
         return false;
     become_pack(draft);
+    add_named(draft, index, cJSON_CreateObject(), level->id);
     Level named = *level;
-    memcpy(named.id, append(draft, cJSON_CreateObject(), level->id)->id, sizeof named.id);
-    draft_put(draft, draft->count - 1, &named);
-    draft_move(draft, draft->count - 1, index);
+    memcpy(named.id, draft->items[index].id, sizeof named.id);
+    draft_put(draft, index, &named);
     return true;
 }
 
@@ -281,14 +412,67 @@ bool draft_copy(Draft *draft, size_t index)
     if (draft->count == PACK_LEVEL_MAX)
         return false;
     become_pack(draft);
-    append(draft, cJSON_Duplicate(draft->items[index].json, true), "");
-    draft_move(draft, draft->count - 1, index + 1);
+    add_named(draft, index + 1, cJSON_Duplicate(draft->items[index].json, true), "");
     return true;
 }
 
 void draft_remove(Draft *draft, size_t index)
 {
+    assert(index < draft->count);
     become_pack(draft);
-    draft_move(draft, index, draft->count - 1);
-    cJSON_Delete(cJSON_DetachItemViaPointer(draft->levels, draft->items[--draft->count].json));
+    cJSON_Delete(take_out(draft, index).json);
+}
+
+/* Parts */
+
+DraftPart draft_part(const Draft *draft, size_t index)
+{
+    if (index != DRAFT_HEAD)
+        return (DraftPart){json_tidy(draft->items[index].json), draft->items[index].position};
+    cJSON *const first = draft->levels->child;
+    draft->levels->child = NULL;
+    const DraftPart head = {.text = draft->root ? json_tidy(draft->root) : NULL};
+    draft->levels->child = first;
+    return head;
+}
+
+/* Takes over `head`, which is NULL for a file of one level. */
+static bool replace_head(Draft *draft, cJSON *head)
+{
+    cJSON *levels = head ? json_member(head, "levels") : cJSON_CreateArray();
+    if (!cJSON_IsArray(levels) || levels->child) {
+        cJSON_Delete(head);
+        return false;
+    }
+    levels->child = draft->levels->child;
+    draft->levels->child = NULL;
+    cJSON_Delete(draft->root ? draft->root : draft->levels);
+    draft->root = head;
+    draft->levels = levels;
+    return true;
+}
+
+bool draft_splice(Draft *draft, const DraftSplice *splice)
+{
+    const size_t index = splice->index, removed = splice->before.text != NULL;
+    const char *text = splice->after.text;
+    Errors ignored = {0};
+    Entry entry = {text ? json_parse(text, strlen(text), "", &ignored) : NULL,
+                   .position = splice->after.position};
+    errors_free(&ignored);
+    const bool has_room = index + removed <= draft->count &&
+                          draft->count - removed + (text != NULL) <= PACK_LEVEL_MAX;
+    if ((text && !cJSON_IsObject(entry.json)) || (index != DRAFT_HEAD && !has_room)) {
+        cJSON_Delete(entry.json);
+        return false;
+    }
+    if (index == DRAFT_HEAD)
+        return replace_head(draft, entry.json);
+    if (removed)
+        cJSON_Delete(take_out(draft, index).json);
+    if (text) {
+        note_id(&entry);
+        put_in(draft, index, entry);
+    }
+    return true;
 }

@@ -25,10 +25,19 @@ static bool is_list(FormKey key)
 static LevelKey describe(FormKey key)
 {
     static const char *const switch_names[] = {"false", "true"};
+    static const char *const examples[FORM_KEY_COUNT] = {
+        [KEY_GOALS] = "jelly, red 20",
+        [KEY_OBSTACLES] = "ice 4 2",
+        [KEY_STAR_SCORES] = "14000, 22000",
+        [KEY_BOOSTERS] = "shuffle 1",
+    };
     const JsonField *field = &form_table.fields[key];
     const bool is_switch = field->type == &json_switch_type;
     if (is_list(key) || is_drawn(key))
-        return (LevelKey){.name = field->name, .help = field->help, .is_drawn = is_drawn(key)};
+        return (LevelKey){.name = field->name,
+                          .help = field->help,
+                          .example = examples[key],
+                          .is_drawn = is_drawn(key)};
     return (LevelKey){
         .name = field->name,
         .help = field->help,

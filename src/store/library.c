@@ -30,23 +30,58 @@ static int is_pack_file(const struct dirent *entry)
     return entry->d_name[0] != '.' && suffix && strcasecmp(suffix, ".json") == 0;
 }
 
-/* Takes over `data`, the path of a data folder. A relative one does not count, says XDG. */
-static void add_folder(Sources *sources, char *data)
+/* Takes over `data`. */
+static char *packs_folder(char *data)
 {
-    char *folder = text_format("%s/sweetfall/packs", data);
+    char *folder = text_format("%s/sweetfall/packs", *data ? data : ".");
+    free(data);
+    return folder;
+}
+
+/* Takes over `folder`. A relative one does not count, says XDG. */
+static Paths files_in(char *folder)
+{
+    Paths paths = {0};
     struct dirent **entries = NULL;
-    const int count = *data == '/' ? scandir(folder, &entries, is_pack_file, alphasort) : 0;
+    const int count = *folder == '/' ? scandir(folder, &entries, is_pack_file, alphasort) : 0;
     for (int i = 0; i < count; i++) {
         char *path = text_format("%s/%s", folder, entries[i]->d_name);
         if (file_is_regular(path))
-            *LIST_APPEND(sources) = (Source){.name = path};
+            *LIST_APPEND(&paths) = path;
         else
             free(path);
         free(entries[i]);
     }
     free(entries);
     free(folder);
-    free(data);
+    return paths;
+}
+
+/* Takes over `data`, the path of a data folder. */
+static void add_folder(Sources *sources, char *data)
+{
+    const Paths paths = files_in(packs_folder(data));
+    for (size_t i = 0; i < paths.count; i++)
+        *LIST_APPEND(sources) = (Source){.name = paths.items[i]};
+    free(paths.items);
+}
+
+char *library_own_folder(void)
+{
+    return packs_folder(xdg_data_home());
+}
+
+Paths library_own_files(void)
+{
+    return files_in(library_own_folder());
+}
+
+void library_free_paths(Paths *paths)
+{
+    for (size_t i = 0; i < paths->count; i++)
+        free(paths->items[i]);
+    free(paths->items);
+    *paths = (Paths){0};
 }
 
 static const char *variable_or(const char *name, const char *otherwise)
@@ -206,14 +241,25 @@ bool library_open(Pack *pack, const char *argument, Errors *errors)
     return ok;
 }
 
-Draft *library_open_draft(const char *argument, Errors *errors)
+/* Frees the source's name. */
+static Draft *draft_of(Source source, Errors *errors)
 {
-    Source source;
-    if (!resolve(argument, &source, errors))
-        return NULL;
     const Embedded *file = source.embedded;
     Draft *draft = file ? draft_parse(file->text, file->size, source.name, errors)
                         : draft_open(source.name, errors);
     free(source.name);
     return draft;
+}
+
+Draft *library_open_draft(const char *argument, Errors *errors)
+{
+    Source source;
+    return resolve(argument, &source, errors) ? draft_of(source, errors) : NULL;
+}
+
+Draft *library_installed_draft(const char *id, Errors *errors)
+{
+    Source source = {0};
+    return find_installed(id, "no such installed pack", &source, errors) ? draft_of(source, errors)
+                                                                         : NULL;
 }

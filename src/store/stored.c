@@ -138,19 +138,6 @@ char *stored_text(cJSON *json)
     return memory_checked(fclose(stream) == 0 ? text : NULL);
 }
 
-/* Returns 0, or the number of the first error. */
-static int make_folders(char *path)
-{
-    int fault = 0;
-    for (char *slash = path; !fault && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        if (access(path, F_OK) < 0 && mkdir(path, 0700) < 0 && errno != EEXIST)
-            fault = errno;
-        *slash = '/';
-    }
-    return fault;
-}
-
 /* Where the file system has no locks, there is nothing to wait for. */
 static bool wait_for_lock(int lock)
 {
@@ -166,7 +153,7 @@ static bool wait_for_lock(int lock)
 int stored_lock(Errors *notices)
 {
     char *path = stored_path("lock");
-    const int fault = make_folders(path);
+    const int fault = durable_make_folders(path);
     int lock = fault ? -1 : open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (lock < 0) {
         errors_add(notices, "Not saved: %s (%s)", strerror(fault ? fault : errno), path);
@@ -189,7 +176,7 @@ bool stored_write(const char *name, const char *text, Errors *notices)
 {
     char *path = stored_path(name);
     Errors faults = {0};
-    const int fault = make_folders(path);
+    const int fault = durable_make_folders(path);
     const bool written = !fault && durable_write(path, text, strlen(text), &faults);
     if (!written)
         errors_add(notices, "Not saved: %s (%s)", strerror(fault ? fault : errno), path);

@@ -34,8 +34,7 @@ void app_close(App *app)
     while (app->screens.count)
         close_top(app);
     term_close(app->term);
-    if (app->has_library)
-        library_free(&app->library);
+    app_forget_library(app);
     progress_free(app->progress);
     canvas_free(&app->canvas);
     free(app->screens.items);
@@ -62,6 +61,12 @@ const Library *app_library(App *app)
             errors_add(app->notices, "%s", app->library.skipped.items[i]);
     }
     return &app->library;
+}
+
+void app_forget_library(App *app)
+{
+    library_free(&app->library);
+    app->has_library = false;
 }
 
 static void note_new_screen(App *app)

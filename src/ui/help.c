@@ -11,6 +11,8 @@ enum { TWO_COLUMN_WIDTH = 70, GUTTER = 3, NAMES_WIDTH = 12 };
 typedef struct {
     const Binding *keys;
     const Stage *stage;
+    const char *title;
+    const HelpTopic *topics;
     int top;             /* how far it is scrolled */
     int visible, length; /* in rows, as last drawn */
 } Help;
@@ -89,6 +91,15 @@ static void write_all_games(Column *column)
     }
 }
 
+static void write_topics(Column *column, const HelpTopic *topics)
+{
+    for (const HelpTopic *topic = topics; topic->heading; topic++) {
+        write_text(column, 0, STYLE_STRONG, topic->heading);
+        write_text(column, 0, STYLE_TEXT, topic->text);
+        column->y++;
+    }
+}
+
 /* Returns the row after the last. */
 static int write_all(const Help *help, Column page)
 {
@@ -100,6 +111,8 @@ static int write_all(const Help *help, Column page)
     Column second = first;
     if (help->stage)
         write_legend(&first, help->stage);
+    else if (help->topics)
+        write_topics(&first, help->topics);
     else
         write_all_games(&first);
 
@@ -114,7 +127,7 @@ static int write_all(const Help *help, Column page)
 static void draw(App *app, void *self)
 {
     Help *help = self;
-    Rect body = page_begin(app, "How to play", "");
+    Rect body = page_begin(app, help->title, "");
     const Rect scrollbar = rect_cut_right(&body, 1);
     rect_cut_right(&body, 1);
 
@@ -145,7 +158,7 @@ static const char *verb(const void *self, const Binding *binding)
     return binding->action == ACTION_CURSOR && help->length <= help->visible ? NULL : binding->verb;
 }
 
-void help_open(App *app, const Binding *keys, const Stage *stage)
+static void open_help(App *app, Help help)
 {
     static const Binding own_keys[] = {
         BIND_CURSOR("↑↓", "scroll"),
@@ -154,5 +167,15 @@ void help_open(App *app, const Binding *keys, const Stage *stage)
         {0},
     };
     static const ScreenType type = {.keys = own_keys, .draw = draw, .act = act, .verb = verb};
-    *(Help *)app_push(app, &type, sizeof(Help)) = (Help){.keys = keys, .stage = stage};
+    *(Help *)app_push(app, &type, sizeof(Help)) = help;
+}
+
+void help_open(App *app, const Binding *keys, const Stage *stage)
+{
+    open_help(app, (Help){keys, stage, .title = "How to play"});
+}
+
+void help_open_topics(App *app, const char *title, const HelpTopic *topics, const Binding *keys)
+{
+    open_help(app, (Help){keys, .title = title, .topics = topics});
 }

@@ -7,6 +7,7 @@
 #include "ui/art.h"
 #include "ui/choices.h"
 #include "ui/collection.h"
+#include "ui/editor/shelf.h"
 #include "ui/help.h"
 #include "ui/levels.h"
 #include "ui/packs.h"
@@ -34,6 +35,7 @@ static const struct {
     {"Levels", packs_open},
     {"Scores", scores_open},
     {"Bouquets", collection_open},
+    {"Editor", shelf_open},
     {"Settings", settings_screen_open},
 };
 

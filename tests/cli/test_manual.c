@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "support/program.h"
+#include "ui/editor/surface.h"
 #include "ui/play_keys.h"
 #include "ui/watch.h"
 
@@ -76,16 +77,21 @@ static void every_display_option_is_there(void **state)
 static const char *name_of(Key key, const Binding *binding)
 {
     static const char *const beyond[] = {
-        "Left", "Right", "Up", "Down", [KB_HOME - KB_LEFT] = "Home", "End", "PageUp", "PageDown",
+        "Left", "Right",  "Up",       "Down",   [KB_HOME - KB_LEFT] = "Home",
+        "End",  "PageUp", "PageDown", "Delete", "Shift+Tab",
     };
-    if (key >= KB_LEFT && binding->span == DIRECTION_COUNT)
+    if (key >= KB_LEFT && key < KB_HOME &&
+        (binding->span == DIRECTION_COUNT || key >= KB_SHIFT_LEFT))
         return key < KB_SHIFT_LEFT ? "arrows" : "Shift+arrows";
     if (key >= KB_LEFT)
         return beyond[key - KB_LEFT];
-    return key == ' '         ? "space"
-           : key == KB_ENTER  ? "Enter"
-           : key == KB_ESCAPE ? "Esc"
-                              : scratch_keep(text_format("%c", key));
+    return key == ' '            ? "space"
+           : key == KB_ENTER     ? "Enter"
+           : key == KB_ESCAPE    ? "Esc"
+           : key == KB_TAB       ? "Tab"
+           : key == KB_BACKSPACE ? "Backspace"
+           : key < ' '           ? scratch_keep(text_format("Ctrl-%c", key + '@'))
+                                 : scratch_keep(text_format("%c", key));
 }
 
 /* The lines that name keys. */
@@ -118,12 +124,40 @@ static void every_key_is_there(void **state)
     expect_keys(section(".Ss In a replay", "\n.Sh "), watch_keys);
 }
 
+static void expect_editor_keys(const char *heading, const Binding *table)
+{
+    const char *shared = section(".Ss On every screen", "\n.S"), *own = section(heading, "\n.S");
+    expect_keys(scratch_keep(text_format("%s%s\n", shared, own)), table);
+}
+
+static void expect_tools(const Surface *surface)
+{
+    const char *lines = key_lines(section("Each tool has a key", "\n.S"));
+    for (const Tool *tool = surface->tools; tool < surface->tools + surface->tool_count; tool++) {
+        if (!has_word(lines, name_of(tool->key, easel_keys)))
+            fail_msg("the tool %s is missing", tool->name);
+        assert_int_equal(keys_look_up(easel_keys, tool->key).action, ACTION_NONE);
+    }
+}
+
+static void every_key_of_the_editor_is_there(void **state)
+{
+    (void)state;
+    expect_editor_keys(".Ss In the list of levels", roster_keys);
+    expect_editor_keys(".Ss On the easel", easel_keys);
+    expect_editor_keys(".Ss In the form", form_keys);
+    expect_tools(&swap_surface);
+    expect_tools(&blitz_surface);
+    expect_tools(&pile_surface);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(every_command_is_there_with_its_options),
         scratch_test(every_display_option_is_there),
         scratch_test(every_key_is_there),
+        scratch_test(every_key_of_the_editor_is_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,6 +22,7 @@ typedef struct {
     Rng rng;
     Pty *pty;
     int cols, rows;
+    const char *letters; /* more keys to press, or NULL */
 } Monkey;
 
 static int below(Monkey *monkey, int bound)
@@ -36,10 +37,11 @@ static void press_key(Monkey *monkey)
         UP,          DOWN, LEFT, RIGHT,   DOWN,      SHIFT_UP, SHIFT_DOWN,   SHIFT_LEFT,
         SHIFT_RIGHT, HOME, END,  PAGE_UP, PAGE_DOWN, "é",      "\033\033OD", "\033[99;9z",
     };
+    const char *chosen = monkey->letters && below(monkey, 3) ? monkey->letters : letters;
     if (below(monkey, 5) < 2)
         pty_type(monkey->pty, sequences[below(monkey, COUNT_OF(sequences))]);
     else
-        pty_type(monkey->pty, (char[2]){letters[below(monkey, sizeof letters - 1)]});
+        pty_type(monkey->pty, (char[2]){chosen[below(monkey, (int)strlen(chosen))]});
 }
 
 static void use_mouse(Monkey *monkey)
@@ -75,10 +77,11 @@ static void burst(Monkey *monkey)
 }
 
 /* SWEETFALL_MONKEY multiplies the work, for a longer hunt. */
-static void let_loose(const char *const *args, uint64_t seed)
+static void let_loose_with(const char *const *args, uint64_t seed, const char *letters)
 {
     const char *factor = getenv("SWEETFALL_MONKEY");
-    Monkey monkey = {.rng = rng_seeded(seed)};
+    Monkey monkey = {.rng = rng_seeded(seed), .letters = letters};
+    setenv("XDG_DATA_HOME", scratch_path("data"), true); /* the menu can make packs */
     for (long bursts = 30 * (factor ? strtol(factor, NULL, 10) : 1); bursts > 0;) {
         monkey.pty = PTY_START(.args = args, .home = scratch_path("state"));
         pty_expect(monkey.pty, "q ");
@@ -90,6 +93,11 @@ static void let_loose(const char *const *args, uint64_t seed)
             fail_msg("it ended with %d:\n%s", monkey.pty->status, pty_text(monkey.pty));
         pty_close(monkey.pty);
     }
+}
+
+static void let_loose(const char *const *args, uint64_t seed)
+{
+    let_loose_with(args, seed, NULL);
 }
 
 static void the_menus_survive(void **state)
@@ -113,12 +121,22 @@ static void a_replay_survives(void **state)
     let_loose(WORDS("replay", scratch_write("record.json", solved.out)), 4);
 }
 
+static void the_editor_survives(void **state)
+{
+    (void)state;
+    static const char letters[] = ".g_-j@v^=#*!%kc;,OB+xxaa<>mz{}/eeqFtTuU[][]s09\177";
+    const char *path = scratch_write("pack.json", pack);
+    let_loose_with(WORDS("edit", path, "--speed", "off"), 5, letters);
+    let_loose_with(WORDS("edit", path, "--ascii", "--no-color"), 6, letters);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(the_menus_survive),
         scratch_test(every_mode_survives),
         scratch_test(a_replay_survives),
+        scratch_test(the_editor_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

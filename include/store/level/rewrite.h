@@ -10,5 +10,9 @@ void level_rewrite(cJSON *json, const LevelForm *defaults, size_t position, cons
 /* Sets one key to `value`, which it takes over; NULL removes the key. */
 void level_rewrite_key(cJSON *json, FormKey key, cJSON *value);
 
+/* As draft_symbols and draft_prune_legend. */
+char *level_symbols(const cJSON *json);
+void level_prune_legend(cJSON *json, const char *kept);
+
 /* Puts null for a value that cannot be read, which level_rewrite would leave alone. */
 void level_clear_faulty_key(cJSON *json, const LevelForm *defaults, FormKey key);

@@ -41,8 +41,11 @@ static void describe_pile(const Pile *pile, const LevelForm *written, LevelForm 
 {
     Flowers flowers = {.count = pile->flower_count};
     memcpy(flowers.items, pile->flowers, (size_t)flowers.count * sizeof *flowers.items);
-    const bool is_listed = written && written->flowers.count;
-    if (!is_listed && flowers_suit_layers(&flowers))
+    /* A list that layers would not have suited was no choice of its author's. */
+    const bool is_listed =
+        written && written->flowers.count && flowers_suit_layers(&written->flowers);
+    const bool is_layered = written && written->layers.count;
+    if (is_layered || (!is_listed && flowers_suit_layers(&flowers)))
         form->layers = flowers;
     else
         form->flowers = flowers;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "modes/modes.h"
 #include "store/json_patch.h"
 
@@ -41,6 +42,41 @@ static void read_quietly(const cJSON *json, const LevelForm *defaults, LevelForm
     const JsonAt at = json_root(json, &ignored);
     form_read(&at, defaults, form);
     errors_free(&ignored);
+}
+
+char *level_symbols(const cJSON *json)
+{
+    const cJSON *legend = json_member(json, name_of(KEY_LEGEND)), *entry;
+    char *symbols;
+    size_t size;
+    FILE *out = memory_checked(open_memstream(&symbols, &size));
+    cJSON_ArrayForEach(entry, legend) fputs(entry->string ? entry->string : "", out);
+    fclose(out);
+    return symbols;
+}
+
+static bool uses_symbol(const cJSON *json, FormKey key, const char *symbol)
+{
+    const cJSON *rows = json_member(json, name_of(key)), *row;
+    cJSON_ArrayForEach(row, rows) if (cJSON_IsString(row) &&
+                                      strstr(row->valuestring, symbol)) return true;
+    return false;
+}
+
+void level_prune_legend(cJSON *json, const char *kept)
+{
+    cJSON *legend = json_member(json, name_of(KEY_LEGEND));
+    if (!cJSON_IsObject(legend) || !legend->child)
+        return;
+    for (cJSON *entry = legend->child, *next; entry; entry = next) {
+        next = entry->next;
+        if (!cJSON_IsNull(entry) && !strstr(kept, entry->string) &&
+            !uses_symbol(json, KEY_STARTING_PATTERN, entry->string) &&
+            !uses_symbol(json, KEY_FLOOR_PATTERN, entry->string))
+            cJSON_Delete(cJSON_DetachItemViaPointer(legend, entry));
+    }
+    if (!legend->child)
+        level_rewrite_key(json, KEY_LEGEND, NULL);
 }
 
 void level_clear_faulty_key(cJSON *json, const LevelForm *defaults, FormKey key)

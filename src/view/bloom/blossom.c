@@ -41,10 +41,12 @@ static Color faded(const Skin *skin, Color color, int fifths)
 
 Color blossom_color(const Skin *skin, Hue hue, BlossomPose pose)
 {
-    const Color color = hue ? skin_hue(skin, hue, SHADE_BASE) : skin_color(skin, TINT_FAINT);
+    if (!hue && pose == BLOSSOM_WANTED)
+        return skin_color(skin, TINT_FAINT);
+    const Color color = skin_hue(skin, hue, SHADE_BASE);
     if (pose == BLOSSOM_FLASH)
         return skin_color(skin, TINT_FLASH);
-    return pose == BLOSSOM_FREE || !hue || skin->depth != COLORS_256
+    return pose == BLOSSOM_FREE || skin->depth != COLORS_256
                ? color
                : faded(skin, color, skin->ascii ? 3 : 2);
 }

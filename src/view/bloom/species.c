@@ -3,6 +3,7 @@
 /* Each is shaded on the right and below, which parts it from a neighbour of its own colour. */
 // clang-format off
 static const char *const small[HUE_COUNT] = {
+    [HUE_NONE] = ".##." "###-" "###-" ".--.",
     [HUE_RED] = ".##." "#+#-" "##--" ".--.",
     [HUE_GREEN] = ".##." "#+#-" "###-" ".--.",
     [HUE_BLUE] = ".##." "#W#-" "###-" ".--.",
@@ -13,6 +14,12 @@ static const char *const small[HUE_COUNT] = {
 };
 
 static const char *const medium[HUE_COUNT] = {
+    [HUE_NONE] = "..##.."
+                 ".####."
+                 "#####-"
+                 "#####-"
+                 ".###-."
+                 "..--..",
     [HUE_RED] = "..##.."
                 ".#++#."
                 "#+--#-"
@@ -58,6 +65,14 @@ static const char *const medium[HUE_COUNT] = {
 };
 
 static const char *const large[HUE_COUNT] = {
+    [HUE_NONE] = "..####.."
+                 ".######."
+                 "#######-"
+                 "#######-"
+                 "#######-"
+                 "######--"
+                 ".####--."
+                 "..----..",
     [HUE_RED] = "..####.."
                 ".#++++#."
                 "#+#---#-"

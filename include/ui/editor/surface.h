@@ -1,0 +1,98 @@
+/* What the easel does differently for a board and for a pile. */
+#pragma once
+
+#include "play/editor/paint.h"
+#include "play/editor/planting.h"
+#include "ui/editor/workshop.h"
+
+typedef struct {
+    Key key;
+    const char *name;
+    int kind, value; /* the surface's to give meaning to */
+    int least, most; /* if the value can be varied */
+    const char *help;
+} Tool;
+enum { TOOL_MAX = 28 };
+
+typedef struct Surface Surface;
+
+/* Places are a cell's column and row, or a Flower's x and y. */
+typedef struct {
+    Workshop *shop;
+    const Surface *surface;
+    Level level;       /* a copy of the editor's, which the surface changes */
+    size_t index;      /* of that level */
+    uint64_t revision; /* the editor's, that it is a copy of */
+
+    int tool;
+    int values[TOOL_MAX]; /* of each tool */
+    Point cursor;
+    Symmetry symmetry;
+    int held; /* the cell that a portal will start from, or the flower being moved; or -1 */
+    bool is_shaping;
+
+    /* A press and the drag that follows it, which undo takes back as one. */
+    struct {
+        bool is_on, is_dragged, has_changed;
+        Point start;
+        Paint paint;                                      /* on a board */
+        bool visited[FLOWER_Y_MAX + 1][FLOWER_X_MAX + 1]; /* on a pile */
+    } stroke;
+
+    int ceiling;  /* the highest layer of a pile on show; 0 for all */
+    bool is_fine; /* a pile's cursor goes by quarters of a flower */
+
+    Rect field; /* as last drawn */
+    TileSize tiles;
+} Easel;
+
+struct Surface {
+    const Tool *tools;
+    int tool_count;
+    int column_widths[2]; /* of the palette */
+    const char *verb;     /* of ACTION_SHAPE */
+    const char *shaping_help;
+
+    Size (*least)(const Level *level);
+    Point (*middle)(const Level *level);
+
+    /* Sets the easel's field and tiles. */
+    void (*draw)(App *app, Easel *easel, Rect room);
+    void (*draw_thumbnail)(App *app, const Level *level, Rect rect);
+    void (*draw_tool)(Brush brush, Point at, const Tool *tool, int value);
+    Phrase (*name_tool)(const Tool *tool, int value);
+    Phrase (*describe)(const App *app, const Easel *easel);
+
+    /* The place nearest to a point of the screen, and the nearest to `steps` from the cursor. */
+    Point (*place_at)(const Easel *easel, Point point);
+    Point (*place_after)(const Easel *easel, Point steps, bool is_stroke);
+
+    /* Use the tool at the cursor, and on from there to `to`, where the cursor then is. */
+    void (*press)(Easel *easel);
+    void (*drag)(Easel *easel, Point to);
+
+    /* Erasing, filling and the like; the cursor's actions come here while shaping. */
+    void (*act)(Easel *easel, Intent intent);
+};
+
+extern const Surface swap_surface, blitz_surface, pile_surface;
+
+static inline const Tool *easel_tool(const Easel *easel)
+{
+    return &easel->surface->tools[easel->tool];
+}
+
+/* The tools that every palette begins with. Their value is a Hue. */
+#define HUE_TOOLS(kind, random_help, help)                                                         \
+    {'.', "random", kind, HUE_NONE, 0, 0, random_help}, {'r', "red", kind, HUE_RED, 0, 0, help},   \
+        {'g', "green", kind, HUE_GREEN, 0, 0, help}, {'b', "blue", kind, HUE_BLUE, 0, 0, help},    \
+        {'y', "yellow", kind, HUE_YELLOW, 0, 0, help},                                             \
+        {'p', "purple", kind, HUE_PURPLE, 0, 0, help},                                             \
+        {'o', "orange", kind, HUE_ORANGE, 0, 0, help},                                             \
+    {                                                                                              \
+        'w', "white", kind, HUE_WHITE, 0, 0, help                                                  \
+    }
+
+/* In palette.c: the tools in two columns at the top of `rect`, which loses those rows. They are
+ * drawn larger if that leaves `spare` rows. */
+void palette_draw(App *app, const Easel *easel, Rect *rect, int spare);

@@ -1,0 +1,45 @@
+#include "cli/commands.h"
+#include "cli/shared.h"
+#include "cli/show.h"
+#include "ui/editor/roster.h"
+
+typedef struct {
+    Editor **editor; /* set to NULL once the screen has taken it over */
+    bool paints;
+} Request;
+
+static void open_request(App *app, const void *context)
+{
+    const Request *request = context;
+    roster_open(app, *request->editor, request->paints);
+    *request->editor = NULL;
+}
+
+static ExitStatus run(const Arguments *arguments)
+{
+    const char *path = arguments->operands[0], *id = arguments_text(arguments, &option_level);
+    Errors errors = {0};
+    Editor *editor = editor_open(path, &errors);
+    if (!editor)
+        return cli_report(&errors);
+    const Request request = {&editor, id || draft_count(editor->draft) == 1};
+    /* Unsaved work may have the level even though the file has not. */
+    const ExitStatus status = id && !editor_find(editor, id) && !editor->leftover
+                                  ? cli_fault("%s has no level \"%s\"", path, id)
+                                  : cli_show(arguments, open_request, &request);
+    if (editor)
+        editor_close(editor);
+    return status;
+}
+
+const Command command_edit = {
+    .name = "edit",
+    .operands = "FILE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "make levels, or change them, in the editor",
+    .details = "A FILE that does not exist starts a new pack. In the editor, ? lists the keys.",
+    .options = {&option_level},
+    .has_display_options = true,
+    .run = run,
+};

@@ -1,0 +1,247 @@
+/* Painting the board of a swap or a blitz level. */
+#include <stdlib.h>
+
+#include "ui/editor/surface.h"
+#include "view/grid.h"
+#include "view/legend.h"
+
+#define PIECE(piece) COAT_PIECE, 1 + (piece), 0, 0
+#define SPECIAL(special) COAT_SPECIAL, special, 0, 0
+#define LAYERS(coat, most) coat, 1, 1, most
+#define MARK(coat) coat, 1, 0, 0
+#define COLOURS                                                                                    \
+    HUE_TOOLS(COAT_HUE, "A colour that the deal chooses. Pick a tool by its key, or with Tab.",    \
+              "This colour, whatever the deal.")
+#define HOLE                                                                                       \
+    {                                                                                              \
+        '_', "hole", PIECE(PIECE_HOLE), "No part of the board. Pieces fall across it."             \
+    }
+
+/* clang-format off */
+static const Tool swap_tools[] = {
+    COLOURS,
+    HOLE,
+    {'-', "empty", PIECE(PIECE_EMPTY), "A cell with nothing in it at the start."},
+    {'j', "jelly", LAYERS(COAT_JELLY, JELLY_MAX), "Cleared with the candy on it; it wants a jelly goal. j again adds a layer."},
+    {'@', "cake", PIECE(PIECE_CAKE), "Must fall to an exit; it wants a cake goal."},
+    {'v', "exit", MARK(COAT_EXIT), "Where cakes leave. With none, they leave at the foot of each column."},
+    {'^', "belt", COAT_BELT, 1 + DIRECTION_RIGHT, 1, DIRECTION_COUNT, "Carries its piece on after each move. It runs the way you drag; ^ turns it."},
+    {'=', "row", SPECIAL(SPECIAL_ROW), "Stripes that clear the row."},
+    {'|', "column", SPECIAL(SPECIAL_COLUMN), "Stripes that clear the column."},
+    {'#', "wrapped", SPECIAL(SPECIAL_WRAPPED), "Blasts all around it, twice."},
+    {'f', "fish", SPECIAL(SPECIAL_FISH), "Swims off to hit a goal."},
+    {'*', "rainbow", PIECE(PIECE_RAINBOW), "Clears a colour."},
+    {'!', "dynamite", PIECE(PIECE_DYNAMITE), "Goes off when a match is made beside it."},
+    {'%', "fuse", COAT_FUSE, 10, 1, FUSE_MAX, "Loses the level when it has counted down. < and > set its length."},
+    {'i', "ice", LAYERS(COAT_ICE, ICE_MAX), "The candy neither moves nor matches. i again adds a layer."},
+    {'k', "chain", LAYERS(COAT_CHAIN, CHAIN_MAX), "The candy matches, but cannot move. k again adds a layer."},
+    {'1', "frosting", LAYERS(COAT_FROSTING, FROSTING_MAX), "A block that matches beside it wear down. 1 to 5 give its layers."},
+    {'c', "chocolate", PIECE(PIECE_CHOCOLATE), "A block that spreads on any move that spares it."},
+    {';', "rope side", MARK(COAT_ROPE_RIGHT), "No swaps across the cell's right edge."},
+    {',', "rope foot", MARK(COAT_ROPE_DOWN), "No swaps across the cell's lower edge."},
+    {'O', "portal", MARK(COAT_PORTAL), "Choose the cell that pieces fall out of, and then where they go on."},
+};
+
+static const Tool blitz_tools[] = {
+    COLOURS,
+    HOLE,
+    {'B', "bomb", PIECE(PIECE_BOMB), "Tapped, it blasts the gems around it."},
+};
+/* clang-format on */
+_Static_assert(COUNT_OF(swap_tools) <= TOOL_MAX, "the easel has a value for each");
+
+static Spot spot_of(Point place)
+{
+    return spot_at(place.y, place.x);
+}
+
+static Paint chosen_paint(const Easel *easel)
+{
+    return (Paint){(Coat)easel_tool(easel)->kind, easel->values[easel->tool]};
+}
+
+/* Places */
+
+static Size least(const Level *level)
+{
+    return grid_size(&level->pattern, TILES_TINY);
+}
+
+static Point middle(const Level *level)
+{
+    return (Point){(level->pattern.cols - 1) / 2, (level->pattern.rows - 1) / 2};
+}
+
+static Point place_after(const Easel *easel, Point steps, bool is_stroke)
+{
+    (void)is_stroke;
+    const Board *board = &easel->level.pattern;
+    return (Point){CLAMP(easel->cursor.x + steps.x, 0, board->cols - 1),
+                   CLAMP(easel->cursor.y + steps.y, 0, board->rows - 1)};
+}
+
+static Point place_at(const Easel *easel, Point point)
+{
+    const Board *board = &easel->level.pattern;
+    const Rect field = easel->field;
+    const Point inside = {CLAMP(point.x, field.x, field.x + field.width - 1),
+                          CLAMP(point.y, field.y, field.y + field.height - 1)};
+    Spot spot = 0;
+    grid_spot_at((Grid){field, easel->tiles, board->rows, board->cols}, inside, &spot);
+    return (Point){MIN(spot_col(spot), board->cols - 1), MIN(spot_row(spot), board->rows - 1)};
+}
+
+/* Painting */
+
+static void apply(Easel *easel, Cells cells, Paint paint)
+{
+    paint_cells(&easel->level.pattern, cells, paint, easel->symmetry.mirror);
+}
+
+/* A portal takes two presses, and one takes it away. */
+static void press_portal(Easel *easel, Spot spot)
+{
+    const int from = easel->held;
+    easel->held = -1;
+    if (from >= 0 && from != spot)
+        apply(easel, cells_of((Spot)from), (Paint){COAT_PORTAL, 1 + spot});
+    else if (board_get(&easel->level.pattern, spot).has_portal)
+        apply(easel, cells_of(spot), (Paint){COAT_PORTAL, 0});
+    else if (from < 0)
+        easel->held = spot;
+    easel->stroke.paint = (Paint){COAT_PORTAL, 0};
+}
+
+static void press(Easel *easel)
+{
+    const Spot spot = spot_of(easel->cursor);
+    if (chosen_paint(easel).coat == COAT_PORTAL) {
+        press_portal(easel, spot);
+        return;
+    }
+    easel->stroke.paint =
+        paint_toggled(board_get(&easel->level.pattern, spot), chosen_paint(easel));
+    apply(easel, cells_of(spot), easel->stroke.paint);
+}
+
+static void drag(Easel *easel, Point to)
+{
+    Paint *paint = &easel->stroke.paint;
+    for (Point *at = &easel->cursor; at->x != to.x || at->y != to.y;) {
+        const int across = to.x - at->x, down = to.y - at->y;
+        const Direction way = abs(across) > abs(down)
+                                  ? (across < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT)
+                                  : (down < 0 ? DIRECTION_UP : DIRECTION_DOWN);
+        if (paint->coat == COAT_BELT && paint->value) {
+            paint->value = easel->values[easel->tool] = 1 + (int)way;
+            apply(easel, cells_of(spot_of(*at)), *paint);
+        }
+        *at = (Point){at->x + direction_across(way), at->y + direction_down(way)};
+        /* A belt that comes round to its start closes its loop. */
+        const bool is_start = at->x == easel->stroke.start.x && at->y == easel->stroke.start.y;
+        if (!is_start)
+            apply(easel, cells_of(spot_of(*at)), *paint);
+    }
+}
+
+static void act(Easel *easel, Intent intent)
+{
+    Board *board = &easel->level.pattern;
+    const Spot spot = spot_of(easel->cursor);
+    const Direction way = (Direction)intent.value;
+    const Paint paint = chosen_paint(easel);
+    if (intent.action == ACTION_ERASE)
+        apply(easel, cells_of(spot), (Paint){.coat = COAT_ALL});
+    else if (intent.action == ACTION_FILL && paint.coat != COAT_PORTAL)
+        apply(easel, paint_area(board, spot), paint_toggled(board_get(board, spot), paint));
+    else if (intent.action == ACTION_CURSOR)
+        paint_resize(board, board->rows + direction_down(way), board->cols + direction_across(way));
+    else if (intent.action == ACTION_STROKE)
+        paint_slide(board, way);
+}
+
+/* Drawing */
+
+/* Faults name cells, so the board has its letters and numbers wherever they fit. */
+static void draw_rulers(App *app, const Easel *easel, Grid grid, Rect room)
+{
+    Canvas inside = canvas_clipped(&app->canvas, room);
+    for (int col = 0; col < grid.cols; col++)
+        canvas_put(&inside, grid_centre(grid, spot_at(0, col)).x, grid.rect.y - 1, L'a' + col,
+                   app_style(app, col == easel->cursor.x ? STYLE_KEY : STYLE_DIM));
+    for (int row = 0; row < grid.rows && grid.rect.x - 2 >= room.x; row++)
+        canvas_print(
+            &inside, MAX(grid.rect.x - 3, room.x), pixel_row(grid_centre(grid, spot_at(row, 0)).y),
+            app_style(app, row == easel->cursor.y ? STYLE_KEY : STYLE_DIM), "%2d", row + 1);
+}
+
+static void draw_holes(App *app, const Board *board, Grid grid)
+{
+    const Cells all = cells_rows(0, board->rows - 1) & cells_columns(0, board->cols - 1);
+    FOR_EACH_SPOT (spot, all & ~board->open) {
+        const Pixel centre = grid_centre(grid, spot);
+        canvas_put(&app->canvas, centre.x, pixel_row(centre.y), L'_', app_style(app, STYLE_FAINT));
+    }
+}
+
+static void draw(App *app, Easel *easel, Rect room)
+{
+    const Board *board = &easel->level.pattern;
+    Grid grid = grid_fit(board, &app->skin, room);
+    grid.rect.y += grid.rect.y == room.y && grid.rect.height < room.height;
+    easel->field = grid.rect;
+    easel->tiles = grid.tiles;
+
+    const Spot cursor = spot_of(easel->cursor);
+    Highlights highlights = {.cursor = cells_of(cursor)};
+    FOR_EACH_IMAGE (flips, easel->symmetry.mirror)
+        if (flips)
+            highlights.hint |= cells_of(paint_image(board, cursor, (Mirror)flips));
+    if (easel->held >= 0)
+        highlights.held = cells_of((Spot)easel->held);
+    draw_rulers(app, easel, grid, room);
+    draw_holes(app, board, grid);
+    grid_draw(grid, &app->canvas, &app->skin, board, &highlights);
+}
+
+static void draw_thumbnail(App *app, const Level *level, Rect rect)
+{
+    grid_draw_thumbnail(&app->canvas, &app->skin, &level->pattern, rect);
+}
+
+static void draw_tool(Brush brush, Point at, const Tool *tool, int value)
+{
+    const Cell floor = {.piece = PIECE_EMPTY}, candy = {.piece = PIECE_CANDY, .hue = HUE_BLUE};
+    const Paint paint = {(Coat)tool->kind, value};
+    tile_draw_sample(brush, at, paint_cell(paint.coat >= COAT_JELLY ? floor : candy, paint));
+}
+
+static Phrase name_tool(const Tool *tool, int value)
+{
+    Phrase name = {0};
+    if (tool->kind == COAT_BELT)
+        phrase_add(&name, "%s %s", tool->name, direction_names[value - 1]);
+    else
+        phrase_add(&name, tool->most ? "%s %d" : "%s", tool->name, value);
+    return name;
+}
+
+static Phrase describe(const App *app, const Easel *easel)
+{
+    const Board *board = &easel->level.pattern;
+    Phrase phrase = {0};
+    if (easel->is_shaping)
+        phrase_add(&phrase, "%d rows of %d", board->rows, board->cols);
+    else
+        phrase_add(&phrase, "%s", legend_describe(&app->skin, board, spot_of(easel->cursor)).text);
+    return phrase;
+}
+
+#define BOARD_SURFACE(tools_)                                                                      \
+    {                                                                                              \
+        tools_, COUNT_OF(tools_), {14, 15}, "size",                                                \
+            "The arrows add or cut a row or a column; with Shift they slide the picture.", least,  \
+            middle, draw, draw_thumbnail, draw_tool, name_tool, describe, place_at, place_after,   \
+            press, drag, act                                                                       \
+    }
+const Surface swap_surface = BOARD_SURFACE(swap_tools), blitz_surface = BOARD_SURFACE(blitz_tools);

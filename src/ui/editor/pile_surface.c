@@ -1,0 +1,367 @@
+/* Building the pile of a bloom level. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "modes/bloom/flowers.h"
+#include "ui/editor/surface.h"
+#include "ui/page.h"
+#include "view/bloom/still.h"
+
+enum { TOOL_PLANT, TOOL_DYE, TOOL_REMOVE, TOOL_MOVE, TOOL_RAISE, TOOL_LOWER };
+
+/* clang-format off */
+static const Tool tools[] = {
+    HUE_TOOLS(TOOL_PLANT, "Plants a flower whose colour the deal chooses. The a key adds a whole layer.",
+              "Plants a flower of this colour, whatever the deal."),
+    {'c', "colour", TOOL_DYE, HUE_NONE, HUE_NONE, HUE_WHITE, "Colours a flower that is there. c again, or < and >, choose the colour."},
+    {'_', "remove", TOOL_REMOVE, .help = "Removes a flower. { and } hide and show layers, to reach those beneath."},
+    {'v', "move", TOOL_MOVE, .help = "Choose a flower, and then its new place. / steps by quarters."},
+    {'+', "raise", TOOL_RAISE, .help = "Takes a flower over the next that covers it."},
+    {'-', "lower", TOOL_LOWER, .help = "Takes a flower under the next that it covers."},
+};
+/* clang-format on */
+
+static Flower flower_at(Point place, int hue)
+{
+    return (Flower){(uint8_t)place.x, (uint8_t)place.y, (uint8_t)hue};
+}
+
+static int ceiling_of(const Easel *easel)
+{
+    return easel->ceiling ? easel->ceiling : FLOWER_MAX;
+}
+
+/* The flower that the cursor points at, or -1. */
+static int target(const Easel *easel)
+{
+    return planting_flower_at(&easel->level.pile, flower_at(easel->cursor, HUE_NONE),
+                              ceiling_of(easel));
+}
+
+/* Places */
+
+static Size field_size(TileSize tiles)
+{
+    const Size tile = tile_size(tiles);
+    return (Size){(FLOWER_X_MAX / FLOWER_WIDTH + 1) * tile.width,
+                  (FLOWER_Y_MAX / FLOWER_HEIGHT + 1) * tile.height};
+}
+
+static Size least(const Level *level)
+{
+    (void)level;
+    return field_size(TILES_SMALL);
+}
+
+static Point middle(const Level *level)
+{
+    const Symmetry about = planting_symmetry(&level->pile, MIRROR_OFF);
+    return (Point){about.across / 4 * 2, about.down / 2};
+}
+
+static Point on_field(int x, int y)
+{
+    return (Point){CLAMP(x, 0, FLOWER_X_MAX), CLAMP(y, 0, FLOWER_Y_MAX)};
+}
+
+static int stride(const Easel *easel)
+{
+    return easel->is_fine ? 1 : FLOWER_WIDTH / 2;
+}
+
+static Point place_after(const Easel *easel, Point steps, bool is_stroke)
+{
+    const Point at = easel->cursor;
+    if (is_stroke && easel->held < 0)
+        return on_field(at.x + steps.x * FLOWER_WIDTH, at.y + steps.y * FLOWER_HEIGHT);
+    return on_field(at.x + steps.x * stride(easel), at.y + steps.y);
+}
+
+static Point place_at(const Easel *easel, Point point)
+{
+    const Size tile = tile_size(easel->tiles);
+    const double x = ((point.x - easel->field.x + 0.5) / tile.width - 0.5) * FLOWER_WIDTH;
+    const double y = ((point.y - easel->field.y + 0.5) / tile.height - 0.5) * FLOWER_HEIGHT;
+    return on_field((int)lround(x / stride(easel)) * stride(easel), (int)ceil(y - 0.5));
+}
+
+/* Changing */
+
+static void plant(Easel *easel, Flower flower)
+{
+    easel->ceiling = 0;
+    if (!planting_add(&easel->level.pile, flower, easel->symmetry))
+        workshop_say(easel->shop, STYLE_WARNING, "A pile can have no more than %d flowers.",
+                     FLOWER_MAX);
+}
+
+static void use_on_flower(Easel *easel, int kind)
+{
+    Pile *pile = &easel->level.pile;
+    const int flower = target(easel);
+    if (flower < 0)
+        return;
+    if (kind == TOOL_DYE) {
+        planting_dye(pile, flower, (Hue)easel->values[easel->tool], easel->symmetry);
+    } else if (kind == TOOL_REMOVE) {
+        planting_remove(pile, flower, easel->symmetry);
+    } else if (kind == TOOL_MOVE) {
+        easel->held = flower;
+        easel->cursor = (Point){pile->flowers[flower].x, pile->flowers[flower].y};
+    } else if (!planting_restack(pile, flower, kind == TOOL_RAISE, easel->symmetry)) {
+        workshop_say(easel->shop, STYLE_TEXT,
+                     kind == TOOL_RAISE ? "Nothing covers that flower."
+                                        : "That flower covers none.");
+    }
+}
+
+/* A stroke uses each place once, be it as an image of another. */
+static void use_at_cursor(Easel *easel)
+{
+    const Flower place = flower_at(easel->cursor, easel->values[easel->tool]);
+    if (easel->stroke.visited[place.y][place.x])
+        return;
+    FOR_EACH_IMAGE (flips, easel->symmetry.mirror) {
+        Flower image;
+        if (planting_image(place, easel->symmetry, flips, &image))
+            easel->stroke.visited[image.y][image.x] = true;
+    }
+    if (easel_tool(easel)->kind == TOOL_PLANT)
+        plant(easel, place);
+    else
+        use_on_flower(easel, easel_tool(easel)->kind);
+}
+
+static void press(Easel *easel)
+{
+    if (easel->held < 0) {
+        use_at_cursor(easel);
+        return;
+    }
+    planting_move(&easel->level.pile, easel->held, flower_at(easel->cursor, HUE_NONE),
+                  easel->symmetry);
+    easel->held = -1;
+}
+
+/* Goes by whole flowers, so that those of one stroke lie side by side. */
+static void drag(Easel *easel, Point to)
+{
+    while (easel->held < 0) {
+        const int across = (to.x - easel->cursor.x) / FLOWER_WIDTH;
+        const int down = (to.y - easel->cursor.y) / FLOWER_HEIGHT;
+        if (!across && !down)
+            break;
+        if (abs(across) > abs(down))
+            easel->cursor.x += across > 0 ? FLOWER_WIDTH : -FLOWER_WIDTH;
+        else
+            easel->cursor.y += down > 0 ? FLOWER_HEIGHT : -FLOWER_HEIGHT;
+        use_at_cursor(easel);
+    }
+}
+
+static void add_layer(Easel *easel)
+{
+    const Hue hue = easel->tool < HUE_COUNT ? (Hue)easel->tool : HUE_NONE;
+    easel->ceiling = 0;
+    if (!planting_add_layer(&easel->level.pile, hue))
+        workshop_say(easel->shop, STYLE_TEXT,
+                     "A new layer goes where four flowers of the top one meet, up to %d in all.",
+                     FLOWER_MAX);
+}
+
+static void peel(Easel *easel, int sign)
+{
+    int layers[FLOWER_MAX];
+    const int top = planting_layers(&easel->level.pile, layers);
+    const int ceiling = MAX(MIN(ceiling_of(easel), top) + sign, 1);
+    easel->ceiling = ceiling < top ? ceiling : 0;
+}
+
+static void act(Easel *easel, Intent intent)
+{
+    Pile *pile = &easel->level.pile;
+    if (intent.action == ACTION_ERASE)
+        use_on_flower(easel, TOOL_REMOVE);
+    else if (intent.action == ACTION_FILL)
+        add_layer(easel);
+    else if (intent.action == ACTION_PEEL)
+        peel(easel, intent_sign(intent));
+    else if (intent.action == ACTION_FINE)
+        easel->is_fine = !easel->is_fine;
+    else if (planting_slide(pile, (Direction)intent.value))
+        easel->symmetry = planting_symmetry(pile, easel->symmetry.mirror);
+}
+
+/* Drawing */
+
+/* The pile up to a layer, as a game that is dealt only the fixed colours. */
+static Game game_of(Level *level, int ceiling, int layers[FLOWER_MAX])
+{
+    Game game = {.level = level};
+    level->plan.pile = pile_plan(&level->pile);
+    planting_layers(&level->pile, layers);
+    for (int flower = 0; flower < level->pile.flower_count; flower++) {
+        game.bloom.hue[flower] = level->pile.flowers[flower].hue;
+        if (layers[flower] <= ceiling)
+            flowers_add(&game.bloom.left, flower);
+    }
+    game.bloom.free = pile_free(level, &game.bloom.left);
+    return game;
+}
+
+static Pixel pixel_of(const Garden *garden, Flower place)
+{
+    return garden_flower(
+        &(Garden){&(Pile){.flowers = {place}}, garden->tiles, .origin = garden->origin}, 0);
+}
+
+/* Flowers with no colour all look alike, so the free ones bear the number of their layer. */
+static void draw_layer_number(Brush brush, Pixel at, int layer)
+{
+    const Size tile = tile_size(brush.tiles);
+    const Style style = {skin_color(brush.skin, TINT_INK),
+                         blossom_color(brush.skin, HUE_NONE, BLOSSOM_FREE),
+                         brush.skin->depth == COLORS_NONE ? ATTR_REVERSE : 0};
+    canvas_print(brush.canvas, at.x + tile.width / 2 - 1, pixel_row(at.y + tile.height - 1), style,
+                 "%-2d", MIN(layer, 99));
+}
+
+static void draw_brackets(Brush brush, Pixel at, Highlight highlight)
+{
+    const Size tile = tile_size(brush.tiles);
+    const bool is_cursor = highlight == HIGHLIGHT_CURSOR;
+    const Style style = {skin_color(brush.skin, TINT_FLOOR),
+                         skin_color(brush.skin, is_cursor ? TINT_CURSOR : TINT_HINT),
+                         brush.skin->depth == COLORS_NONE && is_cursor ? ATTR_REVERSE : 0};
+    for (int side = 0; side < 2; side++)
+        canvas_fill(brush.canvas,
+                    (Rect){at.x - 1 + side * (tile.width + 1), pixel_row(at.y), 1, tile.height},
+                    (is_cursor ? L"[]" : L"()")[side], style);
+}
+
+static void draw_cursor(Brush brush, const Easel *easel, const Garden *garden)
+{
+    const int flower = target(easel);
+    if (easel_tool(easel)->kind != TOOL_PLANT && flower >= 0 && easel->held < 0) {
+        blossom_draw_marked(brush, garden_flower(garden, flower), garden->pile->flowers[flower].hue,
+                            HIGHLIGHT_HINT);
+    }
+    FOR_EACH_IMAGE (flips, easel->symmetry.mirror) {
+        Flower image;
+        if (planting_image(flower_at(easel->cursor, HUE_NONE), easel->symmetry, flips, &image))
+            draw_brackets(brush, pixel_of(garden, image),
+                          flips ? HIGHLIGHT_HINT : HIGHLIGHT_CURSOR);
+    }
+}
+
+static void draw_lattice(Brush brush, const Garden *garden)
+{
+    const Size tile = tile_size(brush.tiles);
+    for (int y = tile.height / 2; y < garden->bed.height; y += tile.height)
+        for (int x = tile.width / 2; x < garden->bed.width; x += tile.width)
+            canvas_put(brush.canvas, garden->bed.x + x, garden->bed.y + y,
+                       brush.skin->ascii ? L'.' : L'·', skin_style(brush.skin, STYLE_FAINT));
+}
+
+static void draw(App *app, Easel *easel, Rect room)
+{
+    TileSize tiles = MAX(skin_largest_tiles(&app->skin), TILES_SMALL);
+    while (tiles > TILES_SMALL && !size_fits(field_size(tiles), (Size){room.width, room.height}))
+        tiles--;
+    easel->tiles = tiles;
+    easel->field = rect_centred(room, field_size(tiles));
+
+    Level shown = easel->level;
+    if (easel->held >= 0)
+        planting_move(&shown.pile, easel->held, flower_at(easel->cursor, HUE_NONE),
+                      easel->symmetry);
+    int layers[FLOWER_MAX];
+    const Game game = game_of(&shown, ceiling_of(easel), layers);
+    const Brush brush = {&app->canvas, &app->skin, tiles};
+    const Garden garden = {&shown.pile, tiles, easel->field,
+                           .origin = {easel->field.x, 2 * easel->field.y}};
+    still_draw_bed(brush, &garden);
+    draw_lattice(brush, &garden);
+    still_draw_pile(brush, &garden, &game);
+    if (!shown.pile.flower_count)
+        page_say(app, rect_row(easel->field, 2),
+                 "Space or a click plants a flower. Drag, or hold Shift, to plant a row.");
+    FOR_EACH_FLOWER (flower, &game.bloom.free)
+        if (!game.bloom.hue[flower])
+            draw_layer_number(brush, garden_flower(&garden, flower), layers[flower]);
+    draw_cursor(brush, easel, &garden);
+}
+
+static void draw_thumbnail(App *app, const Level *level, Rect rect)
+{
+    Level shown = *level;
+    int layers[FLOWER_MAX];
+    const Game game = game_of(&shown, FLOWER_MAX, layers);
+    still_draw_thumbnail(&game, &app->skin, &app->canvas, rect);
+}
+
+static void draw_tool(Brush brush, Point at, const Tool *tool, int value)
+{
+    static const wchar_t signs[] = {[TOOL_REMOVE] = L'×', L'→', L'▲', L'▼'};
+    const Pixel middle = {at.x + 1, 2 * (at.y + tile_size(brush.tiles).height - 1)};
+    if (tool->kind > TOOL_DYE)
+        brush_mark(brush, middle, signs[tool->kind], skin_color(brush.skin, TINT_STRONG));
+    else if (brush.tiles == TILES_SMALL)
+        blossom_draw(brush, (Pixel){at.x - 1, 2 * at.y}, (Hue)value, BLOSSOM_FREE);
+    else
+        brush_mark(brush, middle, skin_glyph(brush.skin, (Hue)value),
+                   blossom_color(brush.skin, (Hue)value, BLOSSOM_FREE));
+}
+
+static const char *hue_name(int hue)
+{
+    return tools[hue].name;
+}
+
+static Phrase name_tool(const Tool *tool, int value)
+{
+    Phrase name = {0};
+    if (tool->kind <= TOOL_DYE)
+        phrase_add(&name, "%s %s", tool->kind == TOOL_PLANT ? "plant" : tool->name,
+                   hue_name(value));
+    else
+        phrase_add(&name, "%s", tool->name);
+    return name;
+}
+
+static Phrase describe(const App *app, const Easel *easel)
+{
+    (void)app;
+    const Pile *pile = &easel->level.pile;
+    int layers[FLOWER_MAX];
+    const int top = planting_layers(pile, layers), flower = target(easel);
+    Phrase phrase = {0};
+    phrase_add(&phrase, "%d flower%s", pile->flower_count, pile->flower_count == 1 ? "" : "s");
+    if (easel->ceiling)
+        phrase_add(&phrase, "%d of %d layers", MIN(easel->ceiling, top), top);
+    phrase_add(&phrase, easel->is_fine ? "at %.2f, %g" : "at %g, %g",
+               (double)easel->cursor.x / FLOWER_WIDTH, (double)easel->cursor.y / FLOWER_HEIGHT);
+    if (flower >= 0)
+        phrase_add(&phrase, "%s in layer %d", hue_name(pile->flowers[flower].hue), layers[flower]);
+    return phrase;
+}
+
+const Surface pile_surface = {
+    .tools = tools,
+    .tool_count = COUNT_OF(tools),
+    .column_widths = {14, 12},
+    .verb = "slide",
+    .shaping_help = "The arrows slide the whole pile.",
+    .least = least,
+    .middle = middle,
+    .draw = draw,
+    .draw_thumbnail = draw_thumbnail,
+    .draw_tool = draw_tool,
+    .name_tool = name_tool,
+    .describe = describe,
+    .place_at = place_at,
+    .place_after = place_after,
+    .press = press,
+    .drag = drag,
+    .act = act,
+};

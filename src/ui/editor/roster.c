@@ -1,0 +1,286 @@
+#include "ui/editor/roster.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "modes/modes.h"
+#include "ui/editor/ask.h"
+#include "ui/editor/easel.h"
+#include "ui/editor/form.h"
+#include "ui/page.h"
+#include "ui/preview.h"
+#include "view/widgets.h"
+
+enum { LIST_WIDTH = 36, MODE_WIDTH = 8 };
+
+typedef struct {
+    Workshop *shop; /* points at `own` */
+    Workshop own;
+    bool paints; /* once the question of unsaved work is settled */
+    bool leaves_once_saved;
+    List list;
+    Preview preview;
+    uint64_t previewed; /* the editor's revision */
+} Roster;
+
+/* Drawing */
+
+static void draw_level(App *app, const void *context, ListItem item)
+{
+    const Editor *editor = context;
+    Level level;
+    Errors faults = {0};
+    const bool is_sound = draft_level(editor->draft, (size_t)item.index, &level, &faults);
+    errors_free(&faults);
+    Rect row = list_mark(app, item);
+    const int digits = snprintf(NULL, 0, "%zu", draft_count(editor->draft));
+    page_text(app, rect_cut_left(&row, digits + 2), ALIGN_LEFT, list_style(item, STYLE_DIM), "%*d",
+              digits, item.index + 1);
+    page_text(app, rect_cut_right(&row, MODE_WIDTH), ALIGN_RIGHT,
+              list_style(item, is_sound ? STYLE_DIM : STYLE_BAD), "%s%s", is_sound ? "" : "! ",
+              level.mode->name);
+    page_text(app, row, ALIGN_LEFT, list_style(item, is_sound ? STYLE_TEXT : STYLE_BAD), "%s",
+              phrase_level_name(&level).text);
+}
+
+static void draw_details(App *app, Roster *roster, Rect rect)
+{
+    const Editor *editor = roster->shop->editor;
+    if (editor->faults.count || rect.height <= VERDICT_ROWS) {
+        workshop_draw_verdict(app, roster->shop, rect);
+        return;
+    }
+    if (roster->previewed != editor->revision)
+        roster->preview = (Preview){0};
+    roster->previewed = editor->revision;
+    workshop_draw_verdict(app, roster->shop, rect_cut_bottom(&rect, VERDICT_ROWS));
+    preview_draw(&roster->preview, app, rect, &editor->level, "");
+}
+
+static void draw_summary(App *app, const Editor *editor, Rect row)
+{
+    const size_t count = draft_count(editor->draft), faulty = editor_count_faulty(editor);
+    Phrase summary = {0};
+    phrase_add(&summary, "%s level%s", widget_numeral((int64_t)count).text, count == 1 ? "" : "s");
+    if (faulty)
+        phrase_add(&summary, "%zu with faults; ! goes to the next", faulty);
+    page_text(app, row, ALIGN_LEFT, faulty ? STYLE_WARNING : STYLE_DIM, "%s", summary.text);
+}
+
+static void draw(App *app, void *self)
+{
+    Roster *roster = self;
+    const Editor *editor = roster->shop->editor;
+    char *title = draft_pack_key(editor->draft, "title");
+    Rect body = page_begin(app, *title ? title : "Editor", workshop_file_note(roster->shop).text);
+    free(title);
+    const Rect last_row = rect_cut_bottom(&body, 1);
+    if (!workshop_draw_message(app, roster->shop, last_row))
+        draw_summary(app, editor, last_row);
+    roster->list.count = (int)draft_count(editor->draft);
+    roster->list.selected = (int)editor->selected;
+    list_draw(&roster->list, app, page_split(&body, LIST_WIDTH, VERDICT_ROWS), 1, draw_level,
+              editor);
+    draw_details(app, roster, body);
+}
+
+/* Coming and going */
+
+static void ask_to_recover(App *app)
+{
+    Choices *choices = ask_open(app, "Unsaved work",
+                                "The editor was cut off while this pack had changes that were not "
+                                "saved. Recovering them leaves the file as it is until you save.",
+                                ACTION_LEAVE);
+    choices_add(choices, (Intent){.action = ACTION_RECOVER}, "Recover them", "");
+    choices_add(choices, (Intent){.action = ACTION_DISCARD}, "Throw them away", "");
+    choices_add(choices, (Intent){.action = ACTION_LEAVE}, "Leave, and decide later", "");
+}
+
+static void settle_leftover(App *app, Roster *roster, bool recovers)
+{
+    Workshop *shop = roster->shop;
+    if (!recovers)
+        editor_abandon(shop->editor);
+    else if (editor_recover(shop->editor))
+        workshop_say(shop, STYLE_GOOD, "Recovered; s saves it, and u takes it back step by step.");
+    else
+        workshop_say(shop, STYLE_BAD, "The unsaved work was damaged, and could not be recovered.");
+    if (roster->paints)
+        easel_open(app, shop);
+}
+
+static void ask_to_leave(App *app)
+{
+    Choices *choices = ask_open(app, "Save before leaving?",
+                                "The pack has changes that are not in its file.", ACTION_STAY);
+    choices_add(choices, (Intent){.action = ACTION_SAVE_AND_LEAVE}, "Save and leave", "");
+    choices_add(choices, (Intent){.action = ACTION_DISCARD_AND_LEAVE}, "Leave without saving", "");
+    choices_add(choices, (Intent){.action = ACTION_STAY}, "Keep editing", "");
+}
+
+/* Returns whether the intent was about leaving. */
+static bool act_to_leave(App *app, Roster *roster, Intent intent)
+{
+    Editor *editor = roster->shop->editor;
+    const int action = intent.action;
+    roster->leaves_once_saved &= action == ACTION_SAVE || action == ACTION_OVERWRITE ||
+                                 action == ACTION_SAVE_AS || action == ACTION_SAVED;
+    if (action == ACTION_BACK && editor_is_unsaved(editor)) {
+        ask_to_leave(app);
+    } else if (action == ACTION_SAVE_AND_LEAVE) {
+        roster->leaves_once_saved = true;
+        workshop_save(app, roster->shop);
+    } else if (action == ACTION_BACK || action == ACTION_LEAVE ||
+               action == ACTION_DISCARD_AND_LEAVE ||
+               (action == ACTION_SAVED && roster->leaves_once_saved)) {
+        if (action == ACTION_DISCARD_AND_LEAVE)
+            editor_abandon(editor);
+        app_pop(app);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* The levels */
+
+static void ask_mode(App *app)
+{
+    static const char *const games[MODE_COUNT] = {
+        "swap candies into lines", "tap groups against the clock", "pick a pile of flowers"};
+    Choices *choices = ask_open(app, "Add a level", "Which game is it for?", ACTION_STAY);
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+        choices_add(choices, (Intent){ACTION_ADD, mode}, mode_names[mode], games[mode]);
+}
+
+static bool move_to_place(void *context, const char *text, Errors *errors)
+{
+    Editor *editor = context;
+    const size_t count = draft_count(editor->draft);
+    char *end;
+    const size_t place = strtoul(text, &end, 10);
+    if (end[strspn(end, " ")] || place < 1 || place > count)
+        return errors_add(errors, "the place must be a number from 1 to %zu", count);
+    editor_move(editor, place - 1);
+    return true;
+}
+
+static bool find_level(void *editor, const char *text, Errors *errors)
+{
+    return editor_find(editor, text) || editor_search(editor, text) ||
+           errors_add(errors, "no level has that id, or that in its title");
+}
+
+static void go_to_fault(Workshop *shop)
+{
+    Editor *editor = shop->editor;
+    const size_t count = draft_count(editor->draft);
+    for (size_t ahead = 1; ahead <= count; ahead++)
+        if (editor->health[(editor->selected + ahead) % count] == HEALTH_FAULTY) {
+            editor_select(editor, (editor->selected + ahead) % count);
+            return;
+        }
+    workshop_say(shop, STYLE_TEXT, "No fault has been found.");
+}
+
+static void delete_level(Workshop *shop)
+{
+    const Phrase name = phrase_level_name(&shop->editor->level);
+    if (editor_remove(shop->editor))
+        workshop_say(shop, STYLE_TEXT, "Deleted %s; u brings it back.", name.text);
+    else
+        workshop_say(shop, STYLE_WARNING, "A pack needs at least one level.");
+}
+
+static void change_list(App *app, Workshop *shop, Intent intent)
+{
+    Editor *editor = shop->editor;
+    const bool adds = intent.action == ACTION_ADD;
+    if (intent.action == ACTION_ERASE)
+        delete_level(shop);
+    else if (intent.action == ACTION_REORDER)
+        editor_move(editor, editor->selected + (size_t)intent_sign(intent));
+    else if (!(adds ? editor_add(editor, (ModeId)intent.value) : editor_copy(editor)))
+        workshop_say(shop, STYLE_WARNING, "A pack can have no more than %s levels.",
+                     widget_numeral(PACK_LEVEL_MAX).text);
+    else if (adds)
+        easel_open(app, shop);
+}
+
+static void browse(App *app, Roster *roster, Intent intent)
+{
+    Editor *editor = roster->shop->editor;
+    roster->list.count = (int)draft_count(editor->draft);
+    roster->list.selected = (int)editor->selected;
+    if (list_act(&roster->list, intent))
+        easel_open(app, roster->shop);
+    else if ((size_t)roster->list.selected != editor->selected)
+        editor_select(editor, (size_t)roster->list.selected);
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    Roster *roster = self;
+    Workshop *shop = roster->shop;
+    if (act_to_leave(app, roster, intent) || workshop_act(app, shop, intent))
+        return;
+    switch (intent.action) {
+    case ACTION_RECOVER:
+    case ACTION_DISCARD:
+        settle_leftover(app, roster, intent.action == ACTION_RECOVER);
+        break;
+    case ACTION_FORM:
+    case ACTION_PACK_FORM:
+        form_open(app, shop, intent.action == ACTION_PACK_FORM);
+        break;
+    case ACTION_ASK_MODE:
+        ask_mode(app);
+        break;
+    case ACTION_ASK_PLACE:
+        prompt_open(app, &(PromptSetup){"Move the level", "Its new place in the list, from 1.", "",
+                                        .take = move_to_place, shop->editor, ACTION_STAY});
+        break;
+    case ACTION_FIND:
+        prompt_open(app, &(PromptSetup){"Go to a level", "Its id, or a part of its title.", "",
+                                        .take = find_level, shop->editor, ACTION_STAY});
+        break;
+    case ACTION_NEXT_FAULT:
+        go_to_fault(shop);
+        break;
+    case ACTION_ADD:
+    case ACTION_COPY:
+    case ACTION_ERASE:
+    case ACTION_REORDER:
+        change_list(app, shop, intent);
+        break;
+    default:
+        browse(app, roster, intent);
+        break;
+    }
+}
+
+static void close_roster(App *app, void *self)
+{
+    (void)app;
+    workshop_close(((Roster *)self)->shop);
+}
+
+void roster_open(App *app, Editor *editor, bool paints)
+{
+    static const ScreenType type = {.keys = roster_keys,
+                                    .draw = draw,
+                                    .act = act,
+                                    .work = workshop_work,
+                                    .verb = workshop_verb,
+                                    .close = close_roster};
+    Roster *roster = app_push(app, &type, sizeof *roster);
+    roster->shop = &roster->own;
+    roster->own.editor = editor;
+    roster->paints = paints;
+    if (editor->leftover)
+        ask_to_recover(app);
+    else if (paints)
+        easel_open(app, roster->shop);
+}

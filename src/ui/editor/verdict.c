@@ -1,0 +1,119 @@
+/* What the editor's screens say of the pack and the selected level. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "ui/editor/workshop.h"
+#include "ui/page.h"
+#include "view/widgets.h"
+
+enum { FILE_NAME_MAX = 40 };
+
+Phrase workshop_file_note(const Workshop *shop)
+{
+    const Editor *editor = shop->editor;
+    const char *slash = strrchr(editor->path, '/');
+    Phrase note = {0};
+    phrase_add(&note, "%.*s", FILE_NAME_MAX, slash ? slash + 1 : editor->path);
+    text_defuse(note.text);
+    if (editor_is_unsaved(editor) || !*editor->base)
+        phrase_add(&note, editor_is_unsaved(editor) ? "unsaved" : "new");
+    return note;
+}
+
+Phrase workshop_level_note(const Workshop *shop)
+{
+    const Editor *editor = shop->editor;
+    Phrase note = {0};
+    phrase_add(&note, "%zu of %zu", editor->selected + 1, draft_count(editor->draft));
+    phrase_add(&note, "%s", phrase_level_name(&editor->level).text);
+    return note;
+}
+
+bool workshop_draw_message(App *app, const Workshop *shop, Rect row)
+{
+    page_text(app, row, ALIGN_LEFT, shop->message_style, "%s", shop->message.text);
+    return *shop->message.text;
+}
+
+static void draw_faults(App *app, const Errors *faults, Rect rect)
+{
+    for (size_t i = 0; i < faults->count && rect.height > 0; i++) {
+        char *text = text_format("! %s", faults->items[i]);
+        if (i > 0 && page_measure(app, rect.width, text) + (i + 1 < faults->count) > rect.height)
+            page_text(app, rect_cut_top(&rect, rect.height), ALIGN_LEFT, STYLE_BAD,
+                      "! and %zu more", faults->count - i);
+        else
+            page_paragraph(app, &rect, ALIGN_LEFT, STYLE_BAD, text);
+        free(text);
+    }
+}
+
+static void draw_tuning(App *app, const Tuner *tuner, Rect rect)
+{
+    const Level *trial = tuner_trial(tuner);
+    const char *key = knob_keys[tune_knob(trial)];
+    char *value = level_key_text(trial, key);
+    page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_WARNING, "Tuning for %.0f%%…",
+              100.0 * gauge_target(trial) / MILLION);
+    page_text(app, rect, ALIGN_LEFT, STYLE_DIM, "trying %s %s", key, value);
+    free(value);
+}
+
+static void draw_puzzle(App *app, const Gauge *gauge, Rect rect)
+{
+    Phrase text = {0};
+    if (gauge->solved >= SOLVE_FOUND)
+        phrase_add(&text, "Solvable in %zu move%s%s", gauge->solution_moves,
+                   gauge->solution_moves == 1 ? "" : "s",
+                   gauge->solved == SOLVE_SHORTEST ? "" : ", perhaps fewer");
+    else
+        phrase_add(&text, gauge->solved == SOLVE_IMPOSSIBLE ? "Unsolvable: no line of moves wins"
+                                                            : "A quick search found no solution");
+    page_paragraph(app, &rect, ALIGN_LEFT,
+                   gauge->solved >= SOLVE_FOUND ? STYLE_GOOD : STYLE_WARNING, text.text);
+}
+
+static void draw_games(App *app, const Gauge *gauge, Rect rect)
+{
+    const SimResult *result = &gauge->result;
+    const Rect row = rect_cut_top(&rect, 1);
+    const Numeral games = widget_numeral((int64_t)result->games);
+    const char *more = gauge->is_done ? "" : "…";
+    if (!level_has_goal(&gauge->level)) {
+        page_text(app, row, ALIGN_LEFT, STYLE_STRONG, "Bot scores %s%s",
+                  widget_numeral((int64_t)histogram_mean(&result->scores)).text, more);
+        page_text(app, rect, ALIGN_LEFT, STYLE_DIM, "on average; there is no goal");
+        return;
+    }
+    const StyleName style = result->wins ? STYLE_GOOD : STYLE_WARNING;
+    page_text(app, row, ALIGN_LEFT, style, "Bot wins %.0f%% of %s%s", 100 * sim_win_rate(result),
+              games.text, gauge->is_done ? " games" : more);
+    if (rect.height > 0 && tune_knob(&gauge->level)) {
+        Rect hint = rect_row(rect_cut_right(&rect, (int)strlen("  T tune")), 0);
+        app_hotspot(app, hint, (Intent){.action = ACTION_TUNE});
+        page_text(app, rect_cut_left(&hint, 3), ALIGN_RIGHT, STYLE_KEY, "T");
+        page_text(app, hint, ALIGN_RIGHT, STYLE_DIM, "tune");
+    }
+    if (rect.height > 0)
+        widget_bar(&app->canvas, &app->skin, rect, style, (int64_t)result->wins,
+                   (int64_t)result->games);
+}
+
+void workshop_draw_verdict(App *app, const Workshop *shop, Rect rect)
+{
+    const Gauge *gauge = &shop->gauge;
+    const bool is_current = shop->gauged == shop->editor->revision;
+    if (shop->editor->faults.count)
+        draw_faults(app, &shop->editor->faults, rect);
+    else if (is_current && shop->tuner)
+        draw_tuning(app, shop->tuner, rect);
+    else if (is_current && gauge->kind == GAUGE_ENDLESS)
+        page_paragraph(app, &rect, ALIGN_LEFT, STYLE_DIM, "Endless: no goal, no limit");
+    else if (is_current && gauge->kind == GAUGE_PUZZLE && gauge->is_done)
+        draw_puzzle(app, gauge, rect);
+    else if (is_current && gauge->result.games)
+        draw_games(app, gauge, rect);
+    else
+        page_text(app, rect, ALIGN_LEFT, STYLE_DIM, "The bot is playing…");
+}

@@ -1,0 +1,298 @@
+/* The editor, through the real program. */
+#include <signal.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "support/player.h"
+#include "support/program.h"
+
+#define FILE_NAME "pack.json"
+
+static Pty *edit(void)
+{
+    return PTY_START(.args = WORDS("edit", scratch_path(FILE_NAME)), .home = SCRATCH_HOME);
+}
+
+/* Goes to the easel of a new pack. */
+static Pty *edit_new(void)
+{
+    Pty *pty = edit();
+    pty_expect(pty, "pack.json · new");
+    return pty;
+}
+
+static void save(Pty *pty)
+{
+    pty_type(pty, "s");
+    pty_expect(pty, "Saved /");
+}
+
+static void leave(Pty *pty, const char *keys)
+{
+    pty_type(pty, keys);
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_true(pty_is_restored(pty));
+    pty_close(pty);
+}
+
+static void expect_playable(const char *id, const char *on_screen)
+{
+    const Ran ran = sweetfall("check", scratch_path(FILE_NAME));
+    assert_string_equal(ran.err, "");
+    assert_int_equal(ran.status, 0);
+    Pty *pty = PTY_START(.args = WORDS("play", scratch_path(FILE_NAME), "--level", id));
+    pty_expect(pty, on_screen);
+    pty_close(pty);
+}
+
+static void a_level_of_each_mode_is_built_saved_and_played(void **state)
+{
+    (void)state;
+    Pty *pty = edit_new();
+    pty_type(pty, "mj " SHIFT_LEFT UP UP UP LEFT LEFT "_ ");
+    pty_type(pty, "e" ENTER "Варенье 菓子" ENTER DOWN DOWN DOWN "30" ENTER);
+    pty_type(pty, DOWN DOWN "x" DOWN ENTER ENTER "qq");
+    pty_expect(pty, "all jelly");
+    pty_expect(pty, "Bot wins");
+
+    pty_type(pty, "qa" DOWN ENTER "B z" RIGHT ENTER);
+    pty_expect(pty, "bomb");
+
+    pty_type(pty,
+             "qa" DOWN DOWN ENTER " " SHIFT_RIGHT SHIFT_RIGHT SHIFT_DOWN SHIFT_LEFT SHIFT_LEFT "a");
+    pty_expect(pty, "no multiple of 3");
+    pty_type(pty, "r ");
+    pty_expect(pty, "Bot wins");
+    save(pty);
+    leave(pty, "qq");
+
+    const char *text = scratch_read(FILE_NAME);
+    assert_contains(text, "\"title\": \"Варенье 菓子\"");
+    assert_contains(text, "\"moveLimit\": 30");
+    assert_contains(text, "\n        \"_ . . . . . . _\",\n");
+    assert_contains(text, "\n        \". . j j j j . .\",\n");
+    assert_contains(text, "\"goals\": [{ \"type\": \"jelly\" }]");
+    assert_contains(text, "\". . . A . . . . .\"");
+    expect_playable("1", "MOVES");
+    expect_playable("2", "TIME");
+    expect_playable("3", "tray 0/5");
+}
+
+static Point cell_point(Pty *pty, int row, int col)
+{
+    Point a;
+    pty_expect(pty, "a   b   c");
+    pty_find(pty, "a   b   c", &a.x, &a.y);
+    return (Point){a.x + 4 * col, a.y + 2 + 2 * row};
+}
+
+static void drag_cells(Pty *pty, int row, int col, int to_row, int to_col)
+{
+    const Point from = cell_point(pty, row, col), to = cell_point(pty, to_row, to_col);
+    pty_drag(pty, from.x, from.y, to.x, to.y);
+}
+
+static void the_mouse_paints_and_plants(void **state)
+{
+    (void)state;
+    Pty *pty = edit_new();
+    pty_click_on(pty, "jelly");
+    drag_cells(pty, 1, 1, 1, 5);
+    drag_cells(pty, 1, 3, 1, 3);
+    drag_cells(pty, 6, 0, 6, 7);
+    pty_type(pty, "u");
+    pty_click_on(pty, "belt");
+    drag_cells(pty, 3, 6, 3, 4);
+    pty_click_on(pty, "portal");
+    drag_cells(pty, 0, 0, 5, 7);
+    pty_expect(pty, "h6  random, portal from a1");
+
+    pty_type(pty, "qa" END ENTER);
+    pty_expect(pty, "0 flowers");
+    pty_drag(pty, 33, 5, 55, 5);
+    pty_expect(pty, "6 flowers");
+    save(pty);
+    leave(pty, "qq");
+    const char *text = scratch_read(FILE_NAME);
+    assert_contains(text, "\". j j . j j . .\"");
+    assert_null(strstr(text, "j j j"));
+    assert_contains(text, "\". . . . B B B .\"");
+    assert_contains(text, "\"B\": { \"belt\": \"left\" }");
+    assert_contains(text, "\". . . . . .\"");
+}
+
+static void unsaved_work_survives_any_end(void **state)
+{
+    (void)state;
+    const int signals[] = {SIGHUP, SIGTERM, SIGKILL};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        scratch_write(FILE_NAME, "{}");
+        Pty *pty = edit();
+        pty_expect(pty, "d4  random");
+        pty_type(pty, "c ");
+        pty_expect(pty, "d4  chocolate");
+        if (signals[i] == SIGHUP)
+            pty_hang_up(pty);
+        else
+            kill(pty->pid, signals[i]);
+        pty_wait_exit(pty);
+        pty_close(pty);
+        assert_string_equal(scratch_read(FILE_NAME), "{}");
+
+        pty = edit();
+        pty_expect(pty, "Unsaved work");
+        leave(pty, "q");
+        pty = edit();
+        pty_click_on(pty, "Recover them");
+        pty_expect(pty, "d4  chocolate");
+        save(pty);
+        leave(pty, "qq");
+        assert_contains(scratch_read(FILE_NAME), ". . . c . . . .");
+    }
+}
+
+static void a_changed_file_is_not_overwritten_unasked(void **state)
+{
+    (void)state;
+    Pty *pty = edit_new();
+    pty_type(pty, "c ");
+    scratch_write(FILE_NAME, LONG_LEVEL);
+    pty_type(pty, "s");
+    pty_expect(pty, "The file has changed");
+    pty_type(pty, "qqq");
+    pty_click_on(pty, "Save and leave");
+    pty_click_on(pty, "Save mine under");
+    pty_type(pty, ENTER);
+    pty_expect(pty, "such a file");
+    leave(pty, "2" ENTER);
+    assert_string_equal(scratch_read(FILE_NAME), LONG_LEVEL);
+    assert_contains(scratch_read(FILE_NAME "2"), ". c .");
+
+    pty = edit();
+    pty_expect(pty, "Long Haul");
+    scratch_write(FILE_NAME, "{}");
+    pty_type(pty, "s");
+    pty_click_on(pty, "Overwrite theirs");
+    pty_expect(pty, "Saved /");
+    leave(pty, "qq");
+    assert_contains(scratch_read(FILE_NAME), "Long Haul");
+}
+
+static void a_failed_save_says_why_and_loses_nothing(void **state)
+{
+    (void)state;
+    Pty *pty = PTY_START(.args = WORDS("edit", scratch_path("later/pack.json")));
+    pty_expect(pty, "d4  random");
+    pty_type(pty, "c qq" ENTER);
+    pty_expect(pty, "Not saved");
+    pty_expect(pty, "No such");
+    scratch_write("later/other", "");
+    pty_click_on(pty, "Try again");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+    assert_contains(scratch_read("later/pack.json"), ". c .");
+}
+
+static void leaving_asks_and_may_throw_the_work_away(void **state)
+{
+    (void)state;
+    Pty *pty = edit_new();
+    pty_type(pty, "c qq");
+    pty_expect(pty, "Save before leaving?");
+    leave(pty, DOWN ENTER);
+    assert_null(scratch_read(FILE_NAME));
+    leave(edit_new(), "qq");
+}
+
+static void a_test_touches_no_progress_and_tuning_sets_the_limit(void **state)
+{
+    (void)state;
+    scratch_write(FILE_NAME, "{\"moveLimit\": 1, \"targetScore\": 3000, \"seed\": 7}");
+    Player *player = player_new(scratch_read(FILE_NAME));
+    Pty *pty = edit();
+    pty_expect(pty, "Bot wins");
+    pty_type(pty, "t");
+    player_settle(pty);
+    player_type(pty, player_think(player));
+    pty_click_on(pty, "Leave");
+    pty_expect(pty, "Bot wins");
+    assert_int_equal(access(scratch_path("state/sweetfall"), F_OK), -1);
+
+    pty_type(pty, "T");
+    pty_expect(pty, "Tuned for 50%");
+    save(pty);
+    leave(pty, "qq");
+    player_free(player);
+    const char *tuned =
+        sweetfall_fed("{\"moveLimit\": 1, \"targetScore\": 3000, \"seed\": 7}", "tune", "-").out;
+    assert_string_equal(scratch_read(FILE_NAME), tuned);
+}
+
+static void a_faulty_level_is_mended(void **state)
+{
+    (void)state;
+    scratch_write(FILE_NAME,
+                  "{\"levels\": [{}, {\"moveLimt\": 9, \"goals\": [{\"type\": \"jelly\"}]}]}");
+    Pty *pty = edit();
+    pty_expect(pty, "1 with faults");
+    pty_type(pty, "!" ENTER "j ");
+    pty_expect(pty, "cannot be read");
+    pty_type(pty, "F ");
+    pty_expect(pty, "Bot wins");
+    save(pty);
+    leave(pty, "qq");
+    expect_playable("2", "MOVES");
+}
+
+static void a_pack_copied_in_the_menu_is_listed(void **state)
+{
+    (void)state;
+    const char *data = scratch_keep(text_format("XDG_DATA_HOME=%s", scratch_path("data")));
+    Pty *pty = PTY_START(.env = WORDS(data));
+    pty_click_on(pty, "Editor");
+    pty_click_on(pty, "Copy The Orchard");
+    pty_type(pty, "Orchard" ENTER);
+    pty_expect(pty, "orchard-2.json");
+    pty_type(pty, "p" DOWN ENTER "Windfalls" ENTER "qs");
+    pty_expect(pty, "Saved /");
+    pty_type(pty, "q");
+    pty_click_on(pty, "New pack");
+    pty_type(pty, ENTER);
+    pty_expect(pty, "my-levels.json");
+    pty_type(pty, "qqq");
+    pty_expect(pty, "Quit");
+    pty_click_on(pty, "Levels");
+    pty_type(pty, END);
+    pty_expect(pty, "Windfalls");
+    pty_expect(pty, "My levels");
+    pty_close(pty);
+}
+
+static void what_cannot_be_edited_is_refused(void **state)
+{
+    (void)state;
+    const char *path = scratch_write(FILE_NAME, "{\"levels\": [{},]}");
+    assert_contains(sweetfall("edit", path).err, "pack.json:1:");
+    assert_contains(sweetfall("edit", "-").err, "only a plain file");
+    scratch_write(FILE_NAME, "{}");
+    assert_contains(sweetfall("edit", path, "--level", "9").err, "no level \"9\"");
+    assert_contains(sweetfall("edit", path).err, "ssh -t");
+}
+
+int main(void)
+{
+    text_init();
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_level_of_each_mode_is_built_saved_and_played),
+        scratch_test(the_mouse_paints_and_plants),
+        scratch_test(unsaved_work_survives_any_end),
+        scratch_test(a_changed_file_is_not_overwritten_unasked),
+        scratch_test(a_failed_save_says_why_and_loses_nothing),
+        scratch_test(leaving_asks_and_may_throw_the_work_away),
+        scratch_test(a_test_touches_no_progress_and_tuning_sets_the_limit),
+        scratch_test(a_faulty_level_is_mended),
+        scratch_test(a_pack_copied_in_the_menu_is_listed),
+        scratch_test(what_cannot_be_edited_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
