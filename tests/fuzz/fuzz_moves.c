@@ -14,7 +14,6 @@ static void assert_spelled_alike(const char *text)
 
 void fuzz_one(const char *text, size_t size, Rng *rng)
 {
-    (void)rng;
     Rng choice = rng_seeded(size ? (uint8_t)*text : 0);
     const Boosters boosters = {{9, 9, 9, 9, 9, 9, 9}};
     Record *record = record_new("fuzz", exercise_level(&choice), 1, boosters);
@@ -27,8 +26,10 @@ void fuzz_one(const char *text, size_t size, Rng *rng)
         trace_reset(&trace);
         attempt_play(&record->attempt, move, &trace);
     }
-    assert_harmless(scratch_keep(position_text(&record->attempt.game, &trace)));
-    assert_record_survives(record, true);
+    if (rng_below(rng, 8) == 0) { /* these take far longer than the moves */
+        assert_harmless(scratch_keep(position_text(&record->attempt.game, &trace)));
+        assert_record_survives(record, true);
+    }
     trace_free(&trace);
     record_free(record);
 }

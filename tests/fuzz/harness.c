@@ -1,6 +1,7 @@
 #include "fuzz/harness.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -12,6 +13,13 @@ __attribute__((constructor)) static void start(void)
 {
     text_init();
     setenv("CMOCKA_TEST_ABORT", "1", true);
+}
+
+/* Takes the place of the C library's: waiting for the disk would be most of a run. */
+int fsync(int fd)
+{
+    (void)fd;
+    return 0;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
