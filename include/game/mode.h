@@ -11,7 +11,6 @@ enum { MODE_COUNT = MODE_BLOOM + 1, MODE_BOOSTER_MAX = 4, KNOWN_WIN_MAX = FLOWER
  * a game leaves its `status`, `ending` and `move_count` true. */
 struct Mode {
     ModeId id;
-    const char *name;
     MoveKind move_kind;
     Booster boosters[MODE_BOOSTER_MAX]; /* in the order of their keys */
     int booster_count;

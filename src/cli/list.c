@@ -3,7 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/shared.h"
-#include "game/mode.h"
+#include "modes/modes.h"
 #include "play/campaign.h"
 #include "store/list_json.h"
 #include "store/saves.h"
@@ -54,7 +54,8 @@ static void print_level(const ListedLevel *listed, int id_width, int title_width
     print_padded(level->id, id_width);
     print_padded(level->title, title_width);
     static const char *const stars[] = {"...", "*..", "**.", "***"};
-    printf("%-5s  %-5s", level->mode->name, level_has_goal(level) ? stars[progress->stars] : "");
+    printf("%-5s  %-5s", mode_names[level->mode->id],
+           level_has_goal(level) ? stars[progress->stars] : "");
     if (progress->score_count)
         printf("  %9" PRId64, progress->scores[0].score);
     else

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "modes/modes.h"
 #include "store/level/form.h"
 
 _Static_assert((int)FORM_KEY_COUNT <= (int)LEVEL_KEY_MAX, "level_keys lists them all");
@@ -185,7 +186,8 @@ bool level_key_set(Level *level, const char *name, const char *text, Errors *err
     const int found = form_key_named(name);
     const FormKey key = (FormKey)found;
     if (found < 0 || is_drawn(key) || !form_key_fits(key, level->mode->id))
-        return errors_add(errors, "%s has no key \"%s\" to type", level->mode->name, name);
+        return errors_add(errors, "%s has no key \"%s\" to type", mode_names[level->mode->id],
+                          name);
 
     LevelForm form;
     Level changed;

@@ -1,6 +1,6 @@
 #include "store/list_json.h"
 
-#include "game/mode.h"
+#include "modes/modes.h"
 #include "store/level_json.h"
 
 char *list_pack_text(const Pack *pack, size_t won, int stars)
@@ -23,7 +23,7 @@ char *list_level_text(const ListedLevel *listed)
     cJSON *json = cJSON_CreateObject();
     cJSON_AddItemToObject(json, "levelId", level_id_to_json(level->id));
     cJSON_AddStringToObject(json, "title", level->title);
-    cJSON_AddStringToObject(json, "mode", level->mode->name);
+    cJSON_AddStringToObject(json, "mode", mode_names[level->mode->id]);
     cJSON_AddNumberToObject(json, "stars", progress->stars);
     cJSON_AddItemToObject(json, "bestScore",
                           progress->score_count

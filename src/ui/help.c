@@ -85,7 +85,7 @@ static void write_all_games(Column *column)
 {
     write_text(column, 0, STYLE_DIM, "THREE GAMES");
     for (ModeId id = MODE_SWAP; (int)id < MODE_COUNT; id++) {
-        write_text(column, 0, STYLE_STRONG, mode_get(id)->name);
+        write_text(column, 0, STYLE_STRONG, mode_names[id]);
         write_text(column, 0, STYLE_TEXT, look_get(id)->rule);
         column->y++;
     }

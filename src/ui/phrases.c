@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "game/goals.h"
-#include "game/mode.h"
+#include "modes/modes.h"
 #include "view/widgets.h"
 
 void phrase_add(Phrase *phrase, const char *format, ...)
@@ -46,7 +46,7 @@ Phrase phrase_level_title(const Pack *pack, const Level *level)
 Phrase phrase_limits(const Level *level)
 {
     Phrase phrase = {0};
-    phrase_add(&phrase, "%s", level->mode->name);
+    phrase_add(&phrase, "%s", mode_names[level->mode->id]);
     if (level->move_limit)
         phrase_add(&phrase, "%d move%s", level->move_limit, level->move_limit == 1 ? "" : "s");
     if (level->time_limit)

@@ -177,7 +177,6 @@ const Mode *blitz_mode(void)
 {
     static const Mode mode = {
         .id = MODE_BLITZ,
-        .name = "blitz",
         .move_kind = MOVE_TAP,
         .prepare = blitz_prepare,
         .start = start,

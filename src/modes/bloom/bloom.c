@@ -107,7 +107,6 @@ const Mode *bloom_mode(void)
 {
     static const Mode mode = {
         .id = MODE_BLOOM,
-        .name = "bloom",
         .move_kind = MOVE_PICK,
         .boosters = {BOOSTER_PACK, BOOSTER_SWEEP, BOOSTER_SHUFFLE, BOOSTER_POT},
         .booster_count = 4,

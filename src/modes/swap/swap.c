@@ -232,7 +232,6 @@ const Mode *swap_mode(void)
 {
     static const Mode mode = {
         .id = MODE_SWAP,
-        .name = "swap",
         .move_kind = MOVE_SWAP,
         .boosters = {BOOSTER_HAMMER, BOOSTER_SWITCH, BOOSTER_SHUFFLE, BOOSTER_MOVES},
         .booster_count = 4,

@@ -39,7 +39,7 @@ static void draw_level(App *app, const void *context, ListItem item)
               digits, item.index + 1);
     page_text(app, rect_cut_right(&row, MODE_WIDTH), ALIGN_RIGHT,
               list_style(item, is_sound ? STYLE_DIM : STYLE_BAD), "%s%s", is_sound ? "" : "! ",
-              level.mode->name);
+              mode_names[level.mode->id]);
     page_text(app, row, ALIGN_LEFT, list_style(item, is_sound ? STYLE_TEXT : STYLE_BAD), "%s",
               phrase_level_name(&level).text);
 }
