@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     Rect pots[POT_PLACES], tray;
     int pot_pitch, tray_pitch; /* from one flower to the next */
+    TileSize tiles;
 } BenchPlan;
 
 /* With small tiles this leaves room for the panel in 80 by 24, whatever the pile. */

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "board/cell.h"
-#include "store/display.h"
+#include "view/brush.h"
 
-/* The rows of a square as wide as the tile, one after another, with a letter for each pixel:
- *   .  nothing    # + -  the colour, light and dark    o  pollen    k  seeds    W  shine */
-const char *species_picture(Hue hue, TileSize tiles);
+/* What a flower has at any place, counted from the top left of its tile. As on a board, the tile's
+ * last column and its top row of pixels are a gutter.
+ *   .  nothing    # + -  the colour, light and dark    o  pollen    k  seeds    g  leaf    W  shine
+ */
+char species_pixel(Hue hue, TileSize tiles, int x, int y);

@@ -2,7 +2,6 @@
 
 #include "modes/blitz/falls.h"
 #include "modes/blitz/groups.h"
-#include "view/face.h"
 
 static int tile_pixels(TileSize tiles)
 {
@@ -43,19 +42,53 @@ static void draw_falling(Brush brush, Grid grid, const Game *game)
     }
 }
 
-/* Fills the gaps between the gems, so that they show as one piece. */
-static void draw_backing(Brush brush, Grid grid, Cells cells, Color color)
+/* Bands between the gems of `group` that are side by side, `reach` pixels each way from the middle.
+ */
+static void draw_links(Brush brush, Grid grid, Cells group, int reach, Color color)
 {
-    const int side = tile_pixels(brush.tiles);
-    FOR_EACH_SPOT (spot, cells) {
-        const Pixel at = grid_pixel(grid, spot);
-        brush_fill(brush, (Pixel){at.x - 1, at.y}, (Size){side + 1, side + 1}, color);
+    const int side = tile_pixels(brush.tiles), thickness = 1 + 2 * reach;
+    FOR_EACH_SPOT (spot, group & cells_left(group)) {
+        const Pixel centre = grid_centre(grid, spot);
+        brush_fill(brush, (Pixel){centre.x, centre.y - reach}, (Size){side, thickness}, color);
+    }
+    FOR_EACH_SPOT (spot, group & cells_up(group)) {
+        const Pixel centre = grid_centre(grid, spot);
+        brush_fill(brush, (Pixel){centre.x - reach, centre.y}, (Size){thickness, side}, color);
     }
 }
 
-static Color backing_color(const Skin *skin, Cell cell)
+/* One line round the whole. */
+static void draw_outline(Brush brush, Grid grid, Cells group)
 {
-    return cell.hue ? skin_hue(skin, cell.hue, SHADE_DARK) : skin_color(skin, TINT_CHOCOLATE);
+    const int side = tile_pixels(brush.tiles);
+    const Color floor = skin_color(brush.skin, TINT_FLOOR);
+    FOR_EACH_SPOT (spot, group) {
+        const Pixel at = grid_pixel(grid, spot);
+        brush_fill(brush, (Pixel){at.x - 1, at.y}, (Size){side + 1, side + 1},
+                   skin_color(brush.skin, TINT_FIRE));
+        brush_fill(brush, (Pixel){at.x, at.y + 1}, (Size){side - 1, side - 1}, floor);
+    }
+    draw_links(brush, grid, group, side / 2 - 1, floor);
+    const Cells pairs = group & cells_left(group);
+    FOR_EACH_SPOT (spot, pairs & cells_up(pairs)) { /* where four meet */
+        const Pixel at = grid_pixel(grid, spot);
+        canvas_pixel(brush.canvas, at.x + side - 1, at.y + side, floor);
+    }
+}
+
+/* What a tap would clear, from behind its gems. Chips of one colour run together, even through the
+ * cursor, which changes so few cells that its steps stay cheap. All else gets an outline. */
+static void draw_target(Brush brush, Grid grid, Cells target, Spot cursor, Hue hue)
+{
+    const Color color = skin_hue(brush.skin, hue, SHADE_BASE);
+    const bool runs_together = hue && !brush_has_sprites(brush);
+    if (runs_together)
+        draw_links(brush, grid, target, 1, color);
+    else
+        draw_outline(brush, grid, target);
+    tile_draw_highlight(brush, grid_pixel(grid, cursor), HIGHLIGHT_CURSOR);
+    if (runs_together)
+        draw_links(brush, grid, target, 0, color);
 }
 
 bool gems_sparkle(const Skin *skin)
@@ -96,18 +129,11 @@ void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Moment mome
                               ? cells_of(scene->hint.from)
                               : blitz_target(game, scene->hint.from);
     const Cells lit = cells_any(highlights.cursor) ? blitz_target(game, cursor) : CELLS_NONE;
-    const bool has_backing = brush_has_pixels(brush) && scene->skin->depth == COLORS_256;
-    /* A flashing gem would swallow a cursor that is drawn in pixels. */
-    const Cells flashing = has_backing
-                               ? CELLS_NONE
-                               : lit & ~(brush_has_pixels(brush) ? highlights.cursor : CELLS_NONE);
+    const Cells flashing = brush_has_pixels(brush) ? CELLS_NONE : lit;
 
     grid_draw_floors(grid, canvas, scene->skin, board, &highlights);
-    if (has_backing && cells_any(lit)) {
-        draw_backing(brush, grid, lit & ~highlights.hint,
-                     backing_color(scene->skin, board_get(board, cursor)));
-        tile_draw_highlight(brush, grid_pixel(grid, cursor), HIGHLIGHT_CURSOR);
-    }
+    if (cells_any(lit & ~flashing))
+        draw_target(brush, grid, lit & ~highlights.hint, cursor, board_hue_at(board, cursor));
     draw_falling(brush, grid, game);
     draw_posed(brush, grid, board, flashing, POSE_FLASH);
     grid_draw_pieces(grid, canvas, scene->skin, board, ~(game->blitz.falling | flashing),

@@ -6,6 +6,7 @@
 #include "modes/bloom/bouquets.h"
 #include "modes/bloom/flowers.h"
 #include "modes/bloom/packing.h"
+#include "view/bloom/bench.h"
 #include "view/bloom/bouquet.h"
 #include "view/bloom/motion.h"
 #include "view/bloom/still.h"
@@ -120,7 +121,7 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
         motion_draw_bench(brush, &garden, motion);
         return;
     }
-    still_draw_bench(brush, &garden, game);
+    bench_draw(brush, &garden, game);
     if (game->status == STATUS_WON) {
         motion_draw_prize(brush, &garden, game->level, progress);
     } else if (scene->event == EVENT_OPENING && effect_is_on(progress)) {

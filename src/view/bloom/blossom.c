@@ -4,8 +4,8 @@
 
 #include "view/bloom/species.h"
 
-const char *const blossom_names[HUE_COUNT] = {NULL,        "rose",   "clover",   "cornflower",
-                                              "sunflower", "violet", "marigold", "daisy"};
+const char *const blossom_names[HUE_COUNT] = {NULL,        "rose",  "clover",   "cornflower",
+                                              "sunflower", "tulip", "marigold", "daisy"};
 
 /* Colours */
 
@@ -31,7 +31,7 @@ static Color faded(const Skin *skin, Color color, int fifths)
     if (color < CUBE)
         return skin_color(skin, TINT_FAINT);
     if (color >= GREYS)
-        return (Color)(GREYS + faded_step(color - GREYS, GREY_STEPS, to_white, fifths + 1));
+        return (Color)(GREYS + faded_step(color - GREYS, GREY_STEPS, to_white, fifths));
     int mixed = CUBE;
     for (int weight = 1; weight < GREYS - CUBE; weight *= CUBE_STEPS)
         mixed +=
@@ -51,6 +51,11 @@ Color blossom_color(const Skin *skin, Hue hue, BlossomPose pose)
                : faded(skin, color, skin->ascii ? 3 : 2);
 }
 
+Color blossom_leaf_color(const Skin *skin)
+{
+    return skin_hue(skin, HUE_GREEN, SHADE_DARK);
+}
+
 /* Halfway from the floor to the faintest text. */
 static Color shadow_color(const Skin *skin)
 {
@@ -60,105 +65,135 @@ static Color shadow_color(const Skin *skin)
 
 static Color bright_color(const Skin *skin, Hue hue, char letter)
 {
-    const char *const letters = "#+-okW";
+    const char *const letters = "#+-okgW";
     const Color colors[] = {skin_hue(skin, hue, SHADE_BASE),  skin_hue(skin, hue, SHADE_LIGHT),
                             skin_hue(skin, hue, SHADE_DARK),  skin_color(skin, TINT_STAR),
-                            skin_color(skin, TINT_CHOCOLATE), skin_color(skin, TINT_SHINE)};
+                            skin_color(skin, TINT_CHOCOLATE), blossom_leaf_color(skin),
+                            skin_color(skin, TINT_SHINE)};
     return colors[strchr(letters, letter) - letters];
 }
 
 /* Pixels */
 
-/* How far a pixel is from the middle, as the square of a distance in half pixels. */
-static int remoteness(int x, int y, int side)
+/* How far a pixel of a tile is from the flower's heart, squared. */
+static int remoteness(Brush brush, int x, int y)
 {
-    const int across = 2 * x + 1 - side, down = 2 * y + 1 - side;
-    return across * across + down * down;
+    const Pixel heart = blossom_heart(brush.tiles, (Pixel){0});
+    return (x - heart.x) * (x - heart.x) + (y - heart.y) * (y - heart.y);
 }
 
-/* Under the free flowers all is flat and faded, and of the buried only the heart keeps its colour.
+/* Under the free flowers all is faded, and of the buried only the heart keeps its colour.
  */
 static Color pixel_color(const Skin *skin, Hue hue, BlossomPose pose, char letter, bool is_heart)
 {
     if (pose == BLOSSOM_FREE || (pose == BLOSSOM_FLASH && is_heart))
         return bright_color(skin, hue, letter);
-    return pose == BLOSSOM_BURIED && !is_heart ? shadow_color(skin)
-                                               : blossom_color(skin, hue, pose);
+    if (pose == BLOSSOM_BURIED && !is_heart)
+        return shadow_color(skin);
+    const bool is_dark = pose != BLOSSOM_FLASH && !is_heart && strchr("-g", letter);
+    return is_dark ? shadow_color(skin) : blossom_color(skin, hue, pose);
 }
 
-/* A flower that is yet to come is a bud. */
 static void draw_pixels(Brush brush, Pixel at, Hue hue, BlossomPose pose)
 {
     const int side = tile_size(brush.tiles).width;
-    if (pose == BLOSSOM_WANTED) {
-        brush_fill(brush, (Pixel){at.x + side / 2 - 1, at.y + side / 2 - 1}, (Size){2, 2},
-                   blossom_color(brush.skin, hue, pose));
-        return;
-    }
-    const char *letter = species_picture(hue, brush.tiles);
     for (int y = 0; y < side; y++)
-        for (int x = 0; x < side; x++, letter++)
-            if (*letter != '.')
-                canvas_pixel(
-                    brush.canvas, at.x + x, at.y + y,
-                    pixel_color(brush.skin, hue, pose, *letter, remoteness(x, y, side) <= 2));
+        for (int x = 0; x < side; x++) {
+            const char letter = species_pixel(hue, brush.tiles, x, y);
+            const bool is_heart = remoteness(brush, x, y) <= side / 3 - 1;
+            if (letter != '.')
+                canvas_pixel(brush.canvas, at.x + x, at.y + y,
+                             pixel_color(brush.skin, hue, pose, letter, is_heart));
+        }
 }
 
+static bool touches_petal(Brush brush, Hue hue, int x, int y)
+{
+    static const Pixel steps[] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        if (species_pixel(hue, brush.tiles, x + steps[i].x, y + steps[i].y) != '.')
+            return true;
+    return false;
+}
+
+void blossom_draw_shadow(Brush brush, Pixel at, Hue hue, TintName ground)
+{
+    const int side = tile_size(brush.tiles).width;
+    for (int y = 0; y <= side && blossom_has_pixels(brush.skin); y++)
+        for (int x = -1; x < side; x++)
+            if (touches_petal(brush, hue, x, y))
+                canvas_pixel(brush.canvas, at.x + x, at.y + y, skin_color(brush.skin, ground));
+}
+
+/* A frame in the gutters, without its corners. */
 static void draw_halo(Brush brush, Pixel at, Color color)
 {
-    const int side = tile_size(brush.tiles).width, reach = side + 2;
-    for (int y = -1; y <= side; y++)
-        for (int x = -1; x <= side; x++)
-            if (remoteness(x, y, side) <= reach * reach + 2)
-                canvas_pixel(brush.canvas, at.x + x, at.y + y,
-                             remoteness(x, y, side) > side * side
-                                 ? color
-                                 : skin_color(brush.skin, TINT_FLOOR));
+    const int side = tile_size(brush.tiles).width;
+    for (int far = 0; far <= side; far += side) {
+        brush_fill(brush, (Pixel){at.x - 1 + far, at.y + 1}, (Size){1, side - 1}, color);
+        brush_fill(brush, (Pixel){at.x, at.y + far}, (Size){side - 1, 1}, color);
+    }
 }
 
 /* Text */
 
-/* '@' is the colour's glyph, '_' a blank inside the flower, and a space is outside it. */
+/* The rows of a tile without its gutter. The head is the row with '@', the colour's glyph, and '_'
+ * is a blank in it. The last row is the stalk. */
 static const wchar_t *outline_of(Brush brush)
 {
     static const wchar_t *const outlines[TILE_SIZE_COUNT][2] = {
-        [TILES_SMALL] = {L"╭@@╮╰@@╯", L"/@@\\\\@@/"},
-        [TILES_MEDIUM] = {L" ╭──╮ (_@@_) ╰──╯ ", L" .--. (_@@_) '--' "},
-        [TILES_LARGE] = {L"  ╭──╮  (__@@__)(__@@__)  ╰──╯  ", L"  .--.  (__@@__)(__@@__)  '--'  "},
+        [TILES_SMALL] = {L"(@) | ", L"(@) | "},
+        [TILES_MEDIUM] = {L" ╭─╮ (_@_) ╰┬╯ ", L" .-. (_@_) '|' "},
+        [TILES_LARGE] = {L" ╭───╮ (__@__) ╰─┬─╯   \\│/  ", L" .---. (__@__) '-.-'   \\|/  "},
     };
     return outlines[brush.tiles][brush.skin->ascii];
 }
 
-/* A free flower is solid; the others are outlines. */
-static Style text_style(const Skin *skin, Hue hue, BlossomPose pose, bool is_rim)
+static int head_row(TileSize tiles)
 {
-    const Color color = blossom_color(skin, hue, pose), floor = skin_color(skin, TINT_FLOOR);
-    if (pose == BLOSSOM_WANTED)
+    return tiles != TILES_SMALL;
+}
+
+/* A free flower has a solid head; the others are bare text. */
+static Style text_style(const Skin *skin, Hue hue, BlossomPose pose, bool is_head)
+{
+    const Color color = blossom_color(skin, hue, pose);
+    if (!hue)
         return skin_style(skin, STYLE_FAINT);
-    if (pose != BLOSSOM_FREE && pose != BLOSSOM_FLASH)
-        return (Style){color, floor, skin->depth == COLORS_256 ? 0 : ATTR_DIM};
-    if (is_rim)
-        return (Style){color, floor, ATTR_BOLD};
+    if (pose != BLOSSOM_FREE && pose != BLOSSOM_FLASH) /* blue, dimmed, would be lost on black */
+        return (Style){color, COLOR_BENEATH, skin->depth == COLORS_NONE ? ATTR_DIM : 0};
+    if (!is_head)
+        return (Style){color, COLOR_BENEATH, ATTR_BOLD};
     return (Style){skin_color(skin, TINT_INK), color,
                    skin->depth == COLORS_NONE ? ATTR_REVERSE : 0};
+}
+
+/* What a flower keeps of a mark of its outline: the deeper it lies, the less. */
+static wchar_t text_mark(const Skin *skin, Hue hue, BlossomPose pose, wchar_t mark, bool is_head)
+{
+    const bool is_whole = pose == BLOSSOM_FREE || pose == BLOSSOM_FLASH;
+    if (mark == L'@')
+        return pose == BLOSSOM_WANTED ? L' ' : skin_glyph(skin, hue);
+    if (mark == L' ' || pose == BLOSSOM_BURIED || (!is_whole && !is_head))
+        return L'\0';
+    return mark == L'_' ? L' ' : mark;
 }
 
 static void draw_text(Brush brush, Pixel at, Hue hue, BlossomPose pose)
 {
     const Size size = tile_size(brush.tiles);
-    const wchar_t glyph = pose == BLOSSOM_WANTED ? L' ' : skin_glyph(brush.skin, hue);
     const wchar_t *mark = outline_of(brush);
     for (int y = 0; y < size.height; y++)
-        for (int x = 0; x < size.width; x++, mark++) {
-            const bool is_rim = *mark != L'@' && *mark != L'_';
-            const wchar_t character = is_rim ? *mark : *mark == L'@' ? glyph : L' ';
-            if (*mark != L' ')
-                canvas_put(brush.canvas, at.x + x, pixel_row(at.y) + y, character,
-                           text_style(brush.skin, hue, pose, is_rim));
+        for (int x = 0; x < size.width - 1; x++, mark++) {
+            const bool is_head = y == head_row(brush.tiles);
+            const wchar_t character = text_mark(brush.skin, hue, pose, *mark, is_head);
+            if (character)
+                canvas_put(brush.canvas, at.x + x, pixel_row(at.y + 1) + y, character,
+                           text_style(brush.skin, hue, pose, is_head));
         }
 }
 
-/* Brackets take the place of the flower's own sides, and so hide nothing of its neighbours. */
+/* Solid bars, down the gutters on both sides. */
 static void draw_brackets(Brush brush, Pixel at, Highlight highlight, Color color)
 {
     const Size size = tile_size(brush.tiles);
@@ -167,7 +202,7 @@ static void draw_brackets(Brush brush, Pixel at, Highlight highlight, Color colo
                          brush.skin->depth == COLORS_NONE ? ATTR_REVERSE | ATTR_BOLD : 0};
     for (int side = 0; side < 2; side++)
         canvas_fill(brush.canvas,
-                    (Rect){at.x + side * (size.width - 1), pixel_row(at.y), 1, size.height},
+                    (Rect){at.x - 1 + side * size.width, pixel_row(at.y + 1), 1, size.height},
                     brackets[side], style);
 }
 
@@ -181,9 +216,9 @@ void blossom_draw_marked(Brush brush, Pixel at, Hue hue, Highlight highlight)
 {
     const TintName cursor = hue == HUE_WHITE ? TINT_ACCENT : TINT_CURSOR;
     const Color color = skin_color(brush.skin, highlight == HIGHLIGHT_HINT ? TINT_HINT : cursor);
+    blossom_draw(brush, at, hue, BLOSSOM_FREE);
     if (blossom_has_pixels(brush.skin))
         draw_halo(brush, at, color);
-    blossom_draw(brush, at, hue, BLOSSOM_FREE);
-    if (!blossom_has_pixels(brush.skin))
+    else
         draw_brackets(brush, at, highlight, color);
 }

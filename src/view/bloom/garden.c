@@ -4,15 +4,24 @@
 #include <stdlib.h>
 
 #include "modes/bloom/flowers.h"
+#include "view/bloom/blossom.h"
 
 /* What the field may take of 80 by 24, in small tiles. */
 enum { SMALL_WIDTH_MAX = 56, SMALL_HEIGHT_MAX = 21 };
 
-/* How closely flowers stand in the pots and in the tray, in quarters of their width. */
+/* In quarters of a flower. With larger tiles the bench closes up to this, so as not to be what
+ * makes them too large for a window. */
+enum { BENCH_WIDTH_WANTED = 46 };
+
+/* The rows under the flowers on the bench, in small tiles: for a whole pot, and stalks as well. */
+enum { ROWS_FOR_POT = 2, ROWS_FOR_STALKS = 3 };
+
+/* How closely flowers stand in the pots and in the tray, and those to each other, in quarters. */
 typedef struct {
-    int pot, tray;
+    int pot, tray, gap;
 } Spacing;
-static const Spacing spacings[] = {{4, 4}, {3, 4}, {2, 4}, {2, 3}, {1, 3}, {0, 3}, {0, 2}};
+static const Spacing spacings[] = {{4, 4, 3}, {4, 4, 1}, {3, 4, 1}, {3, 3, 1},
+                                   {2, 3, 1}, {1, 3, 1}, {1, 2, 1}};
 
 /* Quarters of a flower as columns or pixels, which are square. */
 static int scaled(TileSize tiles, int quarters)
@@ -48,23 +57,29 @@ static Size pile_size(const Pile *pile, TileSize tiles)
 
 static int row_width(TileSize tiles, int count, int spacing)
 {
-    return (count - 1) * scaled(tiles, spacing) + tile_size(tiles).width;
-}
-
-static int bench_gap(TileSize tiles, Spacing spacing)
-{
-    return scaled(tiles, spacing.pot > 2 ? 2 : 1);
+    return (count - 1) * scaled(tiles, spacing) + tile_size(tiles).width - 1;
 }
 
 static int bench_width(const Pile *pile, TileSize tiles, int pot_count, Spacing spacing)
 {
-    return pot_count * (row_width(tiles, BUNCH, spacing.pot) + bench_gap(tiles, spacing)) +
+    return pot_count * (row_width(tiles, BUNCH, spacing.pot) + scaled(tiles, spacing.gap)) +
            row_width(tiles, pile->tray_size, spacing.tray);
 }
 
-static int bench_height(TileSize tiles)
+/* What a pile and the flowers on the bench leave of 80 by 24. */
+static int spare_rows(const Pile *pile)
 {
-    return tile_size(tiles).height + (tiles == TILES_SMALL ? 1 : 2);
+    return SMALL_HEIGHT_MAX - garden_extent(pile).height - tile_size(TILES_SMALL).height;
+}
+
+static int rows_under_flowers(const Pile *pile)
+{
+    return CLAMP(spare_rows(pile) - 1, 1, pile->pots ? ROWS_FOR_STALKS : 1);
+}
+
+static int bench_height(const Pile *pile, TileSize tiles)
+{
+    return 2 * tile_size(tiles).height - ROWS_FOR_POT + rows_under_flowers(pile);
 }
 
 BenchPlan garden_bench(const Garden *garden, int pot_count)
@@ -77,37 +92,40 @@ BenchPlan garden_bench(const Garden *garden, int pot_count)
         spacing++;
 
     BenchPlan plan = {.pot_pitch = scaled(tiles, spacing->pot),
-                      .tray_pitch = scaled(tiles, spacing->tray)};
+                      .tray_pitch = scaled(tiles, spacing->tray),
+                      .tiles = tiles};
     Rect place = rect_centred(
         bench, (Size){bench_width(garden->pile, tiles, pot_count, *spacing), bench.height});
     for (int pot = 0; pot < pot_count; pot++) {
         place.width = row_width(tiles, BUNCH, spacing->pot);
         plan.pots[pot] = place;
-        place.x += place.width + bench_gap(tiles, *spacing);
+        place.x += place.width + scaled(tiles, spacing->gap);
     }
     place.width = row_width(tiles, garden->pile->tray_size, spacing->tray);
     plan.tray = place;
+    plan.tray.height = 2 * tile_size(tiles).height - 1;
+    plan.tray.y += bench.height - plan.tray.height;
     return plan;
 }
 
 /* The whole */
 
-/* A row of bed above and below the pile, and one between bed and bench, as far as there is room. */
-static int spare_rows(const Pile *pile)
+/* A row of bed below the pile, and one between bed and bench, as far as there is room. */
+static int margin_rows(const Pile *pile)
 {
-    return MIN(SMALL_HEIGHT_MAX - bench_height(TILES_SMALL) - garden_extent(pile).height, 3);
+    return MIN(spare_rows(pile) - rows_under_flowers(pile), 2);
 }
 
 Size garden_size(const Level *level, TileSize tiles)
 {
     const Pile *pile = &level->pile;
     const Size size = pile_size(pile, tiles);
-    const int roomy = bench_width(pile, tiles, pile->pots, spacings[0]);
+    const int wanted = scaled(tiles, tiles == TILES_SMALL ? SMALL_WIDTH_MAX : BENCH_WIDTH_WANTED);
+    const int roomy = MIN(bench_width(pile, tiles, pile->pots, spacings[0]), wanted);
     const int crowded =
         bench_width(pile, tiles, pile->pots ? POT_PLACES : 0, spacings[COUNT_OF(spacings) - 1]);
-    const int width = MAX(size.width + tile_size(tiles).width, MAX(roomy, crowded));
-    return (Size){MIN(width, scaled(tiles, SMALL_WIDTH_MAX)),
-                  size.height + spare_rows(pile) + bench_height(tiles)};
+    return (Size){MAX(size.width + 3, MAX(roomy, crowded)),
+                  size.height + margin_rows(pile) + bench_height(pile, tiles)};
 }
 
 Garden garden_place(const Level *level, TileSize tiles, Rect room)
@@ -115,14 +133,14 @@ Garden garden_place(const Level *level, TileSize tiles, Rect room)
     const Pile *pile = &level->pile;
     const Rect field = rect_centred(room, garden_size(level, tiles));
     Garden garden = {pile, tiles, .bed = field, .bench = field};
-    garden.bench.height = bench_height(tiles);
+    garden.bench.height = bench_height(pile, tiles);
     garden.bench.y += field.height - garden.bench.height;
-    garden.bed.height -= garden.bench.height + spare_rows(pile) % 2;
+    garden.bed.height -= garden.bench.height + margin_rows(pile) / 2;
 
     const Rect extent = garden_extent(pile),
                place = rect_centred(garden.bed, pile_size(pile, tiles));
     garden.origin =
-        (Pixel){place.x - scaled(tiles, extent.x), 2 * place.y - pixels_down(tiles, extent.y)};
+        (Pixel){place.x + 1 - scaled(tiles, extent.x), 2 * place.y - pixels_down(tiles, extent.y)};
     return garden;
 }
 
@@ -133,14 +151,17 @@ Pixel garden_flower(const Garden *garden, int flower)
                    garden->origin.y + pixels_down(garden->tiles, place.y)};
 }
 
+/* Where there is room for stalks the three fan out, the middle one highest. */
 Pixel garden_in_pot(const BenchPlan *plan, int pot, int place)
 {
-    return (Pixel){plan->pots[pot].x + place * plan->pot_pitch, 2 * plan->pots[pot].y};
+    const Rect rect = plan->pots[pot];
+    const bool has_stalks = rect.height > 2 * tile_size(plan->tiles).height;
+    return (Pixel){rect.x + place * plan->pot_pitch, 2 * rect.y - (!has_stalks || place == 1)};
 }
 
 Pixel garden_in_tray(const BenchPlan *plan, int place)
 {
-    return (Pixel){plan->tray.x + place * plan->tray_pitch, 2 * plan->tray.y};
+    return (Pixel){plan->tray.x + place * plan->tray_pitch, 2 * plan->tray.y - 1};
 }
 
 /* Of the flowers whose box touches a cell, the one with its middle nearest; the later of equals. */
@@ -149,11 +170,10 @@ static int nearest_of(const Garden *garden, const FlowerSet *flowers, Point poin
     const int side = tile_size(garden->tiles).width;
     int nearest = -1, least = INT_MAX;
     FOR_EACH_FLOWER (flower, flowers) {
-        const Pixel at = garden_flower(garden, flower);
-        const int across = 2 * (point.x - at.x) + 1 - side,
-                  down = 2 * (2 * point.y - at.y) + 2 - side;
+        const Pixel heart = blossom_heart(garden->tiles, garden_flower(garden, flower));
+        const int across = 2 * (point.x - heart.x), down = 2 * (2 * point.y - heart.y) + 1;
         const int distance = across * across + down * down;
-        if (abs(across) < side && abs(down) <= side && distance <= least) {
+        if (abs(across) <= side && abs(down) <= side && distance <= least) {
             least = distance;
             nearest = flower;
         }

@@ -5,6 +5,7 @@
 #include "modes/bloom/bouquets.h"
 #include "modes/bloom/flowers.h"
 #include "modes/bloom/packing.h"
+#include "view/bloom/bench.h"
 #include "view/bloom/bouquet.h"
 #include "view/bloom/still.h"
 #include "view/effects.h"
@@ -68,29 +69,35 @@ void motion_draw_pile(Brush brush, const Garden *garden, Motion motion)
         still_draw_pile(brush, garden, &motion.beat->game);
 }
 
+/* How far the `nth` of `count` flowers has come in its fall: below 0 before it, and 1 after. */
+static double fall_of(int nth, int count, double progress)
+{
+    return MIN((progress - 0.75 * nth / count) / 0.25, 1);
+}
+
 /* Only the flowers that show at the end are drawn, so that watching gives nothing away. */
 void motion_draw_laying(Brush brush, const Garden *garden, const Game *game, double progress)
 {
     const FlowerSet showing = pile_showing(game->level, &game->bloom.left);
     const int count = flowers_count(&showing);
-    int laid = 0;
-    FOR_EACH_FLOWER (flower, &showing) {
-        const double wait = 0.75 * laid++ / count, own = MIN((progress - wait) / 0.25, 1);
+    Game laid = *game;
+    laid.bloom.left = (FlowerSet){0};
+    int nth = 0;
+    for (; nth < count && fall_of(nth, count, progress) >= 1; nth++)
+        flowers_add(&laid.bloom.left, flowers_nth(&showing, nth));
+    laid.bloom.free = flowers_in_both(laid.bloom.free, laid.bloom.left);
+    still_draw_pile(brush, garden, &laid);
+
+    for (double fall; nth < count && (fall = fall_of(nth, count, progress)) >= 0; nth++) {
+        const int flower = flowers_nth(&showing, nth);
         Pixel at = garden_flower(garden, flower);
-        at.y -= (int)(2 * tile_size(brush.tiles).width * (1 - own * own));
-        if (own >= 0)
-            blossom_draw(brush, at, game->bloom.hue[flower],
-                         flowers_has(&game->bloom.free, flower) ? BLOSSOM_FREE : BLOSSOM_COVERED);
+        at.y -= (int)(2 * tile_size(brush.tiles).width * (1 - fall * fall));
+        blossom_draw(brush, at, game->bloom.hue[flower],
+                     flowers_has(&game->bloom.free, flower) ? BLOSSOM_FREE : BLOSSOM_COVERED);
     }
 }
 
 /* The bench */
-
-static Pixel middle_of(Brush brush, Pixel flower)
-{
-    const int half = tile_size(brush.tiles).width / 2;
-    return (Pixel){flower.x + half, flower.y + half};
-}
 
 /* In an arc, as if tossed. */
 static void draw_flight(Brush brush, Pixel from, Pixel to, Hue hue, double progress)
@@ -108,7 +115,7 @@ static void draw_arrival(Brush brush, const Garden *garden, const BenchPlan *pla
     Game waiting = beat->kind == BEAT_HOLD ? beat->game : *motion.before;
     if (from_tray || beat->kind == BEAT_HOLD)
         waiting.bloom.tray[from_tray ? beat->from : beat->to] = HUE_NONE;
-    still_draw_bench(brush, garden, &waiting);
+    bench_draw(brush, garden, &waiting);
     draw_flight(brush,
                 from_tray ? garden_in_tray(plan, beat->from) : garden_flower(garden, beat->count),
                 to_pot ? garden_in_pot(plan, beat->to, before->pots[beat->to].filled)
@@ -118,7 +125,7 @@ static void draw_arrival(Brush brush, const Garden *garden, const BenchPlan *pla
 
 static void draw_petals(Brush brush, Pixel flower, Hue hue, double progress)
 {
-    effect_burst(brush, middle_of(brush, flower), skin_hue(brush.skin, hue, SHADE_BASE),
+    effect_burst(brush, blossom_heart(brush.tiles, flower), skin_hue(brush.skin, hue, SHADE_BASE),
                  (unsigned)flower.x, progress);
 }
 
@@ -135,14 +142,14 @@ static void draw_pot_change(Brush brush, const Garden *garden, const BenchPlan *
 
     Game others = beat->game;
     others.bloom.pots[place].hue = HUE_NONE;
-    still_draw_bench(brush, garden, &others);
-    still_draw_pot(brush, plan, place, progress < turn ? old : beat->game.bloom.pots[place],
+    bench_draw(brush, garden, &others);
+    bench_draw_pot(brush, plan, place, progress < turn ? old : beat->game.bloom.pots[place],
                    (int)(sunk * garden->bench.height),
                    progress < 0.2 ? BLOSSOM_FLASH : BLOSSOM_FREE);
     for (int slot = 0; slot < BUNCH && packs; slot++)
         draw_petals(brush, garden_in_pot(plan, place, slot), old.hue, progress);
-    effect_score(brush, middle_of(brush, garden_in_pot(plan, place, 1)), packs ? BUNCH_SCORE : 0,
-                 progress);
+    effect_score(brush, blossom_heart(brush.tiles, garden_in_pot(plan, place, 1)),
+                 packs ? BUNCH_SCORE : 0, progress);
 }
 
 static void draw_vanishing(Brush brush, const Garden *garden, const BenchPlan *plan, Motion motion)
@@ -151,14 +158,14 @@ static void draw_vanishing(Brush brush, const Garden *garden, const BenchPlan *p
     const Hue hue = motion.before->bloom.tray[first];
     Game rest = *motion.before;
     memset(rest.bloom.tray + first, HUE_NONE, (size_t)count);
-    still_draw_bench(brush, garden, &rest);
+    bench_draw(brush, garden, &rest);
     for (int place = first; place < first + count; place++) {
         if (motion.progress < 0.4)
             blossom_draw(brush, garden_in_tray(plan, place), hue, BLOSSOM_FLASH);
         draw_petals(brush, garden_in_tray(plan, place), hue, motion.progress);
     }
-    effect_score(brush, middle_of(brush, garden_in_tray(plan, first + count / 2)), BUNCH_SCORE,
-                 motion.progress);
+    effect_score(brush, blossom_heart(brush.tiles, garden_in_tray(plan, first + count / 2)),
+                 BUNCH_SCORE, motion.progress);
 }
 
 void motion_draw_bench(Brush brush, const Garden *garden, Motion motion)
@@ -166,7 +173,7 @@ void motion_draw_bench(Brush brush, const Garden *garden, Motion motion)
     const BeatKind kind = motion.beat->kind;
     const BenchPlan plan = garden_bench(garden, motion.beat->game.bloom.pot_count);
     if (kind == BEAT_MIX)
-        still_draw_bench(brush, garden, &motion.beat->game);
+        bench_draw(brush, garden, &motion.beat->game);
     else if (kind == BEAT_PACK || kind == BEAT_OPEN)
         draw_pot_change(brush, garden, &plan, motion);
     else if (kind == BEAT_VANISH)

@@ -116,6 +116,26 @@ static void a_shifted_arrow_hops_to_the_next_group_or_bomb(void **state)
     stage_free(stage);
 }
 
+/* The gutter between two gems changes when, and only when, a tap would take them both. */
+static void the_chips_under_the_cursor_run_together(void **state)
+{
+    (void)state;
+    Skin skin = picture_skin(COLORS_256, false);
+    skin.tiles = TILES_SMALL;
+    Level level = sketch_level(MODE_BLITZ, "b b b y p\ng y r r r\ny g g p b\n");
+    const Game game = sketch_start(&level, 1);
+    Stage *stage = stage_new(&skin, &game, (Moment){0});
+    Canvas canvas = picture_of(stage, window, (Moment){.now = LATER});
+    FOR_EACH_SPOT (spot, game.board.open) {
+        const Point middle = middle_of(stage, spot);
+        const bool is_joined = canvas_at(&canvas, middle.x + 2, middle.y)->style.bg ==
+                               canvas_at(&canvas, middle.x, middle.y)->style.bg;
+        assert_int_equal(is_joined, spot == spot_at(1, 2) || spot == spot_at(1, 3));
+    }
+    canvas_free(&canvas);
+    stage_free(stage);
+}
+
 static void the_clock_waits_for_the_rain_and_a_tap_only_ends_it(void **state)
 {
     (void)state;
@@ -194,6 +214,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_during_a_fall_hits_what_the_screen_showed),
         cmocka_unit_test(a_shifted_arrow_hops_to_the_next_group_or_bomb),
+        cmocka_unit_test(the_chips_under_the_cursor_run_together),
         cmocka_unit_test(the_clock_waits_for_the_rain_and_a_tap_only_ends_it),
         cmocka_unit_test(the_streak_shows_and_lapses_with_the_clock),
         cmocka_unit_test(a_whole_round_draws_soundly_on_every_terminal),

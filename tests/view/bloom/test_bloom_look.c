@@ -6,6 +6,7 @@
 #include "support/test.h"
 #include "view/bloom/bouquet.h"
 #include "view/bloom/motion.h"
+#include "view/bloom/species.h"
 #include "view/bloom/still.h"
 
 enum { LATER = 60000, SKIN_COUNT = 6 };
@@ -55,15 +56,19 @@ static void assert_in_view_and_clickable(Stage *stage, const Canvas *canvas, Can
     const Scene *scene = stage_scene(stage);
     const Garden garden = garden_of(stage);
     const Pixel at = garden_flower(&garden, flower);
-    const int half = tile_size(scene->tiles).width / 2;
     blossom_draw((Brush){alone, scene->skin, scene->tiles}, at, scene->game.bloom.hue[flower],
                  BLOSSOM_FREE);
-    for (int x = at.x + half - 1; x <= at.x + half; x++) {
-        const Point heart = {x, pixel_row(at.y) + half / 2};
-        assert_true(rect_has(garden.bed, heart));
-        assert_true(glyphs_equal(canvas_at(canvas, x, heart.y), canvas_at(alone, x, heart.y)));
+    const Pixel middle = blossom_heart(scene->tiles, at);
+    /* In text the head is a little higher, to leave room for the stalk. */
+    const Point heart = {middle.x, blossom_has_pixels(scene->skin)
+                                       ? pixel_row(middle.y)
+                                       : pixel_row(at.y + 1) + (scene->tiles != TILES_SMALL)};
+    assert_true(rect_has(garden.bed, heart));
+    const Glyph *shown = canvas_at(canvas, heart.x, heart.y);
+    assert_true(glyphs_equal(shown, canvas_at(alone, heart.x, heart.y)));
+    for (int x = heart.x - 1; x <= heart.x + 1; x++) {
         Move move;
-        const Input press = {.kind = INPUT_PRESS, .point = heart};
+        const Input press = {.kind = INPUT_PRESS, .point = {x, heart.y}};
         assert_true(stage_input(stage, press, (Moment){.now = LATER}, &move));
         assert_int_equal(move.flower, flower);
     }
@@ -150,6 +155,25 @@ static void any_pile_fits_80_by_24_with_all_its_pots_and_its_tray(void **state)
                 assert_bench_fits(&garden, pots);
         }
         stage_free(stage);
+    }
+}
+
+/* Two flowers side by side, or one above the other, never touch. */
+static void each_species_has_its_own_shape_and_keeps_out_of_the_gutters(void **state)
+{
+    (void)state;
+    for (TileSize tiles = TILES_SMALL; tiles <= TILES_LARGE; tiles++) {
+        const int side = tile_size(tiles).width;
+        uint64_t shapes[HUE_COUNT] = {0};
+        for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
+            for (int n = 0; n < side * side; n++) {
+                const char letter = species_pixel(hue, tiles, n % side, n / side);
+                assert_true(letter == '.' || (n >= side && n % side < side - 1));
+                shapes[hue] |= (uint64_t)!strchr(".-", letter) << n;
+            }
+            for (Hue other = HUE_NONE; other < hue; other++)
+                assert_int_not_equal(shapes[hue], shapes[other]);
+        }
     }
 }
 
@@ -273,6 +297,7 @@ int main(void)
         cmocka_unit_test(a_free_flower_is_never_hidden_and_a_click_picks_it),
         cmocka_unit_test(the_cursor_reaches_every_free_flower_from_every_other),
         cmocka_unit_test(any_pile_fits_80_by_24_with_all_its_pots_and_its_tray),
+        cmocka_unit_test(each_species_has_its_own_shape_and_keeps_out_of_the_gutters),
         cmocka_unit_test(no_two_flowers_look_alike_and_none_like_a_covered_one),
         cmocka_unit_test(every_kind_of_move_animates_soundly_to_the_true_position),
         cmocka_unit_test(the_opening_lays_every_flower_in_its_place),
