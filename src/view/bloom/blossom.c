@@ -158,7 +158,7 @@ static int head_row(TileSize tiles)
 static Style text_style(const Skin *skin, Hue hue, BlossomPose pose, bool is_head)
 {
     const Color color = blossom_color(skin, hue, pose);
-    if (!hue)
+    if (!hue && pose == BLOSSOM_WANTED)
         return skin_style(skin, STYLE_FAINT);
     if (pose != BLOSSOM_FREE && pose != BLOSSOM_FLASH) /* blue, dimmed, would be lost on black */
         return (Style){color, COLOR_BENEATH, skin->depth == COLORS_NONE ? ATTR_DIM : 0};

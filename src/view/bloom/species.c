@@ -3,6 +3,9 @@
 /* Each has a shape of its own, so that none is known by its colour alone. */
 // clang-format off
 static const char *const small[HUE_COUNT] = {
+    [HUE_NONE] = "###"
+                 "##-"
+                 "#--",
     [HUE_RED] = ".##"
                 "#+#"
                 "##.",
@@ -27,6 +30,11 @@ static const char *const small[HUE_COUNT] = {
 };
 
 static const char *const medium[HUE_COUNT] = {
+    [HUE_NONE] = ".###."
+                 "#####"
+                 "####-"
+                 "####-"
+                 ".#--.",
     [HUE_RED] = ".###."
                 "#++-#"
                 "#+#-#"
@@ -65,6 +73,13 @@ static const char *const medium[HUE_COUNT] = {
 };
 
 static const char *const large[HUE_COUNT] = {
+    [HUE_NONE] = "..###.."
+                 ".#####."
+                 "#######"
+                 "######-"
+                 "######-"
+                 ".####-."
+                 "..---..",
     [HUE_RED] = "..###.."
                 ".#+++#."
                 "#+#--##"

@@ -165,7 +165,7 @@ static void each_species_has_its_own_shape_and_keeps_out_of_the_gutters(void **s
     for (TileSize tiles = TILES_SMALL; tiles <= TILES_LARGE; tiles++) {
         const int side = tile_size(tiles).width;
         uint64_t shapes[HUE_COUNT] = {0};
-        for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
+        for (Hue hue = HUE_NONE; hue <= HUE_WHITE; hue++) {
             for (int n = 0; n < side * side; n++) {
                 const char letter = species_pixel(hue, tiles, n % side, n / side);
                 assert_true(letter == '.' || (n >= side && n % side < side - 1));
