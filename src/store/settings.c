@@ -133,8 +133,20 @@ Settings settings_load(Errors *notices)
     return settings;
 }
 
+/* A file's name may have bytes that JSON cannot hold, or that reading would change. */
+static bool can_be_filed(const char *text, Errors *notices)
+{
+    char *plain = text_format("%s", text);
+    text_defuse(plain);
+    const bool is_plain = strcmp(plain, text) == 0;
+    free(plain);
+    return is_plain || errors_add(notices, "Not saved: the name %s is not plain text", text);
+}
+
 bool settings_save(const Settings *settings, SettingId id, Errors *notices)
 {
+    if (!can_be_filed(settings_get(settings, id), notices))
+        return false;
     const int lock = stored_lock(notices);
     Settings saved = settings_default();
     const bool written =

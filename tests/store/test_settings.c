@@ -36,6 +36,17 @@ static void saving_one_setting_leaves_the_others_as_filed(void **state)
     assert_true(loaded.bell && !loaded.ascii && loaded.speed == SPEED_OFF);
 }
 
+static void a_theme_whose_name_is_no_text_cannot_damage_the_file(void **state)
+{
+    (void)state;
+    Errors notices = {0};
+    Settings settings = {.bell = true, .theme = "./caf\xe9.json"};
+    assert_true(settings_save(&settings, SETTING_BELL, &notices));
+    assert_false(settings_save(&settings, SETTING_THEME, &notices));
+    assert_true(settings_load(&notices).bell);
+    expect_notice(&notices, "./caf?.json is not plain text");
+}
+
 static void a_value_that_does_not_fit_is_refused(void **state)
 {
     (void)state;
@@ -73,6 +84,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(every_setting_is_saved_and_comes_back),
         scratch_test(saving_one_setting_leaves_the_others_as_filed),
+        scratch_test(a_theme_whose_name_is_no_text_cannot_damage_the_file),
         scratch_test(a_value_that_does_not_fit_is_refused),
         scratch_test(a_damaged_file_is_set_aside_and_a_newer_one_left),
     };
