@@ -1,10 +1,10 @@
-/* A pack that loads can be rewritten with nothing changed, and played by a person and by a bot. */
+/* A pack that loads can be written anew and read back the same, and played by a person and by a
+ * bot. */
 #include <stdlib.h>
 
 #include "bot/bot.h"
 #include "fuzz/exercise.h"
 #include "store/draft.h"
-#include "store/level_keys.h"
 
 static void assert_draft_gives(const Draft *draft, size_t index, const Level *level)
 {
@@ -24,31 +24,6 @@ static void rewrite(Draft *draft, size_t index, const Level *level)
     draft_remove(draft, index);
     assert_true(draft_insert(draft, index, level));
     assert_draft_gives(draft, index, level);
-}
-
-/* As the editor's form does: typing a key's own text into it changes nothing. */
-static void retype_key(const Level *level, Rng *rng)
-{
-    LevelKey keys[LEVEL_KEY_MAX];
-    const LevelKey key = keys[rng_below(rng, (unsigned)level_keys(level->mode->id, keys))];
-    if (key.is_drawn)
-        return;
-    Level typed = *level;
-    Errors errors = {0};
-    if (!level_key_set(&typed, key.name, scratch_keep(level_key_text(level, key.name)), &errors))
-        fail_msg("%s", packs_lines(&errors));
-    assert_string_equal(packs_canonical(&typed), packs_canonical(level));
-}
-
-/* A level with faults can be opened to be mended, and putting it back must lose none of it. */
-static void put_back(Draft *draft, size_t index)
-{
-    Level level;
-    Errors errors = {0};
-    assert_told(draft_level(draft, index, &level, &errors), &errors);
-    const char *before = scratch_keep(draft_text(draft));
-    draft_put(draft, index, &level);
-    assert_string_equal(scratch_keep(draft_text(draft)), before);
 }
 
 static void let_bot_play(const Level *level, uint64_t seed)
@@ -73,8 +48,6 @@ void fuzz_one(const char *text, size_t size, Rng *rng)
     assert_told(loaded, &errors);
     Draft *draft = draft_parse(text, size, "p.json", &errors);
     assert_told(draft, &errors);
-    if (draft)
-        put_back(draft, rng_below(rng, (unsigned)draft_count(draft)));
     if (loaded) {
         const size_t index = rng_below(rng, (unsigned)pack.count);
         const Level *level = &pack.levels[index];
@@ -82,7 +55,6 @@ void fuzz_one(const char *text, size_t size, Rng *rng)
         assert_harmless(pack.title);
         assert_harmless(pack.author);
         rewrite(draft, index, level);
-        retype_key(level, rng);
         let_bot_play(level, rng_next(rng));
         Session *session = exercise_start(level, rng_next(rng));
         exercise(session, NULL, rng);

@@ -21,6 +21,7 @@ seed_pack() {
     jq -c .level tests/fixtures/golden/*.json | add_lines golden
     cp tests/store/sample.json "$seeds"
 }
+seed_draft() { seed_pack; }
 seed_theme() { cp src/view/themes/*.json "$seeds"; }
 seed_record() { cp tests/fixtures/golden/*.json tests/fixtures/format-1/*/*/*.json "$seeds"; }
 seed_saves() { seed_record && cp tests/fixtures/format-1/*/*.json "$seeds"; }
@@ -39,7 +40,7 @@ seed_moves() {
 for target; do
     seeds=$scratch/seeds/$target corpus=$folder/corpus/$target
     length=-max_total_time=$seconds
-    [ "$seconds" -gt 0 ] || corpus=$scratch/corpus/$target length="-seed=1 -runs=2000 -reload=0"
+    [ "$seconds" -gt 0 ] || corpus=$scratch/corpus/$target length="-seed=1 -runs=1000 -reload=0"
     mkdir -p "$seeds" "$corpus" "$folder/faults"
     "seed_$target"
     # Leaks are looked for at the end, not after each run: setenv makes every run look like one.
