@@ -49,10 +49,33 @@ static inline bool flowers_any(const FlowerSet *set)
     return flowers_next(set, 0) < FLOWER_MAX;
 }
 
-/* Runs its body for each flower of a set, from the bottom of the pile up. */
-#define FOR_EACH_FLOWER(flower, set)                                                               \
-    for (int flower = flowers_next(set, 0); (flower) < FLOWER_MAX; /* NOLINT(*-parentheses) */     \
-         (flower) = flowers_next(set, (flower) + 1))
+/* A way through a set, which starts as {set}. */
+typedef struct {
+    const FlowerSet *set;
+    int words_read;
+    uint64_t rest; /* of the last word read */
+} FlowerWalk;
+
+/* The next flower, or FLOWER_MAX. */
+static inline int flowers_step(FlowerWalk *walk)
+{
+    while (!walk->rest) {
+        if (walk->words_read == FLOWER_WORDS)
+            return FLOWER_MAX;
+        walk->rest = walk->set->word[walk->words_read++];
+    }
+    const int flower = 64 * (walk->words_read - 1) + __builtin_ctzll(walk->rest);
+    walk->rest &= walk->rest - 1;
+    return flower;
+}
+
+/* Runs its body for each flower of a set, from the bottom of the pile up. The body may take that
+ * flower out of the set, but must leave the later ones alone. */
+#define FOR_EACH_FLOWER(flower, flowers)                                                           \
+    for (FlowerWalk flower##_walk = {.set = (flowers)}; flower##_walk.set;                         \
+         flower##_walk.set = NULL)                                                                 \
+        for (int flower; /* NOLINT(*-parentheses) */                                               \
+             ((flower) = flowers_step(&flower##_walk)) < FLOWER_MAX;)
 
 int flowers_count(const FlowerSet *set);
 

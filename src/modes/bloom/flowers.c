@@ -45,20 +45,30 @@ PilePlan pile_plan(const Pile *pile)
     return plan;
 }
 
+static uint64_t near_in_word(const PilePlan *plan, Flower at, int word)
+{
+    return plan->near_col[at.x / FLOWER_WIDTH].word[word] & plan->near_row[at.y].word[word];
+}
+
 FlowerSet pile_near(const Level *level, int flower)
 {
-    const PilePlan *plan = &level->plan.pile;
-    const Flower at = level->pile.flowers[flower];
-    return flowers_in_both(plan->near_col[at.x / FLOWER_WIDTH], plan->near_row[at.y]);
+    FlowerSet near;
+    for (int i = 0; i < FLOWER_WORDS; i++)
+        near.word[i] = near_in_word(&level->plan.pile, level->pile.flowers[flower], i);
+    return near;
 }
 
 static bool is_covered(const Level *level, const FlowerSet *left, int flower)
 {
-    const Flower *flowers = level->pile.flowers;
-    const FlowerSet near = flowers_in_both(pile_near(level, flower), *left);
-    for (int later = flower; (later = flowers_next(&near, later + 1)) < FLOWER_MAX;)
-        if (flowers_overlap(flowers[flower], flowers[later]))
-            return true;
+    const Flower *flowers = level->pile.flowers, at = flowers[flower];
+    const PilePlan *plan = &level->plan.pile;
+    uint64_t later = UINT64_MAX << flower % 64 << 1;
+    for (int i = flower / 64; 64 * i < level->pile.flower_count; i++, later = UINT64_MAX) {
+        uint64_t near = left->word[i] & later & near_in_word(plan, at, i);
+        for (; near; near &= near - 1)
+            if (flowers_overlap(at, flowers[64 * i + __builtin_ctzll(near)]))
+                return true;
+    }
     return false;
 }
 

@@ -51,19 +51,29 @@ static int cost_of_tray(const Game *game, const HueCounts *free)
            bloom->tray_count * WORTH_OF_FITTING / 2;
 }
 
-/* Adds up the places in the pile a binary digit at a time. */
+/* Adds up the places of a word's bits: within each pair, each four, each byte, and then all. */
+static int sum_in_word(uint64_t word, int first_place)
+{
+    static const uint64_t masks[] = {EVERY_BYTE(0x55), EVERY_BYTE(0x33), EVERY_BYTE(0x0f)};
+    uint64_t counts = word, sums = 0;
+#pragma GCC unroll 3
+    for (int step = 0; step < 3; step++) {
+        const int width = 1 << step;
+        const uint64_t mask = masks[step], upper = counts >> width & mask;
+        sums = (sums & mask) + (sums >> width & mask) + (upper << step);
+        counts = (counts & mask) + upper;
+    }
+    const int count = (int)(counts * EVERY_BYTE(1) >> 56);
+    const int bytes = (int)(counts * 0x0001020304050607 >> 56);
+    return (int)(sums * EVERY_BYTE(1) >> 56) + 8 * bytes + count * first_place;
+}
+
 static int sum_of_places(const FlowerSet *flowers)
 {
-    static const uint64_t has_digit[] = {0xaaaaaaaaaaaaaaaa, 0xcccccccccccccccc,
-                                         0xf0f0f0f0f0f0f0f0, 0xff00ff00ff00ff00,
-                                         0xffff0000ffff0000, 0xffffffff00000000};
     int sum = 0;
-    for (int i = 0; i < FLOWER_WORDS; i++) {
-        const uint64_t word = flowers->word[i];
-        for (size_t digit = 0; word && digit < COUNT_OF(has_digit); digit++)
-            sum += (int)bits_count(word & has_digit[digit]) << digit;
-        sum += word ? (int)bits_count(word) * 64 * i : 0;
-    }
+    for (int i = 0; i < FLOWER_WORDS; i++)
+        if (flowers->word[i])
+            sum += sum_in_word(flowers->word[i], 64 * i);
     return sum;
 }
 
