@@ -20,10 +20,14 @@ typedef struct {
 } Tuning;
 
 /* Turns the level's knob until the bot wins as near `win_rate` as it can, and sets star scores from
- * the bot's wins. The level is prepared, and stays so. The same on every machine. */
+ * the bot's wins. The level is prepared, and stays so. The same on every machine, and a second
+ * tuning changes nothing. */
 Tuning tune_level(Level *level, Millionths win_rate);
 
-/* The same tuning a move at a time, for a caller that has keys to answer. */
+/* Quicker: settles for the first setting that comes within `slack` of the win rate. */
+Tuning tune_level_roughly(Level *level, Millionths win_rate, double slack);
+
+/* tune_level a move at a time, for a caller that has keys to answer. */
 typedef struct Tuner Tuner;
 Tuner *tuner_new(const Level *level, Millionths win_rate);
 

@@ -8,8 +8,9 @@
 #include "bot/tune.h"
 #include "modes/modes.h"
 
-enum { SKETCH_MAX = 40, GLANCE_GAMES = 16, MOVES_FEWEST = 12, MOVES_MOST = 45 };
+enum { SKETCH_MAX = 40, GLANCE_GAMES = 16, AIM_GAMES = 150, MOVES_FEWEST = 12, MOVES_MOST = 45 };
 #define NEAR_ENOUGH 0.06
+#define NEAR_ENOUGH_TO_STOP 0.04
 #define HARDEST_PILE 0.25 /* few sketches are harder, so asking for less would never end */
 
 static int between(Rng *rng, int least, int most)
@@ -103,20 +104,26 @@ static void sketch_bloom(Level *level, Rng *rng)
     name(level, "Blossom", outline);
 }
 
+/* A round runs its full time whatever the target, so its scores tell about where that belongs. */
+static void aim_target_score(Level *level, double win_rate)
+{
+    SimResult rounds = {0};
+    sim_sample(level, AIM_GAMES, &rounds);
+    level->target_score = histogram_percentile(&rounds.scores, (unsigned)(100 * (1 - win_rate)));
+    sim_free(&rounds);
+}
+
 /* Saves tuning a sketch that cannot get there. One has the most moves that anyone wants to play,
  * and the other the tightest deal. */
 static bool is_promising(const Level *level, double win_rate)
 {
-    const Knob knob = tune_knob(level);
-    if (knob == KNOB_TARGET_SCORE)
-        return true;
     SimResult glance = {0};
     sim_sample(level, GLANCE_GAMES, &glance);
     const double rate = sim_win_rate(&glance);
     const int64_t moves = histogram_percentile(&glance.winning_moves, (unsigned)(100 * win_rate));
     sim_free(&glance);
-    return knob == KNOB_TIGHTNESS ? rate <= MAX(win_rate, HARDEST_PILE)
-                                  : rate >= win_rate && moves >= MOVES_FEWEST;
+    return tune_knob(level) == KNOB_TIGHTNESS ? rate <= MAX(win_rate, HARDEST_PILE)
+                                              : rate >= win_rate && moves >= MOVES_FEWEST;
 }
 
 /* Returns the win rate of a tuned sketch, or 0 if it came to nothing. */
@@ -130,9 +137,13 @@ static double try_sketch(Level *level, ModeId mode, Rng *rng, Millionths win_rat
     Errors errors = {0};
     const bool works = level_prepare(level, &errors);
     errors_free(&errors);
-    if (!works || !is_promising(level, (double)win_rate / MILLION))
+    if (!works)
         return 0;
-    return tune_level(level, win_rate).win_rate;
+    if (tune_knob(level) == KNOB_TARGET_SCORE)
+        aim_target_score(level, (double)win_rate / MILLION);
+    else if (!is_promising(level, (double)win_rate / MILLION))
+        return 0;
+    return tune_level_roughly(level, win_rate, NEAR_ENOUGH_TO_STOP).win_rate;
 }
 
 double generate_level(Level *level, ModeId mode, uint64_t seed, Millionths win_rate)

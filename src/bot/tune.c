@@ -1,5 +1,7 @@
 /* A search over one number, in which every setting meets the same deals. It gallops from the
- * author's value until it has a setting on each side of the target, then halves the gap. */
+ * author's value until it has a setting on each side of the target, then halves the gap. Win rates
+ * do not rise smoothly, so they can cross the target more than once; the first step is therefore to
+ * the very next setting, which finds a tuned level's own crossing again and leaves it as it is. */
 #include "bot/tune.h"
 
 #include <math.h>
@@ -26,9 +28,10 @@ typedef struct {
 struct Tuner {
     Level level;
     Knob knob;
-    double target;
+    double target, slack;
     int64_t lowest, highest; /* the knob's range */
     int64_t setting, stride;
+    int trials;
     Trial below, above; /* the nearest settings that proved too low and too high, or out of range */
     SimResult result;   /* of `setting` */
     SimGame game;
@@ -80,7 +83,7 @@ static void try_setting(Tuner *tuner, int64_t setting)
 Tuner *tuner_new(const Level *level, Millionths win_rate)
 {
     Tuner *tuner = memory_new(1, sizeof *tuner);
-    *tuner = (Tuner){*level, tune_knob(level), (double)win_rate / MILLION, .lowest = 1};
+    *tuner = (Tuner){*level, tune_knob(level), (double)win_rate / MILLION, ON_TARGET, .lowest = 1};
     int64_t start = level->move_limit ? level->move_limit : MOVE_LIMIT_GUESS;
     switch (tuner->knob) {
     case KNOB_NONE:
@@ -101,7 +104,7 @@ Tuner *tuner_new(const Level *level, Millionths win_rate)
     }
     tuner->below = (Trial){tuner->lowest - 1, INFINITY};
     tuner->above = (Trial){tuner->highest + 1, INFINITY};
-    tuner->stride = 1 + start / 8;
+    tuner->stride = 1;
     try_setting(tuner, start);
     return tuner;
 }
@@ -126,7 +129,7 @@ static void narrow(Tuner *tuner)
 {
     const Trial trial = {tuner->setting, sim_win_rate(&tuner->result)};
     /* So a limit that is already right stays, however generous. */
-    if (miss(tuner, trial) < ON_TARGET) {
+    if (miss(tuner, trial) < tuner->slack) {
         tuner->phase = PHASE_MEASURE;
         return;
     }
@@ -136,8 +139,7 @@ static void narrow(Tuner *tuner)
 
     const Trial below = tuner->below, above = tuner->above;
     const int64_t gap = above.setting - below.setting;
-    /* Scores need not be found to the last hundred. */
-    if (gap <= MAX(1, below.setting / 200)) {
+    if (gap <= 1) {
         tuner->phase = PHASE_MEASURE;
         const int64_t best = (miss(tuner, below) < miss(tuner, above) ? below : above).setting;
         if (best != tuner->setting)
@@ -145,7 +147,8 @@ static void narrow(Tuner *tuner)
         return;
     }
     const int64_t step = MIN(tuner->stride, gap / 2);
-    tuner->stride = 2 * step;
+    const bool is_first = tuner->trials++ == 0;
+    tuner->stride = is_first ? 1 + tuner->setting / 8 : 2 * step;
     try_setting(tuner, tuner->setting + (must_rise ? step : -step));
 }
 
@@ -192,10 +195,16 @@ Tuning tuner_finish(Tuner *tuner, Level *level)
     return tuning;
 }
 
-Tuning tune_level(Level *level, Millionths win_rate)
+Tuning tune_level_roughly(Level *level, Millionths win_rate, double slack)
 {
     Tuner *tuner = tuner_new(level, win_rate);
+    tuner->slack = slack;
     while (tuner_step(tuner))
         continue;
     return tuner_finish(tuner, level);
+}
+
+Tuning tune_level(Level *level, Millionths win_rate)
+{
+    return tune_level_roughly(level, win_rate, ON_TARGET);
 }

@@ -117,6 +117,21 @@ static void tune_reaches_each_win_rate_and_keeps_the_rest(void **state)
     assert_contains(tuned, "\"starScores\": [");
 }
 
+/* This pile's win rate crosses 55% at more than one tightness. */
+static void tuning_a_tuned_pack_changes_nothing(void **state)
+{
+    (void)state;
+    const char *path = scratch_write(
+        "pile.json", quoted("{'mode': 'bloom', 'candyTypes': 7, 'pots': 1, 'traySize': 3,"
+                            " 'tightness': 0, 'winRate': 0.55, 'layers': [{'rows': ['. . .']},"
+                            " {'rows': ['. . .']}, {'rows': ['. . .']}, {'rows': ['. . .']},"
+                            " {'rows': ['. . .']}]}"));
+    assert_int_equal(sweetfall("tune", path, "-o", path).status, 0);
+    const char *tuned = scratch_read("pile.json");
+    assert_null(strstr(tuned, "\"tightness\": 0,"));
+    assert_string_equal(sweetfall("tune", path).out, tuned);
+}
+
 static void tune_leaves_the_file_alone_on_a_fault(void **state)
 {
     (void)state;
@@ -160,6 +175,7 @@ int main(void)
         scratch_test(sim_cuts_endless_games_short),
         scratch_test(solve_prints_a_record_that_verifies),
         scratch_test(tune_reaches_each_win_rate_and_keeps_the_rest),
+        scratch_test(tuning_a_tuned_pack_changes_nothing),
         scratch_test(tune_leaves_the_file_alone_on_a_fault),
         scratch_test(gen_makes_sound_packs_of_each_mode),
         scratch_test(the_installed_schema_and_example_are_current),
