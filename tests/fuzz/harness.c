@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/entropy.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -13,6 +14,14 @@ __attribute__((constructor)) static void start(void)
 {
     text_init();
     setenv("CMOCKA_TEST_ABORT", "1", true);
+}
+
+static Rng chance;
+
+/* Takes the place of the program's, so that an input does the same every time. */
+uint64_t entropy_up_to(uint64_t most)
+{
+    return 1 + rng_next(&chance) % most;
 }
 
 /* Takes the place of the C library's: waiting for the disk would be most of a run. */
@@ -27,8 +36,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     assert_int_equal(scratch_setup(NULL), 0);
     char *text = scratch_keep(memory_new(size + 1, 1));
     memcpy(text, data, size);
-    Rng rng = rng_seeded(hash_text(HASH_START, text));
-    fuzz_one(text, size, &rng);
+    chance = rng_seeded(hash_text(HASH_START, text));
+    fuzz_one(text, size, &chance);
     assert_int_equal(scratch_teardown(NULL), 0);
     return 0;
 }
