@@ -86,7 +86,10 @@ static void tune_levels(Draft *draft, Pack *pack, LevelRange levels, Slope slope
 static void write_draft(const Draft *draft, const char *path, Errors *errors)
 {
     char *text = draft_text(draft);
-    if (path && strcmp(path, "-") != 0)
+    if (strlen(text) > PACK_SIZE_MAX)
+        errors_add(errors, "not written: laid out tidily, the pack would pass the limit of %d MiB",
+                   PACK_SIZE_MAX / MEBIBYTE);
+    else if (path && strcmp(path, "-") != 0)
         durable_write(path, text, strlen(text), errors);
     else
         fputs(text, stdout);

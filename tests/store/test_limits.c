@@ -98,6 +98,17 @@ static void endless_input_is_refused(void **state)
     assert_contains(ran.err, "a line of over 1 MiB");
 }
 
+static void tune_never_writes_a_pack_too_large_to_read(void **state)
+{
+    (void)state;
+    const char *text = repeated("{\"comment\": [[[[[[[[", "\"\"", 800000, "]]]]]]]]}");
+    const char *pack = scratch_write("p.json", text);
+    const Ran ran = sweetfall("tune", pack, "-o", pack);
+    assert_int_equal(ran.status, 1);
+    assert_contains(ran.err, "would pass the limit of 16 MiB");
+    assert_int_equal(strcmp(scratch_read("p.json"), text), 0);
+}
+
 static void a_pipe_that_nobody_named_is_not_waited_for(void **state)
 {
     (void)state;
@@ -138,6 +149,7 @@ int main(void)
         scratch_test(a_list_of_faults_stops_at_a_thousand),
         scratch_test(a_check_counts_the_work_of_long_games_and_of_hopeless_deals),
         scratch_test(endless_input_is_refused),
+        scratch_test(tune_never_writes_a_pack_too_large_to_read),
         scratch_test(a_pipe_that_nobody_named_is_not_waited_for),
         scratch_test(the_progress_of_packs_played_in_turn_is_filed_by_pack),
     };
