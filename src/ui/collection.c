@@ -1,58 +1,77 @@
 #include "ui/collection.h"
 
+#include "modes/bloom/bouquets.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
+#include "view/bloom/bouquet.h"
 
 enum { PICTURE_WIDTH = BOUQUET_SIDE_MAX + 2 };
 
+/* After the bouquets that are won come the silhouettes of the built-in ones that are not. */
 typedef struct {
     List rows;
     int columns;
+    int missing[BOUQUET_COUNT];
+    size_t missing_count;
 } Collection;
 
-static void draw_picture(App *app, Rect rect, const Bouquet *bouquet)
+static bool has_won(const Progress *progress, const char *name)
 {
-    const int left = rect.x + (rect.width - bouquet->cols) / 2;
-    const int top = 2 * (rect.y + rect.height) - bouquet->rows;
-    for (int row = 0; row < bouquet->rows; row++)
-        for (int col = 0; col < bouquet->cols; col++)
-            if (bouquet->hue[row][col])
-                canvas_pixel(&app->canvas, left + col, top + row,
-                             skin_hue(&app->skin, bouquet->hue[row][col], SHADE_BASE));
+    for (size_t i = 0; i < progress_bouquet_count(progress); i++)
+        if (strcmp(progress_bouquet(progress, i)->name, name) == 0)
+            return true;
+    return false;
+}
+
+/* `place` ends in a piece of the shelf, which bears the label. */
+static void draw_exhibit(App *app, const Collection *collection, size_t index, Rect place)
+{
+    const size_t won = progress_bouquet_count(app->progress);
+    const bool is_won = index < won;
+    const Bouquet bouquet = is_won ? *progress_bouquet(app->progress, index)
+                                   : bouquet_built_in(collection->missing[index - won]);
+    const Rect shelf = rect_cut_bottom(&place, 1);
+    if (!is_won)
+        page_text(app, shelf, ALIGN_CENTRE, STYLE_DIM, " ? ");
+    else if (*bouquet.name)
+        page_text(app, shelf, ALIGN_CENTRE, STYLE_TEXT, " %s ", bouquet.name);
+    bouquet_draw(&app->canvas, &app->skin, place, &bouquet, is_won, 1);
 }
 
 static void draw_shelf(App *app, const void *context, ListItem item)
 {
-    const int columns = ((const Collection *)context)->columns, width = item.rect.width / columns;
-    const size_t first = (size_t)item.index * (size_t)columns;
-    const size_t end = MIN(first + (size_t)columns, progress_bouquet_count(app->progress));
-    for (size_t i = first; i < end; i++) {
-        const Bouquet *bouquet = progress_bouquet(app->progress, i);
-        Rect place = rect_cut_left(&item.rect, width);
-        Rect label = rect_cut_bottom(&place, 2);
-        canvas_fill(&app->canvas, rect_cut_top(&label, 1), L'─',
-                    app_style(app, item.is_selected ? STYLE_KEY : STYLE_FAINT));
-        page_text(app, label, ALIGN_CENTRE, STYLE_TEXT, "%s", bouquet->name);
-        draw_picture(app, place, bouquet);
-    }
+    const Collection *collection = context;
+    const size_t columns = (size_t)collection->columns, first = (size_t)item.index * columns;
+    const size_t count = progress_bouquet_count(app->progress) + collection->missing_count;
+    const int width = item.rect.width / collection->columns;
+    Rect whole = item.rect;
+    canvas_fill(&app->canvas, rect_cut_bottom(&whole, 1), L'─',
+                app_style(app, item.is_selected ? STYLE_KEY : STYLE_FAINT));
+    for (size_t i = first; i < MIN(first + columns, count); i++)
+        draw_exhibit(app, collection, i, rect_cut_left(&item.rect, width));
 }
 
 static void draw(App *app, void *self)
 {
     Collection *collection = self;
-    const int count = (int)progress_bouquet_count(app->progress);
+    const int won = (int)progress_bouquet_count(app->progress);
     Phrase aside = {0};
-    phrase_add(&aside, "%d won", count);
-    const Rect body = page_begin(app, "Bouquets", count ? aside.text : "");
-    if (count == 0) {
+    phrase_add(&aside, "%d won", won);
+    const Rect body = page_begin(app, "Bouquets", won ? aside.text : "");
+    if (won == 0) {
         page_say(app, body,
                  "No bouquets yet. Each level of bloom that you win puts one on these shelves.");
         return;
     }
+    collection->missing_count = 0;
+    for (int i = 0; i < BOUQUET_COUNT; i++)
+        if (!has_won(app->progress, bouquet_names[i]))
+            collection->missing[collection->missing_count++] = i;
+
     List *rows = &collection->rows;
     collection->columns = MAX((body.width - 2) / PICTURE_WIDTH, 1);
-    rows->count = (count + collection->columns - 1) / collection->columns;
+    rows->count = (won + (int)collection->missing_count - 1) / collection->columns + 1;
     rows->selected = MIN(rows->selected, rows->count - 1);
     list_draw(rows, app, body, BOUQUET_SIDE_MAX / 2 + 1, draw_shelf, collection);
 }

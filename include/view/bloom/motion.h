@@ -23,5 +23,5 @@ void motion_draw_bench(Brush brush, const Garden *garden, Motion motion);
 /* The pile being laid, from the bottom up. */
 void motion_draw_laying(Brush brush, const Garden *garden, const Game *game, double progress);
 
-/* The finished bouquet, growing in the empty bed amid petals. */
+/* The finished bouquet, growing amid petals where bed and bench were. */
 void motion_draw_prize(Brush brush, const Garden *garden, const Level *level, double progress);

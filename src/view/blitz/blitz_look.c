@@ -36,6 +36,13 @@ static bool is_raining(const Scene *scene, Moment moment)
     return scene->event == EVENT_OPENING && scene_is_animating(scene, moment);
 }
 
+/* With a column on each side for the time bars. */
+static Size size(const Level *level, TileSize tiles)
+{
+    const Size board = grid_scene_size(level, tiles);
+    return (Size){board.width + 2, board.height};
+}
+
 static int begin(Scene *scene)
 {
     grid_scene_keep_cursor(scene);
@@ -169,7 +176,7 @@ const Look *blitz_look(void)
         .is_live = true,
         .panel_rows = 3,
         .idle_hint = IDLE_HINT_TIME,
-        .size = grid_scene_size,
+        .size = size,
         .begin = begin,
         .input = input,
         .draw = draw,

@@ -121,10 +121,12 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
         motion_draw_bench(brush, &garden, motion);
         return;
     }
-    bench_draw(brush, &garden, game);
     if (game->status == STATUS_WON) {
         motion_draw_prize(brush, &garden, game->level, progress);
-    } else if (scene->event == EVENT_OPENING && effect_is_on(progress)) {
+        return;
+    }
+    bench_draw(brush, &garden, game);
+    if (scene->event == EVENT_OPENING && effect_is_on(progress)) {
         motion_draw_laying(brush, &garden, game, progress);
     } else {
         still_draw_pile(brush, &garden, game);

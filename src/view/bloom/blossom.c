@@ -24,6 +24,15 @@ static int faded_step(int step, int steps, bool to_white, int fifths)
     return end + ((step - end) * fifths + (to_white ? -2 : 2)) / 5;
 }
 
+static int faded_in_cube(Color color, bool to_white, int fifths)
+{
+    int mixed = CUBE;
+    for (int weight = 1; weight < GREYS - CUBE; weight *= CUBE_STEPS)
+        mixed +=
+            weight * faded_step((color - CUBE) / weight % CUBE_STEPS, CUBE_STEPS, to_white, fifths);
+    return mixed;
+}
+
 /* What is left of a colour at so many fifths of its strength. */
 static Color faded(const Skin *skin, Color color, int fifths)
 {
@@ -32,11 +41,11 @@ static Color faded(const Skin *skin, Color color, int fifths)
         return skin_color(skin, TINT_FAINT);
     if (color >= GREYS)
         return (Color)(GREYS + faded_step(color - GREYS, GREY_STEPS, to_white, fifths));
-    int mixed = CUBE;
-    for (int weight = 1; weight < GREYS - CUBE; weight *= CUBE_STEPS)
-        mixed +=
-            weight * faded_step((color - CUBE) / weight % CUBE_STEPS, CUBE_STEPS, to_white, fifths);
-    return (Color)mixed;
+    const int mixed = faded_in_cube(color, to_white, fifths);
+    /* Greens and yellows look brighter than the rest, so they go a step further. */
+    const int green = (mixed - CUBE) / CUBE_STEPS % CUBE_STEPS, blue = (mixed - CUBE) % CUBE_STEPS;
+    return (Color)(!to_white && green > 1 && !blue ? faded_in_cube(color, false, fifths - 1)
+                                                   : mixed);
 }
 
 Color blossom_color(const Skin *skin, Hue hue, BlossomPose pose)

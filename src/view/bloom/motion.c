@@ -186,7 +186,10 @@ void motion_draw_prize(Brush brush, const Garden *garden, const Level *level, do
 {
     enum { STEPS = 100, BURSTS = 14 };
     const Bouquet bouquet = bouquet_of_level(level);
-    const Rect bed = garden->bed;
+    Garden whole = *garden;
+    whole.bed.height = garden->bench.y + garden->bench.height - garden->bed.y;
+    still_draw_bed(brush, &whole);
+    const Rect bed = whole.bed;
     if (size_fits(bouquet_size(&bouquet), (Size){bed.width, bed.height}))
         bouquet_draw(brush.canvas, brush.skin, bed, &bouquet, (int)(STEPS * MIN(2 * progress, 1)),
                      STEPS);

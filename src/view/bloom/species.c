@@ -15,12 +15,12 @@ static const char *const small[HUE_COUNT] = {
     [HUE_BLUE] = "#-#"
                  "-W-"
                  "#-#",
-    [HUE_YELLOW] = "###"
+    [HUE_YELLOW] = "-#-"
                    "#k#"
-                   "###",
+                   "-#-",
     [HUE_PURPLE] = "+.#"
                    "###"
-                   ".g.",
+                   ".-.",
     [HUE_ORANGE] = "#+#"
                    "#k#"
                    ".#.",

@@ -136,6 +136,24 @@ static void the_chips_under_the_cursor_run_together(void **state)
     stage_free(stage);
 }
 
+static void both_time_bars_show_however_closely_the_board_fits(void **state)
+{
+    (void)state;
+    const Skin skin = picture_skin(COLORS_256, false);
+    Level level = mode_default_level(MODE_BLITZ);
+    const Game game = sketch_start(&level, 1);
+    Stage *stage = stage_new(&skin, &game, (Moment){0});
+    for (int width = stage_needs(stage).width; width <= window.width; width++) {
+        Canvas canvas = picture_of(stage, (Size){width, window.height}, (Moment){.now = LATER});
+        const Rect board = grid_scene_grid(stage_scene(stage)).rect;
+        assert_in_range(board.x, 1, width - board.width - 1);
+        assert_int_equal(canvas_at(&canvas, board.x - 1, board.y)->text[0], L'┃');
+        assert_int_equal(canvas_at(&canvas, board.x + board.width, board.y)->text[0], L'┃');
+        canvas_free(&canvas);
+    }
+    stage_free(stage);
+}
+
 static void the_clock_waits_for_the_rain_and_a_tap_only_ends_it(void **state)
 {
     (void)state;
@@ -215,6 +233,7 @@ int main(void)
         cmocka_unit_test(a_tap_during_a_fall_hits_what_the_screen_showed),
         cmocka_unit_test(a_shifted_arrow_hops_to_the_next_group_or_bomb),
         cmocka_unit_test(the_chips_under_the_cursor_run_together),
+        cmocka_unit_test(both_time_bars_show_however_closely_the_board_fits),
         cmocka_unit_test(the_clock_waits_for_the_rain_and_a_tap_only_ends_it),
         cmocka_unit_test(the_streak_shows_and_lapses_with_the_clock),
         cmocka_unit_test(a_whole_round_draws_soundly_on_every_terminal),

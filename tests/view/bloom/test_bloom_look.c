@@ -164,15 +164,15 @@ static void each_species_has_its_own_shape_and_keeps_out_of_the_gutters(void **s
     (void)state;
     for (TileSize tiles = TILES_SMALL; tiles <= TILES_LARGE; tiles++) {
         const int side = tile_size(tiles).width;
-        uint64_t shapes[HUE_COUNT] = {0};
+        char shapes[HUE_COUNT][8 * 8] = {0};
         for (Hue hue = HUE_NONE; hue <= HUE_WHITE; hue++) {
             for (int n = 0; n < side * side; n++) {
                 const char letter = species_pixel(hue, tiles, n % side, n / side);
                 assert_true(letter == '.' || (n >= side && n % side < side - 1));
-                shapes[hue] |= (uint64_t)!strchr(".-", letter) << n;
+                shapes[hue][n] = letter == '.' || letter == '-' ? letter : '#';
             }
             for (Hue other = HUE_NONE; other < hue; other++)
-                assert_int_not_equal(shapes[hue], shapes[other]);
+                assert_memory_not_equal(shapes[hue], shapes[other], sizeof shapes[hue]);
         }
     }
 }
