@@ -22,6 +22,10 @@ void draft_free(Draft *draft);
 /* Tidy JSON with one pattern row a line, for the caller to free. */
 char *draft_text(const Draft *draft);
 
+/* Prints one more level and keeps its text, so that draft_text has less to do. Returns false once
+ * there is none left. */
+bool draft_print_ahead(Draft *draft);
+
 /* Reads the whole of it as pack_load would. */
 bool draft_pack(const Draft *draft, Pack *pack, Errors *errors);
 

@@ -18,6 +18,8 @@ typedef struct {
     cJSON *json;
     size_t position; /* from 1, as it was read: its id, if it has none written */
     char id[sizeof((Level *)0)->id];
+    char *text;    /* as json_tidy_level last printed it, or NULL */
+    bool had_loan; /* of its id, when that was printed */
 } Entry;
 
 struct Draft {
@@ -28,6 +30,7 @@ struct Draft {
     LevelForm defaults;
     Entry *items;
     size_t count, capacity;
+    size_t printed; /* the entries before this one have their text */
 };
 
 /* Opening */
@@ -152,57 +155,86 @@ void draft_free(Draft *draft)
     free(draft->name);
     cJSON_Delete(draft->root ? draft->root : draft->levels);
     form_free(&draft->defaults);
+    for (size_t i = 0; i < draft->count; i++)
+        free(draft->items[i].text);
     free(draft->items);
     free(draft);
 }
 
 /* The whole pack */
 
-static const cJSON *document(const Draft *draft)
-{
-    return draft->root ? draft->root : draft->levels->child;
-}
-
 static void write_id(const Entry *entry)
 {
     level_rewrite_key(entry->json, KEY_LEVEL_ID, level_id_to_json(entry->id));
 }
 
-/* A level that has moved from the position that is its id needs the id written. It has that only
- * while the tree is printed or read, so that moving the level back leaves no trace. */
-static bool *lend_ids(const Draft *draft)
+/* A level that has moved from the position that is its id needs the id written. It has that on
+ * loan, only while it is printed, so that moving the level back leaves no trace. */
+static const char *text_of(const Draft *draft, size_t index)
 {
-    bool *lent = memory_new(draft->count + 1, sizeof *lent);
-    for (size_t i = 0; i < draft->count; i++) {
-        const Entry *entry = &draft->items[i];
-        lent[i] = entry->position != i + 1 && !json_is_given(json_member(entry->json, "levelId"));
-        if (lent[i])
-            write_id(entry);
-    }
-    return lent;
+    Entry *entry = &draft->items[index];
+    const bool needs_loan =
+        entry->position != index + 1 && !json_is_given(json_member(entry->json, "levelId"));
+    if (entry->text && entry->had_loan == needs_loan)
+        return entry->text;
+    if (needs_loan)
+        write_id(entry);
+    free(entry->text);
+    entry->text = json_tidy_level(entry->json);
+    entry->had_loan = needs_loan;
+    if (needs_loan)
+        level_rewrite_key(entry->json, KEY_LEVEL_ID, NULL);
+    return entry->text;
 }
 
-static void take_back_ids(const Draft *draft, bool *lent)
+/* Every change to a level's tree begins here. */
+static cJSON *to_change(Draft *draft, size_t index)
 {
-    for (size_t i = 0; i < draft->count; i++)
-        if (lent[i])
-            level_rewrite_key(draft->items[i].json, KEY_LEVEL_ID, NULL);
-    free(lent);
+    assert(index < draft->count);
+    Entry *entry = &draft->items[index];
+    free(entry->text);
+    entry->text = NULL;
+    draft->printed = MIN(draft->printed, index);
+    return entry->json;
+}
+
+/* The root, with other items in the place of its levels. */
+static char *print_root_with(const Draft *draft, cJSON *items)
+{
+    cJSON *const levels = draft->levels->child;
+    draft->levels->child = items;
+    char *text = json_tidy(draft->root);
+    draft->levels->child = levels;
+    return text;
 }
 
 char *draft_text(const Draft *draft)
 {
-    bool *lent = lend_ids(draft);
-    char *text = json_tidy(document(draft));
-    take_back_ids(draft, lent);
+    if (!draft->root)
+        return json_tidy(draft->levels->child);
+    cJSON *printed = memory_new(draft->count + 1, sizeof *printed);
+    for (size_t i = 0; i < draft->count; i++)
+        printed[i] = (cJSON){.type = cJSON_Raw,
+                             .valuestring = (char *)text_of(draft, i),
+                             .next = i + 1 < draft->count ? &printed[i + 1] : NULL};
+    char *text = print_root_with(draft, draft->count ? printed : NULL);
+    free(printed);
     return text;
+}
+
+bool draft_print_ahead(Draft *draft)
+{
+    if (draft->printed >= draft->count)
+        return false;
+    text_of(draft, draft->printed++);
+    return true;
 }
 
 bool draft_pack(const Draft *draft, Pack *pack, Errors *errors)
 {
-    bool *lent = lend_ids(draft);
-    const bool ok = pack_from_json(pack, document(draft), draft->name, errors);
-    take_back_ids(draft, lent);
+    char *text = draft_text(draft);
+    const bool ok = pack_parse(pack, text, strlen(text), draft->name, errors);
+    free(text);
     return ok;
 }
 
@@ -210,7 +242,7 @@ static void become_pack(Draft *draft)
 {
     if (draft->root)
         return;
-    cJSON *level = draft->levels->child;
+    cJSON *level = to_change(draft, 0);
     start_pack(draft, NULL, NULL);
     cJSON_Delete(cJSON_DetachItemViaPointer(level, json_member(level, "$schema")));
 }
@@ -301,10 +333,8 @@ bool draft_has_key(const Draft *draft, size_t index, const char *key)
 
 void draft_put(Draft *draft, size_t index, const Level *level)
 {
-    assert(index < draft->count);
-    Entry *entry = &draft->items[index];
-    level_rewrite(entry->json, &draft->defaults, entry->position, level);
-    note_id(entry);
+    level_rewrite(to_change(draft, index), &draft->defaults, draft->items[index].position, level);
+    note_id(&draft->items[index]);
 }
 
 bool draft_is_legible(const Draft *draft, size_t index)
@@ -314,7 +344,7 @@ bool draft_is_legible(const Draft *draft, size_t index)
 
 void draft_mend(Draft *draft, size_t index)
 {
-    level_mend(draft->items[index].json, &draft->defaults);
+    level_mend(to_change(draft, index), &draft->defaults);
     note_id(&draft->items[index]);
 }
 
@@ -325,7 +355,7 @@ char *draft_symbols(const Draft *draft, size_t index)
 
 void draft_prune_legend(Draft *draft, size_t index, const char *kept)
 {
-    level_prune_legend(draft->items[index].json, kept);
+    level_prune_legend(to_change(draft, index), kept);
 }
 
 bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Errors *errors)
@@ -338,8 +368,7 @@ bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Er
         return false;
     if (strcmp(level.id, draft->items[index].id) != 0 && count_id(draft, level.id))
         return errors_add(errors, "another level has the id \"%s\"", level.id);
-    level_clear_faulty_key(draft->items[index].json, &draft->defaults,
-                           (FormKey)form_key_named(key));
+    level_clear_faulty_key(to_change(draft, index), &draft->defaults, (FormKey)form_key_named(key));
     draft_put(draft, index, &level);
     return true;
 }
@@ -348,6 +377,7 @@ bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Er
 
 static Entry take_out(Draft *draft, size_t index)
 {
+    to_change(draft, index);
     const Entry entry = draft->items[index];
     memmove(draft->items + index, draft->items + index + 1,
             (--draft->count - index) * sizeof entry);
@@ -363,6 +393,7 @@ static void put_in(Draft *draft, size_t index, Entry entry)
     memmove(draft->items + index + 1, draft->items + index,
             (draft->count - 1 - index) * sizeof entry);
     draft->items[index] = entry;
+    draft->printed = MIN(draft->printed, index);
 }
 
 void draft_move(Draft *draft, size_t from, size_t to)
@@ -418,7 +449,6 @@ bool draft_copy(Draft *draft, size_t index)
 
 void draft_remove(Draft *draft, size_t index)
 {
-    assert(index < draft->count);
     become_pack(draft);
     cJSON_Delete(take_out(draft, index).json);
 }
@@ -429,11 +459,7 @@ DraftPart draft_part(const Draft *draft, size_t index)
 {
     if (index != DRAFT_HEAD)
         return (DraftPart){json_tidy(draft->items[index].json), draft->items[index].position};
-    cJSON *const first = draft->levels->child;
-    draft->levels->child = NULL;
-    const DraftPart head = {.text = draft->root ? json_tidy(draft->root) : NULL};
-    draft->levels->child = first;
-    return head;
+    return (DraftPart){.text = draft->root ? print_root_with(draft, NULL) : NULL};
 }
 
 /* Takes over `head`, which is NULL for a file of one level. */

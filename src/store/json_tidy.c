@@ -20,10 +20,12 @@ typedef struct {
 static void put_bytes(Page *page, const char *bytes, size_t count)
 {
     page->text = memory_reserve(page->text, &page->capacity, page->size + count + 1, 1);
-    for (size_t i = 0; i < count; i++) {
-        page->text[page->size++] = bytes[i];
-        page->column = bytes[i] == '\n' ? 0 : page->column + ((bytes[i] & 0xC0) != 0x80);
-    }
+    memcpy(page->text + page->size, bytes, count);
+    page->size += count;
+    size_t line = count, column = 0;
+    for (; line > 0 && bytes[line - 1] != '\n'; line--)
+        column += (bytes[line - 1] & 0xC0) != 0x80;
+    page->column = line ? column : page->column + column;
     page->text[page->size] = '\0';
 }
 
@@ -60,7 +62,9 @@ static void put_string(Page *page, const char *text)
 
 static void put_scalar(Page *page, const cJSON *json)
 {
-    if (cJSON_IsString(json))
+    if (cJSON_IsRaw(json))
+        put(page, json->valuestring);
+    else if (cJSON_IsString(json))
         put_string(page, json->valuestring);
     else if (!cJSON_IsNumber(json))
         put(page, cJSON_IsTrue(json) ? "true" : cJSON_IsFalse(json) ? "false" : "null");
@@ -159,4 +163,12 @@ char *json_tidy(const cJSON *json)
     put_value(&page, json, 0, 1);
     put(&page, "\n");
     return page.text;
+}
+
+char *json_tidy_level(const cJSON *level)
+{
+    enum { DEPTH = 2 };
+    Page page = {.column = DEPTH * INDENT};
+    put_value(&page, level, DEPTH, 1);
+    return memory_checked(realloc(page.text, page.size + 1));
 }

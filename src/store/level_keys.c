@@ -79,8 +79,12 @@ static void print_value(FILE *out, const cJSON *json, bool is_item)
 
 char *level_key_text(const Level *level, const char *name)
 {
+    /* The picture has no text, and is by far the slowest part to describe. */
+    Level blank = *level;
+    blank.pattern = (Board){.rows = level->pattern.rows, .cols = level->pattern.cols};
+    blank.pile.flower_count = 0;
     LevelForm form;
-    form_of_level(level, NULL, &form);
+    form_of_level(&blank, NULL, &form);
     cJSON *json = form_to_json(&form);
     const cJSON *value = json_member(json, name);
 

@@ -82,7 +82,7 @@ bool editor_survey(Editor *editor)
 {
     uint8_t *health = memchr(editor->health, HEALTH_UNKNOWN, draft_count(editor->draft));
     if (!health)
-        return false;
+        return draft_print_ahead(editor->draft);
     Level level;
     Errors ignored = {0};
     const size_t index = (size_t)(health - editor->health);

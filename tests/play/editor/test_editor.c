@@ -124,6 +124,8 @@ static void undo_and_redo_retrace_every_step(void **state)
         const char *texts[STEPS + 1] = {text_of(editor)};
         while (editor->ledger.done < STEPS) {
             change_at_random(editor, &rng);
+            while (editor_survey(editor))
+                continue;
             texts[editor->ledger.done] = text_of(editor);
         }
         for (int step = STEPS; step-- > 0;) {
