@@ -22,5 +22,8 @@ bool journal_read_change(Journal *journal, DraftChange *change);
  * keeps nothing more until it is cleared. */
 void journal_add(Journal *journal, const char *base, const DraftChange *change, Errors *notices);
 
+/* Whether there are changes, and all of them are kept. */
+bool journal_is_keeping(const Journal *journal);
+
 /* Throws away what is kept. */
 void journal_clear(Journal *journal);

@@ -87,6 +87,11 @@ void journal_close(Journal *journal)
     free(journal);
 }
 
+bool journal_is_keeping(const Journal *journal)
+{
+    return journal->file && !journal->has_failed;
+}
+
 void journal_clear(Journal *journal)
 {
     if (journal->file)

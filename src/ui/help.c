@@ -103,6 +103,12 @@ static void write_topics(Column *column, const HelpTopic *topics)
 /* Returns the row after the last. */
 static int write_all(const Help *help, Column page)
 {
+    if (help->topics) { /* its keys need more words than half a page has room for */
+        write_keys(&page, help->keys);
+        page.y++;
+        write_topics(&page, help->topics);
+        return page.y;
+    }
     if (help->stage)
         write_this_game(&page, help->stage);
     const bool has_two = page.width >= TWO_COLUMN_WIDTH;
@@ -111,8 +117,6 @@ static int write_all(const Help *help, Column page)
     Column second = first;
     if (help->stage)
         write_legend(&first, help->stage);
-    else if (help->topics)
-        write_topics(&first, help->topics);
     else
         write_all_games(&first);
 

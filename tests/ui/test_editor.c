@@ -10,7 +10,9 @@
 
 static Pty *edit(void)
 {
-    return PTY_START(.args = WORDS("edit", scratch_path(FILE_NAME)), .home = SCRATCH_HOME);
+    Pty *pty = PTY_START(.args = WORDS("edit", scratch_path(FILE_NAME)), .home = SCRATCH_HOME);
+    pty_expect(pty, FILE_NAME);
+    return pty;
 }
 
 /* Goes to the easel of a new pack. */
@@ -121,6 +123,23 @@ static void the_mouse_paints_and_plants(void **state)
     assert_contains(text, "\". . . . . .\"");
 }
 
+static void a_click_means_the_flower_that_is_seen(void **state)
+{
+    (void)state;
+    scratch_write(FILE_NAME, "{\"mode\": \"bloom\", \"flowers\": [[0, 0], [1, 0], [0.5, 0]]}");
+    Pty *pty = edit();
+    pty_type(pty, "rc");
+    pty_expect(pty, "dye red");
+    pty_click(pty, 29, 2);
+    pty_expect(pty, "red in layer 2");
+    pty_type(pty, "v");
+    pty_drag(pty, 30, 2, 44, 8);
+    pty_expect(pty, "red in layer 1");
+    save(pty);
+    leave(pty, "qq");
+    assert_contains(scratch_read(FILE_NAME), "[[0, 0], [1, 0], [4, 2.5, \"red\"]]");
+}
+
 static void unsaved_work_survives_any_end(void **state)
 {
     (void)state;
@@ -228,6 +247,49 @@ static void a_test_touches_no_progress_and_tuning_sets_the_limit(void **state)
     assert_string_equal(scratch_read(FILE_NAME), tuned);
 }
 
+static void the_form_steps_types_and_refuses(void **state)
+{
+    (void)state;
+    scratch_write(
+        FILE_NAME,
+        "{\"obstacles\": [{\"type\": \"ice\", \"dropWeight\": 0.1, \"comment\": \"rare\"}]}");
+    Pty *pty = edit();
+    pty_type(pty, "e" ENTER "ab" LEFT "e\u0301x" LEFT "\177ß" ENTER DOWN DOWN DOWN "1000" ENTER);
+    pty_expect(pty, "not \"1000\"");
+    pty_type(pty, "\177\177" ENTER RIGHT RIGHT LEFT);
+    pty_click_on(pty, "obstacles");
+    pty_type(pty, ENTER DOWN RIGHT RIGHT DOWN "3 2" ENTER "q" END UP UP ENTER RIGHT
+                                              "q" DOWN DOWN LEFT RIGHT);
+    save(pty);
+    leave(pty, "qqq");
+    const char *text = scratch_read(FILE_NAME);
+    assert_contains(text, "\"title\": \"aßxb\"");
+    assert_contains(text, "\"moveLimit\": 11");
+    assert_contains(text, "\"dropWeight\": 0.1, \"comment\": \"rare\", \"count\": 2");
+    assert_contains(text, "{ \"type\": \"chain\", \"count\": 3, \"layers\": 2");
+    assert_contains(text, "\"boosters\": { \"hammer\": 1 }");
+    assert_contains(text, "\"winRate\": 0.05");
+}
+
+static void levels_are_copied_moved_found_and_deleted(void **state)
+{
+    (void)state;
+    scratch_write(
+        FILE_NAME,
+        "{\"levels\": [{\"title\": \"Ash\"}, {\"title\": \"Birch\"}, {\"title\": \"Cedar\"}]}");
+    Pty *pty = edit();
+    pty_type(pty, "cJ/ced" ENTER "m1" ENTER "/2" ENTER "x");
+    pty_expect(pty, "Deleted Birch");
+    save(pty);
+    leave(pty, "q");
+    Pack pack;
+    assert_true(pack_load(&pack, scratch_path(FILE_NAME), &(Errors){0}));
+    assert_int_equal(pack.count, 3);
+    for (size_t i = 0; i < pack.count; i++)
+        assert_string_equal(pack.levels[i].id, WORDS("3", "1", "4")[i]);
+    pack_free(&pack);
+}
+
 static void a_faulty_level_is_mended(void **state)
 {
     (void)state;
@@ -285,11 +347,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_level_of_each_mode_is_built_saved_and_played),
         scratch_test(the_mouse_paints_and_plants),
+        scratch_test(a_click_means_the_flower_that_is_seen),
         scratch_test(unsaved_work_survives_any_end),
         scratch_test(a_changed_file_is_not_overwritten_unasked),
         scratch_test(a_failed_save_says_why_and_loses_nothing),
         scratch_test(leaving_asks_and_may_throw_the_work_away),
         scratch_test(a_test_touches_no_progress_and_tuning_sets_the_limit),
+        scratch_test(the_form_steps_types_and_refuses),
+        scratch_test(levels_are_copied_moved_found_and_deleted),
         scratch_test(a_faulty_level_is_mended),
         scratch_test(a_pack_copied_in_the_menu_is_listed),
         scratch_test(what_cannot_be_edited_is_refused),

@@ -49,8 +49,7 @@ typedef struct {
 struct Surface {
     const Tool *tools;
     int tool_count;
-    int column_widths[2]; /* of the palette */
-    const char *verb;     /* of ACTION_SHAPE */
+    const char *verb; /* of ACTION_SHAPE */
     const char *shaping_help;
 
     Size (*least)(const Level *level);
@@ -77,6 +76,9 @@ struct Surface {
 
 extern const Surface swap_surface, blitz_surface, pile_surface;
 
+/* The whole screen; in easel_draw.c. */
+void easel_draw(App *app, Easel *easel);
+
 static inline const Tool *easel_tool(const Easel *easel)
 {
     return &easel->surface->tools[easel->tool];
@@ -92,7 +94,3 @@ static inline const Tool *easel_tool(const Easel *easel)
     {                                                                                              \
         'w', "white", kind, HUE_WHITE, 0, 0, help                                                  \
     }
-
-/* In palette.c: the tools in two columns at the top of `rect`, which loses those rows. They are
- * drawn larger if that leaves `spare` rows. */
-void palette_draw(App *app, const Easel *easel, Rect *rect, int spare);

@@ -5,6 +5,8 @@
 #include "view/grid.h"
 #include "view/legend.h"
 
+enum { RULER_WIDTH = 3 };
+
 #define PIECE(piece) COAT_PIECE, 1 + (piece), 0, 0
 #define SPECIAL(special) COAT_SPECIAL, special, 0, 0
 #define LAYERS(coat, most) coat, 1, 1, most
@@ -45,7 +47,7 @@ static const Tool swap_tools[] = {
 static const Tool blitz_tools[] = {
     COLOURS,
     HOLE,
-    {'B', "bomb", PIECE(PIECE_BOMB), "Tapped, it blasts the gems around it."},
+    {'B', "bomb", PIECE(PIECE_BOMB), "Tapped, it clears its row and its column."},
 };
 /* clang-format on */
 _Static_assert(COUNT_OF(swap_tools) <= TOOL_MAX, "the easel has a value for each");
@@ -169,9 +171,9 @@ static void draw_rulers(App *app, const Easel *easel, Grid grid, Rect room)
     for (int col = 0; col < grid.cols; col++)
         canvas_put(&inside, grid_centre(grid, spot_at(0, col)).x, grid.rect.y - 1, L'a' + col,
                    app_style(app, col == easel->cursor.x ? STYLE_KEY : STYLE_DIM));
-    for (int row = 0; row < grid.rows && grid.rect.x - 2 >= room.x; row++)
+    for (int row = 0; row < grid.rows && grid.rect.x - RULER_WIDTH >= room.x; row++)
         canvas_print(
-            &inside, MAX(grid.rect.x - 3, room.x), pixel_row(grid_centre(grid, spot_at(row, 0)).y),
+            &inside, grid.rect.x - RULER_WIDTH, pixel_row(grid_centre(grid, spot_at(row, 0)).y),
             app_style(app, row == easel->cursor.y ? STYLE_KEY : STYLE_DIM), "%2d", row + 1);
 }
 
@@ -189,6 +191,8 @@ static void draw(App *app, Easel *easel, Rect room)
     const Board *board = &easel->level.pattern;
     Grid grid = grid_fit(board, &app->skin, room);
     grid.rect.y += grid.rect.y == room.y && grid.rect.height < room.height;
+    if (grid.rect.width + RULER_WIDTH <= room.width)
+        grid.rect.x = MAX(grid.rect.x, room.x + RULER_WIDTH);
     easel->field = grid.rect;
     easel->tiles = grid.tiles;
 
@@ -239,9 +243,12 @@ static Phrase describe(const App *app, const Easel *easel)
 
 #define BOARD_SURFACE(tools_)                                                                      \
     {                                                                                              \
-        tools_, COUNT_OF(tools_), {14, 15}, "size",                                                \
-            "The arrows add or cut a row or a column; with Shift they slide the picture.", least,  \
-            middle, draw, draw_thumbnail, draw_tool, name_tool, describe, place_at, place_after,   \
-            press, drag, act                                                                       \
+        .tools = (tools_), .tool_count = COUNT_OF(tools_), .verb = "size",                         \
+        .shaping_help =                                                                            \
+            "The arrows add or cut a row or a column; with Shift they slide the picture.",         \
+        .least = least, .middle = middle, .draw = draw, .draw_thumbnail = draw_thumbnail,          \
+        .draw_tool = draw_tool, .name_tool = name_tool, .describe = describe,                      \
+        .place_at = place_at, .place_after = place_after, .press = press, .drag = drag,            \
+        .act = act,                                                                                \
     }
 const Surface swap_surface = BOARD_SURFACE(swap_tools), blitz_surface = BOARD_SURFACE(blitz_tools);

@@ -4,10 +4,9 @@
 
 #include "ui/editor/form.h"
 #include "ui/editor/surface.h"
-#include "ui/page.h"
 
 /* The heading, two lines beneath the field, and the foot. */
-enum { MARGIN_ROWS = 4, SIDEBAR_ROWS = 16, TERMS_ROWS = 4 };
+enum { MARGIN_ROWS = 4 };
 
 static const Surface *surface_of(const Level *level)
 {
@@ -249,82 +248,10 @@ static void act(App *app, void *self, Intent intent)
     }
 }
 
-/* Drawing */
-
-static void draw_sidebar(App *app, const Easel *easel, Rect rect)
-{
-    const Level *level = &easel->level;
-    palette_draw(app, easel, &rect, TERMS_ROWS + 2);
-    rect_cut_top(&rect, rect.height > TERMS_ROWS);
-    rect_cut_right(&rect, 1);
-    app_hotspot(app, rect, (Intent){.action = ACTION_FORM});
-    if (!easel->shop->editor->faults.count) {
-        const int gap = rect.height > 2 * TERMS_ROWS;
-        Rect terms = {rect.x, rect.y, rect.width, MAX(rect.height - VERDICT_ROWS - gap, 0)};
-        page_text(app, rect_cut_top(&terms, 1), ALIGN_LEFT, STYLE_DIM, "%s",
-                  phrase_limits(level).text);
-        page_paragraph(app, &terms, ALIGN_LEFT, STYLE_TEXT, phrase_goals(level, &app->skin).text);
-        rect_cut_top(&rect, terms.y - rect.y + gap);
-    }
-    workshop_draw_verdict(app, easel->shop, rect);
-}
-
-static void draw_heading(App *app, const Easel *easel, Rect row)
-{
-    const Phrase file = workshop_file_note(easel->shop);
-    page_text(app, rect_cut_right(&row, MIN(canvas_text_width(file.text) + 1, row.width / 2)),
-              ALIGN_RIGHT, STYLE_STAR, "%s", file.text);
-    page_text(app, row, ALIGN_LEFT, STYLE_TITLE, "%s", workshop_level_note(easel->shop).text);
-}
-
-static void draw_status(App *app, const Easel *easel, Rect row)
-{
-    static const char *const mirrors[MIRROR_COUNT] = {NULL, "across", "down", "both ways"};
-    Phrase tool = easel->surface->name_tool(easel_tool(easel), easel->values[easel->tool]);
-    if (easel->symmetry.mirror)
-        phrase_add(&tool, "mirror %s", mirrors[easel->symmetry.mirror]);
-    const Rect right = rect_cut_right(&row, canvas_text_width(tool.text) + 2);
-    page_text(app, right, ALIGN_RIGHT, STYLE_KEY, "%s", tool.text);
-    app_hotspot(app, right, (Intent){ACTION_NEXT_TOOL, 1});
-    page_text(app, row, ALIGN_LEFT, STYLE_STRONG, "%s", easel->surface->describe(app, easel).text);
-}
-
-static void draw_advice(App *app, const Easel *easel, Rect row, bool has_sidebar)
-{
-    if (workshop_draw_message(app, easel->shop, row))
-        return;
-    if (easel->is_shaping)
-        page_text(app, row, ALIGN_LEFT, STYLE_WARNING, "%s", easel->surface->shaping_help);
-    else if (easel->held >= 0)
-        page_text(app, row, ALIGN_LEFT, STYLE_WARNING, "Now choose where it goes.");
-    else if (has_sidebar)
-        page_text(app, row, ALIGN_LEFT, STYLE_DIM, "%s", easel_tool(easel)->help);
-    else
-        workshop_draw_verdict(app, easel->shop, row);
-}
-
 static void draw(App *app, void *self)
 {
-    enum { WIDTH_MAX = 170, HEIGHT_MAX = 70 };
-    Easel *easel = self;
-    refresh(easel);
-    const Surface *surface = easel->surface;
-    Rect room = {0, 0, app->canvas.width, app->canvas.height - 1};
-    room = rect_centred(room, (Size){MIN(room.width, WIDTH_MAX), MIN(room.height, HEIGHT_MAX)});
-    const int sidebar = 1 + surface->column_widths[0] + surface->column_widths[1];
-    const bool has_sidebar = room.width >= sidebar + surface->least(&easel->level).width &&
-                             room.height >= SIDEBAR_ROWS + MARGIN_ROWS - 1;
-
-    draw_heading(app, easel, rect_inset(rect_cut_top(&room, 1), 1, 0));
-    draw_advice(app, easel, rect_inset(rect_cut_bottom(&room, 1), 1, 0), has_sidebar);
-    draw_status(app, easel, rect_inset(rect_cut_bottom(&room, 1), 1, 0));
-    if (has_sidebar) {
-        Rect side = rect_cut_left(&room, sidebar);
-        rect_cut_left(&side, 1);
-        rect_cut_top(&side, side.height > SIDEBAR_ROWS + 2 * TERMS_ROWS);
-        draw_sidebar(app, easel, side);
-    }
-    surface->draw(app, easel, room);
+    refresh(self);
+    easel_draw(app, self);
 }
 
 static Size needs(const void *self)

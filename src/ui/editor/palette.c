@@ -1,7 +1,31 @@
-#include "ui/editor/surface.h"
+#include "ui/editor/palette.h"
+
 #include "ui/page.h"
 
-enum { KEY_WIDTH = 2, SAMPLE_WIDTH = 4 };
+enum { KEY_WIDTH = 2, GUTTER = 2 };
+
+static int rows_of(const Surface *surface)
+{
+    return MAX((surface->tool_count + 1) / 2, HUE_COUNT);
+}
+
+static int column_width(const Surface *surface, int column, TileSize samples)
+{
+    int longest = 0;
+    for (int i = 0; i < surface->tool_count; i++)
+        if (i / rows_of(surface) == column)
+            longest = MAX(longest, canvas_text_width(surface->tools[i].name));
+    return KEY_WIDTH + tile_size(samples).width + 1 + longest;
+}
+
+/* Even with few tools there must be room beneath them for a sentence. */
+Size palette_size(const Surface *surface, TileSize samples)
+{
+    enum { WIDTH_MIN = 26 };
+    const int width =
+        column_width(surface, 0, samples) + GUTTER + column_width(surface, 1, samples);
+    return (Size){MAX(width, WIDTH_MIN), rows_of(surface) * tile_size(samples).height};
+}
 
 static void draw_tool(App *app, const Easel *easel, int index, Rect rect, TileSize tiles)
 {
@@ -11,23 +35,21 @@ static void draw_tool(App *app, const Easel *easel, int index, Rect rect, TileSi
     Rect row = rect_row(rect, rect.height - 1);
     page_text(app, rect_cut_left(&row, KEY_WIDTH), ALIGN_LEFT,
               is_chosen ? STYLE_SELECTED : STYLE_KEY, "%c", (char)tool->key);
-    const Rect sample = rect_cut_left(&row, SAMPLE_WIDTH);
+    const Rect sample = rect_cut_left(&row, tile_size(tiles).width + 1);
     Canvas inside = canvas_clipped(&app->canvas, rect);
     easel->surface->draw_tool((Brush){&inside, &app->skin, tiles}, (Point){sample.x, rect.y}, tool,
                               easel->values[index]);
     page_text(app, row, ALIGN_LEFT, is_chosen ? STYLE_SELECTED : STYLE_TEXT, "%s", tool->name);
 }
 
-void palette_draw(App *app, const Easel *easel, Rect *rect, int spare)
+void palette_draw(App *app, const Easel *easel, Point at, TileSize samples)
 {
     const Surface *surface = easel->surface;
-    const int rows = MAX((surface->tool_count + 1) / 2, HUE_COUNT);
-    const TileSize tiles = 2 * rows + spare <= rect->height ? TILES_SMALL : TILES_TINY;
-    const int pitch = tile_size(tiles).height;
-    const Rect area = rect_cut_top(rect, rows * pitch);
+    const int rows = rows_of(surface), pitch = tile_size(samples).height;
+    const int widths[] = {column_width(surface, 0, samples), column_width(surface, 1, samples)};
     for (int i = 0; i < surface->tool_count; i++) {
-        const Rect place = {area.x + i / rows * surface->column_widths[0],
-                            area.y + i % rows * pitch, surface->column_widths[i / rows], pitch};
-        draw_tool(app, easel, i, place, tiles);
+        const Rect place = {at.x + i / rows * (widths[0] + GUTTER), at.y + i % rows * pitch,
+                            widths[i / rows], pitch};
+        draw_tool(app, easel, i, place, samples);
     }
 }

@@ -11,10 +11,10 @@ enum { TOOL_PLANT, TOOL_DYE, TOOL_REMOVE, TOOL_MOVE, TOOL_RAISE, TOOL_LOWER };
 
 /* clang-format off */
 static const Tool tools[] = {
-    HUE_TOOLS(TOOL_PLANT, "Plants a flower whose colour the deal chooses. The a key adds a whole layer.",
+    HUE_TOOLS(TOOL_PLANT, "Plants a flower whose colour the deal chooses. Press a to add a layer.",
               "Plants a flower of this colour, whatever the deal."),
-    {'c', "colour", TOOL_DYE, HUE_NONE, HUE_NONE, HUE_WHITE, "Colours a flower that is there. c again, or < and >, choose the colour."},
-    {'_', "remove", TOOL_REMOVE, .help = "Removes a flower. { and } hide and show layers, to reach those beneath."},
+    {'c', "dye", TOOL_DYE, HUE_NONE, HUE_NONE, HUE_WHITE, "Colours a flower that is there. c again, or < and >, choose the colour."},
+    {'_', "erase", TOOL_REMOVE, .help = "Removes a flower. { and } hide and show layers, to reach those beneath."},
     {'v', "move", TOOL_MOVE, .help = "Choose a flower, and then its new place. / steps by quarters."},
     {'+', "raise", TOOL_RAISE, .help = "Takes a flower over the next that covers it."},
     {'-', "lower", TOOL_LOWER, .help = "Takes a flower under the next that it covers."},
@@ -36,6 +36,27 @@ static int target(const Easel *easel)
 {
     return planting_flower_at(&easel->level.pile, flower_at(easel->cursor, HUE_NONE),
                               ceiling_of(easel));
+}
+
+/* The pile up to a layer, as a game that is dealt only the fixed colours. */
+static Game game_of(Level *level, int ceiling, int layers[FLOWER_MAX])
+{
+    Game game = {.level = level};
+    level->plan.pile = pile_plan(&level->pile);
+    planting_layers(&level->pile, layers);
+    for (int flower = 0; flower < level->pile.flower_count; flower++) {
+        game.bloom.hue[flower] = level->pile.flowers[flower].hue;
+        if (layers[flower] <= ceiling)
+            flowers_add(&game.bloom.left, flower);
+    }
+    game.bloom.free = pile_free(level, &game.bloom.left);
+    return game;
+}
+
+static Garden garden_of(const Easel *easel, const Pile *pile)
+{
+    return (Garden){pile, easel->tiles, easel->field,
+                    .origin = {easel->field.x, 2 * easel->field.y}};
 }
 
 /* Places */
@@ -77,8 +98,22 @@ static Point place_after(const Easel *easel, Point steps, bool is_stroke)
     return on_field(at.x + steps.x * stride(easel), at.y + steps.y);
 }
 
+/* The flower that is seen at a point of the screen, or -1. */
+static int flower_seen_at(const Easel *easel, Point point)
+{
+    Level shown = easel->level;
+    int layers[FLOWER_MAX];
+    const Game game = game_of(&shown, ceiling_of(easel), layers);
+    const Garden garden = garden_of(easel, &shown.pile);
+    return garden_flower_at(&garden, &game.bloom, point);
+}
+
 static Point place_at(const Easel *easel, Point point)
 {
+    const bool wants_flower = easel_tool(easel)->kind != TOOL_PLANT && easel->held < 0;
+    const int seen = wants_flower ? flower_seen_at(easel, point) : -1;
+    if (seen >= 0)
+        return (Point){easel->level.pile.flowers[seen].x, easel->level.pile.flowers[seen].y};
     const Size tile = tile_size(easel->tiles);
     const double x = ((point.x - easel->field.x + 0.5) / tile.width - 0.5) * FLOWER_WIDTH;
     const double y = ((point.y - easel->field.y + 0.5) / tile.height - 0.5) * FLOWER_HEIGHT;
@@ -194,21 +229,6 @@ static void act(Easel *easel, Intent intent)
 
 /* Drawing */
 
-/* The pile up to a layer, as a game that is dealt only the fixed colours. */
-static Game game_of(Level *level, int ceiling, int layers[FLOWER_MAX])
-{
-    Game game = {.level = level};
-    level->plan.pile = pile_plan(&level->pile);
-    planting_layers(&level->pile, layers);
-    for (int flower = 0; flower < level->pile.flower_count; flower++) {
-        game.bloom.hue[flower] = level->pile.flowers[flower].hue;
-        if (layers[flower] <= ceiling)
-            flowers_add(&game.bloom.left, flower);
-    }
-    game.bloom.free = pile_free(level, &game.bloom.left);
-    return game;
-}
-
 static Pixel pixel_of(const Garden *garden, Flower place)
 {
     return garden_flower(
@@ -239,13 +259,20 @@ static void draw_brackets(Brush brush, Pixel at, Highlight highlight)
                     (is_cursor ? L"[]" : L"()")[side], style);
 }
 
-static void draw_cursor(Brush brush, const Easel *easel, const Garden *garden)
+/* Shows the flower that the tool would act on, be it buried. */
+static void draw_target(Brush brush, const Easel *easel, const Garden *garden, const int layers[])
 {
     const int flower = target(easel);
-    if (easel_tool(easel)->kind != TOOL_PLANT && flower >= 0 && easel->held < 0) {
-        blossom_draw_marked(brush, garden_flower(garden, flower), garden->pile->flowers[flower].hue,
-                            HIGHLIGHT_HINT);
-    }
+    if (easel_tool(easel)->kind == TOOL_PLANT || flower < 0 || easel->held >= 0)
+        return;
+    const Hue hue = garden->pile->flowers[flower].hue;
+    blossom_draw_marked(brush, garden_flower(garden, flower), hue, HIGHLIGHT_HINT);
+    if (!hue)
+        draw_layer_number(brush, garden_flower(garden, flower), layers[flower]);
+}
+
+static void draw_cursor(Brush brush, const Easel *easel, const Garden *garden)
+{
     FOR_EACH_IMAGE (flips, easel->symmetry.mirror) {
         Flower image;
         if (planting_image(flower_at(easel->cursor, HUE_NONE), easel->symmetry, flips, &image))
@@ -278,8 +305,7 @@ static void draw(App *app, Easel *easel, Rect room)
     int layers[FLOWER_MAX];
     const Game game = game_of(&shown, ceiling_of(easel), layers);
     const Brush brush = {&app->canvas, &app->skin, tiles};
-    const Garden garden = {&shown.pile, tiles, easel->field,
-                           .origin = {easel->field.x, 2 * easel->field.y}};
+    const Garden garden = garden_of(easel, &shown.pile);
     still_draw_bed(brush, &garden);
     draw_lattice(brush, &garden);
     still_draw_pile(brush, &garden, &game);
@@ -289,6 +315,7 @@ static void draw(App *app, Easel *easel, Rect room)
     FOR_EACH_FLOWER (flower, &game.bloom.free)
         if (!game.bloom.hue[flower])
             draw_layer_number(brush, garden_flower(&garden, flower), layers[flower]);
+    draw_target(brush, easel, &garden, layers);
     draw_cursor(brush, easel, &garden);
 }
 
@@ -307,7 +334,7 @@ static void draw_tool(Brush brush, Point at, const Tool *tool, int value)
     if (tool->kind > TOOL_DYE)
         brush_mark(brush, middle, signs[tool->kind], skin_color(brush.skin, TINT_STRONG));
     else if (brush.tiles == TILES_SMALL)
-        blossom_draw(brush, (Pixel){at.x - 1, 2 * at.y}, (Hue)value, BLOSSOM_FREE);
+        blossom_draw(brush, (Pixel){at.x, 2 * at.y}, (Hue)value, BLOSSOM_FREE);
     else
         brush_mark(brush, middle, skin_glyph(brush.skin, (Hue)value),
                    blossom_color(brush.skin, (Hue)value, BLOSSOM_FREE));
@@ -349,7 +376,6 @@ static Phrase describe(const App *app, const Easel *easel)
 const Surface pile_surface = {
     .tools = tools,
     .tool_count = COUNT_OF(tools),
-    .column_widths = {14, 12},
     .verb = "slide",
     .shaping_help = "The arrows slide the whole pile.",
     .least = least,

@@ -137,6 +137,10 @@ static bool act_to_leave(App *app, Roster *roster, Intent intent)
                (action == ACTION_SAVED && roster->leaves_once_saved)) {
         if (action == ACTION_DISCARD_AND_LEAVE)
             editor_abandon(editor);
+        if (action == ACTION_SAVED && editor_count_faulty(editor))
+            errors_add(app->notices,
+                       "%s is saved, but cannot be played until its faults are mended.",
+                       editor->path);
         app_pop(app);
     } else {
         return false;
@@ -263,8 +267,12 @@ static void act(App *app, void *self, Intent intent)
 
 static void close_roster(App *app, void *self)
 {
-    (void)app;
-    workshop_close(((Roster *)self)->shop);
+    Workshop *shop = ((Roster *)self)->shop;
+    const Editor *editor = shop->editor;
+    if (editor_is_unsaved(editor) && journal_is_keeping(editor->journal))
+        errors_add(app->notices, "Unsaved work is kept: edit %s again to recover it.",
+                   editor->path);
+    workshop_close(shop);
 }
 
 void roster_open(App *app, Editor *editor, bool paints)

@@ -74,6 +74,42 @@ static void draw_puzzle(App *app, const Gauge *gauge, Rect rect)
                    gauge->solved >= SOLVE_FOUND ? STYLE_GOOD : STYLE_WARNING, text.text);
 }
 
+static void draw_bar(App *app, const Gauge *gauge, StyleName style, Rect row)
+{
+    if (tune_knob(&gauge->level)) {
+        Rect hint = rect_cut_right(&row, (int)strlen("  T tune"));
+        app_hotspot(app, hint, (Intent){.action = ACTION_TUNE});
+        page_text(app, rect_cut_left(&hint, 3), ALIGN_RIGHT, STYLE_KEY, "T");
+        page_text(app, hint, ALIGN_RIGHT, STYLE_DIM, "tune");
+    }
+    widget_bar(&app->canvas, &app->skin, row, style, (int64_t)gauge->result.wins,
+               (int64_t)gauge->result.games);
+}
+
+static void draw_figure(App *app, Rect *rect, const char *name, const char *figure)
+{
+    const Rect row = rect_cut_top(rect, 1);
+    page_text(app, row, ALIGN_LEFT, STYLE_DIM, "%s", name);
+    page_text(app, row, ALIGN_RIGHT, STYLE_TEXT, "%s", figure);
+}
+
+/* What a typical win is like, and why games are lost. */
+static void draw_figures(App *app, const SimResult *result, Rect rect)
+{
+    if (result->wins) {
+        draw_figure(app, &rect, "moves to win",
+                    widget_numeral(histogram_percentile(&result->winning_moves, 50)).text);
+        draw_figure(app, &rect, "winning score",
+                    widget_numeral(histogram_percentile(&result->winning_scores, 50)).text);
+    }
+    for (int ending = 0; ending < ENDING_COUNT; ending++) {
+        Phrase share = {0};
+        phrase_add(&share, "%.0f%%", 100 * (double)result->endings[ending] / (double)result->games);
+        if (result->endings[ending])
+            draw_figure(app, &rect, sim_ending_name((Ending)ending), share.text);
+    }
+}
+
 static void draw_games(App *app, const Gauge *gauge, Rect rect)
 {
     const SimResult *result = &gauge->result;
@@ -89,15 +125,10 @@ static void draw_games(App *app, const Gauge *gauge, Rect rect)
     const StyleName style = result->wins ? STYLE_GOOD : STYLE_WARNING;
     page_text(app, row, ALIGN_LEFT, style, "Bot wins %.0f%% of %s%s", 100 * sim_win_rate(result),
               games.text, gauge->is_done ? " games" : more);
-    if (rect.height > 0 && tune_knob(&gauge->level)) {
-        Rect hint = rect_row(rect_cut_right(&rect, (int)strlen("  T tune")), 0);
-        app_hotspot(app, hint, (Intent){.action = ACTION_TUNE});
-        page_text(app, rect_cut_left(&hint, 3), ALIGN_RIGHT, STYLE_KEY, "T");
-        page_text(app, hint, ALIGN_RIGHT, STYLE_DIM, "tune");
-    }
     if (rect.height > 0)
-        widget_bar(&app->canvas, &app->skin, rect, style, (int64_t)result->wins,
-                   (int64_t)result->games);
+        draw_bar(app, gauge, style, rect_cut_top(&rect, 1));
+    if (rect.height > 2)
+        draw_figures(app, result, rect);
 }
 
 void workshop_draw_verdict(App *app, const Workshop *shop, Rect rect)

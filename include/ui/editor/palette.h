@@ -1,0 +1,9 @@
+/* The easel's tools, in two columns: each with its key, a sample and its name. */
+#pragma once
+
+#include "ui/editor/surface.h"
+
+/* The samples are TILES_TINY or TILES_SMALL. */
+Size palette_size(const Surface *surface, TileSize samples);
+
+void palette_draw(App *app, const Easel *easel, Point at, TileSize samples);

@@ -1,0 +1,92 @@
+/* The easel's layout: a heading, the palette and the level's terms beside the field, and two lines
+ * beneath it. */
+#include "ui/editor/palette.h"
+#include "ui/page.h"
+
+enum { TERMS_ROWS = 4, WIDTH_MAX = 170, HEIGHT_MAX = 70 };
+
+static void draw_terms(App *app, const Easel *easel, Rect rect)
+{
+    const Level *level = &easel->level;
+    rect_cut_top(&rect, rect.height > TERMS_ROWS);
+    rect_cut_right(&rect, 1);
+    app_hotspot(app, rect, (Intent){.action = ACTION_FORM});
+    if (!easel->shop->editor->faults.count) {
+        const int gap = rect.height > 2 * TERMS_ROWS;
+        Rect terms = {rect.x, rect.y, rect.width, MAX(rect.height - VERDICT_ROWS - gap, 0)};
+        page_text(app, rect_cut_top(&terms, 1), ALIGN_LEFT, STYLE_DIM, "%s",
+                  phrase_limits(level).text);
+        page_paragraph(app, &terms, ALIGN_LEFT, STYLE_TEXT, phrase_goals(level, &app->skin).text);
+        rect_cut_top(&rect, terms.y - rect.y + gap);
+    }
+    workshop_draw_verdict(app, easel->shop, rect);
+}
+
+static void draw_heading(App *app, const Easel *easel, Rect row)
+{
+    const Phrase file = workshop_file_note(easel->shop);
+    page_text(app, rect_cut_right(&row, MIN(canvas_text_width(file.text) + 1, row.width / 2)),
+              ALIGN_RIGHT, STYLE_STAR, "%s", file.text);
+    page_text(app, row, ALIGN_LEFT, STYLE_TITLE, "%s", workshop_level_note(easel->shop).text);
+}
+
+static void draw_status(App *app, const Easel *easel, Rect row)
+{
+    static const char *const mirrors[MIRROR_COUNT] = {NULL, "across", "down", "both ways"};
+    Phrase tool = easel->surface->name_tool(easel_tool(easel), easel->values[easel->tool]);
+    if (easel->symmetry.mirror)
+        phrase_add(&tool, "mirror %s", mirrors[easel->symmetry.mirror]);
+    const Rect right = rect_cut_right(&row, canvas_text_width(tool.text) + 2);
+    page_text(app, right, ALIGN_RIGHT, STYLE_KEY, "%s", tool.text);
+    app_hotspot(app, right, (Intent){ACTION_NEXT_TOOL, 1});
+    page_text(app, row, ALIGN_LEFT, STYLE_STRONG, "%s", easel->surface->describe(app, easel).text);
+}
+
+static void draw_advice(App *app, const Easel *easel, Rect row, bool has_sidebar)
+{
+    if (workshop_draw_message(app, easel->shop, row))
+        return;
+    if (easel->is_shaping)
+        page_text(app, row, ALIGN_LEFT, STYLE_WARNING, "%s", easel->surface->shaping_help);
+    else if (easel->held >= 0)
+        page_text(app, row, ALIGN_LEFT, STYLE_WARNING, "Now choose where it goes.");
+    else if (has_sidebar)
+        page_text(app, row, ALIGN_LEFT, STYLE_DIM, "%s", easel_tool(easel)->help);
+    else
+        workshop_draw_verdict(app, easel->shop, row);
+}
+
+/* The larger samples must cost the field nothing that it needs; with no room there is no palette.
+ */
+static bool choose_samples(const Easel *easel, Rect room, TileSize *samples)
+{
+    const int spare = room.width - 1 - easel->surface->least(&easel->level).width;
+    const bool is_roomy = size_fits(palette_size(easel->surface, TILES_SMALL),
+                                    (Size){spare - 1, room.height - TERMS_ROWS - 2});
+    *samples = is_roomy ? TILES_SMALL : TILES_TINY;
+    return size_fits(palette_size(easel->surface, *samples),
+                     (Size){spare, room.height - VERDICT_ROWS});
+}
+
+void easel_draw(App *app, Easel *easel)
+{
+    Rect room = {0, 0, app->canvas.width, app->canvas.height - 1};
+    room = rect_centred(room, (Size){MIN(room.width, WIDTH_MAX), MIN(room.height, HEIGHT_MAX)});
+    draw_heading(app, easel, rect_inset(rect_cut_top(&room, 1), 1, 0));
+    const Rect advice = rect_inset(rect_cut_bottom(&room, 1), 1, 0);
+    draw_status(app, easel, rect_inset(rect_cut_bottom(&room, 1), 1, 0));
+
+    TileSize samples;
+    const bool has_sidebar = choose_samples(easel, room, &samples);
+    draw_advice(app, easel, advice, has_sidebar);
+    if (has_sidebar) {
+        const Size palette = palette_size(easel->surface, samples);
+        rect_cut_left(&room, 1);
+        Rect side = rect_cut_left(&room, palette.width);
+        rect_cut_top(&side, side.height > palette.height + 2 * TERMS_ROWS);
+        palette_draw(app, easel, (Point){side.x, side.y}, samples);
+        rect_cut_top(&side, palette.height);
+        draw_terms(app, easel, side);
+    }
+    easel->surface->draw(app, easel, room);
+}
