@@ -32,7 +32,7 @@ static void let_bot_play(const Level *level, uint64_t seed)
     Game game;
     game_start(&game, level, seed, (Boosters){0});
     assert_true(game.move_count > 0);
-    Bot bot = bot_new(BOT_GREEDY, seed);
+    Bot bot = bot_new(seed % 32 ? BOT_GREEDY : BOT_SEARCH, seed);
     for (int i = 0; i < MOVES && game.status == STATUS_PLAYING; i++) {
         const Move move = bot_choose(&bot, &game);
         assert_null(game_refusal(&game, move));

@@ -16,7 +16,8 @@ add_lines() { split -l 1 -a 4 - "$seeds/$1"; }
 
 # A large input is slow to try, so a shipped pack gives a small one for each of its levels.
 seed_pack() {
-    jq -c '.levels[] as $level | .levels = [$level]' levels/*.json | add_lines packs
+    jq -c '.levels[] as $level | .levels = [$level]' levels/*.json tests/fuzz/extremes.json |
+        add_lines packs
     jq -c '.levels[]' tests/store/sample.json levels/example/*.json | add_lines levels
     jq -c .level tests/fixtures/golden/*.json | add_lines golden
     cp tests/store/sample.json "$seeds"

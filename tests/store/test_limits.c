@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "bot/audit.h"
 #include "bot/sim.h"
+#include "game/mode.h"
 #include "store/progress.h"
 #include "support/packs.h"
 
@@ -85,6 +86,23 @@ static void a_check_counts_the_work_of_long_games_and_of_hopeless_deals(void **s
     assert_in_range(audit.games, 1, 3);
 }
 
+static void the_largest_goals_look_the_furthest_to_a_bot(void **state)
+{
+    (void)state;
+    for (int type = HUE_RED; type <= GOAL_CAKE; type++) {
+        int64_t nearer = INT64_MAX;
+        for (int count = 99999; count <= 999999; count += 100000) {
+            const Level *level = level_written(scratch_keep(text_format(
+                "{'candyTypes': 7, 'fish': true, 'goals': [{'type': '%s', 'count': %d}]}",
+                goal_names[type], count)));
+            Game game;
+            game_start(&game, level, 1, (Boosters){0});
+            assert_true(level->mode->evaluate(&game) < nearer);
+            nearer = level->mode->evaluate(&game);
+        }
+    }
+}
+
 static void endless_input_is_refused(void **state)
 {
     (void)state;
@@ -148,6 +166,7 @@ int main(void)
         scratch_test(a_legend_has_a_limit),
         scratch_test(a_list_of_faults_stops_at_a_thousand),
         scratch_test(a_check_counts_the_work_of_long_games_and_of_hopeless_deals),
+        scratch_test(the_largest_goals_look_the_furthest_to_a_bot),
         scratch_test(endless_input_is_refused),
         scratch_test(tune_never_writes_a_pack_too_large_to_read),
         scratch_test(a_pipe_that_nobody_named_is_not_waited_for),

@@ -41,7 +41,7 @@ static int64_t work_left(const Game *game, Goal goal)
     const int left = goal_left(game, goal);
     int64_t work = left * goal_weight(goal.type);
     if (goal.type == GOAL_CAKE)
-        return work + CAKE_ROW * cake_rows(game, left);
+        return work + (int64_t)CAKE_ROW * cake_rows(game, left);
     /* A special that is made is half-way to being fired. */
     if (goal.type >= GOAL_STRIPED && goal.type <= GOAL_FISH) {
         const int made = (int)board_total(&game->board, goal_planes(goal.type));
