@@ -61,7 +61,10 @@ static void write_legend(Column *column, const Stage *stage)
     for (const LegendEntry *entry = legend.entries; entry < legend.entries + legend.count;
          entry++) {
         const int top = column->y;
-        tile_draw_sample(brush, (Point){column->x, top}, entry->sample);
+        if (entry->draw)
+            entry->draw(brush, (Point){column->x, top});
+        else
+            tile_draw_sample(brush, (Point){column->x, top}, entry->sample);
         write_text(column, tile.width + 2, STYLE_STRONG, entry->name);
         write_text(column, tile.width + 2, STYLE_TEXT, entry->help ? entry->help : "");
         column->y = MAX(column->y, top + tile.height);
