@@ -44,6 +44,29 @@ static void every_page_opens_and_closes_by_mouse_in_the_smallest_window(void **s
     pty_close(pty);
 }
 
+static void the_shelves_show_bouquets_won_and_missing_even_in_ascii(void **state)
+{
+    (void)state;
+    scratch_write("state/sweetfall/progress.json", "{\"format\": 1, \"bouquets\": [\"rose\"]}");
+    Pty *pty = PTY_START(.args = WORDS("--ascii", "--no-color"), .home = SCRATCH_HOME);
+    pty_expect(pty, "Quit");
+    pty_click_on(pty, "Bouquets");
+    pty_expect(pty, "- rose -");
+    pty_expect(pty, "OOOOOOO");
+    pty_expect(pty, "- ? -");
+    pty_close(pty);
+}
+
+static void the_help_of_bloom_shows_a_flower(void **state)
+{
+    (void)state;
+    Pty *pty = PTY_START(.args = WORDS("play", "bloom", "--seed", "1", "--ascii"));
+    pty_expect(pty, "space pick");
+    pty_type(pty, "?");
+    pty_expect(pty, "(O)   free flower");
+    pty_close(pty);
+}
+
 static void the_campaign_is_locked_ahead(void **state)
 {
     (void)state;
@@ -134,6 +157,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_new_player_is_on_a_board_after_one_enter),
         scratch_test(every_page_opens_and_closes_by_mouse_in_the_smallest_window),
+        scratch_test(the_shelves_show_bouquets_won_and_missing_even_in_ascii),
+        scratch_test(the_help_of_bloom_shows_a_flower),
         scratch_test(the_campaign_is_locked_ahead),
         scratch_test(a_win_leads_on_and_is_listed),
         scratch_test(a_long_list_reaches_its_end),

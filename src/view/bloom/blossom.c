@@ -57,7 +57,7 @@ Color blossom_color(const Skin *skin, Hue hue, BlossomPose pose)
         return skin_color(skin, TINT_FLASH);
     return pose == BLOSSOM_FREE || skin->depth != COLORS_256
                ? color
-               : faded(skin, color, skin->ascii ? 3 : 2);
+               : faded(skin, color, skin->ascii || !hue ? 3 : 2);
 }
 
 Color blossom_leaf_color(const Skin *skin)
