@@ -20,7 +20,7 @@ static const char *const small[HUE_COUNT] = {
                    "-#-",
     [HUE_PURPLE] = "+.#"
                    "###"
-                   ".-.",
+                   ".#.",
     [HUE_ORANGE] = "#+#"
                    "#k#"
                    ".#.",

@@ -29,6 +29,8 @@ void still_draw_pile(Brush brush, const Garden *garden, const Game *game)
     const FlowerSet covered = flowers_without(bloom->left, bloom->free);
     const FlowerSet next = pile_free(game->level, &covered);
     const FlowerSet buried = flowers_without(covered, next);
+    Canvas bed = canvas_clipped(brush.canvas, garden->bed);
+    brush.canvas = &bed;
     draw_flowers(brush, garden, bloom, &buried, BLOSSOM_BURIED);
     draw_flowers(brush, garden, bloom, &next, BLOSSOM_COVERED);
     FOR_EACH_FLOWER (flower, &bloom->free) /* first, so that none falls on a free flower */
