@@ -11,7 +11,6 @@ enum {
     STRIP_WIDTH = 32,
     FOOT_HEIGHT = 3, /* status, tip and keys */
     TIP_HEIGHT_MAX = 3,
-
 };
 static const Size usual_window = {80, 24};
 
@@ -34,16 +33,24 @@ Size layout_needs(const Look *look, const Level *level)
     return panel_is_better ? needs_with_panel(field) : strip;
 }
 
+/* The largest tiles at which the field fits in a window that `needs` measures, else TILES_AUTO. */
+static TileSize largest_fit(const Look *look, const Level *level, const Skin *skin, Size window,
+                            Size (*needs)(Size field))
+{
+    for (TileSize tiles = skin_largest_tiles(skin); tiles >= look->smallest; tiles--)
+        if (size_fits(needs(look->size(level, tiles)), window))
+            return tiles;
+    return TILES_AUTO;
+}
+
+/* Larger tiles are not worth a part of the panel for which the strip has no room. */
 static TileSize choose_tiles(const Look *look, const Level *level, const Skin *skin, Size window)
 {
-    TileSize tiles = MAX(skin_largest_tiles(skin), look->smallest);
-    for (; tiles > look->smallest; tiles--) {
-        const Size field = look->size(level, tiles);
-        if (size_fits(needs_with_panel(field), window) ||
-            size_fits(needs_with_strip(field), window))
-            break;
-    }
-    return tiles;
+    const TileSize with_panel = largest_fit(look, level, skin, window, needs_with_panel);
+    const TileSize with_strip = largest_fit(look, level, skin, window, needs_with_strip);
+    if (with_panel && look->panel_rows > STRIP_HEIGHT)
+        return with_panel;
+    return MAX(MAX(with_panel, with_strip), look->smallest);
 }
 
 /* Takes up to `wanted` of what is spare. */
