@@ -22,6 +22,9 @@ void draft_free(Draft *draft);
 /* Tidy JSON with one pattern row a line, for the caller to free. */
 char *draft_text(const Draft *draft);
 
+/* The same for a file: NULL, saying why, if it would be too large to read back. */
+char *draft_file_text(const Draft *draft, Errors *errors);
+
 /* Prints one more level and keeps its text, so that draft_text has less to do. Returns false once
  * there is none left. */
 bool draft_print_ahead(Draft *draft);

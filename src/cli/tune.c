@@ -85,11 +85,10 @@ static void tune_levels(Draft *draft, Pack *pack, LevelRange levels, Slope slope
 
 static void write_draft(const Draft *draft, const char *path, Errors *errors)
 {
-    char *text = draft_text(draft);
-    if (strlen(text) > PACK_SIZE_MAX)
-        errors_add(errors, "not written: laid out tidily, the pack would pass the limit of %d MiB",
-                   PACK_SIZE_MAX / MEBIBYTE);
-    else if (path && strcmp(path, "-") != 0)
+    char *text = draft_file_text(draft, errors);
+    if (!text)
+        return;
+    if (path && strcmp(path, "-") != 0)
         durable_write(path, text, strlen(text), errors);
     else
         fputs(text, stdout);

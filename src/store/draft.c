@@ -222,6 +222,17 @@ char *draft_text(const Draft *draft)
     return text;
 }
 
+char *draft_file_text(const Draft *draft, Errors *errors)
+{
+    char *text = draft_text(draft);
+    if (strlen(text) <= PACK_SIZE_MAX)
+        return text;
+    errors_add(errors, "not written: laid out tidily, the pack would pass the limit of %d MiB",
+               PACK_SIZE_MAX / MEBIBYTE);
+    free(text);
+    return NULL;
+}
+
 bool draft_print_ahead(Draft *draft)
 {
     if (draft->printed >= draft->count)

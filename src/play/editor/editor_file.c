@@ -138,13 +138,8 @@ bool editor_is_overtaken(const Editor *editor)
 
 static bool write_to(Editor *editor, const char *path, Errors *errors)
 {
-    char *text = draft_text(editor->draft);
-    const size_t size = strlen(text);
-    const bool is_saved =
-        size <= PACK_SIZE_MAX
-            ? durable_write(path, text, size, errors)
-            : errors_add(errors, "%s: a pack may have at most %d MiB; delete some levels", path,
-                         PACK_SIZE_MAX / MEBIBYTE);
+    char *text = draft_file_text(editor->draft, errors);
+    const bool is_saved = text && durable_write(path, text, strlen(text), errors);
     free(is_saved ? editor->base : text);
     if (!is_saved)
         return false;

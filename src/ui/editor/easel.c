@@ -212,7 +212,8 @@ static void act(App *app, void *self, Intent intent)
         drag(easel, place_towards(easel, intent));
         break;
     case ACTION_TOOL:
-        choose_tool(easel, intent.value);
+        if (intent.value < count) /* else the click was on the palette of another level */
+            choose_tool(easel, intent.value);
         break;
     case ACTION_NEXT_TOOL:
     case ACTION_SCROLL:

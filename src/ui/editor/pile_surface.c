@@ -238,12 +238,11 @@ static Pixel pixel_of(const Garden *garden, Flower place)
 /* Flowers with no colour all look alike, so the free ones bear the number of their layer. */
 static void draw_layer_number(Brush brush, Pixel at, int layer)
 {
-    const Size tile = tile_size(brush.tiles);
+    const Pixel heart = blossom_heart(brush.tiles, at);
     const Style style = {skin_color(brush.skin, TINT_INK),
                          blossom_color(brush.skin, HUE_NONE, BLOSSOM_FREE),
                          brush.skin->depth == COLORS_NONE ? ATTR_REVERSE : 0};
-    canvas_print(brush.canvas, at.x + tile.width / 2 - 1, pixel_row(at.y + tile.height - 1), style,
-                 "%-2d", MIN(layer, 99));
+    canvas_print(brush.canvas, heart.x - (layer > 9), pixel_row(heart.y), style, "%d", layer);
 }
 
 static void draw_brackets(Brush brush, Pixel at, Highlight highlight)
@@ -255,7 +254,7 @@ static void draw_brackets(Brush brush, Pixel at, Highlight highlight)
                          brush.skin->depth == COLORS_NONE && is_cursor ? ATTR_REVERSE : 0};
     for (int side = 0; side < 2; side++)
         canvas_fill(brush.canvas,
-                    (Rect){at.x - 1 + side * (tile.width + 1), pixel_row(at.y), 1, tile.height},
+                    (Rect){at.x - 1 + side * tile.width, pixel_row(at.y), 1, tile.height},
                     (is_cursor ? L"[]" : L"()")[side], style);
 }
 

@@ -7,7 +7,7 @@
 #include "ui/page.h"
 #include "view/widgets.h"
 
-enum { FILE_NAME_MAX = 40 };
+enum { FILE_NAME_MAX = 40, SENTENCE_WIDTH = sizeof "Bot wins 100% of 1,000 games" - 1 };
 
 Phrase workshop_file_note(const Workshop *shop)
 {
@@ -124,7 +124,7 @@ static void draw_games(App *app, const Gauge *gauge, Rect rect)
     }
     const StyleName style = result->wins ? STYLE_GOOD : STYLE_WARNING;
     page_text(app, row, ALIGN_LEFT, style, "Bot wins %.0f%% of %s%s", 100 * sim_win_rate(result),
-              games.text, gauge->is_done ? " games" : more);
+              games.text, gauge->is_done && row.width >= SENTENCE_WIDTH ? " games" : more);
     if (rect.height > 0)
         draw_bar(app, gauge, style, rect_cut_top(&rect, 1));
     if (rect.height > 2)
