@@ -10,7 +10,7 @@
 #include "support/workloads.h"
 #include "view/skin.h"
 
-enum { TRIES = 3, KEY_LIMIT = 50, STEP_MAX = 8 };
+enum { TRIES = 3, KEY_LIMIT = 50, STEP_MAX = 9 };
 
 typedef struct {
     const char *name, *keys;
@@ -134,6 +134,31 @@ static void time_lists(void)
             .args = WORDS("play", workload_pack(levels)));
 }
 
+static void time_editor(void)
+{
+    static const Table table = {
+        "the editor",
+        {{"cursor", LEFT},
+         {"paint", "r "},
+         {"undo", "u"},
+         {"tune", "T"},
+         {"test", "t"},
+         {"list", "qq"},
+         {"copy", "c"},
+         {"save", "s"}},
+    };
+    static const char *const extremes[] = {"3x3", "16x16-3-colours", "blitz", "bloom-384"};
+    print_heading(&table);
+    size_t size;
+    const char *text = scratch_keep(file_read(WORKLOAD_LEVELS, MEBIBYTE, &size, &(Errors){0}));
+    for (size_t i = 0; i < COUNT_OF(extremes); i++)
+        ROW(&table, extremes[i],
+            .args = WORDS("edit", scratch_write("copy.json", text), "--level", extremes[i]));
+    for (int levels = 100; levels <= PACK_LEVEL_MAX; levels *= 10)
+        ROW(&table, scratch_keep(text_format("%d levels", levels - TRIES)),
+            .args = WORDS("edit", workload_pack(levels - TRIES), "--level", "1"));
+}
+
 int main(void)
 {
     text_init();
@@ -142,5 +167,6 @@ int main(void)
     time_levels();
     time_saved_games();
     time_lists();
+    time_editor();
     return scratch_teardown(NULL);
 }

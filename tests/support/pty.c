@@ -240,9 +240,10 @@ void pty_wheel(Pty *pty, int x, int y, bool down)
     deliver(pty);
 }
 
+/* libvterm 0.1 crashes if a wide character that was on its way meets a screen of one column. */
 void pty_resize(Pty *pty, int cols, int rows)
 {
-    vterm_set_size(pty->vterm, rows, cols);
+    vterm_set_size(pty->vterm, rows, MAX(cols, 2));
     set_size(pty, cols, rows);
 }
 
