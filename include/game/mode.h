@@ -15,6 +15,8 @@ struct Mode {
     Booster boosters[MODE_BOOSTER_MAX]; /* in the order of their keys */
     int booster_count;
     bool has_own_goal; /* won by finishing, with no goal in the level */
+    bool has_bombs;
+    bool counts_only_colours; /* for its goals */
 
     /* Fills in the level's plan, and lists why the level cannot work. */
     void (*prepare)(Level *level, Errors *errors);

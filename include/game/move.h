@@ -47,8 +47,6 @@ typedef struct {
 /* How many cells a booster is aimed at: 0, 1 or 2. */
 int booster_cell_count(Booster booster);
 
-bool move_equal(Move a, Move b);
-
 typedef struct {
     char text[32];
 } MoveText;

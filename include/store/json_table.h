@@ -90,8 +90,7 @@ bool json_field_read_alone(const JsonField *field, cJSON *value, void *object, E
 /* Leaves out the members that are the same in `usual`, unless that is NULL. */
 cJSON *json_table_write(const JsonTable *table, const void *object, const void *usual);
 
-/* The JSON Schema of a field's value, and of the whole object. */
-cJSON *json_field_schema(const JsonField *field);
+/* The JSON Schema of the whole object. */
 cJSON *json_table_schema(const JsonTable *table);
 
 /* The schema of an array of `min` to `max` items; takes over their schema. */

@@ -13,6 +13,3 @@ bool pack_json_is_pack(const cJSON *root);
 /* Reads all but the defaults and the levels themselves, of a file called `name`. The id and title
  * are set whatever the faults. Returns how many levels there are to read, or 0 if none can be. */
 size_t pack_read_head(const cJSON *root, const char *name, Pack *pack, Errors *errors);
-
-/* As pack_parse. */
-bool pack_from_json(Pack *pack, const cJSON *root, const char *name, Errors *errors);

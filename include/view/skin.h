@@ -37,7 +37,6 @@ typedef enum {
 Style skin_style(const Skin *skin, StyleName name);
 
 /* COLOR_TERMINAL where there are no colours. */
-Color skin_resolve(const Skin *skin, Tint tint);
 Color skin_color(const Skin *skin, TintName name);
 
 typedef enum { SHADE_BASE, SHADE_LIGHT, SHADE_DARK, SHADE_STRIPE } Shade;

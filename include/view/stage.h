@@ -13,8 +13,9 @@ void stage_free(Stage *stage);
 
 /* What happened. Each of the first three ends the hint, the aiming and the animation before it. */
 
-/* `move` was played and led to `game`. Both that and the trace are copied. */
-void stage_play(Stage *stage, Move move, const Trace *trace, const Game *game, Moment moment);
+/* `move` was played and led to `game`. That is copied; the trace's beats are taken, to leave it
+ * empty. */
+void stage_play(Stage *stage, Move move, Trace *trace, const Game *game, Moment moment);
 void stage_refuse(Stage *stage, Move move, Moment moment);
 
 /* Shows another position of the same level at once, as after undo or a restart. */

@@ -16,11 +16,6 @@ int booster_cell_count(Booster booster)
     return booster == BOOSTER_SWITCH ? 2 : booster == BOOSTER_HAMMER;
 }
 
-bool move_equal(Move a, Move b)
-{
-    return a.kind == b.kind && a.booster == b.booster && a.flower == b.flower && a.clock == b.clock;
-}
-
 static int cell_count(Move move)
 {
     if (move.kind == MOVE_BOOSTER)

@@ -105,7 +105,7 @@ cJSON *json_words_schema(const char *const words[], size_t count)
     return schema;
 }
 
-cJSON *json_field_schema(const JsonField *field)
+static cJSON *json_field_schema(const JsonField *field)
 {
     cJSON *schema = field->type ? field->type->schema(field) : cJSON_CreateObject();
     if (!field->required)

@@ -126,10 +126,10 @@ static cJSON *parse(const Source *source, Errors *errors)
 
 static bool load(const Source *source, Pack *pack, Errors *errors)
 {
-    cJSON *root = parse(source, errors);
-    const bool ok = root && pack_from_json(pack, root, file_label(source->name), errors);
-    cJSON_Delete(root);
-    pack->built_in = ok && source->embedded;
+    const Embedded *file = source->embedded;
+    const bool ok = file ? pack_parse(pack, file->text, file->size, source->name, errors)
+                         : pack_load(pack, source->name, errors);
+    pack->built_in = ok && file;
     return ok;
 }
 

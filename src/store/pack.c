@@ -171,7 +171,7 @@ static void read_levels(Pack *pack, const JsonAt *root, const char *name)
     report_repeated_ids(pack, errors);
 }
 
-bool pack_from_json(Pack *pack, const cJSON *root, const char *name, Errors *errors)
+static bool pack_from_json(Pack *pack, const cJSON *root, const char *name, Errors *errors)
 {
     const size_t known = errors->count;
     const size_t count = pack_read_head(root, name, pack, errors);

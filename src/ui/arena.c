@@ -32,7 +32,6 @@ void arena_close(Arena *arena)
 void arena_animate(Arena *arena, App *app, Move move)
 {
     stage_play(arena->stage, move, &arena->trace, arena_game(arena), arena_moment(arena, app));
-    trace_reset(&arena->trace);
     note_event(arena, app);
 }
 

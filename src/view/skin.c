@@ -1,6 +1,6 @@
 #include "view/skin.h"
 
-Color skin_resolve(const Skin *skin, Tint tint)
+static Color skin_resolve(const Skin *skin, Tint tint)
 {
     if (skin->depth == COLORS_NONE)
         return COLOR_TERMINAL;

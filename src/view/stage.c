@@ -57,12 +57,12 @@ void stage_free(Stage *stage)
     free(stage);
 }
 
-void stage_play(Stage *stage, Move move, const Trace *trace, const Game *game, Moment moment)
+void stage_play(Stage *stage, Move move, Trace *trace, const Game *game, Moment moment)
 {
-    Trace *copy = &stage->scene.trace;
-    trace_reset(copy);
-    for (size_t i = 0; i < trace->count; i++)
-        *LIST_APPEND(copy) = trace->items[i];
+    const Trace spent = stage->scene.trace;
+    stage->scene.trace = *trace;
+    *trace = spent;
+    trace_reset(trace);
     stage->scene.move = move;
     begin_event(stage, EVENT_MOVE, game, moment);
 }

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     const char *title;
     Step steps[STEP_MAX];
+    int pause; /* milliseconds before the first step */
 } Table;
 
 static double milliseconds_since(const Pty *pty, int64_t began)
@@ -50,6 +51,7 @@ static void print_row(const Table *table, const char *name, const PtyOptions *op
         Pty *pty = pty_start(options);
         pty_expect(pty, "q ");
         start = fmax(start, milliseconds_since(pty, pty->started));
+        pty_run_for(pty, table->pause);
         pty_sync(pty);
         for (size_t i = 0; table->steps[i].name; i++)
             worst[i] = fmax(worst[i], time_keys(pty, table->steps[i].keys));
@@ -71,13 +73,13 @@ static void print_row(const Table *table, const char *name, const PtyOptions *op
 #define HINTED_MOVE " " RIGHT " " DOWN
 
 static const Table playing = {
-    "playing",
-    {{"cursor", LEFT},
-     {"hint", "i"},
-     {"move", HINTED_MOVE},
-     {"undo", "u"},
-     {"help", "?"},
-     {"restart", "qr"}},
+    .title = "playing",
+    .steps = {{"cursor", LEFT},
+              {"hint", "i"},
+              {"move", HINTED_MOVE},
+              {"undo", "u"},
+              {"help", "?"},
+              {"restart", "qr"}},
 };
 
 static void time_levels(void)
@@ -100,8 +102,12 @@ static void time_levels(void)
 static void time_saved_games(void)
 {
     static const Table table = {
-        "from the menu",
-        {{"continue", ENTER}, {"hint", "i"}, {"move", HINTED_MOVE}, {"undo", "u"}, {"leave", "q"}},
+        .title = "from the menu",
+        .steps = {{"continue", ENTER},
+                  {"hint", "i"},
+                  {"move", HINTED_MOVE},
+                  {"undo", "u"},
+                  {"leave", "q"}},
     };
     print_heading(&table);
     for (int moves = 1000; moves <= 10000; moves *= 10) {
@@ -113,20 +119,20 @@ static void time_saved_games(void)
 static void time_lists(void)
 {
     static const Table campaign = {
-        "from the menu",
-        {{"packs", DOWN ENTER}, {"map", ENTER}, {"level", ENTER}, {"leave", "q"}},
+        .title = "from the menu",
+        .steps = {{"packs", DOWN ENTER}, {"map", ENTER}, {"level", ENTER}, {"leave", "q"}},
     };
     print_heading(&campaign);
     ROW(&campaign, "the campaign", .args = NULL);
 
     static const Table table = {
-        "a pack",
-        {{"down", DOWN},
-         {"end", END},
-         {"map", "\t"},
-         {"page up", PAGE_UP},
-         {"level", ENTER},
-         {"leave", "q"}},
+        .title = "a pack",
+        .steps = {{"down", DOWN},
+                  {"end", END},
+                  {"map", "\t"},
+                  {"page up", PAGE_UP},
+                  {"level", ENTER},
+                  {"leave", "q"}},
     };
     print_heading(&table);
     for (int levels = 100; levels <= PACK_LEVEL_MAX; levels *= 10)
@@ -137,15 +143,16 @@ static void time_lists(void)
 static void time_editor(void)
 {
     static const Table table = {
-        "the editor",
-        {{"cursor", LEFT},
-         {"paint", "r "},
-         {"undo", "u"},
-         {"tune", "T"},
-         {"test", "t"},
-         {"list", "qq"},
-         {"copy", "c"},
-         {"save", "s"}},
+        .title = "the editor",
+        .steps = {{"cursor", LEFT},
+                  {"paint", "r "},
+                  {"undo", "u"},
+                  {"tune", "T"},
+                  {"test", "t"},
+                  {"list", "qq"},
+                  {"copy", "c"},
+                  {"save", "s"}},
+        .pause = 500, /* no person saves sooner */
     };
     static const char *const extremes[] = {"3x3", "16x16-3-colours", "blitz", "bloom-384"};
     print_heading(&table);

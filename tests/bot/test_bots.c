@@ -4,6 +4,7 @@
 #include "bot/sim.h"
 #include "game/mode.h"
 #include "support/games.h"
+#include "support/moves.h"
 #include "support/piles.h"
 #include "support/random_level.h"
 #include "support/sketch.h"

@@ -2,6 +2,7 @@
  * one spelling that says the same, and those that are legal make a record that replays. */
 #include "fuzz/exercise.h"
 #include "store/position.h"
+#include "support/moves.h"
 
 static void assert_spelled_alike(const char *text)
 {

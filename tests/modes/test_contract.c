@@ -1,6 +1,7 @@
 /* What game/mode.h promises, checked at every position of seeded games in all three modes. */
 #include "game/trace.h"
 #include "modes/modes.h"
+#include "support/moves.h"
 #include "support/piles.h"
 #include "support/sketch.h"
 #include "support/test.h"

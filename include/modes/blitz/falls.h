@@ -3,9 +3,6 @@
 
 #include "game/game.h"
 
-/* How many HEIGHT_STEPS something falls from rest in that time. */
-int blitz_fallen(uint32_t milliseconds);
-
 /* How many HEIGHT_STEPS the piece that will land on `spot` is above it at the game's clock. */
 int blitz_height(const Game *game, Spot spot);
 

@@ -84,7 +84,7 @@ bool editor_remove(Editor *editor);
 bool editor_undo(Editor *editor);
 bool editor_redo(Editor *editor);
 
-/* Finds the health of one more level, or else gets one ready for a quick save. Returns false if
+/* Gets one more level ready for a quick save, or else finds the health of one. Returns false if
  * there is no more to do. */
 bool editor_survey(Editor *editor);
 size_t editor_count_faulty(const Editor *editor);

@@ -20,4 +20,3 @@ DraftChange ledger_undo(Ledger *ledger);
 DraftChange ledger_redo(Ledger *ledger);
 
 void ledger_free(Ledger *ledger);
-void ledger_free_change(DraftChange *change);

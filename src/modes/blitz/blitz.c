@@ -178,6 +178,8 @@ const Mode *blitz_mode(void)
     static const Mode mode = {
         .id = MODE_BLITZ,
         .move_kind = MOVE_TAP,
+        .has_bombs = true,
+        .counts_only_colours = true,
         .prepare = blitz_prepare,
         .start = start,
         .resume = resume,

@@ -4,7 +4,8 @@
 
 enum { ONE_CELL_MILLISECONDS = 110, LONGEST_FALL_MILLISECONDS = 622 };
 
-int blitz_fallen(uint32_t milliseconds)
+/* How many HEIGHT_STEPS something falls from rest in that time. */
+static int blitz_fallen(uint32_t milliseconds)
 {
     const uint32_t time = MIN(milliseconds, LONGEST_FALL_MILLISECONDS);
     return (int)(time * time * HEIGHT_STEPS / (ONE_CELL_MILLISECONDS * ONE_CELL_MILLISECONDS));

@@ -80,9 +80,11 @@ static void doubt_health(Editor *editor, const DraftChange *change)
 
 bool editor_survey(Editor *editor)
 {
+    if (draft_print_ahead(editor->draft))
+        return true;
     uint8_t *health = memchr(editor->health, HEALTH_UNKNOWN, draft_count(editor->draft));
     if (!health)
-        return draft_print_ahead(editor->draft);
+        return false;
     Level level;
     Errors ignored = {0};
     const size_t index = (size_t)(health - editor->health);

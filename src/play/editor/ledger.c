@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-void ledger_free_change(DraftChange *change)
+static void ledger_free_change(DraftChange *change)
 {
     for (size_t i = 0; i < change->count; i++) {
         free(change->splices[i].before.text);

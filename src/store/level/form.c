@@ -73,8 +73,7 @@ static void build_pile(const LevelForm *form, Pile *pile)
 /* Blitz's own checks cover what it lacks; this is the one piece that only it has. */
 static bool has_no_stray_bomb(const LevelForm *form, const JsonAt *at, const Board *board)
 {
-    static const bool has_bombs[MODE_COUNT] = {[MODE_BLITZ] = true};
-    return has_bombs[form->mode] || !board_uses(board, PLANE(PLANE_BOMB)) ||
+    return mode_get(form->mode)->has_bombs || !board_uses(board, PLANE(PLANE_BOMB)) ||
            json_fault_in(at, "the bomb at %s belongs to blitz; swap has \"dynamite\" and \"fuse\"",
                          spot_name(cells_first(board->plane[PLANE_BOMB])).text);
 }

@@ -1,6 +1,7 @@
 #include "store/level/mend.h"
 
 #include "base/spelling.h"
+#include "modes/modes.h"
 #include "store/json_patch.h"
 #include "store/level/rewrite.h"
 
@@ -157,7 +158,7 @@ static void mend_size(cJSON *json, Reading *reading)
 static void mend_board(cJSON *json, Reading *reading)
 {
     Board *board = &reading->level.pattern;
-    if (reading->form.mode != MODE_BLITZ)
+    if (!mode_get(reading->form.mode)->has_bombs)
         FOR_EACH_SPOT (spot, board->plane[PLANE_BOMB])
             board_set(board, spot, (Cell){.piece = PIECE_CANDY});
     LevelForm mended;

@@ -48,7 +48,7 @@ static void add_row(Tally *tally, const char *name, int stride, bool may_be_all)
 /* What is on the board comes first, as it is most often the goal. */
 static void add_goal_rows(Tally *tally)
 {
-    const bool has_only_colours = tally->shop->editor->level.mode->id == MODE_BLITZ;
+    const bool has_only_colours = tally->shop->editor->level.mode->counts_only_colours;
     for (int type = GOAL_ROPE; type >= GOAL_STRIPED && !has_only_colours; type--) {
         const int shown = type >= GOAL_JELLY ? GOAL_JELLY + GOAL_ROPE - type : type;
         add_row(tally, goal_names[shown], 1, shown >= GOAL_EMPTY);

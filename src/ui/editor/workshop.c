@@ -8,7 +8,7 @@
 #include "ui/help.h"
 #include "ui/play.h"
 
-enum { SLICE_MICROSECONDS = 6000 };
+enum { SLICE_MICROSECONDS = 3000 };
 
 void workshop_say(Workshop *shop, StyleName style, const char *format, ...)
 {
