@@ -7,12 +7,12 @@
 
 typedef struct {
     Session *session; /* the screen's, from now on */
-    const Pack
-        *pack; /* for the title and the next level; may be NULL, and must outlive the screen */
+    const Pack *pack; /* for the title and the next level, or NULL; it outlives the screen */
     Race race;
+    const char *notice; /* shown until the first key, or NULL */
 } PlaySetup;
 
 void play_open(App *app, const PlaySetup *setup);
 
-/* Takes up the level's saved game, or else starts one. */
+/* Takes up the level's saved game, unless the level has changed since, or else starts one. */
 void play_open_level(App *app, const Pack *pack, const Level *level);

@@ -31,9 +31,10 @@ static void open_board(App *app, const Request *request)
         .seed = request->seed,
         .progress = app->progress,
     };
-    play_open(app, &(PlaySetup){session_start(&setup),
-                                request->pack,
-                                {.record = request->rival, .against_bot = request->races_bot}});
+    play_open(app,
+              &(PlaySetup){.session = session_start(&setup),
+                           .pack = request->pack,
+                           .race = {.record = request->rival, .against_bot = request->races_bot}});
 }
 
 static void open_request(App *app, const void *context)

@@ -49,6 +49,7 @@ static void begin(App *app, Play *play, const PlaySetup *setup)
     *play = (Play){.arena.session = setup->session, .pack = setup->pack, .race = setup->race};
     const Game *game = arena_game(&play->arena);
     play->title = phrase_level_title(setup->pack, game->level);
+    say(play, setup->notice, false);
     raise_stage(app, play);
     if (game->clock > 0 && game->status == STATUS_PLAYING)
         pause_open(app, game, play->title.text);
@@ -62,11 +63,22 @@ static void close_play(App *app, void *self)
     arena_close(&play->arena);
 }
 
+/* A game of an earlier version of the level stays saved until the first move of the new one. */
 static PlaySetup setup_level(App *app, const Pack *pack, const Level *level)
 {
-    Session *session = session_resume(app->progress, pack->id, level->id);
+    Session *saved = session_resume(app->progress, pack->id, level->id);
+    if (saved && record_is_of(session_record(saved), level))
+        return (PlaySetup){.session = saved, .pack = pack};
+    const bool has_old_moves = saved && session_record(saved)->attempt.played;
+    session_close(saved);
     const SessionSetup fresh = {.pack_id = pack->id, .level = level, .progress = app->progress};
-    return (PlaySetup){.session = session ? session : session_start(&fresh), .pack = pack};
+    return (PlaySetup){
+        .session = session_start(&fresh),
+        .pack = pack,
+        .notice = has_old_moves
+                      ? "The level has changed. Until you move, Continue has your old game."
+                      : NULL,
+    };
 }
 
 /* After a campaign pack's last level comes whatever the campaign has left. */

@@ -84,6 +84,23 @@ static void a_game_continues_after_a_kill(void **state)
     continue_after(pty_close);
 }
 
+static void a_changed_level_starts_anew_and_spares_the_old_game(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = start_level(player, "off");
+    player_move(player, pty);
+    quit(pty);
+
+    scratch_write("level.json", "{\"title\": \"Revised\"}");
+    pty = PTY_START(.args = WORDS("play", player->path), .home = SCRATCH_HOME);
+    pty_expect(pty, "The level has changed");
+    assert_true(pty_shows(pty, "Revised"));
+    quit(pty);
+    pty_close(continue_game(player));
+    player_free(player);
+}
+
 static void a_timed_game_continues_paused(void **state)
 {
     (void)state;
@@ -212,6 +229,7 @@ int main(void)
         scratch_test(a_game_continues_after_quitting),
         scratch_test(a_game_continues_after_a_hang_up),
         scratch_test(a_game_continues_after_a_kill),
+        scratch_test(a_changed_level_starts_anew_and_spares_the_old_game),
         scratch_test(a_timed_game_continues_paused),
         scratch_test(an_old_game_never_overwrites_a_newer),
         scratch_test(two_games_at_once_keep_each_others_wins),
