@@ -33,6 +33,8 @@ const Level *campaign_level_after(const Progress *progress, const Pack *pack, co
  * not all won. Sets `*pack` too. NULL if all are won. */
 const Level *campaign_next(const Progress *progress, const Library *library, const Pack **pack);
 
+enum { SECONDS_A_DAY = 24 * 60 * 60 };
+
 /* The id under which a day's challenge and its scores are kept: its UTC date, "2027-01-31". */
 typedef struct {
     char text[16];

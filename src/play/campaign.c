@@ -5,7 +5,7 @@
 #include "base/hash.h"
 #include "bot/solve.h"
 
-enum { SECONDS_A_DAY = 86400, DAILY_SEED_RANGE = 1000000000, DAILY_TRIES = 8 };
+enum { DAILY_SEED_RANGE = 1000000000, DAILY_TRIES = 8 };
 
 bool campaign_includes(const Pack *pack)
 {

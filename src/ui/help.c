@@ -57,7 +57,8 @@ static void write_legend(Column *column, const Stage *stage)
     const Brush brush = {column->canvas, &column->app->skin,
                          MIN(stage_scene(stage)->tiles, TILES_MEDIUM)};
     const Size tile = tile_size(brush.tiles);
-    write_text(column, 0, STYLE_DIM, "ON THIS BOARD");
+    if (legend.count)
+        write_text(column, 0, STYLE_DIM, "ON THIS BOARD");
     for (const LegendEntry *entry = legend.entries; entry < legend.entries + legend.count;
          entry++) {
         const int top = column->y;

@@ -10,7 +10,7 @@
 #include "ui/preview.h"
 #include "view/widgets.h"
 
-enum { LIST_WIDTH = 34, DAYS_LISTED = 366, SECONDS_A_DAY = 24 * 60 * 60 };
+enum { LIST_WIDTH = 34, DAYS_LISTED = 366 };
 
 /* A level of a pack or, with no level, a day's challenge. */
 typedef struct {
