@@ -7,8 +7,7 @@
 typedef struct {
     Planes planes;
     Cells landings;
-    Cells hue[HUE_BITS],
-        plane[PLANE_COUNT]; /* as they will be once landed; only those in `planes` */
+    Cells hue[HUE_BITS], plane[PLANE_COUNT]; /* as once landed; only those in `planes` */
 } Airlift;
 
 /* Returns what a plane has in `cells`, moved to where they lead, and takes it out of the plane. */

@@ -18,8 +18,7 @@ typedef enum {
     SOLVE_SHORTEST, /* found, and no line is shorter */
 } SolveResult;
 
-/* Looks for a win with no boosters from a position, within `budget`. Fills `line` if it finds one.
- */
+/* Looks for a win with no boosters from a position, within `budget`. A win goes in `line`. */
 SolveResult solve_position(const Game *game, Work budget, Line *line);
 
 /* The same for the deal from `seed`, which for some modes is dealt along a win. */

@@ -3,8 +3,7 @@
 
 #include "game/game.h"
 
-/* The planes whose cells a goal removes: every layer of jelly, say. 0 for colours and GOAL_EMPTY.
- */
+/* The planes whose cells a goal removes: all jelly layers, say. 0 for colours and GOAL_EMPTY. */
 Planes goal_planes(GoalType type);
 
 /* How much of a goal is still to do. */

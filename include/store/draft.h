@@ -60,8 +60,7 @@ void draft_put(Draft *draft, size_t index, const Level *level);
 /* Sets one key from text, as level_key_set does. */
 bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Errors *errors);
 
-/* Whether all of a level can be read, though it may not work; and making it so, as level_mend does.
- */
+/* Whether all of a level can be read, though it may not work; and making it so: see level_mend. */
 bool draft_is_legible(const Draft *draft, size_t index);
 void draft_mend(Draft *draft, size_t index);
 

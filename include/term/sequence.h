@@ -1,6 +1,5 @@
 /* Reads the input that curses has no key for: UTF-8, the mouse in both of its formats, answers, and
- * keys that terminfo leaves out. Other escape sequences are swallowed, as their letters are keys.
- */
+ * keys that terminfo leaves out. Other sequences are swallowed, as their letters are keys. */
 #pragma once
 
 #include <stdbool.h>

@@ -20,16 +20,14 @@ void choices_add(Choices *choices, Intent intent, const char *label, const char 
 
 void choices_draw(Choices *choices, App *app, Rect rect);
 
-/* Gives the intent of what was chosen, ACTION_NONE if the selection only moved, or else `intent`.
- */
+/* Gives the chosen intent, ACTION_NONE if the selection only moved, or else `intent`. */
 Intent choices_act(Choices *choices, Intent intent);
 
 /* A dialog is an overlay whose answer goes to the screen beneath it. */
 
 void *dialog_push(App *app, const ScreenType *type, size_t size);
 
-/* Draws an empty box in the middle of the screen, and returns its inside: `rows` high if it fits.
- */
+/* Draws an empty box in mid-screen, and returns its inside: `rows` high if it fits. */
 enum { DIALOG_WIDTH = 36 };
 Rect dialog_box(App *app, int rows);
 

@@ -44,8 +44,7 @@ typedef struct {
 typedef struct {
     int action;
     Key keys[12];
-    int span; /* the keys come in groups of this many, and a key's place in its group is its value
-               */
+    int span; /* the keys come in groups of this many; a key's place in one is its value */
 
     const char *label, *verb; /* for the foot, if it is to be there: "u", "undo" */
     int rank;                 /* a narrow foot drops the highest first */

@@ -23,8 +23,7 @@ Rect rect_cut_right(Rect *rect, int cols);
 Rect page_begin(App *app, const char *title, const char *aside);
 
 /* Parts a page into a list and the details of its selection: side by side if there is room, else
- * with `detail_rows` of details beneath. Returns the list's part, and leaves the other in `body`.
- */
+ * with `detail_rows` beneath. Returns the list's part, and leaves the rest in `body`. */
 Rect page_split(Rect *body, int list_width, int detail_rows);
 
 /* One line in the first row of `rect`, cut short if need be. */

@@ -25,8 +25,7 @@ static inline double effect_ease(double progress)
 void effect_burst(Brush brush, Pixel centre, Color color, unsigned seed, double progress);
 
 /* A bolt with a bright head that runs from `from` to `to`, and then burns out from behind. It is at
- * `to` when progress reaches EFFECT_ARRIVAL. A beam is thick, for rows and columns; a ray is thin.
- */
+ * `to` when progress reaches EFFECT_ARRIVAL. A beam is thick and straight; a ray is thin. */
 #define EFFECT_ARRIVAL 0.6
 void effect_beam(Brush brush, Pixel from, Pixel to, Color color, double progress);
 void effect_ray(Brush brush, Pixel from, Pixel to, Color color, double progress);

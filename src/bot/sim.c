@@ -107,8 +107,7 @@ static void play_batch(void *context, uint64_t batch)
 
 void sim_run(const Level *level, const SimPlan *plan, SimResult *result)
 {
-    /* Large enough that threads seldom meet at the lock, and small enough that they end together.
-     */
+    /* Large enough that threads seldom meet at the lock, small enough that they end together. */
     const uint64_t share = plan->games / (BATCHES_PER_JOB * (uint64_t)MAX(plan->jobs, 1));
     Sim sim = {level, plan, CLAMP(share, 1, BATCH_MAX), PTHREAD_MUTEX_INITIALIZER, result};
     parallel_for(plan->jobs, (plan->games + sim.batch_size - 1) / sim.batch_size, play_batch, &sim);

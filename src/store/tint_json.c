@@ -6,8 +6,7 @@
 
 enum { TERMINAL_OWN = -1, CUBE_FIRST = 16, GREY_FIRST = 232, PALETTE_LAST = 255 };
 
-/* One of red, green and blue, from 2 down to 0, of a colour past the sixteen that terminals vary.
- */
+/* The red (channel 2), green or blue of a colour past the sixteen that terminals vary. */
 static int palette_level(int color, int channel)
 {
     static const int places[] = {1, 6, 36};

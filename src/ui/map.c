@@ -44,8 +44,7 @@ static void pave_bend(App *app, Rect sign, bool is_right, Rect rows, bool is_lit
     pave(app, (Rect){edge + is_right, rows.y, MARGIN - 1, rows.height}, is_lit);
 }
 
-/* What leads to a stop, and on from the last of a row. A stretch is lit if it ends somewhere open.
- */
+/* What leads to a stop, and on from the last of a row. It is lit if it ends somewhere open. */
 static void draw_road(App *app, const Path *path, Rect sign, int index, Size pitch)
 {
     const bool runs_left = index / path->columns % 2;

@@ -109,8 +109,7 @@ bool grid_move_cursor(const Board *board, Spot *cursor, Direction direction)
         ahead |= direction < DIRECTION_UP ? cells_columns(spot_col(spot), spot_col(spot))
                                           : cells_rows(spot_row(spot), spot_row(spot));
     }
-    /* At an edge the cursor stops, unless an island lies ahead that no straight step could reach.
-     */
+    /* At an edge the cursor stops, unless an island lies ahead that no straight step reaches. */
     const Cells islands = ahead & board->open & ~within_reach(board, *cursor);
     if (cells_any(islands))
         *cursor = nearest(islands, 2 * spot_row(*cursor), 2 * spot_col(*cursor));

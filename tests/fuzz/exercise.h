@@ -15,6 +15,5 @@ Session *exercise_start(const Level *level, uint64_t seed);
 /* A level of tests/store/sample.json, which has every mode and element. */
 const Level *exercise_level(Rng *rng);
 
-/* Fails unless the record reads back as itself and, if `replays`, its moves lead to its position.
- */
+/* Fails unless the record reads back as itself and, if `replays`, leads to its position. */
 void assert_record_survives(const Record *record, bool replays);

@@ -10,6 +10,5 @@ void fuzz_one(const char *text, size_t size, Rng *rng);
 /* scratch_write, for bytes. */
 const char *harness_write(const char *name, const char *bytes, size_t size);
 
-/* Fails unless the errors say whether the input was `accepted`, and are safe to show. Frees them.
- */
+/* Fails unless the errors agree with `accepted`, and are safe to show. Frees them. */
 void assert_told(bool accepted, Errors *errors);

@@ -70,8 +70,7 @@ static void nesting_has_a_limit(void **state)
     assert_contains(parse_faults(text, strlen(text)), "f:1:65: nested deeper");
 }
 
-/* json_parse aborts if cJSON refuses what the grammar passed, so this also holds the two together.
- */
+/* json_parse aborts if cJSON refuses what the grammar passed, so this holds the two together. */
 static void damaged_text_is_refused_or_prints_as_what_it_parsed_to(void **state)
 {
     (void)state;

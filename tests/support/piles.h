@@ -9,8 +9,7 @@ Level piles_stacked(int cols, int rows, int count);
 /* A level of `count` flowers thrown anywhere into a field of a random size. */
 Level piles_thrown(int count, Rng *rng);
 
-/* A level whose flowers lie side by side, all free, with these colours fixed; '.' leaves one open.
- */
+/* A level of free flowers, side by side, with these colours fixed; '.' leaves one open. */
 Level piles_in_a_row(const char *hues);
 
 /* Starts such a level with its pots in this order, the open ones first. */

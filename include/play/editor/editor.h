@@ -29,8 +29,7 @@ typedef struct {
 
 /* The file (editor_file.c) */
 
-/* A file that is missing or empty gives a new pack of one level. Returns NULL as draft_open does.
- */
+/* A missing or empty file gives a new pack of one level. Returns NULL as draft_open does. */
 Editor *editor_open(const char *path, Errors *errors);
 
 /* Unsaved work stays in the journal, unless it is abandoned first. */

@@ -1,5 +1,4 @@
-/* What the editor's screens share: the open pack, the bot at work on it, and a line for messages.
- */
+/* What the editor's screens share: the open pack, the bot at work on it, and a message line. */
 #pragma once
 
 #include "bot/tune.h"
@@ -42,8 +41,7 @@ Phrase workshop_file_note(const Workshop *shop);
 /* "3 of 20 · Jam Jar" */
 Phrase workshop_level_note(const Workshop *shop);
 
-/* Draws the selected level's faults, or else the bot's opinion, in as much of `rect` as it needs.
- */
+/* Draws the selected level's faults, or else the bot's opinion, at the top of `rect`. */
 void workshop_draw_verdict(App *app, const Workshop *shop, Rect rect);
 enum { VERDICT_ROWS = 2 }; /* for the bot's */
 

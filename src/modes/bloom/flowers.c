@@ -110,8 +110,7 @@ Hue pile_lift(Game *game, int flower)
 
     const FlowerSet near = flowers_in_both(pile_near(level, flower), bloom->left);
     for (int under = flowers_next(&near, 0), next; under < flower; under = next) {
-        /* In a deep pile the next one mostly covers it, which spares the search for one that does.
-         */
+        /* In a deep pile the next one mostly covers it, which spares a search. */
         next = flowers_next(&near, under + 1);
         if ((next < FLOWER_MAX && flowers_overlap(flowers[under], flowers[next])) ||
             !flowers_overlap(flowers[under], flowers[flower]))

@@ -145,8 +145,7 @@ Cells paint_area(const Board *board, Spot spot)
     return cells_flood(cells_of(spot), alike);
 }
 
-/* Portals move with their cells. One that would lead off the board goes, as does a rope at its
- * edge.
+/* Portals move with their cells. One that would lead off the board goes; so do ropes at its edge.
  */
 static void reframe(Board *board, int rows, int cols, int down, int across)
 {

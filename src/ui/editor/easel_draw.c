@@ -56,8 +56,7 @@ static void draw_advice(App *app, const Easel *easel, Rect row, bool has_sidebar
         workshop_draw_verdict(app, easel->shop, row);
 }
 
-/* The larger samples must cost the field nothing that it needs; with no room there is no palette.
- */
+/* The larger samples must cost the field nothing that it needs. False if no palette fits. */
 static bool choose_samples(const Easel *easel, Rect room, TileSize *samples)
 {
     const int spare = room.width - 1 - easel->surface->least(&easel->level).width;

@@ -42,8 +42,7 @@ static void draw_falling(Brush brush, Grid grid, const Game *game)
     }
 }
 
-/* Bands between the gems of `group` that are side by side, `reach` pixels each way from the middle.
- */
+/* Bands between neighbouring gems of `group`, `reach` pixels each way from the middle. */
 static void draw_links(Brush brush, Grid grid, Cells group, int reach, Color color)
 {
     const int side = tile_pixels(brush.tiles), thickness = 1 + 2 * reach;

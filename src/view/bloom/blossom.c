@@ -91,8 +91,7 @@ static int remoteness(Brush brush, int x, int y)
     return (x - heart.x) * (x - heart.x) + (y - heart.y) * (y - heart.y);
 }
 
-/* Under the free flowers all is faded, and of the buried only the heart keeps its colour.
- */
+/* Under the free flowers all is faded; of the buried only the heart keeps its colour. */
 static Color pixel_color(const Skin *skin, Hue hue, BlossomPose pose, char letter, bool is_heart)
 {
     if (pose == BLOSSOM_FREE || (pose == BLOSSOM_FLASH && is_heart))

@@ -54,8 +54,7 @@ static void draw_passing(const Frame *frame, Cell cell, Spot spot, Direction dir
                     pixel_between(home, next, offset), cell, POSE_PLAIN);
 }
 
-/* A piece that is new, or that goes by a portal or round the end of a belt, crosses no other cell.
- */
+/* A new piece, or one that goes by a portal or round a belt's end, crosses no other cell. */
 static void draw_traveller(const Frame *frame, const Beat *beat, Spot spot, double share)
 {
     const Spot source = beat->source[spot];

@@ -195,8 +195,7 @@ static void the_streak_shows_and_lapses_with_the_clock(void **state)
     stage_free(stage);
 }
 
-/* From the rain through bombs and power play to the scatter, after which nothing wakes the screen.
- */
+/* From the rain through bombs and power play to the scatter, after which all is idle. */
 static void a_whole_round_draws_soundly_on_every_terminal(void **state)
 {
     (void)state;

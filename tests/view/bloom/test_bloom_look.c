@@ -196,8 +196,7 @@ static void no_two_flowers_look_alike_and_none_like_a_covered_one(void **state)
     }
 }
 
-/* Plays a move, looks at its frames, and finds that they end on the position as undo would show it.
- */
+/* Plays a move, and finds that its frames end on the position as undo would show it. */
 static void watch(Stage *stage, Game *game, Move move, Size window)
 {
     Trace trace = {0};
