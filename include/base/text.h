@@ -13,9 +13,18 @@ enum { UNICODE_MAX = 0x10FFFF };
 /* Makes the C library's multibyte and width functions speak UTF-8. Call once, first. */
 void text_init(void);
 
+/* For the caller to free. */
+char *text_copy(const char *text);
+
 /* Like sprintf, into memory that the caller frees. */
 char *text_format(const char *format, ...) PRINTF_LIKE(1);
 char *text_vformat(const char *format, va_list arguments) __attribute__((format(printf, 1, 0)));
+
+/* Like snprintf, after what `text` already holds of its `size` bytes. */
+void text_append(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
+/* The ending of a noun, after a count of any integer type. */
+#define TEXT_PLURAL(count) ((count) == 1 ? "" : "s")
 
 /* Whether a terminal would act on the character, rather than show it: C0, C1, and what overrides
  * the direction of the text after it. */

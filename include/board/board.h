@@ -99,6 +99,12 @@ static inline Cells board_any_of(const Board *board, Planes planes)
     return cells;
 }
 
+/* Every cell, holes too. */
+static inline Cells board_frame(const Board *board)
+{
+    return cells_rows(0, board->rows - 1) & cells_columns(0, board->cols - 1);
+}
+
 /* The cells with a coloured candy, covered or not. */
 static inline Cells board_candies(const Board *board)
 {

@@ -1,6 +1,8 @@
 /* What one cell holds, spelled out: the form in which files, screens and tests see the board. */
 #pragma once
 
+#include <stddef.h>
+
 #include "board/spot.h"
 
 /* The colour of a candy, gem or flower. A level deals the first few. */
@@ -54,3 +56,6 @@ typedef struct {
 } Cell;
 
 bool cell_equal(Cell a, Cell b);
+
+/* The colour whose name starts with that character, or HUE_NONE. */
+Hue hue_of_initial(wchar_t initial);

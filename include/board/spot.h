@@ -39,6 +39,14 @@ static inline int direction_down(Direction direction)
     return (direction == DIRECTION_DOWN) - (direction == DIRECTION_UP);
 }
 
+static inline Direction direction_opposite(Direction direction)
+{
+    return (Direction)(direction ^ 1);
+}
+
+/* The one that goes most nearly so far across and down. */
+Direction direction_towards(int across, int down);
+
 /* Moves `spot` one cell; returns false, and leaves it, at the edge of the largest board. */
 bool spot_step(Spot *spot, Direction direction);
 

@@ -51,7 +51,7 @@ typedef struct {
 } Obstacle;
 
 #define SCORE_MAX ((int64_t)1 << 52)
-enum { MULTIPLIED_WAVES = 5 };
+enum { MOVE_LIMIT_MAX = 999, TIME_LIMIT_MAX = 3600, MULTIPLIED_WAVES = 5 };
 
 /* What level_prepare works out once, so that no move has to. */
 typedef struct {
@@ -123,6 +123,18 @@ bool level_is_puzzle(const Level *level);
 static inline bool level_is_timed(const Level *level)
 {
     return level->time_limit > 0;
+}
+
+/* Whether a game can stop other than by being won or by a move limit. */
+static inline bool level_can_run_out(const Level *level)
+{
+    return level_is_timed(level) || !level->shuffle || !level->refill;
+}
+
+/* The deal that stands for a level where one is to be judged or shown. */
+static inline uint64_t level_sample_seed(const Level *level)
+{
+    return level->has_seed ? level->seed : 1;
 }
 
 static inline uint32_t level_milliseconds(const Level *level)

@@ -51,3 +51,11 @@ struct Mode {
      * with no booster, and returns how many there are: 0 if the deal found no way to win. */
     size_t (*known_win)(const Level *level, uint64_t seed, Move line[static KNOWN_WIN_MAX]);
 };
+
+static inline bool mode_has_booster(const Mode *mode, Booster booster)
+{
+    for (int i = 0; i < mode->booster_count; i++)
+        if (mode->boosters[i] == booster)
+            return true;
+    return false;
+}

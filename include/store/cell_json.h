@@ -4,8 +4,7 @@
 #include "board/cell.h"
 #include "store/json_value.h"
 
-/* Refuses what cannot share a cell, such as ice and a rainbow. A candy with no colour is read as
- * HUE_NONE. */
+/* Refuses what cannot share a cell, such as ice and a rainbow. No colour reads as HUE_NONE. */
 bool cell_from_json(const JsonAt *at, Cell *cell);
 
 /* Leaves out what is zero or absent; frosting has no "piece". */

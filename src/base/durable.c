@@ -18,8 +18,8 @@ enum { LINKS_FOLLOWED_MAX = 40 };
 
 static char *folder_of(const char *path)
 {
-    char *copy = text_format("%s", path);
-    char *folder = text_format("%s", dirname(copy));
+    char *copy = text_copy(path);
+    char *folder = text_copy(dirname(copy));
     free(copy);
     return folder;
 }
@@ -27,15 +27,14 @@ static char *folder_of(const char *path)
 /* Unlike realpath, this also follows a link to a file that is yet to be made. */
 static char *follow_links(const char *path)
 {
-    char *followed = text_format("%s", path);
+    char *followed = text_copy(path);
     for (int i = 0; i < LINKS_FOLLOWED_MAX; i++) {
         char target[PATH_MAX] = "";
         if (readlink(followed, target, sizeof target - 1) < 0)
             break;
         char *folder = folder_of(followed);
         free(followed);
-        followed =
-            *target == '/' ? text_format("%s", target) : text_format("%s/%s", folder, target);
+        followed = *target == '/' ? text_copy(target) : text_format("%s/%s", folder, target);
         free(folder);
     }
     return followed;

@@ -15,6 +15,11 @@ void text_init(void)
     setlocale(LC_CTYPE, "C.UTF-8");
 }
 
+char *text_copy(const char *text)
+{
+    return memory_checked(strdup(text));
+}
+
 char *text_vformat(const char *format, va_list arguments)
 {
     char *text;
@@ -28,6 +33,15 @@ char *text_format(const char *format, ...)
     char *text = text_vformat(format, arguments);
     va_end(arguments);
     return text;
+}
+
+void text_append(char *text, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
 }
 
 bool text_is_control(wchar_t character)

@@ -25,7 +25,7 @@ unsigned board_total(const Board *board, Planes planes)
 Board board_undealt(int rows, int cols)
 {
     Board board = {.rows = (uint8_t)rows, .cols = (uint8_t)cols};
-    board.open = cells_rows(0, rows - 1) & cells_columns(0, cols - 1);
+    board.open = board_frame(&board);
     board_put(&board, PLANE_UNDEALT, board.open);
     return board;
 }

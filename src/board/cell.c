@@ -16,3 +16,11 @@ bool cell_equal(Cell a, Cell b)
            a.has_portal == b.has_portal && (!a.has_portal || a.portal == b.portal) &&
            a.has_belt == b.has_belt && (!a.has_belt || a.belt == b.belt);
 }
+
+Hue hue_of_initial(wchar_t initial)
+{
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
+        if ((wchar_t)hue_names[hue][0] == initial)
+            return hue;
+    return HUE_NONE;
+}

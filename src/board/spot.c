@@ -11,6 +11,13 @@ static bool is_on_largest_board(long row, long col)
     return row >= 0 && row < SIDE_MAX && col >= 0 && col < SIDE_MAX;
 }
 
+Direction direction_towards(int across, int down)
+{
+    if (abs(across) > abs(down))
+        return across < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    return down < 0 ? DIRECTION_UP : DIRECTION_DOWN;
+}
+
 bool spot_step(Spot *spot, Direction direction)
 {
     const int row = spot_row(*spot) + direction_down(direction);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/parallel.h"
+#include "base/text.h"
 #include "bot/sim.h"
 #include "bot/solve.h"
 #include "game/mode.h"
@@ -19,16 +20,10 @@ enum { GAMES_MIN = 12, GAMES_MAX = 1000, SURE = 3 /* standard deviations */ };
 /* One move more or less shifts a win rate by about this much, so tuning can come no nearer. */
 #define WIN_RATE_SLACK 0.05
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static Audit audit_puzzle(const Level *level)
 {
     Line line = {0};
-    const SolveResult result =
-        solve_deal(level, level->has_seed ? level->seed : 1, PUZZLE_WORK, &line);
+    const SolveResult result = solve_deal(level, level_sample_seed(level), PUZZLE_WORK, &line);
     free(line.items);
     if (result == SOLVE_IMPOSSIBLE)
         return (Audit){AUDIT_UNSOLVABLE, true, .text = "unsolvable: no line of moves wins"};
@@ -38,7 +33,7 @@ static Audit audit_puzzle(const Level *level)
                            "unknown: the search found no solution, and could not try every line"};
     Audit audit = {AUDIT_SOLVABLE, .moves = (int)line.count};
     snprintf(audit.text, sizeof audit.text, "solvable in %d move%s%s", audit.moves,
-             plural(audit.moves), result == SOLVE_SHORTEST ? "" : ", perhaps fewer");
+             TEXT_PLURAL(audit.moves), result == SOLVE_SHORTEST ? "" : ", perhaps fewer");
     return audit;
 }
 
@@ -65,7 +60,7 @@ static bool needs_more_games(const Level *level, const SimResult *result)
 static bool deals_a_win(const Level *level)
 {
     Move line[KNOWN_WIN_MAX];
-    return level->mode->known_win(level, level->has_seed ? level->seed : 1, line) > 0;
+    return level->mode->known_win(level, level_sample_seed(level), line) > 0;
 }
 
 static AuditVerdict judge(const Level *level, const SimResult *result)
@@ -77,19 +72,18 @@ static AuditVerdict judge(const Level *level, const SimResult *result)
 
 static void describe(Audit *audit, const Level *level)
 {
-    const int written =
-        snprintf(audit->text, sizeof audit->text, "the greedy bot won %d of %d game%s", audit->wins,
-                 audit->games, plural(audit->games));
-    char *rest = audit->text + written;
-    const size_t room = sizeof audit->text - (size_t)written;
+    snprintf(audit->text, sizeof audit->text, "the greedy bot won %d of %d game%s", audit->wins,
+             audit->games, TEXT_PLURAL(audit->games));
+
     if (audit->verdict == AUDIT_OFF_TARGET)
-        snprintf(rest, room, ", but winRate is %g", (double)level->win_rate / MILLION);
+        text_append(audit->text, sizeof audit->text, ", but winRate is %g",
+                    (double)level->win_rate / MILLION);
     else if (audit->verdict == AUDIT_NEVER_WON)
-        snprintf(rest, room,
-                 level->mode->known_win ? ", and the deal found no order that wins"
-                                        : ": it may not be winnable");
+        text_append(audit->text, sizeof audit->text,
+                    level->mode->known_win ? ", and the deal found no order that wins"
+                                           : ": it may not be winnable");
     else if (audit->wins == 0)
-        snprintf(rest, room, ", though the deal has an order that wins");
+        text_append(audit->text, sizeof audit->text, ", though the deal has an order that wins");
 }
 
 Audit audit_level(const Level *level)

@@ -11,7 +11,7 @@
 #include "bot/sim.h"
 #include "game/mode.h"
 
-enum { GAMES_MIN = 12, GAMES_MAX = 600, MOVE_LIMIT_MAX = 999, MOVE_LIMIT_GUESS = 25 };
+enum { GAMES_MIN = 12, GAMES_MAX = 600, MOVE_LIMIT_GUESS = 25 };
 enum { TIGHTNESS_STEPS = 20, SCORE_STEP = 100 };
 enum { TWO_STAR_PERCENTILE = 35, THREE_STAR_PERCENTILE = 75 };
 
@@ -62,9 +62,8 @@ Knob tune_knob(const Level *level)
     if (level->mode->known_win)
         return KNOB_TIGHTNESS;
     /* With nothing to stop it the bot reaches any score, so such a level gets a move limit. */
-    const bool can_end = level_is_timed(level) || !level->shuffle || !level->refill;
-    return !level->move_limit && level->target_score && can_end ? KNOB_TARGET_SCORE
-                                                                : KNOB_MOVE_LIMIT;
+    const bool has_only_score = !level->move_limit && level->target_score;
+    return has_only_score && level_can_run_out(level) ? KNOB_TARGET_SCORE : KNOB_MOVE_LIMIT;
 }
 
 static void try_setting(Tuner *tuner, int64_t setting)

@@ -38,9 +38,9 @@ static void print_words(const Checked *checked)
             printf("%s: levels[%zu] (%s): %s\n", checked->name, i, checked->pack.levels[i].id,
                    checked->audits[i].text);
     printf("%s: %s, %zu level%s", checked->name, checked->ok ? "ok" : "failed", levels,
-           levels == 1 ? "" : "s");
+           TEXT_PLURAL(levels));
     if (warnings)
-        printf(", %zu warning%s", warnings, warnings == 1 ? "" : "s");
+        printf(", %zu warning%s", warnings, TEXT_PLURAL(warnings));
     putchar('\n');
 }
 
@@ -60,7 +60,7 @@ static void print(const Checked *checked, bool as_json)
 
 static bool check_one(const Arguments *arguments, const char *operand)
 {
-    Checked checked = {.name = text_format("%s", file_label(operand))};
+    Checked checked = {.name = text_copy(file_label(operand))};
     text_defuse(checked.name);
     const bool is_valid = library_open(&checked.pack, operand, &checked.errors);
     if (is_valid && !arguments_has(arguments, &option_quick))

@@ -35,11 +35,10 @@ Move game_move(const Game *game, unsigned index)
 static const char *booster_refusal(const Game *game, Move move)
 {
     const Mode *mode = game->level->mode;
-    for (int i = 0; i < mode->booster_count; i++)
-        if (mode->boosters[i] == move.booster)
-            return game->boosters.count[move.booster] ? mode->refusal(game, move)
-                                                      : "you have none of that booster";
-    return "this game has no such booster";
+    if (!mode_has_booster(mode, move.booster))
+        return "this game has no such booster";
+    return game->boosters.count[move.booster] ? mode->refusal(game, move)
+                                              : "you have none of that booster";
 }
 
 static const char *kind_refusal(MoveKind wanted)

@@ -97,7 +97,7 @@ static void read_lone_level(Draft *draft)
 static Draft *draft_of(cJSON *root, const char *name)
 {
     Draft *draft = memory_new(1, sizeof *draft);
-    draft->name = text_format("%s", name);
+    draft->name = text_copy(name);
     draft->root = root;
     return draft;
 }
@@ -276,7 +276,7 @@ char *draft_pack_key(const Draft *draft, const char *key)
     if (json_is_given(at.json))
         json_read_text(&at, text, sizeof text);
     errors_free(&ignored);
-    return text_format("%s", text);
+    return text_copy(text);
 }
 
 bool draft_set_pack_key(Draft *draft, const char *key, const char *text, Errors *errors)

@@ -32,9 +32,9 @@ static char *real_path(const char *path)
     char *real = realpath(path, NULL);
     if (real)
         return real;
-    char *for_folder = text_format("%s", path), *for_name = text_format("%s", path);
+    char *for_folder = text_copy(path), *for_name = text_copy(path);
     char *folder = realpath(dirname(for_folder), NULL);
-    real = folder ? text_format("%s/%s", folder, basename(for_name)) : text_format("%s", path);
+    real = folder ? text_format("%s/%s", folder, basename(for_name)) : text_copy(path);
     free(folder);
     free(for_name);
     free(for_folder);
@@ -143,7 +143,7 @@ static DraftPart read_part(const cJSON *splice, const char *name)
 {
     const cJSON *part = cJSON_GetObjectItem(splice, name);
     const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(part, "text"));
-    return (DraftPart){text ? text_format("%s", text) : NULL,
+    return (DraftPart){text ? text_copy(text) : NULL,
                        read_size(part, "position", PACK_LEVEL_MAX, 0)};
 }
 

@@ -3,13 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/text.h"
 #include "store/json_value.h"
 
 static void give_key(cJSON *json, const char *name)
 {
     free(json->string);
-    json->string = name ? memory_checked(strdup(name)) : NULL;
+    json->string = name ? text_copy(name) : NULL;
 }
 
 void json_replace_member(cJSON *object, cJSON *member, cJSON *fresh)

@@ -56,7 +56,7 @@ static JsonQuote describe(const cJSON *json)
 static char *path_of(const JsonAt *at)
 {
     if (!at->parent)
-        return text_format("%s", "");
+        return text_copy("");
     char *above = path_of(at->parent), *path;
     const char *key = at->json->string;
     if (!key)
@@ -158,7 +158,7 @@ static int find_word(const char *text, const char *const words[], size_t count)
 /* "red, green or blue" */
 static char *list_words(const char *const words[], size_t count)
 {
-    char *list = text_format("%s", "");
+    char *list = text_copy("");
     for (size_t i = 0; i < count; i++) {
         if (!words[i])
             continue;

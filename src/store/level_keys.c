@@ -132,7 +132,7 @@ static cJSON *value_of_text(FormKey key, const char *text)
     if (!is_list(key) && !(key == KEY_BOUQUET && strchr(text, ',')))
         return cJSON_CreateString(text);
     cJSON *list = key == KEY_BOOSTERS ? cJSON_CreateObject() : cJSON_CreateArray();
-    char *const copy = text_format("%s", text);
+    char *const copy = text_copy(text);
     for (char *rest = copy, *part; (part = strsep(&rest, key == KEY_STAR_SCORES ? ", " : ","));)
         if (part[strspn(part, spaces)])
             add_part(list, key, part + strspn(part, spaces));

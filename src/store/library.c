@@ -94,7 +94,7 @@ static Sources find_sources(void)
 {
     Sources sources = {0};
     for (const Embedded *file = embedded_packs; file->name; file++)
-        *LIST_APPEND(&sources) = (Source){text_format("%s", file->name), file};
+        *LIST_APPEND(&sources) = (Source){text_copy(file->name), file};
 
     add_folder(&sources, xdg_data_home());
     bool has_datadir = false;
@@ -106,7 +106,7 @@ static Sources find_sources(void)
         rest += length + (rest[length] == ':');
     }
     if (!has_datadir)
-        add_folder(&sources, text_format("%s", SWEETFALL_DATADIR));
+        add_folder(&sources, text_copy(SWEETFALL_DATADIR));
     return sources;
 }
 
@@ -208,7 +208,7 @@ static bool find_installed(const char *id, const char *lack, Source *found, Erro
         const Source *source = &sources.items[i];
         const Pack head = head_of(source);
         if (strcasecmp(head.id, id) == 0)
-            *found = (Source){text_format("%s", source->name), source->embedded};
+            *found = (Source){text_copy(source->name), source->embedded};
         else if (!hint && spelling_nearest(id, &(const char *){head.id}, 1))
             hint = text_format("; did you mean \"%s\"?", head.id);
     }
@@ -228,7 +228,7 @@ static bool resolve(const char *argument, Source *source, Errors *errors)
     const char *lack = exists ? "a folder, not a pack" : "no such file or installed pack";
     if (!is_file && !strchr(argument, '/') && strcmp(argument, "-") != 0)
         return find_installed(argument, lack, source, errors);
-    source->name = text_format("%s", argument);
+    source->name = text_copy(argument);
     return true;
 }
 

@@ -42,7 +42,7 @@ static bool is_taken(const Library *library, const char *id)
 
 static char *free_id(const Library *library, const char *title)
 {
-    char *stem = stem_of(title), *id = text_format("%s", stem);
+    char *stem = stem_of(title), *id = text_copy(stem);
     for (int number = 2; is_taken(library, id); number++) {
         free(id);
         id = text_format("%s-%d", stem, number);

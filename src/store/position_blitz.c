@@ -3,7 +3,7 @@
 #include "modes/blitz/blitz.h"
 #include "store/position_json.h"
 
-enum { CLOCK_MAX = 3600 * 1000 };
+enum { CLOCK_MAX = TIME_LIMIT_MAX * 1000 };
 
 typedef struct {
     char cell[sizeof(SpotName)];

@@ -136,7 +136,7 @@ Settings settings_load(Errors *notices)
 /* A file's name may have bytes that JSON cannot hold, or that reading would change. */
 static bool can_be_filed(const char *text, Errors *notices)
 {
-    char *plain = text_format("%s", text);
+    char *plain = text_copy(text);
     text_defuse(plain);
     const bool is_plain = strcmp(plain, text) == 0;
     free(plain);

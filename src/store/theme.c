@@ -282,7 +282,7 @@ static bool refuse_name(const char *name, Errors *errors)
                           json_quote(name).text, meant);
     char list[BUILT_IN_MAX * 32] = "";
     for (size_t i = 0; i < count; i++)
-        snprintf(strchr(list, '\0'), sizeof list - strlen(list), "%s%s", i ? ", " : "", names[i]);
+        text_append(list, sizeof list, "%s%s", i ? ", " : "", names[i]);
     return errors_add(errors, "no theme or file is called %s; those built in are %s",
                       json_quote(name).text, list);
 }
@@ -316,7 +316,7 @@ static int find_name(const Names *names, const char *name)
 static void add_name(Names *names, const char *name)
 {
     if (find_name(names, name) < 0)
-        *LIST_APPEND(names) = text_format("%s", name);
+        *LIST_APPEND(names) = text_copy(name);
 }
 
 static void add_installed(Names *names)
@@ -341,7 +341,7 @@ char *theme_beside(const char *name, int step, const char *extra)
     add_name(&names, extra);
 
     const int next = find_name(&names, name) + step, last = (int)names.count - 1;
-    char *beside = text_format("%s", names.items[next < 0 ? last : next > last ? 0 : next]);
+    char *beside = text_copy(names.items[next < 0 ? last : next > last ? 0 : next]);
     while (names.count)
         free(names.items[--names.count]);
     free(names.items);

@@ -15,8 +15,7 @@ void phrase_add(Phrase *phrase, const char *format, ...)
     va_start(arguments, format);
     char *part = text_vformat(format, arguments);
     va_end(arguments);
-    const size_t used = strlen(phrase->text);
-    snprintf(phrase->text + used, sizeof phrase->text - used, "%s%s", used ? " · " : "", part);
+    text_append(phrase->text, sizeof phrase->text, "%s%s", *phrase->text ? " · " : "", part);
     free(part);
 }
 
@@ -48,7 +47,7 @@ Phrase phrase_limits(const Level *level)
     Phrase phrase = {0};
     phrase_add(&phrase, "%s", mode_names[level->mode->id]);
     if (level->move_limit)
-        phrase_add(&phrase, "%d move%s", level->move_limit, level->move_limit == 1 ? "" : "s");
+        phrase_add(&phrase, "%d move%s", level->move_limit, TEXT_PLURAL(level->move_limit));
     if (level->time_limit)
         phrase_add(&phrase, "%d:%02d", level->time_limit / 60, level->time_limit % 60);
     if (level->pile.flower_count)

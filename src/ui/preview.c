@@ -10,7 +10,7 @@ enum { THUMBNAIL_ROWS_MIN = 6, GOAL_ROWS_MAX = 2 };
 static void draw_board(Preview *preview, App *app, Rect rect, const Level *level)
 {
     if (preview->game.level != level)
-        game_start(&preview->game, level, level->has_seed ? level->seed : 1, level->boosters);
+        game_start(&preview->game, level, level_sample_seed(level), level->boosters);
     Canvas inside = canvas_clipped(&app->canvas, rect);
     look_get(level->mode->id)->thumbnail(&preview->game, &app->skin, &inside, rect);
 }

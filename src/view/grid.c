@@ -106,8 +106,8 @@ bool grid_move_cursor(const Board *board, Spot *cursor, Direction direction)
             *cursor = spot;
             return true;
         }
-        ahead |= direction < DIRECTION_UP ? cells_columns(spot_col(spot), spot_col(spot))
-                                          : cells_rows(spot_row(spot), spot_row(spot));
+        ahead |= direction_across(direction) ? cells_columns(spot_col(spot), spot_col(spot))
+                                             : cells_rows(spot_row(spot), spot_row(spot));
     }
     /* At an edge the cursor stops, unless an island lies ahead that no straight step reaches. */
     const Cells islands = ahead & board->open & ~within_reach(board, *cursor);

@@ -4,25 +4,18 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
+
 /* Describing a cell */
 
-static void append(Description *description, const char *format, ...) PRINTF_LIKE(2);
-
-static void append(Description *description, const char *format, ...)
-{
-    const size_t length = strlen(description->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(description->text + length, sizeof description->text - length, format, arguments);
-    va_end(arguments);
-}
+#define APPEND(description, ...) text_append((description)->text, sizeof(Description), __VA_ARGS__)
 
 static void append_layers(Description *description, const char *words, int layers)
 {
     if (layers > 0)
-        append(description, "%s", words);
+        APPEND(description, "%s", words);
     if (layers > 1)
-        append(description, " ×%d", layers);
+        APPEND(description, " ×%d", layers);
 }
 
 static void append_content(Description *description, const Skin *skin, Cell cell)
@@ -32,12 +25,12 @@ static void append_content(Description *description, const Skin *skin, Cell cell
     if (cell.frosting)
         append_layers(description, "frosting", cell.frosting);
     else if (cell.piece == PIECE_CANDY)
-        append(description, "%s%s%s", before[cell.special], skin->theme.candies[cell.hue].name,
+        APPEND(description, "%s%s%s", before[cell.special], skin->theme.candies[cell.hue].name,
                cell.special == SPECIAL_FISH ? " fish" : "");
     else
-        append(description, "%s", piece_names[cell.piece]);
+        APPEND(description, "%s", piece_names[cell.piece]);
     if (cell.fuse)
-        append(description, ", goes off in %d", cell.fuse);
+        APPEND(description, ", goes off in %d", cell.fuse);
     append_layers(description, ", in ice", cell.ice);
     append_layers(description, ", chained", cell.chain);
 }
@@ -47,16 +40,16 @@ static void append_floor(Description *description, const Board *board, Spot spot
     const Cell cell = board_get(board, spot);
     append_layers(description, ", on jelly", cell.jelly);
     if (cell.has_belt)
-        append(description, ", belt %s", direction_names[cell.belt]);
+        APPEND(description, ", belt %s", direction_names[cell.belt]);
     if (cell.exit)
-        append(description, ", exit");
+        APPEND(description, ", exit");
     if (cell.has_portal)
-        append(description, ", portal to %s", spot_name(cell.portal).text);
+        APPEND(description, ", portal to %s", spot_name(cell.portal).text);
     FOR_EACH_SPOT (portal, board->plane[PLANE_PORTAL])
         if (board->portal[portal] == spot)
-            append(description, ", portal from %s", spot_name(portal).text);
+            APPEND(description, ", portal from %s", spot_name(portal).text);
     if (cell.rope_right || cell.rope_down)
-        append(description, ", rope %s",
+        APPEND(description, ", rope %s",
                !cell.rope_down   ? "right"
                : cell.rope_right ? "right and below"
                                  : "below");
@@ -65,7 +58,7 @@ static void append_floor(Description *description, const Board *board, Spot spot
 Description legend_describe(const Skin *skin, const Board *board, Spot spot)
 {
     Description description = {0};
-    append(&description, "%s  ", spot_name(spot).text);
+    APPEND(&description, "%s  ", spot_name(spot).text);
     append_content(&description, skin, board_get(board, spot));
     append_floor(&description, board, spot);
     return description;

@@ -32,6 +32,3 @@ SymbolText symbol_text(wchar_t symbol);
 
 /* A colour's symbol is its first letter; that of HUE_NONE is SYMBOL_RANDOM. */
 wchar_t symbol_of_hue(Hue hue);
-
-/* HUE_NONE if `symbol` is no colour's. */
-Hue symbol_hue(wchar_t symbol);

@@ -1,5 +1,4 @@
-/* A move's trace cut into shots, each with its place in time. Times are milliseconds at normal
- * speed. */
+/* A move's trace cut into shots, each with its place in milliseconds at normal speed. */
 #pragma once
 
 #include "game/trace.h"

@@ -174,14 +174,6 @@ static const char *const pictures[BOUQUET_COUNT][BOUQUET_SIDE_MAX] = {
 };
 // clang-format on
 
-static Hue hue_of_initial(char initial)
-{
-    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
-        if (hue_names[hue][0] == initial)
-            return hue;
-    return HUE_NONE;
-}
-
 Bouquet bouquet_built_in(int index)
 {
     const char *const *rows = pictures[index];
@@ -189,7 +181,8 @@ Bouquet bouquet_built_in(int index)
     snprintf(bouquet.name, sizeof bouquet.name, "%s", bouquet_names[index]);
     for (; bouquet.rows < BOUQUET_SIDE_MAX && rows[bouquet.rows]; bouquet.rows++)
         for (int col = 0; col < bouquet.cols; col++)
-            bouquet.hue[bouquet.rows][col] = (uint8_t)hue_of_initial(rows[bouquet.rows][col]);
+            bouquet.hue[bouquet.rows][col] =
+                (uint8_t)hue_of_initial((unsigned char)rows[bouquet.rows][col]);
     return bouquet;
 }
 

@@ -41,7 +41,7 @@ Editor *editor_open(const char *path, Errors *errors)
     }
     Editor *editor = memory_new(1, sizeof *editor);
     editor->draft = draft;
-    editor->path = text_format("%s", path);
+    editor->path = text_copy(path);
     editor->base = text;
     editor->journal = journal_open(path);
     editor->leftover = journal_read_base(editor->journal);
@@ -161,7 +161,7 @@ bool editor_save_as(Editor *editor, const char *path, Errors *errors)
     if (!write_to(editor, path, errors))
         return false;
     free(editor->path);
-    editor->path = text_format("%s", path);
+    editor->path = text_copy(path);
     journal_close(editor->journal);
     editor->journal = journal_open(path);
     journal_clear(editor->journal); /* of some earlier file of that name */

@@ -10,9 +10,7 @@ static GaugeKind kind_for(const Level *level)
 {
     if (level_has_goal(level))
         return level_is_puzzle(level) ? GAUGE_PUZZLE : GAUGE_GAMES;
-    const bool ends =
-        level->move_limit || level_is_timed(level) || !level->shuffle || !level->refill;
-    return ends ? GAUGE_GAMES : GAUGE_ENDLESS;
+    return level->move_limit || level_can_run_out(level) ? GAUGE_GAMES : GAUGE_ENDLESS;
 }
 
 void gauge_reset(Gauge *gauge, const Level *level)
@@ -28,7 +26,7 @@ static void search(Gauge *gauge)
 {
     const Level *level = &gauge->level;
     Line line = {0};
-    gauge->solved = solve_deal(level, level->has_seed ? level->seed : 1, PUZZLE_WORK, &line);
+    gauge->solved = solve_deal(level, level_sample_seed(level), PUZZLE_WORK, &line);
     gauge->solution_moves = line.count;
     gauge->is_done = true;
     free(line.items);
@@ -44,7 +42,10 @@ bool gauge_step(Gauge *gauge)
 {
     if (gauge->is_done || gauge->kind == GAUGE_OFF)
         return false;
-    (gauge->kind == GAUGE_PUZZLE ? search : play_on)(gauge);
+    if (gauge->kind == GAUGE_PUZZLE)
+        search(gauge);
+    else
+        play_on(gauge);
     return true;
 }
 

@@ -111,8 +111,8 @@ static Paint mirrored(const Board *board, Paint paint, Mirror flips)
     if (paint.value && paint.coat == COAT_PORTAL)
         paint.value = 1 + paint_image(board, (Spot)meant, flips);
     if (paint.value && paint.coat == COAT_BELT &&
-        flips & (meant < DIRECTION_UP ? MIRROR_ACROSS : MIRROR_DOWN))
-        paint.value = 1 + (meant ^ 1);
+        flips & (direction_across((Direction)meant) ? MIRROR_ACROSS : MIRROR_DOWN))
+        paint.value = 1 + (int)direction_opposite((Direction)meant);
     return paint;
 }
 
@@ -139,14 +139,13 @@ Cells paint_area(const Board *board, Spot spot)
 {
     const Cell sample = board_get(board, spot);
     Cells alike = CELLS_NONE;
-    FOR_EACH_SPOT (each, cells_rows(0, board->rows - 1) & cells_columns(0, board->cols - 1))
+    FOR_EACH_SPOT (each, board_frame(board))
         if (cell_equal(board_get(board, each), sample))
             alike |= cells_of(each);
     return cells_flood(cells_of(spot), alike);
 }
 
-/* Portals move with their cells. One that would lead off the board goes; so do ropes at its edge.
- */
+/* Portals move with their cells. Those that would lead off the board go, as do ropes there. */
 static void reframe(Board *board, int rows, int cols, int down, int across)
 {
     const Board old = *board;

@@ -15,12 +15,12 @@ static bool read_picture(const JsonAt *at, Bouquet *bouquet)
     for (int row = 0; row < grid.rows; row++) {
         for (int col = 0; col < grid.cols; col++) {
             const wchar_t symbol = grid.at[row][col];
-            if (!symbol_hue(symbol) && !wcschr(L"_-.", symbol))
+            if (!hue_of_initial(symbol) && !wcschr(L"_-.", symbol))
                 return json_fault(at,
                                   "row %d has \"%s\"; a picture takes only '_' and colour letters",
                                   row + 1, symbol_text(symbol).text);
-            bouquet->hue[row][col] = (uint8_t)symbol_hue(symbol);
-            has_colour |= symbol_hue(symbol) != HUE_NONE;
+            bouquet->hue[row][col] = (uint8_t)hue_of_initial(symbol);
+            has_colour |= hue_of_initial(symbol) != HUE_NONE;
         }
     }
     return has_colour || json_fault(at, "has no colour letter, so there is nothing to fill");

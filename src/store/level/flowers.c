@@ -148,7 +148,7 @@ static bool add_flower(const JsonAt *at, const Layer *layer, int row, int col, F
     const wchar_t symbol = layer->grid.at[row][col];
     if (symbol == SYMBOL_NOTHING || symbol == '-')
         return true;
-    if (symbol != symbol_of_hue(symbol_hue(symbol)))
+    if (symbol != symbol_of_hue(hue_of_initial(symbol)))
         return json_fault_in(at,
                              "row %d has \"%s\"; a layer takes only '.', '_' and colour letters",
                              row + 1, symbol_text(symbol).text);
@@ -159,7 +159,7 @@ static bool add_flower(const JsonAt *at, const Layer *layer, int row, int col, F
             (double)x / ACROSS, (double)y / DOWN, X_MAX, Y_MAX);
     if (flowers->count < FLOWER_MAX)
         flowers->items[flowers->count] =
-            (Flower){(uint8_t)x, (uint8_t)y, (uint8_t)symbol_hue(symbol)};
+            (Flower){(uint8_t)x, (uint8_t)y, (uint8_t)hue_of_initial(symbol)};
     flowers->count++;
     return true;
 }

@@ -67,14 +67,6 @@ static bool start_form(const JsonAt *at, const cJSON *member, const LevelForm *d
     return is_known;
 }
 
-static bool mode_has_booster(const Mode *mode, Booster booster)
-{
-    for (int i = 0; i < mode->booster_count; i++)
-        if (mode->boosters[i] == booster)
-            return true;
-    return false;
-}
-
 bool form_keep_own_boosters(const JsonAt *at, LevelForm *form)
 {
     bool ok = true;

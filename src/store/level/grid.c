@@ -38,14 +38,6 @@ wchar_t symbol_of_hue(Hue hue)
     return hue ? (unsigned char)hue_names[hue][0] : SYMBOL_RANDOM;
 }
 
-Hue symbol_hue(wchar_t symbol)
-{
-    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
-        if (symbol == symbol_of_hue(hue))
-            return hue;
-    return HUE_NONE;
-}
-
 /* Returns how many cells the text has, which may be more than it kept. */
 static int read_row(const char *text, wchar_t row[SIDE_MAX])
 {

@@ -59,7 +59,7 @@ static bool look_up_built_in(wchar_t symbol, Cell *cell)
             return true;
         }
     }
-    *cell = (Cell){.piece = PIECE_CANDY, .hue = symbol_hue(symbol)};
+    *cell = (Cell){.piece = PIECE_CANDY, .hue = hue_of_initial(symbol)};
     return cell->hue != HUE_NONE;
 }
 

@@ -59,8 +59,8 @@ Choices *ask_open(App *app, const char *title, const char *text, int on_escape)
     static const ScreenType type = {
         .keys = keys, .draw = draw, .act = act, .close = close_question};
     Question *question = dialog_push(app, &type, sizeof *question);
-    question->title = text_format("%s", title);
-    question->text = text_format("%s", text);
+    question->title = text_copy(title);
+    question->text = text_copy(text);
     question->on_escape = on_escape;
     return &question->choices;
 }

@@ -1,5 +1,4 @@
 /* Painting the board of a swap or a blitz level. */
-#include <stdlib.h>
 
 #include "ui/editor/surface.h"
 #include "view/grid.h"
@@ -130,10 +129,7 @@ static void drag(Easel *easel, Point to)
 {
     Paint *paint = &easel->stroke.paint;
     for (Point *at = &easel->cursor; at->x != to.x || at->y != to.y;) {
-        const int across = to.x - at->x, down = to.y - at->y;
-        const Direction way = abs(across) > abs(down)
-                                  ? (across < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT)
-                                  : (down < 0 ? DIRECTION_UP : DIRECTION_DOWN);
+        const Direction way = direction_towards(to.x - at->x, to.y - at->y);
         if (paint->coat == COAT_BELT && paint->value) {
             paint->value = easel->values[easel->tool] = 1 + (int)way;
             apply(easel, cells_of(spot_of(*at)), *paint);
@@ -179,8 +175,7 @@ static void draw_rulers(App *app, const Easel *easel, Grid grid, Rect room)
 
 static void draw_holes(App *app, const Board *board, Grid grid)
 {
-    const Cells all = cells_rows(0, board->rows - 1) & cells_columns(0, board->cols - 1);
-    FOR_EACH_SPOT (spot, all & ~board->open) {
+    FOR_EACH_SPOT (spot, board_frame(board) & ~board->open) {
         const Pixel centre = grid_centre(grid, spot);
         canvas_put(&app->canvas, centre.x, pixel_row(centre.y), L'_', app_style(app, STYLE_FAINT));
     }

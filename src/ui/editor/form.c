@@ -160,10 +160,10 @@ static void step_number(Form *form, int sign)
 {
     const LevelKey *key = selected_key(form);
     const double fraction = key->max == 1 ? 0.05 : 0.25;
-    const double stride = !key->is_whole          ? fraction
-                          : key->max == SCORE_MAX ? 1000
-                          : key->max > 999        ? 5
-                                                  : 1;
+    const double stride = !key->is_whole              ? fraction
+                          : key->max == SCORE_MAX     ? 1000
+                          : key->max > MOVE_LIMIT_MAX ? 5
+                                                      : 1;
     const double strides = strtod(form->values[form->list.selected], NULL) / stride;
     const double next = (sign > 0 ? floor(strides + 1e-6) : ceil(strides - 1e-6)) + sign;
     char text[32];
@@ -195,7 +195,7 @@ static void act(App *app, void *self, Intent intent)
     refresh(form);
     if (workshop_act(app, form->shop, intent))
         return;
-    if (intent.action == ACTION_CURSOR && intent.value < DIRECTION_UP)
+    if (intent.action == ACTION_CURSOR && direction_across((Direction)intent.value))
         step_value(form, direction_across((Direction)intent.value));
     else if (list_act(&form->list, intent))
         edit(app, form);

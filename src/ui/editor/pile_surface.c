@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "modes/bloom/flowers.h"
 #include "ui/editor/surface.h"
 #include "ui/page.h"
@@ -186,10 +187,9 @@ static void drag(Easel *easel, Point to)
         const int down = (to.y - easel->cursor.y) / FLOWER_HEIGHT;
         if (!across && !down)
             break;
-        if (abs(across) > abs(down))
-            easel->cursor.x += across > 0 ? FLOWER_WIDTH : -FLOWER_WIDTH;
-        else
-            easel->cursor.y += down > 0 ? FLOWER_HEIGHT : -FLOWER_HEIGHT;
+        const Direction way = direction_towards(across, down);
+        easel->cursor.x += direction_across(way) * FLOWER_WIDTH;
+        easel->cursor.y += direction_down(way) * FLOWER_HEIGHT;
         use_at_cursor(easel);
     }
 }
@@ -362,7 +362,7 @@ static Phrase describe(const App *app, const Easel *easel)
     int layers[FLOWER_MAX];
     const int top = planting_layers(pile, layers), flower = target(easel);
     Phrase phrase = {0};
-    phrase_add(&phrase, "%d flower%s", pile->flower_count, pile->flower_count == 1 ? "" : "s");
+    phrase_add(&phrase, "%d flower%s", pile->flower_count, TEXT_PLURAL(pile->flower_count));
     if (easel->ceiling)
         phrase_add(&phrase, "%d of %d layers", MIN(easel->ceiling, top), top);
     phrase_add(&phrase, easel->is_fine ? "at %.2f, %g" : "at %g, %g",

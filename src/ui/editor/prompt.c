@@ -163,13 +163,10 @@ void prompt_open(App *app, const PromptSetup *setup)
     static const ScreenType type = {
         .keys = prompt_keys, .draw = draw, .act = act, .take = take, .close = close_prompt};
     Prompt *prompt = dialog_push(app, &type, sizeof *prompt);
-    *prompt = (Prompt){text_format("%s", setup->title),
-                       text_format("%s", setup->help),
-                       setup->take,
-                       setup->context,
-                       setup->on_taken,
-                       .is_selected = !setup->is_begun};
-    char *text = text_format("%s", setup->text);
+    *prompt =
+        (Prompt){text_copy(setup->title), text_copy(setup->help), setup->take,
+                 setup->context,          setup->on_taken,        .is_selected = !setup->is_begun};
+    char *text = text_copy(setup->text);
     text_defuse(text);
     prompt->length = prompt->cursor = (int)mbstowcs(prompt->line, text, LENGTH_MAX);
     free(text);

@@ -62,7 +62,7 @@ static void draw_summary(App *app, const Editor *editor, Rect row)
 {
     const size_t count = draft_count(editor->draft), faulty = editor_count_faulty(editor);
     Phrase summary = {0};
-    phrase_add(&summary, "%s level%s", widget_numeral((int64_t)count).text, count == 1 ? "" : "s");
+    phrase_add(&summary, "%s level%s", widget_numeral((int64_t)count).text, TEXT_PLURAL(count));
     if (faulty)
         phrase_add(&summary, "%zu with faults; ! goes to the next", faulty);
     page_text(app, row, ALIGN_LEFT, faulty ? STYLE_WARNING : STYLE_DIM, "%s", summary.text);

@@ -51,10 +51,9 @@ static void draw_row(App *app, const void *context, ListItem item)
 {
     const Shelf *shelf = context;
     const int after_files = item.index - new_pack_row(shelf);
-    char *text = after_files < 0
-                     ? text_format("%s", strrchr(shelf->files.items[item.index], '/') + 1)
+    char *text = after_files < 0   ? text_copy(strrchr(shelf->files.items[item.index], '/') + 1)
                  : after_files > 0 ? text_format("Copy %s", original_at(shelf, item.index)->title)
-                                   : text_format("New pack");
+                                   : text_copy("New pack");
     text_defuse(text);
     const StyleName style = after_files < 0 ? STYLE_STAR : after_files ? STYLE_DIM : STYLE_STRONG;
     page_text(app, list_mark(app, item), ALIGN_LEFT, list_style(item, style), "%s", text);
@@ -117,7 +116,7 @@ static void choose(App *app, Shelf *shelf)
         return;
     }
     char *title = row == new_pack_row(shelf)
-                      ? text_format("My levels")
+                      ? text_copy("My levels")
                       : text_format("%s remix", original_at(shelf, row)->title);
     prompt_open(app, &(PromptSetup){"A new pack", "Its title, which also names its file.", title,
                                     false, make_pack, shelf, ACTION_SAVED});

@@ -182,7 +182,7 @@ static void act(App *app, void *self, Intent intent)
     const bool is_chosen = list_act(&tally->list, intent);
     if (intent.action == ACTION_BACK || !tally->list.count)
         app_pop(app);
-    else if (intent.action == ACTION_CURSOR && intent.value < DIRECTION_UP)
+    else if (intent.action == ACTION_CURSOR && direction_across((Direction)intent.value))
         step_row(tally, direction_across((Direction)intent.value));
     else if (intent.action == ACTION_ERASE)
         set_at_once(tally, NULL);

@@ -65,7 +65,7 @@ static void draw_puzzle(App *app, const Gauge *gauge, Rect rect)
     Phrase text = {0};
     if (gauge->solved >= SOLVE_FOUND)
         phrase_add(&text, "Solvable in %zu move%s%s", gauge->solution_moves,
-                   gauge->solution_moves == 1 ? "" : "s",
+                   TEXT_PLURAL(gauge->solution_moves),
                    gauge->solved == SOLVE_SHORTEST ? "" : ", perhaps fewer");
     else
         phrase_add(&text, gauge->solved == SOLVE_IMPOSSIBLE ? "Unsolvable: no line of moves wins"

@@ -1,7 +1,6 @@
 #include "view/blitz/blitz_look.h"
 
-#include <stdio.h>
-
+#include "base/text.h"
 #include "modes/blitz/groups.h"
 #include "view/blitz/gems.h"
 #include "view/blitz/meters.h"
@@ -146,10 +145,9 @@ static Description describe(const Scene *scene, Moment moment)
     const Spot cursor = (Spot)scene->cursor;
     const unsigned count = cells_count(blitz_target(&game, cursor));
     Description description = legend_describe(scene->skin, &game.board, cursor);
-    const size_t length = strlen(description.text);
     if (count && board_hue_at(&game.board, cursor))
-        snprintf(description.text + length, sizeof description.text - length, ", a group of %u%s",
-                 count, count >= BOMB_GROUP_MIN ? ": leaves a bomb" : "");
+        text_append(description.text, sizeof description.text, ", a group of %u%s", count,
+                    count >= BOMB_GROUP_MIN ? ": leaves a bomb" : "");
     return description;
 }
 

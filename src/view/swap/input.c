@@ -1,5 +1,4 @@
 /* What keys and the mouse mean in swap. */
-#include <stdlib.h>
 
 #include "view/grid_scene.h"
 #include "view/swap/swap_look.h"
@@ -84,10 +83,7 @@ static bool drag(Scene *scene, Point point, Moment moment, Move *move)
     *pointer = (SwapPointer){0};
     const int across = (2 * (point.x - cell.x) + 1 - cell.width) * cell.height;
     const int down = (2 * (point.y - cell.y) + 1 - cell.height) * cell.width;
-    const Direction direction = abs(across) > abs(down)
-                                    ? (across < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT)
-                                    : (down < 0 ? DIRECTION_UP : DIRECTION_DOWN);
-    return swap_towards(scene, direction, moment, move);
+    return swap_towards(scene, direction_towards(across, down), moment, move);
 }
 
 /* Some terminals report no motion, so a release elsewhere is also a drag. */

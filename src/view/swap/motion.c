@@ -44,12 +44,11 @@ static void draw_between(const Frame *frame, Cell cell, Spot from, Spot to, doub
 static void draw_passing(const Frame *frame, Cell cell, Spot spot, Direction direction,
                          double offset)
 {
-    static const Point steps[DIRECTION_COUNT] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const Rect rect = grid_rect(frame->grid, spot);
     Canvas inside = canvas_clipped(frame->brush.canvas, rect);
     const Pixel home = grid_pixel(frame->grid, spot);
-    const Pixel next = {home.x + steps[direction].x * rect.width,
-                        home.y + steps[direction].y * rect.height * 2};
+    const Pixel next = {home.x + direction_across(direction) * rect.width,
+                        home.y + direction_down(direction) * rect.height * 2};
     tile_draw_piece((Brush){&inside, frame->brush.skin, frame->brush.tiles},
                     pixel_between(home, next, offset), cell, POSE_PLAIN);
 }
