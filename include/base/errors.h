@@ -15,7 +15,8 @@ typedef struct {
     bool is_cut_short;
 } Errors;
 
-/* Returns false, so that a reader can end with `return errors_add(...)`. */
+/* Returns false, so that a reader can end with `return errors_add(...)`. NULL stands for a list
+ * that nobody will read, here and in the next. */
 bool errors_add(Errors *errors, const char *format, ...) PRINTF_LIKE(2);
 
 /* Whether a reader should stop looking for faults, as a small file can have millions. The first

@@ -48,7 +48,7 @@ const char *draft_id(const Draft *draft, size_t index);
 const char *draft_title(const Draft *draft, size_t index);
 
 /* Reads and prepares a level. On a fault it returns false, and `level`, which must then not be
- * played, has all that could be read. */
+ * played, has all that could be read. `errors` may be NULL. */
 bool draft_level(const Draft *draft, size_t index, Level *level, Errors *errors);
 
 /* Whether the level gives the key itself, rather than leave it to a default. */

@@ -16,7 +16,7 @@ enum {
 };
 
 /* Parses `size` bytes, which a NUL must follow. Every string in the tree is whole, valid UTF-8.
- * On a fault adds "name:line:column: cause" and returns NULL. One thread only. */
+ * On a fault adds "name:line:column: cause" to any `errors`, and returns NULL. One thread only. */
 cJSON *json_parse(const char *text, size_t size, const char *name, Errors *errors);
 
 /* The same for a file, or "-", of at most `limit` bytes. */

@@ -12,3 +12,6 @@ void json_replace_member(cJSON *object, cJSON *member, cJSON *fresh);
 
 /* Adds a member before `next`, or with NULL at the end. */
 void json_insert_member(cJSON *object, cJSON *next, const char *name, cJSON *fresh);
+
+/* Takes a member, which may be NULL, out of an object or an array, and frees it. */
+void json_drop_member(cJSON *object, cJSON *member);

@@ -11,7 +11,7 @@
 /* A value and the way to it. The path is only spelled out for a fault. */
 typedef struct JsonAt {
     const cJSON *json;
-    Errors *errors;
+    Errors *errors;              /* NULL to read in silence */
     const struct JsonAt *parent; /* NULL for the value that the errors' place already names */
     size_t index;                /* in an array */
 } JsonAt;

@@ -6,6 +6,9 @@
 #include "base/errors.h"
 #include "board/cell.h"
 
+/* The palette has 16 colours that vary, then a cube of 6 steps each way, then a ramp of greys. */
+enum { CUBE_FIRST = 16, CUBE_STEPS = 6, GREY_FIRST = 232, GREY_STEPS = 24 };
+
 /* One colour, as each kind of terminal shows it. -1 is the terminal's own. */
 typedef struct {
     int16_t rich;  /* of 256 */

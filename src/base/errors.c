@@ -7,6 +7,8 @@
 
 bool errors_add(Errors *errors, const char *format, ...)
 {
+    if (!errors)
+        return false;
     va_list arguments;
     va_start(arguments, format);
     char *cause = text_vformat(format, arguments);
@@ -22,6 +24,8 @@ bool errors_add(Errors *errors, const char *format, ...)
 
 bool errors_are_enough(Errors *errors)
 {
+    if (!errors)
+        return true;
     if (errors->count >= ERRORS_ENOUGH && !errors->is_cut_short) {
         errors_add(errors, "stopping here, after %zu faults", errors->count);
         errors->is_cut_short = true;

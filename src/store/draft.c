@@ -37,11 +37,9 @@ struct Draft {
 
 static void note_id(Entry *entry)
 {
-    Errors ignored = {0};
-    const JsonAt id = json_root(json_member(entry->json, "levelId"), &ignored);
+    const JsonAt id = json_root(json_member(entry->json, "levelId"), NULL);
     if (!json_is_given(id.json) || !json_read_text(&id, entry->id, sizeof entry->id))
         snprintf(entry->id, sizeof entry->id, "%zu", entry->position);
-    errors_free(&ignored);
 }
 
 static void add_entry(Draft *draft, cJSON *json)
@@ -255,7 +253,7 @@ static void become_pack(Draft *draft)
         return;
     cJSON *level = to_change(draft, 0);
     start_pack(draft, NULL, NULL);
-    cJSON_Delete(cJSON_DetachItemViaPointer(level, json_member(level, "$schema")));
+    json_drop_member(level, json_member(level, "$schema"));
 }
 
 size_t draft_pack_keys(LevelKey keys[LEVEL_KEY_MAX])
@@ -271,11 +269,9 @@ size_t draft_pack_keys(LevelKey keys[LEVEL_KEY_MAX])
 char *draft_pack_key(const Draft *draft, const char *key)
 {
     char text[sizeof((Pack *)0)->title] = "";
-    Errors ignored = {0};
-    const JsonAt at = json_root(draft->root ? json_member(draft->root, key) : NULL, &ignored);
+    const JsonAt at = json_root(draft->root ? json_member(draft->root, key) : NULL, NULL);
     if (json_is_given(at.json))
         json_read_text(&at, text, sizeof text);
-    errors_free(&ignored);
     return text_copy(text);
 }
 
@@ -291,7 +287,7 @@ bool draft_set_pack_key(Draft *draft, const char *key, const char *text, Errors 
     cJSON *member = json_member(draft->root, key), *value = field->type->write(field, &head);
     cJSON *defaults = json_member(draft->root, "defaults");
     if (!value)
-        cJSON_Delete(cJSON_DetachItemViaPointer(draft->root, member));
+        json_drop_member(draft->root, member);
     else if (member)
         json_replace_member(draft->root, member, value);
     else
@@ -330,8 +326,10 @@ bool draft_level(const Draft *draft, size_t index, Level *level, Errors *errors)
 {
     assert(index < draft->count);
     const Entry *entry = &draft->items[index];
-    const JsonAt at = json_root(entry->json, errors);
+    Errors unread = {0}; /* preparing a level goes by their number */
+    const JsonAt at = json_root(entry->json, errors ? errors : &unread);
     const bool ok = level_from_pack_json(&at, &draft->defaults, entry->position, level);
+    errors_free(&unread);
     if (draft->had_twins && count_id(draft, entry->id) > 1)
         return errors_add(errors, "duplicate levelId: another level has \"%s\"", entry->id);
     return ok;
@@ -372,9 +370,7 @@ void draft_prune_legend(Draft *draft, size_t index, const char *kept)
 bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Errors *errors)
 {
     Level level;
-    Errors ignored = {0};
-    draft_level(draft, index, &level, &ignored);
-    errors_free(&ignored);
+    draft_level(draft, index, &level, NULL);
     if (!level_key_set(&level, key, text, errors))
         return false;
     if (strcmp(level.id, draft->items[index].id) != 0 && count_id(draft, level.id))
@@ -493,10 +489,8 @@ bool draft_splice(Draft *draft, const DraftSplice *splice)
 {
     const size_t index = splice->index, removed = splice->before.text != NULL;
     const char *text = splice->after.text;
-    Errors ignored = {0};
-    Entry entry = {text ? json_parse(text, strlen(text), "", &ignored) : NULL,
+    Entry entry = {text ? json_parse(text, strlen(text), "", NULL) : NULL,
                    .position = splice->after.position};
-    errors_free(&ignored);
     const bool has_room = index + removed <= draft->count &&
                           draft->count - removed + (text != NULL) <= PACK_LEVEL_MAX;
     if ((text && !cJSON_IsObject(entry.json)) || (index != DRAFT_HEAD && !has_room)) {

@@ -105,11 +105,9 @@ void journal_clear(Journal *journal)
 static cJSON *read_line(FILE *file)
 {
     char *line = NULL;
-    Errors ignored = {0};
     const ssize_t size = getline(&line, &(size_t){0}, file);
     const bool is_whole = size > 0 && line[size - 1] == '\n';
-    cJSON *json = is_whole ? json_parse(line, (size_t)size, "", &ignored) : NULL;
-    errors_free(&ignored);
+    cJSON *json = is_whole ? json_parse(line, (size_t)size, "", NULL) : NULL;
     free(line);
     return json;
 }

@@ -12,6 +12,11 @@ static void give_key(cJSON *json, const char *name)
     json->string = name ? text_copy(name) : NULL;
 }
 
+void json_drop_member(cJSON *object, cJSON *member)
+{
+    cJSON_Delete(cJSON_DetachItemViaPointer(object, member));
+}
+
 void json_replace_member(cJSON *object, cJSON *member, cJSON *fresh)
 {
     give_key(fresh, member->string);
@@ -42,7 +47,7 @@ static cJSON *patched_object(const cJSON *written, const cJSON *before, const cJ
     cJSON *result = cJSON_Duplicate(written, true);
     for (const cJSON *was = before->child; was; was = was->next)
         if (!cJSON_GetObjectItemCaseSensitive(after, was->string))
-            cJSON_Delete(cJSON_DetachItemViaPointer(result, member_for(result, was->string)));
+            json_drop_member(result, member_for(result, was->string));
     for (const cJSON *now = after->child; now; now = now->next) {
         const cJSON *was = cJSON_GetObjectItemCaseSensitive(before, now->string);
         cJSON *member = member_for(result, now->string);

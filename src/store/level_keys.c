@@ -53,7 +53,7 @@ static LevelKey describe(FormKey key)
 size_t level_keys(ModeId mode, LevelKey keys[LEVEL_KEY_MAX])
 {
     size_t count = 0;
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++)
+    for (FormKey key = 0; key <= KEY_FINAL; key++)
         if (form_key_fits(key, mode))
             keys[count++] = describe(key);
     return count;
@@ -145,7 +145,7 @@ static void change_mode(LevelForm *form, const LevelForm *old_blank)
 {
     LevelForm changed;
     form_blank(&changed, form->mode);
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++) {
+    for (FormKey key = 0; key <= KEY_FINAL; key++) {
         const JsonField *field = &form_table.fields[key];
         const bool is_usual =
             memcmp(json_field_of(field, form), json_field_of(field, old_blank), field->size) == 0;

@@ -78,9 +78,9 @@ static size_t read_head(const JsonAt *root, Pack *pack)
     if (!cJSON_IsObject(root->json))
         return json_must_be(root, "a level {...} or a pack {\"levels\": [...]}");
     if (!pack_json_is_pack(root->json)) {
-        const JsonAt title = json_root(json_member(root->json, "title"), &(Errors){0});
-        json_read_text(&title, pack->title, sizeof pack->title);
-        errors_free(title.errors); /* the level itself will tell */
+        const JsonAt title = json_root(json_member(root->json, "title"), NULL);
+        json_read_text(&title, pack->title,
+                       sizeof pack->title); /* a fault is the level's to tell */
         return 1;
     }
     if (is_later_format(root))

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "store/json_counts.h"
+#include "store/json_patch.h"
 #include "store/level/flowers.h"
 #include "store/progress_book.h"
 #include "store/stored.h"
@@ -100,7 +101,7 @@ static cJSON *write_packs(const JsonField *field, const void *object)
         cJSON *fresh = cJSON_AddObjectToObject(packs, entry->pack_id);
         cJSON *pack = *(cJSON **)memory_checked(tsearch(fresh, &index, compare_keys));
         if (pack != fresh)
-            cJSON_Delete(cJSON_DetachItemViaPointer(packs, fresh));
+            json_drop_member(packs, fresh);
         cJSON_AddItemToObject(pack, entry->level_id,
                               json_table_write(&level_table, &entry->progress, NULL));
     }

@@ -15,7 +15,7 @@ static cJSON *mode_schema(ModeId mode)
 {
     cJSON *schema = cJSON_CreateObject(),
           *properties = cJSON_AddObjectToObject(schema, "properties");
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++)
+    for (FormKey key = 0; key <= KEY_FINAL; key++)
         if (!form_key_fits(key, mode))
             cJSON_AddItemToObject(properties, form_table.fields[key].name,
                                   json_literal("{\"type\": \"null\"}"));

@@ -4,15 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TERMINAL_OWN = -1, CUBE_FIRST = 16, GREY_FIRST = 232, PALETTE_LAST = 255 };
+enum { TERMINAL_OWN = -1, PALETTE_LAST = GREY_FIRST + GREY_STEPS - 1 };
 
 /* The red (channel 2), green or blue of a colour past the sixteen that terminals vary. */
 static int palette_level(int color, int channel)
 {
-    static const int places[] = {1, 6, 36};
+    static const int places[] = {1, CUBE_STEPS, CUBE_STEPS * CUBE_STEPS};
     if (color >= GREY_FIRST)
         return 8 + 10 * (color - GREY_FIRST);
-    const int step = (color - CUBE_FIRST) / places[channel] % 6;
+    const int step = (color - CUBE_FIRST) / places[channel] % CUBE_STEPS;
     return step ? 55 + 40 * step : 0;
 }
 

@@ -44,8 +44,9 @@ typedef enum {
     KEY_BOOSTERS,
     KEY_SEED,
     KEY_WIN_RATE,
+    KEY_FINAL = KEY_WIN_RATE,
 } FormKey;
-enum { FORM_KEY_COUNT = KEY_WIN_RATE + 1 };
+enum { FORM_KEY_COUNT = KEY_FINAL + 1 };
 
 typedef uint64_t FormKeys;
 #define FORM_KEY(key) ((FormKeys)1 << (key))

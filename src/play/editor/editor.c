@@ -86,10 +86,8 @@ bool editor_survey(Editor *editor)
     if (!health)
         return false;
     Level level;
-    Errors ignored = {0};
     const size_t index = (size_t)(health - editor->health);
-    *health = draft_level(editor->draft, index, &level, &ignored) ? HEALTH_SOUND : HEALTH_FAULTY;
-    errors_free(&ignored);
+    *health = draft_level(editor->draft, index, &level, NULL) ? HEALTH_SOUND : HEALTH_FAULTY;
     return true;
 }
 
@@ -211,9 +209,7 @@ bool editor_set_key(Editor *editor, const char *key, const char *text, Errors *e
     const DraftPart before = selected_part(editor);
     const bool ok = draft_set(editor->draft, editor->selected, key, text, errors);
     Level level;
-    Errors ignored = {0};
-    draft_level(editor->draft, editor->selected, &level, &ignored);
-    errors_free(&ignored);
+    draft_level(editor->draft, editor->selected, &level, NULL);
     if (level.mode != editor->level.mode && editor->is_legible) {
         give_starting_limits(&level);
         draft_put(editor->draft, editor->selected, &level);

@@ -127,11 +127,9 @@ bool editor_is_unsaved(const Editor *editor)
 
 bool editor_is_overtaken(const Editor *editor)
 {
-    Errors ignored = {0};
     size_t size;
-    char *text = read_text(editor->path, &size, &ignored);
+    char *text = read_text(editor->path, &size, NULL);
     const bool is_overtaken = !text || (size && strcmp(text, editor->base) != 0);
-    errors_free(&ignored);
     free(text);
     return is_overtaken;
 }

@@ -4,8 +4,8 @@
 
 #include "store/level/grid.h"
 
-/* A Flower's steps in one flower's width, and how many widths from the corner it may start. */
-enum { ACROSS = 4, DOWN = 2, X_MAX = 12, Y_MAX = 8 };
+/* The furthest that a flower may start from the corner, in the whole flowers that files use. */
+enum { X_MAX = FLOWER_X_MAX / FLOWER_WIDTH, Y_MAX = FLOWER_Y_MAX / FLOWER_HEIGHT };
 
 static bool read_place(const JsonAt *x_at, Flower *flower)
 {
@@ -15,14 +15,15 @@ static bool read_place(const JsonAt *x_at, Flower *flower)
     double x = 0, y = 0;
     bool ok = json_read_number(x_at, 0, X_MAX, &x);
     ok &= json_read_number(&y_at, 0, Y_MAX, &y);
-    *flower = (Flower){.x = (uint8_t)lround(x * ACROSS), .y = (uint8_t)lround(y * DOWN)};
+    *flower =
+        (Flower){.x = (uint8_t)lround(x * FLOWER_WIDTH), .y = (uint8_t)lround(y * FLOWER_HEIGHT)};
     return ok;
 }
 
 static cJSON *write_place(Flower flower)
 {
-    return cJSON_CreateDoubleArray((double[]){(double)flower.x / ACROSS, (double)flower.y / DOWN},
-                                   2);
+    return cJSON_CreateDoubleArray(
+        (double[]){(double)flower.x / FLOWER_WIDTH, (double)flower.y / FLOWER_HEIGHT}, 2);
 }
 
 static cJSON *place_schema(bool with_hue)
@@ -152,11 +153,11 @@ static bool add_flower(const JsonAt *at, const Layer *layer, int row, int col, F
         return json_fault_in(at,
                              "row %d has \"%s\"; a layer takes only '.', '_' and colour letters",
                              row + 1, symbol_text(symbol).text);
-    const int x = layer->offset.x + col * ACROSS, y = layer->offset.y + row * DOWN;
-    if (x > X_MAX * ACROSS || y > Y_MAX * DOWN)
+    const int x = layer->offset.x + col * FLOWER_WIDTH, y = layer->offset.y + row * FLOWER_HEIGHT;
+    if (x > FLOWER_X_MAX || y > FLOWER_Y_MAX)
         return json_fault_in(
             at, "row %d has a flower off the field, at [%g, %g]; the limit is [%d, %d]", row + 1,
-            (double)x / ACROSS, (double)y / DOWN, X_MAX, Y_MAX);
+            (double)x / FLOWER_WIDTH, (double)y / FLOWER_HEIGHT, X_MAX, Y_MAX);
     if (flowers->count < FLOWER_MAX)
         flowers->items[flowers->count] =
             (Flower){(uint8_t)x, (uint8_t)y, (uint8_t)hue_of_initial(symbol)};
@@ -197,7 +198,8 @@ static bool read_layers(const JsonAt *at, const JsonField *field, void *object)
 /* Whether `next` can come after `last` in one picture: on the same lattice, in reading order. */
 static bool shares_layer(Flower last, Flower next)
 {
-    return last.x % ACROSS == next.x % ACROSS && last.y % DOWN == next.y % DOWN &&
+    return last.x % FLOWER_WIDTH == next.x % FLOWER_WIDTH &&
+           last.y % FLOWER_HEIGHT == next.y % FLOWER_HEIGHT &&
            (next.y > last.y || (next.y == last.y && next.x > last.x));
 }
 
@@ -218,8 +220,8 @@ static Layer layer_of(const Flower *first, const Flower *end)
     for (int row = 0; row < SIDE_MAX; row++)
         wmemset(layer.grid.at[row], SYMBOL_NOTHING, SIDE_MAX);
     for (const Flower *flower = first; flower < end; flower++) {
-        const int row = (flower->y - layer.offset.y) / DOWN,
-                  col = (flower->x - layer.offset.x) / ACROSS;
+        const int row = (flower->y - layer.offset.y) / FLOWER_HEIGHT,
+                  col = (flower->x - layer.offset.x) / FLOWER_WIDTH;
         layer.grid.at[row][col] = symbol_of_hue(flower->hue);
         layer.grid.rows = row + 1;
         layer.grid.cols = MAX(layer.grid.cols, col + 1);
@@ -254,7 +256,7 @@ bool flowers_suit_layers(const Flowers *flowers)
     for (int first = 0; first < flowers->count; first = layer_end(flowers, first))
         layers++;
     for (int i = 0; i < flowers->count; i++)
-        if (flowers->items[i].x > X_MAX * ACROSS || flowers->items[i].y > Y_MAX * DOWN)
+        if (flowers->items[i].x > FLOWER_X_MAX || flowers->items[i].y > FLOWER_Y_MAX)
             return false;
     return layers * FEWEST_IN_A_LAYER <= flowers->count;
 }

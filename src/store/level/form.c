@@ -114,7 +114,7 @@ bool form_to_level(const LevelForm *form, size_t position, const JsonAt *at, Lev
 cJSON *form_to_json(const LevelForm *form)
 {
     cJSON *json = json_table_write(&form_table, form, NULL);
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++)
+    for (FormKey key = 0; key <= KEY_FINAL; key++)
         if (!form_key_fits(key, form->mode))
             cJSON_DeleteItemFromObjectCaseSensitive(json, form_table.fields[key].name);
     return json;

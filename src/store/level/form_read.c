@@ -47,7 +47,7 @@ bool form_read_defaults(const JsonAt *at, LevelForm *defaults)
     form_blank(defaults, MODE_SWAP);
     if (json_is_given(members[KEY_LEVEL_ID]))
         ok = json_fault_in(at, "\"levelId\" cannot have a default, as each level needs its own");
-    for (FormKey key = KEY_LEVEL_ID + 1; key <= KEY_WIN_RATE; key++)
+    for (FormKey key = KEY_LEVEL_ID + 1; key <= KEY_FINAL; key++)
         if (json_is_given(members[key]))
             read_key(at, members[key], key, defaults);
     return has_one_pile(at, defaults) && ok && !defaults->broken;
@@ -85,7 +85,7 @@ bool form_keep_own_boosters(const JsonAt *at, LevelForm *form)
 static void inherit(const cJSON *members[], const LevelForm *defaults, LevelForm *form)
 {
     FormKeys wanted = defaults->given & ~FORM_KEY(KEY_MODE);
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++) {
+    for (FormKey key = 0; key <= KEY_FINAL; key++) {
         if (members[key] || !form_key_fits(key, form->mode))
             wanted &= ~FORM_KEY(key);
         /* A starting pattern of "normal" has no size to put in a default's place. */
@@ -93,7 +93,7 @@ static void inherit(const cJSON *members[], const LevelForm *defaults, LevelForm
             (key != KEY_STARTING_PATTERN || cJSON_IsArray(members[key])))
             wanted &= ~overrides[key];
     }
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++)
+    for (FormKey key = 0; key <= KEY_FINAL; key++)
         if (wanted & FORM_KEY(key) && key != KEY_LEGEND)
             form_copy_key(form, defaults, key);
     form->pattern.legend.shared = &defaults->pattern.legend;
@@ -118,7 +118,7 @@ bool form_read(const JsonAt *at, const LevelForm *defaults, LevelForm *form)
     const bool knows_mode = start_form(at, members[KEY_MODE], defaults, form);
     if (defaults)
         inherit(members, defaults, form);
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++) {
+    for (FormKey key = 0; key <= KEY_FINAL; key++) {
         if (key == KEY_MODE || !json_is_given(members[key]))
             continue;
         if (knows_mode && !form_key_fits(key, form->mode))

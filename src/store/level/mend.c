@@ -14,11 +14,9 @@ typedef struct {
 /* The caller frees the form. */
 static void read_level(const cJSON *json, const LevelForm *defaults, Reading *reading)
 {
-    Errors ignored = {0};
-    const JsonAt at = json_root(json, &ignored);
+    const JsonAt at = json_root(json, NULL);
     reading->is_legible = form_read(&at, defaults, &reading->form);
     reading->is_legible &= form_to_level(&reading->form, 1, &at, &reading->level);
-    errors_free(&ignored);
 }
 
 bool level_is_legible(const cJSON *json, const LevelForm *defaults)
@@ -34,15 +32,10 @@ static cJSON *member_of(const cJSON *json, FormKey key)
     return json_member(json, form_table.fields[key].name);
 }
 
-static void drop(cJSON *object, cJSON *member)
-{
-    cJSON_Delete(cJSON_DetachItemViaPointer(object, member));
-}
-
 static void mend_names(cJSON *json)
 {
     const char *names[FORM_KEY_COUNT];
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++)
+    for (FormKey key = 0; key <= KEY_FINAL; key++)
         names[key] = form_table.fields[key].name;
     for (cJSON *member = json->child, *next; member; member = next) {
         next = member->next;
@@ -52,7 +45,7 @@ static void mend_names(cJSON *json)
         const char *meant = spelling_nearest(member->string, names, FORM_KEY_COUNT);
         if (meant && !json_member(json, meant))
             json_insert_member(json, member, meant, cJSON_Duplicate(member, true));
-        drop(json, member);
+        json_drop_member(json, member);
     }
 }
 
@@ -60,11 +53,9 @@ static void mend_names(cJSON *json)
 static void mend_rows(cJSON *json, FormKey key)
 {
     const cJSON *rows = member_of(json, key), *row;
-    Errors ignored = {0};
-    const JsonAt at = json_root(rows, &ignored);
+    const JsonAt at = json_root(rows, NULL);
     Grid grid = {.cols = SIDE_MIN};
     const bool is_broken = cJSON_IsArray(rows) && !grid_from_json(&at, SIDE_MIN, &(Grid){0});
-    errors_free(&ignored);
     if (!is_broken)
         return;
     for (int i = 0; i < SIDE_MAX; i++)
@@ -91,18 +82,16 @@ static void drop_faulty_items(cJSON *json, FormKey key, ModeId mode)
         cJSON *alone = cJSON_Duplicate(list, false);
         cJSON_AddItemToArray(alone, cJSON_Duplicate(item, true));
         LevelForm form;
-        Errors ignored = {0};
         form_blank(&form, mode);
-        if (!json_field_read_alone(&form_table.fields[key], alone, &form, &ignored))
-            drop(list, item);
-        errors_free(&ignored);
+        if (!json_field_read_alone(&form_table.fields[key], alone, &form, NULL))
+            json_drop_member(list, item);
         form_free(&form);
     }
 }
 
 static void drop_faulty_keys(cJSON *json, const LevelForm *form)
 {
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++)
+    for (FormKey key = 0; key <= KEY_FINAL; key++)
         if (form->broken & FORM_KEY(key) || !form_key_fits(key, form->mode))
             level_rewrite_key(json, key, NULL);
     if (json_is_given(member_of(json, KEY_LAYERS)))
@@ -128,7 +117,7 @@ static void mend_mode(cJSON *json, Reading *reading)
 
 static void mend_lists(cJSON *json, Reading *reading)
 {
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++)
+    for (FormKey key = 0; key <= KEY_FINAL; key++)
         if (reading->form.broken & FORM_KEY(key))
             drop_faulty_items(json, key, reading->form.mode);
     if (member_of(json, KEY_BOOSTERS))

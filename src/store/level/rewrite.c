@@ -28,7 +28,7 @@ void level_rewrite_key(cJSON *json, FormKey key, cJSON *value)
 {
     cJSON *member = json_member(json, name_of(key));
     if (!value)
-        cJSON_Delete(cJSON_DetachItemViaPointer(json, member));
+        json_drop_member(json, member);
     else if (member)
         json_replace_member(json, member, value);
     else
@@ -38,10 +38,8 @@ void level_rewrite_key(cJSON *json, FormKey key, cJSON *value)
 /* A level that is being edited may well have faults; what can be read of it is what counts. */
 static void read_quietly(const cJSON *json, const LevelForm *defaults, LevelForm *form)
 {
-    Errors ignored = {0};
-    const JsonAt at = json_root(json, &ignored);
+    const JsonAt at = json_root(json, NULL);
     form_read(&at, defaults, form);
-    errors_free(&ignored);
 }
 
 char *level_symbols(const cJSON *json)
@@ -73,7 +71,7 @@ void level_prune_legend(cJSON *json, const char *kept)
         if (!cJSON_IsNull(entry) && !strstr(kept, entry->string) &&
             !uses_symbol(json, KEY_STARTING_PATTERN, entry->string) &&
             !uses_symbol(json, KEY_FLOOR_PATTERN, entry->string))
-            cJSON_Delete(cJSON_DetachItemViaPointer(legend, entry));
+            json_drop_member(legend, entry);
     }
     if (!legend->child)
         level_rewrite_key(json, KEY_LEGEND, NULL);
@@ -92,7 +90,7 @@ static void change_mode(cJSON *json, ModeId mode)
 {
     level_rewrite_key(json, KEY_MODE, cJSON_CreateString(mode_names[mode]));
     level_rewrite_key(json, KEY_BOOSTERS, NULL);
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++)
+    for (FormKey key = 0; key <= KEY_FINAL; key++)
         if (!form_key_fits(key, mode))
             level_rewrite_key(json, key, NULL);
 }
@@ -102,10 +100,8 @@ static void change_mode(cJSON *json, ModeId mode)
 static FormKeys untouched_keys(const LevelForm *written, const Level *level)
 {
     Level old;
-    Errors ignored = {0};
-    const JsonAt at = json_root(NULL, &ignored);
+    const JsonAt at = json_root(NULL, NULL);
     form_to_level(written, 1, &at, &old);
-    errors_free(&ignored);
     const size_t pile_size = (size_t)old.pile.flower_count * sizeof(Flower);
     const bool is_same_pile = old.pile.flower_count == level->pile.flower_count &&
                               memcmp(old.pile.flowers, level->pile.flowers, pile_size) == 0;
@@ -120,7 +116,7 @@ static bool rewrite_changed_keys(cJSON *json, const LevelForm *written, const Le
 {
     const FormKeys untouched = untouched_keys(written, &wanted->level);
     bool changed = false;
-    for (FormKey key = 0; key <= KEY_WIN_RATE; key++) {
+    for (FormKey key = 0; key <= KEY_FINAL; key++) {
         if (untouched & FORM_KEY(key) || !form_key_fits(key, wanted->mode))
             continue;
         const JsonField *field = &form_table.fields[key];

@@ -30,9 +30,7 @@ static void draw_level(App *app, const void *context, ListItem item)
 {
     const Editor *editor = context;
     Level level;
-    Errors faults = {0};
-    const bool is_sound = draft_level(editor->draft, (size_t)item.index, &level, &faults);
-    errors_free(&faults);
+    const bool is_sound = draft_level(editor->draft, (size_t)item.index, &level, NULL);
     Rect row = list_mark(app, item);
     const int digits = snprintf(NULL, 0, "%zu", draft_count(editor->draft));
     page_text(app, rect_cut_left(&row, digits + 2), ALIGN_LEFT, list_style(item, STYLE_DIM), "%*d",

@@ -9,13 +9,11 @@ const char *const blossom_names[HUE_COUNT] = {NULL,        "rose",  "clover",   
 
 /* Colours */
 
-/* The palette has 16 colours that vary, then a cube of 6 steps each way, then a ramp of greys. */
-enum { CUBE = 16, CUBE_STEPS = 6, GREYS = 232, GREY_STEPS = 24 };
-
 static bool has_light_floor(const Skin *skin)
 {
     const Color floor = skin_color(skin, TINT_FLOOR);
-    return floor >= GREYS ? floor >= GREYS + GREY_STEPS / 2 : floor >= (CUBE + GREYS) / 2;
+    return floor >= GREY_FIRST ? floor >= GREY_FIRST + GREY_STEPS / 2
+                               : floor >= (CUBE_FIRST + GREY_FIRST) / 2;
 }
 
 static int faded_step(int step, int steps, bool to_white, int fifths)
@@ -26,10 +24,10 @@ static int faded_step(int step, int steps, bool to_white, int fifths)
 
 static int faded_in_cube(Color color, bool to_white, int fifths)
 {
-    int mixed = CUBE;
-    for (int weight = 1; weight < GREYS - CUBE; weight *= CUBE_STEPS)
-        mixed +=
-            weight * faded_step((color - CUBE) / weight % CUBE_STEPS, CUBE_STEPS, to_white, fifths);
+    int mixed = CUBE_FIRST;
+    for (int weight = 1; weight < GREY_FIRST - CUBE_FIRST; weight *= CUBE_STEPS)
+        mixed += weight * faded_step((color - CUBE_FIRST) / weight % CUBE_STEPS, CUBE_STEPS,
+                                     to_white, fifths);
     return mixed;
 }
 
@@ -37,13 +35,14 @@ static int faded_in_cube(Color color, bool to_white, int fifths)
 static Color faded(const Skin *skin, Color color, int fifths)
 {
     const bool to_white = has_light_floor(skin);
-    if (color < CUBE)
+    if (color < CUBE_FIRST)
         return skin_color(skin, TINT_FAINT);
-    if (color >= GREYS)
-        return (Color)(GREYS + faded_step(color - GREYS, GREY_STEPS, to_white, fifths));
+    if (color >= GREY_FIRST)
+        return (Color)(GREY_FIRST + faded_step(color - GREY_FIRST, GREY_STEPS, to_white, fifths));
     const int mixed = faded_in_cube(color, to_white, fifths);
     /* Greens and yellows look brighter than the rest, so they go a step further. */
-    const int green = (mixed - CUBE) / CUBE_STEPS % CUBE_STEPS, blue = (mixed - CUBE) % CUBE_STEPS;
+    const int green = (mixed - CUBE_FIRST) / CUBE_STEPS % CUBE_STEPS,
+              blue = (mixed - CUBE_FIRST) % CUBE_STEPS;
     return (Color)(!to_white && green > 1 && !blue ? faded_in_cube(color, false, fifths - 1)
                                                    : mixed);
 }
@@ -69,7 +68,7 @@ Color blossom_leaf_color(const Skin *skin)
 static Color shadow_color(const Skin *skin)
 {
     const Color floor = skin_color(skin, TINT_FLOOR), faint = skin_color(skin, TINT_FAINT);
-    return floor >= GREYS && faint >= GREYS ? (Color)((floor + faint) / 2) : faint;
+    return floor >= GREY_FIRST && faint >= GREY_FIRST ? (Color)((floor + faint) / 2) : faint;
 }
 
 static Color bright_color(const Skin *skin, Hue hue, char letter)
