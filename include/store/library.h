@@ -2,6 +2,7 @@
  * $XDG_DATA_DIRS and the DATADIR of the build. Of two with one id, the first counts. */
 #pragma once
 
+#include "base/file.h"
 #include "store/draft.h"
 
 typedef struct {
@@ -27,13 +28,6 @@ Draft *library_open_draft(const char *argument, Errors *errors);
 /* The same for an id alone, even where a file has that name. */
 Draft *library_installed_draft(const char *id, Errors *errors);
 
-/* Starts as {0}. */
-typedef struct {
-    char **items;
-    size_t count, capacity;
-} Paths;
-
 /* The user's own folder of packs, for the caller to free, and the files in it, broken ones too. */
 char *library_own_folder(void);
 Paths library_own_files(void);
-void library_free_paths(Paths *paths);

@@ -1,7 +1,9 @@
 #include "base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 static bool is_standard_input(const char *path)
 {
@@ -70,4 +73,29 @@ char *file_read(const char *path, size_t limit, size_t *size, Errors *errors)
         errors_add(errors, "%s: %s", file_label(path), strerror(failure));
     errno = failure;
     return NULL;
+}
+
+Paths file_list(const char *folder, const char *pattern)
+{
+    Paths paths = {0};
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        char *path = text_format("%s/%s", folder, entries[i]->d_name);
+        if (fnmatch(pattern, entries[i]->d_name, FNM_PERIOD) == 0 && file_is_regular(path))
+            *LIST_APPEND(&paths) = path;
+        else
+            free(path);
+        free(entries[i]);
+    }
+    free(entries);
+    return paths;
+}
+
+void file_free_paths(Paths *paths)
+{
+    for (size_t i = 0; i < paths->count; i++)
+        free(paths->items[i]);
+    free(paths->items);
+    *paths = (Paths){0};
 }

@@ -1,6 +1,5 @@
 #include "store/library.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -24,12 +23,6 @@ typedef struct {
     size_t count, capacity;
 } Sources;
 
-static int is_pack_file(const struct dirent *entry)
-{
-    const char *suffix = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' && suffix && strcasecmp(suffix, ".json") == 0;
-}
-
 /* Takes over `data`. */
 static char *packs_folder(char *data)
 {
@@ -41,18 +34,7 @@ static char *packs_folder(char *data)
 /* Takes over `folder`. A relative one does not count, says XDG. */
 static Paths files_in(char *folder)
 {
-    Paths paths = {0};
-    struct dirent **entries = NULL;
-    const int count = *folder == '/' ? scandir(folder, &entries, is_pack_file, alphasort) : 0;
-    for (int i = 0; i < count; i++) {
-        char *path = text_format("%s/%s", folder, entries[i]->d_name);
-        if (file_is_regular(path))
-            *LIST_APPEND(&paths) = path;
-        else
-            free(path);
-        free(entries[i]);
-    }
-    free(entries);
+    const Paths paths = *folder == '/' ? file_list(folder, "*.[jJ][sS][oO][nN]") : (Paths){0};
     free(folder);
     return paths;
 }
@@ -74,14 +56,6 @@ char *library_own_folder(void)
 Paths library_own_files(void)
 {
     return files_in(library_own_folder());
-}
-
-void library_free_paths(Paths *paths)
-{
-    for (size_t i = 0; i < paths->count; i++)
-        free(paths->items[i]);
-    free(paths->items);
-    *paths = (Paths){0};
 }
 
 static const char *variable_or(const char *name, const char *otherwise)

@@ -1,340 +1,50 @@
+/* Finding a theme by its name. */
 #include "store/theme.h"
 
-#include <assert.h>
-#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <wchar.h>
 
 #include "base/embedded.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/spelling.h"
 #include "base/text.h"
 #include "base/xdg.h"
-#include "store/json_table.h"
-#include "store/tint_json.h"
+#include "store/theme_json.h"
 
-enum { THEME_FORMAT = 1, BUILT_IN_MAX = 16 };
-
-static const char *const tint_names[TINT_COUNT] = {
-    "background",
-    "panel",
-    "text",
-    "strong",
-    "dim",
-    "faint",
-    "accent",
-    "good",
-    "warning",
-    "bad",
-    "star",
-    "floor",
-    "floorAlternate",
-    "cursor",
-    "held",
-    "hint",
-    "flash",
-    "shine",
-    "ink",
-    "jelly1",
-    "jelly2",
-    "jelly3",
-    "ice",
-    "iceDark",
-    "chain",
-    "chainDark",
-    "frosting",
-    "frostingDark",
-    "chocolate",
-    "chocolateDark",
-    "cake",
-    "dynamite",
-    "fire",
-    "rope",
-    "portal",
-    "belt",
-    "exit",
-};
-
-/* A candy's fields */
-
-static bool read_tint(const JsonAt *at, const JsonField *field, void *object)
+static char *installed_folder(void)
 {
-    return tint_read(at, json_field_in(field, object));
-}
-
-static bool read_character(const JsonAt *at, wchar_t highest, const char *kind, wchar_t *character)
-{
-    const char *text = cJSON_GetStringValue(at->json);
-    wchar_t read[3] = {0};
-    if (text)
-        mbstowcs(read, text + strspn(text, " "), COUNT_OF(read));
-    const bool is_alone = read[0] && (!read[1] || (read[1] == L' ' && !read[2]));
-    if (!is_alone || read[0] > highest || wcwidth(read[0]) != 1)
-        return json_must_be(at, "one %s", kind);
-    *character = read[0];
-    return true;
-}
-
-static bool read_glyph(const JsonAt *at, const JsonField *field, void *object)
-{
-    return read_character(at, WCHAR_MAX, "character that is one column wide",
-                          json_field_in(field, object));
-}
-
-static bool read_ascii(const JsonAt *at, const JsonField *field, void *object)
-{
-    return read_character(at, L'~', "ASCII character", json_field_in(field, object));
-}
-
-/* The field's `max` is the width of a row, and its `words` the characters allowed, if not all. */
-static bool read_picture_row(const JsonAt *at, const JsonField *field, char *row)
-{
-    const char *text = cJSON_GetStringValue(at->json);
-    size_t length = 0;
-    while (text && text[length] >= ' ' && text[length] <= '~' &&
-           (!field->words || strchr(*field->words, text[length])))
-        length++;
-    if (!text || text[length] || length != (size_t)field->max)
-        return json_must_be(at, "%d %s%s", (int)field->max,
-                            field->words ? "characters out of " : "ASCII characters",
-                            field->words ? *field->words : "");
-    memcpy(row, text, length);
-    return true;
-}
-
-static bool read_picture(const JsonAt *at, const JsonField *field, void *object)
-{
-    const size_t stride = (size_t)field->max + 1, rows = field->size / stride;
-    if (!json_expect_array(at, rows, rows, "rows"))
-        return false;
-    bool ok = true;
-    FOR_EACH_JSON (row, at)
-        ok &= read_picture_row(&row, field,
-                               (char *)json_field_in(field, object) + row.index * stride);
-    return ok;
-}
-
-static const JsonType tint_type = {.read = read_tint}, glyph_type = {.read = read_glyph},
-                      ascii_type = {.read = read_ascii}, picture_type = {.read = read_picture};
-static const char *const pixels = ".#+-";
-
-static const JsonField candy_fields[] = {
-    {.name = "name", JSON_TEXT(ThemeCandy, name)},
-    {.name = "glyph", JSON_MEMBER(ThemeCandy, glyph, glyph_type)},
-    {.name = "ascii", JSON_MEMBER(ThemeCandy, ascii, ascii_type)},
-    {.name = "color", JSON_MEMBER(ThemeCandy, color, tint_type)},
-    {.name = "light", JSON_MEMBER(ThemeCandy, light, tint_type)},
-    {.name = "dark", JSON_MEMBER(ThemeCandy, dark, tint_type)},
-    {.name = "stripe", JSON_MEMBER(ThemeCandy, stripe, tint_type)},
-    {.name = "medium",
-     JSON_MEMBER(ThemeCandy, medium, picture_type),
-     .max = MEDIUM_SIDE,
-     .words = &pixels},
-    {.name = "large",
-     JSON_MEMBER(ThemeCandy, large, picture_type),
-     .max = LARGE_SIDE,
-     .words = &pixels},
-    {.name = "art", JSON_MEMBER(ThemeCandy, art, picture_type), .max = ART_COLS},
-};
-
-/* The theme's fields */
-
-/* Reads an object of `count` named items with `read`, which is given each one's number. */
-static bool read_named(const JsonAt *at, const char *const names[], size_t count, Theme *theme,
-                       bool (*read)(const JsonAt *at, Theme *theme, size_t index))
-{
-    if (!json_expect_object(at))
-        return false;
-    const cJSON *members[JSON_FIELD_MAX];
-    bool ok = json_sort_members(at, names, count, members);
-    for (size_t i = 0; i < count; i++) {
-        const JsonAt member = json_child(at, members[i]);
-        ok &= !json_is_given(member.json) || read(&member, theme, i);
-    }
-    return ok;
-}
-
-static bool read_color(const JsonAt *at, Theme *theme, size_t index)
-{
-    return tint_read(at, &theme->tints[index]);
-}
-
-static bool read_colors(const JsonAt *at, const JsonField *field, void *theme)
-{
-    (void)field;
-    return read_named(at, tint_names, TINT_COUNT, theme, read_color);
-}
-
-static bool read_candy(const JsonAt *at, Theme *theme, size_t index)
-{
-    static const JsonTable table = JSON_TABLE(candy_fields);
-    return json_table_read(at, &table, &theme->candies[index]);
-}
-
-/* With no colours the glyph is all that tells two candies apart. */
-static bool check_glyphs_differ(const JsonAt *at, const Theme *theme, const char *const names[])
-{
-    bool ok = true;
-    for (int a = 0; a < HUE_COUNT; a++)
-        for (int b = a + 1; b < HUE_COUNT; b++) {
-            const bool same_glyph = theme->candies[a].glyph == theme->candies[b].glyph;
-            if (same_glyph || theme->candies[a].ascii == theme->candies[b].ascii)
-                ok = json_fault_in(at, "%s and %s have the same \"%s\"", names[a], names[b],
-                                   same_glyph ? "glyph" : "ascii");
-        }
-    return ok;
-}
-
-static bool read_candies(const JsonAt *at, const JsonField *field, void *theme)
-{
-    (void)field;
-    const char *names[HUE_COUNT];
-    memcpy((void *)names, (const void *)hue_names, sizeof names);
-    names[HUE_NONE] = "random";
-    return read_named(at, names, HUE_COUNT, theme, read_candy) &&
-           check_glyphs_differ(at, theme, names);
-}
-
-static bool read_format(const JsonAt *at, const JsonField *field, void *theme)
-{
-    (void)field, (void)theme;
-    int64_t format;
-    if (!json_read_whole(at, 1, INT32_MAX, &format))
-        return false;
-    return format <= THEME_FORMAT || json_fault(at, "%d needs a newer sweetfall", (int)format);
-}
-
-static size_t list_built_in(const char *names[BUILT_IN_MAX])
-{
-    size_t count = 0;
-    for (; embedded_themes[count].name; count++) {
-        assert(count < BUILT_IN_MAX);
-        names[count] = embedded_themes[count].name;
-    }
-    return count;
-}
-
-static void load_built_in(Theme *theme, const char *name);
-
-static bool read_base(const JsonAt *at, const JsonField *field, void *theme)
-{
-    (void)field;
-    const char *names[BUILT_IN_MAX] = {0};
-    int index;
-    if (!json_read_word(at, names, list_built_in(names), &index))
-        return false;
-    load_built_in(theme, names[index]);
-    return true;
-}
-
-/* Changes what the tree names, and frees it. */
-static bool apply(Theme *theme, cJSON *json, const char *place, Errors *errors)
-{
-    static const JsonType format_type = {.read = read_format}, base_type = {.read = read_base},
-                          colors_type = {.read = read_colors},
-                          candies_type = {.read = read_candies};
-    static const JsonField fields[] = {
-        {.name = "format", .type = &format_type},
-        {.name = "base", .type = &base_type},
-        {.name = "tinyChips", JSON_SWITCH(Theme, tiny_chips)},
-        {.name = "colors", .type = &colors_type},
-        {.name = "candies", .type = &candies_type},
-    };
-    static const JsonTable table = JSON_TABLE(fields);
-    const char *outer_place = errors->place;
-    errors->place = place;
-    const JsonAt root = json_root(json, errors);
-    const bool ok = json && json_table_read(&root, &table, theme);
-    errors->place = outer_place;
-    cJSON_Delete(json);
-    return ok;
-}
-
-/* Finding a theme */
-
-static const Embedded *find_built_in(const char *name)
-{
-    for (const Embedded *file = embedded_themes; file->name; file++)
-        if (json_is_word(name, file->name))
-            return file;
-    return NULL;
-}
-
-static void load_built_in(Theme *theme, const char *name)
-{
-    const Embedded *file = find_built_in(name);
-    Errors errors = {0};
-    apply(theme, json_parse(file->text, file->size, name, &errors), name, &errors);
-    assert(errors.count == 0);
-    errors_free(&errors);
-}
-
-static bool refuse_name(const char *name, Errors *errors)
-{
-    const char *names[BUILT_IN_MAX] = {0};
-    const size_t count = list_built_in(names);
-    const char *meant = spelling_nearest(name, names, count);
-    if (meant)
-        return errors_add(errors, "no theme or file is called %s; did you mean \"%s\"?",
-                          json_quote(name).text, meant);
-    char list[BUILT_IN_MAX * 32] = "";
-    for (size_t i = 0; i < count; i++)
-        text_append(list, sizeof list, "%s%s", i ? ", " : "", names[i]);
-    return errors_add(errors, "no theme or file is called %s; those built in are %s",
-                      json_quote(name).text, list);
-}
-
-static bool load_file(Theme *theme, const char *path, Errors *errors)
-{
-    Theme changed = *theme;
-    if (!apply(&changed, json_load(path, MEBIBYTE, errors), file_label(path), errors))
-        return false;
-    *theme = changed;
-    return true;
-}
-
-static char *installed_path(const char *name)
-{
-    char *data = xdg_data_home(), *path = text_format("%s/sweetfall/themes/%s.json", data, name);
+    char *data = xdg_data_home(), *folder = text_format("%s/sweetfall/themes", data);
     free(data);
-    return path;
+    return folder;
 }
 
-typedef struct {
-    char **items;
-    size_t count, capacity;
-} Names;
-
-static int find_name(const Names *names, const char *name)
+static int find_name(const Paths *names, const char *name)
 {
     return text_find(name, (const char *const *)names->items, names->count);
 }
 
-static void add_name(Names *names, const char *name)
+static void add_name(Paths *names, const char *name)
 {
     if (find_name(names, name) < 0)
         *LIST_APPEND(names) = text_copy(name);
 }
 
-static void add_installed(Names *names)
+static void add_installed(Paths *names)
 {
-    char *pattern = installed_path("*");
-    glob_t found = {0};
-    glob(pattern, 0, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        *strrchr(found.gl_pathv[i], '.') = '\0';
-        add_name(names, strrchr(found.gl_pathv[i], '/') + 1);
+    char *folder = installed_folder();
+    Paths files = file_list(folder, "*.json");
+    for (size_t i = 0; i < files.count; i++) {
+        *strrchr(files.items[i], '.') = '\0';
+        add_name(names, strrchr(files.items[i], '/') + 1);
     }
-    globfree(&found);
-    free(pattern);
+    file_free_paths(&files);
+    free(folder);
 }
 
 char *theme_beside(const char *name, int step, const char *extra)
 {
-    Names names = {0};
+    Paths names = {0};
     for (const Embedded *file = embedded_themes; file->name; file++)
         add_name(&names, file->name);
     add_installed(&names);
@@ -342,24 +52,22 @@ char *theme_beside(const char *name, int step, const char *extra)
 
     const int next = find_name(&names, name) + step, last = (int)names.count - 1;
     char *beside = text_copy(names.items[next < 0 ? last : next > last ? 0 : next]);
-    while (names.count)
-        free(names.items[--names.count]);
-    free(names.items);
+    file_free_paths(&names);
     return beside;
 }
 
 bool theme_load(Theme *theme, const char *name_or_path, Errors *errors)
 {
     memset(theme, 0, sizeof *theme);
-    load_built_in(theme, THEME_DEFAULT);
-    if (find_built_in(name_or_path)) {
-        load_built_in(theme, name_or_path);
+    theme_apply_built_in(theme, THEME_DEFAULT);
+    if (theme_apply_built_in(theme, name_or_path))
         return true;
-    }
-    char *installed = installed_path(name_or_path);
+    char *folder = installed_folder(), *installed = text_format("%s/%s.json", folder, name_or_path);
+    free(folder);
     const char *path = file_is_regular(installed) ? installed : name_or_path;
     const bool names_a_file = strpbrk(path, "/.") || access(path, F_OK) == 0;
-    const bool ok = names_a_file ? load_file(theme, path, errors) : refuse_name(path, errors);
+    const bool ok =
+        names_a_file ? theme_apply_file(theme, path, errors) : theme_refuse_name(path, errors);
     free(installed);
     return ok;
 }

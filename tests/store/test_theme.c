@@ -79,9 +79,10 @@ static void themes_are_found_by_name(void **state)
 static void the_users_themes_follow_the_built_in_ones(void **state)
 {
     (void)state;
-    scratch_write("data/sweetfall/themes/dusk.json", "{}");
-    scratch_write("data/sweetfall/themes/gems.json", "{}");
-    setenv("XDG_DATA_HOME", scratch_path("data"), true);
+    scratch_write("data [old]/sweetfall/themes/dusk.json", "{}");
+    scratch_write("data [old]/sweetfall/themes/gems.json", "{}");
+    scratch_write("data [old]/sweetfall/themes/folder.json/inside", "");
+    setenv("XDG_DATA_HOME", scratch_path("data [old]"), true);
     assert_string_equal(scratch_keep(theme_beside("terminal", 1, "candy")), "dusk");
     assert_string_equal(scratch_keep(theme_beside("dusk", 1, "candy")), "candy");
     assert_string_equal(scratch_keep(theme_beside("candy", -1, "./own.json")), "./own.json");

@@ -34,7 +34,7 @@ static void take_stock(App *app, void *self)
 {
     Shelf *shelf = self;
     const Library *library = app_library(app);
-    library_free_paths(&shelf->files);
+    file_free_paths(&shelf->files);
     shelf->files = library_own_files();
     shelf->list.count = new_pack_row(shelf) + 1;
     for (size_t i = 0; i < library->count; i++)
@@ -140,7 +140,7 @@ static void act(App *app, void *self, Intent intent)
 static void close_shelf(App *app, void *self)
 {
     Shelf *shelf = self;
-    library_free_paths(&shelf->files);
+    file_free_paths(&shelf->files);
     free(shelf->made);
     app_forget_library(app);
 }
