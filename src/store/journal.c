@@ -22,6 +22,7 @@ enum { EDITORS_MAX = 16 };
 struct Journal {
     char *pack; /* its real path */
     char *path;
+    int number; /* in that path */
     FILE *file; /* NULL while nothing is kept */
     bool has_failed;
 };
@@ -41,10 +42,11 @@ static char *real_path(const char *path)
     return real;
 }
 
-/* Takes the first of the pack's journals that opens with `flags` and that no editor holds. */
-static bool claim(Journal *journal, int flags)
+/* Takes the first of the pack's journals from `first` on that opens with `flags` and that no editor
+ * holds. */
+static bool claim(Journal *journal, int first, int flags)
 {
-    for (int number = 1; number <= EDITORS_MAX; number++) {
+    for (int number = first; number <= EDITORS_MAX; number++) {
         char name[64];
         snprintf(name, sizeof name, "drafts/%016" PRIx64 "-%d.journal",
                  hash_text(HASH_START, journal->pack), number);
@@ -57,6 +59,7 @@ static bool claim(Journal *journal, int flags)
             continue;
         if (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
             journal->file = memory_checked(fdopen(file, "r+"));
+            journal->number = number;
             return true;
         }
         close(file);
@@ -68,7 +71,7 @@ Journal *journal_open(const char *path)
 {
     Journal *journal = memory_new(1, sizeof *journal);
     journal->pack = real_path(path);
-    claim(journal, 0);
+    claim(journal, 1, 0);
     return journal;
 }
 
@@ -119,10 +122,9 @@ static size_t read_size(const cJSON *object, const char *name, size_t most, size
     return number >= 0 && number <= (double)most ? (size_t)number : otherwise;
 }
 
-char *journal_read_base(Journal *journal)
+/* Lets go of a journal that has none. */
+static char *read_base(Journal *journal)
 {
-    if (!journal->file)
-        return NULL;
     cJSON *head = read_line(journal->file);
     const size_t size = read_size(head, "size", PACK_SIZE_MAX, SIZE_MAX);
     const bool is_known = read_size(head, "format", STORED_FORMAT, 0) && size != SIZE_MAX;
@@ -135,6 +137,14 @@ char *journal_read_base(Journal *journal)
         journal_clear(journal);
     let_go(journal);
     return NULL;
+}
+
+char *journal_read_base(Journal *journal)
+{
+    char *base = NULL;
+    while (journal->file && !(base = read_base(journal)))
+        claim(journal, journal->number + 1, 0);
+    return base;
 }
 
 static DraftPart read_part(const cJSON *splice, const char *name)
@@ -197,7 +207,7 @@ static cJSON *change_to_json(const DraftChange *change)
 
 static bool begin(Journal *journal, const char *base)
 {
-    if (!claim(journal, O_CREAT | O_EXCL))
+    if (!claim(journal, 1, O_CREAT | O_EXCL))
         return false;
     const size_t size = strlen(base);
     fprintf(journal->file, "{\"format\":%d,\"size\":%zu}\n", STORED_FORMAT, size);

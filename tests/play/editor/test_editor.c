@@ -218,6 +218,29 @@ static void a_journal_cut_short_gives_its_whole_changes(void **state)
     }
 }
 
+static void a_journal_that_cannot_be_read_hides_no_other(void **state)
+{
+    (void)state;
+    static const char later[] = "{\"format\":2}\nof a later release\n";
+    Editor *editor = open_text(authored);
+    set(editor, "title", "One");
+    editor_close(editor);
+    const char *name = journal_name();
+    scratch_write(name, later);
+
+    editor = open_file();
+    assert_null(editor->leftover);
+    set(editor, "title", "Two");
+    editor_close(editor);
+
+    editor = open_file();
+    assert_non_null(editor->leftover);
+    assert_true(editor_recover(editor));
+    assert_string_equal(editor->level.title, "Two");
+    editor_close(editor);
+    assert_string_equal(scratch_read(name), later);
+}
+
 static void a_running_editor_keeps_its_journal_to_itself(void **state)
 {
     (void)state;
@@ -356,6 +379,7 @@ int main(void)
         scratch_test(undo_and_redo_retrace_every_step),
         scratch_test(unsaved_work_comes_back_whatever_it_was),
         scratch_test(a_journal_cut_short_gives_its_whole_changes),
+        scratch_test(a_journal_that_cannot_be_read_hides_no_other),
         scratch_test(a_running_editor_keeps_its_journal_to_itself),
         scratch_test(a_stroke_is_one_step_and_leaves_no_litter),
         scratch_test(a_moved_level_keeps_its_id),
