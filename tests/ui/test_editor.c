@@ -271,6 +271,33 @@ static void the_form_steps_types_and_refuses(void **state)
     assert_contains(text, "\"winRate\": 0.05");
 }
 
+static void a_count_steps_down_to_the_next_round_number(void **state)
+{
+    (void)state;
+    scratch_write(FILE_NAME, "{\"mode\": \"blitz\", \"goals\": [{\"type\": \"red\", \"count\": 7},"
+                             " {\"type\": \"green\", \"count\": 14}]}");
+    Pty *pty = edit();
+    pty_type(pty, "e" DOWN DOWN DOWN DOWN DOWN DOWN ENTER LEFT DOWN LEFT);
+    save(pty);
+    leave(pty, "qqqq");
+    assert_contains(scratch_read(FILE_NAME), "\"red\", \"count\": 5 }");
+    assert_contains(scratch_read(FILE_NAME), "\"green\", \"count\": 10 }");
+}
+
+static void an_obstacle_that_drops_outlasts_its_count(void **state)
+{
+    (void)state;
+    scratch_write(FILE_NAME,
+                  "{\"obstacles\": [{\"type\": \"jelly\", \"count\": 1, \"dropWeight\": 0.1},"
+                  " {\"type\": \"ice\", \"count\": 1}]}");
+    Pty *pty = edit();
+    pty_type(pty, "e" DOWN DOWN DOWN DOWN DOWN DOWN DOWN ENTER LEFT DOWN LEFT);
+    save(pty);
+    leave(pty, "qqqq");
+    assert_contains(scratch_read(FILE_NAME),
+                    "[{ \"type\": \"jelly\", \"count\": 0, \"dropWeight\": 0.1 }]");
+}
+
 static void levels_are_copied_moved_found_and_deleted(void **state)
 {
     (void)state;
@@ -354,6 +381,8 @@ int main(void)
         scratch_test(leaving_asks_and_may_throw_the_work_away),
         scratch_test(a_test_touches_no_progress_and_tuning_sets_the_limit),
         scratch_test(the_form_steps_types_and_refuses),
+        scratch_test(a_count_steps_down_to_the_next_round_number),
+        scratch_test(an_obstacle_that_drops_outlasts_its_count),
         scratch_test(levels_are_copied_moved_found_and_deleted),
         scratch_test(a_faulty_level_is_mended),
         scratch_test(a_pack_copied_in_the_menu_is_listed),

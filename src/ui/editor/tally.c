@@ -156,13 +156,17 @@ static void step_row(Tally *tally, int sign)
 {
     const Row *row = &tally->rows[tally->list.selected];
     char *rest;
-    const long count = (strtol(row->numbers, &rest, 10) / row->stride + sign) * row->stride;
+    const long was = strtol(row->numbers, &rest, 10);
+    const long strides =
+        sign > 0 ? was / row->stride + 1 : (was + row->stride - 1) / row->stride - 1;
+    const long count = strides * row->stride;
+    const bool has_drop_weight = *rest && strchr(rest + 1, ' '); /* which needs no count */
     char numbers[sizeof row->numbers + 24];
     snprintf(numbers, sizeof numbers, "%ld%s", count, rest);
     if (row->may_be_all && (row->item == ABSENT ? sign > 0 : count == 0))
         set_at_once(tally, "");
     else
-        set_at_once(tally, count > 0 ? numbers : NULL);
+        set_at_once(tally, count > 0 || (count == 0 && has_drop_weight) ? numbers : NULL);
 }
 
 static void ask_numbers(App *app, Tally *tally, const char *text, bool is_begun)
