@@ -6,10 +6,10 @@
 typedef struct {
     const char *name;
     Cells cells;
-} Stencil;
+} Outline;
 
 /* A random outline for a board of at least 7 by 7. */
-Stencil stencil_outline(int rows, int cols, Rng *rng);
+Outline stencil_outline(int rows, int cols, Rng *rng);
 
 /* A random part of such a board, clear of its top two rows. */
 Cells stencil_region(int rows, int cols, Rng *rng);

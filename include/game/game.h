@@ -88,7 +88,8 @@ void game_play(Game *game, Move move, Trace *trace);
 int game_moves_left(const Game *game);
 uint32_t game_milliseconds_left(const Game *game);
 
-/* From 1 to 3 for a game that is won, else 0. */
+/* At least 1 for a game that is won, else 0. */
+enum { STARS_MAX = 3 };
 int game_stars(const Game *game, bool used_undo);
 
 /* Whether play has stopped but a booster in hand could save the game. MOVE_WAIT declines. */

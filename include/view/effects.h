@@ -2,6 +2,7 @@
  * `progress`, and draws nothing outside 0 to 1. */
 #pragma once
 
+#include "base/rng.h"
 #include "view/brush.h"
 
 /* How far `time` is through a span: below 0 before it, and from 1 after it. */
@@ -19,6 +20,12 @@ static inline bool effect_is_on(double progress)
 static inline double effect_ease(double progress)
 {
     return progress * progress * (3 - 2 * progress);
+}
+
+/* From 0 up to 1. */
+static inline double effect_random_share(Rng *rng)
+{
+    return (double)rng_below(rng, MILLION) / MILLION;
 }
 
 /* Crumbs that fly out and drop; `seed` chooses their paths. None at the fast speed. */

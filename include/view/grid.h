@@ -51,5 +51,8 @@ void grid_draw_floors(Grid grid, Canvas *canvas, const Skin *skin, const Board *
 void grid_draw_pieces(Grid grid, Canvas *canvas, const Skin *skin, const Board *board, Cells still,
                       const Highlights *highlights);
 
+/* The pieces in `cells` alone, with no marks over them. */
+void grid_draw_posed(Grid grid, Brush brush, const Board *board, Cells cells, Pose pose);
+
 /* A board centred in `rect`: in tiles if they fit, else as a mosaic down to a pixel a cell. */
 void grid_draw_thumbnail(Canvas *canvas, const Skin *skin, const Board *board, Rect rect);

@@ -10,7 +10,7 @@ Description legend_describe(const Skin *skin, const Board *board, Spot spot);
 void legend_add(Legend *legend, Cell sample, const char *name, const char *help);
 
 /* All that is on a swap board, or that its level can bring. */
-void legend_of_swap(const Game *game, const Skin *skin, Legend *legend);
+void legend_of_swap(const Game *game, Legend *legend);
 
 /* What a goal counts: a cell that shows it, and its name. */
 Cell legend_goal_sample(GoalType type);

@@ -112,7 +112,7 @@ typedef struct {
     Description (*describe)(const Scene *scene, Moment moment);
 
     /* Adds what a player may meet in this game. */
-    void (*legend)(const Game *game, const Skin *skin, Legend *legend);
+    void (*legend)(const Game *game, Legend *legend);
 
     /* A still picture of a position, centred in `rect` and as large as fits. */
     void (*thumbnail)(const Game *game, const Skin *skin, Canvas *canvas, Rect rect);

@@ -41,7 +41,8 @@ int readout_stars(const Readout *readout);
 /* "14/20" or "9 left", or "✓" once it is met. */
 Counter readout_goal(const Readout *readout, Goal goal);
 
-/* Draws what a goal counts, three columns wide. */
+/* Draws what a goal counts. The room includes a space after it. */
+enum { ICON_ROOM = 4 };
 void readout_draw_icon(const Readout *readout, Canvas *canvas, Point at, GoalType type);
 
 /* "1 hammer ×2"; draws nothing if there is none in hand. Returns where it is. */

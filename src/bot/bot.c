@@ -6,6 +6,8 @@
 #include "bot/solve.h"
 #include "game/mode.h"
 
+#define HINT_WORK (15 * WORK_PER_MILLISECOND)
+
 const char *const bot_names[BOT_KIND_COUNT] = {"random", "greedy", "search"};
 
 Bot bot_new(BotKind kind, uint64_t seed)
@@ -40,7 +42,7 @@ Move bot_choose(Bot *bot, const Game *game)
 static bool puzzle_hint(const Game *game, Move *move)
 {
     Line line = {0};
-    const bool solved = solve_position(game, 15 * WORK_PER_MILLISECOND, &line) >= SOLVE_FOUND;
+    const bool solved = solve_position(game, HINT_WORK, &line) >= SOLVE_FOUND;
     if (solved) {
         *move = line.items[0];
         move->clock = game->clock;

@@ -18,14 +18,14 @@ static int between(Rng *rng, int least, int most)
     return least + (int)rng_below(rng, (unsigned)(most - least + 1));
 }
 
-static void name(Level *level, const char *theme, Stencil outline)
+static void give_title(Level *level, const char *theme, Outline outline)
 {
     snprintf(level->title, sizeof level->title, "%s %s", theme, outline.name);
 }
 
-static Stencil shape_board(Level *level, int rows, int cols, Rng *rng)
+static Outline shape_board(Level *level, int rows, int cols, Rng *rng)
 {
-    const Stencil outline = stencil_outline(rows, cols, rng);
+    const Outline outline = stencil_outline(rows, cols, rng);
     level->pattern = board_undealt(rows, cols);
     FOR_EACH_SPOT (spot, level->pattern.open & ~outline.cells)
         board_set(&level->pattern, spot, (Cell){.piece = PIECE_HOLE});
@@ -56,11 +56,11 @@ static const Flavor flavors[] = {
 static void sketch_swap(Level *level, Rng *rng)
 {
     const int rows = between(rng, 7, 9), cols = between(rng, 7, 9);
-    const Stencil outline = shape_board(level, rows, cols, rng);
+    const Outline outline = shape_board(level, rows, cols, rng);
     const Flavor *flavor = &flavors[rng_below(rng, COUNT_OF(flavors))];
     FOR_EACH_SPOT (spot, outline.cells & stencil_region(rows, cols, rng))
         board_set(&level->pattern, spot, flavor->cell);
-    name(level, flavor->name, outline);
+    give_title(level, flavor->name, outline);
     level->hue_count = between(rng, 4, 6);
     level->fish = between(rng, 0, 3) == 0;
     level->move_limit = MOVES_MOST;
@@ -75,7 +75,7 @@ static void sketch_blitz(Level *level, Rng *rng)
 {
     static const char *const themes[] = {"Flash", "Sprint", "Dash"};
     const int rows = between(rng, 8, 10), cols = between(rng, 8, 11), length = between(rng, 0, 2);
-    name(level, themes[length], shape_board(level, rows, cols, rng));
+    give_title(level, themes[length], shape_board(level, rows, cols, rng));
     level->hue_count = between(rng, 4, 6);
     level->time_limit = 30 + 15 * length;
     level->target_score = 1000 * level->time_limit;
@@ -86,7 +86,7 @@ static void sketch_bloom(Level *level, Rng *rng)
 {
     Pile *pile = &level->pile;
     const int rows = between(rng, 7, 8), cols = between(rng, 7, 10), depth = between(rng, 2, 4);
-    const Stencil outline = stencil_outline(rows, cols, rng);
+    const Outline outline = stencil_outline(rows, cols, rng);
     Cells layer = outline.cells;
     for (int height = 0; height < depth; height++) {
         FOR_EACH_SPOT (spot, layer)
@@ -101,7 +101,7 @@ static void sketch_bloom(Level *level, Rng *rng)
     pile->pots = between(rng, 1, 2);
     pile->tray_size = between(rng, 3, 6);
     level->hue_count = between(rng, 5, 7);
-    name(level, "Blossom", outline);
+    give_title(level, "Blossom", outline);
 }
 
 /* A round runs its full time whatever the target, so its scores tell about where that belongs. */

@@ -8,6 +8,7 @@
 
 #define SEARCH_WORK (5 * WORK_PER_MILLISECOND)
 enum { SEARCH_DEPTH = 4, CANDIDATE_MAX = 24, SAMPLE_MAX = 256 };
+enum { RUSH_OR_SHUFFLE_WORK = 50, SOONER_WIN_MOVES = 1 << 14 /* past which no win is sooner */ };
 
 void ponder_play(Game *game, Move move, Work *work)
 {
@@ -18,7 +19,7 @@ void ponder_play(Game *game, Move move, Work *work)
              (game->counts.cleared - before.cleared) / 8;
     /* Neither the sugar rush nor a shuffle shows in those counts. */
     if (game->status == STATUS_WON || game->counts.shuffles != before.shuffles)
-        *work += 50;
+        *work += RUSH_OR_SHUFFLE_WORK;
 }
 
 Move ponder_wait(const Game *game)
@@ -39,7 +40,8 @@ int64_t ponder_worth(const Game *game)
     const int64_t opinion = game->level->mode->evaluate(game);
     const int64_t worth = CLAMP(opinion, -WORTH_MAX, WORTH_MAX);
     if (game->status == STATUS_WON)
-        return worth + VERDICT - (WORTH_MAX >> 14) * MIN(game->moves_used, 1 << 14);
+        return worth + VERDICT -
+               WORTH_MAX / SOONER_WIN_MOVES * MIN(game->moves_used, SOONER_WIN_MOVES);
     const bool ran_its_course = game->ending == ENDING_MOVES || game->ending == ENDING_TIME;
     return game->status == STATUS_PLAYING || ran_its_course ? worth : worth - VERDICT;
 }

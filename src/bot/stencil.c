@@ -71,10 +71,10 @@ static Cells cut(Figure figure, int rows, int cols)
     return cells;
 }
 
-Stencil stencil_outline(int rows, int cols, Rng *rng)
+Outline stencil_outline(int rows, int cols, Rng *rng)
 {
     const Figure figure = rng_below(rng, REGION_FLOOR);
-    return (Stencil){outline_names[figure], cut(figure, rows, cols)};
+    return (Outline){outline_names[figure], cut(figure, rows, cols)};
 }
 
 Cells stencil_region(int rows, int cols, Rng *rng)

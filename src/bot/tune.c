@@ -16,6 +16,7 @@ enum { TIGHTNESS_STEPS = 20, SCORE_STEP = 100 };
 enum { TWO_STAR_PERCENTILE = 35, THREE_STAR_PERCENTILE = 75 };
 
 #define ON_TARGET 0.005
+#define SURE_SIGMAS 3.5 /* a trial so far from the target can stop early */
 
 /* Bounds the time spent on a level with a huge board or endless games. */
 #define TRIAL_WORK (400 * WORK_PER_MILLISECOND)
@@ -113,7 +114,7 @@ static bool has_played_enough(const Tuner *tuner)
     const SimResult *result = &tuner->result;
     if (result->games >= GAMES_MAX || result->work >= TRIAL_WORK)
         return true;
-    const Interval rate = sim_win_interval(result, 3.5);
+    const Interval rate = sim_win_interval(result, SURE_SIGMAS);
     return tuner->phase == PHASE_SEARCH && result->games >= GAMES_MIN &&
            (tuner->target < rate.low || tuner->target > rate.high);
 }

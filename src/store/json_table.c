@@ -105,7 +105,7 @@ cJSON *json_words_schema(const char *const words[], size_t count)
     return schema;
 }
 
-static cJSON *json_field_schema(const JsonField *field)
+static cJSON *field_schema(const JsonField *field)
 {
     cJSON *schema = field->type ? field->type->schema(field) : cJSON_CreateObject();
     if (!field->required)
@@ -122,7 +122,7 @@ cJSON *json_table_schema(const JsonTable *table)
     cJSON *properties = json_literal("{\"$schema\": true, \"comment\": true}");
     cJSON_AddItemToObject(schema, "properties", properties);
     for (const JsonField *field = table->fields; field < table->fields + table->count; field++) {
-        cJSON_AddItemToObject(properties, field->name, json_field_schema(field));
+        cJSON_AddItemToObject(properties, field->name, field_schema(field));
         if (field->required)
             cJSON_AddItemToArray(required, cJSON_CreateString(field->name));
     }

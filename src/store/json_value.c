@@ -114,7 +114,7 @@ bool json_read_text(const JsonAt *at, char *text, size_t size)
         return json_must_be(at, "text");
     source += leading_space(source);
     size_t length = 0;
-    for (size_t next; source[next = length + leading_space(source + length)];)
+    for (size_t next = 0; source[next]; next = length + leading_space(source + length))
         length = next + 1;
     if (length >= size)
         return json_fault(at, "is %zu bytes long; the limit is %zu", length, size - 1);

@@ -97,9 +97,10 @@ int book_list_score(LevelProgress *level, Score score)
     int place = 0;
     while (place < level->score_count && scores[place].game != score.game)
         place++;
-    if (place == level->score_count && place < SCORE_LIST_MAX)
+    place = MIN(place, SCORE_LIST_MAX - 1); /* in a full list, a new game must oust the last */
+    if (place == level->score_count)
         level->score_count++;
-    else if (!ranks_above(score, scores[place = MIN(place, SCORE_LIST_MAX - 1)]))
+    else if (!ranks_above(score, scores[place]))
         return 0;
     for (; place > 0 && ranks_above(score, scores[place - 1]); place--)
         scores[place] = scores[place - 1];

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "game/game.h"
 #include "store/json_counts.h"
 #include "store/json_patch.h"
 #include "store/level/flowers.h"
@@ -50,7 +51,7 @@ static cJSON *write_scores(const JsonField *field, const void *object)
 
 static const JsonType scores_type = {.read = read_scores, .write = write_scores};
 static const JsonField level_fields[] = {
-    {.name = "stars", JSON_WHOLE(LevelProgress, stars, 0, 3)},
+    {.name = "stars", JSON_WHOLE(LevelProgress, stars, 0, STARS_MAX)},
     {.name = "scores", .type = &scores_type},
 };
 static const JsonTable level_table = JSON_TABLE(level_fields);

@@ -16,11 +16,6 @@ static void draw_speck(Brush brush, Pixel at, wchar_t character, Color color)
         brush_mark(brush, at, character, color);
 }
 
-static double random_share(Rng *rng)
-{
-    return (double)rng_below(rng, MILLION) / MILLION;
-}
-
 static Pixel pixel_towards(Pixel centre, double angle, double distance)
 {
     return (Pixel){centre.x + (int)lround(cos(angle) * distance),
@@ -36,9 +31,9 @@ void effect_burst(Brush brush, Pixel centre, Color color, unsigned seed, double 
     const int count = crumbs[brush.tiles], side = tile_size(brush.tiles).width;
     Rng rng = rng_seeded(seed);
     for (int i = 0; i < count; i++) {
-        const double angle = 2 * M_PI * (i + random_share(&rng)) / count;
-        const double reach = side * (0.8 + random_share(&rng));
-        const double age = progress / (0.6 + 0.4 * random_share(&rng));
+        const double angle = 2 * M_PI * (i + effect_random_share(&rng)) / count;
+        const double reach = side * (0.8 + effect_random_share(&rng));
+        const double age = progress / (0.6 + 0.4 * effect_random_share(&rng));
         if (age >= 1)
             continue;
         Pixel at = pixel_towards(centre, angle, reach * sqrt(age));

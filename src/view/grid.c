@@ -168,13 +168,18 @@ static void draw_marks(Grid grid, Brush brush, const Board *board, Cells cells,
                         highlight_at(highlights, spot));
 }
 
+void grid_draw_posed(Grid grid, Brush brush, const Board *board, Cells cells, Pose pose)
+{
+    FOR_EACH_SPOT (spot, cells)
+        tile_draw_piece(brush, grid_pixel(grid, spot), board_get(board, spot), pose);
+}
+
 void grid_draw_pieces(Grid grid, Canvas *canvas, const Skin *skin, const Board *board, Cells still,
                       const Highlights *highlights)
 {
     const Brush brush = {canvas, skin, grid.tiles};
     const Cells pointed = highlights->cursor | highlights->held;
-    FOR_EACH_SPOT (spot, board->open & still)
-        tile_draw_piece(brush, grid_pixel(grid, spot), board_get(board, spot), POSE_PLAIN);
+    grid_draw_posed(grid, brush, board, board->open & still, POSE_PLAIN);
     draw_marks(grid, brush, board, board->open & ~(pointed | highlights->hint), highlights);
     draw_marks(grid, brush, board, highlights->hint & ~pointed, highlights);
     draw_marks(grid, brush, board, pointed, highlights);

@@ -143,9 +143,8 @@ static Planes planes_to_come(const Level *level)
     return planes;
 }
 
-void legend_of_swap(const Game *game, const Skin *skin, Legend *legend)
+void legend_of_swap(const Game *game, Legend *legend)
 {
-    (void)skin;
     Planes planes = game->board.used | game->level->pattern.used | planes_to_come(game->level);
     planes |= (planes & PLANES_FUSE ? PLANE(PLANE_FUSE) : 0) |
               (planes & PLANES_ROPE ? PLANE(PLANE_ROPE_RIGHT) : 0) |

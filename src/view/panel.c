@@ -53,7 +53,7 @@ static void put_heading(Column *column, const char *text)
 static void put_counter(Column *column, Counter counter, bool is_main)
 {
     if (is_main && column->room == ROOM_FOR_BIG_DIGITS && skin_has_pixels(column->skin)) {
-        put_pair(column, take_rows(column, 1), STYLE_DIM, counter.label, STYLE_DIM, "");
+        put_heading(column, counter.label);
         const Rect rows = take_rows(column, BIG_DIGIT_ROWS);
         widget_big_digits(column->canvas, column->skin, (Point){rows.x, rows.y},
                           counter.style == STYLE_STRONG ? STYLE_TITLE : counter.style,
@@ -73,7 +73,7 @@ static int64_t score_aim(const Level *level)
 static void put_star_bar(Column *column, int64_t part, int64_t whole)
 {
     Rect bar = take_rows(column, 1);
-    bar.width -= 4;
+    bar.width -= STARS_MAX + 1;
     widget_bar(column->canvas, column->skin, bar, STYLE_STAR, part, whole);
     widget_stars(column->canvas, column->skin, (Point){bar.x + bar.width + 1, bar.y},
                  readout_stars(column->readout));
@@ -97,7 +97,7 @@ static void put_limits(Column *column)
     if (level_has_goal(level) && !score_aim(level))
         put_star_bar(column,
                      level->move_limit ? game_moves_left(readout->game) : readout_stars(readout),
-                     level->move_limit ? level->move_limit : 3);
+                     level->move_limit ? level->move_limit : STARS_MAX);
     end_section(column);
 }
 
@@ -121,7 +121,7 @@ static void put_score(Column *column)
 
 static Rect after_icon(Rect row)
 {
-    return (Rect){row.x + 4, row.y, row.width - 4, 1};
+    return (Rect){row.x + ICON_ROOM, row.y, row.width - ICON_ROOM, 1};
 }
 
 static void put_goals(Column *column)

@@ -1,6 +1,6 @@
 #include "view/skin.h"
 
-static Color skin_resolve(const Skin *skin, Tint tint)
+static Color resolve(const Skin *skin, Tint tint)
 {
     if (skin->depth == COLORS_NONE)
         return COLOR_TERMINAL;
@@ -9,14 +9,14 @@ static Color skin_resolve(const Skin *skin, Tint tint)
 
 Color skin_color(const Skin *skin, TintName name)
 {
-    return skin_resolve(skin, skin->theme.tints[name]);
+    return resolve(skin, skin->theme.tints[name]);
 }
 
 Color skin_hue(const Skin *skin, Hue hue, Shade shade)
 {
     const ThemeCandy *candy = &skin->theme.candies[hue];
     const Tint tints[] = {candy->color, candy->light, candy->dark, candy->stripe};
-    return skin_resolve(skin, tints[shade]);
+    return resolve(skin, tints[shade]);
 }
 
 wchar_t skin_glyph(const Skin *skin, Hue hue)

@@ -310,6 +310,6 @@ const Scene *stage_scene(const Stage *stage)
 Legend stage_legend(const Stage *stage)
 {
     Legend legend = {0};
-    stage->look->legend(&stage->scene.game, stage->scene.skin, &legend);
+    stage->look->legend(&stage->scene.game, &legend);
     return legend;
 }

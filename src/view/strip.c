@@ -23,7 +23,7 @@ static void put_figures(const Readout *readout, Canvas *canvas, Rect row)
     if (level->move_limit || !level_is_timed(level))
         put_counter(readout, canvas, at, readout_moves(readout));
     if (level_has_goal(level)) {
-        row.width -= 4;
+        row.width -= STARS_MAX + 1;
         widget_stars(canvas, skin, (Point){row.x + row.width + 1, row.y}, readout_stars(readout));
     }
     canvas_label(canvas, row, ALIGN_RIGHT, skin_style(skin, STYLE_STRONG),
@@ -48,9 +48,9 @@ static Point put_goals(const Readout *readout, Canvas *canvas, Point at, Rect re
     }
     for (int i = 0; i < level->goal_count; i++) {
         const Counter goal = readout_goal(readout, level->goals[i]);
-        at = flow(at, 4 + canvas_text_width(goal.text), rect);
+        at = flow(at, ICON_ROOM + canvas_text_width(goal.text), rect);
         readout_draw_icon(readout, canvas, at, level->goals[i].type);
-        at.x = put(readout, canvas, (Point){at.x + 4, at.y}, goal.style, goal.text) + 1;
+        at.x = put(readout, canvas, (Point){at.x + ICON_ROOM, at.y}, goal.style, goal.text) + 1;
     }
     return at;
 }

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { STAR_COUNT = 3 };
+#include "game/game.h"
 
 Numeral widget_numeral(int64_t number)
 {
@@ -20,10 +20,10 @@ Numeral widget_numeral(int64_t number)
 
 int widget_stars(Canvas *canvas, const Skin *skin, Point at, int earned)
 {
-    for (int i = 0; i < STAR_COUNT; i++)
+    for (int i = 0; i < STARS_MAX; i++)
         canvas_put(canvas, at.x + i, at.y, i < earned ? L'★' : L'☆',
                    skin_style(skin, i < earned ? STYLE_STAR : STYLE_FAINT));
-    return at.x + STAR_COUNT;
+    return at.x + STARS_MAX;
 }
 
 void widget_bar(Canvas *canvas, const Skin *skin, Rect rect, StyleName style, int64_t part,

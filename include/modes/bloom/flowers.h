@@ -85,6 +85,12 @@ int flowers_nth(const FlowerSet *set, int n);
 /* Whether the later of two flowers covers the earlier. */
 bool flowers_overlap(Flower a, Flower b);
 
+/* The least and the greatest x and y of a pile's flowers; with none, the other way round. */
+typedef struct {
+    int left, top, right, bottom;
+} PileBounds;
+PileBounds pile_bounds(const Pile *pile);
+
 /* Every flower must lie on the field. */
 PilePlan pile_plan(const Pile *pile);
 

@@ -27,9 +27,10 @@ Garden garden_place(const Level *level, TileSize tiles, Rect room);
 
 BenchPlan garden_bench(const Garden *garden, int pot_count);
 
-/* The corners of the smallest box around a pile's flowers, in the units of their x and y. */
+/* The smallest box around a pile's flowers, in the units of their x and y. */
 Rect garden_extent(const Pile *pile);
 
+Pixel garden_pixel(const Garden *garden, Flower place);
 Pixel garden_flower(const Garden *garden, int flower);
 Pixel garden_in_pot(const BenchPlan *plan, int pot, int place);
 Pixel garden_in_tray(const BenchPlan *plan, int place);

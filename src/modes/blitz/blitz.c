@@ -141,7 +141,7 @@ static int stars(const Game *game, bool used_undo)
     const Level *level = game->level;
     if (level->target_score)
         return stars_for(game->score, level->target_score);
-    int fewest = 3;
+    int fewest = STARS_MAX;
     for (int i = 0; i < level->goal_count; i++) {
         const Goal goal = level->goals[i];
         fewest = MIN(fewest, stars_for(game->tally[goal.type], goal.count));

@@ -5,7 +5,7 @@
 enum { ONE_CELL_MILLISECONDS = 110, LONGEST_FALL_MILLISECONDS = 622 };
 
 /* How many HEIGHT_STEPS something falls from rest in that time. */
-static int blitz_fallen(uint32_t milliseconds)
+static int steps_fallen(uint32_t milliseconds)
 {
     const uint32_t time = MIN(milliseconds, LONGEST_FALL_MILLISECONDS);
     return (int)(time * time * HEIGHT_STEPS / (ONE_CELL_MILLISECONDS * ONE_CELL_MILLISECONDS));
@@ -13,7 +13,7 @@ static int blitz_fallen(uint32_t milliseconds)
 
 static int fallen_in_column(const Game *game, int col)
 {
-    return blitz_fallen(game->clock - game->blitz.fall_start[col]);
+    return steps_fallen(game->clock - game->blitz.fall_start[col]);
 }
 
 int blitz_height(const Game *game, Spot spot)

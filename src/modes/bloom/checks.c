@@ -73,8 +73,8 @@ static bool are_hues(const uint8_t hues[], int count)
 static const char *pile_fault(const BloomState *bloom, const Pile *pile)
 {
     for (int flower = 0; flower < FLOWER_MAX; flower++) {
-        if (!flowers_has(&bloom->left, flower) ? bloom->hue[flower]
-                                               : !are_hues(&bloom->hue[flower], 1))
+        const bool is_left = flowers_has(&bloom->left, flower);
+        if (is_left ? !are_hues(&bloom->hue[flower], 1) : bloom->hue[flower] != HUE_NONE)
             return "its pile and its flowers' colours disagree";
         if (bloom->hue[flower] && flower >= pile->flower_count)
             return "it has a flower that its level lacks";

@@ -29,6 +29,17 @@ bool flowers_overlap(Flower a, Flower b)
     return across * across + down * down < REACH * REACH;
 }
 
+PileBounds pile_bounds(const Pile *pile)
+{
+    PileBounds bounds = {.left = FLOWER_X_MAX, .top = FLOWER_Y_MAX};
+    for (int n = 0; n < pile->flower_count; n++) {
+        const Flower flower = pile->flowers[n];
+        bounds = (PileBounds){MIN(bounds.left, flower.x), MIN(bounds.top, flower.y),
+                              MAX(bounds.right, flower.x), MAX(bounds.bottom, flower.y)};
+    }
+    return bounds;
+}
+
 PilePlan pile_plan(const Pile *pile)
 {
     PilePlan plan = {0};

@@ -137,10 +137,11 @@ bool editor_is_overtaken(const Editor *editor)
 static bool write_to(Editor *editor, const char *path, Errors *errors)
 {
     char *text = draft_file_text(editor->draft, errors);
-    const bool is_saved = text && durable_write(path, text, strlen(text), errors);
-    free(is_saved ? editor->base : text);
-    if (!is_saved)
+    if (!text || !durable_write(path, text, strlen(text), errors)) {
+        free(text);
         return false;
+    }
+    free(editor->base);
     editor->base = text;
     editor->ledger.saved = editor->ledger.done;
     journal_clear(editor->journal);

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-static void ledger_free_change(DraftChange *change)
+static void free_change(DraftChange *change)
 {
     for (size_t i = 0; i < change->count; i++) {
         free(change->splices[i].before.text);
@@ -16,7 +16,7 @@ static void ledger_free_change(DraftChange *change)
 static void forget_undone(Ledger *ledger)
 {
     while (ledger->count > ledger->done)
-        ledger_free_change(&ledger->items[--ledger->count]);
+        free_change(&ledger->items[--ledger->count]);
     if (ledger->saved > ledger->done)
         ledger->saved = SIZE_MAX;
 }
@@ -38,7 +38,7 @@ void ledger_add(Ledger *ledger, DraftChange change, bool joins)
         const DraftPart between = last->splices->after;
         last->splices->after = change.splices->after;
         change.splices->after = between;
-        ledger_free_change(&change);
+        free_change(&change);
         return;
     }
     *LIST_APPEND(ledger) = change;

@@ -87,14 +87,8 @@ static void adopt(Pile *pile, const Pile *changed)
 
 Symmetry planting_symmetry(const Pile *pile, Mirror mirror)
 {
-    int left = FLOWER_X_MAX, top = FLOWER_Y_MAX, right = 0, bottom = 0;
-    for (int i = 0; i < pile->flower_count; i++) {
-        left = MIN(left, pile->flowers[i].x);
-        top = MIN(top, pile->flowers[i].y);
-        right = MAX(right, pile->flowers[i].x);
-        bottom = MAX(bottom, pile->flowers[i].y);
-    }
-    return (Symmetry){mirror, left + right, top + bottom};
+    const PileBounds bounds = pile_bounds(pile);
+    return (Symmetry){mirror, bounds.left + bounds.right, bounds.top + bounds.bottom};
 }
 
 bool planting_image(Flower flower, Symmetry symmetry, int flips, Flower *image)

@@ -164,6 +164,7 @@ static bool rewrite_once(cJSON *json, const LevelForm *defaults, size_t position
 void level_rewrite(cJSON *json, const LevelForm *defaults, size_t position, const Level *level)
 {
     enum { ROUNDS = 3 };
-    for (int round = 0; round < ROUNDS && rewrite_once(json, defaults, position, level);)
-        round++;
+    for (int round = 0; round < ROUNDS; round++)
+        if (!rewrite_once(json, defaults, position, level))
+            return;
 }

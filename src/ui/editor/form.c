@@ -150,8 +150,10 @@ static void step_choice(Form *form, int sign)
     const LevelKey *key = selected_key(form);
     const int count = (int)key->choice_count;
     int choice = text_find(form->values[form->list.selected], key->choices, key->choice_count);
+    if (choice < 0 && sign < 0) /* from none, back leads to the last */
+        choice = 0;
     do
-        choice = (MAX(choice, -(sign > 0)) + sign + count) % count;
+        choice = (choice + sign + count) % count;
     while (!key->choices[choice]);
     set_at_once(form, key->choices[choice]);
 }

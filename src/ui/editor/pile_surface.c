@@ -22,7 +22,7 @@ static const Tool tools[] = {
 };
 /* clang-format on */
 
-static Flower flower_at(Point place, int hue)
+static Flower flower_of(Point place, int hue)
 {
     return (Flower){(uint8_t)place.x, (uint8_t)place.y, (uint8_t)hue};
 }
@@ -35,7 +35,7 @@ static int ceiling_of(const Easel *easel)
 /* The flower that the cursor points at, or -1. */
 static int target(const Easel *easel)
 {
-    return planting_flower_at(&easel->level.pile, flower_at(easel->cursor, HUE_NONE),
+    return planting_flower_at(&easel->level.pile, flower_of(easel->cursor, HUE_NONE),
                               ceiling_of(easel));
 }
 
@@ -78,7 +78,8 @@ static Size least(const Level *level)
 static Point middle(const Level *level)
 {
     const Symmetry about = planting_symmetry(&level->pile, MIRROR_OFF);
-    return (Point){about.across / 4 * 2, about.down / 2};
+    const int x = about.across / 2;
+    return (Point){x - x % (FLOWER_WIDTH / 2), about.down / 2}; /* where whole steps can reach */
 }
 
 static Point on_field(int x, int y)
@@ -154,7 +155,7 @@ static void use_on_flower(Easel *easel, int kind)
 /* A stroke uses each place once, be it as an image of another. */
 static void use_at_cursor(Easel *easel)
 {
-    const Flower place = flower_at(easel->cursor, easel->values[easel->tool]);
+    const Flower place = flower_of(easel->cursor, easel->values[easel->tool]);
     if (easel->stroke.visited[place.y][place.x])
         return;
     FOR_EACH_IMAGE (flips, easel->symmetry.mirror) {
@@ -174,7 +175,7 @@ static void press(Easel *easel)
         use_at_cursor(easel);
         return;
     }
-    planting_move(&easel->level.pile, easel->held, flower_at(easel->cursor, HUE_NONE),
+    planting_move(&easel->level.pile, easel->held, flower_of(easel->cursor, HUE_NONE),
                   easel->symmetry);
     easel->held = -1;
 }
@@ -229,12 +230,6 @@ static void act(Easel *easel, Intent intent)
 
 /* Drawing */
 
-static Pixel pixel_of(const Garden *garden, Flower place)
-{
-    return garden_flower(
-        &(Garden){&(Pile){.flowers = {place}}, garden->tiles, .origin = garden->origin}, 0);
-}
-
 /* Flowers with no colour all look alike, so the free ones bear the number of their layer. */
 static void draw_layer_number(Brush brush, Pixel at, int layer)
 {
@@ -274,8 +269,8 @@ static void draw_cursor(Brush brush, const Easel *easel, const Garden *garden)
 {
     FOR_EACH_IMAGE (flips, easel->symmetry.mirror) {
         Flower image;
-        if (planting_image(flower_at(easel->cursor, HUE_NONE), easel->symmetry, flips, &image))
-            draw_brackets(brush, pixel_of(garden, image),
+        if (planting_image(flower_of(easel->cursor, HUE_NONE), easel->symmetry, flips, &image))
+            draw_brackets(brush, garden_pixel(garden, image),
                           flips ? HIGHLIGHT_HINT : HIGHLIGHT_CURSOR);
     }
 }
@@ -299,7 +294,7 @@ static void draw(App *app, Easel *easel, Rect room)
 
     Level shown = easel->level;
     if (easel->held >= 0)
-        planting_move(&shown.pile, easel->held, flower_at(easel->cursor, HUE_NONE),
+        planting_move(&shown.pile, easel->held, flower_of(easel->cursor, HUE_NONE),
                       easel->symmetry);
     int layers[FLOWER_MAX];
     const Game game = game_of(&shown, ceiling_of(easel), layers);

@@ -49,10 +49,10 @@ static void add_row(Tally *tally, const char *name, int stride, bool may_be_all)
 static void add_goal_rows(Tally *tally)
 {
     const bool has_only_colours = tally->shop->editor->level.mode->counts_only_colours;
-    for (int type = GOAL_ROPE; type >= GOAL_STRIPED && !has_only_colours; type--) {
-        const int shown = type >= GOAL_JELLY ? GOAL_JELLY + GOAL_ROPE - type : type;
-        add_row(tally, goal_names[shown], 1, shown >= GOAL_EMPTY);
-    }
+    for (int type = GOAL_JELLY; type <= GOAL_ROPE && !has_only_colours; type++)
+        add_row(tally, goal_names[type], 1, true);
+    for (int type = GOAL_EMPTY; type >= GOAL_STRIPED && !has_only_colours; type--)
+        add_row(tally, goal_names[type], 1, type == GOAL_EMPTY);
     for (int hue = HUE_RED; hue <= HUE_WHITE; hue++)
         add_row(tally, goal_names[hue], 5, false);
 }

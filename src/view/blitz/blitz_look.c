@@ -151,10 +151,9 @@ static Description describe(const Scene *scene, Moment moment)
     return description;
 }
 
-static void legend(const Game *game, const Skin *skin, Legend *legend)
+static void legend(const Game *game, Legend *legend)
 {
     (void)game;
-    (void)skin;
     legend_add(legend, (Cell){.piece = PIECE_CANDY, .hue = HUE_RED}, "gem",
                "Tap three or more that touch, for 100 each. It cannot be tapped while it falls.");
     legend_add(legend, (Cell){.piece = PIECE_BOMB}, "bomb",

@@ -2,6 +2,7 @@
 
 #include "modes/blitz/falls.h"
 #include "modes/blitz/groups.h"
+#include "view/effects.h"
 
 static int tile_pixels(TileSize tiles)
 {
@@ -20,18 +21,12 @@ static void draw_raised(Brush brush, Grid grid, const Board *board, Spot spot, i
     tile_draw_piece(brush, at, board_get(board, spot), POSE_PLAIN);
 }
 
-static void draw_posed(Brush brush, Grid grid, const Board *board, Cells cells, Pose pose)
-{
-    FOR_EACH_SPOT (spot, cells)
-        tile_draw_piece(brush, grid_pixel(grid, spot), board_get(board, spot), pose);
-}
-
 /* A gem that has yet to land is never drawn as if it had: it is above its cell or, with animation
  * off, dim. Text moves by whole rows. */
 static void draw_falling(Brush brush, Grid grid, const Game *game)
 {
     if (brush.skin->speed == SPEED_OFF) {
-        draw_posed(brush, grid, &game->board, game->blitz.falling, POSE_DIM);
+        grid_draw_posed(grid, brush, &game->board, game->blitz.falling, POSE_DIM);
         return;
     }
     const int step = brush_has_pixels(brush) ? 1 : 2;
@@ -134,7 +129,7 @@ void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Moment mome
     if (cells_any(lit & ~flashing))
         draw_target(brush, grid, lit & ~highlights.hint, cursor, board_hue_at(board, cursor));
     draw_falling(brush, grid, game);
-    draw_posed(brush, grid, board, flashing, POSE_FLASH);
+    grid_draw_posed(grid, brush, board, flashing, POSE_FLASH);
     grid_draw_pieces(grid, canvas, scene->skin, board, ~(game->blitz.falling | flashing),
                      &highlights);
     draw_sparkle(brush, grid, game);
@@ -143,7 +138,7 @@ void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Moment mome
 static double share_of(Spot spot, unsigned salt)
 {
     Rng rng = rng_seeded(spot + salt * SPOT_COUNT);
-    return (double)rng_below(&rng, MILLION) / MILLION;
+    return effect_random_share(&rng);
 }
 
 /* The lower rows come first, and each column a little out of step with the next. */

@@ -201,7 +201,7 @@ static void draw_covered_sample(Brush brush, Point at)
     blossom_draw(brush, (Pixel){at.x, 2 * at.y}, HUE_RED, BLOSSOM_COVERED);
 }
 
-static void legend(const Game *game, const Skin *skin, Legend *legend)
+static void legend(const Game *game, Legend *legend)
 {
     static const LegendEntry flowers[] = {
         {.name = "free flower", .help = "Nothing lies on it: pick it.", .draw = draw_free_sample},
@@ -215,7 +215,6 @@ static void legend(const Game *game, const Skin *skin, Legend *legend)
         [BOOSTER_SHUFFLE] = "Mixes the pile's colours so that it can be won.",
         [BOOSTER_POT] = "Opens one more pot.",
     };
-    (void)skin;
     const Cell none = {.piece = PIECE_HOLE};
     for (size_t i = 0; i < COUNT_OF(flowers); i++)
         legend->entries[legend->count++] = flowers[i];

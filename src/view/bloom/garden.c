@@ -36,15 +36,9 @@ static int pixels_down(TileSize tiles, int halves)
 
 Rect garden_extent(const Pile *pile)
 {
-    int left = FLOWER_X_MAX, top = FLOWER_Y_MAX, right = 0, bottom = 0;
-    for (const Flower *flower = pile->flowers; flower < pile->flowers + pile->flower_count;
-         flower++) {
-        left = MIN(left, flower->x);
-        top = MIN(top, flower->y);
-        right = MAX(right, flower->x + FLOWER_WIDTH);
-        bottom = MAX(bottom, flower->y + FLOWER_HEIGHT);
-    }
-    return (Rect){left, top, MAX(right - left, 0), MAX(bottom - top, 0)};
+    const PileBounds bounds = pile_bounds(pile);
+    return (Rect){bounds.left, bounds.top, MAX(bounds.right + FLOWER_WIDTH - bounds.left, 0),
+                  MAX(bounds.bottom + FLOWER_HEIGHT - bounds.top, 0)};
 }
 
 static Size pile_size(const Pile *pile, TileSize tiles)
@@ -144,11 +138,15 @@ Garden garden_place(const Level *level, TileSize tiles, Rect room)
     return garden;
 }
 
-Pixel garden_flower(const Garden *garden, int flower)
+Pixel garden_pixel(const Garden *garden, Flower place)
 {
-    const Flower place = garden->pile->flowers[flower];
     return (Pixel){garden->origin.x + scaled(garden->tiles, place.x),
                    garden->origin.y + pixels_down(garden->tiles, place.y)};
+}
+
+Pixel garden_flower(const Garden *garden, int flower)
+{
+    return garden_pixel(garden, garden->pile->flowers[flower]);
 }
 
 /* Where there is room for stalks the three fan out, the middle one highest. */

@@ -18,16 +18,10 @@ static void draw_rest(const Frame *frame, const Board *board, Cells busy)
                      &frame->highlights);
 }
 
-static void draw_posed(const Frame *frame, const Board *board, Cells cells, Pose pose)
-{
-    FOR_EACH_SPOT (spot, cells)
-        tile_draw_piece(frame->brush, grid_pixel(frame->grid, spot), board_get(board, spot), pose);
-}
-
 static void draw_lit(const Frame *frame, const Board *board, Cells lit)
 {
     draw_floors(frame, board);
-    draw_posed(frame, board, lit, POSE_FLASH);
+    grid_draw_posed(frame->grid, frame->brush, board, lit, POSE_FLASH);
     draw_rest(frame, board, lit);
 }
 
@@ -141,8 +135,8 @@ static void draw_clear(const Frame *frame, const Shot *shot, double progress)
     const Cells made = shot->first->made | (after->plane[PLANE_EMBER] & shot->first->cells);
     draw_floors(frame, after);
     if (progress < 0.6)
-        draw_posed(frame, before, gone, POSE_SHRUNK);
-    draw_posed(frame, after, made, POSE_FLASH);
+        grid_draw_posed(frame->grid, frame->brush, before, gone, POSE_SHRUNK);
+    grid_draw_posed(frame->grid, frame->brush, after, made, POSE_FLASH);
     draw_rest(frame, after, made);
 }
 
