@@ -21,8 +21,9 @@ typedef struct {
     Outcome outcome;
 } Autosave;
 
-/* Lets a new game take the place of its level's saved one. */
-void autosave_begin(Autosave *autosave, Record *record);
+/* Lets a new game take the place of its level's saved one or, if it may and that has moves, a
+ * place beside it. */
+void autosave_begin(Autosave *autosave, Record *record, bool may_stand_aside);
 void autosave_free(Autosave *autosave);
 
 /* Notes a change. The outcome of the game as it was is forgotten. */
@@ -31,8 +32,9 @@ void autosave_note(Autosave *autosave, Unsaved change);
 /* Saves a move, trying once. With `insist`, also the clock, and what has failed before. */
 void autosave_flush(Autosave *autosave, Record *record, bool insist);
 
-/* Adds the game, as it stands, to the progress. */
-Gains autosave_list_score(const Autosave *autosave, const Record *record);
+/* Adds a game that is still on to the progress as it stands, and keeps its record if it is the
+ * best. */
+void autosave_list_unfinished(const Autosave *autosave, const Record *record);
 
 /* The marks that the attempt's score would get. */
 Marks autosave_marks(const Attempt *attempt);

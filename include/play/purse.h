@@ -13,3 +13,6 @@ bool purse_pay(Progress *progress, const Attempt *attempt, Move move);
 
 /* Makes what the player has paid match the attempt's position, as after an undo. */
 void purse_settle(Progress *progress, const Attempt *attempt);
+
+/* Gives a saved game what the player has now, as if it had begun with that. */
+void purse_restock(Progress *progress, Attempt *attempt);

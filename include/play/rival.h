@@ -5,11 +5,8 @@
 
 typedef struct Rival Rival;
 
-/* The record is copied. Start the player's session with its level and its seed. */
-Rival *rival_from_record(const Record *record);
-
-/* The bot, on the deal of the player's record (session_record, once it is dealt). */
-Rival *rival_from_bot(const Record *player);
+/* The rival that the player's record has, once that is dealt. */
+Rival *rival_new(const Record *player);
 void rival_free(Rival *rival);
 
 /* Brings the rival level with the player, forwards or back: to as many moves, or in a timed game to

@@ -15,19 +15,23 @@ typedef struct {
     const Level *level; /* prepared; the session keeps a copy */
     bool has_seed;      /* else the level's own seed, else a fair deal */
     uint64_t seed;
-    Progress *progress; /* NULL for a play-test, which saves nothing and has no kept boosters */
+    bool races_bot;
+    const Record *rival; /* a friend's game of this level and seed to race, or NULL */
+    Progress *progress;  /* NULL for a play-test, which saves nothing and has no kept boosters */
 } SessionSetup;
 
 /* Opening and closing */
 
-/* A new game. It replaces the level's saved game only once a move is made. */
+/* A new game. It replaces the level's saved game only once a move is made, and never if it is a
+ * race or has a seed asked for. */
 Session *session_start(const SessionSetup *setup);
 
 /* The level's saved game, or the latest of all; NULL if there is none. These need no pack. */
 Session *session_resume(Progress *progress, const char *pack_id, const char *level_id);
 Session *session_continue(Progress *progress);
 
-/* Saves what is unsaved, the clock included, and frees the session. NULL is allowed. */
+/* Saves what is unsaved, the clock included, lists an endless game's score so far, and frees the
+ * session. NULL is allowed. */
 void session_close(Session *session);
 
 /* The slow steps */

@@ -22,13 +22,18 @@ typedef struct {
     Game anchor;
 } Attempt;
 
+typedef enum { RIVAL_NONE, RIVAL_BOT, RIVAL_FRIEND } RivalKind;
+
 /* Its games point to its level, so it lives on the heap and is never copied. */
 typedef struct {
     char pack_id[256];
     Level level;
     Attempt attempt;
     bool has_previous;
-    Attempt previous;  /* what a restart left, for undo to go back to */
+    Attempt previous; /* what a restart left, for undo to go back to */
+    RivalKind rival_kind;
+    Attempt rival;     /* the friend's game on this deal */
+    bool is_aside;     /* it is saved beside the level's own saved game, rather than as that */
     uint64_t revision; /* of a saved game: see store/saves.h */
     uint64_t stamp;    /* of its file when this process wrote it, which then need not be read */
 } Record;
@@ -36,6 +41,9 @@ typedef struct {
 /* A game that is dealt and has no moves yet. The level is copied. */
 Record *record_new(const char *pack_id, const Level *level, uint64_t seed, Boosters boosters);
 void record_free(Record *record);
+
+/* Makes it a race against the moves that the other has played, on the same level and deal. */
+void record_set_rival(Record *record, const Record *friend);
 
 /* Reads a file, or standard input for "-". Its moves are not played. NULL if it is at fault. */
 Record *record_load(const char *path, Errors *errors);
@@ -50,6 +58,9 @@ bool record_write(const Record *record, const char *path, Errors *errors);
 /* Deals, for an attempt that is zero or freed. */
 void attempt_start(Attempt *attempt, const Level *level, uint64_t seed, Boosters boosters);
 void attempt_free(Attempt *attempt);
+
+/* A copy, for the caller to free. */
+Line attempt_played_moves(const Attempt *attempt);
 
 /* Plays a legal move, and notes it in place of any that were undone. A wait that is followed by
  * another move is dropped, as that move's stamp says the same. */

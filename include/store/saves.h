@@ -7,6 +7,12 @@
 Record *saves_load(const char *pack_id, const char *level_id, Errors *notices);
 Record *saves_load_latest(Errors *notices);
 
+/* The game that saving the record would replace, or NULL. */
+Record *saves_load_in_place_of(const Record *record, Errors *notices);
+
+/* Where the level's best game is, for the caller to free; NULL if there is none. */
+char *saves_best_path(const char *pack_id, const char *level_id);
+
 /* Whether the level has a saved game; the file is not read. */
 bool saves_exist(const char *pack_id, const char *level_id);
 

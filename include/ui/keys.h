@@ -31,6 +31,7 @@ typedef enum {
     ACTION_SAME_DEAL,
     ACTION_NEXT_LEVEL,
     ACTION_WATCH,
+    ACTION_SHARE,
 
     ACTION_OWN, /* a screen numbers those that no other shares from here */
 } Action;

@@ -3,12 +3,10 @@
 
 #include "play/session.h"
 #include "ui/app.h"
-#include "ui/race.h"
 
 typedef struct {
-    Session *session; /* the screen's, from now on */
-    const Pack *pack; /* for the title and the next level, or NULL; it outlives the screen */
-    Race race;
+    Session *session;   /* the screen's, from now on */
+    const Pack *pack;   /* for the title and the next level, or NULL; it outlives the screen */
     const char *notice; /* shown until the first key, or NULL */
 } PlaySetup;
 

@@ -3,11 +3,8 @@
 
 #include "play/rival.h"
 
-/* With neither a record nor the bot, there is no race. */
+/* Starts as {0}. */
 typedef struct {
-    const Record *record; /* must outlive the race */
-    bool against_bot;
-
     Rival *rival;
     uint64_t seed;
 } Race;
@@ -17,6 +14,6 @@ bool race_follow(Race *race, const Record *player);
 
 /* NULL if there is no race, or until it has been followed. */
 const Game *race_game(const Race *race);
-const char *race_name(const Race *race);
+const char *race_name(const Record *player);
 
 void race_end(Race *race);

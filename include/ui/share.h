@@ -3,5 +3,4 @@
 
 #include "ui/app.h"
 
-/* `path` must outlive the screen. */
 void share_open(App *app, const char *path);

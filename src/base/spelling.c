@@ -29,18 +29,28 @@ static bool is_within(const char *a, const char *b, int slips)
            (swapped && is_within(a + 2, b + 2, slips));
 }
 
-const char *spelling_nearest(const char *word, const char *const names[], size_t count)
+static const char *find_within(const char *word, const char *const names[], size_t count, int slips)
 {
-    const size_t length = strlen(word);
-    const int most = length > SHORT_WORD ? SLIPS_MAX : 1;
-    for (int slips = 1; slips <= most; slips++)
-        for (size_t i = 0; i < count; i++)
-            if (names[i] && is_within(word, names[i], slips))
-                return names[i];
-
-    /* A name cut short, or with a plural where the name goes on: "moves" for "moveLimit". */
-    for (size_t i = 0; i < count && length > SHORT_WORD; i++)
-        if (names[i] && strncasecmp(word, names[i], length - 1) == 0)
+    for (size_t i = 0; i < count; i++)
+        if (names[i] && is_within(word, names[i], slips))
             return names[i];
     return NULL;
+}
+
+/* A name cut short, or with a plural where the name goes on: "moves" for "moveLimit". */
+static const char *find_longer(const char *word, const char *const names[], size_t count)
+{
+    const size_t length = strlen(word);
+    for (size_t i = 0; i < count && length >= SHORT_WORD; i++)
+        if (names[i] && (strcasestr(names[i], word) ||
+                         (length > SHORT_WORD && strncasecmp(word, names[i], length - 1) == 0)))
+            return names[i];
+    return NULL;
+}
+
+const char *spelling_nearest(const char *word, const char *const names[], size_t count)
+{
+    const char *name = find_within(word, names, count, 1);
+    name = name ? name : find_longer(word, names, count);
+    return name || strlen(word) <= SHORT_WORD ? name : find_within(word, names, count, SLIPS_MAX);
 }

@@ -29,12 +29,11 @@ static void open_board(App *app, const Request *request)
         .level = request->level,
         .has_seed = request->has_seed,
         .seed = request->seed,
+        .races_bot = request->races_bot,
+        .rival = request->rival,
         .progress = app->progress,
     };
-    play_open(app,
-              &(PlaySetup){.session = session_start(&setup),
-                           .pack = request->pack,
-                           .race = {.record = request->rival, .against_bot = request->races_bot}});
+    play_open(app, &(PlaySetup){.session = session_start(&setup), .pack = request->pack});
 }
 
 static void open_request(App *app, const void *context)

@@ -1,5 +1,6 @@
 #include <ctype.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/text.h"
@@ -128,6 +129,13 @@ static bool is_dash(const char *operand)
     return strcmp(operand, "-") == 0;
 }
 
+static bool is_same_file(const char *path, const char *other_path)
+{
+    struct stat file, other;
+    return stat(path, &file) == 0 && stat(other_path, &other) == 0 && file.st_dev == other.st_dev &&
+           file.st_ino == other.st_ino;
+}
+
 static ExitStatus play_level(const Arguments *arguments, const Pack *pack, const Level *level)
 {
     const char *record_path = arguments_text(arguments, &option_record);
@@ -153,6 +161,8 @@ static ExitStatus run(const Arguments *arguments)
     const char *record_path = arguments_text(arguments, &option_record);
     if (record_path && is_dash(record_path))
         return usage_error(&command_run, "--record needs a file, as the position goes to '-'");
+    if (record_path && is_same_file(record_path, arguments->operands[0]))
+        return usage_error(&command_run, "--record would overwrite the pack %s", record_path);
     for (int i = 1; i < arguments->operand_count; i++) {
         if (is_dash(arguments->operands[i]) && arguments->operand_count > 2)
             return usage_error(&command_run, "give either moves or '-', not both");

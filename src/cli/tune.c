@@ -33,8 +33,9 @@ typedef struct {
 static Millionths wanted_rate(const Job *job, size_t index)
 {
     const Level *level = &job->pack->levels[job->first + index];
-    return level->win_rate_is == WIN_RATE_SET ? level->win_rate
-                                              : win_rate_at(job->slope, index, job->count);
+    return level->win_rate_is == WIN_RATE_SET
+               ? level->win_rate
+               : win_rate_at(job->slope, job->first + index, job->pack->count);
 }
 
 static void tune_one(void *context, uint64_t task)
@@ -61,6 +62,8 @@ static void report(const Level *level, Tuning tuning, double wanted)
     else
         fprintf(stderr, "tightness %g", (double)level->pile.tightness / MILLION);
     fprintf(stderr, ", the bot wins %.0f%%", 100 * tuning.win_rate);
+    if (level->win_rate_is == WIN_RATE_SET)
+        fprintf(stderr, " for its winRate of %g", wanted);
     if (fabs(tuning.win_rate - wanted) > NEAR_ENOUGH)
         fprintf(stderr, "; no setting comes nearer to %.0f%%", 100 * wanted);
     fputc('\n', stderr);
@@ -121,9 +124,10 @@ const Command command_tune = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "set each level's difficulty and star scores",
-    .details = "Sets moveLimit (in a level with none, its targetScore; in bloom, tightness) so\n"
-               "that the greedy bot wins the level's winRate, or else --win-rate. All else stays\n"
-               "as it was written. \"winRate\": false leaves a level alone.",
+    .details = "Sets moveLimit (in bloom, tightness; in a level that ends without one, its\n"
+               "targetScore) so that the greedy bot wins the level's winRate, or else\n"
+               "--win-rate. All else stays as it was written. \"winRate\": false leaves a level\n"
+               "alone.",
     .options = {&option_level, &option_win_rate, &option_output},
     .run = tune,
 };

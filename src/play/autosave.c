@@ -5,16 +5,23 @@
 
 #include "store/saves.h"
 
-void autosave_begin(Autosave *autosave, Record *record)
+static void look_at_old_game(Autosave *autosave, Record *record)
+{
+    Record *old = saves_load_in_place_of(record, progress_notices(autosave->progress));
+    record->revision = old ? old->revision : 0;
+    autosave->spares_old_game = old && (old->attempt.moves.count || old->has_previous);
+    record_free(old);
+}
+
+void autosave_begin(Autosave *autosave, Record *record, bool may_stand_aside)
 {
     autosave_note(autosave, UNSAVED_MOVE);
     if (!autosave->progress)
         return;
-    Record *old =
-        saves_load(record->pack_id, record->level.id, progress_notices(autosave->progress));
-    record->revision = old ? old->revision : 0;
-    autosave->spares_old_game = old && (old->attempt.moves.count || old->has_previous);
-    record_free(old);
+    look_at_old_game(autosave, record);
+    record->is_aside = may_stand_aside && autosave->spares_old_game;
+    if (record->is_aside)
+        look_at_old_game(autosave, record);
 }
 
 void autosave_free(Autosave *autosave)
@@ -37,10 +44,8 @@ Marks autosave_marks(const Attempt *attempt)
                    .hints = attempt->used_hints};
 }
 
-Gains autosave_list_score(const Autosave *autosave, const Record *record)
+static Gains list_score(const Autosave *autosave, const Record *record)
 {
-    if (!autosave->progress)
-        return (Gains){0};
     const Attempt *attempt = &record->attempt;
     return progress_add(autosave->progress,
                         &(Achievement){.pack_id = record->pack_id,
@@ -52,13 +57,19 @@ Gains autosave_list_score(const Autosave *autosave, const Record *record)
                                                  .marks = autosave_marks(attempt)}});
 }
 
+void autosave_list_unfinished(const Autosave *autosave, const Record *record)
+{
+    if (autosave->progress && list_score(autosave, record).rank == 1)
+        free(saves_keep_ended(record, progress_notices(autosave->progress)));
+}
+
 /* The saved game goes last, and only once its result is safe: a crash in between costs one move. */
 static bool save_ended(Autosave *autosave, const Record *record, Errors *faults)
 {
     Outcome *outcome = &autosave->outcome;
     const bool is_lost = record->attempt.game.status == STATUS_LOST;
     if (!is_lost) {
-        const Gains gains = autosave_list_score(autosave, record);
+        const Gains gains = list_score(autosave, record);
         if (!autosave->has_tried) /* a second try gains nothing more */
             outcome->gains = gains;
         if (!gains.saved)

@@ -14,28 +14,17 @@ struct Rival {
     Game shown; /* the record's game, with a timed one's clock run on to the player's */
 };
 
-static Rival *rival_new(const Record *source, Boosters boosters, size_t move_count)
+Rival *rival_new(const Record *player)
 {
     Rival *rival = memory_new(1, sizeof *rival);
-    rival->record = record_new(source->pack_id, &source->level, source->attempt.seed, boosters);
+    const uint64_t seed = player->attempt.seed;
+    rival->is_bot = player->rival_kind == RIVAL_BOT;
+    rival->bot = bot_new(BOT_GREEDY, seed);
+    rival->record = record_new(player->pack_id, &player->level, seed, player->rival.boosters);
     Attempt *attempt = &rival->record->attempt;
-    for (size_t i = 0; i < move_count; i++)
-        *LIST_APPEND(&attempt->moves) = source->attempt.moves.items[i];
+    attempt->moves = attempt_played_moves(&player->rival);
     history_open(&rival->history, attempt);
     rival->shown = attempt->game;
-    return rival;
-}
-
-Rival *rival_from_record(const Record *record)
-{
-    return rival_new(record, record->attempt.boosters, record->attempt.played);
-}
-
-Rival *rival_from_bot(const Record *player)
-{
-    Rival *rival = rival_new(player, (Boosters){0}, 0);
-    rival->is_bot = true;
-    rival->bot = bot_new(BOT_GREEDY, player->attempt.seed);
     return rival;
 }
 

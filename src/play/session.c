@@ -35,10 +35,11 @@ static void note_move(Session *session)
 static Session *session_new(Record *record, Progress *progress)
 {
     Session *session = memory_new(1, sizeof *session);
-    *session = (Session){.record = record,
-                         .attempt = &record->attempt,
-                         .autosave = {.progress = progress},
-                         .has_fixed_seed = record->level.has_seed};
+    *session =
+        (Session){.record = record,
+                  .attempt = &record->attempt,
+                  .autosave = {.progress = progress},
+                  .has_fixed_seed = record->level.has_seed || record->rival_kind == RIVAL_FRIEND};
     history_open(&session->history, session->attempt);
     return session;
 }
@@ -66,7 +67,11 @@ Session *session_start(const SessionSetup *setup)
     session->attempt->id = entropy_id();
     session->has_fixed_seed |= setup->has_seed;
     session->needs_deal = !session->has_fixed_seed && level_has_goal(level);
-    autosave_begin(&session->autosave, session->record);
+    if (setup->rival)
+        record_set_rival(session->record, setup->rival);
+    else if (setup->races_bot)
+        session->record->rival_kind = RIVAL_BOT;
+    autosave_begin(&session->autosave, session->record, setup->has_seed || setup->races_bot);
     return session;
 }
 
@@ -75,10 +80,10 @@ static Session *take_up(Record *record, Progress *progress)
     if (!record)
         return NULL;
     saves_touch(record);
-    Session *session = session_new(record, progress);
     /* A crash may have come between paying for a booster and saving its move. */
-    purse_settle(progress, session->attempt);
-    return session;
+    purse_settle(progress, &record->attempt);
+    purse_restock(progress, &record->attempt);
+    return session_new(record, progress);
 }
 
 Session *session_resume(Progress *progress, const char *pack_id, const char *level_id)
@@ -91,11 +96,22 @@ Session *session_continue(Progress *progress)
     return take_up(saves_load_latest(progress_notices(progress)), progress);
 }
 
+/* Such a game may never end, so its score is listed whenever the player leaves it. */
+static void list_endless_score(const Session *session)
+{
+    const Level *level = level_of(session);
+    const Game *game = session_game(session);
+    if (!level_has_goal(level) && !level_is_timed(level) && !level->move_limit && game->score &&
+        game->status == STATUS_PLAYING)
+        autosave_list_unfinished(&session->autosave, session->record);
+}
+
 void session_close(Session *session)
 {
     if (!session)
         return;
     session_save_clock(session);
+    list_endless_score(session);
     autosave_free(&session->autosave);
     history_free(&session->history);
     record_free(session->record);
@@ -285,12 +301,6 @@ bool session_redo(Session *session, Trace *trace)
     return true;
 }
 
-/* Such a game may never end, so its score is listed when the player leaves it for a new one. */
-static bool is_endless(const Level *level)
-{
-    return !level_has_goal(level) && !level_is_timed(level) && !level->move_limit;
-}
-
 /* Deals again, keeping for undo a game that has moves to come back to. */
 static void start_over(Session *session, uint64_t seed, bool fair)
 {
@@ -301,8 +311,7 @@ static void start_over(Session *session, uint64_t seed, bool fair)
     }
     if (session_game(session)->status != STATUS_PLAYING)
         session_save_clock(session);
-    else if (is_endless(level_of(session)) && session_game(session)->score)
-        autosave_list_score(&session->autosave, record);
+    list_endless_score(session);
     if (record->attempt.played) {
         attempt_free(&record->previous);
         record->has_previous = may_go_back(session);
@@ -345,10 +354,7 @@ static Session *watch(const Record *source, Line moves)
 Session *session_watch(const Record *record)
 {
     const Attempt *attempt = &record->attempt;
-    Line moves = {0};
-    for (size_t i = 0; i < attempt->played; i++)
-        *LIST_APPEND(&moves) = attempt->moves.items[i];
-    Session *session = watch(record, moves);
+    Session *session = watch(record, attempt_played_moves(attempt));
     session->attempt->used_undo = attempt->used_undo;
     session->attempt->used_hints = attempt->used_hints;
     return session;

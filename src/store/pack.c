@@ -85,6 +85,8 @@ static size_t read_head(const JsonAt *root, Pack *pack)
     }
     if (is_later_format(root))
         return 0;
+    if (!has_levels(root->json) && json_member(root->json, "position"))
+        return json_fault(root, "this is a record, not a pack; 'sweetfall replay' opens it");
     if (!has_levels(root->json))
         return json_fault(root, "\"%s\" is a key of a pack, but there are no \"levels\"",
                           key_of_pack(root->json));

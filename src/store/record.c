@@ -18,6 +18,14 @@ void attempt_free(Attempt *attempt)
     attempt->moves = (Line){0};
 }
 
+Line attempt_played_moves(const Attempt *attempt)
+{
+    Line moves = {0};
+    for (size_t i = 0; i < attempt->played; i++)
+        *LIST_APPEND(&moves) = attempt->moves.items[i];
+    return moves;
+}
+
 void attempt_play(Attempt *attempt, Move move, Trace *trace)
 {
     Line *moves = &attempt->moves;
@@ -44,7 +52,20 @@ void record_free(Record *record)
         return;
     attempt_free(&record->attempt);
     attempt_free(&record->previous);
+    attempt_free(&record->rival);
     free(record);
+}
+
+void record_set_rival(Record *record, const Record *friend)
+{
+    const Attempt *played = &friend->attempt;
+    record->rival_kind = RIVAL_FRIEND;
+    record->rival = (Attempt){.seed = played->seed,
+                              .boosters = played->boosters,
+                              .moves = attempt_played_moves(played),
+                              .played = played->played,
+                              .game = played->game};
+    record->rival.game.level = &record->level;
 }
 
 bool record_verify(const Record *record, Errors *errors)

@@ -88,13 +88,16 @@ static const JsonType played_type = {.read = read_played, .write = write_played}
 static const JsonType undone_type = {.read = read_moves, .write = write_undone};
 static const JsonType position_type = {.read = read_position, .write = write_position};
 
-enum { OUTER_FIELD_COUNT = 5 };
+enum { OUTER_FIELD_COUNT = 8 };
 static const JsonField fields[] = {
     /* These belong to the record around the attempt. */
     {.name = "format"},
     {.name = "packId"},
     {.name = "level"},
     {.name = "previous"},
+    {.name = "rival"},
+    {.name = "racesBot"},
+    {.name = "aside"},
     {.name = "revision"},
 
     {.name = "gameId", JSON_SEED(Attempt, id)},
@@ -140,6 +143,25 @@ static bool read_pack_id(const JsonAt *at, Record *record)
     return true;
 }
 
+static bool read_flag(const JsonAt *at, const char *name, bool *flag)
+{
+    const JsonAt member = member_of(at, name);
+    return !json_is_given(member.json) || json_read_switch(&member, flag);
+}
+
+static bool read_rival(const JsonAt *at, Record *record)
+{
+    const JsonAt rival = member_of(at, "rival");
+    bool races_bot = false;
+    if (!read_flag(at, "racesBot", &races_bot))
+        return false;
+    record->rival_kind = json_is_given(rival.json) ? RIVAL_FRIEND
+                         : races_bot               ? RIVAL_BOT
+                                                   : RIVAL_NONE;
+    return record->rival_kind != RIVAL_FRIEND ||
+           read_attempt(&rival, &attempt_table, &record->level, &record->rival);
+}
+
 static bool read_record(const JsonAt *at, Record *record)
 {
     const JsonAt pack_id = member_of(at, "packId"), level = member_of(at, "level");
@@ -151,6 +173,7 @@ static bool read_record(const JsonAt *at, Record *record)
            (!json_is_given(revision.json) || json_read_seed(&revision, &record->revision)) &&
            level_from_json(&level, &record->level) &&
            read_attempt(at, &record_table, &record->level, &record->attempt) &&
+           read_flag(at, "aside", &record->is_aside) && read_rival(at, record) &&
            (!record->has_previous ||
             read_attempt(&previous, &attempt_table, &record->level, &record->previous));
 }
@@ -164,13 +187,20 @@ Record *record_from_json(const JsonAt *at)
     return NULL;
 }
 
+static bool is_no_pack(const JsonAt *root)
+{
+    return !json_member(root->json, "levels") ||
+           json_fault_in(root, "this is a pack, not a record; 'sweetfall play' opens it");
+}
+
 Record *record_load(const char *path, Errors *errors)
 {
     cJSON *json = json_load(path, STORED_SIZE_MAX, errors);
     const JsonAt root = json_root(json, errors);
     const char *const place = errors->place;
     errors->place = file_label(path);
-    Record *record = json && stored_check_format(&root) ? record_from_json(&root) : NULL;
+    Record *record =
+        json && is_no_pack(&root) && stored_check_format(&root) ? record_from_json(&root) : NULL;
     errors->place = place;
     cJSON_Delete(json);
     return record;
@@ -210,6 +240,12 @@ char *record_text(const Record *record)
     cJSON_Delete(attempt);
     if (record->has_previous)
         cJSON_AddItemToObject(json, "previous", attempt_to_json(&record->previous));
+    if (record->rival_kind == RIVAL_FRIEND)
+        cJSON_AddItemToObject(json, "rival", attempt_to_json(&record->rival));
+    if (record->rival_kind == RIVAL_BOT)
+        cJSON_AddTrueToObject(json, "racesBot");
+    if (record->is_aside)
+        cJSON_AddTrueToObject(json, "aside");
     return stored_text(json);
 }
 

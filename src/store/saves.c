@@ -49,7 +49,10 @@ static FileName name_of(const char *folder, const char *pack_id, const char *lev
 
 static FileName game_name(const Record *record)
 {
-    return name_of(games_folder, record->pack_id, record->level.id);
+    FileName name = name_of(games_folder, record->pack_id, record->level.id);
+    if (record->is_aside)
+        stpcpy(strrchr(name.text, '.'), "-aside.json");
+    return name;
 }
 
 /* Loading */
@@ -69,6 +72,17 @@ static Record *load(const char *name, Errors *notices)
 Record *saves_load(const char *pack_id, const char *level_id, Errors *notices)
 {
     return load(name_of(games_folder, pack_id, level_id).text, notices);
+}
+
+Record *saves_load_in_place_of(const Record *record, Errors *notices)
+{
+    return load(game_name(record).text, notices);
+}
+
+char *saves_best_path(const char *pack_id, const char *level_id)
+{
+    const FileName name = name_of(best_folder, pack_id, level_id);
+    return stored_stamp(name.text) ? stored_path(name.text) : NULL;
 }
 
 bool saves_exist(const char *pack_id, const char *level_id)
@@ -220,7 +234,8 @@ static char *keep(const Record *record, Errors *notices)
 char *saves_keep_ended(const Record *record, Errors *notices)
 {
     Record shared = *record; /* borrows the moves and the level */
-    shared.has_previous = false;
+    shared.has_previous = shared.is_aside = false;
+    shared.rival_kind = RIVAL_NONE;
     shared.revision = 0;
     const int lock = stored_lock(notices);
     char *path = lock < 0 ? NULL : keep(&shared, notices);

@@ -7,6 +7,7 @@
 #include "ui/pause.h"
 #include "ui/phrases.h"
 #include "ui/play_keys.h"
+#include "ui/race.h"
 #include "ui/result.h"
 #include "ui/watch.h"
 
@@ -46,7 +47,7 @@ static void raise_stage(App *app, Play *play)
 
 static void begin(App *app, Play *play, const PlaySetup *setup)
 {
-    *play = (Play){.arena.session = setup->session, .pack = setup->pack, .race = setup->race};
+    *play = (Play){.arena.session = setup->session, .pack = setup->pack};
     const Game *game = arena_game(&play->arena);
     play->title = phrase_level_title(setup->pack, game->level);
     say(play, setup->notice, false);
@@ -337,7 +338,7 @@ static bool give_verdict(App *app, Play *play)
         result_open(app, &(ResultSetup){.session = session,
                                         .next = next_level(app, play, &(const Pack *){NULL}),
                                         .rival = race_game(&play->race),
-                                        .rival_name = race_name(&play->race)});
+                                        .rival_name = race_name(session_record(session))});
     return true;
 }
 
@@ -373,7 +374,7 @@ static void draw(App *app, void *self)
         .name = name.text,
         .notice = play->notice,
         .notice_is_bad = play->notice_is_bad,
-        .rival_name = race_name(&play->race),
+        .rival_name = race_name(record),
         .rival = race_game(&play->race),
         .used_undo = session_marks(arena->session).undo,
         .best_score = past->scores[0].score,

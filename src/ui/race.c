@@ -2,12 +2,12 @@
 
 bool race_follow(Race *race, const Record *player)
 {
-    if (!race->record && !race->against_bot)
+    if (player->rival_kind == RIVAL_NONE)
         return false;
     const bool is_new = !race->rival || race->seed != player->attempt.seed;
     if (is_new) {
         race_end(race);
-        race->rival = race->record ? rival_from_record(race->record) : rival_from_bot(player);
+        race->rival = rival_new(player);
         race->seed = player->attempt.seed;
     }
     const Game before = *race_game(race);
@@ -21,14 +21,13 @@ const Game *race_game(const Race *race)
     return race->rival ? rival_game(race->rival) : NULL;
 }
 
-const char *race_name(const Race *race)
+const char *race_name(const Record *player)
 {
-    return race->against_bot ? "bot" : "rival";
+    return player->rival_kind == RIVAL_BOT ? "bot" : "rival";
 }
 
 void race_end(Race *race)
 {
-    if (race->rival)
-        rival_free(race->rival);
+    rival_free(race->rival);
     race->rival = NULL;
 }

@@ -7,7 +7,7 @@
 #include "ui/share.h"
 #include "view/widgets.h"
 
-enum { ACTION_SHARE = ACTION_OWN, ACTION_SKIP };
+enum { ACTION_SKIP = ACTION_OWN };
 enum { STAR_MILLISECONDS = 320, REMARK_MAX = 5, REMARK_ROWS_MAX = 2 };
 
 typedef struct {

@@ -4,10 +4,13 @@
 
 #include "base/memory.h"
 #include "play/campaign.h"
+#include "store/saves.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/preview.h"
+#include "ui/share.h"
+#include "ui/watch.h"
 #include "view/widgets.h"
 
 enum { LIST_WIDTH = 34, DAYS_LISTED = 366 };
@@ -25,10 +28,14 @@ typedef struct {
     List list;
 } Scores;
 
+static const char *id_of(const Entry *entry)
+{
+    return entry->level ? entry->level->id : entry->date.text;
+}
+
 static const LevelProgress *past_of(const App *app, const Entry *entry)
 {
-    return progress_of_level(app->progress, entry->pack->id,
-                             entry->level ? entry->level->id : entry->date.text);
+    return progress_of_level(app->progress, entry->pack->id, id_of(entry));
 }
 
 static Phrase name_of(const Entry *entry)
@@ -79,7 +86,7 @@ static void draw(App *app, void *self)
     Rect body = page_begin(app, "Scores", "");
     if (scores->count == 0) {
         page_say(app, body,
-                 "No scores yet. Win a level, or finish an endless game, and its five best are "
+                 "No scores yet. Win a level, or play an endless game, and its five best are "
                  "kept here.");
         return;
     }
@@ -93,11 +100,38 @@ static void draw(App *app, void *self)
     preview_draw_scores(app, body, past_of(app, entry));
 }
 
+static void watch_best(App *app, const char *path)
+{
+    Record *record = record_load(path, app->notices);
+    if (record)
+        watch_open(app, session_watch(record), "Your best");
+    record_free(record);
+}
+
+static void open_best(App *app, const Entry *entry, void (*open)(App *app, const char *path))
+{
+    char *path = saves_best_path(entry->pack->id, id_of(entry));
+    if (path)
+        open(app, path);
+    else
+        errors_add(app->notices, "The record of %s is gone", name_of(entry).text);
+    free(path);
+}
+
 static void act(App *app, void *self, Intent intent)
 {
-    list_act(&((Scores *)self)->list, intent);
-    if (intent.action == ACTION_BACK)
+    Scores *scores = self;
+    if (list_act(&scores->list, intent))
+        open_best(app, &scores->items[scores->list.selected], watch_best);
+    else if (intent.action == ACTION_SHARE && scores->count)
+        open_best(app, &scores->items[scores->list.selected], share_open);
+    else if (intent.action == ACTION_BACK)
         app_pop(app);
+}
+
+static const char *verb(const void *self, const Binding *binding)
+{
+    return ((const Scores *)self)->count || binding->action == ACTION_BACK ? binding->verb : NULL;
 }
 
 static void close_scores(App *app, void *self)
@@ -108,7 +142,15 @@ static void close_scores(App *app, void *self)
 
 void scores_open(App *app)
 {
+    static const Binding keys[] = {
+        BIND_CURSOR("↑↓", "choose"),
+        BIND_PAGES,
+        BIND_SELECT("watch"),
+        {ACTION_SHARE, {KB_TAB}, .label = "tab", .verb = "share", .rank = 1},
+        BIND_BACK("back"),
+        {0},
+    };
     static const ScreenType type = {
-        .keys = list_browsing_keys, .draw = draw, .act = act, .close = close_scores};
+        .keys = keys, .draw = draw, .act = act, .verb = verb, .close = close_scores};
     gather(app, app_push(app, &type, sizeof(Scores)));
 }

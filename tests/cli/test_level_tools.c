@@ -168,9 +168,20 @@ static void the_installed_schema_and_example_are_current(void **state)
     assert_int_equal(sweetfall("check", "--strict", "levels/example/example.json").status, 0);
 }
 
+static void one_level_is_tuned_to_its_place_on_the_slope(void **state)
+{
+    (void)state;
+    const char *pack =
+        scratch_write("pack.json", "{\"defaults\": {\"targetScore\": 9000}, \"levels\": [{}, {}]}");
+    const Ran one = sweetfall("tune", pack, "--win-rate", "0.9:0.2", "--level", "2");
+    assert_contains(one.err, "2: moveLimit");
+    assert_contains(sweetfall("tune", pack, "--win-rate", "0.9:0.2").err, one.err);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        scratch_test(one_level_is_tuned_to_its_place_on_the_slope),
         scratch_test(sim_reports_in_json_and_in_words),
         scratch_test(sim_cuts_endless_games_short),
         scratch_test(solve_prints_a_record_that_verifies),

@@ -149,10 +149,23 @@ static void list_shows_the_progress(void **state)
     assert_contains(sweetfall("list", "--json").out, "\"builtIn\":true");
 }
 
+static void a_pack_and_a_record_are_not_taken_for_each_other(void **state)
+{
+    (void)state;
+    static const char text[] = "{\"levels\": [{}]}";
+    const char *pack = scratch_write("pack.json", text), *record = scratch_path("record.json");
+    assert_int_equal(sweetfall("run", pack, "--record", scratch_path("./pack.json")).status, 2);
+    assert_string_equal(scratch_read("pack.json"), text);
+    assert_int_equal(sweetfall("run", pack, "--record", record).status, 0);
+    assert_contains(sweetfall("check", record).err, "this is a record");
+    assert_contains(sweetfall("replay", "--verify", pack).err, "this is a pack");
+}
+
 int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
+        scratch_test(a_pack_and_a_record_are_not_taken_for_each_other),
         scratch_test(the_board_is_printed_with_its_coordinates),
         scratch_test(a_wave_scores_its_cakes_and_the_rush_is_marked),
         scratch_test(an_illegal_move_prints_and_writes_nothing),

@@ -6,7 +6,10 @@
 static void watch(const Record *record, bool is_true)
 {
     Session *session = session_watch(record);
-    Rival *rival = rival_from_record(record);
+    Record *racer = record_new("", &record->level, record->attempt.seed, (Boosters){0});
+    record_set_rival(racer, record);
+    Rival *rival = rival_new(racer);
+    record_free(racer);
     while (session_redo(session, NULL))
         rival_follow(rival, session_game(session));
     if (is_true)

@@ -393,6 +393,44 @@ static void two_games_cannot_spend_one_booster(void **state)
     progress_free(other);
 }
 
+static void a_saved_game_has_the_boosters_that_the_player_has_now(void **state)
+{
+    (void)state;
+    Session *session =
+        session_dealt(progress, level_written("{'levelId': 'a', 'boosters': {'hammer': 1}}"), 1);
+    assert_null(session_play_text(session, "hammer:a1"));
+    session_close(session);
+    earn_a_hammer();
+    for (int in_hand = 1; in_hand >= 0; in_hand--) {
+        session = session_resume(progress, "test", "a");
+        assert_int_equal(session_game(session)->boosters.count[BOOSTER_HAMMER], in_hand);
+        assert_true(record_verify(session_record(session), &notices));
+        session_play_first(session, 1);
+        session_close(session);
+
+        session = session_dealt(progress, level_written("{'levelId': 'b'}"), 1);
+        assert_int_equal(!session_play_text(session, "hammer:a1"), in_hand);
+        session_close(session);
+    }
+}
+
+static void an_endless_game_is_listed_once_whenever_it_is_left(void **state)
+{
+    (void)state;
+    const Level *level = level_written(zen);
+    Session *session = session_dealt(progress, level, 1);
+    for (int visit = 0; visit < 2; visit++) {
+        session_play_first(session, 2);
+        const int64_t score = session_game(session)->score;
+        session_close(session);
+        const LevelProgress *past = progress_of_level(progress, "test", level->id);
+        assert_int_equal(past->score_count, 1);
+        assert_int_equal(past->scores[0].score, score);
+        session = session_continue(progress);
+    }
+    session_close(session);
+}
+
 static void one_game_open_twice_gives_a_booster_back_once(void **state)
 {
     (void)state;
@@ -448,6 +486,8 @@ int main(void)
         saving_test(a_stopped_process_with_the_lock_does_not_stop_play),
         saving_test(the_levels_boosters_go_first_and_undo_gives_back),
         saving_test(two_games_cannot_spend_one_booster),
+        saving_test(a_saved_game_has_the_boosters_that_the_player_has_now),
+        saving_test(an_endless_game_is_listed_once_whenever_it_is_left),
         saving_test(one_game_open_twice_gives_a_booster_back_once),
         saving_test(a_booster_paid_for_but_never_saved_comes_back),
     };

@@ -3,7 +3,19 @@
 #include "store/position.h"
 #include "support/games.h"
 
-static void a_record_keeps_pace_move_for_move_and_is_played_out(void **state)
+/* With no friend it is the bot. */
+static Session *race(Progress *progress, const Level *level, const Session *friend)
+{
+    return session_start(&(SessionSetup){.pack_id = "test",
+                                         .level = level,
+                                         .has_seed = true,
+                                         .seed = 4,
+                                         .races_bot = !friend,
+                                         .rival = friend ? session_record(friend) : NULL,
+                                         .progress = progress});
+}
+
+static void a_record_is_saved_with_the_race_keeps_pace_and_is_played_out(void **state)
 {
     (void)state;
     const Level *level = level_written("{'moveLimit': 6, 'boosters': {'hammer': 1}}");
@@ -13,7 +25,13 @@ static void a_record_keeps_pace_move_for_move_and_is_played_out(void **state)
     const Game after_two = *session_game(friend);
     session_play_first(friend, 4);
 
-    Rival *rival = rival_from_record(session_record(friend));
+    Progress *progress = progress_load(&(Errors){0});
+    session_close(race(progress, level, friend));
+    Session *resumed = session_continue(progress);
+    Rival *rival = rival_new(session_record(resumed));
+    session_close(resumed);
+    progress_free(progress);
+
     Game player = after_two;
     for (int moves = 4; moves >= 2; moves--) {
         player.moves_used = moves;
@@ -31,8 +49,8 @@ static void a_record_keeps_pace_move_for_move_and_is_played_out(void **state)
 static void the_bot_plays_the_same_again_after_an_undo(void **state)
 {
     (void)state;
-    Session *session = session_dealt(NULL, level_written("{}"), 4);
-    Rival *rival = rival_from_bot(session_record(session));
+    Session *session = race(NULL, level_written("{}"), NULL);
+    Rival *rival = rival_new(session_record(session));
     assert_true(position_equal(rival_game(rival), session_game(session)));
     const Game dealt = *session_game(session);
     session_play_first(session, 150);
@@ -50,8 +68,8 @@ static void the_bot_plays_the_same_again_after_an_undo(void **state)
 static void a_timed_rival_goes_by_the_clock(void **state)
 {
     (void)state;
-    Session *session = session_dealt(NULL, level_written("{'timeLimit': 5}"), 4);
-    Rival *rival = rival_from_bot(session_record(session));
+    Session *session = race(NULL, level_written("{'timeLimit': 5}"), NULL);
+    Rival *rival = rival_new(session_record(session));
     session_pass_time(session, 2 * THINKING_MILLISECONDS + 1, NULL);
     rival_follow(rival, session_game(session));
     assert_int_equal(rival_game(rival)->moves_used, 2);
@@ -63,12 +81,36 @@ static void a_timed_rival_goes_by_the_clock(void **state)
     session_close(session);
 }
 
+static void a_race_is_saved_beside_the_levels_own_game(void **state)
+{
+    (void)state;
+    const Level *level = level_written("{'moveLimit': 3}");
+    Progress *progress = progress_load(&(Errors){0});
+    Session *own = session_dealt(progress, level, 9);
+    session_play_first(own, 2);
+
+    Session *session = race(progress, level, NULL);
+    session_play_first(session, 1);
+    session_close(session);
+    session = session_continue(progress);
+    assert_int_equal(session_record(session)->rival_kind, RIVAL_BOT);
+    session_play_first(session, 2);
+    session_close(session);
+
+    session = session_continue(progress);
+    assert_true(position_equal(session_game(session), session_game(own)));
+    session_close(session);
+    session_close(own);
+    progress_free(progress);
+}
+
 int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
-        scratch_test(a_record_keeps_pace_move_for_move_and_is_played_out),
+        scratch_test(a_record_is_saved_with_the_race_keeps_pace_and_is_played_out),
         scratch_test(the_bot_plays_the_same_again_after_an_undo),
+        scratch_test(a_race_is_saved_beside_the_levels_own_game),
         scratch_test(a_timed_rival_goes_by_the_clock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -134,6 +134,9 @@ static void near_words_are_suggested(void **state)
     assert_string_equal(spelling_nearest("moves", names, 4), "moveLimit");
     assert_string_equal(spelling_nearest("COLOUR", names, 4), "color");
     assert_string_equal(spelling_nearest("erd", names, 4), "red");
+    assert_string_equal(spelling_nearest("limit", names, 4), "moveLimit");
+    assert_string_equal(spelling_nearest("moves", (const char *[]){"mode", "moveLimit"}, 2),
+                        "moveLimit");
     assert_null(spelling_nearest("pink", names, 4));
 }
 

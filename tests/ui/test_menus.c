@@ -99,11 +99,15 @@ static void a_win_leads_on_and_is_listed(void **state)
     pty_expect(pty, "own 2 · Beta");
     pty_close(pty);
 
-    pty = PTY_START(.env = env, .home = SCRATCH_HOME);
+    pty = PTY_START(.env = env, .home = SCRATCH_HOME, .cols = 200);
     pty_click_on(pty, "Scores");
     pty_expect(pty, "own 1 · Alpha");
     assert_true(pty_shows(pty, "★★★") && pty_shows(pty, "1. "));
     assert_false(pty_shows(pty, "Beta"));
+    pty_type(pty, "\t");
+    pty_expect(pty, "best/own-1-");
+    pty_type(pty, "q" ENTER);
+    pty_expect(pty, "Your best · Alpha");
     pty_close(pty);
     player_free(player);
 }
