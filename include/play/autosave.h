@@ -26,6 +26,9 @@ typedef struct {
 void autosave_begin(Autosave *autosave, Record *record, bool may_stand_aside);
 void autosave_free(Autosave *autosave);
 
+/* Removes the record's saved game, but not one that it has spared. */
+void autosave_forget(Autosave *autosave, const Record *record);
+
 /* Notes a change. The outcome of the game as it was is forgotten. */
 void autosave_note(Autosave *autosave, Unsaved change);
 

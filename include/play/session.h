@@ -34,6 +34,9 @@ Session *session_continue(Progress *progress);
  * session. NULL is allowed. */
 void session_close(Session *session);
 
+/* For a player who leaves on purpose: a deal that was only looked at is not kept as a game. */
+void session_forget_if_untouched(Session *session);
+
 /* The slow steps */
 
 /* Whether the board is only a stand-in, of the right shape, until session_deal finds a fair one. */
@@ -57,6 +60,9 @@ const Record *session_record(const Session *session);
 Marks session_marks(const Session *session);
 int session_stars(const Session *session);
 
+/* Whether a restart brings the same deal. */
+bool session_has_fixed_deal(const Session *session);
+
 /* What an ended game brought; all zero until session_save has run. */
 const Outcome *session_outcome(const Session *session);
 
@@ -68,7 +74,7 @@ const char *session_play(Session *session, Move move, Trace *trace);
 /* Lets time run in a timed game, which may end it. Does nothing while game_needs_booster. */
 void session_pass_time(Session *session, uint32_t milliseconds, Trace *trace);
 
-/* Timed games have no undo, and neither has a game that is won or over: its score is listed. */
+/* A timed game can take back only a restart, and a game that is won or over nothing. */
 bool session_can_undo(const Session *session);
 bool session_undo(Session *session);
 bool session_redo(Session *session, Trace *trace);
@@ -87,7 +93,8 @@ bool session_hint(Session *session, bool asked, Move *move);
 /* Shows as many of the record's moves as are legal. The record is copied. */
 Session *session_watch(const Record *record);
 
-/* A way to win this session's deal, to watch; NULL unless the deal is fair. */
+/* A way to win this session's deal, to watch; NULL unless the deal is fair, or is fixed and the
+ * bot wins it too. */
 Session *session_winning_line(const Session *session);
 
 /* The move that session_redo would play; false if there is none. */

@@ -28,6 +28,10 @@ Draft *library_open_draft(const char *argument, Errors *errors);
 /* The same for an id alone, even where a file has that name. */
 Draft *library_installed_draft(const char *id, Errors *errors);
 
+/* The file to edit for an argument, for the caller to free: that of the installed pack with that
+ * id, else the argument itself. A built-in pack has none, which is told in `errors`. */
+char *library_file_to_edit(const char *argument, Errors *errors);
+
 /* The user's own folder of packs, for the caller to free, and the files in it, broken ones too. */
 char *library_own_folder(void);
 Paths library_own_files(void);

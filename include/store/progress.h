@@ -69,7 +69,8 @@ typedef struct {
     const Level *level;
     int stars;
     Score score;
+    bool goes_on; /* it is an endless game, as it stands */
 } Achievement;
 
-/* Adds a game that was won or is over. The boosters that it used are then gone for good. */
+/* Unless the game goes on, the boosters that it used are then gone for good. */
 Gains progress_add(Progress *progress, const Achievement *achievement);

@@ -48,7 +48,7 @@ void record_set_rival(Record *record, const Record *friend);
 /* Reads a file, or standard input for "-". Its moves are not played. NULL if it is at fault. */
 Record *record_load(const char *path, Errors *errors);
 
-/* Whether its level is the same as this one in every key. */
+/* Whether its level is the same as this one in every key but the title and the tip. */
 bool record_is_of(const Record *record, const Level *level);
 
 /* The record as JSON, ending in a newline, for the caller to free. */

@@ -1,6 +1,9 @@
+#include <stdlib.h>
+
 #include "cli/commands.h"
 #include "cli/shared.h"
 #include "cli/show.h"
+#include "store/library.h"
 #include "ui/editor/roster.h"
 
 typedef struct {
@@ -17,15 +20,17 @@ static void open_request(App *app, const void *context)
 
 static ExitStatus run(const Arguments *arguments)
 {
-    const char *path = arguments->operands[0], *id = arguments_text(arguments, &option_level);
+    const char *id = arguments_text(arguments, &option_level);
     Errors errors = {0};
-    Editor *editor = editor_open(path, &errors);
+    char *path = library_file_to_edit(arguments->operands[0], &errors);
+    Editor *editor = path ? editor_open(path, &errors) : NULL;
+    free(path);
     if (!editor)
         return cli_report(&errors);
     const Request request = {&editor, id || draft_count(editor->draft) == 1};
     /* Unsaved work may have the level even though the file has not. */
     const ExitStatus status = id && !editor_find(editor, id) && !editor->leftover
-                                  ? cli_fault("%s has no level \"%s\"", path, id)
+                                  ? cli_fault("%s has no level \"%s\"", editor->path, id)
                                   : cli_show(arguments, open_request, &request);
     if (editor)
         editor_close(editor);
@@ -38,7 +43,8 @@ const Command command_edit = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "make levels, or change them, in the editor",
-    .details = "A FILE that does not exist starts a new pack. In the editor, ? lists the keys.",
+    .details = "FILE may be the id of an installed pack; else one that does not exist starts a\n"
+               "new pack. In the editor, ? lists the keys.",
     .options = {&option_level},
     .has_display_options = true,
     .run = run,

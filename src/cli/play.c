@@ -49,6 +49,17 @@ static void open_request(App *app, const void *context)
         packs_open(app);
 }
 
+/* A win must not count for an installed level of which the record has another version. */
+static void file_apart_if_changed(Record *record)
+{
+    Library library = library_load();
+    const Pack *pack = library_find(&library, record->pack_id);
+    const Level *level = pack ? pack_find(pack, record->level.id) : NULL;
+    if (level && !record_is_of(record, level))
+        stpcpy(record->pack_id, "races");
+    library_free(&library);
+}
+
 static ExitStatus race_record(const Arguments *arguments, const char *path)
 {
     if (arguments->operand_count || arguments_has(arguments, &option_level) ||
@@ -61,6 +72,7 @@ static ExitStatus race_record(const Arguments *arguments, const char *path)
     Record *record = record_load(path, &errors);
     if (!record)
         return cli_report(&errors);
+    file_apart_if_changed(record);
     const Request request = {
         .level = &record->level, .has_seed = true, .seed = record->attempt.seed, .rival = record};
     const ExitStatus status = cli_show(arguments, open_request, &request);
@@ -82,7 +94,12 @@ static ExitStatus play_pack(const Arguments *arguments, const Pack *pack)
         .seed = arguments_number(arguments, &option_seed),
         .races_bot = arguments_has(arguments, &option_race),
     };
-    if (asks_for_board(arguments) || pack->count == 1) {
+    Level today;
+    if (pack->built_in && strcmp(pack->id, DAILY_PACK_ID) == 0 &&
+        !arguments_has(arguments, &option_level)) {
+        today = campaign_daily(pack, time(NULL));
+        request.level = &today;
+    } else if (asks_for_board(arguments) || pack->count == 1) {
         request.level = cli_level(arguments, pack);
         if (!request.level)
             return EXIT_FAULT;

@@ -30,6 +30,13 @@ void autosave_free(Autosave *autosave)
     autosave->outcome = (Outcome){0};
 }
 
+void autosave_forget(Autosave *autosave, const Record *record)
+{
+    autosave->unsaved = UNSAVED_NOTHING;
+    if (autosave->progress && !autosave->spares_old_game)
+        saves_remove(record, progress_notices(autosave->progress));
+}
+
 void autosave_note(Autosave *autosave, Unsaved change)
 {
     autosave_free(autosave);
@@ -50,6 +57,7 @@ static Gains list_score(const Autosave *autosave, const Record *record)
     return progress_add(autosave->progress,
                         &(Achievement){.pack_id = record->pack_id,
                                        .level = &record->level,
+                                       .goes_on = attempt->game.status == STATUS_PLAYING,
                                        .stars = game_stars(&attempt->game, attempt->used_undo),
                                        .score = {.score = attempt->game.score,
                                                  .time = time(NULL),

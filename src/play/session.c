@@ -30,6 +30,11 @@ static void note_move(Session *session)
     autosave_note(&session->autosave, UNSAVED_MOVE);
 }
 
+static bool has_moves(const Session *session)
+{
+    return session_game(session)->moves_used || session_game(session)->boosters_used;
+}
+
 /* Opening and closing */
 
 static Session *session_new(Record *record, Progress *progress)
@@ -118,6 +123,13 @@ void session_close(Session *session)
     free(session);
 }
 
+void session_forget_if_untouched(Session *session)
+{
+    const bool has_redo = session->attempt->moves.count > session->attempt->played;
+    if (!has_moves(session) && !has_redo && !session->record->has_previous)
+        autosave_forget(&session->autosave, session->record);
+}
+
 /* The slow steps */
 
 bool session_needs_deal(const Session *session)
@@ -169,6 +181,11 @@ Marks session_marks(const Session *session)
 int session_stars(const Session *session)
 {
     return game_stars(session_game(session), session->attempt->used_undo);
+}
+
+bool session_has_fixed_deal(const Session *session)
+{
+    return session->has_fixed_seed;
 }
 
 const Outcome *session_outcome(const Session *session)
@@ -245,22 +262,25 @@ bool session_hint(Session *session, bool asked, Move *move)
 
 /* Going back */
 
+/* A game that is won or over has its score listed. */
 static bool may_go_back(const Session *session)
 {
     const Status status = session_game(session)->status;
-    return !level_is_timed(level_of(session)) &&
-           (status == STATUS_PLAYING || status == STATUS_LOST);
+    return status == STATUS_PLAYING ||
+           (status == STATUS_LOST && !level_is_timed(level_of(session)));
 }
 
 static bool can_take_back_restart(const Session *session)
 {
-    return session->record->has_previous && session->attempt->played == 0;
+    return session->record->has_previous && !has_moves(session);
 }
 
 bool session_can_undo(const Session *session)
 {
-    return (session->is_watched || may_go_back(session)) &&
-           (history_can_back(session->attempt) || can_take_back_restart(session));
+    const bool has_undo = !level_is_timed(level_of(session)) && history_can_back(session->attempt);
+    return session->is_watched
+               ? history_can_back(session->attempt)
+               : may_go_back(session) && (has_undo || can_take_back_restart(session));
 }
 
 static void take_back_restart(Session *session)
@@ -312,7 +332,7 @@ static void start_over(Session *session, uint64_t seed, bool fair)
     if (session_game(session)->status != STATUS_PLAYING)
         session_save_clock(session);
     list_endless_score(session);
-    if (record->attempt.played) {
+    if (has_moves(session)) {
         attempt_free(&record->previous);
         record->has_previous = may_go_back(session);
         if (record->has_previous) {
@@ -363,7 +383,8 @@ Session *session_watch(const Record *record)
 Session *session_winning_line(const Session *session)
 {
     Line line = {0};
-    if (session->attempt->fair && solve_fair_line(level_of(session), session->attempt->seed, &line))
+    if ((session->attempt->fair || session->has_fixed_seed) &&
+        solve_fair_line(level_of(session), session->attempt->seed, &line))
         return watch(session->record, line);
     free(line.items);
     return NULL;

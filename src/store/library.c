@@ -215,6 +215,19 @@ bool library_open(Pack *pack, const char *argument, Errors *errors)
     return ok;
 }
 
+char *library_file_to_edit(const char *argument, Errors *errors)
+{
+    Source source;
+    const bool is_known = resolve(argument, &source, NULL);
+    if (!source.embedded)
+        return is_known ? source.name : text_copy(argument);
+    free(source.name);
+    errors_add(errors,
+               "%s is built in: Editor in the menu copies it, or name a new file, like my-%s.json",
+               argument, argument);
+    return NULL;
+}
+
 /* Frees the source's name. */
 static Draft *draft_of(Source source, Errors *errors)
 {

@@ -194,7 +194,7 @@ Gains progress_add(Progress *progress, const Achievement *achievement)
         gains.new_bouquet = book_collect(book, &bouquet);
     }
     Spending *spending = book_find_spending(book, achievement->score.game);
-    if (spending) {
+    if (spending && !achievement->goes_on) {
         spending->is_final = true;
         spending->revision++;
     }

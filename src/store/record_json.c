@@ -208,9 +208,15 @@ Record *record_load(const char *path, Errors *errors)
 
 /* Writing */
 
+static char *rules_text(Level level)
+{
+    *level.title = *level.tip = '\0';
+    return json_line(level_to_json(&level));
+}
+
 bool record_is_of(const Record *record, const Level *level)
 {
-    char *own = json_line(level_to_json(&record->level)), *other = json_line(level_to_json(level));
+    char *own = rules_text(record->level), *other = rules_text(*level);
     const bool same = strcmp(own, other) == 0;
     free(own);
     free(other);

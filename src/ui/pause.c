@@ -40,6 +40,7 @@ void pause_open(App *app, const Game *game, const char *title)
 {
     static const Binding keys[] = {
         BIND_CURSOR("↑↓", "choose"),
+        BIND_PAGES,
         BIND_SELECT("select"),
         {ACTION_PAUSE, {'p', KB_ESCAPE}, .label = "p", .verb = "resume"},
         {ACTION_RESTART, .keys = {'r'}},
@@ -77,22 +78,26 @@ static bool can_use(const Game *game, Booster booster)
     return false;
 }
 
+static void add_booster(Choices *choices, const Game *game, Booster booster, const char *label)
+{
+    const Mode *mode = game->level->mode;
+    Phrase stock = {0};
+    phrase_add(&stock, "%d in hand", game->boosters.count[booster]);
+    for (int slot = 0; slot < mode->booster_count; slot++)
+        if (mode->boosters[slot] == booster && can_use(game, booster))
+            choices_add(choices, (Intent){ACTION_BOOSTER, slot}, label, stock.text);
+}
+
+/* Those that are surest to help come first. */
 static void add_boosters(Choices *choices, const Game *game)
 {
-    static const char *const offers[BOOSTER_COUNT] = {
-        [BOOSTER_HAMMER] = "Hammer one cell",    [BOOSTER_SWITCH] = "Switch any two",
-        [BOOSTER_SHUFFLE] = "Shuffle",           [BOOSTER_MOVES] = "Play five more moves",
-        [BOOSTER_PACK] = "Pack the fullest pot", [BOOSTER_SWEEP] = "Sweep the tray",
-        [BOOSTER_POT] = "Open another pot",
-    };
-    const Mode *mode = game->level->mode;
-    for (int slot = 0; slot < mode->booster_count; slot++) {
-        const Booster booster = mode->boosters[slot];
-        Phrase stock = {0};
-        phrase_add(&stock, "%d in hand", game->boosters.count[booster]);
-        if (can_use(game, booster))
-            choices_add(choices, (Intent){ACTION_BOOSTER, slot}, offers[booster], stock.text);
-    }
+    add_booster(choices, game, BOOSTER_MOVES, "Play five more moves");
+    add_booster(choices, game, BOOSTER_SWEEP, "Sweep the tray");
+    add_booster(choices, game, BOOSTER_POT, "Open another pot");
+    add_booster(choices, game, BOOSTER_PACK, "Pack the fullest pot");
+    add_booster(choices, game, BOOSTER_HAMMER, "Hammer one cell");
+    add_booster(choices, game, BOOSTER_SWITCH, "Switch any two");
+    add_booster(choices, game, BOOSTER_SHUFFLE, "Shuffle");
 }
 
 /* Space is no answer here, as the player may still be pressing it to skip the last move. */
@@ -100,6 +105,7 @@ void offer_open(App *app, const Session *session)
 {
     static const Binding keys[] = {
         BIND_CURSOR("↑↓", "choose"),
+        BIND_PAGES,
         {ACTION_SELECT, {KB_ENTER}, .label = "enter", .verb = "select"},
         {ACTION_BOOSTER, {'1', '2', '3', '4'}, .span = 4},
         {ACTION_UNDO, .keys = {'u'}},

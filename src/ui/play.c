@@ -163,6 +163,8 @@ static void redo(App *app, Play *play)
 static void start_again(App *app, Play *play, void (*restart)(Session *session))
 {
     restart(play->arena.session);
+    if (session_can_undo(play->arena.session))
+        say(play, "Restarted. Press u to have your game back.", false);
     raise_stage(app, play);
 }
 
@@ -187,6 +189,12 @@ static void pause_game(App *app, Play *play)
     if (!stage_look(arena->stage)->is_live)
         stage_skip(arena->stage, arena_moment(arena, app));
     pause_open(app, arena_game(arena), play->title.text);
+}
+
+static void leave(App *app, Play *play)
+{
+    session_forget_if_untouched(play->arena.session);
+    app_pop(app);
 }
 
 static void act(App *app, void *self, Intent intent)
@@ -241,7 +249,7 @@ static void act(App *app, void *self, Intent intent)
     case ACTION_BACK:
     case ACTION_LEAVE:
         if (intent.action == ACTION_LEAVE || !stage_cancel(arena->stage))
-            app_pop(app);
+            leave(app, play);
         break;
     default:
         break;

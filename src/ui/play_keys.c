@@ -6,7 +6,7 @@ const Binding play_keys[] = {
     {ACTION_SELECT, {' ', KB_ENTER}, 0, "space", "", 1,
      "space Enter", "pick up a candy, for an arrow to swap it; tap or pick; skip an animation"},
     {ACTION_SWAP, {KB_SHIFT_LEFT, KB_SHIFT_RIGHT, KB_SHIFT_UP, KB_SHIFT_DOWN, 'H', 'L', 'K', 'J'}, 4,
-     .names = "Shift+arrow HJKL", .help = "swap at once"},
+     .names = "Shift+arrow HJKL", .help = "swap at once; in blitz, hop to a group"},
     {ACTION_BOOSTER, {'1', '2', '3', '4'}, 4, .names = "1 2 3 4", .help = "use a booster"},
     {ACTION_HINT, {'i'}, 0, "i", "hint", 2, "i", "hint"},
     {ACTION_UNDO, {'u'}, 0, "u", "undo", 4, "u", "undo"},

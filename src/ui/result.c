@@ -82,6 +82,14 @@ static void offer(Result *result, int action, const char *label, const char *det
     choices_add(&result->choices, (Intent){.action = action}, label, detail);
 }
 
+static bool has_winning_line(const Session *session)
+{
+    Session *line = session_winning_line(session);
+    const bool has_line = line;
+    session_close(line);
+    return has_line;
+}
+
 static void add_choices(Result *result, const ResultSetup *setup)
 {
     const Session *session = setup->session;
@@ -89,10 +97,11 @@ static void add_choices(Result *result, const ResultSetup *setup)
     if (status == STATUS_WON && setup->next)
         offer(result, ACTION_NEXT_LEVEL, "Next level", phrase_level_name(setup->next).text);
     offer(result, ACTION_RESTART, status == STATUS_LOST ? "Try again" : "Play again", "r");
-    offer(result, ACTION_SAME_DEAL, "Same deal again", "");
+    if (!session_has_fixed_deal(session))
+        offer(result, ACTION_SAME_DEAL, "Same deal again", "");
     if (status == STATUS_LOST && session_can_undo(session))
         offer(result, ACTION_UNDO, "Undo the last move", "u");
-    if (status == STATUS_LOST && session_record(session)->attempt.fair)
+    if (status == STATUS_LOST && has_winning_line(session))
         offer(result, ACTION_WATCH, "Watch a way to win", "");
     if (status == STATUS_LOST && setup->next)
         offer(result, ACTION_NEXT_LEVEL, "Skip to the next level", "");
@@ -187,6 +196,7 @@ void result_open(App *app, const ResultSetup *setup)
 {
     static const Binding keys[] = {
         BIND_CURSOR("↑↓", "choose"),
+        BIND_PAGES,
         {ACTION_SELECT, {KB_ENTER}, .label = "enter", .verb = "select"},
         {ACTION_SKIP, .keys = {' '}},
         {ACTION_UNDO, .keys = {'u'}},

@@ -29,7 +29,8 @@ static void draw_path(App *app, Rect *body, const char *path)
 static void draw(App *app, void *self)
 {
     Rect body = page_begin(app, "Share this game", "");
-    page_paragraph(app, &body, ALIGN_LEFT, STYLE_TEXT, "Send a friend this file:");
+    page_paragraph(app, &body, ALIGN_LEFT, STYLE_TEXT,
+                   "Send a friend this file, before a later game replaces it:");
     draw_path(app, &body, ((const Share *)self)->path);
     draw_step(app, &body, "They can race you on the same deal:", "sweetfall play --race FILE");
     draw_step(app, &body, "Or watch how you did it:", "sweetfall replay FILE");

@@ -171,11 +171,11 @@ static void the_installed_schema_and_example_are_current(void **state)
 static void one_level_is_tuned_to_its_place_on_the_slope(void **state)
 {
     (void)state;
-    const char *pack =
+    const char *path =
         scratch_write("pack.json", "{\"defaults\": {\"targetScore\": 9000}, \"levels\": [{}, {}]}");
-    const Ran one = sweetfall("tune", pack, "--win-rate", "0.9:0.2", "--level", "2");
+    const Ran one = sweetfall("tune", path, "--win-rate", "0.9:0.2", "--level", "2");
     assert_contains(one.err, "2: moveLimit");
-    assert_contains(sweetfall("tune", pack, "--win-rate", "0.9:0.2").err, one.err);
+    assert_contains(sweetfall("tune", path, "--win-rate", "0.9:0.2").err, one.err);
 }
 
 int main(void)

@@ -90,6 +90,20 @@ static void a_race_is_on_the_rivals_deal(void **state)
     player_free(player);
 }
 
+static void a_race_on_an_eased_level_earns_nothing_on_the_real_one(void **state)
+{
+    (void)state;
+    Player *player = player_new("{\"packId\": \"orchard\", \"levels\": [{\"levelId\": "
+                                "\"first-pick\", \"seed\": 1, \"targetScore\": 1}]}");
+    Pty *pty = PTY_START(.args = WORDS("play", "--race", record_of(player), "--speed", "off"),
+                         .home = SCRATCH_HOME);
+    player_type(pty, player_think(player));
+    pty_expect(pty, "Your best score");
+    pty_close(pty);
+    assert_null(strstr(sweetfall("list", "orchard", "--json").out, "\"stars\":3"));
+    player_free(player);
+}
+
 static void a_replay_plays_pauses_and_steps(void **state)
 {
     (void)state;
@@ -107,14 +121,24 @@ static void a_replay_plays_pauses_and_steps(void **state)
     player_free(player);
 }
 
+static void the_daily_pack_opens_on_todays_challenge(void **state)
+{
+    (void)state;
+    Pty *pty = PTY_START(.args = WORDS("play", "daily"));
+    pty_expect(pty, "i hint");
+    pty_close(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        scratch_test(the_daily_pack_opens_on_todays_challenge),
         scratch_test(without_a_terminal_they_say_how_to_get_one),
         scratch_test(a_bad_file_is_refused_before_the_terminal_is_touched),
         scratch_test(a_pack_may_come_from_standard_input),
         scratch_test(a_seed_overrides_the_levels_own),
         scratch_test(a_race_is_on_the_rivals_deal),
+        scratch_test(a_race_on_an_eased_level_earns_nothing_on_the_real_one),
         scratch_test(a_replay_plays_pauses_and_steps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

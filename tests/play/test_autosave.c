@@ -139,10 +139,14 @@ static void an_untouched_deal_spares_the_saved_game(void **state)
 {
     (void)state;
     save_game(zen, 3);
-    save_game(zen, 0);
-    assert_int_equal(moves_saved(), 3);
-    save_game(zen, 1);
-    assert_int_equal(moves_saved(), 1);
+    for (int moves = 0; moves < 2; moves++) {
+        const SessionSetup setup = {
+            .pack_id = "test", .level = level_written(zen), .progress = progress};
+        Session *session = session_start(&setup);
+        session_play_first(session, moves);
+        session_close(session);
+        assert_int_equal(moves_saved(), moves ? moves : 3);
+    }
 }
 
 static void a_game_whose_moves_lead_elsewhere_goes_on_from_its_position(void **state)

@@ -18,7 +18,8 @@ static Pack built_in(const char *name, const char *levels)
 
 static void win(Progress *progress, const Pack *pack, size_t index)
 {
-    progress_add(progress, &(Achievement){pack->id, &pack->levels[index], 2, {.game = index + 1}});
+    progress_add(progress,
+                 &(Achievement){pack->id, &pack->levels[index], 2, .score = {.game = index + 1}});
 }
 
 static void a_player_may_skip_ahead_by_two(void **state)

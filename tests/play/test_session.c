@@ -86,7 +86,9 @@ static void a_fixed_seed_restarts_on_the_same_deal(void **state)
     session_play_first(session, 2);
     session_restart(session);
     assert_true(position_equal(session_game(session), &dealt));
-    assert_null(session_winning_line(session));
+    Session *line = session_winning_line(session);
+    assert_non_null(line);
+    session_close(line);
     session_close(session);
 }
 
@@ -159,6 +161,14 @@ static void passing_time_leaves_one_wait_at_most(void **state)
     session_play_first(session, 1);
     assert_int_equal(moves->count, 1);
     assert_int_equal(moves->items[0].clock, 1600);
+    assert_false(session_can_undo(session));
+
+    const Game before = *session_game(session);
+    for (int slip = 0; slip < 2; slip++) {
+        session_restart(session);
+        session_pass_time(session, 500, NULL);
+    }
+    assert_true(session_undo(session) && position_equal(session_game(session), &before));
     assert_false(session_can_undo(session));
     session_pass_time(session, UINT32_MAX, NULL);
     assert_int_equal(session_game(session)->status, STATUS_OVER);

@@ -151,7 +151,7 @@ static void the_progress_of_packs_played_in_turn_is_filed_by_pack(void **state)
     const char *const packs[] = {"b", "a", "b"};
     for (size_t i = 0; i < COUNT_OF(packs); i++) {
         const Level level = packs_level("{'levels': [{}, {}, {}]}", i);
-        progress_add(progress, &(Achievement){packs[i], &level, 1, {.game = i}});
+        progress_add(progress, &(Achievement){packs[i], &level, 1, .score = {.game = i}});
     }
     progress_free(progress);
     assert_contains(scratch_read("state/sweetfall/progress.json"), "}]},\"3\":{\"stars\":1");

@@ -8,9 +8,9 @@ static const char file[] = "state/sweetfall/progress.json";
 
 static Gains finish(Progress *progress, const Level *level, int stars, int64_t score, uint64_t game)
 {
-    return progress_add(
-        progress,
-        &(Achievement){"pack", level, stars, {score, (int64_t)game, game, {.hints = true}}});
+    return progress_add(progress,
+                        &(Achievement){"pack", level, stars,
+                                       .score = {score, (int64_t)game, game, {.hints = true}}});
 }
 
 static const Level *numbered(int id)

@@ -61,7 +61,7 @@ static void each_fault_is_named(void **state)
     } faults[] = {
         {"'format': 1", "'format': 2", "newer version"},
         {"'format': 1,", "", "\"format\" is missing"},
-        {"'level':", "'levels':", "no record"},
+        {"'level':", "'lever':", "no record"},
         {"'seed': 3", "'seed': -3", "seed must be"},
         {"'moves': [", "'moves': ['z99',", "moves[0] must be a move"},
         {"'moves': [", "'moves': ['a1-c3',", "move 1 (a1-c3) is illegal"},

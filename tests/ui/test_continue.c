@@ -92,7 +92,7 @@ static void a_changed_level_starts_anew_and_spares_the_old_game(void **state)
     player_move(player, pty);
     quit(pty);
 
-    scratch_write("level.json", "{\"title\": \"Revised\"}");
+    scratch_write("level.json", "{\"title\": \"Revised\", \"seed\": 8}");
     pty = PTY_START(.args = WORDS("play", player->path), .home = SCRATCH_HOME);
     pty_expect(pty, "The level has changed");
     assert_true(pty_shows(pty, "Revised"));

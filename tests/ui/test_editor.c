@@ -368,10 +368,23 @@ static void what_cannot_be_edited_is_refused(void **state)
     assert_contains(sweetfall("edit", path).err, "ssh -t");
 }
 
+static void an_installed_pack_is_opened_by_its_id(void **state)
+{
+    (void)state;
+    scratch_write("data/sweetfall/packs/file.json",
+                  "{\"packId\": \"own\", \"levels\": [{\"title\": \"Alpha\"}]}");
+    const char *data = scratch_keep(text_format("XDG_DATA_HOME=%s", scratch_path("data")));
+    Pty *pty = PTY_START(.args = WORDS("edit", "own"), .env = WORDS(data));
+    pty_expect(pty, "Alpha");
+    pty_close(pty);
+    assert_contains(sweetfall("edit", "orchard").err, "built in");
+}
+
 int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
+        scratch_test(an_installed_pack_is_opened_by_its_id),
         scratch_test(a_level_of_each_mode_is_built_saved_and_played),
         scratch_test(the_mouse_paints_and_plants),
         scratch_test(a_click_means_the_flower_that_is_seen),

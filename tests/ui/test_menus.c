@@ -22,6 +22,9 @@ static void a_new_player_is_on_a_board_after_one_enter(void **state)
     assert_false(pty_shows(pty, "Continue"));
     pty_type(pty, ENTER);
     pty_expect(pty, "space swap");
+    pty_type(pty, "q"); /* a look is no game to continue */
+    pty_expect(pty, "› Play");
+    assert_false(pty_shows(pty, "Continue"));
     pty_close(pty);
 }
 

@@ -174,7 +174,7 @@ static void a_booster_is_offered_when_the_moves_run_out(void **state)
     Player *player = player_new("{" ONE_MOVE ", \"boosters\": {\"moves\": 2, \"hammer\": 1}}");
     Pty *pty = start(player, "off");
     play_to_the_end(player, pty);
-    pty_expect(pty, "Play five more moves");
+    pty_expect(pty, "› Play five more moves");
     assert_true(pty_shows(pty, "Out of moves") && pty_shows(pty, "2 in hand"));
     pty_type(pty, " ");
     pty_click_on(pty, "End the game");

@@ -13,10 +13,11 @@ typedef struct {
     char *path;
 
     size_t selected;
-    Level level;       /* as draft_level gives the selected one */
-    Errors faults;     /* of that level */
-    bool is_legible;   /* as draft_is_legible; else `level` lacks a part of what is written */
-    uint64_t revision; /* changes with the draft and with the selection */
+    Level level;            /* as draft_level gives the selected one */
+    Errors faults;          /* of that level */
+    bool is_legible;        /* as draft_is_legible; else `level` lacks a part of what is written */
+    uint64_t revision;      /* changes with the draft and with the selection */
+    uint64_t mode_revision; /* as it was just after the mode was last changed */
 
     char *base;     /* the file's text when it was last read or written; "" for no file */
     char *leftover; /* the same for an earlier editor's unsaved work, while that is on offer */
@@ -64,7 +65,8 @@ bool editor_search(Editor *editor, const char *text);
  * the change before it. Returns whether anything changed. */
 bool editor_put(Editor *editor, const Level *level, bool joins);
 
-/* As draft_set. Another mode also brings the limits that a new level of that mode has. */
+/* As draft_set. Another mode also brings the limits that a new level of that mode has; going
+ * straight back to the first brings the level back whole. */
 bool editor_set_key(Editor *editor, const char *key, const char *text, Errors *errors);
 
 void editor_mend(Editor *editor);

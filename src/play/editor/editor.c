@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/text.h"
 #include "modes/modes.h"
 
 /* The selection */
@@ -204,17 +205,28 @@ Draft *editor_new_pack(void)
     return draft;
 }
 
+/* Another mode drops what it lacks, so a run of such changes each start from before the first. */
+static void take_back_last_mode(Editor *editor, const char *key, const char *text)
+{
+    if (editor->mode_revision == editor->revision && strcmp(key, "mode") == 0 &&
+        (!*text || text_find(text, mode_names, MODE_COUNT) >= 0))
+        editor_undo(editor);
+}
+
 bool editor_set_key(Editor *editor, const char *key, const char *text, Errors *errors)
 {
+    take_back_last_mode(editor, key, text);
     const DraftPart before = selected_part(editor);
     const bool ok = draft_set(editor->draft, editor->selected, key, text, errors);
     Level level;
     draft_level(editor->draft, editor->selected, &level, NULL);
-    if (level.mode != editor->level.mode && editor->is_legible) {
+    const bool changes_mode = level.mode != editor->level.mode;
+    if (changes_mode && editor->is_legible) {
         give_starting_limits(&level);
         draft_put(editor->draft, editor->selected, &level);
     }
-    commit_level(editor, before, false);
+    if (commit_level(editor, before, false) && changes_mode)
+        editor->mode_revision = editor->revision;
     return ok;
 }
 

@@ -73,7 +73,7 @@ void easel_draw(App *app, Easel *easel)
     room = rect_centred(room, (Size){MIN(room.width, WIDTH_MAX), MIN(room.height, HEIGHT_MAX)});
     draw_heading(app, easel, rect_inset(rect_cut_top(&room, 1), 1, 0));
     const Rect advice = rect_inset(rect_cut_bottom(&room, 1), 1, 0);
-    draw_status(app, easel, rect_inset(rect_cut_bottom(&room, 1), 1, 0));
+    const Rect status = rect_cut_bottom(&room, 1);
 
     TileSize samples;
     const bool has_sidebar = choose_samples(easel, room, &samples);
@@ -88,4 +88,6 @@ void easel_draw(App *app, Easel *easel)
         draw_terms(app, easel, side);
     }
     easel->surface->draw(app, easel, room);
+    canvas_fill(&app->canvas, status, L' ', app_style(app, STYLE_SCREEN)); /* of the board's rim */
+    draw_status(app, easel, rect_inset(status, 1, 0));
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "modes/modes.h"
 #include "ui/editor/ask.h"
 #include "ui/editor/form_page.h"
 #include "ui/editor/tally.h"
@@ -125,8 +126,14 @@ static void draw(App *app, void *self)
 static bool set_value(void *self, const char *text, Errors *errors)
 {
     Form *form = self;
-    return (form->is_for_pack ? editor_set_pack_key : editor_set_key)(
-        form->shop->editor, selected_key(form)->name, text, errors);
+    Editor *editor = form->shop->editor;
+    const bool ok = (form->is_for_pack ? editor_set_pack_key : editor_set_key)(
+        editor, selected_key(form)->name, text, errors);
+    if (editor->mode_revision == editor->revision)
+        workshop_say(form->shop, STYLE_WARNING,
+                     "What %s lacks is dropped. Step back, or press u, to have it again.",
+                     mode_names[editor->level.mode->id]);
+    return ok;
 }
 
 static void set_at_once(Form *form, const char *text)

@@ -82,6 +82,21 @@ static void every_shipped_pack_is_saved_as_it_was(void **state)
     }
 }
 
+static void stepping_through_the_modes_loses_nothing(void **state)
+{
+    (void)state;
+    Editor *editor =
+        open_text("{\"moveLimit\": 18, \"startingPattern\": [\"jjj\", \"...\", \".2.\"]}");
+    const char *before = text_of(editor);
+    set(editor, "mode", "blitz");
+    assert_null(strstr(text_of(editor), "jjj"));
+    set(editor, "mode", "bloom");
+    set(editor, "mode", "swap");
+    assert_string_equal(text_of(editor), before);
+    assert_false(editor_is_unsaved(editor));
+    editor_close(editor);
+}
+
 static void change_picture(Editor *editor, Rng *rng)
 {
     Level level = editor->level;
@@ -375,6 +390,7 @@ int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
+        scratch_test(stepping_through_the_modes_loses_nothing),
         scratch_test(every_shipped_pack_is_saved_as_it_was),
         scratch_test(undo_and_redo_retrace_every_step),
         scratch_test(unsaved_work_comes_back_whatever_it_was),
