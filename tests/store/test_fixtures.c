@@ -73,6 +73,21 @@ static void the_games_of_each_mode_open_and_play_on(void **state)
     progress_free(progress);
 }
 
+static void a_race_with_the_bot_and_one_beside_it_open(void **state)
+{
+    (void)state;
+    Record *own = saves_load("test", "race", &notices);
+    assert_nothing_dropped(scratch_keep(record_text(own)),
+                           FIXTURES "/sweetfall/games/test-race-2b99f58b95778ec6.json");
+    own->is_aside = true;
+    Record *aside = saves_load_in_place_of(own, &notices);
+    assert_nothing_dropped(scratch_keep(record_text(aside)),
+                           FIXTURES "/sweetfall/games/test-race-2b99f58b95778ec6-aside.json");
+    assert_true(own->rival_kind == RIVAL_BOT && aside->rival.played == 2);
+    record_free(own);
+    record_free(aside);
+}
+
 static void a_saved_level_opens(void **state)
 {
     (void)state;
@@ -124,6 +139,7 @@ int main(void)
     text_init();
     const struct CMUnitTest tests[] = {
         saving_test(the_games_of_each_mode_open_and_play_on),
+        saving_test(a_race_with_the_bot_and_one_beside_it_open),
         saving_test(a_saved_level_opens),
         saving_test(the_progress_and_a_best_game_open),
         saving_test(the_settings_open),
