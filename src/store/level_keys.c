@@ -158,7 +158,7 @@ static void change_mode(LevelForm *form, const LevelForm *old_blank)
 
 static void fit_grid_to_size(PatternKeys *pattern, const Board *usual)
 {
-    Grid *grid = &pattern->start;
+    TextGrid *grid = &pattern->start;
     if (!grid->rows)
         return;
     const wchar_t random = legend_symbol_for(&pattern->legend, (Cell){.piece = PIECE_CANDY});

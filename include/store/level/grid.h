@@ -10,15 +10,15 @@
 typedef struct {
     int rows, cols;
     wchar_t at[SIDE_MAX][SIDE_MAX];
-} Grid;
+} TextGrid;
 
 enum { SYMBOL_RANDOM = '.', SYMBOL_NOTHING = '_' };
 
 /* Reads rows of equal length, from `least` to SIDE_MAX each way. Spaces are ignored. */
-bool grid_from_json(const JsonAt *at, int least, Grid *grid);
+bool grid_from_json(const JsonAt *at, int least, TextGrid *grid);
 
 /* With a space between cells. */
-cJSON *grid_to_json(const Grid *grid);
+cJSON *grid_to_json(const TextGrid *grid);
 
 cJSON *grid_schema(int least);
 

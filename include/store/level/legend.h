@@ -7,25 +7,25 @@ typedef struct {
     wchar_t symbol;
     bool cancels; /* given as null: the symbol has only its built-in meaning */
     Cell cell;
-} LegendEntry;
+} Meaning;
 
 /* {0} has only the built-in symbols. */
-typedef struct Legend {
-    LegendEntry *items; /* in order of symbol */
+typedef struct PatternLegend {
+    Meaning *items; /* in order of symbol */
     size_t count, capacity;
-    const struct Legend *shared; /* that of the pack's defaults, which this one overrides */
+    const struct PatternLegend *shared; /* that of the pack's defaults, which this one overrides */
     bool cancels_shared;
-} Legend;
+} PatternLegend;
 
 extern const JsonType legend_type;
 
 /* False if the symbol has no meaning. */
-bool legend_look_up(const Legend *legend, wchar_t symbol, Cell *cell);
+bool legend_look_up(const PatternLegend *legend, wchar_t symbol, Cell *cell);
 
 /* A symbol for `cell`, which is added to the legend if it has none. */
-wchar_t legend_symbol_for(Legend *legend, Cell cell);
+wchar_t legend_symbol_for(PatternLegend *legend, Cell cell);
 
 /* A legend of the same meaning that can be added to, written and freed by itself. */
-Legend legend_copy(const Legend *legend);
+PatternLegend legend_copy(const PatternLegend *legend);
 
-void legend_free(Legend *legend);
+void legend_free(PatternLegend *legend);

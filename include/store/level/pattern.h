@@ -5,9 +5,9 @@
 #include "store/level/legend.h"
 
 typedef struct {
-    int rows, cols;    /* 0 leaves it to the grids, or else to the mode */
-    Grid start, floor; /* no `start` is all random */
-    Legend legend;
+    int rows, cols;        /* 0 leaves it to the grids, or else to the mode */
+    TextGrid start, floor; /* no `start` is all random */
+    PatternLegend legend;
 } PatternKeys;
 
 extern const JsonType starting_pattern_type, floor_pattern_type;

@@ -3,11 +3,11 @@
 #include "store/level/flowers.h"
 #include "store/level/grid.h"
 
-_Static_assert((int)BOUQUET_SIDE_MAX == (int)SIDE_MAX, "a bouquet is read as a Grid");
+_Static_assert((int)BOUQUET_SIDE_MAX == (int)SIDE_MAX, "a bouquet is read as a TextGrid");
 
 static bool read_picture(const JsonAt *at, Bouquet *bouquet)
 {
-    Grid grid;
+    TextGrid grid;
     if (!grid_from_json(at, 1, &grid))
         return false;
     *bouquet = (Bouquet){.rows = (uint8_t)grid.rows, .cols = (uint8_t)grid.cols};
@@ -43,7 +43,7 @@ static cJSON *write_bouquet(const JsonField *field, const void *object)
     const Bouquet *bouquet = json_field_of(field, object);
     if (*bouquet->name)
         return cJSON_CreateString(bouquet->name);
-    Grid grid = {.rows = bouquet->rows, .cols = bouquet->cols};
+    TextGrid grid = {.rows = bouquet->rows, .cols = bouquet->cols};
     for (int row = 0; row < grid.rows; row++) {
         for (int col = 0; col < grid.cols; col++) {
             const Hue hue = bouquet->hue[row][col];

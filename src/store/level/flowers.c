@@ -91,7 +91,7 @@ const JsonType flowers_type = {read_flowers, write_flowers, flowers_schema};
 
 typedef struct {
     Flower offset;
-    Grid grid;
+    TextGrid grid;
 } Layer;
 
 static bool read_offset(const JsonAt *at, const JsonField *field, void *object)

@@ -48,11 +48,11 @@ static int read_row(const char *text, wchar_t row[SIDE_MAX])
     return count;
 }
 
-bool grid_from_json(const JsonAt *at, int least, Grid *grid)
+bool grid_from_json(const JsonAt *at, int least, TextGrid *grid)
 {
     if (!json_expect_array(at, (size_t)least, SIDE_MAX, "rows"))
         return false;
-    Grid read = {0};
+    TextGrid read = {0};
     int first_row = 0; /* the one that sets the width, from 1 */
     bool ok = true;
     FOR_EACH_JSON (row, at) {
@@ -76,7 +76,7 @@ bool grid_from_json(const JsonAt *at, int least, Grid *grid)
     return ok;
 }
 
-cJSON *grid_to_json(const Grid *grid)
+cJSON *grid_to_json(const TextGrid *grid)
 {
     cJSON *rows = cJSON_CreateArray();
     for (int row = 0; row < grid->rows; row++) {

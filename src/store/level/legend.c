@@ -10,7 +10,7 @@
 enum { LEGEND_ENTRY_MAX = 4 * SPOT_COUNT };
 
 /* Besides the colours' letters. */
-static const LegendEntry built_in[] = {
+static const Meaning built_in[] = {
     {SYMBOL_RANDOM, .cell = {.piece = PIECE_CANDY}},
     {SYMBOL_NOTHING, .cell = {.piece = PIECE_HOLE}},
     {'j', .cell = {.piece = PIECE_CANDY, .jelly = 1}},
@@ -34,20 +34,20 @@ static const LegendEntry built_in[] = {
 
 static int by_symbol(const void *a, const void *b)
 {
-    return (int)((const LegendEntry *)a)->symbol - (int)((const LegendEntry *)b)->symbol;
+    return (int)((const Meaning *)a)->symbol - (int)((const Meaning *)b)->symbol;
 }
 
-static void sort(Legend *legend)
+static void sort(PatternLegend *legend)
 {
     if (legend->count)
         qsort(legend->items, legend->count, sizeof *legend->items, by_symbol);
 }
 
-static const LegendEntry *find(const Legend *legend, wchar_t symbol)
+static const Meaning *find(const PatternLegend *legend, wchar_t symbol)
 {
     if (!legend || !legend->count)
         return NULL;
-    const LegendEntry key = {.symbol = symbol};
+    const Meaning key = {.symbol = symbol};
     return bsearch(&key, legend->items, legend->count, sizeof key, by_symbol);
 }
 
@@ -63,9 +63,9 @@ static bool look_up_built_in(wchar_t symbol, Cell *cell)
     return cell->hue != HUE_NONE;
 }
 
-bool legend_look_up(const Legend *legend, wchar_t symbol, Cell *cell)
+bool legend_look_up(const PatternLegend *legend, wchar_t symbol, Cell *cell)
 {
-    const LegendEntry *entry = find(legend, symbol);
+    const Meaning *entry = find(legend, symbol);
     if (!entry && !legend->cancels_shared)
         entry = find(legend->shared, symbol);
     if (!entry || entry->cancels)
@@ -76,14 +76,14 @@ bool legend_look_up(const Legend *legend, wchar_t symbol, Cell *cell)
 
 /* Choosing symbols */
 
-static bool means(const Legend *legend, wchar_t symbol, Cell cell)
+static bool means(const PatternLegend *legend, wchar_t symbol, Cell cell)
 {
     Cell meaning;
     return legend_look_up(legend, symbol, &meaning) && cell_equal(meaning, cell);
 }
 
 /* The first of `entries` whose symbol still means `cell` in `legend`, or 0. */
-static wchar_t symbol_among(const Legend *legend, const LegendEntry *entries, size_t count,
+static wchar_t symbol_among(const PatternLegend *legend, const Meaning *entries, size_t count,
                             Cell cell)
 {
     for (size_t i = 0; i < count; i++)
@@ -92,7 +92,7 @@ static wchar_t symbol_among(const Legend *legend, const LegendEntry *entries, si
     return 0;
 }
 
-static wchar_t known_symbol(const Legend *legend, Cell cell)
+static wchar_t known_symbol(const PatternLegend *legend, Cell cell)
 {
     if (means(legend, symbol_of_hue(cell.hue), cell))
         return symbol_of_hue(cell.hue);
@@ -104,14 +104,14 @@ static wchar_t known_symbol(const Legend *legend, Cell cell)
     return symbol;
 }
 
-static bool is_free(const Legend *legend, wchar_t symbol)
+static bool is_free(const PatternLegend *legend, wchar_t symbol)
 {
     return !find(legend, symbol) && !legend_look_up(legend, symbol, &(Cell){0});
 }
 
 /* A board can have more different cells than ASCII has characters. Accented letters come next;
  * should a legend have used those up too, the ideographs go on for long enough. */
-static wchar_t free_symbol(const Legend *legend)
+static wchar_t free_symbol(const PatternLegend *legend)
 {
     static const wchar_t ranges[][2] = {
         {'A', 'Z'}, {'a', 'z'}, {'0', '9'}, {'#', '&'}, {L'À', L'ʯ'}};
@@ -125,38 +125,38 @@ static wchar_t free_symbol(const Legend *legend)
     return symbol;
 }
 
-wchar_t legend_symbol_for(Legend *legend, Cell cell)
+wchar_t legend_symbol_for(PatternLegend *legend, Cell cell)
 {
     wchar_t symbol = known_symbol(legend, cell);
     if (!symbol) {
         symbol = free_symbol(legend);
-        *LIST_APPEND(legend) = (LegendEntry){symbol, .cell = cell};
+        *LIST_APPEND(legend) = (Meaning){symbol, .cell = cell};
         sort(legend);
     }
     return symbol;
 }
 
-Legend legend_copy(const Legend *legend)
+PatternLegend legend_copy(const PatternLegend *legend)
 {
-    Legend copy = {.shared = legend->shared};
+    PatternLegend copy = {.shared = legend->shared};
     for (size_t i = 0; i < legend->count; i++)
         *LIST_APPEND(&copy) = legend->items[i];
     /* A legend that is null has no room for additions, so the copy cancels entry by entry. */
     for (size_t i = 0; legend->cancels_shared && i < legend->shared->count; i++)
-        *LIST_APPEND(&copy) = (LegendEntry){legend->shared->items[i].symbol, .cancels = true};
+        *LIST_APPEND(&copy) = (Meaning){legend->shared->items[i].symbol, .cancels = true};
     return copy;
 }
 
-void legend_free(Legend *legend)
+void legend_free(PatternLegend *legend)
 {
     free(legend->items);
-    *legend = (Legend){0};
+    *legend = (PatternLegend){0};
 }
 
 /* As JSON */
 
 /* A faulty cell still gets an entry, so that its symbol is not reported as unknown too. */
-static bool read_entry(const JsonAt *at, Legend *legend)
+static bool read_entry(const JsonAt *at, PatternLegend *legend)
 {
     const char *key = at->json->string;
     const wchar_t symbol = symbol_next(&key);
@@ -166,15 +166,14 @@ static bool read_entry(const JsonAt *at, Legend *legend)
     if (text_is_control(symbol))
         return json_fault_in(at->parent, "key \"\\u%04x\" is a control character",
                              (unsigned)symbol);
-    LegendEntry *entry = LIST_APPEND(legend);
-    *entry =
-        (LegendEntry){symbol, .cancels = cJSON_IsNull(at->json), .cell = {.piece = PIECE_CANDY}};
+    Meaning *entry = LIST_APPEND(legend);
+    *entry = (Meaning){symbol, .cancels = cJSON_IsNull(at->json), .cell = {.piece = PIECE_CANDY}};
     return entry->cancels || cell_from_json(at, &entry->cell);
 }
 
 static bool read_legend(const JsonAt *at, const JsonField *field, void *object)
 {
-    Legend *legend = json_field_in(field, object);
+    PatternLegend *legend = json_field_in(field, object);
     if (!json_expect_object(at))
         return false;
     if (cJSON_GetArraySize(at->json) > LEGEND_ENTRY_MAX)
@@ -191,7 +190,7 @@ static bool read_legend(const JsonAt *at, const JsonField *field, void *object)
     return ok;
 }
 
-static cJSON *write_entry(const LegendEntry *entry)
+static cJSON *write_entry(const Meaning *entry)
 {
     if (entry->cancels)
         return cJSON_CreateNull();
@@ -203,7 +202,7 @@ static cJSON *write_entry(const LegendEntry *entry)
 
 static cJSON *write_legend(const JsonField *field, const void *object)
 {
-    const Legend *legend = json_field_of(field, object);
+    const PatternLegend *legend = json_field_of(field, object);
     cJSON *json = legend->count ? cJSON_CreateObject() : NULL;
     for (size_t i = 0; i < legend->count; i++)
         cJSON_AddItemToObject(json, symbol_text(legend->items[i].symbol).text,

@@ -54,8 +54,8 @@ static void mend_rows(cJSON *json, FormKey key)
 {
     const cJSON *rows = member_of(json, key), *row;
     const JsonAt at = json_root(rows, NULL);
-    Grid grid = {.cols = SIDE_MIN};
-    const bool is_broken = cJSON_IsArray(rows) && !grid_from_json(&at, SIDE_MIN, &(Grid){0});
+    TextGrid grid = {.cols = SIDE_MIN};
+    const bool is_broken = cJSON_IsArray(rows) && !grid_from_json(&at, SIDE_MIN, &(TextGrid){0});
     if (!is_broken)
         return;
     for (int i = 0; i < SIDE_MAX; i++)

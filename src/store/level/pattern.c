@@ -12,7 +12,7 @@ static bool read_floor(const JsonAt *at, const JsonField *field, void *object)
 
 static cJSON *write_floor(const JsonField *field, const void *object)
 {
-    const Grid *grid = json_field_of(field, object);
+    const TextGrid *grid = json_field_of(field, object);
     return grid->rows ? grid_to_json(grid) : NULL;
 }
 
@@ -28,7 +28,7 @@ static bool read_start(const JsonAt *at, const JsonField *field, void *object)
 {
     if (cJSON_IsArray(at->json))
         return read_floor(at, field, object);
-    *(Grid *)json_field_in(field, object) = (Grid){0};
+    *(TextGrid *)json_field_in(field, object) = (TextGrid){0};
     return (cJSON_IsString(at->json) && json_is_word(at->json->valuestring, all_random)) ||
            json_must_be(at, "\"%s\" or an array of rows", all_random);
 }
@@ -88,7 +88,7 @@ static Cell only_floor(Cell cell)
     return floor;
 }
 
-static bool is_first_of_its_symbol(const Grid *grid, int row, int col)
+static bool is_first_of_its_symbol(const TextGrid *grid, int row, int col)
 {
     for (int earlier = 0; earlier < row * grid->cols + col; earlier++)
         if (grid->at[earlier / grid->cols][earlier % grid->cols] == grid->at[row][col])
@@ -97,7 +97,7 @@ static bool is_first_of_its_symbol(const Grid *grid, int row, int col)
 }
 
 /* What a grid has at a spot. A symbol with no meaning is reported where it first stands. */
-static bool look_up(const PatternKeys *keys, const Grid *grid, Spot spot, const JsonAt *level,
+static bool look_up(const PatternKeys *keys, const TextGrid *grid, Spot spot, const JsonAt *level,
                     Cell *cell)
 {
     const int row = spot_row(spot), col = spot_col(spot);
@@ -127,10 +127,10 @@ static bool build_cell(const PatternKeys *keys, Spot spot, const JsonAt *level, 
     return ok;
 }
 
-static bool sizes_agree(const PatternKeys *keys, const Grid *drawn, const JsonAt *level)
+static bool sizes_agree(const PatternKeys *keys, const TextGrid *drawn, const JsonAt *level)
 {
     const char *name = drawn == &keys->start ? "startingPattern" : "floorPattern";
-    const Grid *floor = &keys->floor;
+    const TextGrid *floor = &keys->floor;
     bool ok = true;
     if (keys->rows && keys->rows != drawn->rows)
         ok = json_fault_in(level, "boardRows is %d, but %s has %d rows", keys->rows, name,
@@ -146,7 +146,7 @@ static bool sizes_agree(const PatternKeys *keys, const Grid *drawn, const JsonAt
 
 bool pattern_build(const PatternKeys *keys, const JsonAt *level, Board *board)
 {
-    const Grid *drawn = keys->start.rows ? &keys->start : &keys->floor;
+    const TextGrid *drawn = keys->start.rows ? &keys->start : &keys->floor;
     if (!drawn->rows) {
         *board = board_undealt(keys->rows ? keys->rows : board->rows,
                                keys->cols ? keys->cols : board->cols);
@@ -168,12 +168,12 @@ bool pattern_build(const PatternKeys *keys, const JsonAt *level, Board *board)
 
 /* From a board to keys */
 
-static wchar_t symbol_at(const Grid *grid, int row, int col)
+static wchar_t symbol_at(const TextGrid *grid, int row, int col)
 {
     return row < grid->rows && col < grid->cols ? grid->at[row][col] : SYMBOL_RANDOM;
 }
 
-static bool symbols_give(const Legend *legend, wchar_t start, wchar_t floor, Cell wanted)
+static bool symbols_give(const PatternLegend *legend, wchar_t start, wchar_t floor, Cell wanted)
 {
     Cell cell, under = random_candy;
     return legend_look_up(legend, start, &cell) &&
@@ -185,7 +185,7 @@ static bool symbols_give(const Legend *legend, wchar_t start, wchar_t floor, Cel
 static void describe_cell(PatternKeys *keys, const PatternKeys *written, int row, int col,
                           Cell cell)
 {
-    Legend *legend = &keys->legend;
+    PatternLegend *legend = &keys->legend;
     wchar_t start = symbol_at(&written->start, row, col);
     wchar_t floor = written->floor.rows ? symbol_at(&written->floor, row, col) : 0;
     if (!symbols_give(legend, start, floor, cell))
@@ -207,16 +207,16 @@ static bool is_all_random(const PatternKeys *keys)
 
 PatternKeys pattern_describe(const Board *board, const PatternKeys *written, const Board *usual)
 {
-    const Grid blank = {.rows = board->rows, .cols = board->cols};
+    const TextGrid blank = {.rows = board->rows, .cols = board->cols};
     PatternKeys keys = {.start = blank, .floor = blank, .legend = legend_copy(&written->legend)};
     for (int row = 0; row < board->rows; row++)
         for (int col = 0; col < board->cols; col++)
             describe_cell(&keys, written, row, col, board_get(board, spot_at(row, col)));
 
     if (!written->floor.rows)
-        keys.floor = (Grid){0};
+        keys.floor = (TextGrid){0};
     if (!written->start.rows && is_all_random(&keys))
-        keys.start = (Grid){0};
+        keys.start = (TextGrid){0};
     const bool is_drawn = keys.start.rows || keys.floor.rows;
     if (written->rows || (!is_drawn && board->rows != usual->rows))
         keys.rows = board->rows;
