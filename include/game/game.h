@@ -88,8 +88,9 @@ void game_play(Game *game, Move move, Trace *trace);
 int game_moves_left(const Game *game);
 uint32_t game_milliseconds_left(const Game *game);
 
-/* At least 1 for a game that is won, else 0. */
 enum { STARS_MAX = 3 };
+
+/* From 1 to STARS_MAX for a game that is won, else 0. */
 int game_stars(const Game *game, bool used_undo);
 
 /* Whether play has stopped but a booster in hand could save the game. MOVE_WAIT declines. */

@@ -74,7 +74,6 @@ static void describe(Audit *audit, const Level *level)
 {
     snprintf(audit->text, sizeof audit->text, "the greedy bot won %d of %d game%s", audit->wins,
              audit->games, TEXT_PLURAL(audit->games));
-
     if (audit->verdict == AUDIT_OFF_TARGET)
         text_append(audit->text, sizeof audit->text, ", but winRate is %g",
                     (double)level->win_rate / MILLION);

@@ -8,7 +8,8 @@
 
 #define SEARCH_WORK (5 * WORK_PER_MILLISECOND)
 enum { SEARCH_DEPTH = 4, CANDIDATE_MAX = 24, SAMPLE_MAX = 256 };
-enum { RUSH_OR_SHUFFLE_WORK = 50, SOONER_WIN_MOVES = 1 << 14 /* past which no win is sooner */ };
+enum { RUSH_OR_SHUFFLE_WORK = 50 };
+enum { SOONER_WIN_MOVES = 1 << 14 }; /* up to so many, a sooner win is worth more */
 
 void ponder_play(Game *game, Move move, Work *work)
 {

@@ -1,6 +1,7 @@
 /* Finding a theme by its name. */
 #include "store/theme.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -49,6 +50,7 @@ char *theme_beside(const char *name, int step, const char *extra)
         add_name(&names, file->name);
     add_installed(&names);
     add_name(&names, extra);
+    assert(names.count > 0);
 
     const int next = find_name(&names, name) + step, last = (int)names.count - 1;
     char *beside = text_copy(names.items[next < 0 ? last : next > last ? 0 : next]);
