@@ -30,6 +30,9 @@ Session *session_start(const SessionSetup *setup);
 Session *session_resume(Progress *progress, const char *pack_id, const char *level_id);
 Session *session_continue(Progress *progress);
 
+/* The saved game that has the very level, seed and rival asked for, or else a new one. */
+Session *session_resume_or_start(const SessionSetup *setup);
+
 /* Saves what is unsaved, the clock included, lists an endless game's score so far, and frees the
  * session. NULL is allowed. */
 void session_close(Session *session);

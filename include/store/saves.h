@@ -7,8 +7,8 @@
 Record *saves_load(const char *pack_id, const char *level_id, Errors *notices);
 Record *saves_load_latest(Errors *notices);
 
-/* The game that saving the record would replace, or NULL. */
-Record *saves_load_in_place_of(const Record *record, Errors *notices);
+/* The race or seeded game that is saved beside it, or NULL. */
+Record *saves_load_aside(const char *pack_id, const char *level_id, Errors *notices);
 
 /* Where the level's best game is, for the caller to free; NULL if there is none. */
 char *saves_best_path(const char *pack_id, const char *level_id);

@@ -33,7 +33,7 @@ static void open_board(App *app, const Request *request)
         .rival = request->rival,
         .progress = app->progress,
     };
-    play_open(app, &(PlaySetup){.session = session_start(&setup), .pack = request->pack});
+    play_open(app, &(PlaySetup){.session = session_resume_or_start(&setup), .pack = request->pack});
 }
 
 static void open_request(App *app, const void *context)

@@ -1,6 +1,8 @@
 #include <ctype.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "base/text.h"
@@ -121,7 +123,7 @@ static ExitStatus play_lines(Run *run)
             return cli_fault("standard input has a line of over 1 MiB, so it holds no moves");
         answer(run, &line);
     }
-    return ferror(stdin) ? cli_fault("cannot read standard input") : EXIT_DONE;
+    return ferror(stdin) ? cli_fault("standard input was cut off") : EXIT_DONE;
 }
 
 static bool is_dash(const char *operand)
@@ -136,21 +138,50 @@ static bool is_same_file(const char *path, const char *other_path)
            file.st_ino == other.st_ino;
 }
 
+static void end_input(int signal_number)
+{
+    (void)signal_number;
+    close(STDIN_FILENO);
+}
+
+/* The program at the other end may just go away, or stop this one, and still wants its record. */
+static void outlive_the_driver(void)
+{
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGTERM, end_input);
+    signal(SIGINT, end_input);
+    signal(SIGHUP, end_input);
+}
+
+static ExitStatus write_record(const Run *run, const char *path)
+{
+    Errors errors = {0};
+    fflush(stdout);
+    return !path || record_write(run->record, path, &errors) ? EXIT_DONE : cli_report(&errors);
+}
+
+static ExitStatus play_moves(Run *run, char **moves, int count, const char *record_path)
+{
+    if (count == 0 || !is_dash(moves[0])) {
+        const ExitStatus status = play_operands(run, moves, count);
+        return status == EXIT_DONE ? write_record(run, record_path) : status;
+    }
+    if (record_path)
+        outlive_the_driver();
+    if (write_record(run, record_path) != EXIT_DONE) /* better now than after the game */
+        return EXIT_FAULT;
+    const ExitStatus status = play_lines(run);
+    return write_record(run, record_path) == EXIT_DONE ? status : EXIT_FAULT;
+}
+
 static ExitStatus play_level(const Arguments *arguments, const Pack *pack, const Level *level)
 {
     const char *record_path = arguments_text(arguments, &option_record);
     Run run = {.record = record_new(pack->id, level, cli_seed(arguments, level), level->boosters),
                .as_json = arguments_has(arguments, &option_json),
                .is_recorded = record_path != NULL};
-    char **moves = arguments->operands + 1;
-    const int count = arguments->operand_count - 1;
-    ExitStatus status =
-        count && is_dash(moves[0]) ? play_lines(&run) : play_operands(&run, moves, count);
-
-    Errors errors = {0};
-    fflush(stdout);
-    if (status == EXIT_DONE && record_path && !record_write(run.record, record_path, &errors))
-        status = cli_report(&errors);
+    const ExitStatus status =
+        play_moves(&run, arguments->operands + 1, arguments->operand_count - 1, record_path);
     trace_free(&run.last);
     record_free(run.record);
     return status;

@@ -5,23 +5,21 @@
 
 #include "store/saves.h"
 
-static void look_at_old_game(Autosave *autosave, Record *record)
-{
-    Record *old = saves_load_in_place_of(record, progress_notices(autosave->progress));
-    record->revision = old ? old->revision : 0;
-    autosave->spares_old_game = old && (old->attempt.moves.count || old->has_previous);
-    record_free(old);
-}
-
 void autosave_begin(Autosave *autosave, Record *record, bool may_stand_aside)
 {
     autosave_note(autosave, UNSAVED_MOVE);
     if (!autosave->progress)
         return;
-    look_at_old_game(autosave, record);
+    Errors *notices = progress_notices(autosave->progress);
+    Record *old = saves_load(record->pack_id, record->level.id, notices);
+    autosave->spares_old_game = old && (old->attempt.moves.count || old->has_previous);
     record->is_aside = may_stand_aside && autosave->spares_old_game;
-    if (record->is_aside)
-        look_at_old_game(autosave, record);
+    if (record->is_aside) {
+        record_free(old);
+        old = saves_load_aside(record->pack_id, record->level.id, notices);
+    }
+    record->revision = old ? old->revision : 0;
+    record_free(old);
 }
 
 void autosave_free(Autosave *autosave)
@@ -94,7 +92,8 @@ static bool save_game(Autosave *autosave, Record *record, Errors *faults)
 {
     const SaveResult result = saves_write(record, autosave->unsaved == UNSAVED_MOVE, faults);
     if (result == SAVE_SUPERSEDED)
-        errors_add(faults, "Not saved: this level has been played on in another window");
+        errors_add(faults,
+                   "Not saved: another window has gone on with this level. Leave, and Continue.");
     return result == SAVE_DONE;
 }
 

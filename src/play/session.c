@@ -7,6 +7,7 @@
 #include "bot/bot.h"
 #include "play/history.h"
 #include "play/purse.h"
+#include "store/position.h"
 #include "store/saves.h"
 
 /* Short enough to read out to a friend. */
@@ -94,6 +95,30 @@ static Session *take_up(Record *record, Progress *progress)
 Session *session_resume(Progress *progress, const char *pack_id, const char *level_id)
 {
     return take_up(saves_load(pack_id, level_id, progress_notices(progress)), progress);
+}
+
+static bool is_as_asked(const Record *saved, const SessionSetup *setup)
+{
+    const RivalKind rival = setup->rival ? RIVAL_FRIEND : setup->races_bot ? RIVAL_BOT : RIVAL_NONE;
+    return saved && saved->rival_kind == rival && record_is_of(saved, setup->level) &&
+           (!setup->has_seed || saved->attempt.seed == setup->seed) &&
+           (!setup->rival || position_equal(&saved->rival.game, &setup->rival->attempt.game));
+}
+
+Session *session_resume_or_start(const SessionSetup *setup)
+{
+    Errors *notices = progress_notices(setup->progress);
+    for (int is_aside = 0; is_aside < 2; is_aside++) {
+        Record *saved =
+            (is_aside ? saves_load_aside : saves_load)(setup->pack_id, setup->level->id, notices);
+        if (is_as_asked(saved, setup)) {
+            Session *session = take_up(saved, setup->progress);
+            session->has_fixed_seed |= setup->has_seed;
+            return session;
+        }
+        record_free(saved);
+    }
+    return session_start(setup);
 }
 
 Session *session_continue(Progress *progress)

@@ -47,12 +47,17 @@ static FileName name_of(const char *folder, const char *pack_id, const char *lev
     return name;
 }
 
-static FileName game_name(const Record *record)
+static FileName slot_name(const char *pack_id, const char *level_id, bool is_aside)
 {
-    FileName name = name_of(games_folder, record->pack_id, record->level.id);
-    if (record->is_aside)
+    FileName name = name_of(games_folder, pack_id, level_id);
+    if (is_aside)
         stpcpy(strrchr(name.text, '.'), "-aside.json");
     return name;
+}
+
+static FileName game_name(const Record *record)
+{
+    return slot_name(record->pack_id, record->level.id, record->is_aside);
 }
 
 /* Loading */
@@ -71,12 +76,12 @@ static Record *load(const char *name, Errors *notices)
 
 Record *saves_load(const char *pack_id, const char *level_id, Errors *notices)
 {
-    return load(name_of(games_folder, pack_id, level_id).text, notices);
+    return load(slot_name(pack_id, level_id, false).text, notices);
 }
 
-Record *saves_load_in_place_of(const Record *record, Errors *notices)
+Record *saves_load_aside(const char *pack_id, const char *level_id, Errors *notices)
 {
-    return load(game_name(record).text, notices);
+    return load(slot_name(pack_id, level_id, true).text, notices);
 }
 
 char *saves_best_path(const char *pack_id, const char *level_id)

@@ -1,9 +1,11 @@
 /* run, replay --verify and list, through the real binary. */
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "support/games.h"
+#include "support/pty.h"
 
 /* c2-c3 makes a line of four, and a cake then falls to its exit. */
 static const char puzzle[] =
@@ -161,10 +163,27 @@ static void a_pack_and_a_record_are_not_taken_for_each_other(void **state)
     assert_contains(sweetfall("replay", "--verify", pack).err, "this is a pack");
 }
 
+static void the_record_outlasts_a_driver_that_stops_the_run(void **state)
+{
+    (void)state;
+    const char *level = scratch_write("level.json", "{\"timeLimit\": 9}");
+    Pty *pty = PTY_START(.args = WORDS("run", level, "--record", scratch_path("record.json"), "-"));
+    pty_type(pty, "wait@1234\nnonsense\n");
+    pty_expect(pty, "error: nonsense");
+    kill(pty->pid, SIGTERM);
+    assert_int_equal(pty_wait_exit(pty), 1);
+    pty_close(pty);
+    assert_contains(scratch_read("record.json"), "wait@1234");
+
+    const Ran early = sweetfall("run", level, "--record", scratch_path("none/record.json"), "-");
+    assert_true(early.status == 1 && !*early.out);
+}
+
 int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
+        scratch_test(the_record_outlasts_a_driver_that_stops_the_run),
         scratch_test(a_pack_and_a_record_are_not_taken_for_each_other),
         scratch_test(the_board_is_printed_with_its_coordinates),
         scratch_test(a_wave_scores_its_cakes_and_the_rush_is_marked),

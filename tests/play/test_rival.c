@@ -6,13 +6,14 @@
 /* With no friend it is the bot. */
 static Session *race(Progress *progress, const Level *level, const Session *friend)
 {
-    return session_start(&(SessionSetup){.pack_id = "test",
-                                         .level = level,
-                                         .has_seed = true,
-                                         .seed = 4,
-                                         .races_bot = !friend,
-                                         .rival = friend ? session_record(friend) : NULL,
-                                         .progress = progress});
+    return (progress ? session_resume_or_start : session_start)(
+        &(SessionSetup){.pack_id = "test",
+                        .level = level,
+                        .has_seed = true,
+                        .seed = 4,
+                        .races_bot = !friend,
+                        .rival = friend ? session_record(friend) : NULL,
+                        .progress = progress});
 }
 
 static void a_record_is_saved_with_the_race_keeps_pace_and_is_played_out(void **state)
@@ -26,8 +27,11 @@ static void a_record_is_saved_with_the_race_keeps_pace_and_is_played_out(void **
     session_play_first(friend, 4);
 
     Progress *progress = progress_load(&(Errors){0});
-    session_close(race(progress, level, friend));
-    Session *resumed = session_continue(progress);
+    Session *resumed = race(progress, level, friend);
+    session_play_first(resumed, 1);
+    session_close(resumed);
+    resumed = race(progress, level, friend);
+    assert_int_equal(session_game(resumed)->moves_used, 1);
     Rival *rival = rival_new(session_record(resumed));
     session_close(resumed);
     progress_free(progress);
@@ -94,6 +98,9 @@ static void a_race_is_saved_beside_the_levels_own_game(void **state)
     session_close(session);
     session = session_continue(progress);
     assert_int_equal(session_record(session)->rival_kind, RIVAL_BOT);
+    session_close(session);
+    session = race(progress, level, NULL);
+    assert_int_equal(session_game(session)->moves_used, 1);
     session_play_first(session, 2);
     session_close(session);
 

@@ -79,8 +79,7 @@ static void a_race_with_the_bot_and_one_beside_it_open(void **state)
     Record *own = saves_load("test", "race", &notices);
     assert_nothing_dropped(scratch_keep(record_text(own)),
                            FIXTURES "/sweetfall/games/test-race-2b99f58b95778ec6.json");
-    own->is_aside = true;
-    Record *aside = saves_load_in_place_of(own, &notices);
+    Record *aside = saves_load_aside("test", "race", &notices);
     assert_nothing_dropped(scratch_keep(record_text(aside)),
                            FIXTURES "/sweetfall/games/test-race-2b99f58b95778ec6-aside.json");
     assert_true(own->rival_kind == RIVAL_BOT && aside->rival.played == 2);

@@ -185,7 +185,7 @@ static void step_value(Form *form, int sign)
 {
     if (selected_key(form)->choices)
         step_choice(form, sign);
-    else if (selected_key(form)->max)
+    else if (selected_key(form)->max && (sign > 0 || *form->values[form->list.selected]))
         step_number(form, sign);
 }
 
