@@ -13,6 +13,7 @@ typedef struct {
     int64_t score;    /* as far as it has rolled */
     bool shows_title; /* for want of a header */
     bool shows_rival_board;
+    bool is_terse; /* as in a strip */
 } Readout;
 
 /* Where each of the mode's boosters was drawn, for the mouse. */

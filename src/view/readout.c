@@ -85,7 +85,7 @@ Rect readout_draw_booster(const Readout *readout, Canvas *canvas, Point at, int 
     x = canvas_text(canvas, x, at.y,
                     skin_style(scene->skin, is_aimed ? STYLE_SELECTED : STYLE_TEXT),
                     booster_names[booster]);
-    if (count > 1)
+    if (count > 1 || !readout->is_terse)
         x = canvas_print(canvas, x, at.y, skin_style(scene->skin, STYLE_DIM), " ×%d", count);
     return (Rect){at.x, at.y, x - at.x, 1};
 }

@@ -285,7 +285,8 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
                        .moment = moment,
                        .game = stage->look->shown(scene, moment),
                        .score = rolled_score(stage, moment),
-                       .shows_title = !layout.header.height};
+                       .shows_title = !layout.header.height,
+                       .is_terse = layout.is_strip};
     readout.shows_rival_board =
         captions->rival && !draw_rival_beside(&readout, canvas, layout.beside);
     if (layout.header.height)
