@@ -120,8 +120,8 @@ static void expect_keys(const char *text, const Binding *table)
 static void every_key_is_there(void **state)
 {
     (void)state;
-    expect_keys(section(".Ss In a game", "\n.Ss "), play_keys);
-    expect_keys(section(".Ss In a replay", "\n.Sh "), watch_keys);
+    expect_keys(section(".Ss \\&In a game", "\n.Ss "), play_keys);
+    expect_keys(section(".Ss \\&In a replay", "\n.Sh "), watch_keys);
 }
 
 static void expect_editor_keys(const char *heading, const Binding *table)
@@ -143,9 +143,9 @@ static void expect_tools(const Surface *surface)
 static void every_key_of_the_editor_is_there(void **state)
 {
     (void)state;
-    expect_editor_keys(".Ss In the list of levels", roster_keys);
+    expect_editor_keys(".Ss \\&In the list of levels", roster_keys);
     expect_editor_keys(".Ss On the easel", easel_keys);
-    expect_editor_keys(".Ss In the form", form_keys);
+    expect_editor_keys(".Ss \\&In the form", form_keys);
     expect_tools(&swap_surface);
     expect_tools(&blitz_surface);
     expect_tools(&pile_surface);
