@@ -27,7 +27,8 @@ static void use_progress(Errors *notices, Rng *rng)
     Progress *progress = progress_load(notices);
     const Level *level = exercise_level(rng);
     progress_spend(progress, 1, progress_boosters(progress));
-    if (progress_add(progress, &(Achievement){"test", level, 3, {.score = 500, .game = 1}}).saved) {
+    if (progress_add(progress, &(Achievement){"test", level, 3, .score = {.score = 500, .game = 1}})
+            .saved) {
         const size_t known = notices->count;
         Progress *again = progress_load(notices);
         assert_int_equal(notices->count, known);
