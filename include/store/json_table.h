@@ -55,8 +55,8 @@ typedef struct {
 
 /* The common types. A number outside its range, a NULL word and empty text are not written, so
  * they can stand for "none". */
-extern const JsonType json_whole_type, json_millionths_type, json_switch_type, json_word_type,
-    json_text_type, json_seed_type;
+extern const JsonType json_whole_type, json_counter_type, json_millionths_type, json_switch_type,
+    json_word_type, json_text_type, json_seed_type;
 
 #define JSON_MEMBER(Struct, member, json_type)                                                     \
     .type = &(json_type), .offset = offsetof(Struct, member), .size = sizeof((Struct *)0)->member
@@ -64,6 +64,9 @@ extern const JsonType json_whole_type, json_millionths_type, json_switch_type, j
 /* Any integer or enum; a negative minimum needs a member of 32 or 64 bits. */
 #define JSON_WHOLE(Struct, member, low, high)                                                      \
     JSON_MEMBER(Struct, member, json_whole_type), .min = (low), .max = (high)
+/* An int that play adds to. It is read and written only up to where that cannot overflow it. */
+#define JSON_COUNTER(Struct, member)                                                               \
+    JSON_MEMBER(Struct, member, json_counter_type), .max = 1000000000
 /* Millionths, with its range in whole units. */
 #define JSON_MILLIONTHS(Struct, member, low, high)                                                 \
     JSON_MEMBER(Struct, member, json_millionths_type), .min = (low), .max = (high)

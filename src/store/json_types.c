@@ -57,6 +57,13 @@ static cJSON *whole_schema(const JsonField *field)
 
 const JsonType json_whole_type = {read_whole, write_whole, whole_schema};
 
+static cJSON *write_counter(const JsonField *field, const void *object)
+{
+    return cJSON_CreateNumber((double)MIN(load(field, object), field->max));
+}
+
+const JsonType json_counter_type = {read_whole, write_counter, whole_schema};
+
 static bool read_millionths(const JsonAt *at, const JsonField *field, void *object)
 {
     double number;

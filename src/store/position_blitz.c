@@ -72,7 +72,7 @@ static const JsonType falling_type = {.read = read_falling, .write = write_falli
 static const JsonField fields[] = {
     {.name = "cells", .type = &position_cells_type, .required = true},
     {.name = "falling", .type = &falling_type},
-    {.name = "streak", JSON_WHOLE(Game, blitz.streak, 0, INT32_MAX)},
+    {.name = "streak", JSON_COUNTER(Game, blitz.streak)},
     {.name = "lastTap", JSON_WHOLE(Game, blitz.last_tap, 0, CLOCK_MAX)},
 };
 const PositionPart blitz_position = {show, JSON_TABLE(fields)};

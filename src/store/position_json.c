@@ -4,7 +4,7 @@
 #include "store/json_counts.h"
 
 /* Far beyond any game, and far from overflowing. */
-enum { COUNTER_MAX = 1000000000, SPARE_MOVES_MAX = 10000 };
+enum { SPARE_MOVES_MAX = 10000 };
 
 const PositionPart *position_part(const Level *level)
 {
@@ -82,12 +82,12 @@ static const JsonField shared_fields[] = {
     {.name = "status", JSON_WORD(Game, status, status_names), .required = true},
     {.name = "ending", JSON_WORD(Game, ending, ending_keys)},
     {.name = "score", JSON_WHOLE(Game, score, 0, SCORE_MAX), .required = true},
-    {.name = "movesUsed", JSON_WHOLE(Game, moves_used, 0, COUNTER_MAX), .required = true},
-    {.name = "movesGranted", JSON_WHOLE(Game, moves_granted, 0, COUNTER_MAX)},
-    {.name = "clock", JSON_WHOLE(Game, clock, 0, COUNTER_MAX)},
+    {.name = "movesUsed", JSON_COUNTER(Game, moves_used), .required = true},
+    {.name = "movesGranted", JSON_COUNTER(Game, moves_granted)},
+    {.name = "clock", JSON_COUNTER(Game, clock)},
     {.name = "generator", JSON_SEED(Game, rng.state), .required = true},
     {.name = "boosters", JSON_COUNTS(Game, boosters.count, booster_names, BOOSTER_STOCK_MAX)},
-    {.name = "boostersUsed", JSON_WHOLE(Game, boosters_used, 0, COUNTER_MAX)},
+    {.name = "boostersUsed", JSON_COUNTER(Game, boosters_used)},
     {.name = "tally", JSON_COUNTS(Game, tally, goal_names, UINT32_MAX)},
     {.name = "waveCount", JSON_WHOLE(Game, counts.waves, 0, UINT32_MAX)},
     {.name = "clearedCount", JSON_WHOLE(Game, counts.cleared, 0, UINT32_MAX)},

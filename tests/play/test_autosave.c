@@ -149,6 +149,18 @@ static void an_untouched_deal_spares_the_saved_game(void **state)
     }
 }
 
+static void a_game_with_a_counter_at_its_limit_is_saved_again(void **state)
+{
+    (void)state;
+    save_game(zen, 1);
+    const char *name = only_save_in("games");
+    scratch_write(name, replaced(scratch_read(name), "'movesUsed':1", "'movesUsed':1000000000"));
+    Session *session = session_continue(progress);
+    session_play_first(session, 1);
+    session_close(session);
+    assert_int_equal(moves_saved(), 1000000000);
+}
+
 static void a_game_whose_moves_lead_elsewhere_goes_on_from_its_position(void **state)
 {
     (void)state;
@@ -476,6 +488,7 @@ int main(void)
         saving_test(continue_takes_the_game_last_played_or_opened),
         saving_test(any_id_gets_a_file_of_its_own),
         saving_test(an_untouched_deal_spares_the_saved_game),
+        saving_test(a_game_with_a_counter_at_its_limit_is_saved_again),
         saving_test(a_game_whose_moves_lead_elsewhere_goes_on_from_its_position),
         saving_test(a_process_that_fell_behind_never_overwrites),
         saving_test(a_late_hang_up_does_not_stop_the_new_process_saving),
