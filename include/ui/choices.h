@@ -18,6 +18,13 @@ typedef struct {
 /* `detail` goes at the right, where it is cut short first. */
 void choices_add(Choices *choices, Intent intent, const char *label, const char *detail);
 
+/* The same for an action that has no value. */
+static inline void choices_offer(Choices *choices, int action, const char *label,
+                                 const char *detail)
+{
+    choices_add(choices, (Intent){.action = action}, label, detail);
+}
+
 void choices_draw(Choices *choices, App *app, Rect rect);
 
 /* Gives the chosen intent, ACTION_NONE if the selection only moved, or else `intent`. */

@@ -50,13 +50,15 @@ void purse_restock(Progress *progress, Attempt *attempt)
     Game *game = &attempt->game;
     if (game_needs_booster(game)) /* it is still on only because of what it holds */
         return;
+    if (attempt->anchor.level) /* its moves do not account for its position */
+        return;
     const Boosters fresh = purse_at_start(progress, game->level);
     for (int i = 0; i < BOOSTER_COUNT; i++) {
         const int used = attempt->boosters.count[i] - game->boosters.count[i];
+        if (used < 0) /* likewise */
+            continue;
         const int levels_own = MIN(used, game->level->boosters.count[i]);
-        const int in_hand = CLAMP(fresh.count[i] - levels_own, 0, BOOSTER_STOCK_MAX - MAX(used, 0));
-        if (used < 0 || attempt->anchor.level)
-            continue; /* its moves do not account for its position */
+        const int in_hand = CLAMP(fresh.count[i] - levels_own, 0, BOOSTER_STOCK_MAX - used);
         game->boosters.count[i] = (uint8_t)in_hand;
         attempt->boosters.count[i] = (uint8_t)(used + in_hand);
     }

@@ -61,6 +61,11 @@ static void deal(Session *session, uint64_t seed, bool fair)
     note_move(session);
 }
 
+static RivalKind rival_asked_for(const SessionSetup *setup)
+{
+    return setup->rival ? RIVAL_FRIEND : setup->races_bot ? RIVAL_BOT : RIVAL_NONE;
+}
+
 Session *session_start(const SessionSetup *setup)
 {
     const Level *level = setup->level;
@@ -73,10 +78,9 @@ Session *session_start(const SessionSetup *setup)
     session->attempt->id = entropy_id();
     session->has_fixed_seed |= setup->has_seed;
     session->needs_deal = !session->has_fixed_seed && level_has_goal(level);
+    session->record->rival_kind = rival_asked_for(setup);
     if (setup->rival)
         record_set_rival(session->record, setup->rival);
-    else if (setup->races_bot)
-        session->record->rival_kind = RIVAL_BOT;
     autosave_begin(&session->autosave, session->record, setup->has_seed || setup->races_bot);
     return session;
 }
@@ -99,8 +103,8 @@ Session *session_resume(Progress *progress, const char *pack_id, const char *lev
 
 static bool is_as_asked(const Record *saved, const SessionSetup *setup)
 {
-    const RivalKind rival = setup->rival ? RIVAL_FRIEND : setup->races_bot ? RIVAL_BOT : RIVAL_NONE;
-    return saved && saved->rival_kind == rival && record_is_of(saved, setup->level) &&
+    return saved && saved->rival_kind == rival_asked_for(setup) &&
+           record_is_of(saved, setup->level) &&
            (!setup->has_seed || saved->attempt.seed == setup->seed) &&
            (!setup->rival || position_equal(&saved->rival.game, &setup->rival->attempt.game));
 }

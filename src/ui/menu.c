@@ -46,11 +46,6 @@ typedef struct {
 
 /* What is on offer */
 
-static void offer(Menu *menu, int action, const char *label, const char *detail)
-{
-    choices_add(&menu->choices, (Intent){.action = action}, label, detail);
-}
-
 static const Pack *pack_of(App *app, const Record *record)
 {
     return library_find(app_library(app), record->pack_id);
@@ -63,12 +58,12 @@ static void offer_games(App *app, Menu *menu)
     Record *saved = saves_load_latest(app->notices);
     if (saved) {
         const Level *level = &saved->level;
-        offer(menu, ACTION_CONTINUE, "Continue", phrase_level_name(level).text);
+        choices_offer(&menu->choices, ACTION_CONTINUE, "Continue", phrase_level_name(level).text);
         if (next && pack == pack_of(app, saved) && strcmp(next->id, level->id) == 0)
             next = NULL;
     }
     if (next)
-        offer(menu, ACTION_PLAY, "Play", phrase_level_name(next).text);
+        choices_offer(&menu->choices, ACTION_PLAY, "Play", phrase_level_name(next).text);
     record_free(saved);
 }
 
@@ -85,7 +80,7 @@ static void offer_daily(App *app, Menu *menu)
     phrase_add(&detail, "%s", today.text);
     if (stars)
         phrase_add(&detail, "★ %d", stars);
-    offer(menu, ACTION_DAILY, "Daily challenge", detail.text);
+    choices_offer(&menu->choices, ACTION_DAILY, "Daily challenge", detail.text);
 }
 
 static Phrase count_stars(App *app)
@@ -113,11 +108,11 @@ static void fill(App *app, void *self)
     if (library_find(app_library(app), DAILY_PACK_ID))
         offer_daily(app, menu);
     if (library_find(app_library(app), ENDLESS_PACK_ID))
-        offer(menu, ACTION_ENDLESS, "Endless games", "");
+        choices_offer(&menu->choices, ACTION_ENDLESS, "Endless games", "");
     for (int page = 1; page < (int)COUNT_OF(pages); page++)
         offer_page(menu, page, "");
-    offer(menu, ACTION_HELP, "How to play", "");
-    offer(menu, ACTION_BACK, "Quit", "");
+    choices_offer(&menu->choices, ACTION_HELP, "How to play", "");
+    choices_offer(&menu->choices, ACTION_BACK, "Quit", "");
 
     for (int i = 0; i < menu->choices.list.count && was.action != ACTION_PLAY; i++) {
         const Intent intent = menu->choices.items[i].intent;

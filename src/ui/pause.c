@@ -55,11 +55,11 @@ void pause_open(App *app, const Game *game, const char *title)
     phrase_add(&dialog->text, "%s", title);
 
     Choices *choices = &dialog->choices;
-    choices_add(choices, (Intent){.action = ACTION_PAUSE}, "Resume", "p");
-    choices_add(choices, (Intent){.action = ACTION_RESTART}, "Restart", "r");
-    choices_add(choices, (Intent){.action = ACTION_HELP}, "Help", "?");
-    choices_add(choices, (Intent){.action = ACTION_SETTINGS}, "Settings", "");
-    choices_add(choices, (Intent){.action = ACTION_LEAVE}, "Save and leave", "q");
+    choices_offer(choices, ACTION_PAUSE, "Resume", "p");
+    choices_offer(choices, ACTION_RESTART, "Restart", "r");
+    choices_offer(choices, ACTION_HELP, "Help", "?");
+    choices_offer(choices, ACTION_SETTINGS, "Settings", "");
+    choices_offer(choices, ACTION_LEAVE, "Save and leave", "q");
 }
 
 /* Whether the rules would take the booster, aimed anywhere. */
@@ -125,6 +125,6 @@ void offer_open(App *app, const Session *session)
 
     add_boosters(&dialog->choices, game);
     if (session_can_undo(session))
-        choices_add(&dialog->choices, (Intent){.action = ACTION_UNDO}, "Undo the last move", "u");
-    choices_add(&dialog->choices, (Intent){.action = ACTION_GIVE_UP}, "End the game", "");
+        choices_offer(&dialog->choices, ACTION_UNDO, "Undo the last move", "u");
+    choices_offer(&dialog->choices, ACTION_GIVE_UP, "End the game", "");
 }

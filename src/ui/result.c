@@ -77,13 +77,10 @@ static void add_remarks(App *app, Result *result, const ResultSetup *setup)
         phrase_add(add_remark(result, STYLE_STAR), "A new bouquet for your collection");
 }
 
-static void offer(Result *result, int action, const char *label, const char *detail)
-{
-    choices_add(&result->choices, (Intent){.action = action}, label, detail);
-}
-
 static bool has_winning_line(const Session *session)
 {
+    if (session_record(session)->attempt.fair) /* the deal has been solved once already */
+        return true;
     Session *line = session_winning_line(session);
     const bool has_line = line;
     session_close(line);
@@ -95,19 +92,21 @@ static void add_choices(Result *result, const ResultSetup *setup)
     const Session *session = setup->session;
     const Status status = session_game(session)->status;
     if (status == STATUS_WON && setup->next)
-        offer(result, ACTION_NEXT_LEVEL, "Next level", phrase_level_name(setup->next).text);
-    offer(result, ACTION_RESTART, status == STATUS_LOST ? "Try again" : "Play again", "r");
+        choices_offer(&result->choices, ACTION_NEXT_LEVEL, "Next level",
+                      phrase_level_name(setup->next).text);
+    choices_offer(&result->choices, ACTION_RESTART,
+                  status == STATUS_LOST ? "Try again" : "Play again", "r");
     if (!session_has_fixed_deal(session))
-        offer(result, ACTION_SAME_DEAL, "Same deal again", "");
+        choices_offer(&result->choices, ACTION_SAME_DEAL, "Same deal again", "");
     if (status == STATUS_LOST && session_can_undo(session))
-        offer(result, ACTION_UNDO, "Undo the last move", "u");
+        choices_offer(&result->choices, ACTION_UNDO, "Undo the last move", "u");
     if (status == STATUS_LOST && has_winning_line(session))
-        offer(result, ACTION_WATCH, "Watch a way to win", "");
+        choices_offer(&result->choices, ACTION_WATCH, "Watch a way to win", "");
     if (status == STATUS_LOST && setup->next)
-        offer(result, ACTION_NEXT_LEVEL, "Skip to the next level", "");
+        choices_offer(&result->choices, ACTION_NEXT_LEVEL, "Skip to the next level", "");
     if (session_outcome(session)->record_path)
-        offer(result, ACTION_SHARE, "Share this game", "");
-    offer(result, ACTION_LEAVE, "Leave", "q");
+        choices_offer(&result->choices, ACTION_SHARE, "Share this game", "");
+    choices_offer(&result->choices, ACTION_LEAVE, "Leave", "q");
 }
 
 /* Drawing */

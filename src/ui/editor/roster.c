@@ -91,9 +91,9 @@ static void ask_to_recover(App *app)
                                 "The editor was cut off while this pack had changes that were not "
                                 "saved. Recovering them leaves the file as it is until you save.",
                                 ACTION_LEAVE);
-    choices_add(choices, (Intent){.action = ACTION_RECOVER}, "Recover them", "");
-    choices_add(choices, (Intent){.action = ACTION_DISCARD}, "Throw them away", "");
-    choices_add(choices, (Intent){.action = ACTION_LEAVE}, "Leave, and decide later", "");
+    choices_offer(choices, ACTION_RECOVER, "Recover them", "");
+    choices_offer(choices, ACTION_DISCARD, "Throw them away", "");
+    choices_offer(choices, ACTION_LEAVE, "Leave, and decide later", "");
 }
 
 static void settle_leftover(App *app, Roster *roster, bool recovers)
@@ -113,9 +113,9 @@ static void ask_to_leave(App *app)
 {
     Choices *choices = ask_open(app, "Save before leaving?",
                                 "The pack has changes that are not in its file.", ACTION_STAY);
-    choices_add(choices, (Intent){.action = ACTION_SAVE_AND_LEAVE}, "Save and leave", "");
-    choices_add(choices, (Intent){.action = ACTION_DISCARD_AND_LEAVE}, "Leave without saving", "");
-    choices_add(choices, (Intent){.action = ACTION_STAY}, "Keep editing", "");
+    choices_offer(choices, ACTION_SAVE_AND_LEAVE, "Save and leave", "");
+    choices_offer(choices, ACTION_DISCARD_AND_LEAVE, "Leave without saving", "");
+    choices_offer(choices, ACTION_STAY, "Keep editing", "");
 }
 
 /* Returns whether the intent was about leaving. */

@@ -115,11 +115,6 @@ void workshop_close(Workshop *shop)
 
 /* Saving */
 
-static void offer(Choices *choices, int action, const char *label)
-{
-    choices_add(choices, (Intent){.action = action}, label, "");
-}
-
 static void overwrite(App *app, Workshop *shop)
 {
     Errors errors = {0};
@@ -129,9 +124,9 @@ static void overwrite(App *app, Workshop *shop)
     }
     Choices *choices =
         ask_open(app, "Not saved, but nothing is lost", errors.items[0], ACTION_STAY);
-    offer(choices, ACTION_SAVE_AS, "Save under another name");
-    offer(choices, ACTION_SAVE, "Try again");
-    offer(choices, ACTION_STAY, "Keep editing");
+    choices_offer(choices, ACTION_SAVE_AS, "Save under another name", "");
+    choices_offer(choices, ACTION_SAVE, "Try again", "");
+    choices_offer(choices, ACTION_STAY, "Keep editing", "");
     errors_free(&errors);
 }
 
@@ -145,9 +140,9 @@ void workshop_save(App *app, Workshop *shop)
                                 "Someone else has written to it since you read it. Saving over it "
                                 "would lose what they did.",
                                 ACTION_STAY);
-    offer(choices, ACTION_SAVE_AS, "Save mine under another name");
-    offer(choices, ACTION_OVERWRITE, "Overwrite theirs");
-    offer(choices, ACTION_STAY, "Keep editing");
+    choices_offer(choices, ACTION_SAVE_AS, "Save mine under another name", "");
+    choices_offer(choices, ACTION_OVERWRITE, "Overwrite theirs", "");
+    choices_offer(choices, ACTION_STAY, "Keep editing", "");
 }
 
 static bool save_as(void *editor, const char *path, Errors *errors)
