@@ -44,6 +44,10 @@ static inline bool brush_has_sprites(Brush brush)
     return skin_has_pixels(brush.skin) && brush.tiles >= TILES_MEDIUM;
 }
 
+/* How many places a travelling piece is drawn at, from one cell to the next. Chips move by pixels.
+ * Text can only move by rows, and sprites do because each place costs so many bytes. */
+int brush_strides(Brush brush);
+
 /* The row that a pixel lies in, above the screen too. */
 static inline int pixel_row(int y)
 {

@@ -20,6 +20,11 @@ typedef struct {
     uint8_t attrs;
 } Style;
 
+static inline bool style_equal(Style a, Style b)
+{
+    return a.fg == b.fg && a.bg == b.bg && a.attrs == b.attrs;
+}
+
 enum { GLYPH_MARKS_MAX = 2 };
 
 typedef struct {

@@ -5,11 +5,13 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "term/passes.h"
 
 enum { PALETTE_SIZE = 1 + 256 }; /* from COLOR_TERMINAL */
 
 struct Painter {
     Canvas shown;
+    Pass passes[PASS_COUNT];
 
     /* Each pair is made when first needed and then kept: alloc_pair would recycle one on screen. */
     short pairs[PALETTE_SIZE][PALETTE_SIZE];
@@ -28,13 +30,14 @@ Painter *painter_new(void)
 void painter_free(Painter *painter)
 {
     canvas_free(&painter->shown);
+    for (int i = 0; i < PASS_COUNT; i++)
+        free(painter->passes[i].items);
     free(painter);
 }
 
 void painter_forget(Painter *painter)
 {
     canvas_free(&painter->shown);
-    painter->shown = (Canvas){0};
 }
 
 static short pair_of(Painter *painter, Style style)
@@ -55,121 +58,27 @@ static attr_t attributes_of(Style style)
            (style.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
 }
 
-static bool leaves_spaces_blank(Style style)
+/* Curses scrolls to bring a row of like characters into place, and then has all its colours to
+ * mend. A no-break space in the margin keeps a row unlike those that are a tile away. */
+static const wchar_t *text_at(const Canvas *canvas, int x, int y)
 {
-    return !(style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
+    const Glyph *glyph = canvas_at(canvas, x, y);
+    const bool is_marked = x == y / 2 % 3 && !canvas->ascii && wcscmp(glyph->text, L" ") == 0 &&
+                           (x == 0 || glyph[-1].text[0] == L' ');
+    return is_marked ? L"\u00a0" : glyph->text;
 }
 
-/* Whether nothing shows of a cell but its background. */
-static bool is_blank(const Glyph *glyph)
+static void put_run(Painter *painter, Run run)
 {
-    return glyph->text[0] == L' ' && !glyph->text[1] && leaves_spaces_blank(glyph->style);
-}
-
-static bool look_alike(const Glyph *a, const Glyph *b)
-{
-    if (a->style.bg != b->style.bg)
-        return false;
-    return (is_blank(a) && is_blank(b)) ||
-           (a->style.fg == b->style.fg && a->style.attrs == b->style.attrs &&
-            wcscmp(a->text, b->text) == 0);
-}
-
-/* A change of style costs twenty times what a blank does, so a blank borrows the style of what is
- * sent before it, or else of what comes after it. */
-static Style style_for_blank(const Glyph *blank, const Glyph *row_end, Style pen)
-{
-    const Color bg = blank->style.bg;
-    if (pen.bg == bg && leaves_spaces_blank(pen))
-        return pen;
-    for (const Glyph *next = blank; next < row_end && next->style.bg == bg; next++)
-        if (!is_blank(next) && leaves_spaces_blank(next->style))
-            return next->style;
-    return (Style){.fg = bg, .bg = bg};
-}
-
-static void send(Painter *painter, int x, int y, Style pen)
-{
-    Glyph *shown = canvas_at(&painter->shown, x, y);
-    cchar_t cell;
-    shown->style = pen;
-    setcchar(&cell, shown->text, attributes_of(pen), pair_of(painter, pen), NULL);
-    mvadd_wchnstr(y, x, &cell, 1);
-}
-
-/* In many fonts a block reaches a pixel into the next cell, where it would stay behind as a sliver.
- * Curses sends a blank again only if it differs, so it gets another foreground. */
-static void wipe_sliver(Painter *painter, int x, int y, Style *pen)
-{
-    const Glyph *shown = canvas_at(&painter->shown, x, y);
-    if (!is_blank(shown) || shown->style.bg != pen->bg)
-        return;
-    if (pen->fg == shown->style.fg)
-        pen->fg = pen->fg == pen->bg ? COLOR_TERMINAL : pen->bg;
-    send(painter, x, y, *pen);
-}
-
-static bool is_stale(const Painter *painter, const Canvas *canvas, int x, int y)
-{
-    return x < canvas->width &&
-           !look_alike(canvas_at(&painter->shown, x, y), canvas_at(canvas, x, y));
-}
-
-/* A run of stale cells takes in a single blank, which costs less to send than to step over. */
-static bool is_in_run(const Painter *painter, const Canvas *canvas, int x, int y)
-{
-    return is_stale(painter, canvas, x, y) ||
-           (is_stale(painter, canvas, x + 1, y) && is_blank(canvas_at(canvas, x, y)));
-}
-
-/* Sends the run that starts at `x`, and returns where it ends. */
-static int paint_run(Painter *painter, const Canvas *canvas, int x, int y, Style *pen)
-{
-    const Glyph *row = canvas_at(canvas, 0, y);
-    bool leaves_sliver = false;
-    for (; is_in_run(painter, canvas, x, y); x++) {
-        Glyph *shown = canvas_at(&painter->shown, x, y);
-        leaves_sliver = (shown->text[0] == L'▄' || shown->text[0] == L'█') && is_blank(&row[x]);
-        *shown = row[x];
-        if (!shown->text[0])
+    for (int x = run.x; x < run.end; x++) {
+        const Glyph *glyph = canvas_at(&painter->shown, x, run.y);
+        if (!glyph->text[0])
             continue;
-        *pen = is_blank(shown) ? style_for_blank(&row[x], row + canvas->width, *pen) : shown->style;
-        send(painter, x, y, *pen);
+        cchar_t cell;
+        setcchar(&cell, text_at(&painter->shown, x, run.y), attributes_of(glyph->style),
+                 pair_of(painter, glyph->style), NULL);
+        mvadd_wchnstr(run.y, x, &cell, 1);
     }
-    if (leaves_sliver && x < canvas->width)
-        wipe_sliver(painter, x, y, pen);
-    return x;
-}
-
-/* Curses crosses a short gap by sending it again, and takes no account of the styles in it. */
-static bool is_dear_to_cross(const Painter *painter, int from, int to, int y, Style pen)
-{
-    enum { SHORT_GAP = 6 };
-    for (int x = from; to - from <= SHORT_GAP && x < to; x++) {
-        const Style style = canvas_at(&painter->shown, x, y)->style;
-        if (style.fg != pen.fg || style.bg != pen.bg)
-            return true;
-    }
-    return false;
-}
-
-/* With `is_thrifty`, a run that lies across a dear gap from the last is left stale. */
-static bool paint_pass(Painter *painter, const Canvas *canvas, bool is_thrifty)
-{
-    Style pen = {.fg = COLOR_TERMINAL, .bg = COLOR_TERMINAL};
-    bool changed = false;
-    for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0, end = 0; x < canvas->width; x++) {
-            if (!is_stale(painter, canvas, x, y))
-                continue;
-            changed = true;
-            if (!is_thrifty || end == 0 || !is_dear_to_cross(painter, end, x, y, pen))
-                x = end = paint_run(painter, canvas, x, y, &pen);
-            while (is_in_run(painter, canvas, x, y))
-                x++;
-        }
-    }
-    return changed;
 }
 
 bool painter_paint(Painter *painter, const Canvas *canvas)
@@ -180,10 +89,15 @@ bool painter_paint(Painter *painter, const Canvas *canvas)
         canvas_resize(&painter->shown, canvas->width, canvas->height);
         clear();
     }
-    if (!paint_pass(painter, canvas, !is_new) && !is_new)
-        return false;
-    refresh();
-    if (paint_pass(painter, canvas, false))
+    painter->shown.ascii = canvas->ascii;
+    const int count = passes_plan(painter->passes, &painter->shown, canvas);
+    for (const Pass *pass = painter->passes; pass < painter->passes + count; pass++) {
+        for (size_t i = 0; i < pass->count; i++)
+            put_run(painter, pass->items[i]);
+        if (!is_new) /* or what is left for later would flash in the terminal's own colours */
+            refresh();
+    }
+    if (is_new)
         refresh();
-    return true;
+    return is_new || count > 0;
 }

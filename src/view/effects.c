@@ -25,7 +25,7 @@ static Pixel pixel_towards(Pixel centre, double angle, double distance)
 void effect_burst(Brush brush, Pixel centre, Color color, unsigned seed, double progress)
 {
     static const int crumbs[TILE_SIZE_COUNT] = {
-        [TILES_TINY] = 2, [TILES_SMALL] = 3, [TILES_MEDIUM] = 7, [TILES_LARGE] = 10};
+        [TILES_TINY] = 2, [TILES_SMALL] = 3, [TILES_MEDIUM] = 5, [TILES_LARGE] = 8};
     if (!effect_is_on(progress) || brush.skin->speed == SPEED_FAST)
         return;
     const int count = crumbs[brush.tiles], side = tile_size(brush.tiles).width;
@@ -38,6 +38,7 @@ void effect_burst(Brush brush, Pixel centre, Color color, unsigned seed, double 
             continue;
         Pixel at = pixel_towards(centre, angle, reach * sqrt(age));
         at.y += (int)(side * age * age);
+        at.y |= 1; /* in the lower half of a cell, one style serves to draw it and to wipe it */
         draw_speck(brush, at, L"✦•·"[(int)(age * 3)],
                    i % 3 == 2 ? skin_color(brush.skin, TINT_FLASH) : color);
     }

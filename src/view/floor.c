@@ -127,11 +127,13 @@ static void draw_rope(Brush brush, Pixel from, Pixel step)
                      skin_color(brush.skin, i % 2 ? TINT_ROPE : TINT_CHOCOLATE));
 }
 
-/* Dotted, so that it does not merge with a candy of its colour. */
+/* Dotted, so that it does not merge with a candy of its colour. No highlight shows between the
+ * dots, where it would cost a change of colours for every pixel. */
 static void draw_sill(Brush brush, Pixel at, TintName tint)
 {
-    for (int x = 0; x < tile_size(brush.tiles).width; x += 2)
-        canvas_pixel(brush.canvas, at.x + x, at.y, skin_color(brush.skin, tint));
+    for (int x = 0; x < tile_size(brush.tiles).width - 1; x++)
+        canvas_pixel(brush.canvas, at.x + x, at.y,
+                     skin_color(brush.skin, x % 2 ? TINT_FLOOR : tint));
 }
 
 static void draw_edges(Brush brush, Pixel at, Cell cell)

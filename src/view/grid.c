@@ -155,9 +155,9 @@ void grid_draw_floors(Grid grid, Canvas *canvas, const Skin *skin, const Board *
                         (spot_row(spot) + spot_col(spot)) % 2);
     if (skin->depth == COLORS_256 && grid.tiles == TILES_SMALL)
         draw_jelly_rims(grid, brush, board);
+    draw_highlights(grid, brush, highlights);
     FOR_EACH_SPOT (spot, board->plane[PLANE_PORTAL])
         tile_draw_arrival(brush, grid_pixel(grid, board->portal[spot]));
-    draw_highlights(grid, brush, highlights);
 }
 
 static void draw_marks(Grid grid, Brush brush, const Board *board, Cells cells,

@@ -65,5 +65,5 @@ int skin_duration(const Skin *skin, int normal)
 int skin_frame_interval(const Skin *skin)
 {
     /* Fast is also the speed for a slow link, so it draws fewer frames. */
-    return skin->speed == SPEED_FAST ? 50 : 33;
+    return skin->speed == SPEED_FAST ? 50 : 40;
 }

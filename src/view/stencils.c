@@ -1,5 +1,7 @@
 #include "view/stencils.h"
 
+/* A top row shares its cells with the cursor's ring, so each change of colour along it makes a step
+ * dearer. */
 /* clang-format off */
 
 const Stencil piece_stencils[PIECE_COUNT] = {
@@ -46,7 +48,7 @@ const Stencil piece_stencils[PIECE_COUNT] = {
         ".ccccc.",
     },
     [PIECE_CHOCOLATE] = {
-        "hhHhh"
+        "hhhhh"
         "hhHhh"
         "HHHHH"
         "hhHhh"
@@ -120,12 +122,12 @@ const Stencil special_stencils[SPECIAL_COUNT] = {
         ".......",
     },
     [SPECIAL_COLUMN] = {
-        ".s.s."
+        "....."
         ".S.S."
         ".S.S."
         ".S.S."
         ".s.s.",
-        ".s.S.s."
+        "......."
         ".s.S.s."
         ".s.S.s."
         ".s.S.s."
@@ -134,12 +136,12 @@ const Stencil special_stencils[SPECIAL_COUNT] = {
         ".s.S.s.",
     },
     [SPECIAL_WRAPPED] = {
-        "W-W-W"
+        "W---W"
         "-###-"
         "W###W"
         "-###-"
         "W-W-W",
-        "W#W#W#W"
+        "W#####W"
         "#vvvvv#"
         "WvvvvvW"
         "#vvvvv#"

@@ -45,8 +45,7 @@ bool picture_equal(const Canvas *a, const Canvas *b)
     bool same = a->width == b->width && a->height == b->height;
     for (int i = 0; same && i < a->width * a->height; i++) {
         const Glyph *p = &a->glyphs[i], *q = &b->glyphs[i];
-        same = wcscmp(p->text, q->text) == 0 && p->style.fg == q->style.fg &&
-               p->style.bg == q->style.bg && p->style.attrs == q->style.attrs;
+        same = wcscmp(p->text, q->text) == 0 && style_equal(p->style, q->style);
     }
     return same;
 }

@@ -5,8 +5,8 @@
 
 enum { SPARKLE_TIME = 200 };
 
-/* In play: the gems where they are in their fall, with the group under the cursor lit. */
-void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Moment moment);
+/* In play: the gems where they are in their fall, with what a tap at `aim` would clear lit. */
+void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Spot aim, Moment moment);
 
 /* The opening rain and the closing scatter. */
 void gems_draw_rain(const Scene *scene, Canvas *canvas, double progress);

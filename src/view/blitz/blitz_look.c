@@ -9,7 +9,25 @@
 #include "view/effects.h"
 #include "view/legend.h"
 
-enum { RAIN_TIME = 900, SCATTER_TIME = 1100, IDLE_HINT_TIME = 3000 };
+enum { RAIN_TIME = 900, SCATTER_TIME = 1100, IDLE_HINT_TIME = 3000, REST_TIME = 80 };
+
+/* Lighting a group can cost several times what a step does, so the light and its words wait for the
+ * cursor to come to rest, and on a slow link it is not held up by the groups that it passes. */
+typedef struct {
+    Pops pops;
+    Spot left; /* where the cursor last rested */
+    int64_t rests_at;
+} BlitzView;
+
+static BlitzView *view_of(const Scene *scene)
+{
+    return scene->state;
+}
+
+static Spot lit_spot(const Scene *scene, Moment moment)
+{
+    return moment.now < view_of(scene)->rests_at ? view_of(scene)->left : (Spot)scene->cursor;
+}
 
 static Move wait_until(uint32_t clock)
 {
@@ -45,7 +63,8 @@ static Size size(const Level *level, TileSize tiles)
 static int begin(Scene *scene)
 {
     grid_scene_keep_cursor(scene);
-    pops_note(scene->state, scene);
+    view_of(scene)->rests_at = 0;
+    pops_note(&view_of(scene)->pops, scene);
     if (scene->event == EVENT_OPENING)
         return skin_duration(scene->skin, RAIN_TIME);
     return is_closing(scene) ? skin_duration(scene->skin, SCATTER_TIME) : 0;
@@ -79,6 +98,10 @@ static void hop(Scene *scene, Direction direction, Moment moment)
 static bool input(Scene *scene, Input input, Moment moment, Move *move)
 {
     Spot spot = (Spot)scene->cursor;
+    if (input.kind == INPUT_CURSOR || input.kind == INPUT_SWAP) {
+        view_of(scene)->left = lit_spot(scene, moment);
+        view_of(scene)->rests_at = moment.now + REST_TIME;
+    }
     if (input.kind == INPUT_CURSOR)
         grid_scene_step(scene, input.direction);
     if (input.kind == INPUT_SWAP)
@@ -109,8 +132,8 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
     else if (is_closing(scene) && scene->length)
         gems_draw_scatter(scene, canvas, progress);
     else
-        gems_draw(scene, canvas, &game, moment);
-    pops_draw(scene->state, scene, canvas, moment.now);
+        gems_draw(scene, canvas, &game, lit_spot(scene, moment), moment);
+    pops_draw(&view_of(scene)->pops, scene, canvas, moment.now);
 }
 
 static int draw_panel(const Scene *scene, Canvas *canvas, Rect rect, Moment moment)
@@ -128,8 +151,10 @@ static const Game *shown(const Scene *scene, Moment moment)
 static int64_t next_frame(const Scene *scene, Moment moment)
 {
     const Game game = game_at(scene, moment);
+    const BlitzView *view = view_of(scene);
     const bool is_on = game.status == STATUS_PLAYING;
-    if (pops_are_on(scene->state, moment.now) || (is_on && cells_any(game.blitz.falling)))
+    if (pops_are_on(&view->pops, moment.now) || moment.now < view->rests_at ||
+        (is_on && cells_any(game.blitz.falling)))
         return moment.now;
     const int tick = meters_are_lively(scene->skin, &game) ? METER_TICK
                      : gems_sparkle(scene->skin)           ? SPARKLE_TIME
@@ -142,10 +167,10 @@ static int64_t next_frame(const Scene *scene, Moment moment)
 static Description describe(const Scene *scene, Moment moment)
 {
     const Game game = game_at(scene, moment);
-    const Spot cursor = (Spot)scene->cursor;
-    const unsigned count = cells_count(blitz_target(&game, cursor));
-    Description description = legend_describe(scene->skin, &game.board, cursor);
-    if (count && board_hue_at(&game.board, cursor))
+    const Spot spot = lit_spot(scene, moment);
+    const unsigned count = cells_count(blitz_target(&game, spot));
+    Description description = legend_describe(scene->skin, &game.board, spot);
+    if (count && board_hue_at(&game.board, spot))
         text_append(description.text, sizeof description.text, ", a group of %u%s", count,
                     count >= BOMB_GROUP_MIN ? ": leaves a bomb" : "");
     return description;
@@ -168,7 +193,7 @@ const Look *blitz_look(void)
         .verb = "tap",
         .rule = "Tap groups of three or more before the time runs out, and never wait for the "
                 "fall. Shift and an arrow, or HJKL, hops to the next group that way.",
-        .state_size = sizeof(Pops),
+        .state_size = sizeof(BlitzView),
         .smallest = TILES_TINY,
         .is_live = true,
         .panel_rows = 3,

@@ -22,18 +22,17 @@ static void draw_raised(Brush brush, Grid grid, const Board *board, Spot spot, i
 }
 
 /* A gem that has yet to land is never drawn as if it had: it is above its cell or, with animation
- * off, dim. Text moves by whole rows. */
+ * off, dim. */
 static void draw_falling(Brush brush, Grid grid, const Game *game)
 {
     if (brush.skin->speed == SPEED_OFF) {
         grid_draw_posed(grid, brush, &game->board, game->blitz.falling, POSE_DIM);
         return;
     }
-    const int step = brush_has_pixels(brush) ? 1 : 2;
-    const int steps_in_tile = tile_pixels(brush.tiles) / step;
+    const int in_tile = brush_strides(brush), stride = tile_pixels(brush.tiles) / in_tile;
     FOR_EACH_SPOT (spot, game->blitz.falling) {
-        const int steps = (blitz_height(game, spot) * steps_in_tile - 1) / HEIGHT_STEPS + 1;
-        draw_raised(brush, grid, &game->board, spot, steps * step);
+        const int strides = (blitz_height(game, spot) * in_tile - 1) / HEIGHT_STEPS + 1;
+        draw_raised(brush, grid, &game->board, spot, strides * stride);
     }
 }
 
@@ -111,7 +110,7 @@ static void draw_sparkle(Brush brush, Grid grid, const Game *game)
     brush_fill(brush, (Pixel){at.x + 1, at.y + 2 - reach}, (Size){1, 1 + 2 * reach}, color);
 }
 
-void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Moment moment)
+void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Spot aim, Moment moment)
 {
     const Brush brush = {canvas, scene->skin, scene->tiles};
     const Grid grid = grid_scene_grid(scene);
@@ -122,12 +121,12 @@ void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Moment mome
         highlights.hint = cells_has(board->plane[PLANE_BOMB], scene->hint.from)
                               ? cells_of(scene->hint.from)
                               : blitz_target(game, scene->hint.from);
-    const Cells lit = cells_any(highlights.cursor) ? blitz_target(game, cursor) : CELLS_NONE;
+    const Cells lit = cells_any(highlights.cursor) ? blitz_target(game, aim) : CELLS_NONE;
     const Cells flashing = brush_has_pixels(brush) ? CELLS_NONE : lit;
 
     grid_draw_floors(grid, canvas, scene->skin, board, &highlights);
     if (cells_any(lit & ~flashing))
-        draw_target(brush, grid, lit & ~highlights.hint, cursor, board_hue_at(board, cursor));
+        draw_target(brush, grid, lit & ~highlights.hint, cursor, board_hue_at(board, aim));
     draw_falling(brush, grid, game);
     grid_draw_posed(grid, brush, board, flashing, POSE_FLASH);
     grid_draw_pieces(grid, canvas, scene->skin, board, ~(game->blitz.falling | flashing),

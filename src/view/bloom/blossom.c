@@ -132,14 +132,13 @@ void blossom_draw_shadow(Brush brush, Pixel at, Hue hue, TintName ground)
                 canvas_pixel(brush.canvas, at.x + x, at.y + y, skin_color(brush.skin, ground));
 }
 
-/* A frame in the gutters, without its corners. */
-static void draw_halo(Brush brush, Pixel at, Color color)
+/* A vase in the gutters. With a top it would cost a quarter more to move. */
+static void draw_vase(Brush brush, Pixel at, Color color)
 {
     const int side = tile_size(brush.tiles).width;
-    for (int far = 0; far <= side; far += side) {
-        brush_fill(brush, (Pixel){at.x - 1 + far, at.y + 1}, (Size){1, side - 1}, color);
-        brush_fill(brush, (Pixel){at.x, at.y + far}, (Size){side - 1, 1}, color);
-    }
+    for (int far = 0; far <= side; far += side)
+        brush_fill(brush, (Pixel){at.x - 1 + far, at.y}, (Size){1, side}, color);
+    brush_fill(brush, (Pixel){at.x, at.y + side}, (Size){side - 1, 1}, color);
 }
 
 /* Text */
@@ -225,7 +224,7 @@ void blossom_draw_marked(Brush brush, Pixel at, Hue hue, Highlight highlight)
     const Color color = skin_color(brush.skin, highlight == HIGHLIGHT_HINT ? TINT_HINT : cursor);
     blossom_draw(brush, at, hue, BLOSSOM_FREE);
     if (blossom_has_pixels(brush.skin))
-        draw_halo(brush, at, color);
+        draw_vase(brush, at, color);
     else
         draw_brackets(brush, at, highlight, color);
 }

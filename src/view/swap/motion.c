@@ -27,6 +27,14 @@ static void draw_lit(const Frame *frame, const Board *board, Cells lit)
 
 /* Travelling */
 
+/* A share of the way to the next cell, as a sprite's strides take it: `rounded` is floor or ceil.
+ * At the speed that is meant for slow links, it goes from cell to cell. */
+static double in_strides(const Frame *frame, double share, double (*rounded)(double))
+{
+    const int strides = frame->brush.skin->speed == SPEED_FAST ? 1 : brush_strides(frame->brush);
+    return brush_has_sprites(frame->brush) ? rounded(share * strides) / strides : share;
+}
+
 static void draw_between(const Frame *frame, Cell cell, Spot from, Spot to, double share)
 {
     const Pixel at =
@@ -72,7 +80,7 @@ static void draw_travel(const Frame *frame, const Beat *beat, double share)
     const Cells moving = beat->cells & ~board_fixed(board);
     draw_floors(frame, board);
     FOR_EACH_SPOT (spot, moving)
-        draw_traveller(frame, beat, spot, share);
+        draw_traveller(frame, beat, spot, in_strides(frame, share, floor));
     draw_rest(frame, board, moving);
 }
 
@@ -134,7 +142,7 @@ static void draw_clear(const Frame *frame, const Shot *shot, double progress)
     const Cells gone = shot->first->cells & board_empty(after);
     const Cells made = shot->first->made | (after->plane[PLANE_EMBER] & shot->first->cells);
     draw_floors(frame, after);
-    if (progress < 0.6)
+    if (progress < 0.6 && frame->brush.skin->speed != SPEED_FAST)
         grid_draw_posed(frame->grid, frame->brush, before, gone, POSE_SHRUNK);
     grid_draw_posed(frame->grid, frame->brush, after, made, POSE_FLASH);
     draw_rest(frame, after, made);
@@ -191,7 +199,8 @@ void frame_draw_shot(const Frame *frame, const Shot *shot, int time)
     const double progress = shot_progress(shot, time);
     switch (beat->kind) {
     case BEAT_SWAP:
-        frame_draw_leaning(frame, before, beat->from, beat->to, 0.2 + 0.8 * progress);
+        frame_draw_leaning(frame, before, beat->from, beat->to,
+                           in_strides(frame, 0.2 + 0.8 * progress, ceil));
         break;
     case BEAT_FALL:
         draw_fall(frame, shot, progress);

@@ -105,13 +105,40 @@ static void a_shifted_arrow_hops_to_the_next_group_or_bomb(void **state)
                                            "p g b b b b\n");
     const Game game = sketch_start(&level, 1);
     Stage *stage = stage_new(&skin, &game, (Moment){0});
-    const Moment moment = {.now = LATER};
+    Moment moment = {.now = LATER};
     stage_input(stage, (Input){.kind = INPUT_CURSOR, .direction = DIRECTION_UP}, moment,
                 &(Move){0});
     for (size_t i = 0; i < COUNT_OF(hops); i++) {
         const Input hop = {.kind = INPUT_SWAP, .direction = hops[i].direction};
         assert_false(stage_input(stage, hop, moment, &(Move){0}));
+        moment.now += LATER;
         assert_true(shows(stage, moment, hops[i].status));
+    }
+    stage_free(stage);
+}
+
+static void the_light_waits_for_the_cursor_to_rest_but_a_tap_does_not(void **state)
+{
+    (void)state;
+    enum { KEY_REPEAT = 33, SOON = 100 };
+    Skin skin = picture_skin(COLORS_256, false);
+    skin.speed = SPEED_OFF; /* so that nothing else asks for frames */
+    Level level = sketch_level(MODE_BLITZ, "g y g y p\nb b r r r\nb g y p g\n");
+    const Game game = sketch_start(&level, 1);
+    Stage *stage = stage_new(&skin, &game, (Moment){0});
+    Moment moment = {.now = LATER};
+    Move move;
+    for (int step = 0; step < 2; step++, moment.now += KEY_REPEAT) {
+        stage_input(stage, (Input){INPUT_CURSOR, .direction = DIRECTION_LEFT}, moment, &move);
+        assert_true(shows(stage, moment, "c2  cherry, a group of 3"));
+    }
+    assert_true(stage_input(stage, (Input){.kind = INPUT_SELECT}, moment, &move));
+    assert_int_equal(move.from, spot_at(1, 0));
+
+    const int64_t deadline = moment.now + SOON;
+    while (!shows(stage, moment, "a2  berry, a group of 3")) {
+        moment.now = stage_next_frame(stage, moment);
+        assert_true(moment.now <= deadline);
     }
     stage_free(stage);
 }
@@ -231,6 +258,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_during_a_fall_hits_what_the_screen_showed),
         cmocka_unit_test(a_shifted_arrow_hops_to_the_next_group_or_bomb),
+        cmocka_unit_test(the_light_waits_for_the_cursor_to_rest_but_a_tap_does_not),
         cmocka_unit_test(the_chips_under_the_cursor_run_together),
         cmocka_unit_test(both_time_bars_show_however_closely_the_board_fits),
         cmocka_unit_test(the_clock_waits_for_the_rain_and_a_tap_only_ends_it),

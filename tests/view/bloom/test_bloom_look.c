@@ -46,8 +46,7 @@ static Game part_picked(Level *level, Rng *rng)
 
 static bool glyphs_equal(const Glyph *a, const Glyph *b)
 {
-    return a->text[0] == b->text[0] && a->style.fg == b->style.fg && a->style.bg == b->style.bg &&
-           a->style.attrs == b->style.attrs;
+    return a->text[0] == b->text[0] && style_equal(a->style, b->style);
 }
 
 static void assert_in_view_and_clickable(Stage *stage, const Canvas *canvas, Canvas *alone,
