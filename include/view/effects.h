@@ -22,6 +22,12 @@ static inline double effect_ease(double progress)
     return progress * progress * (3 - 2 * progress);
 }
 
+/* The height of a thrown thing: up to 1, and down again. */
+static inline double effect_arc(double progress)
+{
+    return 4 * progress * (1 - progress);
+}
+
 /* From 0 up to 1. */
 static inline double effect_random_share(Rng *rng)
 {

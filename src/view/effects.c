@@ -16,10 +16,17 @@ static void draw_speck(Brush brush, Pixel at, wchar_t character, Color color)
         brush_mark(brush, at, character, color);
 }
 
-static Pixel pixel_towards(Pixel centre, double angle, double distance)
+/* An arc up and an arc down, as `turn` goes from 0 to 1. */
+static double wave(double turn)
 {
-    return (Pixel){centre.x + (int)lround(cos(angle) * distance),
-                   centre.y + (int)lround(sin(angle) * distance)};
+    turn -= floor(turn);
+    return turn < 0.5 ? effect_arc(2 * turn) : -effect_arc(2 * turn - 1);
+}
+
+static Pixel pixel_towards(Pixel centre, double turn, double distance)
+{
+    return (Pixel){centre.x + (int)lround(wave(turn + 0.25) * distance),
+                   centre.y + (int)lround(wave(turn) * distance)};
 }
 
 void effect_burst(Brush brush, Pixel centre, Color color, unsigned seed, double progress)
@@ -31,12 +38,12 @@ void effect_burst(Brush brush, Pixel centre, Color color, unsigned seed, double 
     const int count = crumbs[brush.tiles], side = tile_size(brush.tiles).width;
     Rng rng = rng_seeded(seed);
     for (int i = 0; i < count; i++) {
-        const double angle = 2 * M_PI * (i + effect_random_share(&rng)) / count;
+        const double turn = (i + effect_random_share(&rng)) / count;
         const double reach = side * (0.8 + effect_random_share(&rng));
         const double age = progress / (0.6 + 0.4 * effect_random_share(&rng));
         if (age >= 1)
             continue;
-        Pixel at = pixel_towards(centre, angle, reach * sqrt(age));
+        Pixel at = pixel_towards(centre, turn, reach * sqrt(age));
         at.y += (int)(side * age * age);
         at.y |= 1; /* in the lower half of a cell, one style serves to draw it and to wipe it */
         draw_speck(brush, at, L"✦•·"[(int)(age * 3)],
@@ -99,7 +106,7 @@ void effect_ring(Brush brush, Pixel centre, int radius, double progress)
     const double front = radius * sqrt(progress) + 1, band_width = 1 + radius * (1 - progress) / 8;
     for (int y = -radius - 1; y <= radius + 1; y++)
         for (int x = -radius - 1; x <= radius + 1; x++) {
-            const double band = (front - hypot(x, y)) / band_width;
+            const double band = (front - sqrt(x * x + y * y)) / band_width;
             if (band < 0 || band >= (brush_has_pixels(brush) ? 3 : 2))
                 continue;
             const Color color = skin_color(brush.skin, bands[(int)band]);

@@ -1,7 +1,5 @@
 #include "view/bloom/motion.h"
 
-#include <math.h>
-
 #include "modes/bloom/bouquets.h"
 #include "modes/bloom/flowers.h"
 #include "modes/bloom/packing.h"
@@ -103,7 +101,7 @@ void motion_draw_laying(Brush brush, const Garden *garden, const Game *game, dou
 static void draw_flight(Brush brush, Pixel from, Pixel to, Hue hue, double progress)
 {
     Pixel at = pixel_between(from, to, effect_ease(progress));
-    at.y -= (int)(tile_size(brush.tiles).width * sin(M_PI * progress));
+    at.y -= (int)(tile_size(brush.tiles).width * effect_arc(progress));
     blossom_draw(brush, at, hue, BLOSSOM_FREE);
 }
 

@@ -89,7 +89,7 @@ static void draw_fish(const Frame *frame, const Beat *blast, double progress)
         .piece = PIECE_CANDY, .hue = hue ? hue : HUE_ORANGE, .special = SPECIAL_FISH};
     Pixel at = pixel_between(grid_pixel(frame->grid, blast->from),
                              grid_pixel(frame->grid, blast->to), effect_ease(progress));
-    at.y -= (int)(2 * tile_size(frame->grid.tiles).height * sin(M_PI * progress));
+    at.y -= (int)(2 * tile_size(frame->grid.tiles).height * effect_arc(progress));
     tile_draw_highlight(frame->brush, grid_pixel(frame->grid, blast->to), HIGHLIGHT_HINT);
     tile_draw_piece(frame->brush, grid_pixel(frame->grid, blast->to),
                     board_get(&blast->game.board, blast->to), POSE_PLAIN);

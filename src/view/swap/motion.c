@@ -27,12 +27,12 @@ static void draw_lit(const Frame *frame, const Board *board, Cells lit)
 
 /* Travelling */
 
-/* A share of the way to the next cell, as a sprite's strides take it: `rounded` is floor or ceil.
- * At the speed that is meant for slow links, it goes from cell to cell. */
-static double in_strides(const Frame *frame, double share, double (*rounded)(double))
+/* What a sprite's whole strides have covered, at a share of the way to the next cell. At the speed
+ * that is meant for slow links it goes from cell to cell. */
+static double in_strides(const Frame *frame, double share)
 {
     const int strides = frame->brush.skin->speed == SPEED_FAST ? 1 : brush_strides(frame->brush);
-    return brush_has_sprites(frame->brush) ? rounded(share * strides) / strides : share;
+    return brush_has_sprites(frame->brush) ? floor(share * strides) / strides : share;
 }
 
 static void draw_between(const Frame *frame, Cell cell, Spot from, Spot to, double share)
@@ -80,7 +80,7 @@ static void draw_travel(const Frame *frame, const Beat *beat, double share)
     const Cells moving = beat->cells & ~board_fixed(board);
     draw_floors(frame, board);
     FOR_EACH_SPOT (spot, moving)
-        draw_traveller(frame, beat, spot, in_strides(frame, share, floor));
+        draw_traveller(frame, beat, spot, in_strides(frame, share));
     draw_rest(frame, board, moving);
 }
 
@@ -114,7 +114,7 @@ static void draw_shuffle(const Frame *frame, const Shot *shot, double progress)
         const Spot start = shot->first->source[spot];
         const Pixel straight =
             pixel_between(grid_pixel(frame->grid, start), grid_pixel(frame->grid, spot), share);
-        tile_draw_piece(frame->brush, pixel_between(straight, middle, 0.5 * sin(M_PI * share)),
+        tile_draw_piece(frame->brush, pixel_between(straight, middle, 0.5 * effect_arc(share)),
                         board_get(board, share < 0.5 ? start : spot), POSE_PLAIN);
     }
 }
@@ -198,9 +198,9 @@ void frame_draw_shot(const Frame *frame, const Shot *shot, int time)
     const Board *before = &shot->before->board;
     const double progress = shot_progress(shot, time);
     switch (beat->kind) {
-    case BEAT_SWAP:
+    case BEAT_SWAP: /* counted from its end, so that the first frame answers the key */
         frame_draw_leaning(frame, before, beat->from, beat->to,
-                           in_strides(frame, 0.2 + 0.8 * progress, ceil));
+                           1 - in_strides(frame, 0.8 * (1 - progress)));
         break;
     case BEAT_FALL:
         draw_fall(frame, shot, progress);

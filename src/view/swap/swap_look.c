@@ -1,7 +1,5 @@
 #include "view/swap/swap_look.h"
 
-#include <math.h>
-
 #include "view/effects.h"
 #include "view/grid_scene.h"
 #include "view/legend.h"
@@ -74,7 +72,7 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
         frame_draw_entrance(&frame, &scene->game.board, progress);
     else if (effect_is_on(progress) && scene->event == EVENT_REFUSAL)
         frame_draw_leaning(&frame, &scene->game.board, scene->move.from, scene->move.to,
-                           0.2 + 0.7 * sin(M_PI * progress));
+                           0.2 + 0.7 * effect_arc(progress));
     else
         draw_still(&frame, scene, moment);
     frame_draw_flourishes(&frame, timeline_of_scene(scene), time);
