@@ -25,6 +25,3 @@ typedef struct {
 
 /* The same on every machine. Takes some milliseconds; longer only where it is about to warn. */
 Audit audit_level(const Level *level);
-
-/* Fills in an audit for each level, on all cores. */
-void audit_levels(const Level levels[], size_t count, Audit audits[]);

@@ -18,13 +18,12 @@ void cli_put_line(char *text);
 /* Loads what a PACK operand names. */
 bool cli_open_pack(Pack *pack, const char *operand);
 
-/* The level that --level names, else the pack's first. NULL if the pack has no such level. */
-const Level *cli_level(const Arguments *arguments, const Pack *pack);
+/* The level that --level names, else the pack's first. False if the pack has no such level. */
+bool cli_level(const Arguments *arguments, const Pack *pack, Level *level);
 
 /* The level that --level names, else them all. `count` is 0 if the pack has no such level. */
 typedef struct {
-    const Level *first;
-    size_t count;
+    size_t first, count;
 } LevelRange;
 LevelRange cli_levels(const Arguments *arguments, const Pack *pack);
 

@@ -26,12 +26,18 @@ typedef struct {
 } Standing;
 Standing campaign_standing(const Progress *progress, const Pack *pack);
 
-/* The open level that follows the one with that id, or NULL. */
-const Level *campaign_level_after(const Progress *progress, const Pack *pack, const char *level_id);
+/* A level of a pack; with no pack, none. */
+typedef struct {
+    const Pack *pack;
+    size_t index;
+} Stop;
+
+/* The open level that follows the one with that id. */
+Stop campaign_stop_after(const Progress *progress, const Pack *pack, const char *level_id);
 
 /* The level to offer a player who has no saved game: the next of the first campaign pack that is
- * not all won. Sets `*pack` too. NULL if all are won. */
-const Level *campaign_next(const Progress *progress, const Library *library, const Pack **pack);
+ * not all won. */
+Stop campaign_next(const Progress *progress, const Library *library);
 
 enum { SECONDS_A_DAY = 24 * 60 * 60 };
 

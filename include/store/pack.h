@@ -2,14 +2,21 @@
 #pragma once
 
 #include "base/file.h"
+#include "base/sparse.h"
 #include "game/level.h"
 
 enum { PACK_FORMAT = 1, PACK_SIZE_MAX = 16 * MEBIBYTE, PACK_LEVEL_MAX = 10000 };
 
+/* A Level has room for the most that any mode can need, so at rest it is nearly all zeros. */
+typedef struct {
+    char *id;
+    Sparse *level;
+} PackEntry;
+
 typedef struct {
     char id[256], title[256], author[256]; /* safe to show; the title is the id if none is given */
     bool built_in;
-    Level *levels; /* at least one, each prepared */
+    PackEntry *entries; /* at least one */
     size_t count;
 } Pack;
 
@@ -20,8 +27,12 @@ bool pack_load(Pack *pack, const char *path, Errors *errors);
 /* The same for `size` bytes and a NUL, as if they came from a file of that `name`. */
 bool pack_parse(Pack *pack, const char *text, size_t size, const char *name, Errors *errors);
 
-/* The level with that id, in other letter case if none has it exactly, or NULL. */
-const Level *pack_find(const Pack *pack, const char *id);
+/* A prepared level, and its id alone. */
+Level pack_level(const Pack *pack, size_t index);
+const char *pack_level_id(const Pack *pack, size_t index);
+
+/* The index of the level with that id, in other letter case if none has it exactly; or `count`. */
+size_t pack_find(const Pack *pack, const char *id);
 
 /* Leaves the pack empty. */
 void pack_free(Pack *pack);

@@ -1,6 +1,7 @@
 /* The screen on which a game is played. */
 #pragma once
 
+#include "play/campaign.h"
 #include "play/session.h"
 #include "ui/app.h"
 
@@ -14,3 +15,4 @@ void play_open(App *app, const PlaySetup *setup);
 
 /* Takes up the level's saved game, unless the level has changed since, or else starts one. */
 void play_open_level(App *app, const Pack *pack, const Level *level);
+void play_open_stop(App *app, Stop stop);

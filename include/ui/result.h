@@ -1,14 +1,15 @@
 /* How a game ended, and what to do next: a dialog over the play screen. */
 #pragma once
 
+#include "play/campaign.h"
 #include "play/session.h"
 #include "ui/app.h"
 
 /* All of it must outlive the dialog. */
 typedef struct {
     const Session *session; /* ended and saved */
-    const Level *next;      /* or NULL */
-    const Game *rival;      /* or NULL */
+    Stop next;
+    const Game *rival; /* or NULL */
     const char *rival_name;
 } ResultSetup;
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/parallel.h"
 #include "base/text.h"
 #include "bot/sim.h"
 #include "bot/solve.h"
@@ -100,20 +99,4 @@ Audit audit_level(const Level *level)
     describe(&audit, level);
     sim_free(&result);
     return audit;
-}
-
-typedef struct {
-    const Level *levels;
-    Audit *audits;
-} Audits;
-
-static void audit_one(void *context, uint64_t index)
-{
-    const Audits *all = context;
-    all->audits[index] = audit_level(&all->levels[index]);
-}
-
-void audit_levels(const Level levels[], size_t count, Audit audits[])
-{
-    parallel_for(parallel_cores(), count, audit_one, &(Audits){levels, audits});
 }

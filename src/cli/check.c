@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/meter.h"
@@ -11,23 +12,31 @@
 static const Option option_quick = {.name = "quick", .help = "validate only, without the bot"};
 static const Option option_strict = {.name = "strict", .help = "fail on a warning too"};
 
+typedef struct {
+    Checked *checked;
+    Meter meter;
+} Job;
+
+static void audit_one(void *context, uint64_t task)
+{
+    Job *job = context;
+    const Level level = pack_level(&job->checked->pack, (size_t)task);
+    job->checked->audits[task] = audit_level(&level);
+    meter_advance(&job->meter, 1);
+}
+
 static void audit(Checked *checked)
 {
-    enum { LEVELS_AT_A_TIME = 256 }; /* between steps of the progress bar */
     const Pack *pack = &checked->pack;
     checked->audits = memory_new(pack->count, sizeof *checked->audits);
-    Meter meter = meter_start("checking", (double)pack->count);
-    for (size_t done = 0; done < pack->count; done += LEVELS_AT_A_TIME) {
-        const size_t count = MIN(pack->count - done, (size_t)LEVELS_AT_A_TIME);
-        audit_levels(pack->levels + done, count, checked->audits + done);
-        meter_advance(&meter, count);
-    }
-    meter_hide(&meter);
+    Job job = {checked, meter_start("checking", (double)pack->count)};
+    parallel_for(parallel_cores(), pack->count, audit_one, &job);
+    meter_hide(&job.meter);
 
     for (size_t i = 0; i < pack->count; i++)
         if (checked->audits[i].is_warning)
             errors_add(&checked->warnings, "%s: levels[%zu] (%s): warning: %s", checked->name, i,
-                       pack->levels[i].id, checked->audits[i].text);
+                       pack_level_id(pack, i), checked->audits[i].text);
 }
 
 static void print_words(const Checked *checked)
@@ -35,7 +44,7 @@ static void print_words(const Checked *checked)
     const size_t levels = checked->pack.count, warnings = checked->warnings.count;
     for (size_t i = 0; checked->audits && i < levels; i++)
         if (checked->audits[i].verdict == AUDIT_SOLVABLE)
-            printf("%s: levels[%zu] (%s): %s\n", checked->name, i, checked->pack.levels[i].id,
+            printf("%s: levels[%zu] (%s): %s\n", checked->name, i, pack_level_id(&checked->pack, i),
                    checked->audits[i].text);
     printf("%s: %s, %zu level%s", checked->name, checked->ok ? "ok" : "failed", levels,
            TEXT_PLURAL(levels));

@@ -67,18 +67,19 @@ static void print_levels(const Pack *pack, const Progress *progress, bool as_jso
 {
     int id_width = widened(0, "LEVEL"), title_width = widened(0, "TITLE");
     for (size_t i = 0; i < pack->count; i++) {
-        id_width = widened(id_width, pack->levels[i].id);
-        title_width = widened(title_width, pack->levels[i].title);
+        const Level level = pack_level(pack, i);
+        id_width = widened(id_width, level.id);
+        title_width = widened(title_width, level.title);
     }
     if (!as_json)
         printf("%-*s  %-*s  MODE   STARS       BEST\n", id_width, "LEVEL", title_width, "TITLE");
     const size_t open = campaign_standing(progress, pack).open;
     for (size_t i = 0; i < pack->count; i++) {
-        const Level *level = &pack->levels[i];
-        const ListedLevel listed = {.level = level,
-                                    .progress = progress_of_level(progress, pack->id, level->id),
+        const Level level = pack_level(pack, i);
+        const ListedLevel listed = {.level = &level,
+                                    .progress = progress_of_level(progress, pack->id, level.id),
                                     .is_locked = i >= open,
-                                    .is_saved = saves_exist(pack->id, level->id)};
+                                    .is_saved = saves_exist(pack->id, level.id)};
         if (as_json)
             cli_put_line(list_level_text(&listed));
         else

@@ -54,9 +54,12 @@ static void file_apart_if_changed(Record *record)
 {
     Library library = library_load();
     const Pack *pack = library_find(&library, record->pack_id);
-    const Level *level = pack ? pack_find(pack, record->level.id) : NULL;
-    if (level && !record_is_of(record, level))
-        stpcpy(record->pack_id, "races");
+    const size_t index = pack ? pack_find(pack, record->level.id) : 0;
+    if (pack && index < pack->count) {
+        const Level level = pack_level(pack, index);
+        if (!record_is_of(record, &level))
+            stpcpy(record->pack_id, "races");
+    }
     library_free(&library);
 }
 
@@ -94,15 +97,15 @@ static ExitStatus play_pack(const Arguments *arguments, const Pack *pack)
         .seed = arguments_number(arguments, &option_seed),
         .races_bot = arguments_has(arguments, &option_race),
     };
-    Level today;
+    Level level;
     if (pack->built_in && strcmp(pack->id, DAILY_PACK_ID) == 0 &&
         !arguments_has(arguments, &option_level)) {
-        today = campaign_daily(pack, time(NULL));
-        request.level = &today;
+        level = campaign_daily(pack, time(NULL));
+        request.level = &level;
     } else if (asks_for_board(arguments) || pack->count == 1) {
-        request.level = cli_level(arguments, pack);
-        if (!request.level)
+        if (!cli_level(arguments, pack, &level))
             return EXIT_FAULT;
+        request.level = &level;
     }
     return cli_show(arguments, open_request, &request);
 }
@@ -113,7 +116,7 @@ static ExitStatus play_installed(const Arguments *arguments)
     const char *id = arguments_text(arguments, &option_level);
     Library library = library_load();
     const Pack *pack = library.items, *end = library.items + library.count;
-    while (pack < end && !(id ? pack_find(pack, id) != NULL : campaign_includes(pack)))
+    while (pack < end && !(id ? pack_find(pack, id) < pack->count : campaign_includes(pack)))
         pack++;
     const ExitStatus status = pack < end ? play_pack(arguments, pack)
                               : id       ? cli_fault("no installed pack has a level \"%s\"", id)

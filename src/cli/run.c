@@ -203,8 +203,9 @@ static ExitStatus run(const Arguments *arguments)
     Pack pack;
     if (!cli_open_pack(&pack, arguments->operands[0]))
         return EXIT_FAULT;
-    const Level *level = cli_level(arguments, &pack);
-    const ExitStatus status = level ? play_level(arguments, &pack, level) : EXIT_FAULT;
+    Level level;
+    const ExitStatus status =
+        cli_level(arguments, &pack, &level) ? play_level(arguments, &pack, &level) : EXIT_FAULT;
     pack_free(&pack);
     return status;
 }

@@ -55,7 +55,7 @@ static void refuse_level(const Pack *pack, const char *id)
 {
     const char **ids = memory_new(pack->count, sizeof *ids);
     for (size_t i = 0; i < pack->count; i++)
-        ids[i] = pack->levels[i].id_is_number ? NULL : pack->levels[i].id;
+        ids[i] = pack_level(pack, i).id_is_number ? NULL : pack_level_id(pack, i);
     const char *meant = spelling_nearest(id, ids, pack->count);
     if (meant)
         cli_fault("%s has no level \"%s\"; did you mean \"%s\"?", pack->id, id, meant);
@@ -68,16 +68,19 @@ LevelRange cli_levels(const Arguments *arguments, const Pack *pack)
 {
     const char *id = arguments_text(arguments, &option_level);
     if (!id)
-        return (LevelRange){pack->levels, pack->count};
-    const Level *level = pack_find(pack, id);
-    if (!level)
+        return (LevelRange){0, pack->count};
+    const size_t index = pack_find(pack, id);
+    if (index == pack->count)
         refuse_level(pack, id);
-    return (LevelRange){level, level != NULL};
+    return (LevelRange){index, index < pack->count};
 }
 
-const Level *cli_level(const Arguments *arguments, const Pack *pack)
+bool cli_level(const Arguments *arguments, const Pack *pack, Level *level)
 {
-    return cli_levels(arguments, pack).first;
+    const LevelRange levels = cli_levels(arguments, pack);
+    if (levels.count)
+        *level = pack_level(pack, levels.first);
+    return levels.count;
 }
 
 uint64_t cli_seed(const Arguments *arguments, const Level *level)

@@ -85,8 +85,10 @@ static ExitStatus simulate(const Arguments *arguments)
                games > 1 ? "s" : "");
         sim_report_heading();
     }
-    for (size_t i = 0; i < levels.count; i++)
-        simulate_level(&levels.first[i], &plan, as_json, levels.count == 1);
+    for (size_t i = 0; i < levels.count; i++) {
+        const Level level = pack_level(&pack, levels.first + i);
+        simulate_level(&level, &plan, as_json, levels.count == 1);
+    }
     pack_free(&pack);
     return levels.count ? EXIT_DONE : EXIT_FAULT;
 }

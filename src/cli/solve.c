@@ -41,9 +41,10 @@ static ExitStatus solve(const Arguments *arguments)
     Pack pack;
     if (!cli_open_pack(&pack, arguments->operands[0]))
         return EXIT_FAULT;
-    const Level *level = cli_level(arguments, &pack);
-    const ExitStatus status =
-        level ? solve_level(&pack, level, cli_seed(arguments, level)) : EXIT_FAULT;
+    Level level;
+    const ExitStatus status = cli_level(arguments, &pack, &level)
+                                  ? solve_level(&pack, &level, cli_seed(arguments, &level))
+                                  : EXIT_FAULT;
     pack_free(&pack);
     return status;
 }

@@ -23,16 +23,17 @@ static const Option option_output = {
     .help = "replace this file, which may be PACK, instead of printing"};
 
 typedef struct {
-    Pack *pack;
+    const Pack *pack;
     size_t first, count; /* the levels to tune */
     Slope slope;
+    Level *levels;
     Tuning *tunings;
     Meter meter;
 } Job;
 
 static Millionths wanted_rate(const Job *job, size_t index)
 {
-    const Level *level = &job->pack->levels[job->first + index];
+    const Level *level = &job->levels[index];
     return level->win_rate_is == WIN_RATE_SET
                ? level->win_rate
                : win_rate_at(job->slope, job->first + index, job->pack->count);
@@ -42,8 +43,8 @@ static void tune_one(void *context, uint64_t task)
 {
     Job *job = context;
     const size_t index = (size_t)task;
-    job->tunings[index] =
-        tune_level(&job->pack->levels[job->first + index], wanted_rate(job, index));
+    job->levels[index] = pack_level(job->pack, job->first + index);
+    job->tunings[index] = tune_level(&job->levels[index], wanted_rate(job, index));
     meter_advance(&job->meter, 1);
 }
 
@@ -69,20 +70,22 @@ static void report(const Level *level, Tuning tuning, double wanted)
     fputc('\n', stderr);
 }
 
-static void tune_levels(Draft *draft, Pack *pack, LevelRange levels, Slope slope)
+static void tune_levels(Draft *draft, const Pack *pack, LevelRange levels, Slope slope)
 {
     Job job = {pack,
-               (size_t)(levels.first - pack->levels),
+               levels.first,
                levels.count,
                slope,
+               memory_new(levels.count, sizeof(Level)),
                memory_new(levels.count, sizeof(Tuning)),
                meter_start("tuning", (double)levels.count)};
     parallel_for(parallel_cores(), job.count, tune_one, &job);
     meter_hide(&job.meter);
     for (size_t i = 0; i < job.count; i++) {
-        report(&levels.first[i], job.tunings[i], (double)wanted_rate(&job, i) / MILLION);
-        draft_put(draft, job.first + i, &levels.first[i]);
+        report(&job.levels[i], job.tunings[i], (double)wanted_rate(&job, i) / MILLION);
+        draft_put(draft, job.first + i, &job.levels[i]);
     }
+    free(job.levels);
     free(job.tunings);
 }
 

@@ -7,12 +7,18 @@
 
 enum { DAILY_SEED_RANGE = 1000000000, DAILY_TRIES = 8 };
 
+static bool has_goal(const Pack *pack, size_t index)
+{
+    const Level level = pack_level(pack, index);
+    return level_has_goal(&level);
+}
+
 bool campaign_includes(const Pack *pack)
 {
     if (!pack->built_in || !strcmp(pack->id, DAILY_PACK_ID) || !strcmp(pack->id, ENDLESS_PACK_ID))
         return false;
     for (size_t i = 0; i < pack->count; i++)
-        if (level_has_goal(&pack->levels[i]))
+        if (has_goal(pack, i))
             return true;
     return false;
 }
@@ -23,12 +29,11 @@ Standing campaign_standing(const Progress *progress, const Pack *pack)
     size_t first_unwon = none, after_last_win = none, unwon = 0;
     Standing standing = {0};
     for (size_t i = 0; i < pack->count; i++) {
-        const Level *level = &pack->levels[i];
-        const int stars = progress_of_level(progress, pack->id, level->id)->stars;
+        const int stars = progress_of_level(progress, pack->id, pack_level_id(pack, i))->stars;
         /* A level that was won, by `play --level` too, opens the way up to itself. */
         if (unwon <= CAMPAIGN_SKIP || stars)
             standing.open = i + 1;
-        if (!level_has_goal(level))
+        if (!has_goal(pack, i))
             continue;
         standing.winnable++;
         standing.won += stars > 0;
@@ -45,25 +50,23 @@ Standing campaign_standing(const Progress *progress, const Pack *pack)
     return standing;
 }
 
-const Level *campaign_level_after(const Progress *progress, const Pack *pack, const char *level_id)
+Stop campaign_stop_after(const Progress *progress, const Pack *pack, const char *level_id)
 {
-    const Level *level = pack_find(pack, level_id);
-    const size_t open = campaign_standing(progress, pack).open;
-    return level && level + 1 < pack->levels + open ? level + 1 : NULL;
+    const size_t next = pack_find(pack, level_id) + 1;
+    return next < campaign_standing(progress, pack).open ? (Stop){pack, next} : (Stop){0};
 }
 
-const Level *campaign_next(const Progress *progress, const Library *library, const Pack **pack)
+Stop campaign_next(const Progress *progress, const Library *library)
 {
     for (size_t i = 0; i < library->count; i++) {
-        *pack = &library->items[i];
-        if (!campaign_includes(*pack))
+        const Pack *pack = &library->items[i];
+        if (!campaign_includes(pack))
             continue;
-        const Standing standing = campaign_standing(progress, *pack);
+        const Standing standing = campaign_standing(progress, pack);
         if (standing.won < standing.winnable)
-            return &(*pack)->levels[standing.next];
+            return (Stop){pack, standing.next};
     }
-    *pack = NULL;
-    return NULL;
+    return (Stop){0};
 }
 
 DateText campaign_date(time_t time)
@@ -79,7 +82,7 @@ DateText campaign_date(time_t time)
 Level campaign_daily(const Pack *daily, time_t time)
 {
     const DateText date = campaign_date(time);
-    Level level = daily->levels[(uint64_t)(time / SECONDS_A_DAY) % daily->count];
+    Level level = pack_level(daily, (size_t)((uint64_t)(time / SECONDS_A_DAY) % daily->count));
     Rng rng = rng_seeded(hash_text(HASH_START, date.text));
     Line line = {0};
     for (int tries = 0; tries < DAILY_TRIES; tries++) {

@@ -33,7 +33,7 @@ char *check_json_text(const Checked *checked)
     cJSON *levels = cJSON_AddArrayToObject(line, "levels");
     for (size_t i = 0; i < pack->count; i++) {
         cJSON *level = cJSON_CreateObject();
-        cJSON_AddItemToObject(level, "levelId", level_id_to_json(pack->levels[i].id));
+        cJSON_AddItemToObject(level, "levelId", level_id_to_json(pack_level_id(pack, i)));
         if (checked->audits)
             add_audit(level, &checked->audits[i]);
         cJSON_AddItemToArray(levels, level);

@@ -1,5 +1,6 @@
 #include "store/pack.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -129,25 +130,33 @@ static char *place_of(const char *name, size_t index, const cJSON *level)
 
 static int by_id(const void *a, const void *b)
 {
-    const Level *one = *(const Level *const *)a, *other = *(const Level *const *)b;
+    const PackEntry *one = *(const PackEntry *const *)a, *other = *(const PackEntry *const *)b;
     const int order = strcmp(one->id, other->id);
     return order ? order : (one > other) - (one < other);
 }
 
 static void report_repeated_ids(const Pack *pack, Errors *errors)
 {
-    const Level **sorted = memory_new(pack->count, sizeof(const Level *));
+    const PackEntry **sorted = memory_new(pack->count, sizeof(const PackEntry *));
     for (size_t i = 0; i < pack->count; i++)
-        sorted[i] = &pack->levels[i];
-    qsort(sorted, pack->count, sizeof(const Level *), by_id);
+        sorted[i] = &pack->entries[i];
+    qsort(sorted, pack->count, sizeof(const PackEntry *), by_id);
     for (size_t first = 0, i = 1; i < pack->count && !errors_are_enough(errors); i++) {
         if (strcmp(sorted[i]->id, sorted[first]->id) != 0)
             first = i;
         else
             errors_add(errors, "levels[%td] (%s): duplicate levelId: levels[%td] has the same",
-                       sorted[i] - pack->levels, sorted[i]->id, sorted[first] - pack->levels);
+                       sorted[i] - pack->entries, sorted[i]->id, sorted[first] - pack->entries);
     }
     free(sorted);
+}
+
+static void add_level(Pack *pack, const JsonAt *at, const LevelForm *defaults)
+{
+    Level level;
+    level_from_pack_json(at, defaults, pack->count + 1, &level);
+    pack->entries[pack->count++] =
+        (PackEntry){text_copy(level.id), sparse_new(&level, sizeof level)};
 }
 
 static void read_levels(Pack *pack, const JsonAt *root, const char *name)
@@ -165,7 +174,7 @@ static void read_levels(Pack *pack, const JsonAt *root, const char *name)
         char *place = place_of(name, item.index, item.json);
         errors->place = place;
         const JsonAt at = json_root(item.json, errors);
-        level_from_pack_json(&at, &defaults, item.index + 1, &pack->levels[item.index]);
+        add_level(pack, &at, &defaults);
         errors->place = name;
         free(place);
     }
@@ -177,8 +186,7 @@ static bool pack_from_json(Pack *pack, const cJSON *root, const char *name, Erro
 {
     const size_t known = errors->count;
     const size_t count = pack_read_head(root, name, pack, errors);
-    pack->count = count;
-    pack->levels = memory_new(count, sizeof *pack->levels);
+    pack->entries = memory_new(count, sizeof *pack->entries);
 
     const char *const outer = errors->place;
     errors->place = name;
@@ -186,7 +194,7 @@ static bool pack_from_json(Pack *pack, const cJSON *root, const char *name, Erro
     if (count && pack_json_is_pack(root))
         read_levels(pack, &at, name);
     else if (count)
-        level_from_json(&at, pack->levels);
+        add_level(pack, &at, NULL);
     errors->place = outer;
 
     const bool ok = errors->count == known && !errors->is_cut_short;
@@ -214,20 +222,38 @@ bool pack_parse(Pack *pack, const char *text, size_t size, const char *name, Err
     return from_tree(pack, json_parse(text, size, name, errors), name, errors);
 }
 
-const Level *pack_find(const Pack *pack, const char *id)
+Level pack_level(const Pack *pack, size_t index)
 {
-    const Level *alike = NULL;
-    for (const Level *level = pack->levels; level < pack->levels + pack->count; level++) {
-        if (strcmp(level->id, id) == 0)
-            return level;
-        if (!alike && strcasecmp(level->id, id) == 0)
-            alike = level;
+    assert(index < pack->count);
+    Level level;
+    sparse_read(pack->entries[index].level, &level);
+    return level;
+}
+
+const char *pack_level_id(const Pack *pack, size_t index)
+{
+    assert(index < pack->count);
+    return pack->entries[index].id;
+}
+
+size_t pack_find(const Pack *pack, const char *id)
+{
+    size_t alike = pack->count;
+    for (size_t i = 0; i < pack->count; i++) {
+        if (strcmp(pack->entries[i].id, id) == 0)
+            return i;
+        if (alike == pack->count && strcasecmp(pack->entries[i].id, id) == 0)
+            alike = i;
     }
     return alike;
 }
 
 void pack_free(Pack *pack)
 {
-    free(pack->levels);
+    for (size_t i = 0; i < pack->count; i++) {
+        free(pack->entries[i].id);
+        free(pack->entries[i].level);
+    }
+    free(pack->entries);
     *pack = (Pack){0};
 }

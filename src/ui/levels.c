@@ -25,7 +25,8 @@ static bool is_locked(const Levels *levels, int index)
 
 static const LevelProgress *past_of(const App *app, const Levels *levels, int index)
 {
-    return progress_of_level(app->progress, levels->pack->id, levels->pack->levels[index].id);
+    return progress_of_level(app->progress, levels->pack->id,
+                             pack_level_id(levels->pack, (size_t)index));
 }
 
 /* After a win, the selection moves on to what is next. */
@@ -34,14 +35,14 @@ static void take_stock(App *app, void *self)
     Levels *levels = self;
     const size_t won = levels->standing.won;
     levels->standing = campaign_standing(app->progress, levels->pack);
-    if (levels->standing.won != won && levels->standing.next < levels->pack->count)
+    if (levels->standing.won != won)
         levels->list.selected = (int)levels->standing.next;
 }
 
 static void draw_level(App *app, const void *context, ListItem item)
 {
     const Levels *levels = context;
-    const Level *level = &levels->pack->levels[item.index];
+    const Level level = pack_level(levels->pack, (size_t)item.index);
     const LevelProgress *past = past_of(app, levels, item.index);
     const bool locked = is_locked(levels, item.index);
     Rect row = list_mark(app, item);
@@ -52,7 +53,7 @@ static void draw_level(App *app, const void *context, ListItem item)
     if (locked) {
         page_text(app, rect_cut_right(&row, 7), ALIGN_RIGHT, list_style(item, STYLE_FAINT),
                   "locked");
-    } else if (level_has_goal(level)) {
+    } else if (level_has_goal(&level)) {
         list_draw_stars(app, item, rect_cut_right(&row, 4), past->stars);
     }
     if (past->score_count) {
@@ -61,7 +62,7 @@ static void draw_level(App *app, const void *context, ListItem item)
                   list_style(item, STYLE_DIM), "%s", best.text);
     }
     page_text(app, row, ALIGN_LEFT, list_style(item, locked ? STYLE_FAINT : STYLE_TEXT), "%s",
-              phrase_level_name(level).text);
+              phrase_level_name(&level).text);
 }
 
 static Phrase note_on(const App *app, const Levels *levels, int index)
@@ -90,8 +91,9 @@ static void draw(App *app, void *self)
         map_draw(&levels->map, app, left, pack, levels->standing, selected);
     else
         list_draw(&levels->list, app, left, 1, draw_level, levels);
-    preview_draw(&levels->preview, app, body, &pack->levels[selected],
-                 note_on(app, levels, selected).text);
+    const Level level = pack_level(pack, (size_t)selected);
+    preview_take(&levels->preview, &level, (uint64_t)selected);
+    preview_draw(&levels->preview, app, body, note_on(app, levels, selected).text);
     app_hotspot(app, body, (Intent){.action = ACTION_SELECT});
 }
 
@@ -112,7 +114,7 @@ static void act(App *app, void *self, Intent intent)
         is_chosen = list_act(list, intent);
 
     if (is_chosen && !is_locked(levels, list->selected))
-        play_open_level(app, levels->pack, &levels->pack->levels[list->selected]);
+        play_open_stop(app, (Stop){levels->pack, (size_t)list->selected});
 }
 
 static const char *verb(const void *self, const Binding *binding)

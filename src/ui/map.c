@@ -108,7 +108,7 @@ static Style number_style(const App *app, const Path *path, int index)
 static void draw_stop(App *app, const Path *path, Rect sign, int index)
 {
     Canvas *canvas = &app->canvas;
-    const Level *level = &path->pack->levels[index];
+    const Level level = pack_level(path->pack, (size_t)index);
     if (skin_has_pixels(&app->skin))
         draw_sweet(app, path, sign, index);
     else
@@ -122,9 +122,9 @@ static void draw_stop(App *app, const Path *path, Rect sign, int index)
         canvas_put(canvas, sign.x - 1, sign.y + 1, L'»', app_style(app, STYLE_STRONG));
         canvas_put(canvas, sign.x + SIGN_WIDTH, sign.y + 1, L'«', app_style(app, STYLE_STRONG));
     }
-    if (is_open(path, index) && level_has_goal(level))
+    if (is_open(path, index) && level_has_goal(&level))
         widget_stars(canvas, &app->skin, (Point){sign.x + 2, sign.y + SIGN_ROWS},
-                     progress_of_level(app->progress, path->pack->id, level->id)->stars);
+                     progress_of_level(app->progress, path->pack->id, level.id)->stars);
     sign.height = STOP_ROWS;
     app_hotspot(app, sign, (Intent){ACTION_PICK_LEVEL, index});
 }

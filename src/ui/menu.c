@@ -53,17 +53,17 @@ static const Pack *pack_of(App *app, const Record *record)
 
 static void offer_games(App *app, Menu *menu)
 {
-    const Pack *pack;
-    const Level *next = campaign_next(app->progress, app_library(app), &pack);
+    Stop next = campaign_next(app->progress, app_library(app));
     Record *saved = saves_load_latest(app->notices);
     if (saved) {
         const Level *level = &saved->level;
         choices_offer(&menu->choices, ACTION_CONTINUE, "Continue", phrase_level_name(level).text);
-        if (next && pack == pack_of(app, saved) && strcmp(next->id, level->id) == 0)
-            next = NULL;
+        if (next.pack && next.pack == pack_of(app, saved) &&
+            strcmp(pack_level_id(next.pack, next.index), level->id) == 0)
+            next.pack = NULL;
     }
-    if (next)
-        choices_offer(&menu->choices, ACTION_PLAY, "Play", phrase_level_name(next).text);
+    if (next.pack)
+        choices_offer(&menu->choices, ACTION_PLAY, "Play", phrase_stop_name(next).text);
     record_free(saved);
 }
 
@@ -135,10 +135,9 @@ static void continue_game(App *app, Menu *menu)
 
 static void play_next(App *app, Menu *menu)
 {
-    const Pack *pack;
-    const Level *level = campaign_next(app->progress, app_library(app), &pack);
-    if (level)
-        play_open_level(app, pack, level);
+    const Stop next = campaign_next(app->progress, app_library(app));
+    if (next.pack)
+        play_open_stop(app, next);
     else
         fill(app, menu);
 }

@@ -27,6 +27,7 @@ typedef struct {
 static void take_stock(App *app, void *self)
 {
     Packs *packs = self;
+    packs->preview = (Preview){0};
     for (int i = 0; i < packs->list.count; i++)
         packs->entries[i].standing = campaign_standing(app->progress, packs->entries[i].pack);
 }
@@ -62,8 +63,9 @@ static void draw(App *app, void *self)
     Phrase note = {0};
     if (*pack->author)
         phrase_add(&note, "by %s", pack->author);
-    preview_draw(&packs->preview, app, body,
-                 &pack->levels[MIN(entry->standing.next, pack->count - 1)], note.text);
+    const Level level = pack_level(pack, entry->standing.next);
+    preview_take(&packs->preview, &level, (uint64_t)packs->list.selected);
+    preview_draw(&packs->preview, app, body, note.text);
 }
 
 static void act(App *app, void *self, Intent intent)

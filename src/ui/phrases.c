@@ -29,12 +29,19 @@ Phrase phrase_level_name(const Level *level)
     return phrase;
 }
 
+Phrase phrase_stop_name(Stop stop)
+{
+    const Level level = pack_level(stop.pack, stop.index);
+    return phrase_level_name(&level);
+}
+
 Phrase phrase_level_title(const Pack *pack, const Level *level)
 {
     Phrase phrase = {0};
-    const Level *listed = pack && pack->count > 1 ? pack_find(pack, level->id) : NULL;
+    const size_t index = pack ? pack_find(pack, level->id) : 0;
+    const bool listed = pack && pack->count > 1 && index < pack->count;
     if (listed)
-        phrase_add(&phrase, "%s %td", pack->title, listed - pack->levels + 1);
+        phrase_add(&phrase, "%s %zu", pack->title, index + 1);
     else if (pack && pack->count > 1)
         phrase_add(&phrase, "%s", pack->title);
     if (!listed || *level->title)

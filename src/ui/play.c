@@ -83,26 +83,25 @@ static PlaySetup setup_level(App *app, const Pack *pack, const Level *level)
 }
 
 /* After a campaign pack's last level comes whatever the campaign has left. */
-static const Level *next_level(App *app, const Play *play, const Pack **pack)
+static Stop next_stop(App *app, const Play *play)
 {
-    const Pack *own = *pack = play->pack;
-    if (!own)
-        return NULL;
-    const Level *level = arena_game(&play->arena)->level;
-    const Level *next = campaign_level_after(app->progress, own, level->id);
-    if (next || !campaign_includes(own) || arena_game(&play->arena)->status != STATUS_WON)
+    const Game *game = arena_game(&play->arena);
+    if (!play->pack)
+        return (Stop){0};
+    const Stop next = campaign_stop_after(app->progress, play->pack, game->level->id);
+    if (next.pack || !campaign_includes(play->pack) || game->status != STATUS_WON)
         return next;
-    return campaign_next(app->progress, app_library(app), pack);
+    return campaign_next(app->progress, app_library(app));
 }
 
 static void go_to_next_level(App *app, Play *play)
 {
-    const Pack *pack;
-    const Level *level = next_level(app, play, &pack);
-    if (!level)
+    const Stop next = next_stop(app, play);
+    if (!next.pack)
         return;
     close_play(app, play);
-    const PlaySetup setup = setup_level(app, pack, level);
+    const Level level = pack_level(next.pack, next.index);
+    const PlaySetup setup = setup_level(app, next.pack, &level);
     begin(app, play, &setup);
 }
 
@@ -344,7 +343,7 @@ static bool give_verdict(App *app, Play *play)
         offer_open(app, session);
     else
         result_open(app, &(ResultSetup){.session = session,
-                                        .next = next_level(app, play, &(const Pack *){NULL}),
+                                        .next = next_stop(app, play),
                                         .rival = race_game(&play->race),
                                         .rival_name = race_name(session_record(session))});
     return true;
@@ -424,4 +423,10 @@ void play_open_level(App *app, const Pack *pack, const Level *level)
 {
     const PlaySetup setup = setup_level(app, pack, level);
     play_open(app, &setup);
+}
+
+void play_open_stop(App *app, Stop stop)
+{
+    const Level level = pack_level(stop.pack, stop.index);
+    play_open_level(app, stop.pack, &level);
 }

@@ -7,16 +7,24 @@
 
 enum { THUMBNAIL_ROWS_MIN = 6, GOAL_ROWS_MAX = 2 };
 
-static void draw_board(Preview *preview, App *app, Rect rect, const Level *level)
+void preview_take(Preview *preview, const Level *level, uint64_t key)
 {
-    if (preview->game.level != level)
-        game_start(&preview->game, level, level_sample_seed(level), level->boosters);
-    Canvas inside = canvas_clipped(&app->canvas, rect);
-    look_get(level->mode->id)->thumbnail(&preview->game, &app->skin, &inside, rect);
+    if (preview->game.level && preview->key == key)
+        return;
+    preview->key = key;
+    preview->level = *level;
+    game_start(&preview->game, &preview->level, level_sample_seed(level), level->boosters);
 }
 
-void preview_draw(Preview *preview, App *app, Rect rect, const Level *level, const char *note)
+static void draw_board(const Game *game, App *app, Rect rect)
 {
+    Canvas inside = canvas_clipped(&app->canvas, rect);
+    look_get(game->level->mode->id)->thumbnail(game, &app->skin, &inside, rect);
+}
+
+void preview_draw(const Preview *preview, App *app, Rect rect, const char *note)
+{
+    const Level *level = &preview->level;
     const Phrase name = phrase_level_name(level), goals = phrase_goals(level, &app->skin);
     page_text(app, rect_cut_top(&rect, 1), ALIGN_CENTRE, STYLE_TITLE, "%s", name.text);
     page_text(app, rect_cut_top(&rect, 1), ALIGN_CENTRE, STYLE_DIM, "%s",
@@ -26,7 +34,7 @@ void preview_draw(Preview *preview, App *app, Rect rect, const Level *level, con
     Rect goal_rect = rect_cut_top(&rect, CLAMP(goal_rows, 1, GOAL_ROWS_MAX));
     page_paragraph(app, &goal_rect, ALIGN_CENTRE, STYLE_TEXT, goals.text);
     if (rect.height >= THUMBNAIL_ROWS_MIN)
-        draw_board(preview, app, rect, level);
+        draw_board(&preview->game, app, rect);
 }
 
 void preview_draw_scores(App *app, Rect rect, const LevelProgress *past)

@@ -91,9 +91,9 @@ static void add_choices(Result *result, const ResultSetup *setup)
 {
     const Session *session = setup->session;
     const Status status = session_game(session)->status;
-    if (status == STATUS_WON && setup->next)
+    if (status == STATUS_WON && setup->next.pack)
         choices_offer(&result->choices, ACTION_NEXT_LEVEL, "Next level",
-                      phrase_level_name(setup->next).text);
+                      phrase_stop_name(setup->next).text);
     choices_offer(&result->choices, ACTION_RESTART,
                   status == STATUS_LOST ? "Try again" : "Play again", "r");
     if (!session_has_fixed_deal(session))
@@ -102,7 +102,7 @@ static void add_choices(Result *result, const ResultSetup *setup)
         choices_offer(&result->choices, ACTION_UNDO, "Undo the last move", "u");
     if (status == STATUS_LOST && has_winning_line(session))
         choices_offer(&result->choices, ACTION_WATCH, "Watch a way to win", "");
-    if (status == STATUS_LOST && setup->next)
+    if (status == STATUS_LOST && setup->next.pack)
         choices_offer(&result->choices, ACTION_NEXT_LEVEL, "Skip to the next level", "");
     if (session_outcome(session)->record_path)
         choices_offer(&result->choices, ACTION_SHARE, "Share this game", "");

@@ -15,10 +15,9 @@
 
 enum { LIST_WIDTH = 34, DAYS_LISTED = 366 };
 
-/* A level of a pack or, with no level, a day's challenge. */
+/* A level of a pack or, with a date, that day's challenge from it. */
 typedef struct {
-    const Pack *pack;
-    const Level *level;
+    Stop stop;
     DateText date;
 } Entry;
 
@@ -30,19 +29,26 @@ typedef struct {
 
 static const char *id_of(const Entry *entry)
 {
-    return entry->level ? entry->level->id : entry->date.text;
+    return *entry->date.text ? entry->date.text
+                             : pack_level_id(entry->stop.pack, entry->stop.index);
 }
 
 static const LevelProgress *past_of(const App *app, const Entry *entry)
 {
-    return progress_of_level(app->progress, entry->pack->id, id_of(entry));
+    return progress_of_level(app->progress, entry->stop.pack->id, id_of(entry));
 }
 
 static Phrase name_of(const Entry *entry)
 {
     Phrase date = {0};
     phrase_add(&date, "Daily %s", entry->date.text);
-    return entry->level ? phrase_level_name(entry->level) : date;
+    return *entry->date.text ? date : phrase_stop_name(entry->stop);
+}
+
+static Phrase title_of(const Entry *entry)
+{
+    const Level level = pack_level(entry->stop.pack, entry->stop.index);
+    return *entry->date.text ? name_of(entry) : phrase_level_title(entry->stop.pack, &level);
 }
 
 static void add_if_scored(const App *app, Scores *scores, Entry entry)
@@ -56,13 +62,14 @@ static void gather(App *app, Scores *scores)
     const Library *library = app_library(app);
     for (const Pack *pack = library->items; pack < library->items + library->count; pack++)
         for (size_t i = 0; i < pack->count; i++)
-            add_if_scored(app, scores, (Entry){.pack = pack, .level = &pack->levels[i]});
+            add_if_scored(app, scores, (Entry){.stop = {pack, i}});
 
     const Pack *daily = library_find(library, DAILY_PACK_ID);
     const time_t now = time(NULL);
     for (time_t day = 0; daily && day < DAYS_LISTED; day++)
-        add_if_scored(app, scores,
-                      (Entry){.pack = daily, .date = campaign_date(now - day * SECONDS_A_DAY)});
+        add_if_scored(
+            app, scores,
+            (Entry){.stop.pack = daily, .date = campaign_date(now - day * SECONDS_A_DAY)});
     scores->list.count = (int)scores->count;
 }
 
@@ -93,10 +100,8 @@ static void draw(App *app, void *self)
     list_draw(&scores->list, app, page_split(&body, LIST_WIDTH, 1 + SCORE_LIST_MAX), 1, draw_entry,
               scores->items);
     const Entry *entry = &scores->items[scores->list.selected];
-    const Phrase title =
-        entry->level ? phrase_level_title(entry->pack, entry->level) : name_of(entry);
     page_text(app, rect_cut_top(&body, body.height > 1 + SCORE_LIST_MAX ? 2 : 1), ALIGN_LEFT,
-              STYLE_TITLE, "%s", title.text);
+              STYLE_TITLE, "%s", title_of(entry).text);
     preview_draw_scores(app, body, past_of(app, entry));
 }
 
@@ -110,7 +115,7 @@ static void watch_best(App *app, const char *path)
 
 static void open_best(App *app, const Entry *entry, void (*open)(App *app, const char *path))
 {
-    char *path = saves_best_path(entry->pack->id, id_of(entry));
+    char *path = saves_best_path(entry->stop.pack->id, id_of(entry));
     if (path)
         open(app, path);
     else

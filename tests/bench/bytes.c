@@ -74,8 +74,9 @@ int main(void)
     Library library = library_load();
     for (const Pack *pack = library.items; pack < library.items + library.count; pack++)
         for (size_t i = 0; i < pack->count && pack->built_in; i++) {
-            const Sample sample = sample_of(&pack->levels[i]);
-            add_sample(&pools[pack->levels[i].mode->id][sample.walk.tiles], &sample);
+            const Level level = pack_level(pack, i);
+            const Sample sample = sample_of(&level);
+            add_sample(&pools[level.mode->id][sample.walk.tiles], &sample);
             add_sample(&all, &sample);
         }
     library_free(&library);

@@ -100,8 +100,10 @@ int main(void)
     printf("%-18s %9s %9s %9s   %9s %6s %11s\n", "level", bot_names[0], bot_names[1], bot_names[2],
            "fair deal", "hint", "traced move");
     uint64_t signature = 0;
-    for (size_t i = 0; i < pack.count; i++)
-        report(&pack.levels[i], &signature);
+    for (size_t i = 0; i < pack.count; i++) {
+        const Level level = pack_level(&pack, i);
+        report(&level, &signature);
+    }
     printf("signature %016" PRIx64 "\n", signature);
     pack_free(&pack);
     return 0;

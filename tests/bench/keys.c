@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
+#include "store/pack.h"
 #include "support/player.h"
 #include "support/test.h"
 #include "support/workloads.h"
@@ -88,8 +89,8 @@ static void time_levels(void)
     assert_true(pack_load(&pack, WORKLOAD_LEVELS, &(Errors){0}));
     print_heading(&playing);
     for (size_t i = 0; i < pack.count; i++)
-        ROW(&playing, pack.levels[i].id,
-            .args = WORDS("play", WORKLOAD_LEVELS, "--level", pack.levels[i].id));
+        ROW(&playing, pack_level_id(&pack, i),
+            .args = WORDS("play", WORKLOAD_LEVELS, "--level", pack_level_id(&pack, i)));
     pack_free(&pack);
 
     for (TileSize tiles = TILES_TINY; tiles <= TILES_LARGE; tiles++)

@@ -54,7 +54,7 @@ static void a_seed_overrides_the_levels_own(void **state)
 {
     (void)state;
     Player *player = player_new(LONG_LEVEL);
-    game_start(player->history, player->pack.levels, 99, (Boosters){0});
+    game_start(player->history, &player->level, 99, (Boosters){0});
     Pty *pty = PTY_START(.args = WORDS("play", player->path, "--seed", "99", "--speed", "off"));
     player_move(player, pty);
     player_move(player, pty);

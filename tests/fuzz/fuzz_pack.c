@@ -14,7 +14,8 @@ static void assert_draft_gives(const Draft *draft, size_t index, const Level *le
     assert_harmless(text);
     if (!pack_parse(&pack, text, strlen(text), "p.json", &errors))
         fail_msg("%s%s", packs_lines(&errors), text);
-    assert_string_equal(packs_canonical(&pack.levels[index]), packs_canonical(level));
+    const Level read = pack_level(&pack, index);
+    assert_string_equal(packs_canonical(&read), packs_canonical(level));
     pack_free(&pack);
 }
 
@@ -50,13 +51,13 @@ void fuzz_one(const char *text, size_t size, Rng *rng)
     assert_told(draft, &errors);
     if (loaded) {
         const size_t index = rng_below(rng, (unsigned)pack.count);
-        const Level *level = &pack.levels[index];
+        const Level level = pack_level(&pack, index);
         assert_harmless(pack.id);
         assert_harmless(pack.title);
         assert_harmless(pack.author);
-        rewrite(draft, index, level);
-        let_bot_play(level, rng_next(rng));
-        Session *session = exercise_start(level, rng_next(rng));
+        rewrite(draft, index, &level);
+        let_bot_play(&level, rng_next(rng));
+        Session *session = exercise_start(&level, rng_next(rng));
         exercise(session, NULL, rng);
         session_close(session);
     }

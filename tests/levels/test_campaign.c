@@ -18,7 +18,31 @@
     for (const Pack *(pack) = (library)->items; (pack) < (library)->items + (library)->count;      \
          (pack)++)
 #define FOR_EACH_LEVEL(level, pack)                                                                \
-    for (const Level *(level) = (pack)->levels; (level) < (pack)->levels + (pack)->count; (level)++)
+    for (const Level *(level) = levels_of(pack); (level) < levels_of(pack) + (pack)->count;        \
+         (level)++)
+
+/* Each pack's levels side by side, for as long as the tests run. */
+static struct {
+    const Pack *first_pack;
+    Level *of_pack[16];
+} unpacked;
+
+static const Level *levels_of(const Pack *pack)
+{
+    return unpacked.of_pack[pack - unpacked.first_pack];
+}
+
+static void unpack(const Library *library)
+{
+    assert_true(library->count <= COUNT_OF(unpacked.of_pack));
+    unpacked.first_pack = library->items;
+    FOR_EACH_PACK (pack, library) {
+        Level *levels = unpacked.of_pack[pack - library->items] =
+            memory_new(pack->count, sizeof(Level));
+        for (size_t i = 0; i < pack->count; i++)
+            levels[i] = pack_level(pack, i);
+    }
+}
 
 /* Not library_load, which would skip a broken pack and add the user's own. */
 static int load_packs(void **state)
@@ -30,11 +54,14 @@ static int load_packs(void **state)
             fail_msg("%s", library->skipped.items[0]);
         pack->built_in = true;
     }
+    unpack(library);
     return 0;
 }
 
 static int free_packs(void **state)
 {
+    for (size_t i = 0; i < COUNT_OF(unpacked.of_pack); i++)
+        free(unpacked.of_pack[i]);
     library_free(*state);
     free(*state);
     return 0;
@@ -200,10 +227,10 @@ static void packs_rise_in_a_sawtooth(void **state)
 {
     const Library *library = *state;
     FOR_EACH_PACK (pack, library) {
-        if (!campaign_includes(pack) || level_is_puzzle(pack->levels))
+        if (!campaign_includes(pack) || level_is_puzzle(levels_of(pack)))
             continue;
-        assert_true(is_in_band(&pack->levels[0], easy));
-        assert_true(is_in_band(&pack->levels[pack->count - 1], hard));
+        assert_true(is_in_band(&levels_of(pack)[0], easy));
+        assert_true(is_in_band(&levels_of(pack)[pack->count - 1], hard));
         FOR_EACH_LEVEL (level, pack)
             if (is_in_band(level, hard) && is_in_band(level - 1, hard))
                 fail_msg("%s is the second hard level in a row", level->id);

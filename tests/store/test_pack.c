@@ -32,10 +32,10 @@ static void a_pack_is_named_by_its_keys_or_its_file(void **state)
     assert_string_equal(pack.id, "sampler");
     assert_string_equal(pack.title, "Échantillon 見本");
     assert_string_equal(pack.author, "The tests");
-    assert_ptr_equal(pack_find(&pack, "Jam-Jar"), &pack.levels[0]);
-    assert_ptr_equal(pack_find(&pack, "2"), &pack.levels[1]);
-    assert_ptr_equal(pack_find(&pack, "7"), &pack.levels[2]);
-    assert_null(pack_find(&pack, "3"));
+    assert_int_equal(pack_find(&pack, "Jam-Jar"), 0);
+    assert_int_equal(pack_find(&pack, "2"), 1);
+    assert_int_equal(pack_find(&pack, "7"), 2);
+    assert_int_equal(pack_find(&pack, "3"), pack.count);
     pack_free(&pack);
 
     assert_true(

@@ -39,7 +39,7 @@ Level packs_level(const char *text, size_t index)
     Pack pack;
     assert_string_equal(load(&pack, text), "");
     assert_true(index < pack.count);
-    const Level level = pack.levels[index];
+    const Level level = pack_level(&pack, index);
     pack_free(&pack);
     return level;
 }

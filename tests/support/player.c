@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "support/packs.h"
 #include "support/test.h"
 #include "view/grid.h"
 #include "view/stage.h"
@@ -15,15 +16,14 @@ Player *player_new(const char *json)
     Player *player = memory_new(1, sizeof *player);
     player->bot = BOT_GREEDY;
     player->path = scratch_write("level.json", json);
-    assert_true(pack_load(&player->pack, player->path, &(Errors){0}));
-    const Level *level = player->pack.levels;
+    player->level = packs_level(json, 0);
+    const Level *level = &player->level;
     game_start(player->history, level, level->seed, level->boosters);
     return player;
 }
 
 void player_free(Player *player)
 {
-    pack_free(&player->pack);
     free(player);
 }
 

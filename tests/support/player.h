@@ -2,7 +2,6 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "store/pack.h"
 #include "support/pty.h"
 #include "support/scratch.h"
 #include "view/geometry.h"
@@ -12,7 +11,7 @@
     "{\"title\": \"Long Haul\", \"seed\": 7, \"moveLimit\": 888, \"targetScore\": 9e8}"
 
 typedef struct {
-    Pack pack;
+    Level level;
     const char *path; /* of the level's file */
     Game history[64]; /* the last is the game as it stands */
     int moves;

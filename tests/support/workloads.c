@@ -44,7 +44,8 @@ const char *workload_zen(int moves)
     Pack pack;
     const char *name = scratch_keep(text_format("zen-%d.json", moves));
     assert_true(pack_parse(&pack, "{}", 2, name, &errors));
-    Record *record = record_new(pack.id, pack.levels, 1, (Boosters){0});
+    const Level level = pack_level(&pack, 0);
+    Record *record = record_new(pack.id, &level, 1, (Boosters){0});
     Bot bot = bot_new(BOT_RANDOM, 1);
     for (int i = 0; i < moves; i++)
         attempt_play(&record->attempt, bot_choose(&bot, &record->attempt.game), NULL);

@@ -77,8 +77,9 @@ static void a_cursor_step_keeps_to_its_limit_where_it_is_dearest(void **state)
     };
     Library library = library_load();
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
-        const Level *level = pack_find(library_find(&library, levels[i][0]), levels[i][1]);
-        assert_in_range(meter_walk(level, 1, 400).step, 1, METER_STEP_LIMIT);
+        const Pack *pack = library_find(&library, levels[i][0]);
+        const Level level = pack_level(pack, pack_find(pack, levels[i][1]));
+        assert_in_range(meter_walk(&level, 1, 400).step, 1, METER_STEP_LIMIT);
     }
     library_free(&library);
 }
@@ -94,7 +95,8 @@ static void the_median_move_keeps_to_its_limits_on_chips_and_on_sprites(void **s
     for (size_t i = 0; i < pack.count; i++)
         for (Speed speed = SPEED_OFF; speed <= SPEED_NORMAL; speed++) {
             double bytes[31];
-            meter_moves(&pack.levels[i], speed, bytes, COUNT_OF(bytes));
+            const Level level = pack_level(&pack, i);
+            meter_moves(&level, speed, bytes, COUNT_OF(bytes));
             assert_in_range((size_t)figures_median(bytes, COUNT_OF(bytes)), 1,
                             (size_t)meter_move_limits[speed]);
         }

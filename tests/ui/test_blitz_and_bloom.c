@@ -1,6 +1,7 @@
 /* Blitz and bloom, played to their ends through the real program at 80 by 24. */
 #include "base/text.h"
 #include "store/pack.h"
+#include "support/packs.h"
 #include "support/picture.h"
 #include "support/program.h"
 #include "support/pty.h"
@@ -22,7 +23,7 @@ static const Moment later = {.now = 60000};
 /* The program, and a stage of the test's own that says where things are on its screen. */
 typedef struct {
     Pty *pty;
-    Pack pack;
+    Level level;
     Skin skin;
     Game game;
     Stage *stage;
@@ -31,9 +32,8 @@ typedef struct {
 static void lay(Table *table, const char *json, const char *speed)
 {
     const char *path = scratch_write("level.json", json);
-    assert_true(pack_load(&table->pack, path, &(Errors){0}));
-    const Level *level = table->pack.levels;
-    game_start(&table->game, level, level->seed, (Boosters){0});
+    table->level = packs_level(json, 0);
+    game_start(&table->game, &table->level, table->level.seed, (Boosters){0});
     table->skin = picture_skin(COLORS_256, false);
     table->skin.tiles = TILES_SMALL;
     table->stage = stage_new(&table->skin, &table->game, (Moment){0});
@@ -49,7 +49,6 @@ static void expect_result(Table *table, const char *verdict, const char *points)
     assert_true(pty_shows(table->pty, points));
     pty_close(table->pty);
     stage_free(table->stage);
-    pack_free(&table->pack);
 }
 
 static void blitz_is_won_by_keyboard_when_its_time_is_up(void **state)

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "store/pack.h"
 #include "support/player.h"
 #include "support/program.h"
 
@@ -313,7 +314,7 @@ static void levels_are_copied_moved_found_and_deleted(void **state)
     assert_true(pack_load(&pack, scratch_path(FILE_NAME), &(Errors){0}));
     assert_int_equal(pack.count, 3);
     for (size_t i = 0; i < pack.count; i++)
-        assert_string_equal(pack.levels[i].id, WORDS("3", "1", "4")[i]);
+        assert_string_equal(pack_level_id(&pack, i), WORDS("3", "1", "4")[i]);
     pack_free(&pack);
 }
 

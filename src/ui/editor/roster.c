@@ -21,7 +21,6 @@ typedef struct {
     bool leaves_once_saved;
     List list;
     Preview preview;
-    uint64_t previewed; /* the editor's revision */
 } Roster;
 
 /* Drawing */
@@ -49,11 +48,9 @@ static void draw_details(App *app, Roster *roster, Rect rect)
         workshop_draw_verdict(app, roster->shop, rect);
         return;
     }
-    if (roster->previewed != editor->revision)
-        roster->preview = (Preview){0};
-    roster->previewed = editor->revision;
     workshop_draw_verdict(app, roster->shop, rect_cut_bottom(&rect, VERDICT_ROWS));
-    preview_draw(&roster->preview, app, rect, &editor->level, "");
+    preview_take(&roster->preview, &editor->level, editor->revision);
+    preview_draw(&roster->preview, app, rect, "");
 }
 
 static void draw_summary(App *app, const Editor *editor, Rect row)

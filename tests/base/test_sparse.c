@@ -1,0 +1,33 @@
+#include "base/sparse.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/rng.h"
+#include "support/test.h"
+
+static void any_value_comes_back_whole_and_nothing_past_it_is_touched(void **state)
+{
+    (void)state;
+    enum { SIZE_LIMIT = 200, UNTOUCHED = 0xAA };
+    Rng rng = rng_seeded(1);
+    for (unsigned size = 1; size < SIZE_LIMIT; size++) {
+        uint8_t value[SIZE_LIMIT] = {0}, read[SIZE_LIMIT];
+        for (unsigned count = rng_below(&rng, 6); count > 0; count--)
+            value[rng_below(&rng, size)] = (uint8_t)(1 + rng_below(&rng, 255));
+        memset(read, UNTOUCHED, sizeof read);
+        Sparse *sparse = sparse_new(value, size);
+        sparse_read(sparse, read);
+        assert_memory_equal(read, value, size);
+        assert_int_equal(read[size], UNTOUCHED);
+        free(sparse);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_value_comes_back_whole_and_nothing_past_it_is_touched),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
