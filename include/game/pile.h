@@ -35,9 +35,15 @@ typedef struct {
     uint64_t word[FLOWER_MAX / 64];
 } FlowerSet;
 
-/* The flowers close enough to overlap one that lies in each band of the field. */
+/* A bit for each x that a flower can have, in a row for each y and a spare one on either side. */
 typedef struct {
+    uint64_t row[1 + FLOWER_Y_MAX + 2];
+} Places;
+
+typedef struct {
+    /* The flowers close enough to overlap one that lies in each band of the field. */
     FlowerSet near_col[FLOWER_X_MAX / FLOWER_WIDTH + 1], near_row[FLOWER_Y_MAX + 1];
+    Places places; /* where any flower lies */
 } PilePlan;
 
 /* Flowers leave in threes. Boosters may open pots beyond the level's own, up to POT_PLACES. */

@@ -10,7 +10,10 @@ typedef struct {
     size_t count, capacity;
 } History;
 
-/* Takes up an attempt that was dealt or read. If its moves no longer lead to its position, anchors
+/* Takes up an attempt that has just been dealt. */
+void history_start(History *history, const Attempt *attempt);
+
+/* Takes up one that was read. If its moves no longer lead to its position, anchors
  * it there. Undone moves that are not legal are dropped. */
 void history_open(History *history, Attempt *attempt);
 void history_free(History *history);

@@ -209,5 +209,5 @@ SolveResult solve_deal(const Level *level, uint64_t seed, Work budget, Line *lin
     }
     Game game;
     game_start(&game, level, seed, (Boosters){0});
-    return solve_position(&game, budget, line);
+    return solve_position(&game, budget - work_of_deal(&game), line);
 }

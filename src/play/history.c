@@ -25,6 +25,12 @@ static size_t replay(History *history, const Attempt *attempt, Game *game, size_
     return from;
 }
 
+void history_start(History *history, const Attempt *attempt)
+{
+    history->count = 0;
+    note(history, attempt, 0, &attempt->game);
+}
+
 void history_open(History *history, Attempt *attempt)
 {
     Game game = attempt->anchor;

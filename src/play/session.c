@@ -46,7 +46,6 @@ static Session *session_new(Record *record, Progress *progress)
                   .attempt = &record->attempt,
                   .autosave = {.progress = progress},
                   .has_fixed_seed = record->level.has_seed || record->rival_kind == RIVAL_FRIEND};
-    history_open(&session->history, session->attempt);
     return session;
 }
 
@@ -57,7 +56,7 @@ static void deal(Session *session, uint64_t seed, bool fair)
     attempt_start(session->attempt, level, seed, purse_at_start(session->autosave.progress, level));
     session->attempt->id = entropy_id();
     session->attempt->fair = fair;
-    history_open(&session->history, session->attempt);
+    history_start(&session->history, session->attempt);
     note_move(session);
 }
 
@@ -76,6 +75,7 @@ Session *session_start(const SessionSetup *setup)
     Session *session =
         session_new(record_new(setup->pack_id, level, seed, boosters), setup->progress);
     session->attempt->id = entropy_id();
+    history_start(&session->history, session->attempt);
     session->has_fixed_seed |= setup->has_seed;
     session->needs_deal = !session->has_fixed_seed && level_has_goal(level);
     session->record->rival_kind = rival_asked_for(setup);
@@ -93,7 +93,9 @@ static Session *take_up(Record *record, Progress *progress)
     /* A crash may have come between paying for a booster and saving its move. */
     purse_settle(progress, &record->attempt);
     purse_restock(progress, &record->attempt);
-    return session_new(record, progress);
+    Session *session = session_new(record, progress);
+    history_open(&session->history, session->attempt);
+    return session;
 }
 
 Session *session_resume(Progress *progress, const char *pack_id, const char *level_id)
@@ -175,7 +177,10 @@ void session_deal(Session *session)
     const bool fair = solve_fair_deal(level_of(session), &seed, &line);
     free(line.items);
     session->needs_deal = false;
-    deal(session, seed, fair);
+    if (seed != session->attempt->seed)
+        deal(session, seed, fair);
+    session->attempt->fair = fair;
+    note_move(session);
 }
 
 void session_save(Session *session)
@@ -396,6 +401,7 @@ static Session *watch(const Record *source, Line moves)
     Record *record = record_new(source->pack_id, &source->level, attempt->seed, attempt->boosters);
     record->attempt.moves = moves;
     Session *session = session_new(record, NULL);
+    history_open(&session->history, session->attempt);
     session->is_watched = session->has_fixed_seed = true;
     return session;
 }

@@ -34,19 +34,24 @@ static inline FlowerSet flowers_without(FlowerSet a, FlowerSet b)
     return a;
 }
 
-/* The first of `set` from `flower` on, or FLOWER_MAX. */
-static inline int flowers_next(const FlowerSet *set, int flower)
-{
-    uint64_t wanted = UINT64_MAX << flower % 64;
-    for (int i = flower / 64; i < FLOWER_WORDS; i++, wanted = UINT64_MAX)
-        if (set->word[i] & wanted)
-            return i * 64 + __builtin_ctzll(set->word[i] & wanted);
-    return FLOWER_MAX;
-}
-
 static inline bool flowers_any(const FlowerSet *set)
 {
-    return flowers_next(set, 0) < FLOWER_MAX;
+    uint64_t any = 0;
+    for (int i = 0; i < FLOWER_WORDS; i++)
+        any |= set->word[i];
+    return any;
+}
+
+/* Takes the highest flower out of a set. Gives -1 if it is empty. */
+static inline int flowers_take_top(FlowerSet *set)
+{
+    for (int i = FLOWER_WORDS - 1; i >= 0; i--)
+        if (set->word[i]) {
+            const int bit = 63 - __builtin_clzll(set->word[i]);
+            set->word[i] ^= (uint64_t)1 << bit;
+            return 64 * i + bit;
+        }
+    return -1;
 }
 
 /* A way through a set, which starts as {set}. */

@@ -3,6 +3,8 @@
  * goes back a random way and tries again, each time caring less for tightness. */
 #include "modes/bloom/deal.h"
 
+#include <limits.h>
+
 #include "modes/bloom/flowers.h"
 
 enum { SEARCH_PICKS = 20000 };
@@ -190,17 +192,14 @@ static HueCounts digging_needed(const Deal *deal)
     enum { HORIZON = 16 };
     const BloomState *stage = &deal->stage.bloom;
     const HueCounts offer = hues_on_offer(deal), held = packing_tray_counts(stage);
-    const FlowerSet covered = flowers_without(stage->left, stage->free);
+    FlowerSet covered = flowers_without(stage->left, stage->free);
     HueCounts lacking = {0}, digging = {0};
     for (int place = 0; place < stage->pot_count; place++)
         lacking.of[stage->pots[place].hue] += BUNCH - stage->pots[place].filled;
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
         lacking.of[hue] += BUNCH - held.of[hue] - offer.of[hue];
 
-    for (int flower = deal->game->level->pile.flower_count, dug = 0; flower-- && dug < HORIZON;) {
-        if (!flowers_has(&covered, flower))
-            continue;
-        dug++;
+    for (int dug = 0, flower; dug < HORIZON && (flower = flowers_take_top(&covered)) >= 0; dug++) {
         const Hue found = deal->game->level->pile.flowers[flower].hue;
         for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
             digging.of[hue] += lacking.of[hue] > 0;
@@ -216,10 +215,12 @@ static void choose_next_pot(Deal *deal)
     BloomState *stage = &deal->stage.bloom;
     const HueCounts digging = digging_needed(deal), held = packing_tray_counts(stage);
     const int next = stage->unopened_count - 1;
-    int merit[HUE_COUNT], best = next;
-    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
+    int merit[HUE_COUNT], most = INT_MIN, best = next;
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
         merit[hue] = held.of[hue] - digging.of[hue] + (int)rng_below(&deal->game->rng, 4);
-    for (int i = next; i >= 0; i--)
+        most = MAX(most, merit[hue]);
+    }
+    for (int i = next; i >= 0 && merit[stage->unopened[best]] < most; i--)
         if (merit[stage->unopened[i]] > merit[stage->unopened[best]])
             best = i;
     if (best == next)

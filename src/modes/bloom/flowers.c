@@ -21,12 +21,16 @@ int flowers_nth(const FlowerSet *set, int n)
     return 64 * i + (int)bits_nth(set->word[i], (unsigned)n);
 }
 
+/* The places that a flower covers, in its own row or in one beside it: those less than 0.88 of a
+ * flower away. */
+static uint64_t shade_of(Flower flower, bool in_own_row)
+{
+    return in_own_row ? UINT64_C(0x7F) << flower.x >> 3 : UINT64_C(0x1F) << flower.x >> 2;
+}
+
 bool flowers_overlap(Flower a, Flower b)
 {
-    enum { UNIT = 100, REACH = 88 };
-    const int across = (a.x - b.x) * (UNIT / FLOWER_WIDTH);
-    const int down = (a.y - b.y) * (UNIT / FLOWER_HEIGHT);
-    return across * across + down * down < REACH * REACH;
+    return abs(a.y - b.y) < FLOWER_HEIGHT && shade_of(a, a.y == b.y) >> b.x & 1;
 }
 
 PileBounds pile_bounds(const Pile *pile)
@@ -52,42 +56,47 @@ PilePlan pile_plan(const Pile *pile)
         for (int row = 0; row <= FLOWER_Y_MAX; row++)
             if (abs(row - flower.y) < FLOWER_HEIGHT)
                 flowers_add(&plan.near_row[row], n);
+        plan.places.row[1 + flower.y] |= UINT64_C(1) << flower.x;
     }
     return plan;
 }
 
-static uint64_t near_in_word(const PilePlan *plan, Flower at, int word)
+/* The flowers that come close to any place within `spread` bands of `at`. */
+static FlowerSet near_to(const PilePlan *plan, Flower at, int spread)
 {
-    return plan->near_col[at.x / FLOWER_WIDTH].word[word] & plan->near_row[at.y].word[word];
+    const int col = at.x / FLOWER_WIDTH, last_col = (int)COUNT_OF(plan->near_col) - 1;
+    const FlowerSet *left = &plan->near_col[MAX(col - spread, 0)],
+                    *right = &plan->near_col[MIN(col + spread, last_col)];
+    const FlowerSet *above = &plan->near_row[MAX(at.y - spread, 0)],
+                    *below = &plan->near_row[MIN(at.y + spread, FLOWER_Y_MAX)];
+    FlowerSet near;
+    for (int i = 0; i < FLOWER_WORDS; i++)
+        near.word[i] = (left->word[i] | right->word[i]) & (above->word[i] | below->word[i]);
+    return near;
 }
 
 FlowerSet pile_near(const Level *level, int flower)
 {
-    FlowerSet near;
-    for (int i = 0; i < FLOWER_WORDS; i++)
-        near.word[i] = near_in_word(&level->plan.pile, level->pile.flowers[flower], i);
-    return near;
+    return near_to(&level->plan.pile, level->pile.flowers[flower], 0);
 }
 
-static bool is_covered(const Level *level, const FlowerSet *left, int flower)
+/* Going down the pile, a flower is free if its place is still lit; it then shades those near it. */
+static bool take_light(Places *lit, Flower flower)
 {
-    const Flower *flowers = level->pile.flowers, at = flowers[flower];
-    const PilePlan *plan = &level->plan.pile;
-    uint64_t later = UINT64_MAX << flower % 64 << 1;
-    for (int i = flower / 64; 64 * i < level->pile.flower_count; i++, later = UINT64_MAX) {
-        uint64_t near = left->word[i] & later & near_in_word(plan, at, i);
-        for (; near; near &= near - 1)
-            if (flowers_overlap(at, flowers[64 * i + __builtin_ctzll(near)]))
-                return true;
-    }
-    return false;
+    uint64_t *row = &lit->row[1 + flower.y];
+    const bool is_lit = *row >> flower.x & 1;
+    row[-1] &= ~shade_of(flower, false);
+    row[0] &= ~shade_of(flower, true);
+    row[1] &= ~shade_of(flower, false);
+    return is_lit;
 }
 
 FlowerSet pile_free(const Level *level, const FlowerSet *left)
 {
-    FlowerSet free = {0};
-    FOR_EACH_FLOWER (flower, left)
-        if (!is_covered(level, left, flower))
+    FlowerSet free = {0}, rest = *left;
+    Places lit = level->plan.pile.places;
+    for (int flower; (flower = flowers_take_top(&rest)) >= 0;)
+        if (take_light(&lit, level->pile.flowers[flower]))
             flowers_add(&free, flower);
     return free;
 }
@@ -111,24 +120,26 @@ FlowerSet pile_showing(const Level *level, const FlowerSet *left)
     return showing;
 }
 
+/* The same for only the places that a flower at `gap` would cover, until all of them are dark. */
+static void free_under(const Level *level, BloomState *bloom, Flower gap)
+{
+    const PilePlan *plan = &level->plan.pile;
+    Places lit = {0};
+    uint64_t *row = &lit.row[1 + gap.y];
+    for (int y = -1; y <= 1; y++)
+        row[y] = plan->places.row[1 + gap.y + y] & shade_of(gap, y == 0);
+    FlowerSet rest = flowers_in_both(near_to(plan, gap, 1), bloom->left);
+    for (int flower; (row[-1] | row[0] | row[1]) && (flower = flowers_take_top(&rest)) >= 0;)
+        if (take_light(&lit, level->pile.flowers[flower]))
+            flowers_add(&bloom->free, flower);
+}
+
 Hue pile_lift(Game *game, int flower)
 {
     BloomState *bloom = &game->bloom;
-    const Level *level = game->level;
-    const Flower *flowers = level->pile.flowers;
     flowers_remove(&bloom->left, flower);
     flowers_remove(&bloom->free, flower);
-
-    const FlowerSet near = flowers_in_both(pile_near(level, flower), bloom->left);
-    for (int under = flowers_next(&near, 0), next; under < flower; under = next) {
-        /* In a deep pile the next one mostly covers it, which spares a search. */
-        next = flowers_next(&near, under + 1);
-        if ((next < FLOWER_MAX && flowers_overlap(flowers[under], flowers[next])) ||
-            !flowers_overlap(flowers[under], flowers[flower]))
-            continue;
-        if (!is_covered(level, &bloom->left, under))
-            flowers_add(&bloom->free, under);
-    }
+    free_under(game->level, bloom, game->level->pile.flowers[flower]);
 
     const Hue hue = bloom->hue[flower];
     bloom->hue[flower] = HUE_NONE;
