@@ -5,14 +5,22 @@
 #include "base/file.h"
 #include "store/draft.h"
 
+typedef struct LibraryQueue LibraryQueue;
+
 typedef struct {
     Pack *items;
-    size_t count, capacity;
-    Errors skipped; /* a line for each file that was left out, with the reason */
+    size_t count;
+    Errors skipped;      /* a line for each file that was left out, with the reason */
+    LibraryQueue *queue; /* what is still to be read, or NULL */
 } Library;
 
 /* Cannot fail: a broken pack only adds to `skipped`. */
 Library library_load(void);
+
+/* The same by steps: this reads the built-in packs, and each step a little of the others. No pack
+ * moves meanwhile. A step returns false, having done nothing, once the library is whole. */
+Library library_begin(void);
+bool library_step(Library *library);
 
 /* The pack with that id, in any letter case, or NULL. */
 const Pack *library_find(const Library *library, const char *id);

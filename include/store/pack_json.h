@@ -2,6 +2,7 @@
 #pragma once
 
 #include "store/json_table.h"
+#include "store/level/form.h"
 #include "store/pack.h"
 
 /* The keys of a pack; "defaults" and "levels" have no type, and are left to the caller. */
@@ -13,3 +14,6 @@ bool pack_json_is_pack(const cJSON *root);
 /* Reads all but the defaults and the levels themselves, of a file called `name`. The id and title
  * are set whatever the faults. Returns how many levels there are to read, or 0 if none can be. */
 size_t pack_read_head(const cJSON *root, const char *name, Pack *pack, Errors *errors);
+
+/* Adds its "defaults", if it has any, to a form that starts as {0}. */
+void pack_read_defaults(const cJSON *root, const char *name, LevelForm *defaults, Errors *errors);

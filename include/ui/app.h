@@ -50,6 +50,11 @@ void app_apply_settings(App *app);
 
 const Library *app_library(App *app);
 
+/* For a screen that need not wait for a long pack: the library as far as it is read, and a slice of
+ * `work` that reads on. When that makes it whole, the top screen is resumed to take it in. */
+const Library *app_library_so_far(App *app);
+bool app_read_library(App *app, void *self);
+
 /* Frees the library, so that the next use reads it again. */
 void app_forget_library(App *app);
 

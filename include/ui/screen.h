@@ -6,6 +6,9 @@
 
 typedef struct App App;
 
+/* How long a slice of work that can stop at any time should go on. */
+enum { SLICE_MICROSECONDS = 3000 };
+
 /* Each function is given the screen's own state as `self`. Only the top screen is called, except
  * that the one beneath an overlay is drawn too. */
 typedef struct {

@@ -1,5 +1,6 @@
 #include "base/sparse.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -23,28 +24,29 @@ static size_t block_size(size_t size, size_t offset)
     return MIN(size - offset, (size_t)BLOCK_SIZE);
 }
 
-/* Counts the blocks that are not zero, and copies them too unless `blocks` is NULL. */
-static size_t gather(const uint8_t *bytes, size_t size, Block *blocks)
+/* A whole block is compared in line, which is most of the speed of this. */
+static bool is_zero(const uint8_t *bytes, size_t size)
 {
     static const uint8_t zeros[BLOCK_SIZE];
-    size_t count = 0;
-    for (size_t offset = 0; offset < size; offset += BLOCK_SIZE) {
-        if (memcmp(bytes + offset, zeros, block_size(size, offset)) == 0)
-            continue;
-        if (blocks) {
-            blocks[count].offset = (uint32_t)offset;
-            memcpy(blocks[count].bytes, bytes + offset, block_size(size, offset));
-        }
-        count++;
-    }
-    return count;
+    return size == BLOCK_SIZE ? !memcmp(bytes, zeros, BLOCK_SIZE) : !memcmp(bytes, zeros, size);
 }
 
 Sparse *sparse_new(const void *value, size_t size)
 {
-    Sparse *sparse = memory_new(1, sizeof *sparse + gather(value, size, NULL) * sizeof(Block));
+    const uint8_t *bytes = value;
+    size_t count = 0;
+    for (size_t offset = 0; offset < size; offset += BLOCK_SIZE)
+        count += !is_zero(bytes + offset, block_size(size, offset));
+
+    Sparse *sparse = memory_new(1, sizeof *sparse + count * sizeof(Block));
     sparse->size = size;
-    sparse->count = gather(value, size, sparse->blocks);
+    for (size_t offset = 0; sparse->count < count; offset += BLOCK_SIZE) {
+        if (is_zero(bytes + offset, block_size(size, offset)))
+            continue;
+        Block *block = &sparse->blocks[sparse->count++];
+        block->offset = (uint32_t)offset;
+        memcpy(block->bytes, bytes + offset, block_size(size, offset));
+    }
     return sparse;
 }
 

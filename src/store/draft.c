@@ -69,12 +69,10 @@ static bool has_twins(const Draft *draft)
 
 static void read_body(Draft *draft, Errors *errors)
 {
+    pack_read_defaults(draft->root, draft->name, &draft->defaults, errors);
     const char *const outer = errors->place;
     errors->place = draft->name;
     const JsonAt root = json_root(draft->root, errors);
-    const JsonAt defaults = json_child(&root, json_member(draft->root, "defaults"));
-    if (json_is_given(defaults.json))
-        form_read_defaults(&defaults, &draft->defaults);
     draft->levels = json_member(draft->root, "levels");
     const JsonAt levels = json_child(&root, draft->levels);
     FOR_EACH_JSON (level, &levels)

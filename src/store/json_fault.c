@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 #include <float.h>
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,6 +26,10 @@ JsonQuote json_number_text(double number)
 {
     JsonQuote quote;
     const bool is_whole = number == floor(number) && fabs(number) <= 0x1p64;
+    if (is_whole && number >= 1 && number <= INT_MAX) { /* most are, and %g is far slower */
+        snprintf(quote.text, sizeof quote.text, "%d", (int)number);
+        return quote;
+    }
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
         snprintf(quote.text, sizeof quote.text, "%.*g", is_whole ? 20 : digits, number);
         if (strtod(quote.text, NULL) == number)

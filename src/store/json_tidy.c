@@ -17,9 +17,10 @@ typedef struct {
     size_t column; /* in characters */
 } Page;
 
-static void put_bytes(Page *page, const char *bytes, size_t count)
+static inline void put_bytes(Page *page, const char *bytes, size_t count)
 {
-    page->text = memory_reserve(page->text, &page->capacity, page->size + count + 1, 1);
+    if (page->size + count >= page->capacity)
+        page->text = memory_reserve(page->text, &page->capacity, page->size + count + 1, 1);
     memcpy(page->text + page->size, bytes, count);
     page->size += count;
     size_t line = count, column = 0;
@@ -29,7 +30,7 @@ static void put_bytes(Page *page, const char *bytes, size_t count)
     page->text[page->size] = '\0';
 }
 
-static void put(Page *page, const char *text)
+static inline void put(Page *page, const char *text)
 {
     put_bytes(page, text, strlen(text));
 }
@@ -37,8 +38,18 @@ static void put(Page *page, const char *text)
 static void put_new_line(Page *page, int depth)
 {
     put(page, "\n");
-    for (int i = 0; i < depth * INDENT; i++)
-        put(page, " ");
+    for (int i = 0; i < depth; i++)
+        put_bytes(page, "  ", INDENT);
+}
+
+/* Writes the ASCII at the start of `text` that needs no escape, and returns its length. */
+static size_t put_plain(Page *page, const char *text)
+{
+    size_t count = 0;
+    while (text[count] >= ' ' && text[count] <= '~' && text[count] != '"' && text[count] != '\\')
+        count++;
+    put_bytes(page, text, count);
+    return count;
 }
 
 /* cJSON's own printer leaves the controls past C0 raw, and this text may go to a terminal. */
@@ -46,7 +57,7 @@ static void put_string(Page *page, const char *text)
 {
     static const char raw[] = "\"\\\n\t", letters[] = "\"\\nt";
     put(page, "\"");
-    while (*text) {
+    for (text += put_plain(page, text); *text; text += put_plain(page, text)) {
         char escape[sizeof "\\u0000"] = "";
         wchar_t character = L'\uFFFD';
         const size_t size = mbrtowc(&character, text, MB_CUR_MAX, &(mbstate_t){0});

@@ -10,7 +10,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "base/xdg.h"
-#include "store/pack_json.h"
+#include "store/pack_reader.h"
 
 /* Where a pack is installed. */
 typedef struct {
@@ -98,14 +98,24 @@ static cJSON *parse(const Source *source, Errors *errors)
                 : json_load(source->name, PACK_SIZE_MAX, errors);
 }
 
-static bool load(const Source *source, Pack *pack, Errors *errors)
+static PackReader *open_reader(const Source *source, Errors *errors)
 {
-    const Embedded *file = source->embedded;
-    const bool ok = file ? pack_parse(pack, file->text, file->size, source->name, errors)
-                         : pack_load(pack, source->name, errors);
-    pack->built_in = ok && file;
+    return pack_reader_new(parse(source, errors), file_label(source->name), errors);
+}
+
+static bool finish_reading(const Source *source, PackReader *reader, Pack *pack)
+{
+    const bool ok = pack_reader_finish(reader, pack);
+    pack->built_in = ok && source->embedded;
     return ok;
 }
+
+struct LibraryQueue {
+    Sources sources;
+    size_t next;
+    PackReader *reader; /* of the next source, or NULL */
+    Errors faults;      /* of the same */
+};
 
 /* Both would keep their progress in one place. To hide a system's pack with one's own is the
  * custom, and needs no word. */
@@ -118,28 +128,61 @@ static void leave_out_twin(Library *library, const Source *source, Pack *twin, c
     pack_free(twin);
 }
 
-static void add_pack(Library *library, const Source *source)
+static void shelve_next(Library *library)
 {
+    LibraryQueue *queue = library->queue;
+    const Source *source = &queue->sources.items[queue->next++];
     Pack pack;
-    Errors errors = {0};
     const Pack *first;
-    if (!load(source, &pack, &errors))
-        errors_add(&library->skipped, "%s%s", errors.items[0],
-                   errors.count > 1 ? " (and more)" : "");
+    if (!finish_reading(source, queue->reader, &pack))
+        errors_add(&library->skipped, "%s%s", queue->faults.items[0],
+                   queue->faults.count > 1 ? " (and more)" : "");
     else if ((first = library_find(library, pack.id)))
         leave_out_twin(library, source, &pack, first);
     else
-        *LIST_APPEND(library) = pack;
-    errors_free(&errors);
+        library->items[library->count++] = pack;
+    errors_free(&queue->faults);
+    queue->reader = NULL;
+}
+
+static void drop_queue(Library *library)
+{
+    pack_reader_free(library->queue->reader);
+    errors_free(&library->queue->faults);
+    free_sources(&library->queue->sources);
+    free(library->queue);
+    library->queue = NULL;
+}
+
+bool library_step(Library *library)
+{
+    LibraryQueue *queue = library->queue;
+    if (!queue)
+        return false;
+    if (!queue->reader)
+        queue->reader = open_reader(&queue->sources.items[queue->next], &queue->faults);
+    else if (!pack_reader_step(queue->reader))
+        shelve_next(library);
+    if (queue->next == queue->sources.count)
+        drop_queue(library);
+    return true;
+}
+
+Library library_begin(void)
+{
+    Library library = {.queue = memory_new(1, sizeof(LibraryQueue))};
+    library.queue->sources = find_sources();
+    library.items = memory_new(library.queue->sources.count, sizeof(Pack));
+    while (library.queue && library.queue->sources.items[library.queue->next].embedded)
+        library_step(&library);
+    return library;
 }
 
 Library library_load(void)
 {
-    Library library = {0};
-    Sources sources = find_sources();
-    for (size_t i = 0; i < sources.count; i++)
-        add_pack(&library, &sources.items[i]);
-    free_sources(&sources);
+    Library library = library_begin();
+    while (library_step(&library))
+        continue;
     return library;
 }
 
@@ -153,6 +196,8 @@ const Pack *library_find(const Library *library, const char *id)
 
 void library_free(Library *library)
 {
+    if (library->queue)
+        drop_queue(library);
     for (size_t i = 0; i < library->count; i++)
         pack_free(&library->items[i]);
     free(library->items);
@@ -210,7 +255,8 @@ bool library_open(Pack *pack, const char *argument, Errors *errors)
 {
     *pack = (Pack){0};
     Source source;
-    const bool ok = resolve(argument, &source, errors) && load(&source, pack, errors);
+    const bool ok = resolve(argument, &source, errors) &&
+                    finish_reading(&source, open_reader(&source, errors), pack);
     free(source.name);
     return ok;
 }

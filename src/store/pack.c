@@ -5,12 +5,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/memory.h"
 #include "base/spelling.h"
 #include "base/text.h"
 #include "store/level/form.h"
-#include "store/level_json.h"
-#include "store/pack_json.h"
+#include "store/pack_reader.h"
 
 static const JsonField pack_fields[] = {
     {"format", .help = "The version of this format"},
@@ -114,112 +112,29 @@ size_t pack_read_head(const cJSON *root, const char *name, Pack *pack, Errors *e
     return count;
 }
 
-/* The levels */
-
-/* "pack.json: levels[3] (jam-jar)", for the caller to free. */
-static char *place_of(const char *name, size_t index, const cJSON *level)
+void pack_read_defaults(const cJSON *root, const char *name, LevelForm *defaults, Errors *errors)
 {
-    const cJSON *id = json_member(level, "levelId");
-    if (cJSON_IsString(id) && *id->valuestring)
-        return text_format("%s: levels[%zu] (%.64s)", name, index, id->valuestring);
-    if (cJSON_IsNumber(id))
-        return text_format("%s: levels[%zu] (%s)", name, index,
-                           json_number_text(id->valuedouble).text);
-    return text_format("%s: levels[%zu]", name, index);
-}
-
-static int by_id(const void *a, const void *b)
-{
-    const PackEntry *one = *(const PackEntry *const *)a, *other = *(const PackEntry *const *)b;
-    const int order = strcmp(one->id, other->id);
-    return order ? order : (one > other) - (one < other);
-}
-
-static void report_repeated_ids(const Pack *pack, Errors *errors)
-{
-    const PackEntry **sorted = memory_new(pack->count, sizeof(const PackEntry *));
-    for (size_t i = 0; i < pack->count; i++)
-        sorted[i] = &pack->entries[i];
-    qsort(sorted, pack->count, sizeof(const PackEntry *), by_id);
-    for (size_t first = 0, i = 1; i < pack->count && !errors_are_enough(errors); i++) {
-        if (strcmp(sorted[i]->id, sorted[first]->id) != 0)
-            first = i;
-        else
-            errors_add(errors, "levels[%td] (%s): duplicate levelId: levels[%td] has the same",
-                       sorted[i] - pack->entries, sorted[i]->id, sorted[first] - pack->entries);
-    }
-    free(sorted);
-}
-
-static void add_level(Pack *pack, const JsonAt *at, const LevelForm *defaults)
-{
-    Level level;
-    level_from_pack_json(at, defaults, pack->count + 1, &level);
-    pack->entries[pack->count++] =
-        (PackEntry){text_copy(level.id), sparse_new(&level, sizeof level)};
-}
-
-static void read_levels(Pack *pack, const JsonAt *root, const char *name)
-{
-    Errors *errors = root->errors;
-    const JsonAt shared = json_child(root, json_member(root->json, "defaults"));
-    LevelForm defaults = {0};
-    if (json_is_given(shared.json))
-        form_read_defaults(&shared, &defaults);
-
-    const JsonAt levels = json_child(root, json_member(root->json, "levels"));
-    FOR_EACH_JSON (item, &levels) {
-        if (errors_are_enough(errors))
-            break;
-        char *place = place_of(name, item.index, item.json);
-        errors->place = place;
-        const JsonAt at = json_root(item.json, errors);
-        add_level(pack, &at, &defaults);
-        errors->place = name;
-        free(place);
-    }
-    form_free(&defaults);
-    report_repeated_ids(pack, errors);
-}
-
-static bool pack_from_json(Pack *pack, const cJSON *root, const char *name, Errors *errors)
-{
-    const size_t known = errors->count;
-    const size_t count = pack_read_head(root, name, pack, errors);
-    pack->entries = memory_new(count, sizeof *pack->entries);
-
     const char *const outer = errors->place;
     errors->place = name;
-    const JsonAt at = json_root(root, errors);
-    if (count && pack_json_is_pack(root))
-        read_levels(pack, &at, name);
-    else if (count)
-        add_level(pack, &at, NULL);
+    const JsonAt whole = json_root(root, errors);
+    const JsonAt at = json_child(&whole, json_member(root, "defaults"));
+    if (json_is_given(at.json))
+        form_read_defaults(&at, defaults);
     errors->place = outer;
-
-    const bool ok = errors->count == known && !errors->is_cut_short;
-    if (!ok)
-        pack_free(pack);
-    return ok;
 }
 
-/* Takes over `root`, which is NULL if it could not be parsed. */
-static bool from_tree(Pack *pack, cJSON *root, const char *name, Errors *errors)
-{
-    *pack = (Pack){0};
-    const bool ok = root && pack_from_json(pack, root, name, errors);
-    cJSON_Delete(root);
-    return ok;
-}
+/* The levels */
 
 bool pack_load(Pack *pack, const char *path, Errors *errors)
 {
-    return from_tree(pack, json_load(path, PACK_SIZE_MAX, errors), file_label(path), errors);
+    cJSON *root = json_load(path, PACK_SIZE_MAX, errors);
+    return pack_reader_finish(pack_reader_new(root, file_label(path), errors), pack);
 }
 
 bool pack_parse(Pack *pack, const char *text, size_t size, const char *name, Errors *errors)
 {
-    return from_tree(pack, json_parse(text, size, name, errors), name, errors);
+    cJSON *root = json_parse(text, size, name, errors);
+    return pack_reader_finish(pack_reader_new(root, name, errors), pack);
 }
 
 Level pack_level(const Pack *pack, size_t index)

@@ -52,15 +52,38 @@ void app_apply_settings(App *app)
     term_use_mouse(app->term, settings->mouse);
 }
 
+const Library *app_library_so_far(App *app)
+{
+    if (!app->has_library)
+        app->library = library_begin();
+    app->has_library = true;
+    return &app->library;
+}
+
+static void read_library_until(App *app, int64_t until)
+{
+    Library *library = &app->library;
+    const size_t told = app_library_so_far(app)->skipped.count;
+    while (library_step(library) && clock_microseconds() < until)
+        continue;
+    for (size_t i = told; i < library->skipped.count; i++)
+        errors_add(app->notices, "%s", library->skipped.items[i]);
+}
+
 const Library *app_library(App *app)
 {
-    if (!app->has_library) {
-        app->library = library_load();
-        app->has_library = true;
-        for (size_t i = 0; i < app->library.skipped.count; i++)
-            errors_add(app->notices, "%s", app->library.skipped.items[i]);
-    }
+    read_library_until(app, INT64_MAX);
     return &app->library;
+}
+
+bool app_read_library(App *app, void *self)
+{
+    if (!app_library_so_far(app)->queue)
+        return false;
+    read_library_until(app, clock_microseconds() + SLICE_MICROSECONDS);
+    if (!app->library.queue)
+        app_top(app)->type->resume(app, self);
+    return true;
 }
 
 void app_forget_library(App *app)

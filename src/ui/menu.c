@@ -46,19 +46,14 @@ typedef struct {
 
 /* What is on offer */
 
-static const Pack *pack_of(App *app, const Record *record)
+static void offer_games(App *app, Menu *menu, const Library *library)
 {
-    return library_find(app_library(app), record->pack_id);
-}
-
-static void offer_games(App *app, Menu *menu)
-{
-    Stop next = campaign_next(app->progress, app_library(app));
+    Stop next = campaign_next(app->progress, library);
     Record *saved = saves_load_latest(app->notices);
     if (saved) {
         const Level *level = &saved->level;
         choices_offer(&menu->choices, ACTION_CONTINUE, "Continue", phrase_level_name(level).text);
-        if (next.pack && next.pack == pack_of(app, saved) &&
+        if (next.pack && next.pack == library_find(library, saved->pack_id) &&
             strcmp(pack_level_id(next.pack, next.index), level->id) == 0)
             next.pack = NULL;
     }
@@ -83,9 +78,8 @@ static void offer_daily(App *app, Menu *menu)
     choices_offer(&menu->choices, ACTION_DAILY, "Daily challenge", detail.text);
 }
 
-static Phrase count_stars(App *app)
+static Phrase count_stars(const App *app, const Library *library)
 {
-    const Library *library = app_library(app);
     int stars = 0;
     for (size_t i = 0; i < library->count; i++)
         stars += campaign_standing(app->progress, &library->items[i]).stars;
@@ -103,11 +97,12 @@ static void fill(App *app, void *self)
     menu->choices = (Choices){0};
     progress_refresh(app->progress);
 
-    offer_games(app, menu);
-    offer_page(menu, 0, count_stars(app).text);
-    if (library_find(app_library(app), DAILY_PACK_ID))
+    const Library *library = app_library_so_far(app);
+    offer_games(app, menu, library);
+    offer_page(menu, 0, count_stars(app, library).text);
+    if (library_find(library, DAILY_PACK_ID))
         offer_daily(app, menu);
-    if (library_find(app_library(app), ENDLESS_PACK_ID))
+    if (library_find(library, ENDLESS_PACK_ID))
         choices_offer(&menu->choices, ACTION_ENDLESS, "Endless games", "");
     for (int page = 1; page < (int)COUNT_OF(pages); page++)
         offer_page(menu, page, "");
@@ -126,16 +121,17 @@ static void fill(App *app, void *self)
 static void continue_game(App *app, Menu *menu)
 {
     Session *session = session_continue(app->progress);
-    if (session)
-        play_open(app,
-                  &(PlaySetup){.session = session, .pack = pack_of(app, session_record(session))});
-    else
+    if (!session) {
         fill(app, menu);
+        return;
+    }
+    const Pack *pack = library_find(app_library(app), session_record(session)->pack_id);
+    play_open(app, &(PlaySetup){.session = session, .pack = pack});
 }
 
 static void play_next(App *app, Menu *menu)
 {
-    const Stop next = campaign_next(app->progress, app_library(app));
+    const Stop next = campaign_next(app->progress, app_library_so_far(app));
     if (next.pack)
         play_open_stop(app, next);
     else
@@ -144,7 +140,7 @@ static void play_next(App *app, Menu *menu)
 
 static void play_daily(App *app)
 {
-    const Pack *pack = library_find(app_library(app), DAILY_PACK_ID);
+    const Pack *pack = library_find(app_library_so_far(app), DAILY_PACK_ID);
     const Level level = campaign_daily(pack, time(NULL));
     play_open_level(app, pack, &level);
 }
@@ -160,7 +156,7 @@ static void act(App *app, void *self, Intent intent)
     else if (chosen.action == ACTION_DAILY)
         play_daily(app);
     else if (chosen.action == ACTION_ENDLESS)
-        levels_open(app, library_find(app_library(app), ENDLESS_PACK_ID));
+        levels_open(app, library_find(app_library_so_far(app), ENDLESS_PACK_ID));
     else if (chosen.action == ACTION_OPEN)
         pages[chosen.value].open(app);
     else if (chosen.action == ACTION_HELP)
@@ -248,8 +244,12 @@ void menu_open(App *app)
         BIND_SELECT("select"),       {ACTION_HELP, {'?'}, .label = "?", .verb = "help", .rank = 3},
         BIND_BACK("quit"),           {0},
     };
-    static const ScreenType type = {
-        .keys = keys, .draw = draw, .act = act, .advance = advance, .resume = fill};
+    static const ScreenType type = {.keys = keys,
+                                    .draw = draw,
+                                    .act = act,
+                                    .advance = advance,
+                                    .work = app_read_library,
+                                    .resume = fill};
     Menu *menu = app_push(app, &type, sizeof *menu);
     fill(app, menu);
     menu->began = app->now;

@@ -19,7 +19,8 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    Entry *entries;
+    Entry *items;
+    size_t count, capacity;
     List list;
     Preview preview;
 } Packs;
@@ -27,9 +28,16 @@ typedef struct {
 static void take_stock(App *app, void *self)
 {
     Packs *packs = self;
+    const Library *library = app_library_so_far(app);
     packs->preview = (Preview){0};
-    for (int i = 0; i < packs->list.count; i++)
-        packs->entries[i].standing = campaign_standing(app->progress, packs->entries[i].pack);
+    packs->count = 0;
+
+    /* The daily pack's levels are only ever played as a day's challenge. */
+    const Pack *daily = library_find(library, DAILY_PACK_ID);
+    for (const Pack *pack = library->items; pack < library->items + library->count; pack++)
+        if (pack != daily)
+            *LIST_APPEND(packs) = (Entry){pack, campaign_standing(app->progress, pack)};
+    packs->list.count = (int)packs->count;
 }
 
 static void draw_entry(App *app, const void *entries, ListItem item)
@@ -55,10 +63,10 @@ static void draw(App *app, void *self)
     Packs *packs = self;
     Rect body = page_begin(app, "Levels", "");
     list_draw(&packs->list, app, page_split(&body, LIST_WIDTH, DETAIL_ROWS), ITEM_ROWS, draw_entry,
-              packs->entries);
+              packs->items);
     if (packs->list.count == 0)
         return;
-    const Entry *entry = &packs->entries[packs->list.selected];
+    const Entry *entry = &packs->items[packs->list.selected];
     const Pack *pack = entry->pack;
     Phrase note = {0};
     if (*pack->author)
@@ -72,7 +80,7 @@ static void act(App *app, void *self, Intent intent)
 {
     Packs *packs = self;
     if (list_act(&packs->list, intent) || intent.action == ACTION_PICK)
-        levels_open(app, packs->entries[packs->list.selected].pack);
+        levels_open(app, packs->items[packs->list.selected].pack);
     else if (intent.action == ACTION_BACK)
         app_pop(app);
 }
@@ -80,7 +88,7 @@ static void act(App *app, void *self, Intent intent)
 static void close_packs(App *app, void *self)
 {
     (void)app;
-    free(((Packs *)self)->entries);
+    free(((Packs *)self)->items);
 }
 
 void packs_open(App *app)
@@ -88,16 +96,11 @@ void packs_open(App *app)
     static const Binding keys[] = {
         BIND_CURSOR("↑↓", "choose"), BIND_PAGES, BIND_SELECT("open"), BIND_BACK("back"), {0},
     };
-    static const ScreenType type = {
-        .keys = keys, .draw = draw, .act = act, .resume = take_stock, .close = close_packs};
-    const Library *library = app_library(app);
-    Packs *packs = app_push(app, &type, sizeof *packs);
-    packs->entries = memory_new(library->count + 1, sizeof *packs->entries);
-
-    /* The daily pack's levels are only ever played as a day's challenge. */
-    const Pack *daily = library_find(library, DAILY_PACK_ID);
-    for (size_t i = 0; i < library->count; i++)
-        if (&library->items[i] != daily)
-            packs->entries[packs->list.count++].pack = &library->items[i];
-    take_stock(app, packs);
+    static const ScreenType type = {.keys = keys,
+                                    .draw = draw,
+                                    .act = act,
+                                    .work = app_read_library,
+                                    .resume = take_stock,
+                                    .close = close_packs};
+    take_stock(app, app_push(app, &type, sizeof(Packs)));
 }

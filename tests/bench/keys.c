@@ -21,7 +21,6 @@ typedef struct {
 typedef struct {
     const char *title;
     Step steps[STEP_MAX];
-    int pause; /* milliseconds before the first step */
 } Table;
 
 static double milliseconds_since(const Pty *pty, int64_t began)
@@ -52,7 +51,6 @@ static void print_row(const Table *table, const char *name, const PtyOptions *op
         Pty *pty = pty_start(options);
         pty_expect(pty, "q ");
         start = fmax(start, milliseconds_since(pty, pty->started));
-        pty_run_for(pty, table->pause);
         pty_sync(pty);
         for (size_t i = 0; table->steps[i].name; i++)
             worst[i] = fmax(worst[i], time_keys(pty, table->steps[i].keys));
@@ -92,6 +90,7 @@ static void time_levels(void)
         ROW(&playing, pack_level_id(&pack, i),
             .args = WORDS("play", WORKLOAD_LEVELS, "--level", pack_level_id(&pack, i)));
     pack_free(&pack);
+    ROW(&playing, "a hopeless pile", .args = WORDS("play", workload_hopeless_pile()));
 
     for (TileSize tiles = TILES_TINY; tiles <= TILES_LARGE; tiles++)
         ROW(&playing, scratch_keep(text_format("16x16, %s tiles", tile_size_names[tiles])),
@@ -153,7 +152,6 @@ static void time_editor(void)
                   {"list", "qq"},
                   {"copy", "c"},
                   {"save", "s"}},
-        .pause = 500, /* no person saves sooner */
     };
     static const char *const extremes[] = {"3x3", "16x16-3-colours", "blitz", "bloom-384"};
     print_heading(&table);
@@ -162,9 +160,33 @@ static void time_editor(void)
     for (size_t i = 0; i < COUNT_OF(extremes); i++)
         ROW(&table, extremes[i],
             .args = WORDS("edit", scratch_write("copy.json", text), "--level", extremes[i]));
+    ROW(&table, "a hopeless pile", .args = WORDS("edit", workload_hopeless_pile(), "--level", "1"));
     for (int levels = 100; levels <= PACK_LEVEL_MAX; levels *= 10)
         ROW(&table, scratch_keep(text_format("%d levels", levels - TRIES)),
             .args = WORDS("edit", workload_pack(levels - TRIES), "--level", "1"));
+}
+
+/* Each try saves one more level. */
+static void time_own_packs(void)
+{
+    static const Table table = {
+        .title = "an installed pack",
+        .steps = {{"shelf", END UP UP UP ENTER},
+                  {"open", ENTER},
+                  {"copy", "c"},
+                  {"save", "s"},
+                  {"leave", "q"},
+                  {"menu", "q"},
+                  {"packs", HOME DOWN ENTER END}},
+    };
+    print_heading(&table);
+    const char *data = scratch_keep(text_format("XDG_DATA_HOME=%s", scratch_path("data")));
+    for (int levels = 100; levels <= PACK_LEVEL_MAX; levels *= 10) {
+        size_t size;
+        char *text = file_read(workload_pack(levels - TRIES), PACK_SIZE_MAX, &size, &(Errors){0});
+        scratch_write("data/sweetfall/packs/own.json", scratch_keep(text));
+        ROW(&table, scratch_keep(text_format("%d levels", levels - TRIES)), .env = WORDS(data));
+    }
 }
 
 int main(void)
@@ -176,5 +198,6 @@ int main(void)
     time_saved_games();
     time_lists();
     time_editor();
+    time_own_packs();
     return scratch_teardown(NULL);
 }

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "store/display.h"
 #include "support/figures.h"
+#include "support/meter.h"
 #include "support/player.h"
 
 /* Quiet for this long, the screen has settled: more than any gap inside an animation. */
@@ -88,14 +89,30 @@ static void time_first_frame(const char *what, const char *const *args)
     report(what, figures_median(times, SAMPLES), "ms", 10);
 }
 
+/* A hint takes the cursor to its move, and one of the two keys after it then makes that move. */
+static void finish_by_hints(Pty *pty)
+{
+    while (!pty_shows(pty, "Leave")) {
+        pty_type(pty, "i");
+        pty_sync(pty);
+        pty_type(pty, SHIFT_RIGHT);
+        settle(pty);
+        pty_type(pty, pty_shows(pty, "makes no match") ? SHIFT_DOWN : "");
+        settle(pty);
+    }
+}
+
 static void measure_memory(void)
 {
+    enum { LEVELS = 3 };
     Pty *pty = PTY_START(.args = NULL);
-    pty_type(pty, ENTER);
-    player_settle(pty);
-    pty_type(pty, "i");
-    settle(pty);
-    report("peak memory, from the menu to a hint", read_status(pty, "VmHWM:") / 1024, "MB", 5);
+    for (int level = 0; level < LEVELS; level++) {
+        pty_type(pty, ENTER);
+        settle(pty);
+        finish_by_hints(pty);
+    }
+    const double megabytes = read_status(pty, "VmHWM:") * 1024 / 1e6;
+    report("peak memory, from the menu through three levels", megabytes, "MB", 5);
     pty_close(pty);
 }
 
@@ -126,7 +143,7 @@ static void measure_keys(Player *player)
     Pty *pty = start(player, "normal", (PtyOptions){0});
     const Steps steps = walk_cursor(pty);
     report("cursor key to output, median", steps.median_milliseconds, "ms", 1);
-    report("cursor step, most", steps.most_bytes, "bytes", 500);
+    report("cursor step, most", steps.most_bytes, "bytes", METER_STEP_LIMIT);
 
     pty_type(pty, " ");
     pty_expect(pty, "q drop");
@@ -203,13 +220,12 @@ static void measure_lag(Player *player)
            play_moves(player, "normal", large, 2).most_behind, "", 2);
 }
 
-/* The limits are in kilobytes, for each speed from off to normal. */
-static void measure_moves(Player *player, const double limits[SPEED_NORMAL + 1])
+static void measure_moves(Player *player)
 {
     for (Speed speed = SPEED_OFF; speed <= SPEED_NORMAL; speed++) {
         Costs costs = play_moves(player, speed_names[speed], (PtyOptions){0}, MOVES);
         report(scratch_keep(text_format("median move, --speed %s", speed_names[speed])),
-               figures_median(costs.kilobytes, MOVES), "KB", limits[speed]);
+               figures_median(costs.kilobytes, MOVES), "KB", meter_move_limits[speed] / 1000);
     }
 }
 
@@ -220,9 +236,9 @@ static void measure_sprites(void)
     player->bot = BOT_RANDOM;
     Pty *pty = start(player, "normal", (PtyOptions){0});
     puts("on a board of 7 by 7, with medium tiles:");
-    report("cursor step, most", walk_cursor(pty).most_bytes, "bytes", 500);
+    report("cursor step, most", walk_cursor(pty).most_bytes, "bytes", METER_STEP_LIMIT);
     pty_close(pty);
-    measure_moves(player, (const double[]){INFINITY, INFINITY, INFINITY});
+    measure_moves(player);
     measure_links(player);
     player_free(player);
 }
@@ -239,7 +255,7 @@ int main(void)
     measure_memory();
     measure_keys(player);
     measure_idling(player);
-    measure_moves(player, (const double[]){2.3, 4.6, 16});
+    measure_moves(player);
     measure_links(player);
     measure_lag(player);
     player_free(player);

@@ -34,7 +34,6 @@ static const Level *levels_of(const Pack *pack)
 
 static void unpack(const Library *library)
 {
-    assert_true(library->count <= COUNT_OF(unpacked.of_pack));
     unpacked.first_pack = library->items;
     FOR_EACH_PACK (pack, library) {
         Level *levels = unpacked.of_pack[pack - library->items] =
@@ -48,8 +47,10 @@ static void unpack(const Library *library)
 static int load_packs(void **state)
 {
     Library *library = *state = memory_new(1, sizeof *library);
+    library->items = memory_new(COUNT_OF(unpacked.of_pack), sizeof(Pack));
     for (const Embedded *file = embedded_packs; file->name; file++) {
-        Pack *pack = LIST_APPEND(library);
+        assert_true(library->count < COUNT_OF(unpacked.of_pack));
+        Pack *pack = &library->items[library->count++];
         if (!pack_parse(pack, file->text, file->size, file->name, &library->skipped))
             fail_msg("%s", library->skipped.items[0]);
         pack->built_in = true;

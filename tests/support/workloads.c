@@ -38,6 +38,25 @@ const char *workload_pack(int levels)
     return path;
 }
 
+const char *workload_hopeless_pile(void)
+{
+    const char *path = scratch_path("hopeless.json");
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    fputs("{\"mode\": \"bloom\", \"candyTypes\": 7, \"pots\": 0, \"traySize\": 4, \"flowers\": [",
+          file);
+    for (int flower = 0; flower < FLOWER_MAX; flower++) {
+        const bool is_trap = flower < 2 * BUNCH * HUE_WHITE;
+        fprintf(file, "%s[%d, 0", flower ? ", " : "", flower % 2);
+        if (is_trap)
+            fprintf(file, ", \"%s\"", hue_names[HUE_RED + flower % HUE_WHITE]);
+        fputc(']', file);
+    }
+    fputs("]}\n", file);
+    assert_int_equal(fclose(file), 0);
+    return path;
+}
+
 const char *workload_zen(int moves)
 {
     Errors errors = {0};

@@ -7,5 +7,8 @@
 /* A pack of shaped swap levels that all differ. Returns its path. */
 const char *workload_pack(int levels);
 
+/* A level of 384 flowers in two stacks, whose fixed colours make the deal search in vain. */
+const char *workload_hopeless_pile(void);
+
 /* A zen game of so many random moves. Returns its record's path, and makes it the saved game. */
 const char *workload_zen(int moves);

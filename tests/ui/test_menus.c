@@ -5,6 +5,7 @@
 #include "play/campaign.h"
 #include "support/player.h"
 #include "support/program.h"
+#include "support/workloads.h"
 
 static Pty *open_menu(int cols, int rows)
 {
@@ -137,6 +138,26 @@ static void a_long_list_reaches_its_end(void **state)
     pty_close(pty);
 }
 
+static void installed_packs_arrive_behind_the_menu_and_the_list(void **state)
+{
+    (void)state;
+    size_t size;
+    char *json = file_read(workload_pack(PACK_LEVEL_MAX), PACK_SIZE_MAX, &size, &(Errors){0});
+    scratch_write("data/sweetfall/packs/lengthy.json", scratch_keep(json));
+    scratch_write("data/sweetfall/packs/spoilt.json", "{\"fish\": 2}");
+    const char *const *env =
+        WORDS(scratch_keep(text_format("XDG_DATA_HOME=%s", scratch_path("data"))));
+    Pty *pty = PTY_START(.env = env, .cols = 200);
+    pty_expect(pty, "spoilt.json: fish must be");
+    pty_close(pty);
+
+    pty = PTY_START(.args = WORDS("play"), .env = env, .rows = 60);
+    pty_expect(pty, "0 of 10000 won");
+    pty_type(pty, END ENTER END);
+    pty_expect(pty, "Number 10000");
+    pty_close(pty);
+}
+
 static void a_setting_shows_at_once_and_is_kept(void **state)
 {
     (void)state;
@@ -169,6 +190,7 @@ int main(void)
         scratch_test(the_campaign_is_locked_ahead),
         scratch_test(a_win_leads_on_and_is_listed),
         scratch_test(a_long_list_reaches_its_end),
+        scratch_test(installed_packs_arrive_behind_the_menu_and_the_list),
         scratch_test(a_setting_shows_at_once_and_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

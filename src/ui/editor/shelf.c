@@ -27,13 +27,13 @@ static int new_pack_row(const Shelf *shelf)
 
 static const Pack *original_at(const Shelf *shelf, int row)
 {
-    return &app_library(shelf->app)->items[row - new_pack_row(shelf) - 1];
+    return &app_library_so_far(shelf->app)->items[row - new_pack_row(shelf) - 1];
 }
 
 static void take_stock(App *app, void *self)
 {
     Shelf *shelf = self;
-    const Library *library = app_library(app);
+    const Library *library = app_library_so_far(app);
     file_free_paths(&shelf->files);
     shelf->files = library_own_files();
     shelf->list.count = new_pack_row(shelf) + 1;
@@ -88,8 +88,8 @@ static void edit(App *app, const char *path)
     if (editor)
         roster_open(app, editor, draft_count(editor->draft) == 1);
     else
-        choices_add(ask_open(app, "The pack cannot be opened", errors.items[0], ACTION_STAY),
-                    (Intent){.action = ACTION_STAY}, "Go back", "");
+        choices_offer(ask_open(app, "The pack cannot be opened", errors.items[0], ACTION_STAY),
+                      ACTION_STAY, "Go back", "");
     errors_free(&errors);
 }
 

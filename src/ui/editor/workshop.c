@@ -8,8 +8,6 @@
 #include "ui/help.h"
 #include "ui/play.h"
 
-enum { SLICE_MICROSECONDS = 3000 };
-
 void workshop_say(Workshop *shop, StyleName style, const char *format, ...)
 {
     va_list arguments;
