@@ -7,14 +7,9 @@
 #include "base/memory.h"
 #include "term/passes.h"
 
-enum { PALETTE_SIZE = 1 + 256 }; /* from COLOR_TERMINAL */
-
 struct Painter {
     Canvas shown;
     Pass passes[PASS_COUNT];
-
-    /* Each pair is made when first needed and then kept: alloc_pair would recycle one on screen. */
-    short pairs[PALETTE_SIZE][PALETTE_SIZE];
     short pair_count;
 };
 
@@ -40,15 +35,17 @@ void painter_forget(Painter *painter)
     canvas_free(&painter->shown);
 }
 
+/* Each pair is made when first needed and then kept: alloc_pair would recycle one on screen. */
 static short pair_of(Painter *painter, Style style)
 {
     if (style.fg == COLOR_TERMINAL && style.bg == COLOR_TERMINAL)
         return 0;
-    short *pair = &painter->pairs[style.fg - COLOR_TERMINAL][style.bg - COLOR_TERMINAL];
-    if (!*pair && painter->pair_count < SHRT_MAX &&
-        init_pair((short)(painter->pair_count + 1), style.fg, style.bg) == OK)
-        *pair = ++painter->pair_count;
-    return *pair;
+    const int known = find_pair(style.fg, style.bg);
+    if (known > 0)
+        return (short)known;
+    const bool is_made = painter->pair_count < SHRT_MAX &&
+                         init_pair((short)(painter->pair_count + 1), style.fg, style.bg) == OK;
+    return is_made ? ++painter->pair_count : 0;
 }
 
 static attr_t attributes_of(Style style)

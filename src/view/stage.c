@@ -59,10 +59,9 @@ void stage_free(Stage *stage)
 
 void stage_play(Stage *stage, Move move, Trace *trace, const Game *game, Moment moment)
 {
-    const Trace spent = stage->scene.trace;
+    trace_free(&stage->scene.trace);
     stage->scene.trace = *trace;
-    *trace = spent;
-    trace_reset(trace);
+    *trace = (Trace){0};
     stage->scene.move = move;
     begin_event(stage, EVENT_MOVE, game, moment);
 }
