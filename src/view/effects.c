@@ -32,7 +32,7 @@ static Pixel pixel_towards(Pixel centre, double turn, double distance)
 void effect_burst(Brush brush, Pixel centre, Color color, unsigned seed, double progress)
 {
     static const int crumbs[TILE_SIZE_COUNT] = {
-        [TILES_TINY] = 2, [TILES_SMALL] = 3, [TILES_MEDIUM] = 5, [TILES_LARGE] = 8};
+        [TILES_TINY] = 2, [TILES_SMALL] = 3, [TILES_MEDIUM] = 4, [TILES_LARGE] = 7};
     if (!effect_is_on(progress) || brush.skin->speed == SPEED_FAST)
         return;
     const int count = crumbs[brush.tiles], side = tile_size(brush.tiles).width;
@@ -137,7 +137,8 @@ void effect_score(Brush brush, Pixel centre, int64_t points, double progress)
     const Skin *skin = brush.skin;
     char text[40];
     const int width = snprintf(text, sizeof text, " +%s ", widget_numeral(points).text);
-    const int rise = (int)(sqrt(progress) * (1 + tile_size(brush.tiles).height));
+    const double height = skin->speed == SPEED_FAST ? 0.5 : sqrt(progress);
+    const int rise = (int)(height * (1 + tile_size(brush.tiles).height));
     canvas_text(brush.canvas, plate_x(brush.canvas, centre.x, width),
                 MAX(pixel_row(centre.y) - rise, brush.canvas->clip.y),
                 plate_style(skin, skin_color(skin, TINT_SHINE), skin_color(skin, TINT_INK)), text);

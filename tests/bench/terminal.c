@@ -12,7 +12,7 @@
 #include "support/player.h"
 
 /* Quiet for this long, the screen has settled: more than any gap inside an animation. */
-enum { QUIET = 450, SAMPLES = 31, MOVES = 15, SLOW_MOVES = 5, SLOW_LINK = 16000 };
+enum { QUIET = 450, SAMPLES = 31, MOVES = 31, SLOW_MOVES = 5, SLOW_LINK = 16000 };
 
 #define LEVEL(side)                                                                                \
     "{\"boardRows\": " #side ", \"boardCols\": " #side                                             \
@@ -89,15 +89,16 @@ static void time_first_frame(const char *what, const char *const *args)
     report(what, figures_median(times, SAMPLES), "ms", 10);
 }
 
-/* A hint takes the cursor to its move, and one of the two keys after it then makes that move. */
+/* A hint takes the cursor to its move, which is then to the right or down. */
 static void finish_by_hints(Pty *pty)
 {
-    while (!pty_shows(pty, "Leave")) {
+    enum { TRIES_MAX = 200 };
+    for (int try = 0; !pty_shows(pty, "Leave"); try++) {
+        if (try == TRIES_MAX)
+            abort();
         pty_type(pty, "i");
         pty_sync(pty);
-        pty_type(pty, SHIFT_RIGHT);
-        settle(pty);
-        pty_type(pty, pty_shows(pty, "makes no match") ? SHIFT_DOWN : "");
+        pty_type(pty, try % 2 ? SHIFT_DOWN : SHIFT_RIGHT);
         settle(pty);
     }
 }
