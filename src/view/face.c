@@ -1,5 +1,7 @@
 #include "view/face.h"
 
+#include <string.h>
+
 enum { LEFT, MIDDLE, RIGHT };
 enum { FUSE_SHORT = 3 };
 
@@ -224,6 +226,7 @@ Face face_of(const Skin *skin, Cell cell, Pose pose)
     } else if (pose == POSE_DIM) {
         posed = solid_face(face.text, face.color, skin_color(skin, TINT_FAINT));
         posed.is_plain = face.is_plain;
+        memcpy(posed.gloss, face.gloss, sizeof posed.gloss); /* which then is sent only once */
     }
     return posed;
 }
