@@ -6,36 +6,16 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "store/draft_tree.h"
 #include "store/json_patch.h"
-#include "store/json_tidy.h"
 #include "store/level/mend.h"
 #include "store/level/rewrite.h"
 #include "store/level_json.h"
 #include "store/pack_json.h"
 
-/* Spares walking the tree's list, and reading each level, to find one by index or id. */
-typedef struct {
-    cJSON *json;
-    size_t position; /* from 1, as it was read: its id, if it has none written */
-    char id[sizeof((Level *)0)->id];
-    char *text;    /* as json_tidy_level last printed it, or NULL */
-    bool had_loan; /* of its id, when that was printed */
-} Entry;
-
-struct Draft {
-    char *name;
-    cJSON *root;    /* NULL for a file of one level */
-    cJSON *levels;  /* the root's, or else an array that holds that level */
-    bool had_twins; /* the file gave two levels one id, which no change can do */
-    LevelForm defaults;
-    Entry *items;
-    size_t count, capacity;
-    size_t printed; /* the entries before this one have their text */
-};
-
 /* Opening */
 
-static void note_id(Entry *entry)
+void draft_note_id(DraftEntry *entry)
 {
     const JsonAt id = json_root(json_member(entry->json, "levelId"), NULL);
     if (!json_is_given(id.json) || !json_read_text(&id, entry->id, sizeof entry->id))
@@ -44,9 +24,9 @@ static void note_id(Entry *entry)
 
 static void add_entry(Draft *draft, cJSON *json)
 {
-    Entry *entry = LIST_APPEND(draft);
-    *entry = (Entry){json, .position = draft->count};
-    note_id(entry);
+    DraftEntry *entry = LIST_APPEND(draft);
+    *entry = (DraftEntry){json, .position = draft->count};
+    draft_note_id(entry);
 }
 
 static int by_id(const void *a, const void *b)
@@ -159,90 +139,20 @@ void draft_free(Draft *draft)
 
 /* The whole pack */
 
-static void write_id(const Entry *entry)
+void draft_write_id(const DraftEntry *entry)
 {
     level_rewrite_key(entry->json, KEY_LEVEL_ID, level_id_to_json(entry->id));
-}
-
-/* A level that has moved from the position that is its id needs the id written. It has that on
- * loan, only while it is printed, so that moving the level back leaves no trace. */
-static const char *text_of(const Draft *draft, size_t index)
-{
-    Entry *entry = &draft->items[index];
-    const bool needs_loan =
-        entry->position != index + 1 && !json_is_given(json_member(entry->json, "levelId"));
-    if (entry->text && entry->had_loan == needs_loan)
-        return entry->text;
-    if (needs_loan)
-        write_id(entry);
-    free(entry->text);
-    entry->text = json_tidy_level(entry->json);
-    entry->had_loan = needs_loan;
-    if (needs_loan)
-        level_rewrite_key(entry->json, KEY_LEVEL_ID, NULL);
-    return entry->text;
 }
 
 /* Every change to a level's tree begins here. */
 static cJSON *to_change(Draft *draft, size_t index)
 {
     assert(index < draft->count);
-    Entry *entry = &draft->items[index];
+    DraftEntry *entry = &draft->items[index];
     free(entry->text);
     entry->text = NULL;
     draft->printed = MIN(draft->printed, index);
     return entry->json;
-}
-
-/* The root, with other items in the place of its levels. */
-static char *print_root_with(const Draft *draft, cJSON *items)
-{
-    cJSON *const levels = draft->levels->child;
-    draft->levels->child = items;
-    char *text = json_tidy(draft->root);
-    draft->levels->child = levels;
-    return text;
-}
-
-char *draft_text(const Draft *draft)
-{
-    if (!draft->root)
-        return json_tidy(draft->levels->child);
-    cJSON *printed = memory_new(draft->count + 1, sizeof *printed);
-    for (size_t i = 0; i < draft->count; i++)
-        printed[i] = (cJSON){.type = cJSON_Raw,
-                             .valuestring = (char *)text_of(draft, i),
-                             .next = i + 1 < draft->count ? &printed[i + 1] : NULL};
-    char *text = print_root_with(draft, draft->count ? printed : NULL);
-    free(printed);
-    return text;
-}
-
-char *draft_file_text(const Draft *draft, Errors *errors)
-{
-    char *text = draft_text(draft);
-    if (strlen(text) <= PACK_SIZE_MAX)
-        return text;
-    errors_add(errors, "not written: laid out tidily, the pack would pass the limit of %d MiB",
-               PACK_SIZE_MAX / MEBIBYTE);
-    free(text);
-    return NULL;
-}
-
-bool draft_print_ahead(Draft *draft)
-{
-    if (draft->printed >= draft->count)
-        return false;
-    text_of(draft, draft->printed++);
-    return true;
-}
-
-bool draft_pack(const Draft *draft, Pack *pack, Errors *errors)
-{
-    char *text = draft_text(draft);
-    const bool ok = pack_parse(pack, text, strlen(text), draft->name, errors);
-    free(text);
-    return ok;
 }
 
 static void become_pack(Draft *draft)
@@ -323,7 +233,7 @@ static size_t count_id(const Draft *draft, const char *id)
 bool draft_level(const Draft *draft, size_t index, Level *level, Errors *errors)
 {
     assert(index < draft->count);
-    const Entry *entry = &draft->items[index];
+    const DraftEntry *entry = &draft->items[index];
     Errors unread = {0}; /* preparing a level goes by their number */
     const JsonAt at = json_root(entry->json, errors ? errors : &unread);
     const bool ok = level_from_pack_json(&at, &draft->defaults, entry->position, level);
@@ -341,7 +251,7 @@ bool draft_has_key(const Draft *draft, size_t index, const char *key)
 void draft_put(Draft *draft, size_t index, const Level *level)
 {
     level_rewrite(to_change(draft, index), &draft->defaults, draft->items[index].position, level);
-    note_id(&draft->items[index]);
+    draft_note_id(&draft->items[index]);
 }
 
 bool draft_is_legible(const Draft *draft, size_t index)
@@ -352,7 +262,7 @@ bool draft_is_legible(const Draft *draft, size_t index)
 void draft_mend(Draft *draft, size_t index)
 {
     level_mend(to_change(draft, index), &draft->defaults);
-    note_id(&draft->items[index]);
+    draft_note_id(&draft->items[index]);
 }
 
 char *draft_symbols(const Draft *draft, size_t index)
@@ -380,17 +290,17 @@ bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Er
 
 /* The list of levels */
 
-static Entry take_out(Draft *draft, size_t index)
+DraftEntry draft_take_out(Draft *draft, size_t index)
 {
     to_change(draft, index);
-    const Entry entry = draft->items[index];
+    const DraftEntry entry = draft->items[index];
     memmove(draft->items + index, draft->items + index + 1,
             (--draft->count - index) * sizeof entry);
     cJSON_DetachItemViaPointer(draft->levels, entry.json);
     return entry;
 }
 
-static void put_in(Draft *draft, size_t index, Entry entry)
+void draft_put_in(Draft *draft, size_t index, DraftEntry entry)
 {
     cJSON *next = index < draft->count ? draft->items[index].json : NULL;
     json_insert_member(draft->levels, next, NULL, entry.json);
@@ -404,7 +314,7 @@ static void put_in(Draft *draft, size_t index, Entry entry)
 void draft_move(Draft *draft, size_t from, size_t to)
 {
     assert(from < draft->count && to < draft->count);
-    put_in(draft, to, take_out(draft, from));
+    draft_put_in(draft, to, draft_take_out(draft, from));
 }
 
 /* One more than the highest in use. */
@@ -420,13 +330,13 @@ static unsigned long long free_number(const Draft *draft)
 /* Takes over `json`. */
 static void add_named(Draft *draft, size_t index, cJSON *json, const char *id)
 {
-    Entry entry = {json, .position = index + 1};
+    DraftEntry entry = {json, .position = index + 1};
     if (*id && !count_id(draft, id))
         snprintf(entry.id, sizeof entry.id, "%s", id);
     else
         snprintf(entry.id, sizeof entry.id, "%llu", free_number(draft));
-    write_id(&entry);
-    put_in(draft, index, entry);
+    draft_write_id(&entry);
+    draft_put_in(draft, index, entry);
 }
 
 bool draft_insert(Draft *draft, size_t index, const Level *level)
@@ -455,53 +365,5 @@ bool draft_copy(Draft *draft, size_t index)
 void draft_remove(Draft *draft, size_t index)
 {
     become_pack(draft);
-    cJSON_Delete(take_out(draft, index).json);
-}
-
-/* Parts */
-
-DraftPart draft_part(const Draft *draft, size_t index)
-{
-    if (index != DRAFT_HEAD)
-        return (DraftPart){json_tidy(draft->items[index].json), draft->items[index].position};
-    return (DraftPart){.text = draft->root ? print_root_with(draft, NULL) : NULL};
-}
-
-/* Takes over `head`, which is NULL for a file of one level. */
-static bool replace_head(Draft *draft, cJSON *head)
-{
-    cJSON *levels = head ? json_member(head, "levels") : cJSON_CreateArray();
-    if (!cJSON_IsArray(levels) || levels->child) {
-        cJSON_Delete(head);
-        return false;
-    }
-    levels->child = draft->levels->child;
-    draft->levels->child = NULL;
-    cJSON_Delete(draft->root ? draft->root : draft->levels);
-    draft->root = head;
-    draft->levels = levels;
-    return true;
-}
-
-bool draft_splice(Draft *draft, const DraftSplice *splice)
-{
-    const size_t index = splice->index, removed = splice->before.text != NULL;
-    const char *text = splice->after.text;
-    Entry entry = {text ? json_parse(text, strlen(text), "", NULL) : NULL,
-                   .position = splice->after.position};
-    const bool has_room = index + removed <= draft->count &&
-                          draft->count - removed + (text != NULL) <= PACK_LEVEL_MAX;
-    if ((text && !cJSON_IsObject(entry.json)) || (index != DRAFT_HEAD && !has_room)) {
-        cJSON_Delete(entry.json);
-        return false;
-    }
-    if (index == DRAFT_HEAD)
-        return replace_head(draft, entry.json);
-    if (removed)
-        cJSON_Delete(take_out(draft, index).json);
-    if (text) {
-        note_id(&entry);
-        put_in(draft, index, entry);
-    }
-    return true;
+    cJSON_Delete(draft_take_out(draft, index).json);
 }

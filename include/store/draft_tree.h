@@ -1,0 +1,35 @@
+/* The inside of a Draft, for the files that make it up. */
+#pragma once
+
+#include "store/draft.h"
+#include "store/level/form.h"
+
+/* Spares walking the tree's list, and reading each level, to find one by index or id. */
+typedef struct {
+    cJSON *json;
+    size_t position; /* from 1, as it was read: its id, if it has none written */
+    char id[sizeof((Level *)0)->id];
+    char *text;    /* as json_tidy_level last printed it, or NULL */
+    bool had_loan; /* of its id, when that was printed */
+} DraftEntry;
+
+struct Draft {
+    char *name;
+    cJSON *root;    /* NULL for a file of one level */
+    cJSON *levels;  /* the root's, or else an array that holds that level */
+    bool had_twins; /* the file gave two levels one id, which no change can do */
+    LevelForm defaults;
+    DraftEntry *items;
+    size_t count, capacity;
+    size_t printed; /* the entries before this one have their text */
+};
+
+/* Reads an entry's id from its tree, and writes it there. */
+void draft_note_id(DraftEntry *entry);
+void draft_write_id(const DraftEntry *entry);
+
+DraftEntry draft_take_out(Draft *draft, size_t index);
+void draft_put_in(Draft *draft, size_t index, DraftEntry entry);
+
+/* The root, with other items in the place of its levels. */
+char *draft_print_root_with(const Draft *draft, cJSON *items);
