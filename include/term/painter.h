@@ -9,8 +9,9 @@ typedef struct Painter Painter;
 Painter *painter_new(void);
 void painter_free(Painter *painter);
 
-/* Sends what differs from the last canvas. Returns false if nothing did. */
-bool painter_paint(Painter *painter, const Canvas *canvas);
+/* Sends what differs from the last canvas. Returns false if nothing did. It may change
+ * `canvas` in ways that do not show. */
+bool painter_paint(Painter *painter, Canvas *canvas);
 
 /* Has the next paint wipe the screen and send everything. */
 void painter_forget(Painter *painter);

@@ -24,7 +24,7 @@ struct App {
     /* Trouble to tell the player of. Each line is shown for a while, and printed on leaving. */
     Errors *notices;
 
-    /* Use app_library, which loads it. */
+    /* Use app_library or app_library_so_far, which load it. */
     Library library;
     bool has_library;
 
@@ -50,10 +50,13 @@ void app_apply_settings(App *app);
 
 const Library *app_library(App *app);
 
+/* As library_find. It waits for the whole library only if the pack is not read yet. */
+const Pack *app_find_pack(App *app, const char *id);
+
 /* For a screen that need not wait for a long pack: the library as far as it is read, and a slice of
- * `work` that reads on. When that makes it whole, the top screen is resumed to take it in. */
+ * `work` that reads on. When that makes it whole, it calls `take_in`. */
 const Library *app_library_so_far(App *app);
-bool app_read_library(App *app, void *self);
+bool app_read_library(App *app, void *self, void (*take_in)(App *app, void *self));
 
 /* Frees the library, so that the next use reads it again. */
 void app_forget_library(App *app);

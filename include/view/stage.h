@@ -13,8 +13,7 @@ void stage_free(Stage *stage);
 
 /* What happened. Each of the first three ends the hint, the aiming and the animation before it. */
 
-/* `move` was played and led to `game`. That is copied, and the trace is taken over and left empty.
- */
+/* `move` was played and led to `game`. That is copied, and the trace is taken, leaving it empty. */
 void stage_play(Stage *stage, Move move, Trace *trace, const Game *game, Moment moment);
 void stage_refuse(Stage *stage, Move move, Moment moment);
 

@@ -209,5 +209,6 @@ SolveResult solve_deal(const Level *level, uint64_t seed, Work budget, Line *lin
     }
     Game game;
     game_start(&game, level, seed, (Boosters){0});
+    /* A deal that searched in vain has had much of the time already. */
     return solve_position(&game, budget - work_of_deal(&game), line);
 }

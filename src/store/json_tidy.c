@@ -38,8 +38,8 @@ static inline void put(Page *page, const char *text)
 static void put_new_line(Page *page, int depth)
 {
     put(page, "\n");
-    for (int i = 0; i < depth; i++)
-        put_bytes(page, "  ", INDENT);
+    for (int i = 0; i < depth * INDENT; i++)
+        put(page, " ");
 }
 
 /* Writes the ASCII at the start of `text` that needs no escape, and returns its length. */

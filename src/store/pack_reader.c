@@ -82,10 +82,19 @@ PackReader *pack_reader_new(cJSON *root, const char *name, Errors *errors)
     return reader;
 }
 
+static bool has_enough_faults(const PackReader *reader)
+{
+    const char *const outer = reader->errors->place;
+    reader->errors->place = reader->name; /* for the line that says so */
+    const bool has_enough = errors_are_enough(reader->errors);
+    reader->errors->place = outer;
+    return has_enough;
+}
+
 bool pack_reader_step(PackReader *reader)
 {
     cJSON *level = reader->unread ? reader->unread->child : NULL;
-    if (!level || reader->errors->count >= ERRORS_ENOUGH)
+    if (!level || has_enough_faults(reader))
         return false;
     char *place = place_of(reader->name, reader->pack.count, level);
     add_level(reader, level, place);
@@ -101,9 +110,7 @@ bool pack_reader_finish(PackReader *reader, Pack *pack)
         continue;
     const char *const outer = errors->place;
     errors->place = reader->name;
-    const bool is_partial = reader->unread && reader->unread->child && errors_are_enough(errors);
-    if (!is_partial)
-        report_repeated_ids(&reader->pack, errors);
+    report_repeated_ids(&reader->pack, errors);
     errors->place = outer;
 
     const bool ok = reader->root && errors->count == reader->known_faults && !errors->is_cut_short;

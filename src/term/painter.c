@@ -55,14 +55,24 @@ static attr_t attributes_of(Style style)
            (style.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
 }
 
-/* Curses scrolls to bring a row of like characters into place, and then has all its colours to
- * mend. A no-break space in the margin keeps a row unlike those that are a tile away. */
-static const wchar_t *text_at(const Canvas *canvas, int x, int y)
+static bool has_pixels(const Canvas *canvas, int y)
 {
-    const Glyph *glyph = canvas_at(canvas, x, y);
-    const bool is_marked = x == y / 2 % 3 && !canvas->ascii && wcscmp(glyph->text, L" ") == 0 &&
-                           (x == 0 || glyph[-1].text[0] == L' ');
-    return is_marked ? L"\u00a0" : glyph->text;
+    for (int x = 0; x < canvas->width; x++)
+        if (canvas_at(canvas, x, y)->text[0] == L'▄')
+            return true;
+    return false;
+}
+
+/* Curses scrolls to bring a row of like characters into place, and then has all its colours to
+ * mend. A no-break space in the margin keeps a row of pixels unlike those that are a tile away.
+ * Rows of text get none, since they may be copied. */
+static void mark_rows(Canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        Glyph *glyph = canvas_at(canvas, y / 2 % MIN(canvas->width, 3), y);
+        if (glyph->text[0] == L' ' && has_pixels(canvas, y))
+            glyph->text[0] = L'\u00a0';
+    }
 }
 
 static void put_run(Painter *painter, Run run)
@@ -72,13 +82,13 @@ static void put_run(Painter *painter, Run run)
         if (!glyph->text[0])
             continue;
         cchar_t cell;
-        setcchar(&cell, text_at(&painter->shown, x, run.y), attributes_of(glyph->style),
-                 pair_of(painter, glyph->style), NULL);
+        setcchar(&cell, glyph->text, attributes_of(glyph->style), pair_of(painter, glyph->style),
+                 NULL);
         mvadd_wchnstr(run.y, x, &cell, 1);
     }
 }
 
-bool painter_paint(Painter *painter, const Canvas *canvas)
+bool painter_paint(Painter *painter, Canvas *canvas)
 {
     const bool is_new =
         painter->shown.width != canvas->width || painter->shown.height != canvas->height;
@@ -86,7 +96,7 @@ bool painter_paint(Painter *painter, const Canvas *canvas)
         canvas_resize(&painter->shown, canvas->width, canvas->height);
         clear();
     }
-    painter->shown.ascii = canvas->ascii;
+    mark_rows(canvas);
     const int count = passes_plan(painter->passes, &painter->shown, canvas);
     for (const Pass *pass = painter->passes; pass < painter->passes + count; pass++) {
         for (size_t i = 0; i < pass->count; i++)

@@ -193,7 +193,7 @@ int64_t term_next_frame(const Term *term)
     return pacing_next_frame(&term->pacing);
 }
 
-void term_paint(Term *term, const Canvas *canvas)
+void term_paint(Term *term, Canvas *canvas)
 {
     if (!painter_paint(term->painter, canvas))
         return;

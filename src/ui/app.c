@@ -77,13 +77,19 @@ const Library *app_library(App *app)
     return &app->library;
 }
 
-bool app_read_library(App *app, void *self)
+const Pack *app_find_pack(App *app, const char *id)
+{
+    const Pack *pack = library_find(app_library_so_far(app), id);
+    return pack ? pack : library_find(app_library(app), id);
+}
+
+bool app_read_library(App *app, void *self, void (*take_in)(App *app, void *self))
 {
     if (!app_library_so_far(app)->queue)
         return false;
     read_library_until(app, clock_microseconds() + SLICE_MICROSECONDS);
     if (!app->library.queue)
-        app_top(app)->type->resume(app, self);
+        take_in(app, self);
     return true;
 }
 

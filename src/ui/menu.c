@@ -89,7 +89,7 @@ static Phrase count_stars(const App *app, const Library *library)
     return phrase;
 }
 
-/* Keeps the selection, unless there is a game to go on with. */
+/* Keeps the selection. */
 static void fill(App *app, void *self)
 {
     Menu *menu = self;
@@ -109,11 +109,26 @@ static void fill(App *app, void *self)
     choices_offer(&menu->choices, ACTION_HELP, "How to play", "");
     choices_offer(&menu->choices, ACTION_BACK, "Quit", "");
 
-    for (int i = 0; i < menu->choices.list.count && was.action != ACTION_PLAY; i++) {
+    for (int i = 0; i < menu->choices.list.count; i++) {
         const Intent intent = menu->choices.items[i].intent;
         if (intent.action == was.action && intent.value == was.value)
             menu->choices.list.selected = i;
     }
+}
+
+/* After Play there may be a game to go on with, which comes first. */
+static void resume(App *app, void *self)
+{
+    Choices *choices = &((Menu *)self)->choices;
+    const bool has_played = choices->items[choices->list.selected].intent.action == ACTION_PLAY;
+    fill(app, self);
+    if (has_played)
+        choices->list.selected = 0;
+}
+
+static bool work(App *app, void *self)
+{
+    return app_read_library(app, self, fill);
 }
 
 /* Choosing. Another running game may have changed things since the menu was filled. */
@@ -125,7 +140,7 @@ static void continue_game(App *app, Menu *menu)
         fill(app, menu);
         return;
     }
-    const Pack *pack = library_find(app_library(app), session_record(session)->pack_id);
+    const Pack *pack = app_find_pack(app, session_record(session)->pack_id);
     play_open(app, &(PlaySetup){.session = session, .pack = pack});
 }
 
@@ -140,7 +155,7 @@ static void play_next(App *app, Menu *menu)
 
 static void play_daily(App *app)
 {
-    const Pack *pack = library_find(app_library_so_far(app), DAILY_PACK_ID);
+    const Pack *pack = app_find_pack(app, DAILY_PACK_ID);
     const Level level = campaign_daily(pack, time(NULL));
     play_open_level(app, pack, &level);
 }
@@ -156,7 +171,7 @@ static void act(App *app, void *self, Intent intent)
     else if (chosen.action == ACTION_DAILY)
         play_daily(app);
     else if (chosen.action == ACTION_ENDLESS)
-        levels_open(app, library_find(app_library_so_far(app), ENDLESS_PACK_ID));
+        levels_open(app, app_find_pack(app, ENDLESS_PACK_ID));
     else if (chosen.action == ACTION_OPEN)
         pages[chosen.value].open(app);
     else if (chosen.action == ACTION_HELP)
@@ -244,12 +259,8 @@ void menu_open(App *app)
         BIND_SELECT("select"),       {ACTION_HELP, {'?'}, .label = "?", .verb = "help", .rank = 3},
         BIND_BACK("quit"),           {0},
     };
-    static const ScreenType type = {.keys = keys,
-                                    .draw = draw,
-                                    .act = act,
-                                    .advance = advance,
-                                    .work = app_read_library,
-                                    .resume = fill};
+    static const ScreenType type = {
+        .keys = keys, .draw = draw, .act = act, .advance = advance, .work = work, .resume = resume};
     Menu *menu = app_push(app, &type, sizeof *menu);
     fill(app, menu);
     menu->began = app->now;

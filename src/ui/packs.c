@@ -40,6 +40,11 @@ static void take_stock(App *app, void *self)
     packs->list.count = (int)packs->count;
 }
 
+static bool work(App *app, void *self)
+{
+    return app_read_library(app, self, take_stock);
+}
+
 static void draw_entry(App *app, const void *entries, ListItem item)
 {
     const Entry *entry = (const Entry *)entries + item.index;
@@ -99,7 +104,7 @@ void packs_open(App *app)
     static const ScreenType type = {.keys = keys,
                                     .draw = draw,
                                     .act = act,
-                                    .work = app_read_library,
+                                    .work = work,
                                     .resume = take_stock,
                                     .close = close_packs};
     take_stock(app, app_push(app, &type, sizeof(Packs)));

@@ -47,8 +47,10 @@ static Phrase name_of(const Entry *entry)
 
 static Phrase title_of(const Entry *entry)
 {
+    if (*entry->date.text)
+        return name_of(entry);
     const Level level = pack_level(entry->stop.pack, entry->stop.index);
-    return *entry->date.text ? name_of(entry) : phrase_level_title(entry->stop.pack, &level);
+    return phrase_level_title(entry->stop.pack, &level);
 }
 
 static void add_if_scored(const App *app, Scores *scores, Entry entry)

@@ -110,6 +110,10 @@ static void a_win_leads_on_and_is_listed(void **state)
     assert_false(pty_shows(pty, "Beta"));
     pty_type(pty, "\t");
     pty_expect(pty, "best/own-1-");
+    const char *line = strstr(pty_text(pty), "sweetfall replay");
+    while (*--line == ' ') /* only plain spaces may be copied with a command */
+        continue;
+    assert_int_equal(*line, '\n');
     pty_type(pty, "q" ENTER);
     pty_expect(pty, "Your best · Alpha");
     pty_close(pty);
@@ -147,8 +151,12 @@ static void installed_packs_arrive_behind_the_menu_and_the_list(void **state)
     scratch_write("data/sweetfall/packs/spoilt.json", "{\"fish\": 2}");
     const char *const *env =
         WORDS(scratch_keep(text_format("XDG_DATA_HOME=%s", scratch_path("data"))));
-    Pty *pty = PTY_START(.env = env, .cols = 200);
+    workload_zen(1); /* for a Continue above Play */
+    Pty *pty = PTY_START(.env = env, .home = SCRATCH_HOME, .cols = 200);
+    pty_type(pty, DOWN);
     pty_expect(pty, "spoilt.json: fish must be");
+    pty_sync(pty);
+    assert_true(pty_shows(pty, "› Play"));
     pty_close(pty);
 
     pty = PTY_START(.args = WORDS("play"), .env = env, .rows = 60);
