@@ -1,5 +1,6 @@
 /* Keeps a slow link from queueing frames. The kernel cannot see how far behind a remote screen is,
- * so each frame ends in a question, and no frame is sent while two are unanswered. */
+ * so each frame ends in a question, and no frame is sent while two are unanswered. Two make
+ * up for a long round trip, but on a narrow link the second only waits, so there it is one. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,9 +8,14 @@
 
 #define PACING_QUESTION "\033[5n"
 
+enum { FRAMES_IN_FLIGHT = 2 };
+
 /* Starts as {0}. Times are in microseconds. */
 typedef struct {
     int unanswered;
+    int64_t asked[FRAMES_IN_FLIGHT]; /* when, the oldest first */
+    int64_t quickest;                /* of all answers, or 0 */
+    bool is_narrow;                  /* the last took much longer than that */
     bool has_answered;
     bool is_silent;    /* so it is asked no more, until a late answer comes */
     int64_t last_news; /* of a question or an answer */

@@ -1,6 +1,11 @@
 #include "term/pacing.h"
 
-enum { FRAMES_IN_FLIGHT = 2 };
+enum { NARROW_DELAY = 80000 };
+
+static bool is_full(const Pacing *pacing)
+{
+    return pacing->unanswered >= (pacing->is_narrow ? 1 : FRAMES_IN_FLIGHT);
+}
 
 /* A terminal that has never answered probably never will; one that has may just be far behind. */
 static int64_t end_of_patience(const Pacing *pacing)
@@ -10,29 +15,34 @@ static int64_t end_of_patience(const Pacing *pacing)
 
 int64_t pacing_next_frame(const Pacing *pacing)
 {
-    return pacing->unanswered < FRAMES_IN_FLIGHT ? 0 : end_of_patience(pacing);
+    return is_full(pacing) ? end_of_patience(pacing) : 0;
 }
 
 bool pacing_send_frame(Pacing *pacing, int64_t now)
 {
-    if (pacing->unanswered >= FRAMES_IN_FLIGHT) {
+    if (is_full(pacing)) {
         pacing->is_silent = true;
         pacing->unanswered = 0;
     }
     if (pacing->is_silent)
         return false;
-    pacing->unanswered++;
+    pacing->asked[pacing->unanswered++] = now;
     pacing->last_news = now;
     return true;
 }
 
 void pacing_note_answer(Pacing *pacing, int64_t now)
 {
-    *pacing = (Pacing){
-        .unanswered = pacing->unanswered ? pacing->unanswered - 1 : 0,
-        .has_answered = true,
-        .last_news = now,
-    };
+    pacing->has_answered = true;
+    pacing->is_silent = false;
+    pacing->last_news = now;
+    if (!pacing->unanswered)
+        return;
+    const int64_t took = now - pacing->asked[0];
+    pacing->quickest = pacing->quickest && pacing->quickest < took ? pacing->quickest : took;
+    pacing->is_narrow = took > pacing->quickest + NARROW_DELAY;
+    pacing->asked[0] = pacing->asked[1];
+    pacing->unanswered--;
 }
 
 int64_t pacing_last_call(const Pacing *pacing)

@@ -38,11 +38,33 @@ static void a_silent_terminal_is_soon_given_up_on_until_it_answers(void **state)
     assert_true(pacing_send_frame(&pacing, 3 * SECOND));
 }
 
+/* Sends a frame, has it answered after a delay, and tells how many may then go at once. */
+static int frames_allowed_after(Pacing *pacing, int delay)
+{
+    assert_true(pacing_send_frame(pacing, SECOND));
+    pacing_note_answer(pacing, SECOND + delay);
+    int allowed = 0;
+    for (Pacing trial = *pacing; !pacing_next_frame(&trial); allowed++)
+        assert_true(pacing_send_frame(&trial, 2 * SECOND));
+    return allowed;
+}
+
+static void a_far_link_takes_two_frames_and_a_narrow_one_only_one(void **state)
+{
+    (void)state;
+    Pacing pacing = {0};
+    assert_int_equal(frames_allowed_after(&pacing, SECOND / 5), 2);
+    assert_int_equal(frames_allowed_after(&pacing, SECOND / 5 + SECOND / 50), 2);
+    assert_int_equal(frames_allowed_after(&pacing, SECOND / 2), 1);
+    assert_int_equal(frames_allowed_after(&pacing, SECOND / 5), 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_third_frame_waits_for_an_answer),
         cmocka_unit_test(a_silent_terminal_is_soon_given_up_on_until_it_answers),
+        cmocka_unit_test(a_far_link_takes_two_frames_and_a_narrow_one_only_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
