@@ -7,7 +7,7 @@
 typedef struct App App;
 
 /* How long a slice of work that can stop at any time should go on. */
-enum { SLICE_MICROSECONDS = 3000 };
+enum { SLICE_MICROSECONDS = 1500 };
 
 /* Each function is given the screen's own state as `self`. Only the top screen is called, except
  * that the one beneath an overlay is drawn too. */

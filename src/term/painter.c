@@ -55,10 +55,12 @@ static attr_t attributes_of(Style style)
            (style.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
 }
 
+/* With the row above, so that the middle of a chip counts whatever is drawn there. */
 static bool has_pixels(const Canvas *canvas, int y)
 {
     for (int x = 0; x < canvas->width; x++)
-        if (canvas_at(canvas, x, y)->text[0] == L'▄')
+        if (canvas_at(canvas, x, y)->text[0] == L'▄' ||
+            canvas_at(canvas, x, MAX(y - 1, 0))->text[0] == L'▄')
             return true;
     return false;
 }
