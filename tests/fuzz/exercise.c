@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "store/position.h"
 #include "support/picture.h"
@@ -134,10 +135,17 @@ Session *exercise_start(const Level *level, uint64_t seed)
 
 const Level *exercise_level(Rng *rng)
 {
-    static Pack sample;
-    if (!sample.count)
+    static Level *levels;
+    static size_t count;
+    if (!levels) {
+        Pack sample;
         assert_true(pack_load(&sample, PACKS_SAMPLE_PATH, &(Errors){0}));
-    return &sample.levels[rng_below(rng, (unsigned)sample.count)];
+        levels = memory_new(sample.count, sizeof *levels);
+        for (; count < sample.count; count++)
+            levels[count] = pack_level(&sample, count);
+        pack_free(&sample);
+    }
+    return &levels[rng_below(rng, (unsigned)count)];
 }
 
 void assert_record_survives(const Record *record, bool replays)
