@@ -21,10 +21,12 @@
     for (const Level *(level) = levels_of(pack); (level) < levels_of(pack) + (pack)->count;        \
          (level)++)
 
+enum { PACKS_MAX = 16 };
+
 /* Each pack's levels side by side, for as long as the tests run. */
 static struct {
     const Pack *first_pack;
-    Level *of_pack[16];
+    Level *of_pack[PACKS_MAX];
 } unpacked;
 
 static const Level *levels_of(const Pack *pack)
@@ -47,9 +49,9 @@ static void unpack(const Library *library)
 static int load_packs(void **state)
 {
     Library *library = *state = memory_new(1, sizeof *library);
-    library->items = memory_new(COUNT_OF(unpacked.of_pack), sizeof(Pack));
+    library->items = memory_new(PACKS_MAX, sizeof(Pack));
     for (const Embedded *file = embedded_packs; file->name; file++) {
-        assert_true(library->count < COUNT_OF(unpacked.of_pack));
+        assert_true(library->count < PACKS_MAX);
         Pack *pack = &library->items[library->count++];
         if (!pack_parse(pack, file->text, file->size, file->name, &library->skipped))
             fail_msg("%s", library->skipped.items[0]);
@@ -61,7 +63,7 @@ static int load_packs(void **state)
 
 static int free_packs(void **state)
 {
-    for (size_t i = 0; i < COUNT_OF(unpacked.of_pack); i++)
+    for (size_t i = 0; i < PACKS_MAX; i++)
         free(unpacked.of_pack[i]);
     library_free(*state);
     free(*state);

@@ -32,7 +32,7 @@ typedef struct {
 static void lay(Table *table, const char *json, const char *speed)
 {
     const char *path = scratch_write("level.json", json);
-    table->level = packs_level(json, 0);
+    *table = (Table){.level = packs_level(json, 0)};
     game_start(&table->game, &table->level, table->level.seed, (Boosters){0});
     table->skin = picture_skin(COLORS_256, false);
     table->skin.tiles = TILES_SMALL;
@@ -105,7 +105,7 @@ static void win_bloom(const char *speed, void (*reach)(Table *table, int flower)
 {
     Table table;
     lay(&table, BLOOM, speed);
-    const Level *level = table.game.level;
+    const Level *level = &table.level;
     Move line[KNOWN_WIN_MAX];
     const size_t count = level->mode->known_win(level, level->seed, line);
     for (size_t i = 0; i < count; i++)
