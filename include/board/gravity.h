@@ -16,6 +16,12 @@ static inline Cells gravity_shifted(Cells cells, int drift)
     return cells_down(drift < 0 ? cells_left(cells) : drift > 0 ? cells_right(cells) : cells);
 }
 
+/* The cells that gravity_shifted takes to `cells`. */
+static inline Cells gravity_unshifted(Cells cells, int drift)
+{
+    return cells_up(drift < 0 ? cells_right(cells) : drift > 0 ? cells_left(cells) : cells);
+}
+
 static inline void gravity_shift_plane(Cells *plane, Cells moving, int drift)
 {
     *plane = (*plane & ~moving) | gravity_shifted(*plane & moving, drift);

@@ -20,7 +20,7 @@ typedef struct {
     bool is_warning;
     int games, wins; /* the greedy bot's; 0 for a puzzle */
     int moves;       /* of a puzzle's solution */
-    char text[160];  /* in words: "solvable in 4 moves" */
+    char text[200];  /* in words: "solvable in 4 moves" */
 } Audit;
 
 /* The same on every machine. Takes some milliseconds; longer only where it is about to warn. */

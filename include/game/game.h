@@ -93,6 +93,9 @@ enum { STARS_MAX = 3 };
 /* From 1 to STARS_MAX for a game that is won, else 0. */
 int game_stars(const Game *game, bool used_undo);
 
+/* Whether a game that is still on can no longer meet its goals, as with a cake in a pit. */
+bool game_is_hopeless(const Game *game);
+
 /* Whether play has stopped but a booster in hand could save the game. MOVE_WAIT declines. */
 static inline bool game_needs_booster(const Game *game)
 {

@@ -64,7 +64,9 @@ typedef struct {
     Cells belt_ends;                       /* the belts that wrap round */
     Cells exits;                           /* marked or implied */
     Cells cake_routes;                     /* the cells from which a fall leads to an exit */
-    Spot belt_next[SPOT_COUNT];            /* where each belt takes its piece */
+    Cells pits;                 /* those that a cake can get into, but from there to none */
+    Cells slides_into[2];       /* where a slide to the left, and to the right, may end */
+    Spot belt_next[SPOT_COUNT]; /* where each belt takes its piece */
     PilePlan pile;
 } LevelPlan;
 

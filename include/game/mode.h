@@ -47,6 +47,9 @@ struct Mode {
      * player can see. */
     void (*redraw_hidden)(Game *game, Rng *rng);
 
+    /* Optional, for a mode in which play can go on after a goal is out of reach. */
+    bool (*is_hopeless)(const Game *game);
+
     /* Optional, for a mode that deals along a win. Writes the moves that win the deal from `seed`
      * with no booster, and returns how many there are: 0 if the deal found no way to win. */
     size_t (*known_win)(const Level *level, uint64_t seed, Move line[static KNOWN_WIN_MAX]);

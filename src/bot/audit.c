@@ -84,6 +84,17 @@ static void describe(Audit *audit, const Level *level)
         text_append(audit->text, sizeof audit->text, ", though the deal has an order that wins");
 }
 
+static void warn_of_pits(Audit *audit, const Level *level)
+{
+    const Cells pits = level->plan.pits;
+    if (!cells_any(pits))
+        return;
+    audit->is_warning = true;
+    text_append(audit->text, sizeof audit->text,
+                "; a cake can get into %s, from where it can reach no exit",
+                spot_name(cells_last(pits)).text);
+}
+
 Audit audit_level(const Level *level)
 {
     if (!level_has_goal(level))
@@ -97,6 +108,7 @@ Audit audit_level(const Level *level)
     Audit audit = {judge(level, &result), .games = (int)result.games, .wins = (int)result.wins};
     audit.is_warning = audit.verdict != AUDIT_WINNABLE;
     describe(&audit, level);
+    warn_of_pits(&audit, level);
     sim_free(&result);
     return audit;
 }

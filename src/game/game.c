@@ -124,6 +124,12 @@ int game_stars(const Game *game, bool used_undo)
     return game->level->mode->stars(game, used_undo);
 }
 
+bool game_is_hopeless(const Game *game)
+{
+    const Mode *mode = game->level->mode;
+    return game->status == STATUS_PLAYING && mode->is_hopeless && mode->is_hopeless(game);
+}
+
 void game_end(Game *game, Ending ending)
 {
     game->status = level_has_goal(game->level) ? STATUS_LOST : STATUS_OVER;

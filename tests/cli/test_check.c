@@ -66,6 +66,16 @@ static void tune_takes_an_installed_pack_by_its_id(void **state)
     assert_string_equal(sweetfall("tune", "mine").out, "{\n  \"comment\": \"kept\"\n}\n");
 }
 
+static void a_pit_for_cakes_is_warned_of(void **state)
+{
+    (void)state;
+    const Ran ran =
+        sweetfall_fed(quoted("{'goals': [{'type': 'cake', 'count': 1}], 'moveLimit': 40,"
+                             "'startingPattern': ['...@.', '.....', 'vvvv.', '____.']}"),
+                      "check", "-");
+    assert_contains(ran.err, "a cake can get into e4, from where it can reach no exit\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {

@@ -1,7 +1,7 @@
 /* What is worked out, and checked, once for each level. Private to the swap rules. */
 #pragma once
 
-#include "game/level.h"
+#include "game/game.h"
 
 void plan_level(Level *level, Errors *errors);
 
@@ -20,3 +20,4 @@ static inline Cells plan_scatter_room(const Board *pattern)
 /* supply.c */
 bool supply_check_obstacles(const Level *level, Errors *errors); /* returns whether all fit */
 void supply_check_goals(const Level *level, Errors *errors);
+bool supply_has_run_out(const Game *game);

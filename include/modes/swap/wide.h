@@ -32,3 +32,5 @@
 #define upkeep_move_belts upkeep_move_belts_wide
 #define wave_cascade wave_cascade_wide
 #define swap_mode swap_mode_wide
+#define routes_plan routes_plan_wide
+#define supply_has_run_out supply_has_run_out_wide

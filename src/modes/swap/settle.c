@@ -3,7 +3,6 @@
 #include "board/gravity.h"
 #include "game/goals.h"
 #include "modes/swap/arrival.h"
-#include "modes/swap/match.h"
 
 enum { CAKE_SCORE = 1000 };
 
@@ -104,13 +103,14 @@ static Cells fall(Turn *turn)
 static bool slide(Turn *turn, Cells empty, int drift)
 {
     Board *board = &turn->game->board;
+    empty &= turn->game->level->plan.slides_into[drift > 0];
     const Cells cakes = board->plane[PLANE_CAKE];
     const Cells for_cakes = empty & turn->game->level->plan.cake_routes;
     const Cells landed = (gravity_shifted(board_movable(board) & ~cakes, drift) & empty) |
                          (gravity_shifted(cakes & ~parked_cakes(board), drift) & for_cakes);
     if (!cells_any(landed))
         return false;
-    gravity_shift(board, south(drift > 0 ? east(landed) : west(landed)), drift);
+    gravity_shift(board, gravity_unshifted(landed, drift), drift);
 
     Beat *beat = turn_note(turn, BEAT_FALL, landed);
     if (beat)
@@ -137,8 +137,7 @@ void settle_board(Turn *turn)
     const Board *board = &turn->game->board;
     for (bool moved = true; moved;) {
         const Cells empty = fall(turn);
-        const bool may_slide =
-            cells_any(empty) && turn->game->level->refill && !turn->game->is_frozen;
+        const bool may_slide = cells_any(empty) && !turn->game->is_frozen;
         moved = (may_slide && (slide(turn, empty, 1) || slide(turn, empty, -1))) ||
                 (board_uses(board, PLANE(PLANE_CAKE)) && deliver_cakes(turn));
     }

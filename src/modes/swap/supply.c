@@ -144,3 +144,11 @@ void supply_check_goals(const Level *level, Errors *errors)
     for (int i = 0; i < level->goal_count; i++)
         check_goal(level, i, errors);
 }
+
+/* A cake in a pit still counts as on its way, so that none is ever sent in its place. */
+bool supply_has_run_out(const Game *game)
+{
+    const Cells cakes = game->board.plane[PLANE_CAKE], pits = game->level->plan.pits;
+    return cells_any(cakes & pits) && !game->boosters.count[BOOSTER_SWITCH] &&
+           (int)cells_count(cakes & ~pits) < goals_left_of_type(game, GOAL_CAKE);
+}

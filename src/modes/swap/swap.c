@@ -245,6 +245,7 @@ const Mode *swap_mode(void)
         .stars = stars,
         .evaluate = evaluate_game,
         .redraw_hidden = redraw_hidden,
+        .is_hopeless = supply_has_run_out,
     };
     return &mode;
 }

@@ -57,7 +57,7 @@ static const char *const rules[] = {
     "rainbow + rainbow", "striped + striped", "striped + wrapped", "wrapped + wrapped",
     "fish + striped", "fish + wrapped", "fish + fish",
     "white", "jelly", "ice", "chain", "frosting", "chocolate", "rope", "cake",
-    "slide left", "slide right", "portal", "belt", "belt wraps",
+    "slide left", "slide right", "slide refused", "portal", "belt", "belt wraps",
     "new cake", "new jelly", "new ice", "new chain", "new fuse", "new dynamite",
     "chocolate spreads", "chocolate appears", "shuffle permutes", "shuffle recolours", "wave limit",
     "hammer", "switch", "shuffle", "moves", "needs a booster", "sugar rush",

@@ -18,7 +18,7 @@ static const Case cases[] = {
     {"the portal at b2 makes a loop", .sketch = ". . .\n. .(b2) .\n. . .\n"},
     {"the portal at a3 makes a loop", .sketch = ". . .\n. . .\n.(a1) . .\n"},
     {"makes a loop", .sketch = ". _ . .\n. _ . .\n.(c1) _ .(a1) .\n"},
-    {"the portal at a3 makes a loop", .sketch = ". . .\n. . .\n.(c1) . .\n"},
+    {NULL, .sketch = ". . .\n. . .\n.(c1) . .\n"},
     {NULL, .sketch = ". . .\n. . .\n.(c1) . .\n", .no_refill = true},
     {NULL, .sketch = ". _ . .\n. _ . .\n.(c1) _ . .\n"},
     {"two belts run into b1", .sketch = ".> .v .<\n. . .\n. . .\n"},

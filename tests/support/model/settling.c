@@ -136,13 +136,47 @@ static bool fall(Model *model)
     return moved;
 }
 
+/* How far down a cell lies along the way that pieces fall. */
+static int depth_of(const Model *model, int spot)
+{
+    int depth = spot / SIDE_MAX;
+    for (int start = 0; start < model->end; start++) {
+        int at = start, steps = 0;
+        for (; at != NOWHERE && at != spot && model->cell[at].piece != PIECE_HOLE; steps++)
+            at = below(model, at);
+        if (at == spot)
+            depth = MAX(depth, start / SIDE_MAX + steps);
+    }
+    return depth;
+}
+
+static bool leads_to(const Model *model, int from, int to, bool seen[static SPOT_COUNT])
+{
+    if (grid_cell(model, from).piece == PIECE_HOLE || seen[from])
+        return false;
+    seen[from] = true;
+    return from == to || leads_to(model, below(model, from), to, seen) ||
+           leads_to(model, grid_step(from, 1, -1), to, seen) ||
+           leads_to(model, grid_step(from, 1, 1), to, seen);
+}
+
+static bool could_go_round(const Model *model, int from, int to)
+{
+    const bool could = leads_to(model, to, from, (bool[SPOT_COUNT]){0}) &&
+                       depth_of(model, to) <= depth_of(model, from);
+    if (could)
+        sight(model, "slide refused");
+    return could;
+}
+
 static bool slide(Model *model, int right)
 {
     int sliders[SPOT_COUNT], count = 0;
     for (int spot = 0; model->level->refill && spot < model->end; spot++) {
         const int to = grid_step(spot, 1, right);
         if (is_loose(model->cell[spot]) && is_empty(grid_cell(model, to)) &&
-            (model->cell[spot].piece != PIECE_CAKE || leads_to_exit(model, to)))
+            (model->cell[spot].piece != PIECE_CAKE || leads_to_exit(model, to)) &&
+            !could_go_round(model, spot, to))
             sliders[count++] = spot;
     }
     for (int i = 0; i < count; i++) {
