@@ -80,6 +80,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(sound_packs_pass),
+        scratch_test(a_pit_for_cakes_is_warned_of),
         scratch_test(a_faulty_pack_fails_and_the_rest_are_still_checked),
         scratch_test(the_bot_warns_and_strict_makes_that_a_failure),
         scratch_test(json_has_a_line_for_each_pack),
