@@ -300,7 +300,7 @@ static void a_newer_save_is_left_alone(void **state)
 {
     (void)state;
     save_game(zen, 1);
-    const char *name = only_save_in("games"), *newer = "{\"format\": 2, \"anything\": []}";
+    const char *name = only_save_in("games"), *newer = "{\"format\": 99, \"anything\": []}";
     scratch_write(name, newer);
     assert_null(session_continue(progress));
     expect_notice(&notices, "newer");

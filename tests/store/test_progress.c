@@ -127,13 +127,13 @@ static void a_newer_file_is_left_alone(void **state)
 {
     (void)state;
     Errors notices = {0};
-    scratch_write(file, "{\"format\": 2}");
+    scratch_write(file, "{\"format\": 99}");
     Progress *progress = progress_load(&notices);
     expect_notice(&notices, "newer");
     assert_false(finish(progress, numbered(1), 1, 1, 1).saved);
     expect_notice(&notices, "newer");
     assert_int_equal(progress_of_level(progress, "pack", "1")->stars, 1);
-    assert_string_equal(scratch_read(file), "{\"format\": 2}");
+    assert_string_equal(scratch_read(file), "{\"format\": 99}");
     progress_free(progress);
 }
 

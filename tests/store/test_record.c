@@ -59,8 +59,8 @@ static void each_fault_is_named(void **state)
     static const struct {
         const char *old, *new, *cause;
     } faults[] = {
-        {"'format': 1", "'format': 2", "newer version"},
-        {"'format': 1,", "", "\"format\" is missing"},
+        {"'format': 2", "'format': 3", "newer version"},
+        {"'format': 2,", "", "\"format\" is missing"},
         {"'level':", "'lever':", "no record"},
         {"'seed': 3", "'seed': -3", "seed must be"},
         {"'moves': [", "'moves': ['z99',", "moves[0] must be a move"},

@@ -72,10 +72,10 @@ static void a_damaged_file_is_set_aside_and_a_newer_one_left(void **state)
     expect_notice(&notices, "speed must be");
     assert_string_equal(scratch_read("state/sweetfall/settings.json.damaged"), damaged);
 
-    scratch_write(file, "{\"format\": 2}");
+    scratch_write(file, "{\"format\": 99}");
     assert_false(settings_save(&settings, SETTING_BELL, &notices));
     expect_notice(&notices, "newer");
-    assert_string_equal(scratch_read(file), "{\"format\": 2}");
+    assert_string_equal(scratch_read(file), "{\"format\": 99}");
 }
 
 int main(void)

@@ -236,7 +236,7 @@ static void a_journal_cut_short_gives_its_whole_changes(void **state)
 static void a_journal_that_cannot_be_read_hides_no_other(void **state)
 {
     (void)state;
-    static const char later[] = "{\"format\":2}\nof a later release\n";
+    static const char later[] = "{\"format\":99}\nof a later release\n";
     Editor *editor = open_text(authored);
     set(editor, "title", "One");
     editor_close(editor);
