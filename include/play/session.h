@@ -89,6 +89,9 @@ void session_same_deal(Session *session);
 /* A hint that was `asked` for marks the score; the idle hint does not. False if there is none. */
 bool session_hint(Session *session, bool asked, Move *move);
 
+/* Marks the score as a hint would. The mark is saved with the next move. */
+void session_mark_hinted(Session *session);
+
 /* Watching. Such a session saves nothing and starts at the deal. session_redo steps on,
  * session_undo steps back, session_restart rewinds, and session_pass_time plays the moves that fall
  * due. */

@@ -33,6 +33,7 @@ struct App {
         size_t count, capacity;
     } screens;
     bool screen_is_new; /* the top one has changed, and the loop has yet to notice */
+    int64_t ignores_taps_until;
     struct {
         Hotspot *items;
         size_t count, capacity;
@@ -72,6 +73,10 @@ Screen *app_top(const App *app);
 
 /* Has the top screen carry out an intent. */
 void app_send(App *app, Intent intent);
+
+/* For a screen that has opened under the player's fingers: nothing on it can be selected or picked
+ * until they have left off trying for a moment. */
+void app_ignore_taps(App *app);
 
 /* While drawing: makes a click in `rect` send the intent. */
 void app_hotspot(App *app, Rect rect, Intent intent);

@@ -294,6 +294,11 @@ bool session_hint(Session *session, bool asked, Move *move)
     return true;
 }
 
+void session_mark_hinted(Session *session)
+{
+    session->attempt->used_hints = true;
+}
+
 /* Going back */
 
 /* A game that is won or over has its score listed. */

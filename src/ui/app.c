@@ -5,6 +5,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 
+enum { TAP_GAP_MILLISECONDS = 800 };
+
 App *app_open(const Settings *settings, const Theme *theme, Errors *notices, Errors *errors)
 {
     Term *term = term_open(errors);
@@ -102,6 +104,7 @@ void app_forget_library(App *app)
 static void note_new_screen(App *app)
 {
     app->screen_is_new = true;
+    app->ignores_taps_until = 0;
     app->hotspots.count = 0;
 }
 
@@ -126,9 +129,17 @@ Screen *app_top(const App *app)
     return &app->screens.items[app->screens.count - 1];
 }
 
+void app_ignore_taps(App *app)
+{
+    app->ignores_taps_until = app->now + TAP_GAP_MILLISECONDS;
+}
+
 void app_send(App *app, Intent intent)
 {
-    if (intent.action != ACTION_NONE)
+    const bool is_tap = intent.action == ACTION_SELECT || intent.action == ACTION_PICK;
+    if (is_tap && app->now < app->ignores_taps_until)
+        app_ignore_taps(app);
+    else if (intent.action != ACTION_NONE)
         app_top(app)->type->act(app, app_top(app)->self, intent);
 }
 

@@ -2,7 +2,10 @@
 
 #include "play/campaign.h"
 #include "ui/arena.h"
+#include "ui/booster_offer.h"
+#include "ui/dead_end.h"
 #include "ui/help.h"
+#include "ui/hints.h"
 #include "ui/page.h"
 #include "ui/pause.h"
 #include "ui/phrases.h"
@@ -11,7 +14,10 @@
 #include "ui/result.h"
 #include "ui/watch.h"
 
-enum { IDLE_HINT_MILLISECONDS = 5000, LINGER_MILLISECONDS = 350 };
+enum {
+    LINGER_MILLISECONDS = 350,
+    TAPPING_MILLISECONDS = 2500, /* so soon after a tap, more may be on their way */
+};
 
 typedef struct {
     Arena arena; /* has no stage until the deal is found */
@@ -22,7 +28,9 @@ typedef struct {
     const char *notice;
     bool notice_is_bad;
     int64_t last_input;
-    enum { HINT_UNASKED, HINT_ASKED, HINT_GIVEN } hint; /* for this position */
+    int64_t taps_until; /* when the player can be taken to have stopped using Enter or the mouse */
+    Hints hints;
+    bool knows_dead_end; /* the player has been told that this game cannot be won */
 } Play;
 
 static void say(Play *play, const char *notice, bool is_bad)
@@ -36,7 +44,8 @@ static void say(Play *play, const char *notice, bool is_bad)
 static void raise_stage(App *app, Play *play)
 {
     Arena *arena = &play->arena;
-    play->hint = HINT_UNASKED;
+    play->hints.state = HINT_UNASKED;
+    play->knows_dead_end = false;
     if (!session_needs_deal(arena->session)) {
         arena_raise(arena, app);
     } else if (arena->stage) {
@@ -110,13 +119,15 @@ static void go_to_next_level(App *app, Play *play)
 static void show_move(App *app, Play *play, Move move)
 {
     arena_animate(&play->arena, app, move);
-    play->hint = HINT_UNASKED;
+    play->knows_dead_end &= game_is_hopeless(arena_game(&play->arena));
+    play->hints.state = HINT_UNASKED;
     say(play, NULL, false);
 }
 
 static void make_move(App *app, Play *play, Move move)
 {
     Arena *arena = &play->arena;
+    hints_mark_if_seen(&play->hints, arena->session);
     const char *refusal = session_play(arena->session, move, &arena->trace);
     if (!refusal) {
         show_move(app, play, move);
@@ -142,7 +153,8 @@ static void undo(App *app, Play *play)
     Arena *arena = &play->arena;
     if (session_undo(arena->session)) {
         arena_show(arena, app);
-        play->hint = HINT_UNASKED;
+        play->knows_dead_end = false;
+        play->hints.state = HINT_UNASKED;
     } else {
         const bool is_timed = level_is_timed(arena_game(arena)->level);
         say(play, is_timed ? "a timed game has no undo" : "there is nothing to undo", true);
@@ -153,6 +165,7 @@ static void redo(App *app, Play *play)
 {
     Arena *arena = &play->arena;
     Move move;
+    hints_mark_if_seen(&play->hints, arena->session);
     if (session_next_move(arena->session, &move) && session_redo(arena->session, &arena->trace))
         show_move(app, play, move);
     else
@@ -170,8 +183,10 @@ static void start_again(App *app, Play *play, void (*restart)(Session *session))
 static void watch_winning_line(App *app, Play *play)
 {
     Session *line = session_winning_line(play->arena.session);
-    if (line)
-        watch_open(app, line, "One way to win");
+    if (!line)
+        return;
+    hints_note_seen(&play->hints, line, app->notices);
+    watch_open(app, line, "One way to win");
 }
 
 static void stop_clock(Play *play)
@@ -219,7 +234,7 @@ static void act(App *app, void *self, Intent intent)
         make_move(app, play, (Move){.kind = MOVE_WAIT, .clock = arena_game(arena)->clock});
         break;
     case ACTION_HINT:
-        play->hint = HINT_ASKED;
+        play->hints.state = HINT_ASKED;
         break;
     case ACTION_UNDO:
         undo(app, play);
@@ -258,6 +273,8 @@ static void act(App *app, void *self, Intent intent)
 static bool take(App *app, void *self, TermEvent event)
 {
     Play *play = self;
+    if (event.kind == TERM_KEY ? event.key == KB_ENTER : event.kind == TERM_PRESS)
+        play->taps_until = app->now + TAPPING_MILLISECONDS;
     if (event.kind == TERM_KEY)
         return false;
     const InputKind kind = event.kind == TERM_PRESS  ? INPUT_PRESS
@@ -273,8 +290,9 @@ static bool take(App *app, void *self, TermEvent event)
 static bool has_stopped(const Play *play)
 {
     const Game *game = arena_game(&play->arena);
-    return game->status != STATUS_PLAYING ||
-           (game_needs_booster(game) && !stage_scene(play->arena.stage)->aiming);
+    if (game_needs_booster(game))
+        return !stage_scene(play->arena.stage)->aiming;
+    return game->status != STATUS_PLAYING || (!play->knows_dead_end && game_is_hopeless(game));
 }
 
 static int64_t verdict_time(const App *app, const Play *play)
@@ -285,10 +303,8 @@ static int64_t verdict_time(const App *app, const Play *play)
 
 static int64_t idle_hint_time(const App *app, const Play *play)
 {
-    if (!app->settings.idle_hint || play->hint != HINT_UNASKED || has_stopped(play))
-        return FRAME_NEVER;
-    return MAX(arena_calm_for(&play->arena, IDLE_HINT_MILLISECONDS),
-               play->last_input + IDLE_HINT_MILLISECONDS);
+    return has_stopped(play) ? FRAME_NEVER
+                             : hints_idle_time(&play->hints, &play->arena, app, play->last_input);
 }
 
 static int64_t advance(App *app, void *self)
@@ -318,18 +334,25 @@ static void resume(App *app, void *self)
 
 static bool give_hint(App *app, Play *play)
 {
-    Arena *arena = &play->arena;
-    const bool is_asked = play->hint == HINT_ASKED;
-    if (!is_asked && app->now < idle_hint_time(app, play))
+    const bool is_due = play->hints.state == HINT_ASKED || app->now >= idle_hint_time(app, play);
+    return is_due && hints_give(&play->hints, &play->arena, app);
+}
+
+/* A rival's moves are on show, and can be copied. */
+static bool follow_race(App *app, Play *play)
+{
+    if (!race_follow(&play->race, session_record(play->arena.session)))
         return false;
-    play->hint = HINT_GIVEN;
-    Move move;
-    if (!session_hint(arena->session, is_asked, &move))
-        return false;
-    stage_hint(arena->stage, move, arena_moment(arena, app));
-    if (is_asked)
-        stage_point_at(arena->stage, move);
+    if (race_game(&play->race)->moves_used)
+        hints_note_seen(&play->hints, play->arena.session, app->notices);
     return true;
+}
+
+static void tell_of_dead_end(App *app, Play *play)
+{
+    play->knows_dead_end = true;
+    stop_clock(play);
+    dead_end_open(app, play->arena.session);
 }
 
 static bool give_verdict(App *app, Play *play)
@@ -339,13 +362,17 @@ static bool give_verdict(App *app, Play *play)
         return false;
     if (app->settings.bell)
         term_ring(app->term);
-    if (session_game(session)->status == STATUS_PLAYING)
-        offer_open(app, session);
+    if (game_needs_booster(session_game(session)))
+        booster_offer_open(app, session);
+    else if (session_game(session)->status == STATUS_PLAYING)
+        tell_of_dead_end(app, play);
     else
         result_open(app, &(ResultSetup){.session = session,
                                         .next = next_stop(app, play),
                                         .rival = race_game(&play->race),
                                         .rival_name = race_name(session_record(session))});
+    if (app->now < play->taps_until)
+        app_ignore_taps(app);
     return true;
 }
 
@@ -358,8 +385,7 @@ static bool work(App *app, void *self)
         return true;
     }
     session_save(play->arena.session);
-    return race_follow(&play->race, session_record(play->arena.session)) || give_hint(app, play) ||
-           give_verdict(app, play);
+    return follow_race(app, play) || give_hint(app, play) || give_verdict(app, play);
 }
 
 /* Drawing */
@@ -376,10 +402,11 @@ static void draw(App *app, void *self)
     const Record *record = session_record(arena->session);
     const LevelProgress *past = progress_of_level(app->progress, record->pack_id, record->level.id);
     const Phrase name = phrase_level_name(&record->level);
+    const bool is_dead_end = !play->notice && play->knows_dead_end;
     const StageCaptions captions = {
         .title = play->title.text,
         .name = name.text,
-        .notice = play->notice,
+        .notice = is_dead_end ? "This game can no longer be won." : play->notice,
         .notice_is_bad = play->notice_is_bad,
         .rival_name = race_name(record),
         .rival = race_game(&play->race),

@@ -1,5 +1,6 @@
 #include "ui/watch.h"
 
+#include "store/seen_deals.h"
 #include "ui/arena.h"
 #include "ui/help.h"
 #include "ui/phrases.h"
@@ -38,13 +39,23 @@ static void step(App *app, Arena *arena)
         arena_animate(arena, app, move);
 }
 
+/* A player may swap before the last swap has been shown, but a viewer could not follow that. */
+static bool is_showing_move(const App *app, const Arena *arena)
+{
+    return !stage_look(arena->stage)->is_live &&
+           stage_is_animating(arena->stage, arena_moment(arena, app));
+}
+
 /* Each move of a timed game comes at its stamp. */
 static int64_t follow_clock(App *app, Arena *arena, Move next)
 {
     const uint32_t elapsed = arena_tick(arena, app);
     if (arena_game(arena)->clock + elapsed < next.clock)
         arena_pass_time(arena, app, elapsed);
-    else if (!stage_holds_clock(arena->stage, arena_moment(arena, app)))
+    else if (is_showing_move(app, arena) ||
+             stage_holds_clock(arena->stage, arena_moment(arena, app)))
+        return arena_next_frame(arena, app);
+    else
         step(app, arena);
 
     const int64_t frame = arena_next_frame(arena, app);
@@ -182,6 +193,8 @@ void watch_open(App *app, Session *session, const char *heading)
         .verb = verb,
         .close = close_watch,
     };
+    const Record *record = session_record(session);
+    seen_deals_add(seen_deals_key(&record->level, record->attempt.seed), app->notices);
     Watch *watch = app_push(app, &type, sizeof *watch);
     watch->arena.session = session;
     phrase_add(&watch->title, "%s", heading);

@@ -1,0 +1,26 @@
+#include "ui/dead_end.h"
+
+#include "ui/question.h"
+
+/* Space is no answer here, as the player may still be pressing it to skip the last move. */
+void dead_end_open(App *app, const Session *session)
+{
+    static const Binding keys[] = {
+        BIND_CURSOR("↑↓", "choose"),
+        BIND_PAGES,
+        {ACTION_SELECT, {KB_ENTER}, .label = "enter", .verb = "select"},
+        {ACTION_UNDO, .keys = {'u'}},
+        {ACTION_RESTART, .keys = {'r'}},
+        BIND_BACK("leave"),
+        {0},
+    };
+    static const ScreenType type = {.keys = keys, .draw = question_draw, .act = question_act};
+    Question *question = question_push(app, &type, session_game(session));
+    phrase_add(&question->heading, "No way left to win");
+    phrase_add(&question->text, "A cake is stuck where it cannot reach an exit.");
+
+    if (session_can_undo(session))
+        choices_offer(&question->choices, ACTION_UNDO, "Undo the last move", "u");
+    choices_offer(&question->choices, ACTION_RESTART, "Restart", "r");
+    choices_offer(&question->choices, ACTION_PAUSE, "Play on anyway", "");
+}

@@ -1,0 +1,57 @@
+#include "ui/hints.h"
+
+#include "store/seen_deals.h"
+
+/* With no new pieces, or a board that the author laid out in full, the moves are the answer. */
+static bool would_spoil(const Level *level)
+{
+    return !level->refill || !board_uses(&level->pattern, PLANE(PLANE_UNDEALT));
+}
+
+int64_t hints_idle_time(const Hints *hints, const Arena *arena, const App *app, int64_t last_input)
+{
+    const int wait = stage_look(arena->stage)->idle_hint;
+    if (!app->settings.idle_hint || !wait || hints->state != HINT_UNASKED ||
+        would_spoil(arena_game(arena)->level))
+        return FRAME_NEVER;
+    return MAX(arena_calm_for(arena, wait), last_input + wait);
+}
+
+bool hints_give(Hints *hints, Arena *arena, App *app)
+{
+    const bool is_asked = hints->state == HINT_ASKED;
+    hints->state = HINT_GIVEN;
+    Move move;
+    if (!session_hint(arena->session, is_asked, &move))
+        return false;
+    stage_hint(arena->stage, move, arena_moment(arena, app));
+    if (is_asked)
+        hints_note_seen(hints, arena->session, app->notices);
+    /* Against the clock the player must still find it, or two keys in turn would play the game. */
+    if (is_asked && !level_is_timed(arena_game(arena)->level))
+        stage_point_at(arena->stage, move);
+    return true;
+}
+
+static uint64_t deal_of(const Session *session)
+{
+    const Record *record = session_record(session);
+    return seen_deals_key(&record->level, record->attempt.seed);
+}
+
+void hints_note_seen(Hints *hints, const Session *session, Errors *notices)
+{
+    const uint64_t deal = deal_of(session);
+    if (deal != hints->seen_deal)
+        seen_deals_add(deal, notices);
+    hints->seen_deal = deal;
+}
+
+void hints_mark_if_seen(const Hints *hints, Session *session)
+{
+    if (session_marks(session).hints)
+        return;
+    const uint64_t deal = deal_of(session);
+    if (deal == hints->seen_deal || seen_deals_has(deal))
+        session_mark_hinted(session);
+}

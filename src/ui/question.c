@@ -1,0 +1,35 @@
+#include "ui/question.h"
+
+#include "ui/page.h"
+#include "ui/settings_screen.h"
+
+void question_draw(App *app, void *self)
+{
+    enum { TEXT_ROWS_MAX = 3 };
+    Question *question = self;
+    const int wanted = page_measure(app, DIALOG_WIDTH, question->text.text);
+    const int text_rows = MIN(wanted, TEXT_ROWS_MAX);
+    Rect box = dialog_box(app, 2 + text_rows + question->choices.list.count);
+    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_TITLE, "%s", question->heading.text);
+    Rect text = rect_cut_top(&box, text_rows);
+    page_paragraph(app, &text, ALIGN_CENTRE, STYLE_DIM, question->text.text);
+    rect_cut_top(&box, 1);
+    choices_draw(&question->choices, app, box);
+}
+
+void question_act(App *app, void *self, Intent intent)
+{
+    const Intent answer = choices_act(&((Question *)self)->choices, intent);
+    if (answer.action == ACTION_SETTINGS)
+        settings_screen_open(app);
+    else if (answer.action == ACTION_PAUSE)
+        app_pop(app);
+    else
+        dialog_answer(app, answer);
+}
+
+Question *question_push(App *app, const ScreenType *type, const Game *game)
+{
+    const bool hides = level_is_timed(game->level) && !game_needs_booster(game);
+    return (hides ? app_push : dialog_push)(app, type, sizeof(Question));
+}
