@@ -195,7 +195,7 @@ int64_t term_next_frame(const Term *term)
 
 void term_paint(Term *term, Canvas *canvas)
 {
-    if (!painter_paint(term->painter, canvas))
+    if (!painter_paint(term->painter, canvas) && !term->rings)
         return;
     if (term->rings)
         beep();
