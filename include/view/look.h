@@ -90,7 +90,7 @@ typedef struct {
     TileSize smallest;
     bool is_live;   /* play goes on during an animation, so INPUT_SELECT never skips one */
     int panel_rows; /* how many draw_panel would like */
-    int idle_hint;  /* how long before a hint comes unasked; 0 for the usual time */
+    int idle_hint;  /* how long before a hint comes unasked; 0 if none does */
 
     /* The room that the field takes, with all that belongs to it, such as pots and a tray. */
     Size (*size)(const Level *level, TileSize tiles);
@@ -142,6 +142,11 @@ static inline int scene_elapsed(const Scene *scene, Moment moment)
 static inline bool scene_is_animating(const Scene *scene, Moment moment)
 {
     return scene_elapsed(scene, moment) < scene->length;
+}
+
+static inline bool scene_is_against_clock(const Scene *scene)
+{
+    return level_is_timed(scene->game.level) && scene->game.status == STATUS_PLAYING;
 }
 
 /* A hint blinks for a while, and then stays lit. */

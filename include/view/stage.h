@@ -29,7 +29,7 @@ void stage_point_at(Stage *stage, Move move);
 /* Input */
 
 /* Returns whether the input makes a move, stamped if the game is timed. The move may be illegal:
- * ask the rules, then call stage_play or stage_refuse. INPUT_SELECT during an animation skips it.
+ * ask the rules, then call stage_play or stage_refuse. INPUT_SELECT skips an untimed animation.
  * Mouse positions mean what the last stage_draw put there; a click on a booster uses it. */
 bool stage_input(Stage *stage, Input input, Moment moment, Move *move);
 
@@ -41,7 +41,8 @@ bool stage_cancel(Stage *stage);
 bool stage_is_animating(const Stage *stage, Moment moment);
 void stage_skip(Stage *stage, Moment moment);
 
-/* Whether a timed game's clock must stand still: in an entrance, and while a swap is animated. */
+/* Whether a timed game's clock has yet to start. It waits a moment after the deal, or until the
+ * first move, and then stops for no animation: so the speed cannot change what the time allows. */
 bool stage_holds_clock(const Stage *stage, Moment moment);
 
 /* When to draw next if no input comes, on the scale of `moment.now`, or FRAME_NEVER. */

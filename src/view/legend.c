@@ -97,7 +97,7 @@ static const Element elements[] = {
     {PLANE_DYNAMITE,
      {.piece = PIECE_DYNAMITE},
      "dynamite",
-     "Match beside it to blast all around it."},
+     "Match beside it to blast all around it. It pairs with no special."},
     {PLANE_CAKE, {.piece = PIECE_CAKE}, "cake", "Clear the way for it to fall to an exit."},
     {PLANE_FUSE, CANDY(HUE_GREEN, .fuse = 9), "fuse",
      "Clear it before it counts down, or you lose."},

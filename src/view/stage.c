@@ -10,6 +10,7 @@
 enum {
     ROLL_TIME = 240,
     ROLL_SAMPLES = 6,
+    LEAD_IN = 900, /* from a timed deal to the start of its clock, at any speed */
     SECOND = 1000,
     LONG_AGO = 3600 * SECOND,
 };
@@ -18,6 +19,7 @@ struct Stage {
     const Look *look;
     Scene scene;
     BoosterButtons buttons;
+    int64_t lead_in_ends;
 };
 
 /* What happened */
@@ -33,6 +35,10 @@ static void begin_event(Stage *stage, Event event, const Game *game, Moment mome
     if (event != EVENT_MOVE)
         trace_reset(&scene->trace);
     scene->length = stage->look->begin(scene);
+    const bool leads_in = event == EVENT_OPENING && level_is_timed(game->level);
+    stage->lead_in_ends = leads_in ? moment.now + LEAD_IN : INT64_MIN;
+    if (leads_in)
+        scene->length = MIN(scene->length, LEAD_IN);
 }
 
 Stage *stage_new(const Skin *skin, const Game *game, Moment moment)
@@ -118,11 +124,18 @@ static Input with_buttons(const Stage *stage, Input input)
     return input;
 }
 
+/* Against the clock a key means the same whatever is on show, so none is spent on skipping. */
+static bool skips_animation(const Stage *stage, Input input, Moment moment)
+{
+    return input.kind == INPUT_SELECT && !stage->look->is_live &&
+           !scene_is_against_clock(&stage->scene) && stage_is_animating(stage, moment);
+}
+
 bool stage_input(Stage *stage, Input input, Moment moment, Move *move)
 {
     Scene *scene = &stage->scene;
     input = with_buttons(stage, input);
-    if (input.kind == INPUT_SELECT && !stage->look->is_live && stage_is_animating(stage, moment)) {
+    if (skips_animation(stage, input, moment)) {
         stage_skip(stage, moment);
         if (scene->event == EVENT_MOVE) /* the other animations hide nothing worth a key press */
             return false;
@@ -157,9 +170,7 @@ void stage_skip(Stage *stage, Moment moment)
 
 bool stage_holds_clock(const Stage *stage, Moment moment)
 {
-    const Event event = stage->scene.event;
-    return stage_is_animating(stage, moment) &&
-           (event == EVENT_OPENING || (event == EVENT_MOVE && !stage->look->is_live));
+    return moment.now < stage->lead_in_ends;
 }
 
 /* The mean of the score over the last moments, which makes it roll up to each new figure. */
@@ -183,8 +194,8 @@ static int64_t next_blink(const Scene *scene, Moment moment)
 
 static int64_t next_tick(const Scene *scene, Moment moment)
 {
-    const bool ticks = level_is_timed(scene->game.level) && scene->game.status == STATUS_PLAYING;
-    return ticks ? moment.now + SECOND - moment.clock % SECOND : FRAME_NEVER;
+    return scene_is_against_clock(scene) ? moment.now + SECOND - moment.clock % SECOND
+                                         : FRAME_NEVER;
 }
 
 int64_t stage_next_frame(const Stage *stage, Moment moment)
@@ -195,7 +206,9 @@ int64_t stage_next_frame(const Stage *stage, Moment moment)
     if (own <= moment.now || stage_is_animating(stage, moment) ||
         rolled_score(stage, moment) != scene->game.score)
         return moment.now + skin_frame_interval(scene->skin);
-    const int64_t blink = next_blink(scene, moment), tick = next_tick(scene, moment);
+    const int64_t blink = next_blink(scene, moment);
+    const int64_t tick =
+        stage_holds_clock(stage, moment) ? stage->lead_in_ends : next_tick(scene, moment);
     return MIN(own, MIN(blink, tick));
 }
 

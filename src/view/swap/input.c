@@ -29,7 +29,9 @@ static bool offer(Scene *scene, Spot to, Moment moment, Move *move)
 {
     const Spot from = (Spot)scene->cursor;
     scene->holding = false;
-    if (cells_any(unseen_cells(scene, moment) & (cells_of(from) | cells_of(to))))
+    /* Against the clock every swap counts, so that a slow link or screen loses none. */
+    if (!scene_is_against_clock(scene) &&
+        cells_any(unseen_cells(scene, moment) & (cells_of(from) | cells_of(to))))
         return false;
     *move = (Move){.kind = scene->aiming ? MOVE_BOOSTER : MOVE_SWAP,
                    .booster = (uint8_t)(scene->aiming ? scene->booster : 0),

@@ -5,7 +5,10 @@
 #include "view/legend.h"
 #include "view/swap/frame.h"
 
-enum { ENTRANCE_TIME = 480, REFUSAL_TIME = 280, SECOND = 1000 };
+enum { ENTRANCE_TIME = 480, REFUSAL_TIME = 280, IDLE_HINT_TIME = 5000, SECOND = 1000 };
+
+/* While the clock runs, a move hides the next position for just this long at every speed. */
+enum { TIMED_MOVE_TIME = 500 };
 
 static bool names_two_cells(Move move)
 {
@@ -18,8 +21,27 @@ static Timeline timeline_of_scene(const Scene *scene)
     return timeline_of(&scene->before, &scene->trace);
 }
 
+static bool is_timed_move(const Scene *scene)
+{
+    return scene->trace.count && scene_is_against_clock(scene);
+}
+
+/* With animation off, the move's first step stands still for the whole time. */
+static int timed_move_time(const Scene *scene, Moment moment)
+{
+    Timeline timeline = timeline_of_scene(scene);
+    const int elapsed = scene_elapsed(scene, moment), length = timeline_length(timeline);
+    if (scene->skin->speed != SPEED_OFF)
+        return elapsed < TIMED_MOVE_TIME ? elapsed * length / TIMED_MOVE_TIME
+                                         : length + MIN(elapsed - TIMED_MOVE_TIME, FLOURISH_TIME);
+    timeline_advance(&timeline);
+    return elapsed < TIMED_MOVE_TIME ? timeline.shot.length : INT32_MAX;
+}
+
 int swap_look_time(const Scene *scene, Moment moment)
 {
+    if (is_timed_move(scene))
+        return timed_move_time(scene, moment);
     const int second = skin_duration(scene->skin, SECOND);
     const int64_t time =
         second ? (int64_t)scene_elapsed(scene, moment) * SECOND / second : INT32_MAX;
@@ -41,7 +63,7 @@ static int begin(Scene *scene)
     if (scene->event == EVENT_MOVE && names_two_cells(scene->move))
         scene->cursor = scene->move.to;
     grid_scene_keep_cursor(scene);
-    return skin_duration(scene->skin, usual_length(scene));
+    return is_timed_move(scene) ? TIMED_MOVE_TIME : skin_duration(scene->skin, usual_length(scene));
 }
 
 /* A hinted pair leans together while it blinks. */
@@ -117,9 +139,11 @@ const Look *swap_look(void)
     static const Look look = {
         .verb = "swap",
         .rule = "Swap two neighbours to line up three of a colour. Longer lines and crossings "
-                "make specials, and two specials swapped together do far more.",
+                "make specials. Two that are striped, wrapped, fish or rainbow can be swapped "
+                "together, to do far more.",
         .state_size = sizeof(SwapPointer),
         .smallest = TILES_TINY,
+        .idle_hint = IDLE_HINT_TIME,
         .size = grid_scene_size,
         .begin = begin,
         .input = swap_look_input,
