@@ -150,7 +150,7 @@ static void counters_follow_the_animation_and_space_skips_it(void **state)
     (void)state;
     play("c2-c1");
     assert_true(shows("0/3") && !shows("150"));
-    assert_true(stage_holds_clock(table.stage, table.moment));
+    assert_true(stage_is_animating(table.stage, table.moment));
     give(space, "");
     assert_false(stage_scene(table.stage)->holding);
     assert_true(shows("✓") && shows("150") && shows("1 left"));
