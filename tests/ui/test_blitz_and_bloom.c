@@ -56,7 +56,7 @@ static void blitz_is_won_by_keyboard_when_its_time_is_up(void **state)
     (void)state;
     Table table;
     lay(&table, BLITZ("\"timeLimit\": 2"), "off");
-    pty_type(table.pty, LEFT LEFT " " RIGHT " L " SHIFT_RIGHT ENTER "l d ");
+    pty_type(table.pty, LEFT LEFT " " RIGHT " Lhh " SHIFT_RIGHT "hh" ENTER "l d ");
     pty_expect(table.pty, "POWER PLAY");
     expect_result(&table, "Level won!", "2,400 points");
 }

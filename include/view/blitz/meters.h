@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "view/blitz/tap_lock.h"
 #include "view/grid.h"
 
 enum { METER_TICK = 100 };
@@ -13,6 +14,10 @@ void meters_draw_sides(Brush brush, Grid grid, const Game *game);
 
 /* Returns how many rows of `rect` it took. */
 int meters_draw_streak(Canvas *canvas, const Skin *skin, Rect rect, const Game *game);
+
+/* The same for a lock that is on, in the streak's place. */
+int meters_draw_lock(Canvas *canvas, const Skin *skin, Rect rect, const TapLock *lock,
+                     const Game *game);
 
 /* Whether they change with every METER_TICK of the game's clock. */
 bool meters_are_lively(const Skin *skin, const Game *game);

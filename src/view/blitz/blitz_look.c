@@ -5,16 +5,18 @@
 #include "view/blitz/gems.h"
 #include "view/blitz/meters.h"
 #include "view/blitz/pops.h"
-#include "view/compass.h"
+#include "view/blitz/tap_lock.h"
 #include "view/effects.h"
 #include "view/legend.h"
 
 enum { RAIN_TIME = 900, SCATTER_TIME = 1100, IDLE_HINT_TIME = 3000, REST_TIME = 80 };
+enum { LEAP_CELLS = 3 };
 
 /* Lighting a group can cost several times what a step does, so the light and its words wait for the
  * cursor to come to rest, and on a slow link it is not held up by the groups that it passes. */
 typedef struct {
     Pops pops;
+    TapLock lock;
     Spot left; /* where the cursor last rested */
     int64_t rests_at;
 } BlitzView;
@@ -72,50 +74,22 @@ static int begin(Scene *scene)
 
 /* Input */
 
-static Point place_of(Spot spot)
-{
-    return (Point){spot_col(spot), spot_row(spot)};
-}
-
-/* To the nearest gem that way which is in another group, or is a bomb. */
-static void hop(Scene *scene, Direction direction, Moment moment)
-{
-    const Game game = game_at(scene, moment);
-    const Spot cursor = (Spot)scene->cursor;
-    const Cells bombs = game.board.plane[PLANE_BOMB];
-    Cells stops = game.blitz.heads;
-    FOR_EACH_SPOT (head, game.blitz.heads & ~bombs)
-        stops |= blitz_target(&game, head);
-    if (!cells_has(bombs, cursor))
-        stops &= ~blitz_target(&game, cursor);
-
-    Compass compass = {place_of(cursor), direction, .best = cursor};
-    FOR_EACH_SPOT (spot, stops)
-        compass_offer(&compass, spot, place_of(spot));
-    scene->cursor = compass.best;
-}
-
 static bool input(Scene *scene, Input input, Moment moment, Move *move)
 {
     Spot spot = (Spot)scene->cursor;
     if (input.kind == INPUT_CURSOR || input.kind == INPUT_SWAP) {
         view_of(scene)->left = lit_spot(scene, moment);
         view_of(scene)->rests_at = moment.now + REST_TIME;
+        for (int steps = input.kind == INPUT_SWAP ? LEAP_CELLS : 1; steps > 0; steps--)
+            grid_scene_step(scene, input.direction);
     }
-    if (input.kind == INPUT_CURSOR)
-        grid_scene_step(scene, input.direction);
-    if (input.kind == INPUT_SWAP)
-        hop(scene, input.direction, moment);
     if (input.kind != INPUT_SELECT &&
         (input.kind != INPUT_PRESS || !grid_scene_spot_at(scene, input.point, &spot)))
         return false;
     scene->cursor = spot;
-    if (is_raining(scene, moment)) { /* no tap is spent on a board unseen */
-        scene->began -= scene->length;
-        return false;
-    }
+    const Game game = game_at(scene, moment);
     *move = (Move){.kind = MOVE_TAP, .from = spot};
-    return true;
+    return tap_lock_admits(&view_of(scene)->lock, &game, spot);
 }
 
 /* Drawing */
@@ -139,7 +113,9 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
 static int draw_panel(const Scene *scene, Canvas *canvas, Rect rect, Moment moment)
 {
     const Game game = game_at(scene, moment);
-    return meters_draw_streak(canvas, scene->skin, rect, &game);
+    const TapLock *lock = &view_of(scene)->lock;
+    return tap_lock_is_on(lock, &game) ? meters_draw_lock(canvas, scene->skin, rect, lock, &game)
+                                       : meters_draw_streak(canvas, scene->skin, rect, &game);
 }
 
 static const Game *shown(const Scene *scene, Moment moment)
@@ -156,9 +132,9 @@ static int64_t next_frame(const Scene *scene, Moment moment)
     if (pops_are_on(&view->pops, moment.now) || moment.now < view->rests_at ||
         (is_on && cells_any(game.blitz.falling)))
         return moment.now;
-    const int tick = meters_are_lively(scene->skin, &game) ? METER_TICK
-                     : gems_sparkle(scene->skin)           ? SPARKLE_TIME
-                                                           : 0;
+    const bool is_lively =
+        meters_are_lively(scene->skin, &game) || tap_lock_is_on(&view->lock, &game);
+    const int tick = is_lively ? METER_TICK : gems_sparkle(scene->skin) ? SPARKLE_TIME : 0;
     return is_on && tick ? moment.now + tick - game.clock % (unsigned)tick : FRAME_NEVER;
 }
 
@@ -167,6 +143,8 @@ static int64_t next_frame(const Scene *scene, Moment moment)
 static Description describe(const Scene *scene, Moment moment)
 {
     const Game game = game_at(scene, moment);
+    if (tap_lock_is_on(&view_of(scene)->lock, &game))
+        return (Description){"Missed again: wait, and look"};
     const Spot spot = lit_spot(scene, moment);
     const unsigned count = cells_count(blitz_target(&game, spot));
     Description description = legend_describe(scene->skin, &game.board, spot);
@@ -192,7 +170,8 @@ const Look *blitz_look(void)
     static const Look look = {
         .verb = "tap",
         .rule = "Tap groups of three or more before the time runs out, and never wait for the "
-                "fall. Shift and an arrow, or HJKL, hops to the next group that way.",
+                "fall. Look first: from the second miss on, each locks tapping for longer. "
+                "Taps in power play work them off.",
         .state_size = sizeof(BlitzView),
         .smallest = TILES_TINY,
         .is_live = true,

@@ -3,7 +3,7 @@
 #include "modes/blitz/blitz.h"
 #include "view/widgets.h"
 
-enum { WARNING_TIME = 4000, BLINK_TIME = 3 * METER_TICK };
+enum { WARNING_TIME = 4000, BLINK_TIME = 3 * METER_TICK, WIDTH_MAX = 24 };
 
 static bool is_warning(const Game *game)
 {
@@ -78,7 +78,6 @@ static void draw_streak_row(Canvas *canvas, const Skin *skin, Rect row, const Ga
 /* Under the pips, a bar shows how long is left for the next tap. */
 int meters_draw_streak(Canvas *canvas, const Skin *skin, Rect rect, const Game *game)
 {
-    enum { WIDTH_MAX = 24 };
     Rect row = {rect.x, rect.y, MIN(rect.width, WIDTH_MAX), 1};
     draw_streak_row(canvas, skin, row, game);
     if (rect.height < 2)
@@ -87,5 +86,17 @@ int meters_draw_streak(Canvas *canvas, const Skin *skin, Rect rect, const Game *
     const int left = game->blitz.streak ? window - (int)(game->clock - game->blitz.last_tap) : 0;
     row.y++;
     widget_bar(canvas, skin, row, STYLE_KEY, left, window);
+    return 2;
+}
+
+int meters_draw_lock(Canvas *canvas, const Skin *skin, Rect rect, const TapLock *lock,
+                     const Game *game)
+{
+    Rect row = {rect.x, rect.y, MIN(rect.width, WIDTH_MAX), 1};
+    canvas_label(canvas, row, ALIGN_LEFT, skin_style(skin, STYLE_BAD), "TAPS LOCKED");
+    if (rect.height < 2)
+        return 1;
+    row.y++;
+    widget_bar(canvas, skin, row, STYLE_BAD, lock->until - game->clock, lock->until - lock->from);
     return 2;
 }

@@ -54,14 +54,13 @@ static void a_tap_during_a_fall_hits_what_the_screen_showed(void **state)
         Level level = mode_default_level(MODE_BLITZ);
         level.hue_count = 3;
         Game game = sketch_start(&level, speed);
-        Stage *stage = stage_new(&skin, &game, (Moment){0});
         Rng rng = rng_seeded(1);
         int hits_in_a_fall = 0;
         for (uint32_t clock = 1; clock < 20000; clock += rng_below(&rng, 70)) {
             const Moment moment = {LATER + clock, clock};
             const Cells gems = board_candies(&game.board), heads = gems & game.blitz.heads;
             const Spot spot = cells_random(clock % 3 || !cells_any(heads) ? gems : heads, &rng);
-            stage_show(stage, &game, moment);
+            Stage *stage = stage_new(&skin, &game, (Moment){0}); /* which no miss has locked */
             Canvas canvas = picture_of(stage, window, moment);
             const Cells shown = group_on_screen(stage, &canvas, spot);
             Game waited = game;
@@ -71,9 +70,9 @@ static void a_tap_during_a_fall_hits_what_the_screen_showed(void **state)
             assert_false(cells_any(speed == SPEED_OFF ? hit ^ shown : hit & ~shown));
             hits_in_a_fall += cells_any(hit) && cells_any(waited.blitz.falling);
             canvas_free(&canvas);
+            stage_free(stage);
         }
         assert_true(hits_in_a_fall > 50);
-        stage_free(stage);
     }
 }
 
@@ -85,17 +84,16 @@ static bool shows(Stage *stage, Moment moment, const char *text)
     return found;
 }
 
-static void a_shifted_arrow_hops_to_the_next_group_or_bomb(void **state)
+static void a_shifted_arrow_leaps_three_cells_whatever_is_there(void **state)
 {
     (void)state;
     static const struct {
         Direction direction;
         const char *status;
-    } hops[] = {
-        {DIRECTION_LEFT, "a2  cherry, a group of 3"},
-        {DIRECTION_LEFT, "a2  cherry"},
-        {DIRECTION_RIGHT, "e2  bomb"},
-        {DIRECTION_DOWN, "e4  berry, a group of 6: leaves a bomb"},
+    } leaps[] = {
+        {DIRECTION_LEFT, "a3  cherry, a group of 3"},
+        {DIRECTION_RIGHT, "d3  "},
+        {DIRECTION_DOWN, "d5  berry, a group of 6: leaves a bomb"},
     };
     const Skin skin = picture_skin(COLORS_256, false);
     Level level = sketch_level(MODE_BLITZ, "r g y g y p\n"
@@ -106,13 +104,11 @@ static void a_shifted_arrow_hops_to_the_next_group_or_bomb(void **state)
     const Game game = sketch_start(&level, 1);
     Stage *stage = stage_new(&skin, &game, (Moment){0});
     Moment moment = {.now = LATER};
-    stage_input(stage, (Input){.kind = INPUT_CURSOR, .direction = DIRECTION_UP}, moment,
-                &(Move){0});
-    for (size_t i = 0; i < COUNT_OF(hops); i++) {
-        const Input hop = {.kind = INPUT_SWAP, .direction = hops[i].direction};
-        assert_false(stage_input(stage, hop, moment, &(Move){0}));
+    for (size_t i = 0; i < COUNT_OF(leaps); i++) {
+        const Input leap = {.kind = INPUT_SWAP, .direction = leaps[i].direction};
+        assert_false(stage_input(stage, leap, moment, &(Move){0}));
         moment.now += LATER;
-        assert_true(shows(stage, moment, hops[i].status));
+        assert_true(shows(stage, moment, leaps[i].status));
     }
     stage_free(stage);
 }
@@ -181,7 +177,7 @@ static void both_time_bars_show_however_closely_the_board_fits(void **state)
     stage_free(stage);
 }
 
-static void the_clock_waits_for_the_rain_and_a_tap_only_ends_it(void **state)
+static void the_clock_waits_for_the_rain_but_a_tap_does_not(void **state)
 {
     (void)state;
     const Skin skin = picture_skin(COLORS_256, false);
@@ -191,8 +187,7 @@ static void the_clock_waits_for_the_rain_and_a_tap_only_ends_it(void **state)
     const Moment moment = {.now = 100};
     const Input tap = {.kind = INPUT_SELECT};
     assert_true(stage_holds_clock(stage, moment));
-    assert_false(stage_input(stage, tap, moment, &(Move){0}));
-    assert_false(stage_holds_clock(stage, moment));
+    assert_false(stage_holds_clock(stage, (Moment){.now = LATER}));
     assert_true(stage_input(stage, tap, moment, &(Move){0}));
     stage_free(stage);
 }
@@ -257,11 +252,11 @@ int main(void)
     text_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_during_a_fall_hits_what_the_screen_showed),
-        cmocka_unit_test(a_shifted_arrow_hops_to_the_next_group_or_bomb),
+        cmocka_unit_test(a_shifted_arrow_leaps_three_cells_whatever_is_there),
         cmocka_unit_test(the_light_waits_for_the_cursor_to_rest_but_a_tap_does_not),
         cmocka_unit_test(the_chips_under_the_cursor_run_together),
         cmocka_unit_test(both_time_bars_show_however_closely_the_board_fits),
-        cmocka_unit_test(the_clock_waits_for_the_rain_and_a_tap_only_ends_it),
+        cmocka_unit_test(the_clock_waits_for_the_rain_but_a_tap_does_not),
         cmocka_unit_test(the_streak_shows_and_lapses_with_the_clock),
         cmocka_unit_test(a_whole_round_draws_soundly_on_every_terminal),
     };
