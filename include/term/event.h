@@ -1,33 +1,7 @@
 /* What happens at the terminal. */
 #pragma once
 
-#include <stdint.h>
-
-/* A Unicode character, or one of these. */
-typedef int32_t Key;
-enum {
-    KB_TAB = '\t',
-    KB_ENTER = '\r',
-    KB_ESCAPE = 0x1b,
-    KB_BACKSPACE = 0x7f,
-
-    /* Past the last character. Each four are in the order of Direction. */
-    KB_LEFT = 0x110000,
-    KB_RIGHT,
-    KB_UP,
-    KB_DOWN,
-    KB_SHIFT_LEFT,
-    KB_SHIFT_RIGHT,
-    KB_SHIFT_UP,
-    KB_SHIFT_DOWN,
-    KB_HOME,
-    KB_END,
-    KB_PAGE_UP,
-    KB_PAGE_DOWN,
-    KB_DELETE,
-    KB_SHIFT_TAB,
-};
-#define KB_CONTROL(letter) ((letter)&0x1f)
+#include "base/key.h"
 
 typedef enum {
     TERM_NONE, /* the wait is over, or the terminal has caught up */

@@ -7,6 +7,7 @@ typedef struct {
     Intent intent;
     char label[48];
     char detail[160];
+    bool shows_key;
 } Choice;
 
 /* Starts as {0}. */
@@ -14,6 +15,9 @@ typedef struct {
     Choice items[12];
     List list;
 } Choices;
+
+/* As a detail: the key that does the same on this screen. */
+#define CHOICE_KEY NULL
 
 /* `detail` goes at the right, where it is cut short first. */
 void choices_add(Choices *choices, Intent intent, const char *label, const char *detail);

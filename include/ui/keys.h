@@ -1,6 +1,9 @@
 /* What keys mean. A screen's table of bindings also writes its foot and its help. */
 #pragma once
 
+#include <wchar.h>
+
+#include "store/keymap.h"
 #include "term/event.h"
 
 typedef enum {
@@ -41,40 +44,55 @@ typedef struct {
     int value;
 } Intent;
 
-/* A table of these ends with {0}. */
+/* Among a binding's keys, stands for those that the player has for a control: KEYS_FOR(UNDO). */
+#define KEYS_FOR(control) (-1 - CONTROL_##control)
+
+enum { BINDING_KEYS_MAX = 8 };
+
+/* A table of these ends with {0}. The foot and the help name the keys by themselves. */
 typedef struct {
     int action;
-    Key keys[12];
-    int span; /* the keys come in groups of this many; a key's place in one is its value */
+    Key keys[BINDING_KEYS_MAX];
+    const char *verb; /* for the foot, if it is to be there: "undo" */
+    int rank;         /* a narrow foot drops the highest first */
+    const char *help;
 
-    const char *label, *verb; /* for the foot, if it is to be there: "u", "undo" */
-    int rank;                 /* a narrow foot drops the highest first */
-    const char *names, *help; /* for the help */
+    int span;          /* the keys come in groups of this many; a key's place in one is its value */
+    const char *label; /* what the foot shows for such a group, of keys that are fixed: "↑↓" */
 } Binding;
 
-#define ARROW_KEYS KB_LEFT, KB_RIGHT, KB_UP, KB_DOWN, 'h', 'l', 'k', 'j', 'a', 'd', 'w', 's'
+/* Keys and rows that many tables share. */
+/* clang-format off */
+#define ARROW_KEYS KB_LEFT, KB_RIGHT, KB_UP, KB_DOWN
+#define CURSOR_KEYS ARROW_KEYS, KEYS_FOR(LEFT), KEYS_FOR(RIGHT), KEYS_FOR(UP), KEYS_FOR(DOWN)
+#define BOOSTER_KEYS KEYS_FOR(BOOSTER_1), KEYS_FOR(BOOSTER_2), KEYS_FOR(BOOSTER_3), KEYS_FOR(BOOSTER_4)
+#define SELECT_KEYS KB_ENTER, KEYS_FOR(SELECT)
+#define BACK_KEYS KEYS_FOR(BACK), KB_ESCAPE
 
-/* Rows that many tables share. */
-#define BIND_CURSOR(label_, verb_)                                                                 \
-    {                                                                                              \
-        ACTION_CURSOR, {ARROW_KEYS}, 4, label_, verb_, .rank = 2                                   \
-    }
-#define BIND_PAGES                                                                                 \
-    {ACTION_PAGE, {KB_PAGE_UP, KB_PAGE_DOWN}, .span = 2},                                          \
-    {                                                                                              \
-        ACTION_EDGE, {KB_HOME, KB_END}, .span = 2                                                  \
-    }
-#define BIND_SELECT(verb_)                                                                         \
-    {                                                                                              \
-        ACTION_SELECT, {KB_ENTER, ' '}, .label = "enter", .verb = (verb_), .rank = 1               \
-    }
-#define BIND_BACK(verb_)                                                                           \
-    {                                                                                              \
-        ACTION_BACK, {'q', KB_ESCAPE}, .label = "q", .verb = (verb_)                               \
-    }
+#define BIND_CURSOR(label_, verb_) {ACTION_CURSOR, {CURSOR_KEYS}, verb_, 2, .span = 4, .label = (label_)}
+#define BIND_PAGES \
+    {ACTION_PAGE, {KB_PAGE_UP, KB_PAGE_DOWN}, .span = 2}, {ACTION_EDGE, {KB_HOME, KB_END}, .span = 2}
+#define BIND_SELECT(verb_) {ACTION_SELECT, {SELECT_KEYS}, verb_, .rank = 1}
+#define BIND_BACK(verb_) {ACTION_BACK, {BACK_KEYS}, .verb = (verb_)}
+/* clang-format on */
 
-/* ACTION_NONE for a key that is not in the table. */
-Intent keys_look_up(const Binding *table, Key key);
+/* ACTION_NONE for a key that is not in the table. The player's keys go before the table's own. */
+Intent keys_look_up(const Keymap *keymap, const Binding *table, Key key);
+
+/* The keys that reach one binding of a table. They end with 0. */
+typedef struct {
+    wchar_t keys[BINDING_KEYS_MAX * CONTROL_KEYS_MAX + 1];
+} BoundKeys;
+BoundKeys keys_bound(const Keymap *keymap, const Binding *table, const Binding *binding);
+
+/* The first of them, for the foot: "enter". Empty if there is none. */
+KeyName keys_label(const Keymap *keymap, const Binding *table, const Binding *binding);
+
+/* All of them, for the help: "arrows hjkl wasd". */
+typedef struct {
+    char text[200];
+} KeyNames;
+KeyNames keys_names(const Keymap *keymap, const Binding *table, const Binding *binding);
 
 /* The way that a step of ACTION_PAGE, ACTION_EDGE or ACTION_SCROLL goes: -1 or 1. */
 static inline int intent_sign(Intent intent)

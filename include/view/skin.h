@@ -2,6 +2,7 @@
 #pragma once
 
 #include "store/display.h"
+#include "store/keymap.h"
 #include "store/theme.h"
 #include "view/canvas.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     bool ascii;
     TileSize tiles; /* the largest to use; a window too small for it gets a smaller one */
     Speed speed;
+    Keymap keys; /* for whatever names a key */
 } Skin;
 
 /* What text is for. Each reads well at every depth. */

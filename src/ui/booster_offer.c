@@ -47,10 +47,10 @@ void booster_offer_open(App *app, const Session *session)
     static const Binding keys[] = {
         BIND_CURSOR("↑↓", "choose"),
         BIND_PAGES,
-        {ACTION_SELECT, {KB_ENTER}, .label = "enter", .verb = "select"},
-        {ACTION_BOOSTER, {'1', '2', '3', '4'}, .span = 4},
-        {ACTION_UNDO, .keys = {'u'}},
-        {ACTION_RESTART, .keys = {'r'}},
+        {ACTION_SELECT, {KB_ENTER}, .verb = "select"},
+        {ACTION_BOOSTER, {BOOSTER_KEYS}, .span = 4},
+        {ACTION_UNDO, .keys = {KEYS_FOR(UNDO)}},
+        {ACTION_RESTART, .keys = {KEYS_FOR(RESTART)}},
         BIND_BACK("leave"),
         {0},
     };
@@ -66,6 +66,6 @@ void booster_offer_open(App *app, const Session *session)
 
     add_boosters(&question->choices, game);
     if (session_can_undo(session))
-        choices_offer(&question->choices, ACTION_UNDO, "Undo the last move", "u");
+        choices_offer(&question->choices, ACTION_UNDO, "Undo the last move", CHOICE_KEY);
     choices_offer(&question->choices, ACTION_GIVE_UP, "End the game", "");
 }

@@ -10,7 +10,17 @@ void choices_add(Choices *choices, Intent intent, const char *label, const char 
     Choice *choice = &choices->items[choices->list.count++];
     choice->intent = intent;
     snprintf(choice->label, sizeof choice->label, "%s", label);
-    snprintf(choice->detail, sizeof choice->detail, "%s", detail);
+    snprintf(choice->detail, sizeof choice->detail, "%s", detail ? detail : "");
+    choice->shows_key = detail == CHOICE_KEY;
+}
+
+static KeyName key_for(const App *app, int action)
+{
+    const Binding *table = app_top(app)->type->keys;
+    for (const Binding *binding = table; binding->action; binding++)
+        if (binding->action == action)
+            return keys_label(&app->skin.keys, table, binding);
+    return (KeyName){""};
 }
 
 static void draw_choice(App *app, const void *choices, ListItem item)
@@ -19,7 +29,8 @@ static void draw_choice(App *app, const void *choices, ListItem item)
     Rect row = list_mark(app, item);
     const Rect label = rect_cut_left(&row, canvas_text_width(choice->label) + 2);
     page_text(app, label, ALIGN_LEFT, list_style(item, STYLE_TEXT), "%s", choice->label);
-    page_text(app, row, ALIGN_RIGHT, list_style(item, STYLE_DIM), "%s", choice->detail);
+    page_text(app, row, ALIGN_RIGHT, list_style(item, STYLE_DIM), "%s",
+              choice->shows_key ? key_for(app, choice->intent.action).text : choice->detail);
 }
 
 void choices_draw(Choices *choices, App *app, Rect rect)

@@ -8,9 +8,9 @@ void dead_end_open(App *app, const Session *session)
     static const Binding keys[] = {
         BIND_CURSOR("↑↓", "choose"),
         BIND_PAGES,
-        {ACTION_SELECT, {KB_ENTER}, .label = "enter", .verb = "select"},
-        {ACTION_UNDO, .keys = {'u'}},
-        {ACTION_RESTART, .keys = {'r'}},
+        {ACTION_SELECT, {KB_ENTER}, .verb = "select"},
+        {ACTION_UNDO, .keys = {KEYS_FOR(UNDO)}},
+        {ACTION_RESTART, .keys = {KEYS_FOR(RESTART)}},
         BIND_BACK("leave"),
         {0},
     };
@@ -20,7 +20,7 @@ void dead_end_open(App *app, const Session *session)
     phrase_add(&question->text, "A cake is stuck where it cannot reach an exit.");
 
     if (session_can_undo(session))
-        choices_offer(&question->choices, ACTION_UNDO, "Undo the last move", "u");
-    choices_offer(&question->choices, ACTION_RESTART, "Restart", "r");
+        choices_offer(&question->choices, ACTION_UNDO, "Undo the last move", CHOICE_KEY);
+    choices_offer(&question->choices, ACTION_RESTART, "Restart", CHOICE_KEY);
     choices_offer(&question->choices, ACTION_PAUSE, "Play on anyway", "");
 }

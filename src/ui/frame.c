@@ -37,43 +37,61 @@ static void draw_too_small(App *app, Size needs)
 
 /* The foot */
 
-enum { HINT_GAP = 3, TIGHT_HINT_GAP = 2, RANK_MAX = 9 };
+enum { HINT_GAP = 3, TIGHT_HINT_GAP = 2, RANK_MAX = 9, HINTS_MAX = 24 };
 
-static const char *verb_of(const Screen *screen, const Binding *binding, int last_rank)
+typedef struct {
+    const Binding *binding;
+    KeyName label;
+    const char *verb;
+} Hint;
+
+typedef struct {
+    Hint hints[HINTS_MAX];
+    int count;
+} Foot;
+
+static Foot gather_foot(const App *app)
 {
-    if (!binding->label || binding->rank > last_rank)
-        return NULL;
-    return screen->type->verb ? screen->type->verb(screen->self, binding) : binding->verb;
+    const Screen *screen = app_top(app);
+    const ScreenType *type = screen->type;
+    Foot foot = {0};
+    for (const Binding *binding = type->keys; binding->action; binding++) {
+        if (!binding->verb && !binding->label)
+            continue;
+        const Hint hint = {binding, keys_label(&app->skin.keys, type->keys, binding),
+                           type->verb ? type->verb(screen->self, binding) : binding->verb};
+        if (hint.verb && *hint.label.text && foot.count < HINTS_MAX)
+            foot.hints[foot.count++] = hint;
+    }
+    return foot;
 }
 
-static int foot_width(const Screen *screen, int last_rank, int gap)
+static int foot_width(const Foot *foot, int last_rank, int gap)
 {
     int width = -gap;
-    for (const Binding *binding = screen->type->keys; binding->action; binding++) {
-        const char *verb = verb_of(screen, binding, last_rank);
-        if (verb)
-            width += gap + canvas_text_width(binding->label) + 1 + canvas_text_width(verb);
-    }
+    for (const Hint *hint = foot->hints; hint < foot->hints + foot->count; hint++)
+        if (hint->binding->rank <= last_rank)
+            width += gap + canvas_text_width(hint->label.text) + 1 + canvas_text_width(hint->verb);
     return width;
 }
 
-static void draw_foot(App *app)
+static void draw_foot(App *app, Rect row)
 {
     Canvas *canvas = &app->canvas;
-    const Screen *screen = app_top(app);
+    const Foot foot = gather_foot(app);
     int last_rank = RANK_MAX;
-    while (last_rank > 0 && foot_width(screen, last_rank, TIGHT_HINT_GAP) > canvas->width - 2)
+    while (last_rank > 0 && foot_width(&foot, last_rank, TIGHT_HINT_GAP) > row.width - 2)
         last_rank--;
-    const bool is_tight = foot_width(screen, last_rank, HINT_GAP) > canvas->width - 2;
-    const int gap = is_tight ? TIGHT_HINT_GAP : HINT_GAP, y = canvas->height - 1;
+    const bool is_tight = foot_width(&foot, last_rank, HINT_GAP) > row.width - 2;
+    const int gap = is_tight ? TIGHT_HINT_GAP : HINT_GAP, y = row.y;
 
-    int x = (canvas->width - foot_width(screen, last_rank, gap)) / 2;
-    for (const Binding *binding = screen->type->keys; binding->action; binding++) {
-        const char *verb = verb_of(screen, binding, last_rank);
-        if (!verb)
+    int x = (row.width - foot_width(&foot, last_rank, gap)) / 2;
+    for (const Hint *hint = foot.hints; hint < foot.hints + foot.count; hint++) {
+        const Binding *binding = hint->binding;
+        if (binding->rank > last_rank)
             continue;
-        const int middle = canvas_text(canvas, x, y, app_style(app, STYLE_KEY), binding->label);
-        const int end = canvas_text(canvas, middle + 1, y, app_style(app, STYLE_DIM), verb);
+        const int middle = canvas_text(canvas, x, y, app_style(app, STYLE_KEY), hint->label.text);
+        const int end = canvas_text(canvas, middle + 1, y, app_style(app, STYLE_DIM), hint->verb);
         if (!binding->span)
             app_hotspot(app, (Rect){x, y, end - x, 1}, (Intent){.action = binding->action});
         x = end + gap;
@@ -113,6 +131,6 @@ void frame_draw(App *app, size_t first_notice)
         app->hotspots.count = 0;
         app->screens.items[i].type->draw(app, app->screens.items[i].self);
     }
-    draw_foot(app);
+    draw_foot(app, rect_row(canvas_rect(&app->canvas), size.height - 1));
     draw_notices(app, first_notice);
 }

@@ -1,5 +1,7 @@
 #include "ui/help.h"
 
+#include <stdlib.h>
+
 #include "modes/modes.h"
 #include "ui/list.h"
 #include "ui/page.h"
@@ -26,11 +28,13 @@ typedef struct {
 
 static void write_text(Column *column, int indent, StyleName style, const char *text)
 {
+    char *filled = keymap_fill_in(&column->app->skin.keys, text);
     const int width = column->width - indent;
     const Rect rect = {column->x + indent, column->y, width,
-                       page_measure(column->app, width, text)};
+                       page_measure(column->app, width, filled)};
     column->y +=
-        canvas_paragraph(column->canvas, rect, ALIGN_LEFT, app_style(column->app, style), text);
+        canvas_paragraph(column->canvas, rect, ALIGN_LEFT, app_style(column->app, style), filled);
+    free(filled);
 }
 
 static void write_key(Column *column, const char *names, const char *help)
@@ -45,8 +49,10 @@ static void write_key(Column *column, const char *names, const char *help)
 static void write_keys(Column *column, const Binding *keys)
 {
     write_text(column, 0, STYLE_DIM, "KEYS");
-    for (const Binding *binding = keys; binding->action; binding++)
-        write_key(column, binding->names, binding->help);
+    for (const Binding *binding = keys; binding->action; binding++) {
+        const KeyNames names = keys_names(&column->app->skin.keys, keys, binding);
+        write_key(column, *names.text ? names.text : "(no key)", binding->help);
+    }
     write_key(column, "Ctrl-L", "redraw the screen");
     write_key(column, "mouse", "click or drag, on the board and on the words at the foot");
 }
@@ -171,7 +177,7 @@ static void open_help(App *app, Help help)
     static const Binding own_keys[] = {
         BIND_CURSOR("↑↓", "scroll"),
         BIND_PAGES,
-        {ACTION_BACK, {'q', KB_ESCAPE, '?', KB_ENTER, ' '}, .label = "q", .verb = "back"},
+        {ACTION_BACK, {BACK_KEYS, KEYS_FOR(HELP), SELECT_KEYS}, .verb = "back"},
         {0},
     };
     static const ScreenType type = {.keys = own_keys, .draw = draw, .act = act, .verb = verb};

@@ -131,7 +131,7 @@ void levels_open(App *app, const Pack *pack)
         BIND_CURSOR("←↑↓→", "choose"),
         BIND_PAGES,
         BIND_SELECT("play"),
-        {ACTION_SWITCH_VIEW, {KB_TAB}, .label = "tab", .verb = "map", .rank = 1},
+        {ACTION_SWITCH_VIEW, {KEYS_FOR(VIEW)}, .verb = "map", .rank = 1},
         BIND_BACK("back"),
         {0},
     };

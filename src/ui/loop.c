@@ -72,7 +72,7 @@ static bool offer(App *app, TermEvent event)
 
 static void handle_key(App *app, TermEvent event)
 {
-    const Intent intent = keys_look_up(app_top(app)->type->keys, event.key);
+    const Intent intent = keys_look_up(&app->skin.keys, app_top(app)->type->keys, event.key);
     if (event.key == KB_CONTROL('l'))
         term_repaint(app->term);
     else if (is_too_small(app) ? intent.action == ACTION_BACK : !offer(app, event))

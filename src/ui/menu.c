@@ -256,7 +256,7 @@ void menu_open(App *app)
 {
     static const Binding keys[] = {
         BIND_CURSOR("↑↓", "choose"), BIND_PAGES,
-        BIND_SELECT("select"),       {ACTION_HELP, {'?'}, .label = "?", .verb = "help", .rank = 3},
+        BIND_SELECT("select"),       {ACTION_HELP, {KEYS_FOR(HELP)}, .verb = "help", .rank = 3},
         BIND_BACK("quit"),           {0},
     };
     static const ScreenType type = {

@@ -8,10 +8,10 @@ void pause_open(App *app, const Game *game, const char *title)
         BIND_CURSOR("↑↓", "choose"),
         BIND_PAGES,
         BIND_SELECT("select"),
-        {ACTION_PAUSE, {'p', KB_ESCAPE}, .label = "p", .verb = "resume"},
-        {ACTION_RESTART, .keys = {'r'}},
-        {ACTION_HELP, .keys = {'?'}},
-        {ACTION_LEAVE, {'q'}, .label = "q", .verb = "leave"},
+        {ACTION_PAUSE, {KEYS_FOR(PAUSE), KB_ESCAPE}, .verb = "resume"},
+        {ACTION_RESTART, .keys = {KEYS_FOR(RESTART)}},
+        {ACTION_HELP, .keys = {KEYS_FOR(HELP)}},
+        {ACTION_LEAVE, {KEYS_FOR(BACK)}, .verb = "leave"},
         {0},
     };
     static const ScreenType type = {.keys = keys, .draw = question_draw, .act = question_act};
@@ -20,9 +20,9 @@ void pause_open(App *app, const Game *game, const char *title)
     phrase_add(&question->text, "%s", title);
 
     Choices *choices = &question->choices;
-    choices_offer(choices, ACTION_PAUSE, "Resume", "p");
-    choices_offer(choices, ACTION_RESTART, "Restart", "r");
-    choices_offer(choices, ACTION_HELP, "Help", "?");
+    choices_offer(choices, ACTION_PAUSE, "Resume", CHOICE_KEY);
+    choices_offer(choices, ACTION_RESTART, "Restart", CHOICE_KEY);
+    choices_offer(choices, ACTION_HELP, "Help", CHOICE_KEY);
     choices_offer(choices, ACTION_SETTINGS, "Settings", "");
-    choices_offer(choices, ACTION_LEAVE, "Save and leave", "q");
+    choices_offer(choices, ACTION_LEAVE, "Save and leave", CHOICE_KEY);
 }

@@ -2,19 +2,19 @@
 
 /* clang-format off */
 const Binding play_keys[] = {
-    {ACTION_CURSOR, {ARROW_KEYS}, 4, "←↑↓→", "move", 3, "arrows hjkl wasd", "move the cursor"},
-    {ACTION_SELECT, {' ', KB_ENTER}, 0, "space", "", 1,
-     "space Enter", "pick up a candy, for an arrow to swap it; tap or pick; skip an animation"},
-    {ACTION_SWAP, {KB_SHIFT_LEFT, KB_SHIFT_RIGHT, KB_SHIFT_UP, KB_SHIFT_DOWN, 'H', 'L', 'K', 'J'}, 4,
-     .names = "Shift+arrow HJKL", .help = "swap at once; in blitz, hop to a group"},
-    {ACTION_BOOSTER, {'1', '2', '3', '4'}, 4, .names = "1 2 3 4", .help = "use a booster"},
-    {ACTION_HINT, {'i'}, 0, "i", "hint", 2, "i", "hint"},
-    {ACTION_UNDO, {'u'}, 0, "u", "undo", 4, "u", "undo"},
-    {ACTION_REDO, {'U'}, .names = "U", .help = "redo"},
-    {ACTION_RESTART, {'r'}, 0, "r", "restart", 6, "r", "restart; undo takes it back"},
-    {ACTION_PAUSE, {'p'}, 0, "p", "pause", 5, "p", "pause, and settings"},
-    {ACTION_HELP, {'?'}, 0, "?", "help", 0, "?", "help"},
-    {ACTION_BACK, {'q', KB_ESCAPE}, 0, "q", "back", 0, "q Esc", "put down, or leave: the game is saved"},
+    {ACTION_CURSOR, {CURSOR_KEYS}, "move", 3, "move the cursor", 4, "←↑↓→"},
+    {ACTION_SELECT, {KEYS_FOR(SELECT), KB_ENTER}, "", 1,
+     .help = "pick up a candy, for an arrow to swap it; tap or pick; skip an animation"},
+    {ACTION_SWAP, {KEYS_FOR(SWAP_LEFT), KEYS_FOR(SWAP_RIGHT), KEYS_FOR(SWAP_UP), KEYS_FOR(SWAP_DOWN)},
+     .help = "swap at once; in blitz, hop to a group", .span = 4},
+    {ACTION_BOOSTER, {BOOSTER_KEYS}, .help = "use a booster", .span = 4},
+    {ACTION_HINT, {KEYS_FOR(HINT)}, "hint", 2, .help = "hint"},
+    {ACTION_UNDO, {KEYS_FOR(UNDO)}, "undo", 4, .help = "undo"},
+    {ACTION_REDO, {KEYS_FOR(REDO)}, .help = "redo"},
+    {ACTION_RESTART, {KEYS_FOR(RESTART)}, "restart", 6, .help = "restart; undo takes it back"},
+    {ACTION_PAUSE, {KEYS_FOR(PAUSE)}, "pause", 5, .help = "pause, and settings"},
+    {ACTION_HELP, {KEYS_FOR(HELP)}, "help", 0, .help = "help"},
+    {ACTION_BACK, {BACK_KEYS}, "back", 0, .help = "put down, or leave: the game is saved"},
     {0},
 };
 /* clang-format on */

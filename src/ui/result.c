@@ -95,18 +95,18 @@ static void add_choices(Result *result, const ResultSetup *setup)
         choices_offer(&result->choices, ACTION_NEXT_LEVEL, "Next level",
                       phrase_stop_name(setup->next).text);
     choices_offer(&result->choices, ACTION_RESTART,
-                  status == STATUS_LOST ? "Try again" : "Play again", "r");
+                  status == STATUS_LOST ? "Try again" : "Play again", CHOICE_KEY);
     if (!session_has_fixed_deal(session))
         choices_offer(&result->choices, ACTION_SAME_DEAL, "Same deal again", "");
     if (status == STATUS_LOST && session_can_undo(session))
-        choices_offer(&result->choices, ACTION_UNDO, "Undo the last move", "u");
+        choices_offer(&result->choices, ACTION_UNDO, "Undo the last move", CHOICE_KEY);
     if (status == STATUS_LOST && has_winning_line(session))
         choices_offer(&result->choices, ACTION_WATCH, "Watch a way to win", "");
     if (status == STATUS_LOST && setup->next.pack)
         choices_offer(&result->choices, ACTION_NEXT_LEVEL, "Skip to the next level", "");
     if (session_outcome(session)->record_path)
         choices_offer(&result->choices, ACTION_SHARE, "Share this game", "");
-    choices_offer(&result->choices, ACTION_LEAVE, "Leave", "q");
+    choices_offer(&result->choices, ACTION_BACK, "Leave", CHOICE_KEY);
 }
 
 /* Drawing */
@@ -196,10 +196,10 @@ void result_open(App *app, const ResultSetup *setup)
     static const Binding keys[] = {
         BIND_CURSOR("↑↓", "choose"),
         BIND_PAGES,
-        {ACTION_SELECT, {KB_ENTER}, .label = "enter", .verb = "select"},
-        {ACTION_SKIP, .keys = {' '}},
-        {ACTION_UNDO, .keys = {'u'}},
-        {ACTION_RESTART, .keys = {'r'}},
+        {ACTION_SELECT, {KB_ENTER}, .verb = "select"},
+        {ACTION_SKIP, .keys = {KEYS_FOR(SELECT)}},
+        {ACTION_UNDO, .keys = {KEYS_FOR(UNDO)}},
+        {ACTION_RESTART, .keys = {KEYS_FOR(RESTART)}},
         BIND_BACK("leave"),
         {0},
     };

@@ -150,12 +150,9 @@ static void close_scores(App *app, void *self)
 void scores_open(App *app)
 {
     static const Binding keys[] = {
-        BIND_CURSOR("↑↓", "choose"),
-        BIND_PAGES,
-        BIND_SELECT("watch"),
-        {ACTION_SHARE, {KB_TAB}, .label = "tab", .verb = "share", .rank = 1},
-        BIND_BACK("back"),
-        {0},
+        BIND_CURSOR("↑↓", "choose"), BIND_PAGES,
+        BIND_SELECT("watch"),        {ACTION_SHARE, {KEYS_FOR(VIEW)}, .verb = "share", .rank = 1},
+        BIND_BACK("back"),           {0},
     };
     static const ScreenType type = {
         .keys = keys, .draw = draw, .act = act, .verb = verb, .close = close_scores};

@@ -153,7 +153,7 @@ void settings_screen_open(App *app)
     static const Binding keys[] = {
         BIND_CURSOR("←↑↓→", "choose, change"),
         BIND_PAGES,
-        {ACTION_SELECT, .keys = {KB_ENTER, ' '}},
+        {ACTION_SELECT, .keys = {SELECT_KEYS}},
         BIND_BACK("back"),
         {0},
     };

@@ -63,7 +63,7 @@ static char *shortened(const char *path)
 void share_open(App *app, const char *path)
 {
     static const Binding keys[] = {
-        {ACTION_BACK, {'q', KB_ESCAPE, KB_ENTER, ' '}, .label = "q", .verb = "back"},
+        {ACTION_BACK, {BACK_KEYS, SELECT_KEYS}, .verb = "back"},
         {0},
     };
     static const ScreenType type = {.keys = keys, .draw = draw, .act = act, .close = close_share};

@@ -16,13 +16,13 @@ typedef struct {
 
 /* clang-format off */
 const Binding watch_keys[] = {
-    {ACTION_PAUSE, {' ', 'p', KB_ENTER}, 0, "space", "pause", 0, "space p Enter", "pause, or play on"},
-    {ACTION_UNDO, {KB_LEFT, 'h', 'a', 'u'}, 0, "←", "back", 1, "← h a u", "one move back"},
-    {ACTION_REDO, {KB_RIGHT, 'l', 'd', 'U'}, 0, "→", "step", 1, "→ l d U", "one move on"},
-    {ACTION_RESTART, {'r', KB_HOME}, 0, "r", "rewind", 2, "r Home", "back to the deal"},
-    {ACTION_LAST, {KB_END}, .names = "End", .help = "on to the end"},
-    {ACTION_HELP, {'?'}, 0, "?", "help", 3, "?", "help"},
-    {ACTION_BACK, {'q', KB_ESCAPE}, 0, "q", "leave", 0, "q Esc", "leave"},
+    {ACTION_PAUSE, {KEYS_FOR(SELECT), KEYS_FOR(PAUSE), KB_ENTER}, "pause", 0, .help = "pause, or play on"},
+    {ACTION_UNDO, {KB_LEFT, KEYS_FOR(LEFT), KEYS_FOR(UNDO)}, "back", 1, .help = "one move back"},
+    {ACTION_REDO, {KB_RIGHT, KEYS_FOR(RIGHT), KEYS_FOR(REDO)}, "step", 1, .help = "one move on"},
+    {ACTION_RESTART, {KEYS_FOR(RESTART), KB_HOME}, "rewind", 2, .help = "back to the deal"},
+    {ACTION_LAST, {KB_END}, .help = "on to the end"},
+    {ACTION_HELP, {KEYS_FOR(HELP)}, "help", 3, .help = "help"},
+    {ACTION_BACK, {BACK_KEYS}, "leave", 0, .help = "leave"},
     {0},
 };
 /* clang-format on */

@@ -74,24 +74,14 @@ static void every_display_option_is_there(void **state)
     }
 }
 
+static const Keymap usual_keys;
+
 static const char *name_of(Key key, const Binding *binding)
 {
-    static const char *const beyond[] = {
-        "Left", "Right",  "Up",       "Down",   [KB_HOME - KB_LEFT] = "Home",
-        "End",  "PageUp", "PageDown", "Delete", "Shift+Tab",
-    };
     if (key >= KB_LEFT && key < KB_HOME &&
         (binding->span == DIRECTION_COUNT || key >= KB_SHIFT_LEFT))
         return key < KB_SHIFT_LEFT ? "arrows" : "Shift+arrows";
-    if (key >= KB_LEFT)
-        return beyond[key - KB_LEFT];
-    return key == ' '            ? "space"
-           : key == KB_ENTER     ? "Enter"
-           : key == KB_ESCAPE    ? "Esc"
-           : key == KB_TAB       ? "Tab"
-           : key == KB_BACKSPACE ? "Backspace"
-           : key < ' '           ? scratch_keep(text_format("Ctrl-%c", key + '@'))
-                                 : scratch_keep(text_format("%c", key));
+    return scratch_keep(text_copy(key_to_name(key).text));
 }
 
 /* The lines that name keys. */
@@ -107,11 +97,13 @@ static void expect_keys(const char *text, const Binding *table)
 {
     const char *lines = key_lines(text);
     for (const Binding *binding = table; binding->action; binding++) {
-        for (size_t i = 0; i < COUNT_OF(binding->keys) && binding->keys[i]; i++) {
-            const Key key = binding->keys[i];
+        const BoundKeys bound = keys_bound(&usual_keys, table, binding);
+        for (size_t i = 0; bound.keys[i]; i++) {
+            const Key key = bound.keys[i];
             if (!has_word(lines, name_of(key, binding)))
                 fail_msg("the key %s is missing", name_of(key, binding));
-            if (key > ' ' && key <= '~' && !strchr(binding->names, key))
+            if (key > ' ' && key <= '~' &&
+                !strchr(keys_names(&usual_keys, table, binding).text, key))
                 fail_msg("the help leaves out the key %c", key);
         }
     }
@@ -136,7 +128,7 @@ static void expect_tools(const Surface *surface)
     for (const Tool *tool = surface->tools; tool < surface->tools + surface->tool_count; tool++) {
         if (!has_word(lines, name_of(tool->key, easel_keys)))
             fail_msg("the tool %s is missing", tool->name);
-        assert_int_equal(keys_look_up(easel_keys, tool->key).action, ACTION_NONE);
+        assert_int_equal(keys_look_up(&usual_keys, easel_keys, tool->key).action, ACTION_NONE);
     }
 }
 

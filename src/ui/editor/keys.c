@@ -1,74 +1,76 @@
 #include "ui/editor/keys.h"
 
+/* These keys are fixed: the palette takes most others, as a pattern has them in the file. */
+
 /* clang-format off */
 #define BIND_WORKSHOP(test_rank) \
-    {ACTION_MEND, {'F'}, 0, "F", "fix", 0, "F", "fix what cannot be read of a faulty level"}, \
-    {ACTION_TEST, {'t'}, 0, "t", "test", test_rank, "t", "play-test; nothing of it is kept"}, \
-    {ACTION_TUNE, {'T'}, 0, "T", "tune", 5, "T", "tune the difficulty to winRate, or else to 50%"}, \
-    {ACTION_UNDO, {'u'}, 0, "u", "undo", 4, "u", "undo"}, \
-    {ACTION_REDO, {'U'}, .names = "U", .help = "redo"}, \
-    {ACTION_TURN, {'[', ']'}, 2, .names = "[ ]", .help = "the level before, or after"}, \
-    {ACTION_SAVE, {'s', KB_CONTROL('s')}, 0, "s", "save", 1, "s Ctrl-S", "save"}, \
-    {ACTION_SAVE_AS, {'S'}, .names = "S", .help = "save under another name"}, \
-    {ACTION_HELP, {'?'}, 0, "?", "help", 0, "?", "help"}
+    {ACTION_MEND, {'F'}, "fix", 0, .help = "fix what cannot be read of a faulty level"}, \
+    {ACTION_TEST, {'t'}, "test", test_rank, .help = "play-test; nothing of it is kept"}, \
+    {ACTION_TUNE, {'T'}, "tune", 5, .help = "tune the difficulty to winRate, or else to 50%"}, \
+    {ACTION_UNDO, {'u'}, "undo", 4, .help = "undo"}, \
+    {ACTION_REDO, {'U'}, .help = "redo"}, \
+    {ACTION_TURN, {'[', ']'}, .help = "the level before, or after", .span = 2}, \
+    {ACTION_SAVE, {'s', KB_CONTROL('s')}, "save", 1, .help = "save"}, \
+    {ACTION_SAVE_AS, {'S'}, .help = "save under another name"}, \
+    {ACTION_HELP, {'?'}, "help", 0, .help = "help"}
 
 #define BIND_LIST_PAGES \
-    {ACTION_PAGE, {KB_PAGE_UP, KB_PAGE_DOWN}, 2, .names = "PgUp PgDn", .help = "a page at a time"}, \
-    {ACTION_EDGE, {KB_HOME, KB_END}, 2, .names = "Home End", .help = "the first, or the last"}
+    {ACTION_PAGE, {KB_PAGE_UP, KB_PAGE_DOWN}, .help = "a page at a time", .span = 2}, \
+    {ACTION_EDGE, {KB_HOME, KB_END}, .help = "the first, or the last", .span = 2}
 
-#define LIST_ARROWS KB_LEFT, KB_RIGHT, KB_UP, KB_DOWN, 'h', 'l', 'k', 'j'
+#define LIST_ARROWS ARROW_KEYS, 'h', 'l', 'k', 'j'
 
 const Binding roster_keys[] = {
-    {ACTION_CURSOR, {LIST_ARROWS}, 4, .names = "arrows hjkl", .help = "choose a level"},
+    {ACTION_CURSOR, {LIST_ARROWS}, .help = "choose a level", .span = 4},
     BIND_LIST_PAGES,
-    {ACTION_FIND, {'/'}, .names = "/", .help = "go to a level by its id or title"},
-    {ACTION_NEXT_FAULT, {'!'}, .names = "!", .help = "go to the next level with a fault"},
-    {ACTION_SELECT, {KB_ENTER, ' '}, 0, "enter", "paint", 1, "Enter space", "paint it"},
-    {ACTION_FORM, {'e'}, 0, "e", "rules", 2, "e", "its rules: limits, goals and all other keys"},
-    {ACTION_ASK_MODE, {'a'}, 0, "a", "add", 1, "a", "add a level after it"},
-    {ACTION_COPY, {'c'}, 0, "c", "copy", 2, "c", "copy it"},
-    {ACTION_ERASE, {'x', KB_DELETE}, 0, "x", "delete", 2, "x Del", "delete it"},
-    {ACTION_REORDER, {KB_SHIFT_UP, KB_SHIFT_DOWN, 'K', 'J'}, 2, "K J", "move", 6, "Shift+↑↓ K J", "move it up or down"},
-    {ACTION_ASK_PLACE, {'m'}, .names = "m", .help = "move it to any place"},
-    {ACTION_PACK_FORM, {'p'}, 0, "p", "pack", 3, "p", "the pack's id, title and author"},
+    {ACTION_FIND, {'/'}, .help = "go to a level by its id or title"},
+    {ACTION_NEXT_FAULT, {'!'}, .help = "go to the next level with a fault"},
+    {ACTION_SELECT, {KB_ENTER, ' '}, "paint", 1, .help = "paint it"},
+    {ACTION_FORM, {'e'}, "rules", 2, .help = "its rules: limits, goals and all other keys"},
+    {ACTION_ASK_MODE, {'a'}, "add", 1, .help = "add a level after it"},
+    {ACTION_COPY, {'c'}, "copy", 2, .help = "copy it"},
+    {ACTION_ERASE, {'x', KB_DELETE}, "delete", 2, .help = "delete it"},
+    {ACTION_REORDER, {KB_SHIFT_UP, KB_SHIFT_DOWN, 'K', 'J'}, "move", 6, "move it up or down", 2, "K J"},
+    {ACTION_ASK_PLACE, {'m'}, .help = "move it to any place"},
+    {ACTION_PACK_FORM, {'p'}, "pack", 3, .help = "the pack's id, title and author"},
     BIND_WORKSHOP(4),
-    {ACTION_BACK, {'q', KB_ESCAPE}, 0, "q", "quit", 0, "q Esc", "leave the editor"},
+    {ACTION_BACK, {'q', KB_ESCAPE}, "quit", 0, .help = "leave the editor"},
     {0},
 };
 
 const Binding easel_keys[] = {
-    {ACTION_CURSOR, {KB_LEFT, KB_RIGHT, KB_UP, KB_DOWN}, 4, "←↑↓→", NULL, 0, "arrows", "move the cursor"},
-    {ACTION_SELECT, {' ', KB_ENTER}, 0, "space", "paint", 1, "space Enter", "use the tool; on a cell that has its paint, take that off"},
-    {ACTION_STROKE, {KB_SHIFT_LEFT, KB_SHIFT_RIGHT, KB_SHIFT_UP, KB_SHIFT_DOWN, 'H', 'L', 'K', 'J'}, 4,
-     .names = "Shift+arrow HJKL", .help = "use it along the way, as dragging does"},
-    {ACTION_ERASE, {'x', KB_DELETE, KB_BACKSPACE}, .names = "x Del Backspace", .help = "clear the cell, or remove the flower"},
-    {ACTION_FILL, {'a'}, .names = "a", .help = "paint the area of like cells; on a pile, add a layer"},
-    {ACTION_NEXT_TOOL, {KB_SHIFT_TAB, KB_TAB}, 2, .names = "Tab Shift+Tab", .help = "the next tool; each also has the key that the palette shows"},
-    {ACTION_VARY, {'<', '>'}, 2, .names = "< >", .help = "vary the tool's layers, length or direction; so does its key"},
-    {ACTION_MIRROR, {'m'}, 0, "m", "mirror", 3, "m", "mirror: across, down, both or off"},
-    {ACTION_SHAPE, {'z'}, 0, "z", "size", 3, "z", "have the arrows resize the board; with Shift, or on a pile, they slide it all"},
-    {ACTION_PEEL, {'{', '}'}, 2, .names = "{ }", .help = "hide or show a pile's top layers"},
-    {ACTION_FINE, {'/'}, .names = "/", .help = "on a pile, step by quarters or by halves"},
-    {ACTION_FORM, {'e'}, 0, "e", "rules", 2, "e", "the rules: limits, goals and all other keys"},
+    {ACTION_CURSOR, {ARROW_KEYS}, NULL, 0, "move the cursor", 4, "←↑↓→"},
+    {ACTION_SELECT, {' ', KB_ENTER}, "paint", 1, .help = "use the tool; on a cell that has its paint, take that off"},
+    {ACTION_STROKE, {KB_SHIFT_LEFT, KB_SHIFT_RIGHT, KB_SHIFT_UP, KB_SHIFT_DOWN, 'H', 'L', 'K', 'J'},
+     .help = "use it along the way, as dragging does", .span = 4},
+    {ACTION_ERASE, {'x', KB_DELETE, KB_BACKSPACE}, .help = "clear the cell, or remove the flower"},
+    {ACTION_FILL, {'a'}, .help = "paint the area of like cells; on a pile, add a layer"},
+    {ACTION_NEXT_TOOL, {KB_SHIFT_TAB, KB_TAB}, .help = "the next tool; each also has the key that the palette shows", .span = 2},
+    {ACTION_VARY, {'<', '>'}, .help = "vary the tool's layers, length or direction; so does its key", .span = 2},
+    {ACTION_MIRROR, {'m'}, "mirror", 3, .help = "mirror: across, down, both or off"},
+    {ACTION_SHAPE, {'z'}, "size", 3, .help = "have the arrows resize the board; with Shift, or on a pile, they slide it all"},
+    {ACTION_PEEL, {'{', '}'}, .help = "hide or show a pile's top layers", .span = 2},
+    {ACTION_FINE, {'/'}, .help = "on a pile, step by quarters or by halves"},
+    {ACTION_FORM, {'e'}, "rules", 2, .help = "the rules: limits, goals and all other keys"},
     BIND_WORKSHOP(2),
-    {ACTION_BACK, {'q', KB_ESCAPE}, 0, "q", "list", 0, "q Esc", "put down, or go to the list of levels"},
+    {ACTION_BACK, {'q', KB_ESCAPE}, "list", 0, .help = "put down, or go to the list of levels"},
     {0},
 };
 
 const Binding form_keys[] = {
-    {ACTION_CURSOR, {LIST_ARROWS}, 4, "←→", "change", 3, "arrows hjkl", "choose a key; left and right step its value"},
+    {ACTION_CURSOR, {LIST_ARROWS}, "change", 3, "choose a key; left and right step its value", 4, "←→"},
     BIND_LIST_PAGES,
-    {ACTION_SELECT, {KB_ENTER, ' '}, 0, "enter", "edit", 1, "Enter space", "type its value; a digit starts that too"},
-    {ACTION_ERASE, {'x', KB_DELETE, KB_BACKSPACE}, 0, "x", "reset", 3, "x Del Backspace", "give it its usual value"},
+    {ACTION_SELECT, {KB_ENTER, ' '}, "edit", 1, .help = "type its value; a digit starts that too"},
+    {ACTION_ERASE, {'x', KB_DELETE, KB_BACKSPACE}, "reset", 3, .help = "give it its usual value"},
     BIND_WORKSHOP(2),
-    {ACTION_BACK, {'q', KB_ESCAPE, 'e'}, 0, "q", "back", 0, "q Esc e", "go back"},
+    {ACTION_BACK, {'q', KB_ESCAPE, 'e'}, "back", 0, .help = "go back"},
     {0},
 };
 
 const Binding prompt_keys[] = {
-    {ACTION_SELECT, {KB_ENTER}, .label = "enter", .verb = "done"},
-    {ACTION_ERASE, {KB_CONTROL('u')}, .label = "ctrl-u", .verb = "clear", .rank = 1},
-    {ACTION_BACK, {KB_ESCAPE}, .label = "esc", .verb = "cancel"},
+    {ACTION_SELECT, {KB_ENTER}, .verb = "done"},
+    {ACTION_ERASE, {KB_CONTROL('u')}, .verb = "clear", .rank = 1},
+    {ACTION_BACK, {KB_ESCAPE}, .verb = "cancel"},
     {0},
 };
 /* clang-format on */
