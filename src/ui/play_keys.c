@@ -6,7 +6,7 @@ const Binding play_keys[] = {
     {ACTION_SELECT, {KEYS_FOR(SELECT), KB_ENTER}, "", 1,
      .help = "pick up a candy, for an arrow to swap it; tap or pick; skip an animation"},
     {ACTION_SWAP, {KEYS_FOR(SWAP_LEFT), KEYS_FOR(SWAP_RIGHT), KEYS_FOR(SWAP_UP), KEYS_FOR(SWAP_DOWN)},
-     .help = "swap at once; in blitz, hop to a group", .span = 4},
+     .help = "swap at once; in blitz, leap three cells", .span = 4},
     {ACTION_BOOSTER, {BOOSTER_KEYS}, .help = "use a booster", .span = 4},
     {ACTION_HINT, {KEYS_FOR(HINT)}, "hint", 2, .help = "hint"},
     {ACTION_UNDO, {KEYS_FOR(UNDO)}, "undo", 4, .help = "undo"},

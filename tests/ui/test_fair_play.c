@@ -137,7 +137,9 @@ static bool has_rung(Pty *pty, const void *times)
 static void each_refusal_rings_at_once(void **state)
 {
     (void)state;
-    Pty *pty = play(write_level(PUZZLE), "--bell");
+    Pty *pty = PTY_START(.args = WORDS("play", write_level(PUZZLE), "--speed", "off", "--bell",
+                                       "--no-idle-hint"));
+    pty_expect(pty, "SCORE");
     for (size_t times = 1; times <= 3; times++) {
         pty_type(pty, "L");
         pty_wait(pty, has_rung, &times, "the bell");
