@@ -3,12 +3,17 @@
 
 #include "base/errors.h"
 #include "store/display.h"
+#include "store/keymap.h"
+
+typedef enum { KEYBOARD_AUTO, KEYBOARD_QWERTY, KEYBOARD_AZERTY } KeyboardKind;
 
 typedef struct {
     char theme[1024]; /* a built-in theme's name, or a file's path */
     TileSize tiles;
     Speed speed;
     bool ascii, color, mouse, bell, idle_hint;
+    KeyboardKind keyboard;
+    Keymap keys; /* is in no row of the table: it has a screen of its own */
 } Settings;
 
 typedef enum {
@@ -20,8 +25,9 @@ typedef enum {
     SETTING_MOUSE,
     SETTING_BELL,
     SETTING_IDLE_HINT,
+    SETTING_KEYBOARD,
 } SettingId;
-enum { SETTING_COUNT = SETTING_IDLE_HINT + 1 };
+enum { SETTING_COUNT = SETTING_KEYBOARD + 1 };
 
 typedef enum { SETTING_IS_TEXT, SETTING_IS_CHOICE, SETTING_IS_SWITCH } SettingKind;
 
@@ -53,3 +59,6 @@ Settings settings_load(Errors *notices);
 /* Saves one setting, and leaves the others as the file has them: so an option given for one run is
  * never saved, and two games at once keep each other's changes. */
 bool settings_save(const Settings *settings, SettingId id, Errors *notices);
+
+/* The same for the keys. */
+bool settings_save_keys(const Settings *settings, Errors *notices);

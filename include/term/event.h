@@ -1,11 +1,14 @@
 /* What happens at the terminal. */
 #pragma once
 
+#include <wchar.h>
+
 #include "base/key.h"
 
 typedef enum {
     TERM_NONE, /* the wait is over, or the terminal has caught up */
     TERM_KEY,
+    TERM_PASTE,
     TERM_PRESS, /* of the left button */
     TERM_DRAG,
     TERM_RELEASE,
@@ -19,5 +22,6 @@ typedef enum {
 typedef struct {
     TermEventKind kind;
     Key key;
-    int x, y; /* of the mouse, from 0 */
+    int x, y;            /* of the mouse, from 0 */
+    const wchar_t *text; /* of a paste: one line, safe to show, good until the next event */
 } TermEvent;

@@ -27,6 +27,9 @@ int64_t pacing_next_frame(const Pacing *pacing);
 /* Notes that a frame goes now, and returns whether to end it with the question. */
 bool pacing_send_frame(Pacing *pacing, int64_t now);
 
+/* Whether to send the question now, with no frame, so that an answer is sure to be on its way. */
+bool pacing_ask(Pacing *pacing, int64_t now);
+
 void pacing_note_answer(Pacing *pacing, int64_t now);
 
 /* Until when to wait for answers before leaving, lest the shell read them; 0 if none is owed. */

@@ -18,6 +18,9 @@ void term_close(Term *term);
 ColorDepth term_depth(const Term *term);
 bool term_speaks_unicode(void);
 
+/* The locale that the player asked for, which this machine need not have. */
+const char *term_locale_name(void);
+
 Size term_size(const Term *term);
 
 void term_use_mouse(Term *term, bool on);

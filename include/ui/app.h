@@ -6,6 +6,7 @@
 #include "store/settings.h"
 #include "term/term.h"
 #include "ui/screen.h"
+#include "ui/typing.h"
 
 /* A part of the last frame that can be clicked. */
 typedef struct {
@@ -18,6 +19,7 @@ struct App {
     Canvas canvas;
     Skin skin;
     Settings settings;
+    Typing typing;
     Progress *progress;
     int64_t now; /* milliseconds */
 
@@ -48,6 +50,9 @@ void app_close(App *app);
 
 /* Brings the skin and the mouse into line with the settings, all but the theme. */
 void app_apply_settings(App *app);
+
+/* The part of that which gives the skin its keys, for the kind of keyboard that is set or seen. */
+void app_apply_keys(App *app);
 
 const Library *app_library(App *app);
 

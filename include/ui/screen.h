@@ -13,6 +13,7 @@ enum { SLICE_MICROSECONDS = 1500 };
  * that the one beneath an overlay is drawn too. */
 typedef struct {
     const Binding *keys;
+    bool takes_text; /* gets keys just as they are typed, and pastes, which no other screen sees */
 
     /* Draws on the app's canvas, all but the foot. */
     void (*draw)(App *app, void *self);

@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
     Glyph *glyphs; /* row by row */
     int width, height;
+    Point *focus; /* where the terminal's own cursor rests, which screen readers follow */
     Rect clip;
     bool ascii; /* other characters are drawn as their ASCII look-alike, or '?' */
 } Canvas;
@@ -59,6 +60,9 @@ static inline Glyph *canvas_at(const Canvas *canvas, int x, int y)
 
 /* The same cells at the same positions, of which only those in `rect` can be drawn on. */
 Canvas canvas_clipped(const Canvas *canvas, Rect rect);
+
+/* Marks what is chosen. Of a frame's calls inside the clip, the last counts. */
+void canvas_focus(Canvas *canvas, Point point);
 
 /* `character` is one column wide. */
 void canvas_put(Canvas *canvas, int x, int y, wchar_t character, Style style);

@@ -14,6 +14,9 @@ Grid grid_scene_grid(const Scene *scene);
 void grid_scene_keep_cursor(Scene *scene);
 void grid_scene_step(Scene *scene, Direction direction);
 
+/* Rests the terminal's cursor on the scene's. */
+void grid_scene_focus(const Scene *scene, Canvas *canvas);
+
 /* The cell at a place on the screen; false for a hole, and outside the board. */
 bool grid_scene_spot_at(const Scene *scene, Point point, Spot *spot);
 

@@ -5,11 +5,13 @@
 
 #include "base/text.h"
 #include "store/json_table.h"
+#include "store/keymap_json.h"
 #include "store/stored.h"
 #include "store/theme.h"
 
 static const char file_name[] = "settings.json";
 static const char *const switch_names[] = {"off", "on"};
+static const char *const keyboard_names[] = {"auto", "qwerty", "azerty"};
 
 #define TEXT(member) SETTING_IS_TEXT, 0, NULL, offsetof(Settings, member)
 #define CHOICE(member, names) SETTING_IS_CHOICE, COUNT_OF(names), names, offsetof(Settings, member)
@@ -24,9 +26,12 @@ const Setting setting_table[SETTING_COUNT] = {
     {"mouse", "mouse", "Mouse", "take clicks and drags", SWITCH(mouse)},
     {"bell", "bell", "Bell", "ring the terminal's bell", SWITCH(bell)},
     {"idleHint", "idle-hint", "Idle hint", "show a move after a while", SWITCH(idle_hint)},
+    {"keyboard", "keyboard", "Keyboard", "move by wasd, or by zqsd",
+     CHOICE(keyboard, keyboard_names)},
 };
 
-_Static_assert(sizeof(TileSize) == sizeof(unsigned) && sizeof(Speed) == sizeof(unsigned),
+_Static_assert(sizeof(TileSize) == sizeof(unsigned) && sizeof(Speed) == sizeof(unsigned) &&
+                   sizeof(KeyboardKind) == sizeof(unsigned),
                "choices are reached as unsigned");
 
 Settings settings_default(void)
@@ -99,9 +104,15 @@ static JsonField field_of(const Setting *setting)
     return field;
 }
 
-static bool read_settings(const JsonAt *at, void *settings)
+/* The keys stay as they were written, so that saving another setting loses none that has a slip. */
+typedef struct {
+    Settings settings;
+    cJSON *keys; /* or NULL */
+} SettingsFile;
+
+static bool read_file(const JsonAt *at, void *file)
 {
-    JsonField fields[SETTING_COUNT + 1] = {[SETTING_COUNT] = {.name = "format"}};
+    JsonField fields[SETTING_COUNT + 2] = {[SETTING_COUNT] = {.name = "format"}, {.name = "keys"}};
     for (int id = 0; id < SETTING_COUNT; id++)
         fields[id] = field_of(&setting_table[id]);
     Settings read = settings_default();
@@ -109,28 +120,46 @@ static bool read_settings(const JsonAt *at, void *settings)
         return false;
     if (!*read.theme)
         settings_set(&read, SETTING_THEME, THEME_DEFAULT);
-    *(Settings *)settings = read;
+    *(SettingsFile *)file =
+        (SettingsFile){read, cJSON_Duplicate(json_member(at->json, "keys"), true)};
     return true;
 }
 
-static bool write_settings(const Settings *settings, Errors *notices)
+static bool write_file(const SettingsFile *file, Errors *notices)
 {
     cJSON *json = cJSON_CreateObject();
     for (int id = 0; id < SETTING_COUNT; id++) {
         const JsonField field = field_of(&setting_table[id]);
-        cJSON_AddItemToObject(json, field.name, field.type->write(&field, settings));
+        cJSON_AddItemToObject(json, field.name, field.type->write(&field, &file->settings));
     }
+    if (file->keys)
+        cJSON_AddItemReferenceToObject(json, "keys", file->keys);
     char *text = stored_text(json);
     const bool written = stored_write(file_name, text, notices);
     free(text);
     return written;
 }
 
+/* A slip among the keys costs that key alone. */
+static Keymap read_keys(const cJSON *keys, Errors *notices)
+{
+    enum { FAULTS_TOLD = 3 };
+    Errors faults = {0};
+    const JsonAt root = json_root(NULL, &faults), at = json_child(&root, keys);
+    const Keymap keymap = json_is_given(keys) ? keymap_from_json(&at) : (Keymap){0};
+    for (size_t i = 0; i < MIN(faults.count, FAULTS_TOLD); i++)
+        errors_add(notices, "Passed over in %s: %s", file_name, faults.items[i]);
+    errors_free(&faults);
+    return keymap;
+}
+
 Settings settings_load(Errors *notices)
 {
-    Settings settings = settings_default();
-    stored_read(file_name, read_settings, &settings, notices);
-    return settings;
+    SettingsFile file = {.settings = settings_default()};
+    stored_read(file_name, read_file, &file, notices);
+    file.settings.keys = read_keys(file.keys, notices);
+    cJSON_Delete(file.keys);
+    return file.settings;
 }
 
 /* A file's name may have bytes that JSON cannot hold, or that reading would change. */
@@ -143,15 +172,31 @@ static bool can_be_filed(const char *text, Errors *notices)
     return is_plain || errors_add(notices, "Not saved: the name %s is not plain text", text);
 }
 
+/* Saves the setting that `id` points at, or with NULL the keys. */
+static bool save_part(const Settings *settings, const SettingId *id, Errors *notices)
+{
+    const int lock = stored_lock(notices);
+    SettingsFile file = {.settings = settings_default()};
+    const bool is_read =
+        lock >= 0 && stored_read(file_name, read_file, &file, notices) != STORED_UNTOUCHABLE;
+    if (id) {
+        settings_set(&file.settings, *id, settings_get(settings, *id));
+    } else {
+        cJSON_Delete(file.keys);
+        file.keys = keymap_to_json(&settings->keys);
+    }
+    const bool written = is_read && write_file(&file, notices);
+    stored_unlock(lock);
+    cJSON_Delete(file.keys);
+    return written;
+}
+
 bool settings_save(const Settings *settings, SettingId id, Errors *notices)
 {
-    if (!can_be_filed(settings_get(settings, id), notices))
-        return false;
-    const int lock = stored_lock(notices);
-    Settings saved = settings_default();
-    const bool written =
-        lock >= 0 && stored_read(file_name, read_settings, &saved, notices) != STORED_UNTOUCHABLE &&
-        settings_set(&saved, id, settings_get(settings, id)) && write_settings(&saved, notices);
-    stored_unlock(lock);
-    return written;
+    return can_be_filed(settings_get(settings, id), notices) && save_part(settings, &id, notices);
+}
+
+bool settings_save_keys(const Settings *settings, Errors *notices)
+{
+    return save_part(settings, NULL, notices);
 }

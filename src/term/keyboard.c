@@ -7,35 +7,34 @@
 #include "base/memory.h"
 #include "base/util.h"
 
-enum {
-    ESCAPE_MILLISECONDS = 60,      /* any less, and an arrow that is held up falls apart */
-    SEQUENCE_MICROSECONDS = 500000 /* the longest gap inside any other sequence */
-};
+/* The least wait for the rest of a sequence, in microseconds. An answer alone is not proof that
+ * there is none, as a multiplexer gives it from this side of the link. */
+enum { SEQUENCE_PATIENCE = 350000, PASTE_PATIENCE = 2000000 };
 
 struct Keyboard {
     WINDOW *pad; /* reading from a window would refresh it, out of turn */
     Sequence sequence;
-    int next; /* what was read past a lone Esc, or ERR */
-    int64_t last_byte;
+    int64_t last_answer;
 };
 
+/* What curses finds through terminfo is passed on as xterm would send it. */
 static const struct {
     int code;
-    Key key;
+    const char *bytes;
 } keys[] = {
-    {KEY_LEFT, KB_LEFT},      {KEY_RIGHT, KB_RIGHT},         {KEY_UP, KB_UP},
-    {KEY_DOWN, KB_DOWN},      {KEY_SLEFT, KB_SHIFT_LEFT},    {KEY_SRIGHT, KB_SHIFT_RIGHT},
-    {KEY_SR, KB_SHIFT_UP},    {KEY_SF, KB_SHIFT_DOWN},       {KEY_HOME, KB_HOME},
-    {KEY_END, KB_END},        {KEY_PPAGE, KB_PAGE_UP},       {KEY_NPAGE, KB_PAGE_DOWN},
-    {KEY_DC, KB_DELETE},      {KEY_BACKSPACE, KB_BACKSPACE}, {KEY_ENTER, KB_ENTER},
-    {KEY_BTAB, KB_SHIFT_TAB},
+    {KEY_LEFT, "\033[D"},  {KEY_RIGHT, "\033[C"},    {KEY_UP, "\033[A"},
+    {KEY_DOWN, "\033[B"},  {KEY_SLEFT, "\033[1;2D"}, {KEY_SRIGHT, "\033[1;2C"},
+    {KEY_SR, "\033[1;2A"}, {KEY_SF, "\033[1;2B"},    {KEY_HOME, "\033[H"},
+    {KEY_END, "\033[F"},   {KEY_PPAGE, "\033[5~"},   {KEY_NPAGE, "\033[6~"},
+    {KEY_DC, "\033[3~"},   {KEY_BACKSPACE, "\177"},  {KEY_ENTER, "\r"},
+    {KEY_BTAB, "\033[Z"},
 };
 
 Keyboard *keyboard_new(void)
 {
     Keyboard *keyboard = memory_new(1, sizeof *keyboard);
-    *keyboard = (Keyboard){.pad = memory_checked(newpad(1, 1)), .next = ERR};
-    set_escdelay(ESCAPE_MILLISECONDS);
+    *keyboard = (Keyboard){.pad = memory_checked(newpad(1, 1))};
+    set_escdelay(0); /* the waiting is done here, where it holds up no frame */
     nodelay(keyboard->pad, true);
     keyboard_listen(keyboard); /* the first call loads the table of keys that is changed below */
 
@@ -58,60 +57,65 @@ void keyboard_free(Keyboard *keyboard)
     free(keyboard);
 }
 
-static int next_code(Keyboard *keyboard)
+static void add_byte(Keyboard *keyboard, char byte, Pacing *pacing)
 {
-    const int code = keyboard->next == ERR ? wgetch(keyboard->pad) : keyboard->next;
-    keyboard->next = ERR;
-    return code;
+    const int64_t now = clock_microseconds();
+    if (sequence_add(&keyboard->sequence, byte, now)) {
+        keyboard->last_answer = now;
+        pacing_note_answer(pacing, now);
+    }
 }
 
-static bool is_lone_escape(const Sequence *sequence, int next)
-{
-    return sequence->size == 1 && sequence->bytes[0] == KB_ESCAPE &&
-           (next == ERR || next == KB_ESCAPE || next >= KEY_MIN);
-}
-
-static KeyboardResult take_key(Keyboard *keyboard, Key key, TermEvent *event)
-{
-    keyboard->sequence = (Sequence){0};
-    *event = (TermEvent){.kind = TERM_KEY, .key = key};
-    return KEYBOARD_EVENT;
-}
-
-static KeyboardResult take_code(Keyboard *keyboard, int code, TermEvent *event)
+static const char *bytes_of(int code)
 {
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (keys[i].code == code)
-            return take_key(keyboard, keys[i].key, event);
-    return KEYBOARD_USED;
+            return keys[i].bytes;
+    return NULL;
 }
 
-static KeyboardResult take_byte(Keyboard *keyboard, char byte, Pacing *pacing, TermEvent *event)
+/* Any other key goes on as it came: terminfo has many names for those of the number pad. */
+static void add_key(Keyboard *keyboard, int code, Pacing *pacing)
 {
-    const int64_t now = clock_microseconds();
-    if (now - keyboard->last_byte > SEQUENCE_MICROSECONDS)
-        keyboard->sequence = (Sequence){0};
-    keyboard->last_byte = now;
+    char *sent = keybound(code, 0);
+    const char *bytes = bytes_of(code);
+    if (!bytes && sent && *sent == KB_ESCAPE)
+        bytes = sent;
+    while (bytes && *bytes)
+        add_byte(keyboard, *bytes++, pacing);
+    free(sent);
+}
 
-    const SequenceKind kind = sequence_add(&keyboard->sequence, byte, event);
-    if (kind == SEQUENCE_ANSWER)
-        pacing_note_answer(pacing, now);
-    return kind == SEQUENCE_EVENT ? KEYBOARD_EVENT : KEYBOARD_USED;
+bool keyboard_wants_answer(const Keyboard *keyboard)
+{
+    const int64_t since = sequence_unfinished_since(&keyboard->sequence);
+    return since && keyboard->last_answer <= since;
+}
+
+int64_t keyboard_deadline(const Keyboard *keyboard, const Pacing *pacing)
+{
+    const Sequence *sequence = &keyboard->sequence;
+    const int64_t since = sequence_unfinished_since(sequence);
+    if (!since)
+        return INT64_MAX;
+    const int64_t least = since + (sequence->paste.is_open ? PASTE_PATIENCE : SEQUENCE_PATIENCE);
+    return keyboard_wants_answer(keyboard) ? MAX(least, pacing_last_call(pacing)) : least;
 }
 
 KeyboardResult keyboard_read(Keyboard *keyboard, Pacing *pacing, TermEvent *event)
 {
     KeyboardResult result = KEYBOARD_EMPTY;
-    while (result != KEYBOARD_EVENT) {
-        const int code = next_code(keyboard);
-        if (is_lone_escape(&keyboard->sequence, code)) {
-            keyboard->next = code;
-            return take_key(keyboard, KB_ESCAPE, event);
-        }
+    while (!sequence_take(&keyboard->sequence, false, event)) {
+        const bool is_overdue = clock_microseconds() >= keyboard_deadline(keyboard, pacing);
+        const int code = wgetch(keyboard->pad);
         if (code == ERR)
-            break;
-        result = code >= KEY_MIN ? take_code(keyboard, code, event)
-                                 : take_byte(keyboard, (char)code, pacing, event);
+            return is_overdue && sequence_take(&keyboard->sequence, true, event) ? KEYBOARD_EVENT
+                                                                                 : result;
+        if (code >= KEY_MIN)
+            add_key(keyboard, code, pacing);
+        else
+            add_byte(keyboard, (char)code, pacing);
+        result = KEYBOARD_USED;
     }
-    return result;
+    return KEYBOARD_EVENT;
 }

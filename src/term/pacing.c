@@ -31,6 +31,11 @@ bool pacing_send_frame(Pacing *pacing, int64_t now)
     return true;
 }
 
+bool pacing_ask(Pacing *pacing, int64_t now)
+{
+    return pacing->has_answered && !pacing->unanswered && pacing_send_frame(pacing, now);
+}
+
 void pacing_note_answer(Pacing *pacing, int64_t now)
 {
     pacing->has_answered = true;

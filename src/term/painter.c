@@ -90,6 +90,16 @@ static void put_run(Painter *painter, Run run)
     }
 }
 
+/* Only now, as taking the cursor back after each pass would cost bytes. */
+static void rest_cursor(Painter *painter, Point focus)
+{
+    *painter->shown.focus = focus;
+    leaveok(stdscr, false);
+    move(focus.y, focus.x);
+    refresh();
+    leaveok(stdscr, true);
+}
+
 bool painter_paint(Painter *painter, Canvas *canvas)
 {
     const bool is_new =
@@ -106,7 +116,9 @@ bool painter_paint(Painter *painter, Canvas *canvas)
         if (!is_new) /* or what is left for later would flash in the terminal's own colours */
             refresh();
     }
-    if (is_new)
-        refresh();
-    return is_new || count > 0;
+    const Point focus = *canvas->focus, was = *painter->shown.focus;
+    const bool has_changed = is_new || count > 0 || focus.x != was.x || focus.y != was.y;
+    if (has_changed)
+        rest_cursor(painter, focus);
+    return has_changed;
 }

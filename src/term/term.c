@@ -45,7 +45,10 @@ static KeyboardResult await_input(Term *term, int64_t until, TermEvent *event)
     KeyboardResult result = keyboard_read(term->keyboard, &term->pacing, event);
     if (result != KEYBOARD_EMPTY)
         return result;
-    const Waking waking = signals_sleep(fileno(term->input), until);
+    if (keyboard_wants_answer(term->keyboard) && pacing_ask(&term->pacing, clock_microseconds()))
+        send_text(term, PACING_QUESTION);
+    const int64_t deadline = keyboard_deadline(term->keyboard, &term->pacing);
+    const Waking waking = signals_sleep(fileno(term->input), MIN(until, deadline));
     if (waking == WOKEN_BY_INPUT)
         result = keyboard_read(term->keyboard, &term->pacing, event);
     term->has_hung_up |= waking != WOKEN_BY_OTHER && result == KEYBOARD_EMPTY;
@@ -86,6 +89,7 @@ static void enter(Term *term)
     doupdate();
     curs_set(0);
     keyboard_listen(term->keyboard);
+    send_text(term, PASTE_MARKS_ON);
     if (term->uses_mouse)
         send_text(term, MOUSE_ON);
     measure(term);
@@ -100,6 +104,7 @@ static void collect_answers(Term *term)
 
 static void leave(Term *term)
 {
+    send_text(term, PASTE_MARKS_OFF);
     if (term->uses_mouse)
         send_text(term, MOUSE_OFF);
     collect_answers(term);
@@ -161,16 +166,21 @@ ColorDepth term_depth(const Term *term)
     return term->depth;
 }
 
-/* By name alone, because ssh passes on locales that the server may not have. */
-bool term_speaks_unicode(void)
+const char *term_locale_name(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *name = getenv(variables[i]);
         if (name && *name)
-            return strcasestr(name, "utf-8") || strcasestr(name, "utf8");
+            return name;
     }
-    return false;
+    return "C";
+}
+
+/* By name alone, because ssh passes on locales that the server may not have. */
+bool term_speaks_unicode(void)
+{
+    return strcasestr(term_locale_name(), "utf-8") || strcasestr(term_locale_name(), "utf8");
 }
 
 Size term_size(const Term *term)

@@ -16,6 +16,7 @@ App *app_open(const Settings *settings, const Theme *theme, Errors *notices, Err
     App *app = memory_new(1, sizeof *app);
     app->term = term;
     app->settings = *settings;
+    app->typing = typing_begin(term_locale_name());
     app->skin.theme = *theme;
     app->notices = notices;
     app->progress = progress_load(notices);
@@ -45,6 +46,14 @@ void app_close(App *app)
     free(app);
 }
 
+void app_apply_keys(App *app)
+{
+    const KeyboardKind kind = app->settings.keyboard;
+    app->settings.keys.is_azerty =
+        kind == KEYBOARD_AUTO ? app->typing.seems_azerty : kind == KEYBOARD_AZERTY;
+    app->skin.keys = app->settings.keys;
+}
+
 void app_apply_settings(App *app)
 {
     const Settings *settings = &app->settings;
@@ -52,6 +61,7 @@ void app_apply_settings(App *app)
     app->skin.ascii = settings->ascii || !term_speaks_unicode();
     app->skin.tiles = settings->tiles;
     app->skin.speed = settings->speed;
+    app_apply_keys(app);
     term_use_mouse(app->term, settings->mouse);
 }
 

@@ -98,6 +98,14 @@ static void draw_foot(App *app, Rect row)
     }
 }
 
+/* Capitals mean something else while it seems to be on, so the player has to know. */
+static void draw_caps_lock(App *app, Rect *row)
+{
+    static const char sign[] = "CAPS";
+    if (app->typing.has_caps_lock)
+        page_text(app, rect_cut_right(row, sizeof sign), ALIGN_LEFT, STYLE_WARNING, "%s", sign);
+}
+
 static void draw_notices(App *app, size_t first)
 {
     enum { ROWS_MAX = 5 };
@@ -122,6 +130,7 @@ void frame_draw(App *app, size_t first_notice)
     if (size.width != app->canvas.width || size.height != app->canvas.height)
         canvas_resize(&app->canvas, size.width, size.height);
     skin_clear(&app->skin, &app->canvas);
+    canvas_focus(&app->canvas, (Point){0});
     app->hotspots.count = 0;
     if (!size_fits(needs, size)) {
         draw_too_small(app, needs);
@@ -131,6 +140,8 @@ void frame_draw(App *app, size_t first_notice)
         app->hotspots.count = 0;
         app->screens.items[i].type->draw(app, app->screens.items[i].self);
     }
-    draw_foot(app, rect_row(canvas_rect(&app->canvas), size.height - 1));
+    Rect foot = rect_row(canvas_rect(&app->canvas), size.height - 1);
+    draw_caps_lock(app, &foot);
+    draw_foot(app, foot);
     draw_notices(app, first_notice);
 }

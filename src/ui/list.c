@@ -66,6 +66,8 @@ void list_draw(List *list, App *app, Rect rect, int item_rows, ListDrawer *draw,
     for (int i = list->first; i < MIN(list->first + list->visible, list->count); i++) {
         const ListItem item = {rect_cut_top(&rect, item_rows), i, i == list->selected};
         app_hotspot(app, item.rect, (Intent){ACTION_PICK, i});
+        if (item.is_selected)
+            canvas_focus(&app->canvas, (Point){item.rect.x, item.rect.y});
         draw(app, context, item);
     }
 }

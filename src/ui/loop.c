@@ -70,13 +70,45 @@ static bool offer(App *app, TermEvent event)
     return top->type->take && top->type->take(app, top->self, event);
 }
 
-static void handle_key(App *app, TermEvent event)
+/* Returns whether the key means anything on the top screen. */
+static bool try_key(App *app, Key key)
 {
-    const Intent intent = keys_look_up(&app->skin.keys, app_top(app)->type->keys, event.key);
-    if (event.key == KB_CONTROL('l'))
+    const Intent intent = keys_look_up(&app->skin.keys, app_top(app)->type->keys, key);
+    if (is_too_small(app) && intent.action != ACTION_BACK)
+        return intent.action != ACTION_NONE;
+    if (!is_too_small(app) && offer(app, (TermEvent){.kind = TERM_KEY, .key = key}))
+        return true;
+    app_send(app, intent);
+    return intent.action != ACTION_NONE;
+}
+
+static void try_meanings(App *app, Key key)
+{
+    const Meanings meanings =
+        typing_read(&app->typing, &app->skin.keys, app_top(app)->type->keys, key);
+    app_apply_keys(app);
+    for (const Meaning *meaning = meanings.items; meaning->key; meaning++) {
+        if (try_key(app, meaning->key)) {
+            app->typing.has_caps_lock |= meaning->shows_caps_lock;
+            return;
+        }
+    }
+}
+
+static void handle_key(App *app, Key key)
+{
+    if (key == KB_CONTROL('l'))
         term_repaint(app->term);
-    else if (is_too_small(app) ? intent.action == ACTION_BACK : !offer(app, event))
-        app_send(app, intent);
+    else if (app_top(app)->type->takes_text)
+        try_key(app, key);
+    else
+        try_meanings(app, key);
+}
+
+static void handle_paste(App *app, TermEvent event)
+{
+    if (app_top(app)->type->takes_text && !is_too_small(app))
+        offer(app, event);
 }
 
 /* Returns whether the screen took the press for itself. */
@@ -118,7 +150,9 @@ static void handle(Loop *loop, TermEvent event)
     if (app->now - loop->notice_time >= NOTICE_MILLISECONDS)
         loop->notices_read = loop->notices_shown;
     if (event.kind == TERM_KEY)
-        handle_key(app, event);
+        handle_key(app, event.key);
+    else if (event.kind == TERM_PASTE)
+        handle_paste(app, event);
     else if (!is_too_small(app))
         handle_mouse(loop, event);
 }

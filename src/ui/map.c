@@ -119,6 +119,7 @@ static void draw_stop(App *app, const Path *path, Rect sign, int index)
     snprintf(number, sizeof number, "%d", index + 1);
     canvas_label(canvas, rect_inset(sign, 1, 1), ALIGN_CENTRE, style, number);
     if (index == path->selected) {
+        canvas_focus(canvas, (Point){sign.x + SIGN_WIDTH / 2, sign.y + 1});
         canvas_put(canvas, sign.x - 1, sign.y + 1, L'»', app_style(app, STYLE_STRONG));
         canvas_put(canvas, sign.x + SIGN_WIDTH, sign.y + 1, L'«', app_style(app, STYLE_STRONG));
     }

@@ -46,6 +46,7 @@ Rect page_begin(App *app, const char *title, const char *aside)
         room, (Size){MIN(room.width, PAGE_WIDTH_MAX), MIN(room.height, PAGE_HEIGHT_MAX)});
 
     Rect heading = rect_cut_top(&page, 1);
+    canvas_focus(canvas, (Point){heading.x, heading.y}); /* until something is drawn as chosen */
     if (is_wide)
         page_text(app, rect_cut_left(&heading, 11), ALIGN_LEFT, STYLE_TITLE, "SWEETFALL");
     page_text(app, rect_cut_right(&heading, canvas_text_width(aside) + 1), ALIGN_RIGHT, STYLE_STAR,

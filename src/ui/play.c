@@ -176,7 +176,7 @@ static void start_again(App *app, Play *play, void (*restart)(Session *session))
 {
     restart(play->arena.session);
     if (session_can_undo(play->arena.session))
-        say(play, "Restarted. Press u to have your game back.", false);
+        say(play, "Restarted. Press {undo} to have your game back.", false);
     raise_stage(app, play);
 }
 

@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include "ui/art.h"
+#include "ui/keys_screen.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "view/grid.h"
 
 enum { ACTION_PREVIOUS = ACTION_OWN, ACTION_NEXT }; /* each with the SettingId as its value */
 enum { LIST_WIDTH = 32, VALUE_WIDTH = 12, DETAIL_ROWS = 7 };
+enum { ROW_KEYS = SETTING_COUNT, ROW_COUNT }; /* the list's other rows are the settings */
 
 typedef struct {
     List list;
@@ -31,6 +33,11 @@ static void step_theme(App *app, const SettingsScreen *screen, int step)
 static void change(App *app, SettingsScreen *screen, int id, int step)
 {
     screen->list.selected = id;
+    if (id == ROW_KEYS) {
+        if (step > 0)
+            keys_screen_open(app);
+        return;
+    }
     if (id == SETTING_THEME)
         step_theme(app, screen, step);
     else
@@ -70,9 +77,8 @@ static bool save(App *app, void *self)
 
 /* Drawing */
 
-static void draw_setting(App *app, const void *unused, ListItem item)
+static void draw_setting(App *app, ListItem item)
 {
-    (void)unused;
     const char *value = settings_get(&app->settings, (SettingId)item.index),
                *slash = strrchr(value, '/');
     Rect row = list_mark(app, item);
@@ -88,6 +94,19 @@ static void draw_setting(App *app, const void *unused, ListItem item)
     app_hotspot(app, previous, (Intent){ACTION_PREVIOUS, item.index});
     app_hotspot(app, (Rect){middle.x, middle.y, middle.width + next.width, 1},
                 (Intent){ACTION_NEXT, item.index});
+}
+
+static void draw_row(App *app, const void *unused, ListItem item)
+{
+    (void)unused;
+    if (item.index != ROW_KEYS) {
+        draw_setting(app, item);
+        return;
+    }
+    const Rect row = list_mark(app, item);
+    page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_TEXT), "Keys");
+    page_text(app, row, ALIGN_RIGHT, list_style(item, STYLE_FAINT), "›");
+    app_hotspot(app, row, (Intent){ACTION_NEXT, ROW_KEYS});
 }
 
 #define CANDY(hue_) .piece = PIECE_CANDY, .hue = HUE_##hue_
@@ -135,10 +154,11 @@ static void draw(App *app, void *self)
     SettingsScreen *screen = self;
     Rect body = page_begin(app, "Settings", "");
     Rect left = page_split(&body, LIST_WIDTH, DETAIL_ROWS);
-    const int item_rows = left.height > 2 * SETTING_COUNT ? 2 : 1;
-    list_draw(&screen->list, app, rect_cut_top(&left, item_rows * SETTING_COUNT), item_rows,
-              draw_setting, NULL);
-    page_text(app, left, ALIGN_CENTRE, STYLE_DIM, "%s", setting_table[screen->list.selected].help);
+    const int item_rows = left.height > 2 * ROW_COUNT ? 2 : 1, selected = screen->list.selected;
+    const Rect rows = rect_cut_top(&left, MIN(item_rows * ROW_COUNT, left.height - 1));
+    list_draw(&screen->list, app, rows, item_rows, draw_row, NULL);
+    page_text(app, left, ALIGN_CENTRE, STYLE_DIM, "%s",
+              selected == ROW_KEYS ? "choose your own" : setting_table[selected].help);
     body.height = MIN(body.height, 2 * SETTING_COUNT);
     draw_sample(app, screen, body);
 }
@@ -160,6 +180,6 @@ void settings_screen_open(App *app)
     static const ScreenType type = {
         .keys = keys, .draw = draw, .act = act, .advance = advance, .work = save};
     SettingsScreen *screen = app_push(app, &type, sizeof *screen);
-    screen->list.count = SETTING_COUNT;
+    screen->list.count = ROW_COUNT;
     screen->at_first = app->settings;
 }

@@ -28,3 +28,10 @@ void brush_mark(Brush brush, Pixel at, wchar_t character, Color color)
     canvas_put(brush.canvas, at.x, pixel_row(at.y), character,
                (Style){color, COLOR_BENEATH, attrs});
 }
+
+void brush_focus(Brush brush, Pixel at)
+{
+    const Size tile = tile_size(brush.tiles);
+    canvas_focus(brush.canvas,
+                 (Point){at.x + (tile.width - 1) / 2, pixel_row(at.y) + (tile.height - 1) / 2});
+}

@@ -15,6 +15,9 @@ void canvas_resize(Canvas *canvas, int width, int height)
         free(canvas->glyphs);
         canvas->glyphs = memory_new((size_t)MAX(width * height, 1), sizeof(Glyph));
     }
+    if (!canvas->focus)
+        canvas->focus = memory_new(1, sizeof *canvas->focus);
+    *canvas->focus = (Point){0};
     canvas->width = width;
     canvas->height = height;
     canvas->clip = canvas_rect(canvas);
@@ -24,6 +27,7 @@ void canvas_resize(Canvas *canvas, int width, int height)
 void canvas_free(Canvas *canvas)
 {
     free(canvas->glyphs);
+    free(canvas->focus);
     *canvas = (Canvas){0};
 }
 
@@ -32,6 +36,12 @@ Canvas canvas_clipped(const Canvas *canvas, Rect rect)
     Canvas clipped = *canvas;
     clipped.clip = rect_overlap(canvas->clip, rect);
     return clipped;
+}
+
+void canvas_focus(Canvas *canvas, Point point)
+{
+    if (rect_has(canvas->clip, point))
+        *canvas->focus = point;
 }
 
 static wchar_t ascii_look_alike(wchar_t character)

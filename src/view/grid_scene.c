@@ -34,6 +34,13 @@ void grid_scene_step(Scene *scene, Direction direction)
     scene->cursor = cursor;
 }
 
+void grid_scene_focus(const Scene *scene, Canvas *canvas)
+{
+    if (!scene->hides_cursor)
+        brush_focus((Brush){canvas, scene->skin, scene->tiles},
+                    grid_pixel(grid_scene_grid(scene), (Spot)scene->cursor));
+}
+
 bool grid_scene_spot_at(const Scene *scene, Point point, Spot *spot)
 {
     return grid_spot_at(grid_scene_grid(scene), point, spot) &&

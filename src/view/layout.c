@@ -1,5 +1,7 @@
 #include "view/layout.h"
 
+#include <stdlib.h>
+
 enum {
     PANEL_WIDTH = 20,
     PANEL_ROOMY_WIDTH = 24,
@@ -86,10 +88,12 @@ static void place_strip(Layout *layout, Size field, Rect body)
     layout->field = rect_centred(layout->stage, field);
 }
 
-static int tip_height(const Level *level, int width)
+static int tip_height(const Level *level, const Skin *skin, int width)
 {
+    char *tip = keymap_fill_in(&skin->keys, level->tip);
     const int lines =
-        canvas_paragraph(&(Canvas){0}, (Rect){.width = width}, ALIGN_LEFT, (Style){0}, level->tip);
+        canvas_paragraph(&(Canvas){0}, (Rect){.width = width}, ALIGN_LEFT, (Style){0}, tip);
+    free(tip);
     return CLAMP(lines, 1, TIP_HEIGHT_MAX);
 }
 
@@ -104,7 +108,7 @@ Layout layout_of(const Look *look, const Level *level, const Skin *skin, Size wi
     int spare =
         window.height - (layout.is_strip ? needs_with_strip : needs_with_panel)(field).height;
     const int line_width = window.width - 2;
-    const int tip = 1 + take(&spare, tip_height(level, line_width) - 1);
+    const int tip = 1 + take(&spare, tip_height(level, skin, line_width) - 1);
     const int rim = take(&spare, layout.tiles != TILES_TINY), header = take(&spare, 1);
     const int top = take(&spare, spare > 3);
     const int status_y = window.height - 2 - tip;

@@ -260,12 +260,14 @@ static void draw_tip(const Scene *scene, Canvas *canvas, const Layout *layout,
                      const StageCaptions *captions)
 {
     const bool has_notice = captions->notice && *captions->notice;
-    const char *text = has_notice ? captions->notice : scene->game.level->tip;
+    char *text =
+        keymap_fill_in(&scene->skin->keys, has_notice ? captions->notice : scene->game.level->tip);
     const StyleName style = !has_notice               ? STYLE_TEXT
                             : captions->notice_is_bad ? STYLE_BAD
                                                       : STYLE_WARNING;
     canvas_paragraph(canvas, indented(layout->tip, layout, canvas_text_width(text)), ALIGN_LEFT,
                      skin_style(scene->skin, style), text);
+    free(text);
 }
 
 /* Returns whether there was room. */

@@ -113,7 +113,9 @@ static void every_key_is_there(void **state)
 {
     (void)state;
     expect_keys(section(".Ss \\&In a game", "\n.Ss "), play_keys);
-    expect_keys(section(".Ss \\&In a replay", "\n.Sh "), watch_keys);
+    expect_keys(section(".Ss \\&In a replay", "\n.S"), watch_keys);
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        assert_true(has_word(section(".Ss Your own keys", "\n.Ss"), control_table[control].name));
 }
 
 static void expect_editor_keys(const char *heading, const Binding *table)

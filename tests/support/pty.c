@@ -228,6 +228,13 @@ void pty_drag(Pty *pty, int x, int y, int to_x, int to_y)
     deliver(pty);
 }
 
+void pty_paste(Pty *pty, const char *text)
+{
+    vterm_keyboard_start_paste(pty->vterm);
+    pty_type(pty, text);
+    vterm_keyboard_end_paste(pty->vterm);
+}
+
 void pty_click(Pty *pty, int x, int y)
 {
     pty_drag(pty, x, y, x, y);

@@ -83,6 +83,8 @@ void pty_close(Pty *pty);
 /* Acting */
 
 void pty_type(Pty *pty, const char *keys);
+/* As a terminal does: between marks, if the program has asked for them. */
+void pty_paste(Pty *pty, const char *text);
 void pty_click(Pty *pty, int x, int y);
 void pty_drag(Pty *pty, int x, int y, int to_x, int to_y);
 void pty_wheel(Pty *pty, int x, int y, bool down);
@@ -123,6 +125,9 @@ bool pty_shows(Pty *pty, const char *text);
 bool pty_find(Pty *pty, const char *text, int *x, int *y);
 
 VTermScreenCell pty_cell(const Pty *pty, int x, int y);
+
+/* Where the terminal's own cursor is. */
+VTermPos pty_cursor(const Pty *pty);
 
 /* Whether the modes, the cursor, the mouse and the screen are as a shell needs them. */
 bool pty_is_restored(const Pty *pty);

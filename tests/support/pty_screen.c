@@ -96,6 +96,13 @@ void pty_sync(Pty *pty)
     pty_wait(pty, was_wiped_since, &wipes, "a redraw");
 }
 
+VTermPos pty_cursor(const Pty *pty)
+{
+    VTermPos place;
+    vterm_state_get_cursorpos(vterm_obtain_state(pty->vterm), &place);
+    return place;
+}
+
 bool pty_is_restored(const Pty *pty)
 {
     struct termios now;

@@ -195,7 +195,7 @@ static void an_idle_game_sends_nothing(void **state)
     player_move(player, pty);
     pty_sync(pty);
     const size_t bytes = pty->bytes;
-    pty_type(pty, "z");
+    pty_type(pty, "v");
     pty_run_for(pty, 100);
     assert_int_equal(pty->bytes, bytes);
     pty_close(pty);

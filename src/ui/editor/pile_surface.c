@@ -267,6 +267,7 @@ static void draw_target(Brush brush, const Easel *easel, const Garden *garden, c
 
 static void draw_cursor(Brush brush, const Easel *easel, const Garden *garden)
 {
+    brush_focus(brush, garden_pixel(garden, flower_of(easel->cursor, HUE_NONE)));
     FOR_EACH_IMAGE (flips, easel->symmetry.mirror) {
         Flower image;
         if (planting_image(flower_of(easel->cursor, HUE_NONE), easel->symmetry, flips, &image))

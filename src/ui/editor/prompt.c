@@ -55,12 +55,10 @@ static void insert(Prompt *prompt, wchar_t character)
     *at = character;
 }
 
-static bool take(App *app, void *self, TermEvent event)
+/* Returns whether the key is one that edits. */
+static bool edit(Prompt *prompt, Key key)
 {
-    (void)app;
-    Prompt *prompt = self;
-    const Key key = event.kind == TERM_KEY ? event.key : 0;
-    const bool is_letter = key >= ' ' && key < KB_LEFT && wcwidth(key) >= 0;
+    const bool is_letter = key_is_text(key);
     const int before = beside(prompt, prompt->cursor, -1),
               after = beside(prompt, prompt->cursor, 1);
     if (prompt->is_selected && (is_letter || key == KB_BACKSPACE || key == KB_DELETE))
@@ -78,6 +76,16 @@ static bool take(App *app, void *self, TermEvent event)
     if (is_letter)
         insert(prompt, key);
     prompt->is_selected = false;
+    return true;
+}
+
+static bool take(App *app, void *self, TermEvent event)
+{
+    (void)app;
+    if (event.kind != TERM_PASTE)
+        return event.kind == TERM_KEY && edit(self, event.key);
+    for (const wchar_t *character = event.text; *character; character++)
+        edit(self, *character);
     return true;
 }
 
@@ -134,6 +142,7 @@ static void draw_line(App *app, Prompt *prompt, Rect row)
     Point at = {row.x, row.y};
     at.x =
         draw_part(prompt, &inside, at, prompt->is_selected ? marked : plain, prompt->first, cursor);
+    canvas_focus(&inside, at);
     canvas_put(&inside, at.x, at.y, L' ', marked);
     at.x = draw_part(prompt, &inside, at, marked, cursor, after);
     draw_part(prompt, &inside, at, plain, after, prompt->length);
@@ -160,8 +169,12 @@ static void close_prompt(App *app, void *self)
 
 void prompt_open(App *app, const PromptSetup *setup)
 {
-    static const ScreenType type = {
-        .keys = prompt_keys, .draw = draw, .act = act, .take = take, .close = close_prompt};
+    static const ScreenType type = {.keys = prompt_keys,
+                                    .takes_text = true,
+                                    .draw = draw,
+                                    .act = act,
+                                    .take = take,
+                                    .close = close_prompt};
     Prompt *prompt = dialog_push(app, &type, sizeof *prompt);
     *prompt =
         (Prompt){text_copy(setup->title), text_copy(setup->help), setup->take,

@@ -96,6 +96,7 @@ static bool input(Scene *scene, Input input, Moment moment, Move *move)
 
 static void draw(const Scene *scene, Canvas *canvas, Moment moment)
 {
+    grid_scene_focus(scene, canvas);
     const Game game = game_at(scene, moment);
     const double progress = effect_progress(scene_elapsed(scene, moment), 0, scene->length);
     if (game.status == STATUS_PLAYING)

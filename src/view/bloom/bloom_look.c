@@ -114,6 +114,8 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
     const double progress =
         effect_progress(scene_elapsed(scene, moment), beats, scene->length - beats);
 
+    if (!scene->hides_cursor && scene->cursor >= 0)
+        brush_focus(brush, garden_flower(&garden, scene->cursor));
     still_draw_bed(brush, &garden);
     if (motion.beat) {
         motion_draw_pile(brush, &garden, motion);

@@ -81,6 +81,7 @@ static void draw_still(const Frame *frame, const Scene *scene, Moment moment)
 
 static void draw(const Scene *scene, Canvas *canvas, Moment moment)
 {
+    grid_scene_focus(scene, canvas);
     Frame frame = {
         {canvas, scene->skin, scene->tiles}, grid_scene_grid(scene), grid_scene_highlights(scene)};
     if (scene_hint_is_lit(scene, moment) && names_two_cells(scene->hint))

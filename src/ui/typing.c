@@ -1,0 +1,52 @@
+#include "ui/typing.h"
+
+#include <string.h>
+#include <wctype.h>
+
+#include "base/util.h"
+
+Typing typing_begin(const char *locale)
+{
+    static const char *const azerty[] = {"fr_FR", "fr_BE", "nl_BE", "fr_MC", "br_FR"};
+    Typing typing = {.alphabets = alphabets_of_locale(locale)};
+    for (size_t i = 0; i < COUNT_OF(azerty); i++)
+        typing.seems_azerty |= strncmp(locale, azerty[i], strlen(azerty[i])) == 0;
+    return typing;
+}
+
+static Key small(Key key)
+{
+    return key_is_text(key) ? (Key)towlower((wint_t)key) : key;
+}
+
+/* Whether the key does nothing here, but would go up on the other kind of keyboard. */
+static bool is_other_up(const Keymap *keymap, const Binding *table, Key key)
+{
+    Keymap other = *keymap;
+    other.is_azerty = !keymap->is_azerty;
+    return keymap_owner(&other, key) == CONTROL_UP && !keys_look_up(keymap, table, key).action &&
+           keys_look_up(&other, table, key).action;
+}
+
+Meanings typing_read(Typing *typing, const Keymap *keymap, const Binding *table, Key key)
+{
+    const Key latin = alphabets_latin(&typing->alphabets, key);
+    if (latin != key) /* it is the place on a US keyboard */
+        typing->seems_azerty = false;
+    else if (is_other_up(keymap, table, small(key)))
+        typing->seems_azerty = !keymap->is_azerty;
+
+    if (small(key) == key) {
+        typing->has_caps_lock &= !key_is_text(key) || !iswalpha((wint_t)key);
+        return (Meanings){{{.key = key}, {.key = latin}}};
+    }
+    if (typing->has_caps_lock)
+        return (Meanings){
+            {{.key = small(key)}, {.key = small(latin)}, {.key = key}, {.key = latin}}};
+
+    /* A capital that has its use in a game may have been meant for one, and proves nothing. */
+    const bool is_proof =
+        keymap_owner(keymap, key) == CONTROL_NONE && keymap_owner(keymap, latin) == CONTROL_NONE;
+    return (Meanings){
+        {{.key = key}, {.key = latin}, {small(key), is_proof}, {small(latin), is_proof}}};
+}
