@@ -4,7 +4,7 @@
 #include "board/cell.h"
 #include "board/cells.h"
 
-enum { HUE_BITS = 3, FUSE_BITS = 7 };
+enum { HUE_BITS = 3, FUSE_BITS = 7, LAYER_BITS = 4 };
 
 typedef enum {
     /* What travels with a piece. */
@@ -14,7 +14,6 @@ typedef enum {
     PLANE_FISH,
     PLANE_RAINBOW,
     PLANE_DYNAMITE,
-    PLANE_CAKE,
     PLANE_BOMB,
     PLANE_EMBER,
     PLANE_WIDE,     /* an ember of two wrapped candies */
@@ -22,35 +21,33 @@ typedef enum {
     PLANE_NEW_FUSE, /* a fuse that arrived during this move */
     PLANE_FUSE,     /* its length, in binary */
 
-    /* What stays in its cell. Layer n of a kind has the cells with more than n layers. */
-    PLANE_ICE = PLANE_FUSE + FUSE_BITS,
-    PLANE_CHAIN = PLANE_ICE + ICE_MAX,
-    PLANE_FROSTING = PLANE_CHAIN + CHAIN_MAX,
-    PLANE_CHOCOLATE = PLANE_FROSTING + FROSTING_MAX,
-    PLANE_UNDEALT, /* a candy whose colour the deal will choose */
+    PLANE_UNDEALT = PLANE_FUSE + FUSE_BITS, /* a candy whose colour the deal will choose */
 
-    /* The floor. */
-    PLANE_JELLY,
-    PLANE_ROPE_RIGHT = PLANE_JELLY + JELLY_MAX,
+    /* What stays when pieces move. */
+    PLANE_ROPE_RIGHT,
     PLANE_ROPE_DOWN,
     PLANE_EXIT,
     PLANE_PORTAL,
     PLANE_BELT, /* one for each Direction */
-    PLANE_COUNT = PLANE_BELT + DIRECTION_COUNT,
+
+    /* For each Slot, the layers past the first, in binary. Then one for each ElementId. */
+    PLANE_EXTRA_LAYERS = PLANE_BELT + DIRECTION_COUNT,
+    PLANE_ELEMENT = PLANE_EXTRA_LAYERS + (SLOT_FLOOR + 1) * LAYER_BITS,
+    PLANE_COUNT = PLANE_ELEMENT + ELEMENT_MAX,
 } Plane;
 
 typedef uint64_t Planes;
 #define PLANE(plane) ((Planes)1 << (plane))
-#define PLANES(first, last) (PLANE((last) + 1) - PLANE(first))
-#define PLANES_SPECIAL PLANES(PLANE_ROW, PLANE_FISH)
-#define PLANES_HUELESS PLANES(PLANE_RAINBOW, PLANE_EMBER)
-#define PLANES_FUSE PLANES(PLANE_FUSE, PLANE_ICE - 1)
-#define PLANES_TRAVELLING PLANES(PLANE_ROW, PLANE_ICE - 1)
-#define PLANES_CONTENT PLANES(PLANE_ROW, PLANE_UNDEALT)
-#define PLANES_COVER (PLANE(PLANE_ICE) | PLANE(PLANE_CHAIN))
-#define PLANES_BLOCK (PLANE(PLANE_FROSTING) | PLANE(PLANE_CHOCOLATE))
-#define PLANES_ROPE PLANES(PLANE_ROPE_RIGHT, PLANE_ROPE_DOWN)
-#define PLANES_BELT PLANES(PLANE_BELT, PLANE_COUNT - 1)
+#define PLANES_FROM(first, count) ((PLANE(count) - 1) << (first))
+#define PLANES_STRIPED (PLANE(PLANE_ROW) | PLANE(PLANE_COLUMN))
+#define PLANES_SPECIAL (PLANES_STRIPED | PLANE(PLANE_WRAPPED) | PLANE(PLANE_FISH))
+#define PLANES_HUELESS (PLANE(PLANE_RAINBOW) | PLANE(PLANE_DYNAMITE) | PLANE(PLANE_BOMB) | PLANE(PLANE_EMBER))
+#define PLANES_FUSE PLANES_FROM(PLANE_FUSE, FUSE_BITS)
+#define PLANES_TRAVELLING (PLANES_SPECIAL | PLANES_HUELESS | PLANES_FUSE | PLANE(PLANE_WIDE) | PLANE(PLANE_FRESH) | PLANE(PLANE_NEW_FUSE))
+#define PLANES_ROPE (PLANE(PLANE_ROPE_RIGHT) | PLANE(PLANE_ROPE_DOWN))
+#define PLANES_BELT PLANES_FROM(PLANE_BELT, DIRECTION_COUNT)
+#define PLANES_ELEMENT PLANES_FROM(PLANE_ELEMENT, ELEMENT_MAX)
+_Static_assert(PLANE_COUNT <= 8 * sizeof(Planes), "each plane has a bit");
 
 /* {0} has no cells. */
 typedef struct {
@@ -60,13 +57,62 @@ typedef struct {
     Spot portal[SPOT_COUNT];  /* where each portal leads */
     Planes used;              /* exactly the planes that hold a cell, so that rules skip the rest */
     uint8_t rows, cols;
+
+    /* The planes of the elements that have been laid on it, by the part that they play. */
+    Planes in_slot[SLOT_COUNT];
+    Planes fixed; /* covers and blocks */
+    Planes loose; /* with the planes of their layers, if they have any */
 } Board;
 
-/* Runs its body for each of `planes` that holds a cell. */
-#define FOR_EACH_PLANE(each, board, planes)                                                        \
-    for (Planes each##_rest = (board)->used & (planes); each##_rest; each##_rest = 0)              \
+/* Runs its body for each of `planes`. */
+#define FOR_EACH_OF(each, planes)                                                        \
+    for (Planes each##_rest = (planes); each##_rest; each##_rest = 0)              \
         for (Plane each; each##_rest && ((each) = (Plane)__builtin_ctzll(each##_rest), 1);         \
              each##_rest &= each##_rest - 1) /* NOLINT(*-parentheses) */
+
+/* The same for those of them that hold a cell. */
+#define FOR_EACH_PLANE(each, board, planes) FOR_EACH_OF(each, (board)->used & (planes))
+
+static inline Plane plane_of_special(Special special)
+{
+    return (Plane)(PLANE_ROW + special - SPECIAL_ROW);
+}
+
+/* The plane of a piece that has one of its own, or none. */
+static inline Planes planes_of_piece(Piece piece)
+{
+    static const Planes planes[PIECE_COUNT] = {
+        [PIECE_RAINBOW] = PLANE(PLANE_RAINBOW), [PIECE_DYNAMITE] = PLANE(PLANE_DYNAMITE),
+        [PIECE_BOMB] = PLANE(PLANE_BOMB), [PIECE_EMBER] = PLANE(PLANE_EMBER),
+    };
+    return planes[piece];
+}
+
+static inline Plane plane_of_element(ElementId id)
+{
+    return (Plane)(PLANE_ELEMENT + id);
+}
+
+static inline ElementId element_of_plane(Plane plane)
+{
+    return (ElementId)(plane - PLANE_ELEMENT);
+}
+
+static inline Plane plane_of_extra_layers(Slot slot)
+{
+    return (Plane)(PLANE_EXTRA_LAYERS + slot * LAYER_BITS);
+}
+
+static inline Planes planes_of_extra_layers(Slot slot)
+{
+    return PLANES_FROM(plane_of_extra_layers(slot), LAYER_BITS);
+}
+
+/* All the planes that go along when a piece moves. */
+static inline Planes board_travelling(const Board *board)
+{
+    return PLANES_TRAVELLING | board->loose;
+}
 
 static inline bool board_uses(const Board *board, Planes planes)
 {
@@ -138,12 +184,12 @@ static inline void board_paint(Board *board, Cells cells, Hue hue)
 /* The cells whose content neither moves nor lets anything by. */
 static inline Cells board_fixed(const Board *board)
 {
-    return board_any_of(board, PLANES_COVER | PLANES_BLOCK);
+    return board_any_of(board, board->fixed);
 }
 
 static inline Cells board_pieces(const Board *board)
 {
-    return board_candies(board) | board_any_of(board, PLANES_HUELESS);
+    return board_candies(board) | board_any_of(board, PLANES_HUELESS | board->in_slot[SLOT_PIECE]);
 }
 
 static inline Cells board_movable(const Board *board)
@@ -153,20 +199,20 @@ static inline Cells board_movable(const Board *board)
 
 static inline Cells board_empty(const Board *board)
 {
-    return board->open & ~(board_pieces(board) | board_any_of(board, PLANES_BLOCK));
+    return board->open & ~board_pieces(board);
 }
 
 /* The candies with no special, fuse or cover. */
 static inline Cells board_plain(const Board *board)
 {
-    return board_candies(board) & ~board_any_of(board, PLANES_SPECIAL | PLANES_FUSE | PLANES_COVER);
+    return board_candies(board) & ~board_any_of(board, PLANES_SPECIAL | PLANES_FUSE | board->fixed);
 }
 
-/* Takes away the pieces in `cells`. */
+/* Takes away the pieces in `cells`, none of which may be a block. */
 static inline void board_clear(Board *board, Cells cells)
 {
     board_paint(board, cells, HUE_NONE);
-    board_remove(board, PLANES_TRAVELLING, cells);
+    board_remove(board, board_travelling(board), cells);
 }
 
 static inline void board_exchange_in(Cells *plane, Spot a, Spot b, Cells both)
@@ -182,17 +228,18 @@ static inline void board_exchange(Board *board, Spot a, Spot b)
     board_exchange_in(&board->hue[0], a, b, both);
     board_exchange_in(&board->hue[1], a, b, both);
     board_exchange_in(&board->hue[2], a, b, both);
-    FOR_EACH_PLANE (plane, board, PLANES_TRAVELLING)
+    FOR_EACH_PLANE (plane, board, board_travelling(board))
         board_exchange_in(&board->plane[plane], a, b, both);
 }
 
-static inline Plane plane_of_special(Special special)
+/* How many cells `planes` hold between them. */
+static inline unsigned board_total(const Board *board, Planes planes)
 {
-    return (Plane)(PLANE_ROW + special - SPECIAL_ROW);
+    unsigned total = 0;
+    FOR_EACH_PLANE (plane, board, planes)
+        total += cells_count(board->plane[plane]);
+    return total;
 }
-
-/* How many cells `planes` hold between them: the layers of one kind, say. */
-unsigned board_total(const Board *board, Planes planes);
 
 /* A board of random candies, yet to be dealt. */
 Board board_undealt(int rows, int cols);

@@ -2,10 +2,10 @@
  * with a row's stripes, on two layers of jelly. sweetfall(6) lists the marks under `run`. */
 #pragma once
 
-#include "board/cell.h"
+#include "board/element.h"
 
 /* Each is in the order of its enum. */
-#define PIECE_MARKS "_-.*!@cBE"
+#define PIECE_MARKS "_-.*!BE"
 #define HUE_MARKS ".rgbypow"
 #define SPECIAL_MARKS " =|#f"
 #define BELT_MARKS "<>^v"

@@ -33,7 +33,7 @@ static inline void gravity_shift(Board *board, Cells moving, int drift)
     gravity_shift_plane(&board->hue[0], moving, drift);
     gravity_shift_plane(&board->hue[1], moving, drift);
     gravity_shift_plane(&board->hue[2], moving, drift);
-    FOR_EACH_PLANE (plane, board, PLANES_TRAVELLING)
+    FOR_EACH_PLANE (plane, board, board_travelling(board))
         gravity_shift_plane(&board->plane[plane], moving, drift);
 }
 

@@ -44,7 +44,7 @@ typedef struct {
     uint32_t clock;    /* milliseconds; stays 0 in a game with no time limit */
     Boosters boosters; /* in hand */
     int boosters_used;
-    uint32_t tally[GOAL_TYPE_COUNT]; /* progress, for the types that the level's goals name */
+    uint32_t tally[GOAL_MAX]; /* the progress of each of the level's goals */
     GameCounts counts;
     int deal_retries;    /* the steps that the deal threw away, for the bots' budgets; not saved */
     unsigned move_count; /* how many moves game_move offers; 0 once only boosters are left */

@@ -1,33 +1,32 @@
-/* How far a game is from its level's goals. */
+/* How far a game is from its level's goals. A goal is given by its place among them. */
 #pragma once
 
 #include "game/game.h"
 
-/* The planes whose cells a goal removes: all jelly layers, say. 0 for colours and GOAL_EMPTY. */
-Planes goal_planes(GoalType type);
-
 /* How much of a goal is still to do. */
-int goal_left(const Game *game, Goal goal);
+int goal_left(const Game *game, int goal);
 
-/* The same for all the level's goals of one type, taking the furthest. */
-int goals_left_of_type(const Game *game, GoalType type);
+/* The same for all the goals that count what is in `plane`, taking the furthest. */
+int goals_left_of(const Game *game, Plane plane);
 
 /* Whether the level has a target score or a goal, and all are reached. */
 bool goals_met(const Game *game);
 
-/* Counts `cells` towards the goals of a type. */
-static inline void goals_credit(Game *game, unsigned goal_type, Cells cells)
+/* Counts `amount` of what is in `plane` towards the goals that want it. */
+static inline void goals_credit(Game *game, Plane plane, unsigned amount)
 {
-    if (level_wants(game->level, goal_type))
-        game->tally[goal_type] += cells_count(cells);
+    const Level *level = game->level;
+    if (level_wants(level, PLANE(plane)))
+        for (int goal = 0; goal < level->goal_count; goal++)
+            game->tally[goal] += level->plan.goals[goal].planes & PLANE(plane) ? amount : 0;
 }
 
 /* Counts the candies in `cells`, which are about to be cleared, towards the colour goals. */
 static inline void goals_credit_hues(Game *game, Cells cells)
 {
-    const uint32_t hue_types = (1U << HUE_COUNT) - 1;
-    for (uint32_t wanted = game->level->plan.goal_types & hue_types; wanted; wanted &= wanted - 1) {
-        const Hue hue = (Hue)__builtin_ctz(wanted);
-        goals_credit(game, hue, cells & board_of_hue(&game->board, hue));
+    const LevelPlan *plan = &game->level->plan;
+    for (unsigned goals = plan->color_goals; goals; goals &= goals - 1) {
+        const int goal = __builtin_ctz(goals);
+        game->tally[goal] += cells_count(cells & board_of_hue(&game->board, plan->goals[goal].hue));
     }
 }

@@ -2,53 +2,35 @@
 #pragma once
 
 #include "base/errors.h"
-#include "board/board.h"
+#include "game/goal_type.h"
 #include "game/move.h"
 #include "game/pile.h"
 
 typedef struct Mode Mode;
 
-typedef enum {
-    /* The goals from HUE_RED to HUE_WHITE clear candies of that Hue. */
-    GOAL_STRIPED = HUE_COUNT,
-    GOAL_WRAPPED,
-    GOAL_RAINBOW,
-    GOAL_FISH,
-    GOAL_CAKE,
-    GOAL_EMPTY,
-    GOAL_JELLY,
-    GOAL_ICE,
-    GOAL_CHAIN,
-    GOAL_FROSTING,
-    GOAL_CHOCOLATE,
-    GOAL_ROPE,
-} GoalType;
-enum { GOAL_TYPE_COUNT = GOAL_ROPE + 1, GOAL_MAX = 6 };
-extern const char *const goal_names[GOAL_TYPE_COUNT]; /* NULL for 0 */
+enum { GOAL_MAX = 6, OBSTACLE_MAX = 16 };
 
 typedef struct {
-    GoalType type;
-    int count; /* 0 means all there is: only from GOAL_EMPTY on */
+    char name[NAME_SIZE]; /* one of goal_type_names */
+    int count;            /* 0 means all there is */
 } Goal;
 
-typedef enum {
-    OBSTACLE_JELLY,
-    OBSTACLE_ICE,
-    OBSTACLE_CHAIN,
-    OBSTACLE_FROSTING,
-    OBSTACLE_CHOCOLATE,
-    OBSTACLE_DYNAMITE,
-    OBSTACLE_FUSE,
-} ObstacleType;
-enum { OBSTACLE_TYPE_COUNT = OBSTACLE_FUSE + 1, OBSTACLE_MAX = 16 };
-extern const char *const obstacle_names[OBSTACLE_TYPE_COUNT];
-
 typedef struct {
-    ObstacleType type;
+    char name[NAME_SIZE]; /* one of obstacle_names */
     int count;  /* scattered by the deal */
     int layers; /* from 1; a fuse's length */
     Millionths drop_weight;
 } Obstacle;
+
+#define OBSTACLE_FUSE "fuse"
+#define OBSTACLE_DYNAMITE "dynamite"
+
+/* Lists every name that an obstacle can have, and returns how many. */
+enum { OBSTACLE_NAME_MAX = ELEMENT_MAX + 2 };
+size_t obstacle_names(const char *names[static OBSTACLE_NAME_MAX]);
+
+/* What an obstacle makes of a random candy. */
+Cell obstacle_cell(const Obstacle *obstacle);
 
 #define SCORE_MAX ((int64_t)1 << 52)
 enum { MOVE_LIMIT_MAX = 999, TIME_LIMIT_MAX = 3600, MULTIPLIED_WAVES = 5 };
@@ -56,15 +38,24 @@ enum { MOVE_LIMIT_MAX = 999, TIME_LIMIT_MAX = 3600, MULTIPLIED_WAVES = 5 };
 /* What level_prepare works out once, so that no move has to. */
 typedef struct {
     int extra_cost;      /* of trying a move, for the bots' budgets; a plain swap costs 1 */
-    uint32_t goal_types; /* a bit for each GoalType that the level counts */
+    GoalType goals[GOAL_MAX];
+    unsigned color_goals; /* a bit for each goal that is a colour */
+    Planes wanted;        /* what the other goals count */
+
+    /* The planes of the elements that have a property. */
+    Planes exiting, growing;
+    Planes hit_beside; /* with dynamite */
+    Planes muffling;   /* the covers under which a candy does not match */
+
+    Cell obstacles[OBSTACLE_MAX];
     int64_t candy_score[MULTIPLIED_WAVES]; /* in each wave, by the multiplier */
     bool drops;                            /* whether any obstacle comes with new candies */
     Cells spouts;                          /* where new pieces enter */
     Cells mouths;                          /* where portals lead */
     Cells belt_ends;                       /* the belts that wrap round */
     Cells exits;                           /* marked or implied */
-    Cells cake_routes;                     /* the cells from which a fall leads to an exit */
-    Cells pits;                 /* those that a cake can get into, but from there to none */
+    Cells exit_routes;                     /* the cells from which a fall leads to an exit */
+    Cells pits;                 /* those from which what exits, once there, can reach none */
     Cells slides_into[2];       /* where a slide to the left, and to the right, may end */
     Spot belt_next[SPOT_COUNT]; /* where each belt takes its piece */
     PilePlan pile;
@@ -144,7 +135,8 @@ static inline uint32_t level_milliseconds(const Level *level)
     return (uint32_t)level->time_limit * 1000;
 }
 
-static inline bool level_wants(const Level *level, unsigned goal_type)
+/* Whether a goal counts what is in any of `planes`. */
+static inline bool level_wants(const Level *level, Planes planes)
 {
-    return level->plan.goal_types >> goal_type & 1;
+    return level->plan.wanted & planes;
 }

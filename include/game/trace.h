@@ -15,11 +15,11 @@ typedef enum {
     BEAT_CONVERT, /* the candies in `cells` became specials, by the rainbow at `from` or the rush */
     BEAT_FIRE,    /* `blast` went off at `from` and hit `cells`; `count` blasts led to this one */
     BEAT_CLEAR,   /* `cells` were hit, and the specials in `made` appeared */
-    BEAT_DELIVER, /* the cakes in `cells` were collected */
-    BEAT_LAND,    /* the new candies in `cells` brought jelly, ice or a chain */
+    BEAT_DELIVER, /* the elements in `cells` left by their exits */
+    BEAT_LAND,    /* the new candies in `cells` brought a floor or a cover */
 
     BEAT_BURN,   /* the fuses in `cells` grew shorter */
-    BEAT_SPREAD, /* chocolate swallowed `to`, from `from` (the same cell if it came from nowhere) */
+    BEAT_SPREAD, /* an element grew into `to`, from `from` (the same cell if it came from nowhere) */
     BEAT_RUSH, /* the sugar rush begins; its BEAT_CONVERTs have the moves still to use in `count` */
     BEAT_GRANT, /* `count` more moves */
 

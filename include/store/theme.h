@@ -41,7 +41,7 @@ typedef enum {
 
     /* What is on it; the layers of one kind follow each other. */
     TINT_JELLY,
-    TINT_ICE = TINT_JELLY + JELLY_MAX,
+    TINT_ICE = TINT_JELLY + 3,
     TINT_ICE_DARK,
     TINT_CHAIN,
     TINT_CHAIN_DARK,

@@ -14,7 +14,7 @@ typedef struct {
     bool is_special;                          /* it can go off, so it must stand out */
 } Face;
 
-/* The cell must hold a piece or a block. */
+/* The cell must hold a piece. */
 Face face_of(const Skin *skin, Cell cell, Pose pose);
 
 /* The character that a cell's cover is drawn in, or 0. */
@@ -26,7 +26,5 @@ Color face_fuse_color(const Skin *skin, Cell cell);
 /* The one colour that stands for what a cell holds, as in its crumbs or a mosaic. */
 Color face_color(const Skin *skin, Cell cell);
 
-static inline bool cell_is_filled(Cell cell)
-{
-    return cell.frosting || cell.piece > PIECE_EMPTY;
-}
+/* The same, or that of its cover if it has one. */
+Color face_top_color(const Skin *skin, Cell cell);

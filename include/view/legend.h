@@ -13,5 +13,5 @@ void legend_add(Legend *legend, Cell sample, const char *name, const char *help)
 void legend_of_swap(const Game *game, Legend *legend);
 
 /* What a goal counts: a cell that shows it, and its name. */
-Cell legend_goal_sample(GoalType type);
-const char *legend_goal_name(const Skin *skin, GoalType type);
+Cell legend_goal_sample(const Level *level, int goal);
+const char *legend_goal_name(const Skin *skin, const Level *level, int goal);

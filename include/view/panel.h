@@ -40,11 +40,11 @@ Counter readout_clock(const Readout *readout);
 int readout_stars(const Readout *readout);
 
 /* "14/20" or "9 left", or "✓" once it is met. */
-Counter readout_goal(const Readout *readout, Goal goal);
+Counter readout_goal(const Readout *readout, int goal);
 
 /* Draws what a goal counts. The room includes a space after it. */
 enum { ICON_ROOM = 4 };
-void readout_draw_icon(const Readout *readout, Canvas *canvas, Point at, GoalType type);
+void readout_draw_icon(const Readout *readout, Canvas *canvas, Point at, int goal);
 
 /* "1 hammer ×2"; draws nothing if there is none in hand. Returns where it is. */
 Rect readout_draw_booster(const Readout *readout, Canvas *canvas, Point at, int slot);

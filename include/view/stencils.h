@@ -16,11 +16,6 @@ typedef struct {
     const char *medium, *large;
 } Stencil;
 
-extern const Stencil piece_stencils[PIECE_COUNT]; /* from PIECE_RAINBOW on */
-extern const Stencil frosting_stencil;
-
 /* These go over a candy. A fish and a wrapped candy also take the place of its shape. */
 extern const Stencil special_stencils[SPECIAL_COUNT];
-extern const Stencil ice_stencils[ICE_MAX];
-extern const Stencil second_chain_stencil; /* the first is a band of text */
 extern const Stencil fuse_stencil;

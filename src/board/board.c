@@ -1,26 +1,6 @@
 #include "board/board.h"
 
-#include <assert.h>
-
-#include "base/util.h"
-
-static const struct {
-    Piece piece;
-    Plane plane;
-} piece_planes[] = {
-    {PIECE_RAINBOW, PLANE_RAINBOW}, {PIECE_DYNAMITE, PLANE_DYNAMITE},
-    {PIECE_CAKE, PLANE_CAKE},       {PIECE_CHOCOLATE, PLANE_CHOCOLATE},
-    {PIECE_BOMB, PLANE_BOMB},       {PIECE_EMBER, PLANE_EMBER},
-    {PIECE_CANDY, PLANE_UNDEALT},
-};
-
-unsigned board_total(const Board *board, Planes planes)
-{
-    unsigned total = 0;
-    FOR_EACH_PLANE (plane, board, planes)
-        total += cells_count(board->plane[plane]);
-    return total;
-}
+#include "board/stacks.h"
 
 Board board_undealt(int rows, int cols)
 {
@@ -36,11 +16,6 @@ static unsigned field_of(Planes planes, Plane first, int count)
     return (unsigned)(planes >> first) & ((1U << count) - 1);
 }
 
-static uint8_t layers_of(Planes planes, Plane first, int most)
-{
-    return (uint8_t)__builtin_ctz(~field_of(planes, first, most));
-}
-
 static Planes planes_at(const Board *board, Spot spot)
 {
     Planes planes = 0;
@@ -49,12 +24,23 @@ static Planes planes_at(const Board *board, Spot spot)
     return planes;
 }
 
-static Piece piece_of(Planes planes, Hue hue)
+static Piece piece_of(const Board *board, Planes planes, Hue hue)
 {
-    for (size_t i = 0; i < COUNT_OF(piece_planes); i++)
-        if (planes & PLANE(piece_planes[i].plane))
-            return piece_planes[i].piece;
-    return hue ? PIECE_CANDY : PIECE_EMPTY;
+    if (hue || planes & PLANE(PLANE_UNDEALT))
+        return PIECE_CANDY;
+    if (planes & board->in_slot[SLOT_PIECE])
+        return planes & board->in_slot[SLOT_PIECE] & board->loose ? PIECE_LOOSE : PIECE_BLOCK;
+    for (int piece = 0; piece < PIECE_COUNT; piece++)
+        if (planes & planes_of_piece((Piece)piece))
+            return (Piece)piece;
+    return PIECE_EMPTY;
+}
+
+static Stack stack_of(const Board *board, Planes planes, Slot slot)
+{
+    FOR_EACH_OF (plane, planes & board->in_slot[slot])
+        return (Stack){element_of_plane(plane), (uint8_t)(1 + field_of(planes, plane_of_extra_layers(slot), LAYER_BITS))};
+    return (Stack){0};
 }
 
 Cell board_get(const Board *board, Spot spot)
@@ -64,15 +50,11 @@ Cell board_get(const Board *board, Spot spot)
     const Planes planes = planes_at(board, spot);
     const Hue hue = board_hue_at(board, spot);
     const unsigned belt = field_of(planes, PLANE_BELT, DIRECTION_COUNT);
-    return (Cell){
-        .piece = piece_of(planes, hue),
+    Cell cell = {
+        .piece = piece_of(board, planes, hue),
         .hue = hue,
         .special = (Special)__builtin_ffs((int)field_of(planes, PLANE_ROW, SPECIAL_COUNT - 1)),
         .fuse = (uint8_t)field_of(planes, PLANE_FUSE, FUSE_BITS),
-        .ice = layers_of(planes, PLANE_ICE, ICE_MAX),
-        .chain = layers_of(planes, PLANE_CHAIN, CHAIN_MAX),
-        .frosting = layers_of(planes, PLANE_FROSTING, FROSTING_MAX),
-        .jelly = layers_of(planes, PLANE_JELLY, JELLY_MAX),
         .exit = planes & PLANE(PLANE_EXIT),
         .rope_right = planes & PLANE(PLANE_ROPE_RIGHT),
         .rope_down = planes & PLANE(PLANE_ROPE_DOWN),
@@ -81,30 +63,17 @@ Cell board_get(const Board *board, Spot spot)
         .has_belt = belt,
         .belt = belt ? (Direction)__builtin_ctz(belt) : DIRECTION_LEFT,
     };
+    for (Slot slot = 0; slot <= SLOT_LAST; slot++)
+        cell.stacks[slot] = stack_of(board, planes, slot);
+    return cell;
 }
 
-static Planes planes_of_layers(Plane first, int layers, int most)
+/* Those that board_lay leaves alone. */
+static Planes other_planes_of(Cell cell)
 {
-    assert(layers <= most);
-    (void)most;
-    return (PLANE(layers) - 1) << first;
-}
-
-static Planes planes_of_cell(Cell cell)
-{
-    Planes planes =
-        (Planes)cell.fuse << PLANE_FUSE | planes_of_layers(PLANE_ICE, cell.ice, ICE_MAX) |
-        planes_of_layers(PLANE_CHAIN, cell.chain, CHAIN_MAX) |
-        planes_of_layers(PLANE_FROSTING, cell.frosting, FROSTING_MAX) |
-        planes_of_layers(PLANE_JELLY, cell.jelly, JELLY_MAX) | (Planes)cell.exit << PLANE_EXIT |
+    return (Planes)(cell.piece == PIECE_CANDY && !cell.hue) << PLANE_UNDEALT | (Planes)cell.exit << PLANE_EXIT |
         (Planes)cell.rope_right << PLANE_ROPE_RIGHT | (Planes)cell.rope_down << PLANE_ROPE_DOWN |
         (Planes)cell.has_portal << PLANE_PORTAL | (Planes)cell.has_belt << (PLANE_BELT + cell.belt);
-    if (cell.special)
-        planes |= PLANE(plane_of_special(cell.special));
-    for (size_t i = 0; i < COUNT_OF(piece_planes); i++)
-        if (cell.piece == piece_planes[i].piece && !cell.hue)
-            planes |= PLANE(piece_planes[i].plane);
-    return planes;
 }
 
 void board_set(Board *board, Spot spot, Cell cell)
@@ -115,9 +84,10 @@ void board_set(Board *board, Spot spot, Cell cell)
     board->open = cell.piece == PIECE_HOLE ? board->open & ~here : board->open | here;
     board->portal[spot] = cell.has_portal ? cell.portal : 0;
     board_remove(board, board->used, here);
-    board_paint(board, here, cell.hue);
-    for (Planes planes = planes_of_cell(cell); planes; planes &= planes - 1)
-        board_add(board, (Plane)__builtin_ctzll(planes), here);
+    board_paint(board, here, HUE_NONE);
+    board_lay(board, here, &cell);
+    FOR_EACH_OF (plane, other_planes_of(cell))
+        board_add(board, plane, here);
 }
 
 bool board_equal(const Board *a, const Board *b)

@@ -35,23 +35,31 @@ static Outline shape_board(Level *level, int rows, int cols, Rng *rng)
 /* A goal, and what is painted over a region for it. */
 typedef struct {
     const char *name;
-    Cell cell;
+    const char *element;
+    int layers;
     Goal goal;
+    const char *floor; /* under the element, if any */
 } Flavor;
 
 static const Flavor flavors[] = {
-    {"Jelly", {PIECE_CANDY, .jelly = 1}, {GOAL_JELLY, 0}},
-    {"Jam", {PIECE_CANDY, .jelly = 2}, {GOAL_JELLY, 0}},
-    {"Frozen", {PIECE_CANDY, .ice = 1}, {GOAL_ICE, 0}},
-    {"Glacier", {PIECE_CANDY, .ice = 2}, {GOAL_ICE, 0}},
-    {"Chained", {PIECE_CANDY, .chain = 1}, {GOAL_CHAIN, 0}},
-    {"Frosted", {PIECE_EMPTY, .frosting = 1}, {GOAL_FROSTING, 0}},
-    {"Marzipan", {PIECE_EMPTY, .frosting = 3}, {GOAL_FROSTING, 0}},
-    {"Trifle", {PIECE_EMPTY, .frosting = 1, .jelly = 1}, {GOAL_JELLY, 0}},
-    {"Cocoa", {.piece = PIECE_CHOCOLATE}, {GOAL_CHOCOLATE, 0}},
-    {"Bakery", {PIECE_EMPTY, .frosting = 1}, {GOAL_CAKE, 2}},
-    {"Pinstripe", {PIECE_CANDY, .chain = 1}, {GOAL_STRIPED, 5}},
+    {"Jelly", "jelly", 1, .goal = {"jelly", 0}},
+    {"Jam", "jelly", 2, .goal = {"jelly", 0}},
+    {"Frozen", "ice", 1, .goal = {"ice", 0}},
+    {"Glacier", "ice", 2, .goal = {"ice", 0}},
+    {"Chained", "chain", 1, .goal = {"chain", 0}},
+    {"Frosted", "frosting", 1, .goal = {"frosting", 0}},
+    {"Marzipan", "frosting", 3, .goal = {"frosting", 0}},
+    {"Trifle", "frosting", 1, .goal = {"jelly", 0}, .floor = "jelly"},
+    {"Cocoa", "chocolate", 1, .goal = {"chocolate", 0}},
+    {"Bakery", "frosting", 1, .goal = {"cake", 2}},
+    {"Pinstripe", "chain", 1, .goal = {"striped", 5}},
 };
+
+static Cell flavor_cell(const Flavor *flavor)
+{
+    const Cell cell = cell_with(CELL_CANDY, element_named(flavor->element), flavor->layers);
+    return flavor->floor ? cell_with(cell, element_named(flavor->floor), 1) : cell;
+}
 
 static void sketch_swap(Level *level, Rng *rng)
 {
@@ -59,15 +67,16 @@ static void sketch_swap(Level *level, Rng *rng)
     const Outline outline = shape_board(level, rows, cols, rng);
     const Flavor *flavor = &flavors[rng_below(rng, COUNT_OF(flavors))];
     FOR_EACH_SPOT (spot, outline.cells & stencil_region(rows, cols, rng))
-        board_set(&level->pattern, spot, flavor->cell);
+        board_set(&level->pattern, spot, flavor_cell(flavor));
     give_title(level, flavor->name, outline);
     level->hue_count = between(rng, 4, 6);
     level->fish = between(rng, 0, 3) == 0;
     level->move_limit = MOVES_MOST;
     level->goals[level->goal_count++] = flavor->goal;
     if (between(rng, 0, 2) == 0) {
-        const GoalType hue = (GoalType)between(rng, HUE_RED, level->hue_count);
-        level->goals[level->goal_count++] = (Goal){hue, 5 * between(rng, 4, 10)};
+        Goal *goal = &level->goals[level->goal_count++];
+        strcpy(goal->name, hue_names[between(rng, HUE_RED, level->hue_count)]);
+        goal->count = 5 * between(rng, 4, 10);
     }
 }
 

@@ -85,8 +85,8 @@ static void print_counts(const Game *game)
 {
     const Level *level = game->level;
     for (int i = 0; i < level->goal_count; i++)
-        printf("%s %s %d%s", i ? "," : "still needed:", goal_names[level->goals[i].type],
-               goal_left(game, level->goals[i]), i + 1 < level->goal_count ? "" : "\n");
+        printf("%s %s %d%s", i ? "," : "still needed:", level->goals[i].name,
+               goal_left(game, i), i + 1 < level->goal_count ? "" : "\n");
     int kinds = 0;
     for (int i = 0; i < BOOSTER_COUNT; i++)
         if (game->boosters.count[i])

@@ -2,19 +2,41 @@
 
 #include "game/mode.h"
 
-const char *const goal_names[GOAL_TYPE_COUNT] = {
-    NULL,    "red",     "green",   "blue",     "yellow",    "purple", "orange",
-    "white", "striped", "wrapped", "rainbow",  "fish",      "cake",   "empty",
-    "jelly", "ice",     "chain",   "frosting", "chocolate", "rope"};
-const char *const obstacle_names[OBSTACLE_TYPE_COUNT] = {
-    "jelly", "ice", "chain", "frosting", "chocolate", "dynamite", "fuse"};
+size_t obstacle_names(const char *names[static OBSTACLE_NAME_MAX])
+{
+    size_t count = 0;
+    for (ElementId id = 0; id < element_count; id++)
+        if (!element_table[id].exits)
+            names[count++] = element_table[id].name;
+    names[count++] = OBSTACLE_DYNAMITE;
+    names[count++] = OBSTACLE_FUSE;
+    return count;
+}
+
+Cell obstacle_cell(const Obstacle *obstacle)
+{
+    if (strcmp(obstacle->name, OBSTACLE_DYNAMITE) == 0)
+        return (Cell){.piece = PIECE_DYNAMITE};
+    if (strcmp(obstacle->name, OBSTACLE_FUSE) == 0)
+        return (Cell){PIECE_CANDY, .fuse = (uint8_t)obstacle->layers};
+    return cell_with(CELL_CANDY, element_named(obstacle->name), obstacle->layers);
+}
+
+static void plan_goals(Level *level)
+{
+    LevelPlan *plan = &level->plan;
+    for (int i = 0; i < level->goal_count; i++) {
+        plan->goals[i] = goal_type_named(level->goals[i].name);
+        plan->color_goals |= (unsigned)(plan->goals[i].kind == GOAL_COLOR) << i;
+        plan->wanted |= plan->goals[i].planes;
+    }
+}
 
 bool level_prepare(Level *level, Errors *errors)
 {
     const size_t known = errors->count;
     level->plan = (LevelPlan){0};
-    for (int i = 0; i < level->goal_count; i++)
-        level->plan.goal_types |= 1U << level->goals[i].type;
+    plan_goals(level);
     level->mode->prepare(level, errors);
     return errors->count == known;
 }

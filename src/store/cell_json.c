@@ -1,11 +1,15 @@
 #include "store/cell_json.h"
 
+#include <string.h>
+
+#include "board/element.h"
 #include "store/json_table.h"
 
 /* The keys of a cell, as they stand in a file. */
 typedef struct {
     Cell cell;
-    int piece; /* a Piece, or NO_PIECE */
+    int piece; /* a Piece, PIECE_COUNT more than an ElementId, or NO_PIECE */
+    uint8_t layers[ELEMENT_MAX];
     int rope;  /* ROPE_ bits */
     int belt;  /* a Direction, or NO_BELT */
 } CellKeys;
@@ -41,12 +45,7 @@ static cJSON *portal_schema(const JsonField *field)
 
 static const JsonType portal_type = {read_portal, write_portal, portal_schema};
 
-static const JsonField fields[] = {
-    {.name = "piece",
-     JSON_MEMBER(CellKeys, piece, json_word_type),
-     .words = piece_names,
-     .word_count = PIECE_EMBER, /* which is never there between moves */
-     .help = "What stands in the cell; a candy if absent"},
+static const JsonField candy_fields[] = {
     {.name = "color",
      JSON_WORD(CellKeys, cell.hue, hue_names),
      .help = "The candy's colour; random if absent"},
@@ -56,18 +55,9 @@ static const JsonField fields[] = {
     {.name = "fuse",
      JSON_WHOLE(CellKeys, cell.fuse, 0, FUSE_MAX),
      .help = "Moves until the candy explodes and the level is lost"},
-    {.name = "ice",
-     JSON_WHOLE(CellKeys, cell.ice, 0, ICE_MAX),
-     .help = "Layers of ice over the candy"},
-    {.name = "chain",
-     JSON_WHOLE(CellKeys, cell.chain, 0, CHAIN_MAX),
-     .help = "Layers of chain over the candy"},
-    {.name = "frosting",
-     JSON_WHOLE(CellKeys, cell.frosting, 0, FROSTING_MAX),
-     .help = "Layers of frosting, in place of a piece"},
-    {.name = "jelly",
-     JSON_WHOLE(CellKeys, cell.jelly, 0, JELLY_MAX),
-     .help = "Layers of jelly on the floor"},
+};
+
+static const JsonField floor_fields[] = {
     {.name = "exit", JSON_SWITCH(CellKeys, cell.exit), .help = "Whether cakes leave here"},
     {.name = "rope",
      JSON_WORD(CellKeys, rope, rope_names),
@@ -77,35 +67,65 @@ static const JsonField fields[] = {
      JSON_WORD(CellKeys, belt, direction_names),
      .help = "Which way the piece is carried after each move"},
 };
-static const JsonTable table = JSON_TABLE(fields);
+
+/* The table of a cell's keys, which has one for each element. */
+typedef struct {
+    JsonField fields[JSON_FIELD_MAX];
+    const char *pieces[PIECE_COUNT + ELEMENT_MAX];
+} CellFields;
+
+static JsonField element_field(ElementId id)
+{
+    const Element *element = &element_table[id];
+    return (JsonField){element->name, &json_whole_type, offsetof(CellKeys, layers) + id, sizeof(uint8_t),
+                       .max = element->layers, .help = element->help};
+}
+
+static JsonTable cell_table(CellFields *all)
+{
+    memcpy((void *)all->pieces, (const void *)piece_names, sizeof piece_names);
+    all->pieces[PIECE_EMBER] = NULL; /* which is never there between moves */
+    JsonField *end = all->fields;
+    *end++ = (JsonField){"piece", JSON_MEMBER(CellKeys, piece, json_word_type), .words = all->pieces,
+                         .word_count = PIECE_COUNT + (size_t)element_count,
+                         .help = "What stands in the cell; a candy if absent"};
+    for (size_t i = 0; i < COUNT_OF(candy_fields); i++)
+        *end++ = candy_fields[i];
+    for (Slot slot = 0; slot <= SLOT_LAST; slot++)
+        for (ElementId id = 0; id < element_count; id++) {
+            const Element *element = &element_table[id];
+            all->pieces[PIECE_COUNT + id] = element->is_written_as_piece ? element->name : NULL;
+            if (element->slot == slot && !element->is_written_as_piece)
+                *end++ = element_field(id);
+        }
+    for (size_t i = 0; i < COUNT_OF(floor_fields); i++)
+        *end++ = floor_fields[i];
+    return (JsonTable){all->fields, (size_t)(end - all->fields)};
+}
+
+static const char *piece_name(Cell cell)
+{
+    const Element *element = element_in(cell, SLOT_PIECE);
+    return element ? element->name : piece_names[cell.piece];
+}
 
 /* A key of `cell` that only a candy can have, or NULL. */
 static const char *candy_key(Cell cell)
 {
-    return cell.hue       ? "color"
-           : cell.special ? "special"
-           : cell.fuse    ? "fuse"
-           : cell.ice     ? "ice"
-           : cell.chain   ? "chain"
-                          : NULL;
+    const Element *cover = element_in(cell, SLOT_COVER);
+    return cell.hue ? "color" : cell.special ? "special" : cell.fuse ? "fuse" : cover ? cover->name : NULL;
 }
 
 static bool has_floor(Cell cell)
 {
-    return cell.jelly || cell.exit || cell.rope_right || cell.rope_down || cell.has_portal ||
+    return cell.stacks[SLOT_FLOOR].layers || cell.exit || cell.rope_right || cell.rope_down || cell.has_portal ||
            cell.has_belt;
 }
 
 static bool is_possible(const JsonAt *at, Cell cell)
 {
-    const char *what = cell.frosting ? "frosting" : piece_names[cell.piece];
-    if (cell.frosting && cell.piece != PIECE_EMPTY)
-        return json_fault_in(at, "frosting fills its cell, so \"piece\" cannot be \"%s\"",
-                             piece_names[cell.piece]);
     if (cell.piece != PIECE_CANDY && candy_key(cell))
-        return json_fault_in(at, "\"%s\" needs a candy, not \"%s\"", candy_key(cell), what);
-    if (cell.ice && cell.chain)
-        return json_fault_in(at, "a candy has one cover at most: ice or chain");
+        return json_fault_in(at, "\"%s\" needs a candy, not \"%s\"", candy_key(cell), piece_name(cell));
     if (cell.special && cell.fuse)
         return json_fault_in(at, "a candy cannot be special and have a fuse");
     if (cell.piece == PIECE_HOLE && has_floor(cell))
@@ -114,13 +134,38 @@ static bool is_possible(const JsonAt *at, Cell cell)
     return true;
 }
 
+static bool add_stack(const JsonAt *at, Stack stack, Cell *cell)
+{
+    const Element *element = &element_table[stack.id], *other = element_in(*cell, element->slot);
+    if (other)
+        return json_fault_in(at, "a cell has one %s at most: %s or %s", slot_names[element->slot], other->name, element->name);
+    cell->stacks[element->slot] = stack;
+    if (element->slot == SLOT_PIECE)
+        cell->piece = cell_with(*cell, stack.id, stack.layers).piece;
+    return true;
+}
+
+static bool fill_slots(const JsonAt *at, CellKeys *keys)
+{
+    const bool names_piece = keys->piece != NO_PIECE && keys->piece < PIECE_COUNT;
+    keys->cell.piece = names_piece ? (Piece)keys->piece : PIECE_CANDY;
+    if (keys->piece >= PIECE_COUNT)
+        keys->layers[keys->piece - PIECE_COUNT] = 1;
+    for (ElementId id = 0; id < element_count; id++)
+        if (keys->layers[id] && !add_stack(at, (Stack){id, keys->layers[id]}, &keys->cell))
+            return false;
+    if (names_piece && keys->piece != PIECE_EMPTY && element_in(keys->cell, SLOT_PIECE))
+        return json_fault_in(at, "%s fills its cell, so \"piece\" cannot be \"%s\"", piece_name(keys->cell), piece_names[keys->piece]);
+    return true;
+}
+
 bool cell_from_json(const JsonAt *at, Cell *cell)
 {
+    CellFields fields;
+    const JsonTable table = cell_table(&fields);
     CellKeys keys = no_keys;
-    if (!json_table_read(at, &table, &keys))
+    if (!json_table_read(at, &table, &keys) || !fill_slots(at, &keys))
         return false;
-    const Piece usual = keys.cell.frosting ? PIECE_EMPTY : PIECE_CANDY;
-    keys.cell.piece = keys.piece == NO_PIECE ? usual : (Piece)keys.piece;
     keys.cell.rope_right = keys.rope & ROPE_RIGHT;
     keys.cell.rope_down = keys.rope & ROPE_DOWN;
     keys.cell.has_belt = keys.belt != NO_BELT;
@@ -133,16 +178,23 @@ bool cell_from_json(const JsonAt *at, Cell *cell)
 
 cJSON *cell_to_json(Cell cell)
 {
-    const CellKeys keys = {
+    const Stack piece = cell.stacks[SLOT_PIECE];
+    CellKeys keys = {
         .cell = cell,
-        .piece = cell.frosting ? NO_PIECE : (int)cell.piece,
+        .piece = piece.layers ? PIECE_COUNT + piece.id : (int)cell.piece,
         .rope = cell.rope_right * ROPE_RIGHT | cell.rope_down * ROPE_DOWN,
         .belt = cell.has_belt ? (int)cell.belt : NO_BELT,
     };
+    for (Slot slot = 0; slot <= SLOT_LAST; slot++)
+        keys.layers[cell.stacks[slot].id] |= cell.stacks[slot].layers;
+    CellFields fields;
+    const JsonTable table = cell_table(&fields);
     return json_table_write(&table, &keys, &no_keys);
 }
 
 cJSON *cell_schema(void)
 {
+    CellFields fields;
+    const JsonTable table = cell_table(&fields);
     return json_table_schema(&table);
 }

@@ -19,8 +19,8 @@ static void add_goals(cJSON *json, const Game *game)
     cJSON *goals = cJSON_AddArrayToObject(json, "goals");
     for (int i = 0; i < level->goal_count; i++) {
         cJSON *goal = add_object(goals);
-        cJSON_AddStringToObject(goal, "type", goal_names[level->goals[i].type]);
-        cJSON_AddNumberToObject(goal, "left", goal_left(game, level->goals[i]));
+        cJSON_AddStringToObject(goal, "type", level->goals[i].name);
+        cJSON_AddNumberToObject(goal, "left", goal_left(game, i));
     }
     if (level->target_score)
         cJSON_AddNumberToObject(json, "targetScore", (double)level->target_score);

@@ -1,5 +1,6 @@
 #include "store/position_json.h"
 
+#include "base/text.h"
 #include "store/cell_json.h"
 #include "store/json_counts.h"
 
@@ -78,6 +79,38 @@ static const char *const ending_keys[ENDING_COUNT] = {
     [ENDING_STUCK] = "stuck", [ENDING_TRAY] = "tray",
 };
 
+/* The tally is kept under the goals' names, and two goals of one name have the same. */
+static JsonField tally_field(const Level *level, const char *names[static GOAL_MAX])
+{
+    for (int goal = 0; goal < GOAL_MAX; goal++) {
+        const char *name = level->goals[goal].name;
+        names[goal] = goal < level->goal_count && text_find(name, names, (size_t)goal) < 0 ? name : NULL;
+    }
+    return (JsonField){JSON_MEMBER(Game, tally, json_counts_type), .words = names, .word_count = GOAL_MAX, .max = UINT32_MAX};
+}
+
+static bool read_tally(const JsonAt *at, const JsonField *field, void *object)
+{
+    (void)field;
+    Game *game = object;
+    const char *names[GOAL_MAX];
+    const JsonField counts = tally_field(game->level, names);
+    const bool ok = json_counts_type.read(at, &counts, game);
+    for (int goal = 0; goal < game->level->goal_count; goal++)
+        game->tally[goal] = game->tally[text_find(game->level->goals[goal].name, names, GOAL_MAX)];
+    return ok;
+}
+
+static cJSON *write_tally(const JsonField *field, const void *object)
+{
+    (void)field;
+    const char *names[GOAL_MAX];
+    const JsonField counts = tally_field(((const Game *)object)->level, names);
+    return json_counts_type.write(&counts, object);
+}
+
+static const JsonType tally_type = {.read = read_tally, .write = write_tally};
+
 static const JsonField shared_fields[] = {
     {.name = "status", JSON_WORD(Game, status, status_names), .required = true},
     {.name = "ending", JSON_WORD(Game, ending, ending_keys)},
@@ -88,7 +121,7 @@ static const JsonField shared_fields[] = {
     {.name = "generator", JSON_SEED(Game, rng.state), .required = true},
     {.name = "boosters", JSON_COUNTS(Game, boosters.count, booster_names, BOOSTER_STOCK_MAX)},
     {.name = "boostersUsed", JSON_COUNTER(Game, boosters_used)},
-    {.name = "tally", JSON_COUNTS(Game, tally, goal_names, UINT32_MAX)},
+    {.name = "tally", .type = &tally_type},
     {.name = "waveCount", JSON_WHOLE(Game, counts.waves, 0, UINT32_MAX)},
     {.name = "clearedCount", JSON_WHOLE(Game, counts.cleared, 0, UINT32_MAX)},
     {.name = "shuffleCount", JSON_WHOLE(Game, counts.shuffles, 0, UINT32_MAX)},

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "game/goals.h"
 #include "modes/modes.h"
+#include "view/legend.h"
 #include "view/widgets.h"
 
 void phrase_add(Phrase *phrase, const char *format, ...)
@@ -68,14 +69,13 @@ static void add_points(Phrase *phrase, int64_t points)
         phrase_add(phrase, "%s points", widget_numeral(points).text);
 }
 
-static void add_goal(Phrase *phrase, Goal goal, const Skin *skin)
+static void add_goal(Phrase *phrase, const Level *level, int goal, int count, const Skin *skin)
 {
-    const bool is_hue = goal.type < GOAL_STRIPED;
-    const char *name = is_hue ? skin->theme.candies[goal.type].name : goal_names[goal.type];
-    if (goal.type == GOAL_EMPTY)
+    const char *name = legend_goal_name(skin, level, goal);
+    if (level->plan.goals[goal].kind == GOAL_EMPTY)
         phrase_add(phrase, "an empty board");
-    else if (goal.count)
-        phrase_add(phrase, "%s ×%d", name, goal.count);
+    else if (count)
+        phrase_add(phrase, "%s ×%d", name, count);
     else
         phrase_add(phrase, "all %s", name);
 }
@@ -85,7 +85,7 @@ Phrase phrase_goals(const Level *level, const Skin *skin)
     Phrase phrase = {0};
     add_points(&phrase, level->target_score);
     for (int i = 0; i < level->goal_count; i++)
-        add_goal(&phrase, level->goals[i], skin);
+        add_goal(&phrase, level, i, level->goals[i].count, skin);
     return phrase;
 }
 
@@ -94,11 +94,9 @@ Phrase phrase_goals_left(const Game *game, const Skin *skin)
     const Level *level = game->level;
     Phrase phrase = {0};
     add_points(&phrase, level->target_score - game->score);
-    for (int i = 0; i < level->goal_count; i++) {
-        const Goal left = {level->goals[i].type, goal_left(game, level->goals[i])};
-        if (left.count > 0)
-            add_goal(&phrase, left, skin);
-    }
+    for (int i = 0; i < level->goal_count; i++)
+        if (goal_left(game, i) > 0)
+            add_goal(&phrase, level, i, goal_left(game, i), skin);
     return phrase;
 }
 

@@ -113,16 +113,16 @@ static void draw_row(App *app, const void *unused, ListItem item)
 
 static Board sample_board(void)
 {
-    static const Cell cells[3][4] = {
+    const Cell cells[3][4] = {
         {{CANDY(RED)}, {CANDY(GREEN)}, {CANDY(BLUE)}, {CANDY(YELLOW), .special = SPECIAL_ROW}},
         {{CANDY(PURPLE)},
          {CANDY(ORANGE)},
          {CANDY(RED), .special = SPECIAL_WRAPPED},
          {.piece = PIECE_RAINBOW}},
-        {{CANDY(YELLOW), .jelly = 1},
-         {CANDY(BLUE), .jelly = 1},
-         {CANDY(GREEN), .ice = 1},
-         {.piece = PIECE_EMPTY, .frosting = 2}},
+        {cell_with((Cell){CANDY(YELLOW)}, element_named("jelly"), 1),
+         cell_with((Cell){CANDY(BLUE)}, element_named("jelly"), 1),
+         cell_with((Cell){CANDY(GREEN)}, element_named("ice"), 1),
+         cell_with(CELL_EMPTY, element_named("frosting"), 2)},
     };
     Board board = board_undealt(COUNT_OF(cells), COUNT_OF(*cells));
     for (int row = 0; row < board.rows; row++)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "view/piece_art.h"
+
 enum { LEFT, MIDDLE, RIGHT };
 enum { FUSE_SHORT = 3 };
 
@@ -17,19 +19,10 @@ static const wchar_t *spelling(const Skin *skin, const wchar_t *const spellings[
     return spellings[skin->ascii];
 }
 
-static const wchar_t *cover_sides(const Skin *skin, Cell cell)
-{
-    static const wchar_t *const ice[ICE_MAX][2] = {{L"╱╱", L"//"}, {L"╳╳", L"88"}};
-    static const wchar_t *const chain[CHAIN_MAX][2] = {{L"∞∞", L"++"}, {L"╬╬", L"##"}};
-    if (cell.ice)
-        return spelling(skin, ice[cell.ice - 1]);
-    return cell.chain ? spelling(skin, chain[cell.chain - 1]) : NULL;
-}
-
 wchar_t face_cover_mark(const Skin *skin, Cell cell)
 {
-    const wchar_t *sides = cover_sides(skin, cell);
-    return sides ? sides[0] : 0;
+    const Stack cover = cell.stacks[SLOT_COVER];
+    return cover.layers ? spelling(skin, art_of_stack(cover)->text)[0] : 0;
 }
 
 Color face_fuse_color(const Skin *skin, Cell cell)
@@ -79,11 +72,10 @@ static Mark special_mark(const Skin *skin, Cell cell)
                   0};
 }
 
-static Mark cover_mark(const Skin *skin, Cell cell)
+static Mark cover_mark(const Skin *skin, Stack cover)
 {
-    const Color ink = skin_color(skin, cell.ice ? TINT_SHINE : TINT_CHAIN);
-    const Color paper = skin_color(skin, cell.ice ? TINT_ICE_DARK : TINT_CHAIN_DARK);
-    return (Mark){cover_sides(skin, cell), ink, paper, 0};
+    const LayerArt *art = art_of_stack(cover);
+    return (Mark){spelling(skin, art->text), skin_color(skin, art->ink), skin_color(skin, art->paper), 0};
 }
 
 /* One mark takes both sides, and two take one each; a third is left to the status line. */
@@ -91,8 +83,8 @@ static void add_marks(Face *face, const Skin *skin, Cell cell)
 {
     Mark marks[3];
     int count = 0;
-    if (cell.ice || cell.chain)
-        marks[count++] = cover_mark(skin, cell);
+    if (cell.stacks[SLOT_COVER].layers)
+        marks[count++] = cover_mark(skin, cell.stacks[SLOT_COVER]);
     if (cell.special)
         marks[count++] = special_mark(skin, cell);
     if (cell.fuse)
@@ -109,14 +101,17 @@ static void add_marks(Face *face, const Skin *skin, Cell cell)
     }
 }
 
+static void take_gloss(Face *face, const Skin *skin, const LayerArt *art)
+{
+    set_gloss(face, skin_color(skin, art->gloss_sides),
+              art->gloss_middle == TINT_CANDY ? face->color : skin_color(skin, art->gloss_middle));
+}
+
 static void add_gloss(Face *face, const Skin *skin, Cell cell)
 {
     const Color shine = skin_color(skin, TINT_SHINE), body = face->color;
-    if (cell.ice)
-        set_gloss(face, skin_color(skin, TINT_ICE),
-                  cell.ice > 1 ? shine : skin_color(skin, TINT_ICE));
-    else if (cell.chain)
-        set_gloss(face, face->paper[LEFT], cell.chain > 1 ? face->paper[LEFT] : body);
+    if (cell.stacks[SLOT_COVER].layers)
+        take_gloss(face, skin, art_of_stack(cell.stacks[SLOT_COVER]));
     else if (cell.special == SPECIAL_ROW)
         set_gloss(face, shine, shine);
     else if (cell.special == SPECIAL_COLUMN)
@@ -127,7 +122,7 @@ static void add_gloss(Face *face, const Skin *skin, Cell cell)
         set_gloss(face, COLOR_BENEATH, body);
     else if (cell.fuse)
         face->gloss[RIGHT] = skin_color(skin, TINT_FIRE);
-    else if (cell.jelly) /* sunk in, which tells it from a bare cell with jelly all around */
+    else if (cell.stacks[SLOT_FLOOR].layers) /* sunk in, unlike a bare cell with floors all round */
         set_gloss(face, COLOR_BENEATH, COLOR_BENEATH);
 }
 
@@ -141,19 +136,6 @@ static Face candy_face(const Skin *skin, Cell cell)
     return face;
 }
 
-/* The last layer is paler than the rest. */
-static Face frosting_face(const Skin *skin, Cell cell)
-{
-    const wchar_t side = skin->depth == COLORS_256 ? L' ' : skin->ascii ? L'~' : L'≈';
-    const wchar_t text[] = {side, L'0' + cell.frosting, side};
-    const Color top = skin_color(skin, cell.frosting > 1 ? TINT_FROSTING : TINT_SHINE);
-    Face face =
-        solid_face(text, skin_color(skin, TINT_CHOCOLATE_DARK),
-                   skin_color(skin, cell.frosting > 1 ? TINT_FROSTING_DARK : TINT_FROSTING));
-    set_gloss(&face, top, top);
-    return face;
-}
-
 static void paint_rainbow(Face *face, const Skin *skin)
 {
     static const Hue above[] = {HUE_RED, HUE_ORANGE, HUE_YELLOW};
@@ -164,47 +146,40 @@ static void paint_rainbow(Face *face, const Skin *skin)
     }
 }
 
-static Face hueless_face(const Skin *skin, Piece piece)
+/* In 256 colours the piece's own colour says what it is, and its number stands alone. */
+static void number_layers(Face *face, const Skin *skin, int layers)
 {
-    static const struct {
-        const wchar_t *text[2];
-        TintName ink, paper, gloss_sides, gloss_middle;
-        bool is_special;
-    } faces[PIECE_COUNT] = {
-        [PIECE_RAINBOW] = {{L"✦✦✦", L"***"}, TINT_SHINE, TINT_SHINE, .is_special = true},
-        [PIECE_DYNAMITE] =
-            {{L"TNT", L"TNT"}, TINT_SHINE, TINT_DYNAMITE, TINT_DYNAMITE, TINT_FIRE, true},
-        [PIECE_CAKE] =
-            {{L"╘≡╛", L"\\@/"}, TINT_CHOCOLATE_DARK, TINT_CAKE, TINT_SHINE, TINT_DYNAMITE, false},
-        [PIECE_CHOCOLATE] = {{L"┬┬┬", L"###"},
-                             TINT_CHOCOLATE,
-                             TINT_CHOCOLATE_DARK,
-                             TINT_CHOCOLATE,
-                             TINT_CHOCOLATE,
-                             false},
-        [PIECE_BOMB] =
-            {{L"(✦)", L"(*)"}, TINT_FIRE, TINT_CHAIN_DARK, TINT_CHAIN_DARK, TINT_FIRE, true},
-        [PIECE_EMBER] =
-            {{L"^^^", L"^^^"}, TINT_DYNAMITE, TINT_FIRE, TINT_DYNAMITE, TINT_SHINE, true},
-    };
-    Face face = solid_face(spelling(skin, faces[piece].text), skin_color(skin, faces[piece].ink),
-                           skin_color(skin, faces[piece].paper));
-    set_gloss(&face, skin_color(skin, faces[piece].gloss_sides),
-              skin_color(skin, faces[piece].gloss_middle));
-    face.is_special = faces[piece].is_special;
-    if (piece == PIECE_RAINBOW)
+    face->text[MIDDLE] = L'0' + layers;
+    face->color = face->paper[MIDDLE];
+    if (skin->depth == COLORS_256)
+        face->text[LEFT] = face->text[RIGHT] = L' ';
+}
+
+static Face hueless_face(const Skin *skin, Cell cell)
+{
+    const Element *element = element_in(cell, SLOT_PIECE);
+    const int layers = cell.stacks[SLOT_PIECE].layers;
+    const LayerArt *art = art_layer(art_in(cell), layers);
+    Face face = solid_face(spelling(skin, art->text), skin_color(skin, art->ink), skin_color(skin, art->paper));
+    take_gloss(&face, skin, art);
+    face.color = skin_color(skin, art_in(cell)->color);
+    face.is_special = !element;
+    if (cell.piece == PIECE_RAINBOW)
         paint_rainbow(&face, skin);
-    if (piece == PIECE_CHOCOLATE ||
-        piece == PIECE_BOMB) /* their paper is too dark to stand alone */
-        face.color = face.ink[MIDDLE];
+    if (element && element->layers > 1)
+        number_layers(&face, skin, layers);
     return face;
 }
 
 static Face unposed_face(const Skin *skin, Cell cell)
 {
-    if (cell.frosting)
-        return frosting_face(skin, cell);
-    return cell.piece == PIECE_CANDY ? candy_face(skin, cell) : hueless_face(skin, cell.piece);
+    return cell.piece == PIECE_CANDY ? candy_face(skin, cell) : hueless_face(skin, cell);
+}
+
+Color face_top_color(const Skin *skin, Cell cell)
+{
+    const Stack cover = cell.stacks[SLOT_COVER];
+    return cover.layers ? skin_color(skin, art_of_element(cover.id)->color) : face_color(skin, cell);
 }
 
 Color face_color(const Skin *skin, Cell cell)

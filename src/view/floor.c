@@ -1,6 +1,7 @@
 /* What lies under and around the piece on a tile. But for the tiny size, a tile's last column and
  * its top row of pixels are a gutter that no piece covers. */
 #include "view/face.h"
+#include "view/piece_art.h"
 #include "view/tile.h"
 
 enum { SIGN_MAX = 5 };
@@ -22,8 +23,8 @@ static Rect tile_rect(Brush brush, Pixel at)
 
 static TintName floor_tint(Cell cell, bool alternate)
 {
-    if (cell.jelly)
-        return (TintName)(TINT_JELLY + cell.jelly - 1);
+    if (cell.stacks[SLOT_FLOOR].layers)
+        return art_of_stack(cell.stacks[SLOT_FLOOR])->paper;
     return cell.has_belt ? TINT_BELT : alternate ? TINT_FLOOR_ALTERNATE : TINT_FLOOR;
 }
 
@@ -45,20 +46,20 @@ void tile_draw_rim(Brush brush, Pixel at, Cell cell)
 
 void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
 {
-    static const wchar_t *const stipples[] = {L"░▒▓", L".:%"};
+    const Stack floor = cell.stacks[SLOT_FLOOR];
     if (cell.piece == PIECE_HOLE)
         return;
     const Skin *skin = brush.skin;
     const Rect rect = tile_rect(brush, at);
     const Color color = skin_color(skin, floor_tint(cell, alternate));
     /* As a background, each of eight colours would swallow one of the candies. */
-    if (cell.jelly && skin->depth != COLORS_256)
-        canvas_fill(brush.canvas, rect, stipples[skin->ascii][cell.jelly - 1],
+    if (floor.layers && skin->depth != COLORS_256)
+        canvas_fill(brush.canvas, rect, art_of_stack(floor)->text[skin->ascii][0],
                     (Style){color, skin_color(skin, TINT_FLOOR), 0});
     else
         canvas_fill(brush.canvas, rect, L' ', (Style){color, color, 0});
-    const bool is_bright = cell.jelly > 1 && skin->depth == COLORS_256;
-    if (!cell_is_filled(cell) && (cell.jelly || skin->depth != COLORS_256)) /* no chequers here */
+    const bool is_bright = floor.layers > 1 && skin->depth == COLORS_256;
+    if (!cell_is_filled(cell) && (floor.layers || skin->depth != COLORS_256)) /* no chequers here */
         canvas_put(brush.canvas, rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2,
                    skin->ascii ? L'`' : L'·',
                    skin_style(skin, is_bright ? STYLE_FAINT : STYLE_DIM));

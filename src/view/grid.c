@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "view/face.h"
+#include "view/piece_art.h"
 
 /* The column on the left that matches the gutter on the right. */
 static int rim_width(TileSize tiles)
@@ -127,12 +128,18 @@ static Highlight highlight_at(const Highlights *highlights, Spot spot)
     return cells_has(highlights->hint, spot) ? HIGHLIGHT_HINT : HIGHLIGHT_NONE;
 }
 
-/* A chip hides its floor, so jelly goes all round it, the thickest on top. */
-static void draw_jelly_rims(Grid grid, Brush brush, const Board *board)
+/* A chip hides its floor, so that goes all round it, the thickest on top. */
+static void draw_floor_rims(Grid grid, Brush brush, const Board *board)
 {
-    FOR_EACH_PLANE (layer, board, PLANES(PLANE_JELLY, PLANE_JELLY + JELLY_MAX - 1))
-        FOR_EACH_SPOT (spot, board->plane[layer])
-            tile_draw_rim(brush, grid_pixel(grid, spot), board_get(board, spot));
+    Cells floors = board_any_of(board, board->in_slot[SLOT_FLOOR]);
+    for (int layers = 1; cells_any(floors); layers++)
+        FOR_EACH_SPOT (spot, floors) {
+            const Cell cell = board_get(board, spot);
+            if (cell.stacks[SLOT_FLOOR].layers != layers)
+                continue;
+            tile_draw_rim(brush, grid_pixel(grid, spot), cell);
+            floors &= ~cells_of(spot);
+        }
 }
 
 /* Draws the highlights in order of weight, so that the cursor lies over a hint beside it. */
@@ -154,7 +161,7 @@ void grid_draw_floors(Grid grid, Canvas *canvas, const Skin *skin, const Board *
         tile_draw_floor(brush, grid_pixel(grid, spot), board_get(board, spot),
                         (spot_row(spot) + spot_col(spot)) % 2);
     if (skin->depth == COLORS_256 && grid.tiles == TILES_SMALL)
-        draw_jelly_rims(grid, brush, board);
+        draw_floor_rims(grid, brush, board);
     draw_highlights(grid, brush, highlights);
     FOR_EACH_SPOT (spot, board->plane[PLANE_PORTAL])
         tile_draw_arrival(brush, grid_pixel(grid, board->portal[spot]));
@@ -196,11 +203,9 @@ void grid_draw(Grid grid, Canvas *canvas, const Skin *skin, const Board *board,
 
 static Color mosaic_color(const Skin *skin, Cell cell)
 {
-    if (cell.ice || cell.chain)
-        return skin_color(skin, cell.ice ? TINT_ICE : TINT_CHAIN);
-    if (cell.jelly && cell.hue == HUE_NONE)
-        return skin_color(skin, (TintName)(TINT_JELLY + cell.jelly - 1));
-    return face_color(skin, cell);
+    const Stack floor = cell.stacks[SLOT_FLOOR];
+    const bool shows_floor = floor.layers && !cell.hue && !cell.stacks[SLOT_COVER].layers;
+    return shows_floor ? skin_color(skin, art_of_stack(floor)->paper) : face_top_color(skin, cell);
 }
 
 static void draw_pixel_mosaic(Brush brush, const Board *board, Rect rect)

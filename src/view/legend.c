@@ -5,40 +5,47 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "board/stacks.h"
+#include "view/piece_art.h"
 
 /* Describing a cell */
 
 #define APPEND(description, ...) text_append((description)->text, sizeof(Description), __VA_ARGS__)
 
-static void append_layers(Description *description, const char *words, int layers)
+static void append_layers(Description *description, int layers)
 {
-    if (layers > 0)
-        APPEND(description, "%s", words);
     if (layers > 1)
         APPEND(description, " ×%d", layers);
+}
+
+static void append_state(Description *description, Stack stack)
+{
+    if (stack.layers)
+        APPEND(description, ", %s", art_of_element(stack.id)->state);
+    append_layers(description, stack.layers);
 }
 
 static void append_content(Description *description, const Skin *skin, Cell cell)
 {
     static const char *const before[SPECIAL_COUNT] = {"", "row-striped ", "column-striped ",
                                                       "wrapped ", ""};
-    if (cell.frosting)
-        append_layers(description, "frosting", cell.frosting);
+    if (element_in(cell, SLOT_PIECE))
+        APPEND(description, "%s", element_in(cell, SLOT_PIECE)->name);
     else if (cell.piece == PIECE_CANDY)
         APPEND(description, "%s%s%s", before[cell.special], skin->theme.candies[cell.hue].name,
                cell.special == SPECIAL_FISH ? " fish" : "");
     else
         APPEND(description, "%s", piece_names[cell.piece]);
+    append_layers(description, cell.stacks[SLOT_PIECE].layers);
     if (cell.fuse)
         APPEND(description, ", goes off in %d", cell.fuse);
-    append_layers(description, ", in ice", cell.ice);
-    append_layers(description, ", chained", cell.chain);
+    append_state(description, cell.stacks[SLOT_COVER]);
 }
 
 static void append_floor(Description *description, const Board *board, Spot spot)
 {
     const Cell cell = board_get(board, spot);
-    append_layers(description, ", on jelly", cell.jelly);
+    append_state(description, cell.stacks[SLOT_FLOOR]);
     if (cell.has_belt)
         APPEND(description, ", belt %s", direction_names[cell.belt]);
     if (cell.exit)
@@ -67,10 +74,10 @@ Description legend_describe(const Skin *skin, const Board *board, Spot spot)
 /* The key */
 
 typedef struct {
-    Plane plane; /* where it is on a board */
+    Planes planes; /* where it is on a board */
     Cell sample;
     const char *name, *help;
-} Element;
+} Feature;
 
 #define CANDY(color, ...)                                                                          \
     {                                                                                              \
@@ -81,41 +88,31 @@ typedef struct {
         .piece = PIECE_EMPTY, __VA_ARGS__                                                          \
     }
 
-static const Element elements[] = {
-    {PLANE_ROW, CANDY(HUE_RED, .special = SPECIAL_ROW), "row stripes",
+static const Feature features[] = {
+    {PLANE(PLANE_ROW), CANDY(HUE_RED, .special = SPECIAL_ROW), "row stripes",
      "From four across. Clears its row."},
-    {PLANE_COLUMN, CANDY(HUE_BLUE, .special = SPECIAL_COLUMN), "column stripes",
+    {PLANE(PLANE_COLUMN), CANDY(HUE_BLUE, .special = SPECIAL_COLUMN), "column stripes",
      "From four down. Clears its column."},
-    {PLANE_WRAPPED, CANDY(HUE_GREEN, .special = SPECIAL_WRAPPED), "wrapped",
+    {PLANE(PLANE_WRAPPED), CANDY(HUE_GREEN, .special = SPECIAL_WRAPPED), "wrapped",
      "From an L or a T. Blasts all around it, twice."},
-    {PLANE_RAINBOW,
+    {PLANE(PLANE_RAINBOW),
      {.piece = PIECE_RAINBOW},
      "rainbow",
      "From five in a line. Swap it to clear a colour."},
-    {PLANE_FISH, CANDY(HUE_BLUE, .special = SPECIAL_FISH), "fish",
+    {PLANE(PLANE_FISH), CANDY(HUE_BLUE, .special = SPECIAL_FISH), "fish",
      "From a 2×2 square. Swims off to hit a goal."},
-    {PLANE_DYNAMITE,
+    {PLANE(PLANE_DYNAMITE),
      {.piece = PIECE_DYNAMITE},
      "dynamite",
      "Match beside it to blast all around it. It pairs with no special."},
-    {PLANE_CAKE, {.piece = PIECE_CAKE}, "cake", "Clear the way for it to fall to an exit."},
-    {PLANE_FUSE, CANDY(HUE_GREEN, .fuse = 9), "fuse",
+    {PLANES_FUSE, CANDY(HUE_GREEN, .fuse = 9), "fuse",
      "Clear it before it counts down, or you lose."},
-    {PLANE_JELLY, FLOOR(.jelly = 1), "jelly", "Clear the candy on it, once for each layer."},
-    {PLANE_ICE, CANDY(HUE_RED, .ice = 1), "ice", "Neither moves nor matches. Match beside it."},
-    {PLANE_CHAIN, CANDY(HUE_GREEN, .chain = 1), "chain",
-     "Cannot move. Match the candy to free it."},
-    {PLANE_FROSTING, FLOOR(.frosting = 2), "frosting", "Match beside it, once for each layer."},
-    {PLANE_CHOCOLATE,
-     {.piece = PIECE_CHOCOLATE},
-     "chocolate",
-     "Match beside it. Spreads on any move that spares it."},
-    {PLANE_ROPE_RIGHT, FLOOR(.rope_right = true), "rope",
+    {PLANES_ROPE, FLOOR(.rope_right = true), "rope",
      "No swaps across it. Hit both its sides at once."},
-    {PLANE_EXIT, FLOOR(.exit = true), "exit", "Where cakes leave the board."},
-    {PLANE_PORTAL, FLOOR(.has_portal = true), "portal",
+    {PLANE(PLANE_EXIT), FLOOR(.exit = true), "exit", "Where cakes leave the board."},
+    {PLANE(PLANE_PORTAL), FLOOR(.has_portal = true), "portal",
      "What falls in comes out at its other end."},
-    {PLANE_BELT, FLOOR(.has_belt = true, .belt = DIRECTION_RIGHT), "belt",
+    {PLANES_BELT, FLOOR(.has_belt = true, .belt = DIRECTION_RIGHT), "belt",
      "Carries its pieces one cell after each move."},
 };
 
@@ -130,53 +127,63 @@ void legend_add(Legend *legend, Cell sample, const char *name, const char *help)
 
 static Planes planes_to_come(const Level *level)
 {
-    static const Plane obstacles[OBSTACLE_TYPE_COUNT] = {
-        PLANE_JELLY,     PLANE_ICE,      PLANE_CHAIN, PLANE_FROSTING,
-        PLANE_CHOCOLATE, PLANE_DYNAMITE, PLANE_FUSE};
-    Planes planes = level_wants(level, GOAL_CAKE) ? PLANE(PLANE_CAKE) : 0;
+    Board board = {0};
     for (int i = 0; i < level->obstacle_count; i++)
-        planes |= PLANE(obstacles[level->obstacles[i].type]);
+        board_lay(&board, cells_of((Spot)i), &level->plan.obstacles[i]);
+    Planes planes = board.used | (level->plan.wanted & PLANES_ELEMENT);
     if (level->specials)
-        planes |=
-            PLANE(PLANE_WRAPPED) | PLANE(PLANE_RAINBOW) | (level->fish ? PLANE(PLANE_FISH) : 0) |
-            (level->four_makes_dynamite ? PLANE(PLANE_DYNAMITE) : PLANES(PLANE_ROW, PLANE_COLUMN));
+        planes |= PLANE(PLANE_WRAPPED) | PLANE(PLANE_RAINBOW) |
+                  (level->fish ? PLANE(PLANE_FISH) : 0) |
+                  (level->four_makes_dynamite ? PLANE(PLANE_DYNAMITE) : PLANES_STRIPED);
     return planes;
+}
+
+static Cell element_sample(ElementId id)
+{
+    const Element *element = &element_table[id];
+    if (element->slot == SLOT_COVER)
+        return cell_with((Cell){PIECE_CANDY, .hue = HUE_RED}, id, 1);
+    return cell_with(CELL_EMPTY, id, element->slot == SLOT_PIECE ? MIN(element->layers, 2) : 1);
+}
+
+static void add_features(Legend *legend, Planes planes)
+{
+    for (const Feature *each = features; each < features + COUNT_OF(features); each++)
+        if (planes & each->planes)
+            legend_add(legend, each->sample, each->name, each->help);
 }
 
 void legend_of_swap(const Game *game, Legend *legend)
 {
-    Planes planes = game->board.used | game->level->pattern.used | planes_to_come(game->level);
-    planes |= (planes & PLANES_FUSE ? PLANE(PLANE_FUSE) : 0) |
-              (planes & PLANES_ROPE ? PLANE(PLANE_ROPE_RIGHT) : 0) |
-              (planes & PLANES_BELT ? PLANE(PLANE_BELT) : 0);
-    for (const Element *each = elements; each < elements + COUNT_OF(elements); each++)
-        if (planes & PLANE(each->plane))
-            legend_add(legend, each->sample, each->name, each->help);
+    const Planes planes =
+        game->board.used | game->level->pattern.used | planes_to_come(game->level);
+    add_features(legend, planes & PLANES_TRAVELLING);
+    FOR_EACH_OF (plane, planes & PLANES_ELEMENT) {
+        const ElementId id = element_of_plane(plane);
+        legend_add(legend, element_sample(id), element_table[id].name, element_table[id].help);
+    }
+    add_features(legend, planes & ~PLANES_TRAVELLING);
 }
 
 /* Goals */
 
-Cell legend_goal_sample(GoalType type)
+Cell legend_goal_sample(const Level *level, int goal)
 {
-    static const Plane planes[GOAL_TYPE_COUNT] = {
-        [GOAL_STRIPED] = PLANE_ROW,         [GOAL_WRAPPED] = PLANE_WRAPPED,
-        [GOAL_RAINBOW] = PLANE_RAINBOW,     [GOAL_FISH] = PLANE_FISH,
-        [GOAL_CAKE] = PLANE_CAKE,           [GOAL_EMPTY] = PLANE_COUNT,
-        [GOAL_JELLY] = PLANE_JELLY,         [GOAL_ICE] = PLANE_ICE,
-        [GOAL_CHAIN] = PLANE_CHAIN,         [GOAL_FROSTING] = PLANE_FROSTING,
-        [GOAL_CHOCOLATE] = PLANE_CHOCOLATE, [GOAL_ROPE] = PLANE_ROPE_RIGHT,
-    };
-    if (type < GOAL_STRIPED)
-        return (Cell){.piece = PIECE_CANDY, .hue = (Hue)type};
-    for (const Element *each = elements; each < elements + COUNT_OF(elements); each++)
-        if (each->plane == planes[type])
+    const GoalType *type = &level->plan.goals[goal];
+    if (type->kind == GOAL_COLOR)
+        return (Cell){.piece = PIECE_CANDY, .hue = type->hue};
+    if (type->kind == GOAL_ELEMENT)
+        return element_sample(type->element);
+    for (const Feature *each = features; each < features + COUNT_OF(features); each++)
+        if (each->planes & type->planes)
             return each->sample;
-    return (Cell){.piece = PIECE_EMPTY};
+    return CELL_EMPTY;
 }
 
-const char *legend_goal_name(const Skin *skin, GoalType type)
+const char *legend_goal_name(const Skin *skin, const Level *level, int goal)
 {
-    if (type == GOAL_EMPTY)
+    const GoalType *type = &level->plan.goals[goal];
+    if (type->kind == GOAL_EMPTY)
         return "pieces";
-    return type < GOAL_STRIPED ? skin->theme.candies[type].name : goal_names[type];
+    return type->kind == GOAL_COLOR ? skin->theme.candies[type->hue].name : level->goals[goal].name;
 }

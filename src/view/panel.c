@@ -140,8 +140,8 @@ static void put_goals(Column *column)
     }
     for (int i = 0; i < level->goal_count; i++) {
         const Rect row = take_rows(column, 1);
-        const Counter goal = readout_goal(readout, level->goals[i]);
-        readout_draw_icon(readout, column->canvas, (Point){row.x, row.y}, level->goals[i].type);
+        const Counter goal = readout_goal(readout, i);
+        readout_draw_icon(readout, column->canvas, (Point){row.x, row.y}, i);
         put_pair(column, after_icon(row), STYLE_TEXT, goal.label, goal.style, goal.text);
     }
     end_section(column);

@@ -53,24 +53,25 @@ int readout_stars(const Readout *readout)
     return is_only_for_winning && readout->game->status != STATUS_WON ? 0 : stars;
 }
 
-Counter readout_goal(const Readout *readout, Goal goal)
+Counter readout_goal(const Readout *readout, int goal)
 {
-    const int left = goal_left(readout->game, goal);
-    Counter counter = {legend_goal_name(readout->scene->skin, goal.type), "✓", STYLE_GOOD};
+    const Level *level = readout->game->level;
+    const int left = goal_left(readout->game, goal), count = level->goals[goal].count;
+    Counter counter = {legend_goal_name(readout->scene->skin, level, goal), "✓", STYLE_GOOD};
     if (left > 0) {
         counter.style = STYLE_STRONG;
-        if (goal.count)
-            snprintf(counter.text, sizeof counter.text, "%d/%d", goal.count - left, goal.count);
+        if (count)
+            snprintf(counter.text, sizeof counter.text, "%d/%d", count - left, count);
         else
             snprintf(counter.text, sizeof counter.text, "%d left", left);
     }
     return counter;
 }
 
-void readout_draw_icon(const Readout *readout, Canvas *canvas, Point at, GoalType type)
+void readout_draw_icon(const Readout *readout, Canvas *canvas, Point at, int goal)
 {
     tile_draw_sample((Brush){canvas, readout->scene->skin, TILES_TINY}, at,
-                     legend_goal_sample(type));
+                     legend_goal_sample(readout->game->level, goal));
 }
 
 Rect readout_draw_booster(const Readout *readout, Canvas *canvas, Point at, int slot)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "view/face.h"
-#include "view/stencils.h"
+#include "view/piece_art.h"
 
 /* Stencils laid over each other, still as their letters. */
 typedef struct {
@@ -29,7 +29,7 @@ static void lay_pixel(char *pixel, char letter)
 static void lay(Sprite *sprite, Stencil stencil)
 {
     const char *letter = sprite->side == LARGE_SIDE ? stencil.large : stencil.medium;
-    for (int y = 0; y < sprite->side; y++)
+    for (int y = 0; letter && y < sprite->side; y++)
         for (int x = 0; x < sprite->side; x++)
             lay_pixel(&sprite->pixels[y][x], *letter++);
 }
@@ -51,21 +51,17 @@ static void lay_candy(Sprite *sprite, const ThemeCandy *candy, Cell cell)
         lay(sprite, special_stencils[cell.special]);
     if (cell.fuse)
         lay(sprite, fuse_stencil);
-    if (cell.ice)
-        lay(sprite, ice_stencils[cell.ice - 1]);
-    if (cell.chain > 1)
-        lay(sprite, second_chain_stencil);
 }
 
 static Sprite sprite_of(const Skin *skin, Cell cell, int side)
 {
     Sprite sprite = blank_sprite(side);
-    if (cell.frosting)
-        lay(&sprite, frosting_stencil);
-    else if (cell.piece == PIECE_CANDY)
+    if (cell.piece == PIECE_CANDY)
         lay_candy(&sprite, &skin->theme.candies[cell.hue], cell);
     else
-        lay(&sprite, piece_stencils[cell.piece]);
+        lay(&sprite, art_in(cell)->layers[0].stencil);
+    if (cell.stacks[SLOT_COVER].layers)
+        lay(&sprite, art_of_stack(cell.stacks[SLOT_COVER])->stencil);
     return sprite;
 }
 
@@ -109,13 +105,16 @@ static Color pixel_color(const Skin *skin, Hue hue, char letter, Pose pose)
     return letter_color(skin, hue, letter);
 }
 
-/* Links across the candy, with its glyph in the middle since they hide part of its shape. */
-static void draw_chain(Brush brush, Point at, Cell cell, int side)
+/* A cover's band across the candy, with its glyph in the middle since that hides its shape. */
+static void draw_band(Brush brush, Point at, Cell cell, int side)
 {
     const Skin *skin = brush.skin;
-    const Style style = {skin_color(skin, TINT_CHAIN), skin_color(skin, TINT_CHAIN_DARK),
-                         ATTR_BOLD};
-    canvas_fill(brush.canvas, (Rect){at.x, at.y, side, 1}, L'∞', style);
+    const Stack cover = cell.stacks[SLOT_COVER];
+    if (!cover.layers || !art_of_element(cover.id)->band)
+        return;
+    const LayerArt *art = art_of_stack(cover);
+    const Style style = {skin_color(skin, art->ink), skin_color(skin, art->paper), ATTR_BOLD};
+    canvas_fill(brush.canvas, (Rect){at.x, at.y, side, 1}, art_of_element(cover.id)->band, style);
     canvas_put(brush.canvas, at.x + side / 2, at.y, skin_glyph(skin, cell.hue),
                (Style){skin_color(skin, TINT_INK), skin_hue(skin, cell.hue, SHADE_BASE), 0});
 }
@@ -126,9 +125,10 @@ static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
     const Skin *skin = brush.skin;
     const Color ink = skin_color(skin, TINT_INK);
     const int x = at.x + side / 2, row = pixel_row(at.y + side / 2);
-    if (cell.frosting)
-        canvas_put(brush.canvas, x, row, L'0' + cell.frosting,
-                   (Style){ink, skin_color(skin, TINT_FROSTING), 0});
+    const Element *element = element_in(cell, SLOT_PIECE);
+    if (element && element->layers > 1)
+        canvas_put(brush.canvas, x, row, L'0' + cell.stacks[SLOT_PIECE].layers,
+                   (Style){ink, skin_color(skin, art_in(cell)->color), 0});
     if (cell.piece == PIECE_DYNAMITE)
         canvas_text(
             brush.canvas, x - 1, row,
@@ -139,8 +139,7 @@ static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
         canvas_put(brush.canvas, x - 1, pixel_row(at.y + 2), skin_glyph(skin, cell.hue), on_candy);
     if (cell.special == SPECIAL_WRAPPED && side == MEDIUM_SIDE)
         canvas_put(brush.canvas, x, row, skin_glyph(skin, cell.hue), on_candy);
-    if (cell.chain)
-        draw_chain(brush, (Point){at.x, row}, cell, side);
+    draw_band(brush, (Point){at.x, row}, cell, side);
     if (cell.fuse)
         canvas_print(brush.canvas, at.x + side - 3, pixel_row(at.y + side - 1),
                      (Style){ink, face_fuse_color(skin, cell), 0}, "%2d ", cell.fuse);

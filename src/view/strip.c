@@ -47,9 +47,9 @@ static Point put_goals(const Readout *readout, Canvas *canvas, Point at, Rect re
                1;
     }
     for (int i = 0; i < level->goal_count; i++) {
-        const Counter goal = readout_goal(readout, level->goals[i]);
+        const Counter goal = readout_goal(readout, i);
         at = flow(at, ICON_ROOM + canvas_text_width(goal.text), rect);
-        readout_draw_icon(readout, canvas, at, level->goals[i].type);
+        readout_draw_icon(readout, canvas, at, i);
         at.x = put(readout, canvas, (Point){at.x + ICON_ROOM, at.y}, goal.style, goal.text) + 1;
     }
     return at;

@@ -2,6 +2,7 @@
 #include "view/tile.h"
 
 #include "view/face.h"
+#include "view/piece_art.h"
 #include "view/sprite.h"
 
 static uint8_t mono_attrs(Brush brush, const Face *face, Pose pose)
@@ -52,15 +53,7 @@ static void draw_chip(Brush brush, Pixel at, const Face *face, Pose pose)
 
 static const char *outline_row(const Skin *skin, Cell cell, int row)
 {
-    static const char *const block[ART_ROWS] = {"#####", "#   #", "#####"};
-    static const char *const icing[ART_ROWS] = {"~~~~~", "~   ~", "~~~~~"};
-    static const char *const rays[ART_ROWS] = {"\\ | /", "-   -", "/ | \\"};
-    static const char *const cake[ART_ROWS] = {" _i_ ", "(   )", "====="};
-    if (cell.frosting)
-        return icing[row];
-    if (cell.piece == PIECE_CANDY)
-        return skin->theme.candies[cell.hue].art[row];
-    return (cell.piece == PIECE_CHOCOLATE ? block : cell.piece == PIECE_CAKE ? cake : rays)[row];
+    return cell.piece == PIECE_CANDY ? skin->theme.candies[cell.hue].art[row] : art_in(cell)->outline[row];
 }
 
 /* Around a face at `centre`. A cover takes the outline's place. */

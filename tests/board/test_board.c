@@ -1,3 +1,4 @@
+#include "board/stacks.h"
 #include "support/sketch.h"
 #include "support/test.h"
 
@@ -40,7 +41,8 @@ static void cells_are_sorted_by_what_they_hold(void **state)
     assert_cells(board_movable(&board), "a1 b1 c1 b2 c2 d3");
     assert_cells(board_fixed(&board), "d1 a2 d2 a3");
     assert_cells(board_empty(&board), "b3");
-    assert_int_equal(board_total(&board, PLANES(PLANE_FROSTING, PLANE_CHOCOLATE)), 3);
+    assert_int_equal(
+        board_layers(&board, PLANE(PLANE_OF("frosting")) | PLANE(PLANE_OF("chocolate"))), 3);
 }
 
 static void an_exchange_takes_the_pieces_and_leaves_the_floor(void **state)
@@ -59,7 +61,7 @@ static void clearing_takes_the_piece_and_leaves_the_floor(void **state)
     Board board = sketch_board(sketch);
     board_clear(&board, sketch_cells("a1 b1"));
     assert_board(&board, sketch);
-    assert_int_equal(board.used, PLANE(PLANE_JELLY) | PLANE(PLANE_EXIT));
+    assert_int_equal(board.used, PLANE(PLANE_OF("jelly")) | PLANE(PLANE_EXIT));
 }
 
 static void boards_that_differ_in_one_thing_are_unequal(void **state)

@@ -80,7 +80,7 @@ static void greedy_plays_for_the_goal_not_the_score(void **state)
     level.hue_count = 7;
     Game game = sketch_start(&level, 1);
     assert_string_equal(move_text(choice(BOT_GREEDY, &game), false).text, "c1-c2");
-    level.goals[level.goal_count++] = (Goal){GOAL_JELLY, 2};
+    level.goals[level.goal_count++] = (Goal){"jelly", 2};
     game = sketch_start(&level, 1);
     assert_string_equal(move_text(choice(BOT_GREEDY, &game), false).text, "c4-d4");
 }

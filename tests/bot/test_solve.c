@@ -42,7 +42,7 @@ static bool make_puzzle(Level *level, Rng *rng)
     *level = mode_default_level(MODE_SWAP);
     level->refill = false;
     level->move_limit = 4;
-    level->goals[level->goal_count++] = (Goal){GOAL_EMPTY, 0};
+    level->goals[level->goal_count++] = (Goal){"empty", 0};
     level->pattern = board_undealt(4, 4);
     FOR_EACH_SPOT (spot, level->pattern.open) {
         const unsigned special = rng_below(rng, 16);

@@ -274,7 +274,7 @@ static void every_deal_of_a_pile_can_be_won(void **state)
 
 /* Teaching */
 
-#define STRIPED PLANES(PLANE_ROW, PLANE_COLUMN)
+#define STRIPED PLANES_STRIPED
 #define WRAPPED PLANE(PLANE_WRAPPED)
 #define RAINBOW PLANE(PLANE_RAINBOW)
 #define FISH PLANE(PLANE_FISH)
@@ -293,19 +293,18 @@ static bool has_fish(const Level *level)
 static const struct {
     const char *word; /* that the tip must use */
     Planes planes;
-    GoalType goal;
     bool (*is_in)(const Level *level);
 } elements[] = {
-    {"striped", .planes = STRIPED, .goal = GOAL_STRIPED},
-    {"wrapped", .planes = WRAPPED, .goal = GOAL_WRAPPED},
-    {"rainbow", .planes = RAINBOW, .goal = GOAL_RAINBOW},
+    {.word = "striped"},
+    {.word = "wrapped"},
+    {.word = "rainbow"},
     {"fish", .planes = FISH, .is_in = has_fish},
-    {"jelly", .planes = PLANE(PLANE_JELLY), .goal = GOAL_JELLY},
-    {"ice", .planes = PLANE(PLANE_ICE), .goal = GOAL_ICE},
-    {"chain", .planes = PLANE(PLANE_CHAIN), .goal = GOAL_CHAIN},
-    {"frosting", .planes = PLANE(PLANE_FROSTING), .goal = GOAL_FROSTING},
-    {"chocolate", .planes = PLANE(PLANE_CHOCOLATE), .goal = GOAL_CHOCOLATE},
-    {"cake", .planes = PLANE(PLANE_CAKE), .goal = GOAL_CAKE},
+    {.word = "jelly"},
+    {.word = "ice"},
+    {.word = "chain"},
+    {.word = "frosting"},
+    {.word = "chocolate"},
+    {.word = "cake"},
     {"rope", .planes = PLANES_ROPE},
     {"fuse", .planes = PLANES_FUSE},
     {"dynamite", .planes = PLANE(PLANE_DYNAMITE)},
@@ -318,9 +317,9 @@ static const struct {
 
 static bool has_element(const Level *level, int index)
 {
-    return board_uses(&level->pattern, elements[index].planes) ||
-           (elements[index].goal && level_wants(level, elements[index].goal)) ||
-           (elements[index].is_in && elements[index].is_in(level));
+    const Planes counted = goal_type_named(elements[index].word).planes;
+    return board_uses(&level->pattern, elements[index].planes | counted) ||
+           level_wants(level, counted) || (elements[index].is_in && elements[index].is_in(level));
 }
 
 static bool grants_booster(const Level *level, int booster)

@@ -20,7 +20,7 @@ static Level swap_with_obstacles(void)
                                           ".  .  .  .  .  .\n");
     level.hue_count = 4;
     level.move_limit = 15;
-    level.goals[level.goal_count++] = (Goal){GOAL_JELLY, 0};
+    level.goals[level.goal_count++] = (Goal){"jelly", 0};
     level.target_score = 60000;
     return level;
 }
@@ -33,7 +33,7 @@ static Level blitz_with_holes(void)
                                            ". B . - .\n"
                                            "_ . . . _\n");
     level.move_limit = 25;
-    level.goals[level.goal_count++] = (Goal){(GoalType)HUE_RED, 15};
+    level.goals[level.goal_count++] = (Goal){"red", 15};
     return level;
 }
 

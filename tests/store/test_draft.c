@@ -4,6 +4,7 @@
 #include "store/draft.h"
 #include "store/level_keys.h"
 #include "support/packs.h"
+#include "support/sketch.h"
 
 static Draft *open_text(const char *text)
 {
@@ -86,7 +87,7 @@ static void a_change_touches_only_its_own_text(void **state)
     jar.star_scores[1] = 30000;
     jar.goals[1].count = 25;
     board_set(&jar.pattern, spot_at(1, 0), (Cell){.piece = PIECE_CANDY, .special = SPECIAL_ROW});
-    board_set(&jar.pattern, spot_at(1, 6), (Cell){.piece = PIECE_CANDY, .jelly = 3});
+    board_set(&jar.pattern, spot_at(1, 6), with_layers(CELL_CANDY, "jelly", 3));
     draft_put(draft, 0, &jar);
 
     const char *expected = replaced(packs_sample(), "'moveLimit': 20", "'moveLimit': 24");
@@ -222,13 +223,15 @@ static Cell random_cell(Rng *rng)
         cell.hue = (Hue)rng_below(rng, HUE_COUNT);
         cell.special = (Special)rng_below(rng, SPECIAL_COUNT);
         cell.fuse = (uint8_t)(cell.special ? 0 : rng_below(rng, FUSE_MAX + 1));
-        cell.ice = (uint8_t)rng_below(rng, ICE_MAX + 1);
-        cell.chain = (uint8_t)(cell.ice ? 0 : rng_below(rng, CHAIN_MAX + 1));
+        cell = with_layers(cell, rng_below(rng, 2) ? "ice" : "chain", (int)rng_below(rng, 3));
     }
-    cell.frosting = (uint8_t)(cell.piece == PIECE_EMPTY ? rng_below(rng, FROSTING_MAX + 1) : 0);
+    if (cell.piece == PIECE_EMPTY)
+        cell = with_layers(cell, "frosting", (int)rng_below(rng, 6));
+    if (cell.piece == PIECE_DYNAMITE)
+        cell = with_layers(cell, rng_below(rng, 2) ? "cake" : "chocolate", (int)rng_below(rng, 2));
     if (cell.piece != PIECE_HOLE) {
         const uint64_t bits = rng_next(rng);
-        cell.jelly = bits & JELLY_MAX;
+        cell = with_layers(cell, "jelly", bits & 3);
         cell.exit = bits & 4;
         cell.rope_right = bits & 8;
         cell.rope_down = bits & 16;

@@ -89,12 +89,15 @@ static void a_check_counts_the_work_of_long_games_and_of_hopeless_deals(void **s
 static void the_largest_goals_look_the_furthest_to_a_bot(void **state)
 {
     (void)state;
-    for (int type = HUE_RED; type <= GOAL_CAKE; type++) {
+    const char *names[GOAL_NAME_MAX];
+    for (size_t type = 0, types = goal_type_names(names); type < types; type++) {
+        if (!goal_type_named(names[type]).needs_count)
+            continue;
         int64_t nearer = INT64_MAX;
         for (int count = 99999; count <= 999999; count += 100000) {
             const Level *level = level_written(scratch_keep(text_format(
                 "{'candyTypes': 7, 'fish': true, 'goals': [{'type': '%s', 'count': %d}]}",
-                goal_names[type], count)));
+                names[type], count)));
             Game game;
             game_start(&game, level, 1, (Boosters){0});
             assert_true(level->mode->evaluate(&game) < nearer);

@@ -80,8 +80,9 @@ static void values_reach_their_place(void **state)
 {
     (void)state;
     const Level jar = packs_level(packs_sample(), 0), works = packs_level(packs_sample(), 1);
-    assert_true(jar.goal_count == 2 && jar.goals[0].type == GOAL_JELLY && jar.goals[0].count == 0);
-    assert_true(jar.goals[1].type == (GoalType)HUE_RED && jar.goals[1].count == 20);
+    assert_true(jar.goal_count == 2 && !strcmp(jar.goals[0].name, "jelly") &&
+                jar.goals[0].count == 0);
+    assert_true(!strcmp(jar.goals[1].name, "red") && jar.goals[1].count == 20);
     assert_true(jar.star_scores[0] == 14000 && jar.star_scores[1] == 22000);
     assert_true(jar.win_rate_is == WIN_RATE_SET && jar.win_rate == 600000);
     assert_true(works.has_seed && works.seed == UINT64_MAX);
@@ -90,7 +91,7 @@ static void values_reach_their_place(void **state)
     const Level seven = packs_level(packs_sample(), 2);
     assert_true(seven.pattern.rows == 9 && seven.pattern.cols == 7 && seven.hue_count == 6);
     assert_memory_equal(seven.obstacles,
-                        (&(Obstacle[]){{OBSTACLE_JELLY, 8, 2, 100000}, {OBSTACLE_FUSE, 1, 10, 0}}),
+                        (&(Obstacle[]){{"jelly", 8, 2, 100000}, {"fuse", 1, 10, 0}}),
                         2 * sizeof(Obstacle));
     assert_true(seven.combo_multiplier == 1500000 && seven.has_combo_step &&
                 seven.combo_step == 25);

@@ -94,7 +94,7 @@ static const Fault of_meaning[] = {
      "disagree on the jelly at a1"},
     {WITH_CELL("{'piece': 'rainbow', 'ice': 1}"), "\"ice\" needs a candy, not \"rainbow\""},
     {WITH_CELL("{'frosting': 1, 'color': 'red'}"), "\"color\" needs a candy, not \"frosting\""},
-    {WITH_CELL("{'frosting': 1, 'piece': 'cake'}"), "frosting fills its cell"},
+    {WITH_CELL("{'frosting': 1, 'piece': 'cake'}"), "one piece at most: frosting or cake"},
     {WITH_CELL("{'ice': 1, 'chain': 1}"), "one cover at most"},
     {WITH_CELL("{'special': 'row', 'fuse': 3}"), "cannot be special and have a fuse"},
     {WITH_CELL("{'piece': 'hole', 'jelly': 1}"), "a hole has no floor"},

@@ -21,11 +21,9 @@ typedef enum {
     TOUCH_SPECIAL,
     TOUCH_HUE,
     TOUCH_FUSE,
-    TOUCH_COVER,
-    TOUCH_FROSTING,
-    TOUCH_PIECE, /* one for each piece that has no colour */
-    TOUCH_JELLY = TOUCH_PIECE + PIECE_CHOCOLATE + 1,
-    TOUCH_ROPE,
+    TOUCH_PIECE,                                      /* one for each piece up to dynamite */
+    TOUCH_ELEMENT = TOUCH_PIECE + PIECE_DYNAMITE + 1, /* one for each */
+    TOUCH_ROPE = TOUCH_ELEMENT + ELEMENT_MAX,
     TOUCH_EXIT,
     TOUCH_COUNT,
 } Touch;
@@ -38,14 +36,8 @@ static Cell touched_candy(Cell cell, Touch touch, Rng *rng)
         cell.hue = up_to(rng, HUE_WHITE);
     else if (touch == TOUCH_FUSE)
         cell.fuse = up_to(rng, one_in(rng, 2) ? FUSE_MAX : 20);
-    else if (touch == TOUCH_COVER && one_in(rng, 2))
-        cell.ice = up_to(rng, ICE_MAX);
-    else if (touch == TOUCH_COVER)
-        cell.chain = up_to(rng, CHAIN_MAX);
-    else if (touch == TOUCH_FROSTING)
-        cell = (Cell){PIECE_EMPTY, .frosting = up_to(rng, FROSTING_MAX)};
     else
-        cell = (Cell){.piece = (Piece)(touch - TOUCH_PIECE)};
+        cell = cell_with_piece(cell, (Piece)(touch - TOUCH_PIECE));
     return cell;
 }
 
@@ -57,8 +49,11 @@ static bool is_open_towards(const Board *board, Spot spot, Direction direction)
 static void touch_cell(Board *board, Spot spot, Touch touch, Rng *rng)
 {
     Cell cell = board_get(board, spot);
-    if (touch == TOUCH_JELLY) {
-        cell.jelly = up_to(rng, JELLY_MAX);
+    const ElementId id = (ElementId)(touch - TOUCH_ELEMENT);
+    if (touch >= TOUCH_ELEMENT && touch < TOUCH_ROPE) {
+        if (id < element_count &&
+            (cell.piece == PIECE_CANDY || element_table[id].slot == SLOT_FLOOR))
+            cell = cell_with(cell, id, up_to(rng, element_table[id].layers));
     } else if (touch == TOUCH_ROPE) {
         cell.rope_right = one_in(rng, 2) && is_open_towards(board, spot, DIRECTION_RIGHT);
         cell.rope_down = one_in(rng, 2) && is_open_towards(board, spot, DIRECTION_DOWN);
@@ -113,24 +108,30 @@ static void add_belt(Level *level, Rng *rng)
 
 static void add_obstacle(Level *level, Rng *rng)
 {
-    static const int most_layers[OBSTACLE_TYPE_COUNT] = {
-        JELLY_MAX, ICE_MAX, CHAIN_MAX, FROSTING_MAX, 1, 1, 30};
-    const ObstacleType type = (ObstacleType)rng_below(rng, OBSTACLE_TYPE_COUNT);
-    const bool drops = type != OBSTACLE_FROSTING && type != OBSTACLE_CHOCOLATE && !one_in(rng, 3);
-    level->obstacles[level->obstacle_count++] = (Obstacle){
-        .type = type,
-        .count = between(rng, 0, level->pattern.rows * level->pattern.cols / 8),
-        .layers = up_to(rng, most_layers[type]),
-        .drop_weight = drops && level->refill ? rng_below(rng, MILLION / 5) : 0,
-    };
+    const char *names[OBSTACLE_NAME_MAX];
+    const char *name = names[rng_below(rng, (unsigned)obstacle_names(names))];
+    const ElementId id = element_named(name);
+    const int most = id != ELEMENT_NONE                 ? element_table[id].layers
+                     : strcmp(name, OBSTACLE_FUSE) == 0 ? 30
+                                                        : 1;
+    Obstacle *obstacle = &level->obstacles[level->obstacle_count++];
+    *obstacle = (Obstacle){.count = between(rng, 0, level->pattern.rows * level->pattern.cols / 8),
+                           .layers = up_to(rng, most)};
+    snprintf(obstacle->name, NAME_SIZE, "%s", name);
+    if (level->refill && obstacle_cell(obstacle).piece != PIECE_BLOCK && !one_in(rng, 3))
+        obstacle->drop_weight = rng_below(rng, MILLION / 5);
 }
 
 static void add_goal(Level *level, Rng *rng)
 {
-    const GoalType type = one_in(rng, 5) ? GOAL_CAKE : up_to(rng, GOAL_ROPE);
-    const bool wants_all = type == GOAL_EMPTY || (type > GOAL_EMPTY && one_in(rng, 2));
-    const int most = (int)type < HUE_COUNT ? 60 : 6;
-    level->goals[level->goal_count++] = (Goal){type, wants_all ? 0 : up_to(rng, most)};
+    const char *names[GOAL_NAME_MAX];
+    const char *name =
+        one_in(rng, 5) ? "cake" : names[rng_below(rng, (unsigned)goal_type_names(names))];
+    const GoalType type = goal_type_named(name);
+    const bool wants_all = type.kind == GOAL_EMPTY || (!type.needs_count && one_in(rng, 2));
+    Goal *goal = &level->goals[level->goal_count++];
+    *goal = (Goal){.count = wants_all ? 0 : up_to(rng, type.kind == GOAL_COLOR ? 60 : 6)};
+    snprintf(goal->name, NAME_SIZE, "%s", name);
 }
 
 static void choose_rules(Level *level, Rng *rng)

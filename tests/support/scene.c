@@ -9,7 +9,7 @@ static Level level_of(const Scene *scene)
     Level level = sketch_level(MODE_SWAP, scene->sketch);
     level.hue_count = scene->refill ? 3 : HUE_WHITE;
     level.goals[0] = scene->goal;
-    level.goal_count = scene->goal.type != 0;
+    level.goal_count = *scene->goal.name != 0;
     level.obstacles[0] = scene->obstacle;
     level.obstacle_count = scene->obstacle.layers != 0;
     level.move_limit = scene->move_limit;
@@ -44,7 +44,7 @@ static void run_scene(void **state)
     assert_board(&game.board, scene->sketch);
     assert_int_equal(game.score, scene->score);
     if (level.goal_count)
-        assert_int_equal(goal_left(&game, scene->goal), scene->goal_left);
+        assert_int_equal(goal_left(&game, 0), scene->goal_left);
     if (scene->outcome)
         assert_string_equal(game.ending ? ending_names[game.ending] : status_names[game.status],
                             scene->outcome);

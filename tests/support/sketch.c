@@ -13,10 +13,30 @@ static int place_of(char mark, const char *marks)
     return found ? (int)(found - marks) : 0;
 }
 
+uint8_t layers_of(Cell cell, const char *name)
+{
+    const Stack stack = cell.stacks[element_table[element_named(name)].slot];
+    return stack.id == element_named(name) ? stack.layers : 0;
+}
+
+Cell with_layers(Cell cell, const char *name, int layers)
+{
+    return layers ? cell_with(cell, element_named(name), layers) : cell;
+}
+
+static Cell with_mark(Cell cell, char mark)
+{
+    for (ElementId id = 0; id < element_count; id++)
+        if (element_table[id].slot != SLOT_PIECE && element_table[id].symbols[0] == mark)
+            return cell_with(cell, id, layers_of(cell, element_table[id].name) + 1);
+    return cell;
+}
+
 static Cell read_piece(char mark)
 {
-    if (mark >= '1' && mark <= '0' + FROSTING_MAX)
-        return (Cell){PIECE_EMPTY, .frosting = (uint8_t)(mark - '0')};
+    for (ElementId id = 0; id < element_count; id++)
+        if (strchr(element_table[id].symbols, mark))
+            return cell_with(CELL_EMPTY, id, 1 + place_of(mark, element_table[id].symbols));
     if (strchr(HUE_MARKS, mark))
         return (Cell){PIECE_CANDY, .hue = (Hue)place_of(mark, HUE_MARKS)};
     return (Cell){.piece = (Piece)place_of(mark, PIECE_MARKS)};
@@ -29,12 +49,7 @@ static Cell read_word(const char *word)
     for (const char *mark = word + 1; *mark && !cell.has_portal; mark++) {
         cell.special |= (Special)place_of(*mark, SPECIAL_MARKS);
         cell.fuse |= *mark == 't' ? (uint8_t)strtol(mark + 1, NULL, 10) : 0;
-        if (*mark == 'i')
-            cell.ice++;
-        if (*mark == 'k')
-            cell.chain++;
-        if (*mark == 'j')
-            cell.jelly++;
+        cell = with_mark(cell, *mark);
         cell.exit |= *mark == 'x';
         cell.rope_right |= *mark == ']';
         cell.rope_down |= *mark == ',';

@@ -19,6 +19,13 @@
 
 #include "game/mode.h"
 
+/* How many layers of a built-in element a cell has, and the cell with so many if they are any. */
+uint8_t layers_of(Cell cell, const char *name);
+Cell with_layers(Cell cell, const char *name, int layers);
+
+/* The plane of a built-in element. */
+#define PLANE_OF(name) plane_of_element(element_named(name))
+
 /* The board on the left, or the only one. */
 Board sketch_board(const char *sketch);
 

@@ -36,8 +36,8 @@ static int set_table(void **state)
                                           "b b o b y\n");
     table.level.refill = false;
     table.level.move_limit = 9;
-    table.level.goals[table.level.goal_count++] = (Goal){(GoalType)HUE_RED, 3};
-    table.level.goals[table.level.goal_count++] = (Goal){GOAL_FROSTING, 0};
+    table.level.goals[table.level.goal_count++] = (Goal){"red", 3};
+    table.level.goals[table.level.goal_count++] = (Goal){"frosting", 0};
     table.level.boosters.count[BOOSTER_HAMMER] = table.level.boosters.count[BOOSTER_SWITCH] = 1;
     table.skin = picture_skin(COLORS_256, false);
     table.game = sketch_start(&table.level, 1);

@@ -8,10 +8,11 @@ typedef struct {
     Cells bit[HUE_BITS];
 } Hues;
 
-static inline Hues hues_matchable(const Board *board)
+static inline Hues hues_matchable(const Game *game)
 {
-    const Cells ice = board->plane[PLANE_ICE];
-    return (Hues){{board->hue[0] & ~ice, board->hue[1] & ~ice, board->hue[2] & ~ice}};
+    const Board *board = &game->board;
+    const Cells muffled = board_any_of(board, game->level->plan.muffling);
+    return (Hues){{board->hue[0] & ~muffled, board->hue[1] & ~muffled, board->hue[2] & ~muffled}};
 }
 
 /* What each cell sees in its neighbour on one side: HUES_OF(east, hues). */
@@ -54,7 +55,7 @@ typedef struct {
 
 static inline Matches match_find(const Game *game)
 {
-    const Hues hues = hues_matchable(&game->board);
+    const Hues hues = hues_matchable(game);
     const Cells same_east = hues_same(hues, HUES_OF(east, hues));
     const Cells same_south = hues_same(hues, HUES_OF(south, hues));
     return (Matches){

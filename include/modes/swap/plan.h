@@ -14,7 +14,7 @@ Board plan_first_board(const Level *level);
 /* The cells over which obstacles are scattered: plain random candies. */
 static inline Cells plan_scatter_room(const Board *pattern)
 {
-    return pattern->plane[PLANE_UNDEALT] & ~board_any_of(pattern, PLANES_TRAVELLING | PLANES_COVER);
+    return pattern->plane[PLANE_UNDEALT] & ~board_any_of(pattern, PLANES_TRAVELLING | pattern->fixed);
 }
 
 /* supply.c */

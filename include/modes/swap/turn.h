@@ -7,7 +7,7 @@ typedef struct {
     Game *game;
     Trace *trace;
     int wave; /* how many have begun */
-    bool broke_chocolate;
+    Planes hit_elements;
     bool is_rush;
 } Turn;
 
@@ -31,13 +31,13 @@ typedef struct {
 /* wave.c: plays waves until the board is at rest. */
 void wave_cascade(Turn *turn, const Spark *spark);
 
-/* settle.c: lets pieces fall, slide and arrive, and collects cakes. */
+/* settle.c: lets pieces fall, slide and arrive, and leave by the exits. */
 void settle_board(Turn *turn);
 
 /* upkeep.c: what follows the waves of a move that is no booster. */
 void upkeep_move_belts(Turn *turn);
 bool upkeep_burn_fuses(Turn *turn); /* returns whether one ran out */
-void upkeep_grow_chocolate(Turn *turn);
+void upkeep_grow(Turn *turn);
 
 /* deal.c. Each of the first two returns whether the board has a move. */
 bool deal_board(Game *game);

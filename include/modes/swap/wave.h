@@ -4,12 +4,13 @@
 #include "modes/swap/match.h"
 #include "modes/swap/turn.h"
 
-#define PLANES_FIRING PLANES(PLANE_ROW, PLANE_DYNAMITE)
-#define PLANES_PAIRING PLANES(PLANE_ROW, PLANE_RAINBOW)
+#define PLANES_PAIRING (PLANES_SPECIAL | PLANE(PLANE_RAINBOW))
+#define PLANES_FIRING (PLANES_PAIRING | PLANE(PLANE_DYNAMITE))
 
 typedef struct {
     Turn *turn;
     Cells hit;
+    Cells blasted;     /* those of them that more than a match has hit */
     Cells fired;       /* or used up in a pair */
     Cells embers;      /* to be left behind */
     Cells wide_embers; /* the same, by two wrapped candies */

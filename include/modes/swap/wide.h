@@ -6,7 +6,7 @@
 #define aim_targets aim_targets_wide
 #define arrival_enter arrival_enter_wide
 #define arrival_land arrival_land_wide
-#define arrival_place arrival_place_wide
+#define wear_apply wear_apply_wide
 #define blast_chain blast_chain_wide
 #define blast_fire blast_fire_wide
 #define blast_fish blast_fish_wide
@@ -28,9 +28,10 @@
 #define supply_check_goals supply_check_goals_wide
 #define supply_check_obstacles supply_check_obstacles_wide
 #define upkeep_burn_fuses upkeep_burn_fuses_wide
-#define upkeep_grow_chocolate upkeep_grow_chocolate_wide
+#define upkeep_grow upkeep_grow_wide
 #define upkeep_move_belts upkeep_move_belts_wide
 #define wave_cascade wave_cascade_wide
 #define swap_mode swap_mode_wide
 #define routes_plan routes_plan_wide
 #define supply_has_run_out supply_has_run_out_wide
+#define wear_beside wear_beside_wide

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board/board.h"
+#include "board/element.h"
 #include "play/editor/mirror.h"
 
 /* What a paint changes in a cell, and what its value is. A value of 0 takes that away. */
@@ -10,22 +11,22 @@ typedef enum {
     COAT_PIECE,   /* 1 more than a Piece */
     COAT_SPECIAL, /* a Special */
     COAT_FUSE,    /* its length */
-    COAT_ICE,     /* layers, as for the next three */
-    COAT_CHAIN,
-    COAT_FROSTING,
-    COAT_JELLY,
     COAT_EXIT, /* 1, as for the ropes */
     COAT_ROPE_RIGHT,
     COAT_ROPE_DOWN,
     COAT_BELT,   /* 1 more than a Direction */
     COAT_PORTAL, /* 1 more than the Spot that it leads to */
     COAT_ALL,    /* only 0, which leaves a random candy */
+    COAT_ELEMENT, /* its layers; one coat for each ElementId from here on */
 } Coat;
 
 typedef struct {
     Coat coat;
     int value;
 } Paint;
+
+/* Whether the paint goes under whatever piece is there. */
+bool paint_is_floor(Paint paint);
 
 /* Whatever cannot share the cell with the paint gives way to it. */
 Cell paint_cell(Cell cell, Paint paint);

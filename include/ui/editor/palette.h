@@ -4,6 +4,6 @@
 #include "ui/editor/surface.h"
 
 /* The samples are TILES_TINY or TILES_SMALL. */
-Size palette_size(const Surface *surface, TileSize samples);
+Size palette_size(const Easel *easel, TileSize samples);
 
 void palette_draw(App *app, const Easel *easel, Point at, TileSize samples);

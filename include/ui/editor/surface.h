@@ -12,7 +12,7 @@ typedef struct {
     int least, most; /* if the value can be varied */
     const char *help;
 } Tool;
-enum { TOOL_MAX = 28 };
+enum { TOOL_MAX = 24 + ELEMENT_MAX };
 
 typedef struct Surface Surface;
 
@@ -24,7 +24,8 @@ typedef struct {
     size_t index;      /* of that level */
     uint64_t revision; /* the editor's, that it is a copy of */
 
-    int tool;
+    Tool tools[TOOL_MAX];
+    int tool_count, tool;
     int values[TOOL_MAX]; /* of each tool */
     Point cursor;
     Symmetry symmetry;
@@ -49,6 +50,7 @@ typedef struct {
 struct Surface {
     const Tool *tools;
     int tool_count;
+    bool paints_elements; /* which then have a tool each, after those */
     const char *verb; /* of ACTION_SHAPE */
     const char *shaping_help;
 
@@ -81,7 +83,7 @@ void easel_draw(App *app, Easel *easel);
 
 static inline const Tool *easel_tool(const Easel *easel)
 {
-    return &easel->surface->tools[easel->tool];
+    return &easel->tools[easel->tool];
 }
 
 /* The tools that every palette begins with. Their value is a Hue. */

@@ -142,10 +142,8 @@ static int stars(const Game *game, bool used_undo)
     if (level->target_score)
         return stars_for(game->score, level->target_score);
     int fewest = STARS_MAX;
-    for (int i = 0; i < level->goal_count; i++) {
-        const Goal goal = level->goals[i];
-        fewest = MIN(fewest, stars_for(game->tally[goal.type], goal.count));
-    }
+    for (int i = 0; i < level->goal_count; i++)
+        fewest = MIN(fewest, stars_for(game->tally[i], level->goals[i].count));
     return fewest;
 }
 
@@ -163,7 +161,7 @@ static int64_t evaluate(const Game *game)
                   blitz_link_count(board) * WORTH_OF_LINK +
                   cells_count(board_empty(board)) * 2 * WORTH_OF_LINK / (unsigned)level->hue_count;
     for (int i = 0; i < level->goal_count; i++)
-        to_come -= (int64_t)goal_left(game, level->goals[i]) * WORTH_OF_GOAL_GEM;
+        to_come -= (int64_t)goal_left(game, i) * WORTH_OF_GOAL_GEM;
     return game->score + to_come * (blitz_has_power(game) ? POWER_FACTOR : 1);
 }
 

@@ -12,16 +12,15 @@ static void check_pattern(const Board *pattern, Errors *errors)
         errors_add(errors, "the board can have no move: it needs three cells that form an L");
 }
 
-static void check_goal(const Level *level, Goal goal, Errors *errors)
+static void check_goal(const Level *level, int index, Errors *errors)
 {
-    if (goal.type >= GOAL_STRIPED) {
-        errors_add(errors, "a goal in blitz is a colour, not \"%s\"", goal_names[goal.type]);
-        return;
-    }
-    const int fixed = (int)cells_count(board_of_hue(&level->pattern, (Hue)goal.type));
-    if ((int)goal.type > level->hue_count && goal.count > fixed)
+    const Goal *goal = &level->goals[index];
+    const Hue hue = level->plan.goals[index].hue;
+    if (!hue)
+        errors_add(errors, "a goal in blitz is a colour, not \"%s\"", goal->name);
+    else if ((int)hue > level->hue_count && goal->count > (int)cells_count(board_of_hue(&level->pattern, hue)))
         errors_add(errors, "the goal of %d %s cannot be met: candyTypes %d does not deal %s",
-                   goal.count, goal_names[goal.type], level->hue_count, goal_names[goal.type]);
+                   goal->count, goal->name, level->hue_count, goal->name);
 }
 
 void blitz_prepare(Level *level, Errors *errors)
@@ -29,7 +28,7 @@ void blitz_prepare(Level *level, Errors *errors)
     level->plan.extra_cost = 2;
     check_pattern(&level->pattern, errors);
     for (int i = 0; i < level->goal_count; i++)
-        check_goal(level, level->goals[i], errors);
+        check_goal(level, i, errors);
     if (!level_is_timed(level))
         errors_add(errors, "blitz needs a timeLimit");
 }

@@ -1,80 +1,34 @@
 #include "modes/swap/arrival.h"
 
+#include "board/stacks.h"
 #include "game/goals.h"
-
-static void add_layers(Board *board, Plane first, int layers, Cells cells)
-{
-    for (int layer = 0; layer < layers; layer++)
-        board_add(board, first + (unsigned)layer, cells);
-}
-
-static void add_fuses(Board *board, int length, Cells cells)
-{
-    for (unsigned bit = 0; bit < FUSE_BITS; bit++)
-        if (length >> bit & 1)
-            board_add(board, PLANE_FUSE + bit, cells);
-}
-
-static void replace_candies(Board *board, Plane first, int layers, Cells cells)
-{
-    board_paint(board, cells, HUE_NONE);
-    board_remove(board, PLANES_CONTENT, cells);
-    add_layers(board, first, layers, cells);
-}
-
-void arrival_place(Board *board, const Obstacle *obstacle, Cells cells)
-{
-    switch (obstacle->type) {
-    case OBSTACLE_JELLY:
-        add_layers(board, PLANE_JELLY, obstacle->layers, cells);
-        break;
-    case OBSTACLE_ICE:
-        add_layers(board, PLANE_ICE, obstacle->layers, cells);
-        break;
-    case OBSTACLE_CHAIN:
-        add_layers(board, PLANE_CHAIN, obstacle->layers, cells);
-        break;
-    case OBSTACLE_FUSE:
-        add_fuses(board, obstacle->layers, cells);
-        break;
-    case OBSTACLE_FROSTING:
-        replace_candies(board, PLANE_FROSTING, obstacle->layers, cells);
-        break;
-    case OBSTACLE_CHOCOLATE:
-        replace_candies(board, PLANE_CHOCOLATE, 1, cells);
-        break;
-    case OBSTACLE_DYNAMITE:
-        replace_candies(board, PLANE_DYNAMITE, 1, cells);
-        break;
-    }
-}
 
 /* Those of `cells` that bring the obstacle along. */
 static Cells draw_bringers(Game *game, const Obstacle *obstacle, Cells cells)
 {
     Cells bringers = CELLS_NONE;
-    if (obstacle->drop_weight)
-        FOR_EACH_SPOT (spot, cells)
-            if (rng_chance(&game->rng, obstacle->drop_weight))
-                bringers |= cells_of(spot);
+    FOR_EACH_SPOT (spot, cells)
+        if (rng_chance(&game->rng, obstacle->drop_weight))
+            bringers |= cells_of(spot);
     return bringers;
 }
 
-static bool travels(ObstacleType type)
+static bool comes_on_landing(const Cell *obstacle)
 {
-    return type == OBSTACLE_FUSE || type == OBSTACLE_DYNAMITE;
+    return obstacle->stacks[SLOT_FLOOR].layers || obstacle->stacks[SLOT_COVER].layers;
 }
 
-static void send_cakes(Game *game, Cells cells)
+/* Sends in more of an element that exits, while its goal wants them. */
+static void send_for_exit(Game *game, Plane plane, Cells cells)
 {
     Board *board = &game->board;
-    const int needed = goals_left_of_type(game, GOAL_CAKE);
-    int missing =
-        MIN(needed, game->level->cakes_at_once) - (int)cells_count(board->plane[PLANE_CAKE]);
-    for (cells &= game->level->plan.cake_routes; missing > 0 && cells_any(cells); missing--) {
-        const Cells cake = cells_of(cells_random(cells, &game->rng));
-        replace_candies(board, PLANE_CAKE, 1, cake);
-        cells &= ~cake;
+    const int needed = goals_left_of(game, plane);
+    int missing = MIN(needed, game->level->cakes_at_once) - (int)cells_count(board->plane[plane]);
+    for (cells &= game->level->plan.exit_routes; missing > 0 && cells_any(cells); missing--) {
+        const Cells cell = cells_of(cells_random(cells, &game->rng));
+        const Cell piece = cell_with(CELL_CANDY, element_of_plane(plane), 1);
+        board_lay(board, cell, &piece);
+        cells &= ~cell;
     }
 }
 
@@ -85,23 +39,30 @@ void arrival_enter(Turn *turn, Cells cells)
     Board *board = &game->board;
     if (turn->is_rush)
         return;
-    if (level_wants(level, GOAL_CAKE))
-        send_cakes(game, cells);
+    FOR_EACH_OF (plane, level->plan.exiting & level->plan.wanted)
+        send_for_exit(game, plane, cells);
     if (!level->plan.drops)
         return;
-    for (const Obstacle *each = level->obstacles; each < level->obstacles + level->obstacle_count;
-         each++)
-        if (travels(each->type))
-            arrival_place(board, each, draw_bringers(game, each, cells & board_plain(board)));
+    for (int i = 0; i < level->obstacle_count; i++) {
+        const Cell *what = &level->plan.obstacles[i];
+        if (level->obstacles[i].drop_weight && !comes_on_landing(what))
+            board_lay(board, draw_bringers(game, &level->obstacles[i], cells & board_plain(board)),
+                      what);
+    }
     board_add(board, PLANE_NEW_FUSE, cells & board_any_of(board, PLANES_FUSE));
     board_add(board, PLANE_FRESH, cells & board_candies(board));
 }
 
-static void thicken_jelly(Board *board, Cells cells)
+/* Adds a layer where there is that floor or none, up to its most. */
+static void thicken_floor(Board *board, ElementId id, Cells cells)
 {
-    for (Plane layer = PLANE_JELLY + JELLY_MAX - 1; layer > PLANE_JELLY; layer--)
-        board_add(board, layer, cells & board->plane[layer - 1]);
-    board_add(board, PLANE_JELLY, cells);
+    FOR_EACH_SPOT (spot, cells) {
+        const Stack floor = board_get(board, spot).stacks[SLOT_FLOOR];
+        if ((floor.layers && floor.id != id) || floor.layers == element_table[id].layers)
+            continue;
+        const Cell thicker = cell_with(CELL_CANDY, id, floor.layers + 1);
+        board_lay(board, cells_of(spot), &thicker);
+    }
 }
 
 void arrival_land(Turn *turn)
@@ -113,17 +74,17 @@ void arrival_land(Turn *turn)
     board_put(board, PLANE_FRESH, CELLS_NONE);
 
     Cells changed = CELLS_NONE;
-    for (const Obstacle *each = level->obstacles; each < level->obstacles + level->obstacle_count;
-         each++) {
-        if (travels(each->type))
+    for (int i = 0; i < level->obstacle_count; i++) {
+        const Cell *what = &level->plan.obstacles[i];
+        const Stack floor = what->stacks[SLOT_FLOOR];
+        if (!level->obstacles[i].drop_weight || !comes_on_landing(what))
             continue;
-        const bool is_jelly = each->type == OBSTACLE_JELLY;
-        const Cells cells =
-            draw_bringers(game, each, is_jelly ? fresh : fresh & ~board_fixed(board));
-        if (is_jelly)
-            thicken_jelly(board, cells);
+        const Cells cells = draw_bringers(game, &level->obstacles[i],
+                                          floor.layers ? fresh : fresh & ~board_fixed(board));
+        if (floor.layers)
+            thicken_floor(board, floor.id, cells);
         else
-            arrival_place(board, each, cells);
+            board_lay(board, cells, what);
         changed |= cells;
     }
     if (cells_any(changed))

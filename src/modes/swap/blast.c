@@ -6,6 +6,7 @@ void blast_hit(Wave *wave, Blast blast, Spot from, Cells area)
 {
     area &= wave->turn->game->board.open;
     wave->hit |= area;
+    wave->blasted |= area;
     Beat *beat = turn_note(wave->turn, BEAT_FIRE, area);
     if (beat) {
         beat->blast = blast;
@@ -31,7 +32,7 @@ Spot blast_fish(Wave *wave, Spot from)
     const Cells unhit = board->open & ~wave->hit;
     const Cells choices[] = {
         unhit & aim_targets(game, wave->hit),
-        unhit & ~board_empty(board) & ~board_any_of(board, PLANE(PLANE_CAKE) | PLANE(PLANE_EMBER)),
+        unhit & ~board_empty(board) & ~board_any_of(board, game->level->plan.exiting | PLANE(PLANE_EMBER)),
         board->open & ~cells_of(from),
     };
     size_t best = 0;

@@ -1,8 +1,9 @@
 /* Giving candies colours and places so that no line stands and a move exists. */
 #include "board/gravity.h"
-#include "modes/swap/arrival.h"
+#include "board/stacks.h"
 #include "modes/swap/match.h"
 #include "modes/swap/plan.h"
+#include "modes/swap/turn.h"
 
 /* How often each kind of search may look at the board before it gives up. */
 enum { DEAL_EFFORT = 20000, SHUFFLE_EFFORT = 2000 };
@@ -29,19 +30,26 @@ static bool has_move(Game *game)
     return game->move_count > 0;
 }
 
-/* Jelly goes first, since only it cannot use a cell that has jelly. */
-static void scatter_obstacles(Game *game)
+static void scatter_from(Game *game, Cells *room, bool floors)
 {
     const Level *level = game->level;
-    Board *board = &game->board;
-    const Cells room = plan_scatter_room(board), jellied = room & board->plane[PLANE_JELLY];
-    Cells left = room & ~jellied;
-    for (int pass = 0; pass < 2; pass++, left |= jellied)
-        for (int i = 0; i < level->obstacle_count; i++) {
-            const Obstacle *obstacle = &level->obstacles[i];
-            if ((obstacle->type == OBSTACLE_JELLY) == (pass == 0))
-                arrival_place(board, obstacle, cells_draw(&left, obstacle->count, &game->rng));
-        }
+    for (int i = 0; i < level->obstacle_count; i++) {
+        const Cell *what = &level->plan.obstacles[i];
+        if ((what->stacks[SLOT_FLOOR].layers > 0) == floors)
+            board_lay(&game->board, cells_draw(room, level->obstacles[i].count, &game->rng), what);
+    }
+}
+
+/* Floors go first, since only they cannot use a cell that has one. */
+static void scatter_obstacles(Game *game)
+{
+    const Board *board = &game->board;
+    Cells room = plan_scatter_room(board);
+    const Cells floored = room & board_any_of(board, board->in_slot[SLOT_FLOOR]);
+    room &= ~floored;
+    scatter_from(game, &room, true);
+    room |= floored;
+    scatter_from(game, &room, false);
 }
 
 /* What a deal costs apart from its colours, in looks at the board. */

@@ -1,34 +1,41 @@
 /* Everything is weighed by roughly the effort it takes: clearing one wanted candy is 1000. */
 #include "modes/swap/evaluate.h"
 
+#include "board/stacks.h"
 #include "game/goals.h"
+#include "modes/swap/wave.h"
 
 enum {
     WANTED_POINT = 4,
     LEGAL_MOVE = 60,
     BLOCKER = 2000,
-    CAKE_ROW = 2000,
+    EXIT_ROW = 2000,
     FUSE = 1500,
     SHORT_FUSE = 6000,
     LAST_MOVES = 3
 };
 
-static int64_t goal_weight(GoalType type)
+static int64_t element_weight(const Element *element)
 {
-    static const int16_t weights[GOAL_TYPE_COUNT] = {
-        [GOAL_STRIPED] = 8000, [GOAL_WRAPPED] = 12000, [GOAL_RAINBOW] = 24000,  [GOAL_FISH] = 6000,
-        [GOAL_CAKE] = 4000,    [GOAL_EMPTY] = 1000,    [GOAL_JELLY] = 2000,     [GOAL_ICE] = 2000,
-        [GOAL_CHAIN] = 2000,   [GOAL_FROSTING] = 1500, [GOAL_CHOCOLATE] = 2500, [GOAL_ROPE] = 3000,
-    };
-    return type < GOAL_STRIPED ? 1000 : weights[type];
+    return element->exits ? 4000 : element->grows ? 2500 : element->slot == SLOT_PIECE ? 1500 : 2000;
 }
 
-/* The rows that the cakes still wanted have to fall; one yet to come, or astray, has them all. */
-static int cake_rows(const Game *game, int wanted)
+static int64_t goal_weight(const GoalType *type)
+{
+    static const int16_t specials[] = {[PLANE_ROW] = 8000, [PLANE_WRAPPED] = 12000, [PLANE_FISH] = 6000, [PLANE_RAINBOW] = 24000};
+    if (type->kind == GOAL_ELEMENT)
+        return element_weight(&element_table[type->element]);
+    if (type->kind == GOAL_SPECIAL)
+        return specials[__builtin_ctzll(type->planes)];
+    return type->kind == GOAL_ROPE ? 3000 : 1000;
+}
+
+/* The rows that those still wanted have to fall; one yet to come, or astray, has them all. */
+static int rows_to_exits(const Game *game, Planes planes, int wanted)
 {
     const Board *board = &game->board;
     int rows = 0;
-    FOR_EACH_SPOT (spot, board->plane[PLANE_CAKE] & game->level->plan.cake_routes)
+    FOR_EACH_SPOT (spot, board_any_of(board, planes) & game->level->plan.exit_routes)
         if (wanted > 0) {
             wanted--;
             rows += board->rows - spot_row(spot);
@@ -36,16 +43,17 @@ static int cake_rows(const Game *game, int wanted)
     return rows + wanted * (board->rows + 1);
 }
 
-static int64_t work_left(const Game *game, Goal goal)
+static int64_t work_left(const Game *game, int goal)
 {
+    const GoalType *type = &game->level->plan.goals[goal];
     const int left = goal_left(game, goal);
-    int64_t work = left * goal_weight(goal.type);
-    if (goal.type == GOAL_CAKE)
-        return work + (int64_t)CAKE_ROW * cake_rows(game, left);
+    int64_t work = left * goal_weight(type);
+    if (type->planes & game->level->plan.exiting)
+        return work + (int64_t)EXIT_ROW * rows_to_exits(game, type->planes, left);
     /* A special that is made is half-way to being fired. */
-    if (goal.type >= GOAL_STRIPED && goal.type <= GOAL_FISH) {
-        const int made = (int)board_total(&game->board, goal_planes(goal.type));
-        work -= MIN(made, left) * goal_weight(goal.type) / 2;
+    if (type->kind == GOAL_SPECIAL) {
+        const int made = (int)board_total(&game->board, type->planes);
+        work -= MIN(made, left) * goal_weight(type) / 2;
     }
     return work;
 }
@@ -57,7 +65,7 @@ static int64_t specials_in_store(const Game *game)
         [PLANE_FISH] = 2000, [PLANE_RAINBOW] = 7000, [PLANE_DYNAMITE] = 1500,
     };
     int64_t worth = 0;
-    FOR_EACH_PLANE (plane, &game->board, PLANES(PLANE_ROW, PLANE_DYNAMITE))
+    FOR_EACH_PLANE (plane, &game->board, PLANES_FIRING)
         worth += weights[plane] * (int64_t)cells_count(game->board.plane[plane]);
     const int moves = game->level->move_limit ? game_moves_left(game) : LAST_MOVES;
     return worth * MIN(moves, LAST_MOVES) / LAST_MOVES;
@@ -67,7 +75,7 @@ static int64_t fuse_danger(const Board *board)
 {
     const Cells fuses = board_any_of(board, PLANES_FUSE);
     const Cells four_or_more =
-        board_any_of(board, PLANES(PLANE_FUSE + 2, PLANE_FUSE + FUSE_BITS - 1));
+        board_any_of(board, PLANES_FROM(PLANE_FUSE + 2, FUSE_BITS - 2));
     return FUSE * cells_count(fuses) + SHORT_FUSE * cells_count(fuses & ~four_or_more);
 }
 
@@ -80,9 +88,9 @@ int64_t evaluate_game(const Game *game)
         level->goal_count ? MIN(game->score, level->target_score) : game->score;
     int64_t worth = WANTED_POINT * wanted_score + game->score + LEGAL_MOVE * game->move_count;
     for (int i = 0; i < level->goal_count; i++)
-        worth -= work_left(game, level->goals[i]);
+        worth -= work_left(game, i);
     if (board->used)
         worth += specials_in_store(game) -
-                 BLOCKER * board_total(board, PLANES(PLANE_ICE, PLANE_CHOCOLATE));
+                 BLOCKER * board_layers(board, board->fixed);
     return board_uses(board, PLANES_FUSE) ? worth - fuse_danger(board) : worth;
 }

@@ -54,7 +54,7 @@ static void add_square_welcomes(Welcomes *welcomes, Twins t, Cells same_east)
 
 static Swaps matching_swaps(const Game *game)
 {
-    const Hues hues = hues_matchable(&game->board);
+    const Hues hues = hues_matchable(game);
     const Cells same_east = hues_same(hues, HUES_OF(east, hues));
     const Cells same_south = hues_same(hues, HUES_OF(south, hues));
     const Twins twins = twins_around(hues);

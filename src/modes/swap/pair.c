@@ -83,6 +83,7 @@ void pair_fire(Wave *wave, Spot from, Spot to)
     const Plane a = special_at(&game->board, from), b = special_at(&game->board, to);
     wave->fired = cells_of(from) | cells_of(to);
     wave->hit |= wave->fired;
+    wave->blasted |= wave->fired;
     if (a == PLANE_RAINBOW || b == PLANE_RAINBOW) {
         fire_rainbow_with(wave, to, a == PLANE_RAINBOW ? to : from);
     } else if (a == PLANE_FISH || b == PLANE_FISH) {

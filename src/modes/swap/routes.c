@@ -171,12 +171,12 @@ static Cells by_swapping(const Level *level, Cells cells)
            cells_up(cells & (across | line_s | sw | se));
 }
 
-static Cells as_cakes_go(const Level *level, Cells cells)
+static Cells on_way_to_exit(const Level *level, Cells cells)
 {
     cells &= ~level->plan.exits;
     Cells next = by_falling(level, cells) | by_swapping(level, cells);
     if (level->refill)
-        next |= by_falling_or_sliding(level, cells) & level->plan.cake_routes;
+        next |= by_falling_or_sliding(level, cells) & level->plan.exit_routes;
     FOR_EACH_SPOT (spot, cells & board_any_of(&level->pattern, PLANES_BELT))
         next |= cells_of(level->plan.belt_next[spot]);
     return next;
@@ -185,10 +185,10 @@ static Cells as_cakes_go(const Level *level, Cells cells)
 static void find_pits(Level *level)
 {
     LevelPlan *plan = &level->plan;
-    const Cells starts = level->pattern.plane[PLANE_CAKE] | (plan->spouts & plan->cake_routes);
-    Cells safe = plan->cake_routes;
-    FOR_EACH_SPOT (spot, reach(level, starts, as_cakes_go) & ~safe) {
-        if (cells_any(reach(level, cells_of(spot), as_cakes_go) & safe))
+    const Cells starts = board_any_of(&level->pattern, plan->exiting) | (plan->spouts & plan->exit_routes);
+    Cells safe = plan->exit_routes;
+    FOR_EACH_SPOT (spot, reach(level, starts, on_way_to_exit) & ~safe) {
+        if (cells_any(reach(level, cells_of(spot), on_way_to_exit) & safe))
             safe |= cells_of(spot);
         else
             plan->pits |= cells_of(spot);
@@ -201,7 +201,7 @@ void routes_plan(Level *level, Errors *errors)
     LevelPlan *plan = &level->plan;
     const bool has_exits = board_uses(board, PLANE(PLANE_EXIT));
     plan->exits = has_exits ? board->plane[PLANE_EXIT] : cells_lowest(board->open);
-    plan->cake_routes = routes_to(board, plan->exits);
+    plan->exit_routes = routes_to(board, plan->exits);
     plan->mouths = portal_mouths(board, board->open);
     if (level->refill) {
         plan->spouts = cells_highest(board->open) & ~plan->mouths;
@@ -210,6 +210,6 @@ void routes_plan(Level *level, Errors *errors)
     plan_belts(level, errors);
     if (check_portals(level, errors) && level->refill && cells_any(plan->mouths))
         forbid_endless_slides(level);
-    if (level_wants(level, GOAL_CAKE))
+    if (level_wants(level, plan->exiting))
         find_pits(level);
 }

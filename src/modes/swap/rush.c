@@ -29,7 +29,7 @@ void rush_play(Turn *turn)
 {
     Game *game = turn->game;
     const GameCounts counts = game->counts;
-    uint32_t tally[GOAL_TYPE_COUNT];
+    uint32_t tally[GOAL_MAX];
     memcpy(tally, game->tally, sizeof tally);
 
     int moves = game_moves_left(game);

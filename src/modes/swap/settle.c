@@ -4,7 +4,7 @@
 #include "game/goals.h"
 #include "modes/swap/arrival.h"
 
-enum { CAKE_SCORE = 1000 };
+enum { EXIT_SCORE = 1000 };
 
 /* The pieces that move in one step. */
 typedef struct {
@@ -12,9 +12,10 @@ typedef struct {
     Cells hopping; /* out of a portal */
 } Step;
 
-static Cells parked_cakes(const Board *board)
+/* The pieces that have come to an exit, and wait to leave by it. */
+static Cells parked(const Game *game)
 {
-    return board->plane[PLANE_CAKE] & board->plane[PLANE_EXIT];
+    return board_any_of(&game->board, game->level->plan.exiting) & game->board.plane[PLANE_EXIT];
 }
 
 /* A piece moves if the cell that it goes to is empty or being left. A portal has right of way over
@@ -46,7 +47,7 @@ static Step plan_step_with_portals(const Board *board, Cells loose, Cells empty)
 static Cells take_step_with_portals(Board *board, Step step)
 {
     Airlift airlift;
-    airlift_take(&airlift, board, step.hopping, PLANES_TRAVELLING, board->portal);
+    airlift_take(&airlift, board, step.hopping, board_travelling(board), board->portal);
     const Cells fallen = gravity_drop(board, step.falling);
     airlift_land(&airlift, board);
     return fallen | airlift.landings;
@@ -76,7 +77,7 @@ static Cells fall(Turn *turn)
     const Cells spouts = game->is_frozen ? CELLS_NONE : level->plan.spouts;
     Cells empty = space & ~board_pieces(board);
     while (cells_any(empty)) {
-        const Cells loose = space & ~empty & ~parked_cakes(board);
+        const Cells loose = space & ~empty & ~parked(game);
         Step step = {.falling = gravity_falling(board, loose & ~board->plane[PLANE_PORTAL], empty)};
         const bool frees_mouth = board_uses(board, PLANE(PLANE_PORTAL)) &&
                                  cells_any((empty | step.falling) & level->plan.mouths);
@@ -91,7 +92,7 @@ static Cells fall(Turn *turn)
             break;
         gravity_feed(board, entering, level->hue_count, &game->rng);
         empty &= ~entering;
-        if (level->plan.drops || level_wants(level, GOAL_CAKE))
+        if (level->plan.drops || level_wants(level, level->plan.exiting))
             arrival_enter(turn, entering);
         if (turn->trace)
             note_step(turn, step, landed, entering);
@@ -102,12 +103,13 @@ static Cells fall(Turn *turn)
 /* `drift` is 1 for below right, and -1 for below left. Returns whether anything slid. */
 static bool slide(Turn *turn, Cells empty, int drift)
 {
-    Board *board = &turn->game->board;
-    empty &= turn->game->level->plan.slides_into[drift > 0];
-    const Cells cakes = board->plane[PLANE_CAKE];
-    const Cells for_cakes = empty & turn->game->level->plan.cake_routes;
-    const Cells landed = (gravity_shifted(board_movable(board) & ~cakes, drift) & empty) |
-                         (gravity_shifted(cakes & ~parked_cakes(board), drift) & for_cakes);
+    Game *game = turn->game;
+    const LevelPlan *plan = &game->level->plan;
+    Board *board = &game->board;
+    const Cells loose = board_movable(board) & ~parked(game);
+    const Cells exiting = board_any_of(board, plan->exiting);
+    const Cells landed = empty & plan->slides_into[drift > 0] & gravity_shifted(loose, drift) &
+                         (plan->exit_routes | ~gravity_shifted(exiting, drift));
     if (!cells_any(landed))
         return false;
     gravity_shift(board, gravity_unshifted(landed, drift), drift);
@@ -119,16 +121,17 @@ static bool slide(Turn *turn, Cells empty, int drift)
     return true;
 }
 
-static bool deliver_cakes(Turn *turn)
+static bool deliver(Turn *turn)
 {
     Game *game = turn->game;
-    const Cells cakes = parked_cakes(&game->board);
-    if (!cells_any(cakes))
+    const Cells leaving = parked(game);
+    if (!cells_any(leaving))
         return false;
-    game_score(game, CAKE_SCORE * cells_count(cakes));
-    goals_credit(game, GOAL_CAKE, cakes);
-    board_clear(&game->board, cakes);
-    turn_note(turn, BEAT_DELIVER, cakes);
+    game_score(game, EXIT_SCORE * cells_count(leaving));
+    FOR_EACH_PLANE (plane, &game->board, game->level->plan.exiting)
+        goals_credit(game, plane, cells_count(leaving & game->board.plane[plane]));
+    board_clear(&game->board, leaving);
+    turn_note(turn, BEAT_DELIVER, leaving);
     return true;
 }
 
@@ -139,7 +142,7 @@ void settle_board(Turn *turn)
         const Cells empty = fall(turn);
         const bool may_slide = cells_any(empty) && !turn->game->is_frozen;
         moved = (may_slide && (slide(turn, empty, 1) || slide(turn, empty, -1))) ||
-                (board_uses(board, PLANE(PLANE_CAKE)) && deliver_cakes(turn));
+                (board_uses(board, turn->game->level->plan.exiting) && deliver(turn));
     }
     if (board_uses(board, PLANE(PLANE_FRESH)))
         arrival_land(turn);

@@ -1,6 +1,7 @@
 /* Whether a level has room for its obstacles, and enough of what its goals ask for. */
 #include <limits.h>
 
+#include "board/stacks.h"
 #include "game/goals.h"
 #include "modes/swap/plan.h"
 
@@ -8,26 +9,29 @@ enum { ENDLESS = INT_MAX };
 
 bool supply_check_obstacles(const Level *level, Errors *errors)
 {
-    int total = 0, jelly = 0;
+    const Board *pattern = &level->pattern;
+    const char *floor_name = NULL;
+    int total = 0, floors = 0;
     for (int i = 0; i < level->obstacle_count; i++) {
         const Obstacle *each = &level->obstacles[i];
         total += each->count;
-        jelly += each->type == OBSTACLE_JELLY ? each->count : 0;
-        if (each->drop_weight &&
-            (each->type == OBSTACLE_FROSTING || each->type == OBSTACLE_CHOCOLATE))
-            errors_add(errors, "obstacles[%d]: %s cannot fall, so it takes no dropWeight", i,
-                       obstacle_names[each->type]);
+        if (level->plan.obstacles[i].stacks[SLOT_FLOOR].layers) {
+            floors += each->count;
+            floor_name = each->name;
+        }
+        if (each->drop_weight && level->plan.obstacles[i].piece == PIECE_BLOCK)
+            errors_add(errors, "obstacles[%d]: %s cannot fall, so it takes no dropWeight", i, each->name);
     }
-    const Cells room = plan_scatter_room(&level->pattern);
+    const Cells room = plan_scatter_room(pattern);
     const int cells = (int)cells_count(room);
-    const int bare = (int)cells_count(room & ~level->pattern.plane[PLANE_JELLY]);
+    const int bare = (int)cells_count(room & ~board_any_of(pattern, pattern->in_slot[SLOT_FLOOR]));
     if (total > cells)
         return errors_add(errors, "obstacles: %d to scatter, but only %d random cells", total,
                           cells);
-    if (jelly > bare)
+    if (floors > bare)
         return errors_add(errors,
-                          "obstacles: %d jelly to scatter, but only %d random cells have none",
-                          jelly, bare);
+                          "obstacles: %d %s to scatter, but only %d random cells have none",
+                          floors, floor_name, bare);
     return true;
 }
 
@@ -58,47 +62,46 @@ static bool has_room_for_line(Cells open, int length)
 }
 
 /* Why no match can make that special, or NULL. */
-static const char *bar_to_making(const Level *level, GoalType type)
+static const char *bar_to_making(const Level *level, Planes special)
 {
     if (!level->specials)
         return "specials is off";
-    if (type == GOAL_FISH && !level->fish)
+    if (special == PLANE(PLANE_FISH) && !level->fish)
         return "fish is off";
-    if (type == GOAL_STRIPED && level->four_makes_dynamite)
+    if (special == PLANES_STRIPED && level->four_makes_dynamite)
         return "fourMakes is dynamite";
-    if (type == GOAL_STRIPED && !has_room_for_line(level->pattern.open, 4))
+    if (special == PLANES_STRIPED && !has_room_for_line(level->pattern.open, 4))
         return "the board has no room for a line of four";
-    if (type == GOAL_RAINBOW && !has_room_for_line(level->pattern.open, 5))
+    if (special == PLANE(PLANE_RAINBOW) && !has_room_for_line(level->pattern.open, 5))
         return "the board has no room for a line of five";
     return NULL;
 }
 
-static Supply special_supply(const Level *level, GoalType type)
+static Supply special_supply(const Level *level, Planes special)
 {
-    const char *reason = bar_to_making(level, type);
-    const int given = (int)board_total(&level->pattern, goal_planes(type));
+    const char *reason = bar_to_making(level, special);
+    const int given = (int)board_total(&level->pattern, special);
     const bool has_rainbows = level->specials || board_uses(&level->pattern, PLANE(PLANE_RAINBOW));
-    const bool can_be_copied = given && has_rainbows && type != GOAL_RAINBOW;
+    const bool can_be_copied = given && has_rainbows && special != PLANE(PLANE_RAINBOW);
     return (Supply){!reason || can_be_copied ? ENDLESS : given, reason};
 }
 
-static Supply cake_supply(const Level *level)
+static Supply exit_supply(const Level *level, Planes planes)
 {
-    const bool arrive = cells_any(level->plan.spouts & level->plan.cake_routes);
-    return (Supply){arrive ? ENDLESS : (int)board_total(&level->pattern, PLANE(PLANE_CAKE)),
+    const bool arrive = cells_any(level->plan.spouts & level->plan.exit_routes);
+    return (Supply){arrive ? ENDLESS : (int)board_total(&level->pattern, planes),
                     level->refill ? "no column leads to an exit" : "refill is off"};
 }
 
-static Supply layer_supply(const Level *level, Goal goal)
+static Supply layer_supply(const Level *level, const Goal *goal, Planes planes)
 {
     const Board board = plan_first_board(level);
-    Supply supply = {(int)board_total(&board, goal_planes(goal.type)),
-                     "add some to the pattern or to obstacles"};
-    if (goal.type == GOAL_CHOCOLATE && goal.count)
+    Supply supply = {(int)board_layers(&board, planes), "add some to the pattern or to obstacles"};
+    if (planes & level->plan.growing && goal->count)
         return (Supply){ENDLESS, NULL};
     for (int i = 0; i < level->obstacle_count; i++) {
         const Obstacle *each = &level->obstacles[i];
-        if (strcmp(obstacle_names[each->type], goal_names[goal.type]) != 0)
+        if (strcmp(each->name, goal->name) != 0)
             continue;
         if (each->drop_weight && level->refill)
             return (Supply){ENDLESS, NULL};
@@ -107,25 +110,26 @@ static Supply layer_supply(const Level *level, Goal goal)
     return supply;
 }
 
-static Supply goal_supply(const Level *level, Goal goal)
+static Supply goal_supply(const Level *level, int goal)
 {
-    if (goal.type < GOAL_STRIPED)
-        return hue_supply(level, (Hue)goal.type);
-    if (goal.type < GOAL_CAKE)
-        return special_supply(level, goal.type);
-    return goal.type == GOAL_CAKE ? cake_supply(level) : layer_supply(level, goal);
+    const GoalType *type = &level->plan.goals[goal];
+    if (type->kind == GOAL_COLOR)
+        return hue_supply(level, type->hue);
+    if (type->kind == GOAL_SPECIAL)
+        return special_supply(level, type->planes);
+    return type->planes & level->plan.exiting ? exit_supply(level, type->planes) : layer_supply(level, &level->goals[goal], type->planes);
 }
 
 static void check_goal(const Level *level, int index, Errors *errors)
 {
     const Goal goal = level->goals[index];
-    const char *name = goal_names[goal.type];
-    if (goal.type == GOAL_EMPTY) {
+    const char *name = goal.name;
+    if (level->plan.goals[index].kind == GOAL_EMPTY) {
         if (level->refill)
             errors_add(errors, "goals[%d]: the board can never be empty while refill is on", index);
         return;
     }
-    const Supply supply = goal_supply(level, goal);
+    const Supply supply = goal_supply(level, index);
     if (goal.count == 0 && supply.amount == ENDLESS)
         errors_add(errors,
                    "goals[%d]: %s keeps dropping, so it can never all be removed; give the "
@@ -145,10 +149,14 @@ void supply_check_goals(const Level *level, Errors *errors)
         check_goal(level, i, errors);
 }
 
-/* A cake in a pit still counts as on its way, so that none is ever sent in its place. */
+/* What lies in a pit still counts as on its way, so that none is ever sent in its place. */
 bool supply_has_run_out(const Game *game)
 {
-    const Cells cakes = game->board.plane[PLANE_CAKE], pits = game->level->plan.pits;
-    return cells_any(cakes & pits) && !game->boosters.count[BOOSTER_SWITCH] &&
-           (int)cells_count(cakes & ~pits) < goals_left_of_type(game, GOAL_CAKE);
+    const LevelPlan *plan = &game->level->plan;
+    for (int goal = 0; goal < game->level->goal_count; goal++) {
+        const Cells exiting = board_any_of(&game->board, plan->goals[goal].planes & plan->exiting);
+        if (cells_any(exiting & plan->pits) && (int)cells_count(exiting & ~plan->pits) < goal_left(game, goal))
+            return !game->boosters.count[BOOSTER_SWITCH];
+    }
+    return false;
 }

@@ -161,9 +161,8 @@ static void play(Game *game, Move move, Trace *trace)
     } else if (is_move && board_uses(board, PLANES_FUSE) && upkeep_burn_fuses(&turn)) {
         game_end(game, ENDING_FUSE);
     } else {
-        if (is_move &&
-            (board_uses(board, PLANE(PLANE_CHOCOLATE)) || level_wants(game->level, GOAL_CHOCOLATE)))
-            upkeep_grow_chocolate(&turn);
+        if (is_move && game->level->plan.growing & (board->used | game->level->plan.wanted))
+            upkeep_grow(&turn);
         offer_moves(&turn);
     }
     board_remove(board, PLANE(PLANE_NEW_FUSE), CELLS_ALL);
@@ -185,7 +184,7 @@ static const char *resume(Game *game)
     const Board *board = &game->board, *pattern = &game->level->pattern;
     bool fits = !cells_any(board->open ^ pattern->open) &&
                 memcmp(board->portal, pattern->portal, sizeof board->portal) == 0;
-    for (Plane plane = PLANE_PORTAL; plane < PLANE_COUNT; plane++)
+    FOR_EACH_OF (plane, PLANE(PLANE_PORTAL) | PLANES_BELT)
         fits &= !cells_any(board->plane[plane] ^ pattern->plane[plane]);
     if (!fits)
         return "its holes, portals or belts are not the level's";

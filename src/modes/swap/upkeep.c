@@ -1,7 +1,8 @@
-/* What the board does by itself after each move: belts, fuses and chocolate. */
+/* What the board does by itself after each move: belts, fuses and what grows. */
 #include "board/airlift.h"
+#include "board/stacks.h"
 #include "game/goals.h"
-#include "modes/swap/arrival.h"
+#include "modes/swap/turn.h"
 
 static void convey(Cells *plane, const Cells belts[static DIRECTION_COUNT], Cells all_belts)
 {
@@ -16,11 +17,12 @@ void upkeep_move_belts(Turn *turn)
     Board *board = &turn->game->board;
     const LevelPlan *plan = &turn->game->level->plan;
     const Cells belts = board_any_of(board, PLANES_BELT);
+    const Planes load = board_travelling(board) | board->fixed | planes_of_extra_layers(SLOT_PIECE) | planes_of_extra_layers(SLOT_COVER);
     Airlift airlift;
-    airlift_take(&airlift, board, plan->belt_ends, PLANES_CONTENT, plan->belt_next);
+    airlift_take(&airlift, board, plan->belt_ends, load, plan->belt_next);
     for (int bit = 0; bit < HUE_BITS; bit++)
         convey(&board->hue[bit], &board->plane[PLANE_BELT], belts);
-    FOR_EACH_PLANE (plane, board, PLANES_CONTENT)
+    FOR_EACH_PLANE (plane, board, load)
         convey(&board->plane[plane], &board->plane[PLANE_BELT], belts);
     airlift_land(&airlift, board);
 
@@ -37,38 +39,42 @@ bool upkeep_burn_fuses(Turn *turn)
     const Cells lit = board_any_of(board, PLANES_FUSE) & ~board->plane[PLANE_NEW_FUSE];
     if (!cells_any(lit))
         return false;
-    /* Takes one from all the fuses at once, a binary digit at a time. */
-    Cells borrow = lit;
-    for (Plane bit = PLANE_FUSE; cells_any(borrow); bit++) {
-        board_put(board, bit, board->plane[bit] ^ borrow);
-        borrow &= board->plane[bit];
-    }
+    board_count_down(board, PLANE_FUSE, lit);
     turn_note(turn, BEAT_BURN, lit);
     return cells_any(lit & ~board_any_of(board, PLANES_FUSE));
 }
 
-static Cells chocolate_prey(const Game *game)
+static Cells room_to_grow(const Game *game, Plane plane)
 {
     const Board *board = &game->board;
     const Cells uncovered = board_candies(board) & ~board_fixed(board);
-    if (board_uses(board, PLANE(PLANE_CHOCOLATE)))
-        return uncovered & cells_beside(board->plane[PLANE_CHOCOLATE]);
-    return goals_left_of_type(game, GOAL_CHOCOLATE) ? uncovered : CELLS_NONE;
+    if (board_uses(board, PLANE(plane)))
+        return uncovered & cells_beside(board->plane[plane]);
+    return goals_left_of(game, plane) ? uncovered : CELLS_NONE;
 }
 
-void upkeep_grow_chocolate(Turn *turn)
+static void grow(Turn *turn, Plane plane)
 {
     Game *game = turn->game;
-    const Cells prey = chocolate_prey(game);
-    if (turn->broke_chocolate || !cells_any(prey))
+    const Cells room = room_to_grow(game, plane);
+    if (!cells_any(room))
         return;
-    const Spot victim = cells_random(prey, &game->rng);
-    const Cells parents = cells_beside(cells_of(victim)) & game->board.plane[PLANE_CHOCOLATE];
-    arrival_place(&game->board, &(const Obstacle){.type = OBSTACLE_CHOCOLATE}, cells_of(victim));
+    const Spot victim = cells_random(room, &game->rng);
+    const Cells parents = cells_beside(cells_of(victim)) & game->board.plane[plane];
+    const Cell grown = cell_with(CELL_CANDY, element_of_plane(plane), 1);
+    board_lay(&game->board, cells_of(victim), &grown);
 
     Beat *beat = turn_note(turn, BEAT_SPREAD, cells_of(victim));
     if (beat) {
         beat->from = cells_any(parents) ? cells_first(parents) : victim;
         beat->to = victim;
     }
+}
+
+void upkeep_grow(Turn *turn)
+{
+    const Game *game = turn->game;
+    const LevelPlan *plan = &game->level->plan;
+    FOR_EACH_OF (plane, plan->growing & (game->board.used | plan->wanted) & ~turn->hit_elements)
+        grow(turn, plane);
 }

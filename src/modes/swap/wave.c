@@ -1,49 +1,10 @@
 #include "modes/swap/wave.h"
 
 #include "game/goals.h"
+#include "modes/swap/wear.h"
 
 /* The rush stops sooner, since it may play several cascades in a row. */
 enum { WAVE_MAX = 100, RUSH_WAVE_MAX = 20 };
-enum { LAYER_SCORE = 100 };
-
-#define PLANES_BRITTLE (PLANES_BLOCK | PLANE(PLANE_ICE) | PLANE(PLANE_DYNAMITE))
-#define PLANES_BREAKABLE (PLANES_COVER | PLANES_BLOCK | PLANE(PLANE_JELLY) | PLANES_ROPE)
-
-static void credit_layers(Game *game, GoalType type, Cells cells)
-{
-    game_score(game, LAYER_SCORE * cells_count(cells));
-    goals_credit(game, type, cells);
-}
-
-/* Takes the top layer of one kind from `cells`. */
-static inline void peel(Game *game, GoalType type, Plane first, int depth, Cells cells)
-{
-    Board *board = &game->board;
-    if (!board_uses(board, PLANE(first)) || !cells_any(cells &= board->plane[first]))
-        return;
-    credit_layers(game, type, cells);
-    FOR_EACH_PLANE (layer, board, (PLANE(depth) - 1) << first) {
-        const Cells above =
-            layer + 1 < first + (unsigned)depth ? board->plane[layer + 1] : CELLS_NONE;
-        board_put(board, layer, cells_select(cells, above, board->plane[layer]));
-    }
-}
-
-/* Returns the cells where a cover or block took the hit. */
-static Cells break_obstacles(Turn *turn, Cells hit)
-{
-    Game *game = turn->game;
-    const Cells shielded = hit & board_fixed(&game->board);
-    turn->broke_chocolate |= cells_any(hit & game->board.plane[PLANE_CHOCOLATE]);
-    peel(game, GOAL_ICE, PLANE_ICE, ICE_MAX, hit);
-    peel(game, GOAL_CHAIN, PLANE_CHAIN, CHAIN_MAX, hit);
-    peel(game, GOAL_FROSTING, PLANE_FROSTING, FROSTING_MAX, hit);
-    peel(game, GOAL_CHOCOLATE, PLANE_CHOCOLATE, 1, hit);
-    peel(game, GOAL_JELLY, PLANE_JELLY, JELLY_MAX, hit & ~shielded);
-    peel(game, GOAL_ROPE, PLANE_ROPE_RIGHT, 1, hit & east(hit));
-    peel(game, GOAL_ROPE, PLANE_ROPE_DOWN, 1, hit & south(hit));
-    return shielded;
-}
 
 static int64_t candy_score(const Level *level, int wave)
 {
@@ -52,28 +13,22 @@ static int64_t candy_score(const Level *level, int wave)
     return level->plan.candy_score[MIN(wave, MULTIPLIED_WAVES) - 1];
 }
 
-static void credit_fired(Game *game, Cells fired)
-{
-    for (GoalType type = GOAL_STRIPED; type <= GOAL_FISH; type++)
-        if (level_wants(game->level, type))
-            goals_credit(game, type, fired & board_any_of(&game->board, goal_planes(type)));
-}
-
-static void apply_hits(Turn *turn, Cells hit)
+static void apply_hits(Turn *turn, const Hits *hits)
 {
     Game *game = turn->game;
     Board *board = &game->board;
-    if (board_uses(board, PLANES_BREAKABLE))
-        hit &= ~break_obstacles(turn, hit);
+    Cells hit = hits->matched | hits->blasted;
+    if (board_uses(board, PLANES_ELEMENT | PLANES_ROPE))
+        hit &= ~wear_apply(turn, hits);
     const Cells cleared =
         hit & (board_candies(board) | board_any_of(board, PLANES_FIRING & PLANES_HUELESS));
     const unsigned count = cells_count(cleared);
     game->counts.cleared += count;
     game_score(game, count * candy_score(game->level, turn->wave));
     goals_credit_hues(game, cleared);
-    if (board_uses(board, PLANES_PAIRING))
-        credit_fired(game, cleared);
-    board_clear(board, hit & ~board->plane[PLANE_CAKE]);
+    FOR_EACH_PLANE (plane, board, PLANES_PAIRING & game->level->plan.wanted)
+        goals_credit(game, plane, cells_count(cleared & board->plane[plane]));
+    board_clear(board, hit);
 }
 
 /* An ember needs an empty cell, which a fish may not have found. */
@@ -84,16 +39,16 @@ static void leave_embers(Board *board, const Wave *wave)
     board_add(board, PLANE_WIDE, wave->wide_embers & empty);
 }
 
-/* Applies the hits and all that they set off. Returns every cell that was hit. */
-static Cells apply_blasts(Turn *turn, Cells hit, const Spark *spark)
+/* Adds all that the hits set off to them, and applies them. */
+static void apply_blasts(Turn *turn, Hits *hits, const Spark *spark)
 {
-    Wave wave = {.turn = turn, .hit = hit};
+    Wave wave = {.turn = turn, .hit = hits_all(hits), .blasted = hits->blasted};
     if (spark->is_pair)
         pair_fire(&wave, spark->from, spark->to);
     blast_chain(&wave);
-    apply_hits(turn, wave.hit);
+    hits->blasted = wave.blasted;
+    apply_hits(turn, hits);
     leave_embers(&turn->game->board, &wave);
-    return wave.hit;
 }
 
 static bool sets_off_blasts(const Board *board, Cells hit, const Spark *spark)
@@ -114,25 +69,25 @@ static void play_wave(Turn *turn, const Matches *matches, const Spark *spark)
 {
     Game *game = turn->game;
     const Board *board = &game->board;
-    const Hues hues = hues_matchable(board);
+    const Hues hues = hues_matchable(game);
     const Cells matched = match_cells(matches);
     turn->wave++;
     game->counts.waves++;
     if (turn->trace)
         note_start(turn, matched, spark->struck);
 
-    Cells hit = matched | spark->struck;
-    if (board_uses(board, PLANES_BRITTLE))
-        hit |= cells_beside(matched) & board_any_of(board, PLANES_BRITTLE);
-    if (sets_off_blasts(board, hit, spark))
-        hit = apply_blasts(turn, hit, spark);
+    Hits hits = {.matched = matched, .blasted = spark->struck};
+    if (board_uses(board, game->level->plan.hit_beside))
+        hits.beside = wear_beside(game, matched);
+    if (sets_off_blasts(board, hits_all(&hits), spark))
+        apply_blasts(turn, &hits, spark);
     else
-        apply_hits(turn, hit);
+        apply_hits(turn, &hits);
 
     const bool makes = game->level->specials && make_is_due(matches);
     const Cells made = makes ? make_specials(game, matches, &hues, spark->swapped) : CELLS_NONE;
     if (turn->trace)
-        turn_note(turn, BEAT_CLEAR, hit)->made = made;
+        turn_note(turn, BEAT_CLEAR, hits_all(&hits))->made = made;
 }
 
 static void stop_runaway(Turn *turn)

@@ -2,19 +2,17 @@
 
 #include "base/util.h"
 
-static const Cell random_candy = {.piece = PIECE_CANDY};
-
 /* One cell */
 
-static Cell with_piece(Cell cell, Piece piece)
+static const Element *element_of(Paint paint)
 {
-    if (piece == PIECE_HOLE)
-        return (Cell){0};
-    cell.piece = piece;
-    cell.hue = HUE_NONE;
-    cell.special = SPECIAL_NONE;
-    cell.fuse = cell.ice = cell.chain = cell.frosting = 0;
-    return cell;
+    return paint.coat >= COAT_ELEMENT ? &element_table[paint.coat - COAT_ELEMENT] : NULL;
+}
+
+bool paint_is_floor(Paint paint)
+{
+    static const bool floors[COAT_ELEMENT] = {[COAT_EXIT] = true, [COAT_ROPE_RIGHT] = true, [COAT_ROPE_DOWN] = true, [COAT_BELT] = true, [COAT_PORTAL] = true};
+    return element_of(paint) ? element_of(paint)->slot == SLOT_FLOOR : floors[paint.coat];
 }
 
 /* Makes the cell one that can take the paint. */
@@ -22,11 +20,19 @@ static Cell primed(Cell cell, Paint paint)
 {
     if (paint.coat == COAT_PIECE || (paint.coat != COAT_HUE && !paint.value))
         return cell;
-    if (paint.coat == COAT_FROSTING)
-        return with_piece(cell, PIECE_EMPTY);
-    const bool is_floor = paint.coat >= COAT_JELLY;
-    const bool will_do = is_floor ? cell.piece != PIECE_HOLE : cell.piece == PIECE_CANDY;
-    return will_do ? cell : with_piece(cell, PIECE_CANDY);
+    const bool will_do = paint_is_floor(paint) ? cell.piece != PIECE_HOLE : cell.piece == PIECE_CANDY;
+    return will_do ? cell : cell_with_piece(cell, PIECE_CANDY);
+}
+
+static Cell paint_element(Cell cell, Paint paint)
+{
+    const Element *element = element_of(paint);
+    if (paint.value)
+        return cell_with(cell, (ElementId)(paint.coat - COAT_ELEMENT), paint.value);
+    if (element_in(cell, element->slot) != element)
+        return cell;
+    cell.stacks[element->slot] = (Stack){0};
+    return element->slot == SLOT_PIECE ? cell_with_piece(cell, PIECE_CANDY) : cell;
 }
 
 Cell paint_cell(Cell cell, Paint paint)
@@ -38,7 +44,7 @@ Cell paint_cell(Cell cell, Paint paint)
         cell.hue = value;
         break;
     case COAT_PIECE:
-        return with_piece(cell, value ? (Piece)(value - 1) : PIECE_CANDY);
+        return cell_with_piece(cell, value ? (Piece)(value - 1) : PIECE_CANDY);
     case COAT_SPECIAL:
         cell.special = value;
         cell.fuse = value ? 0 : cell.fuse;
@@ -46,22 +52,6 @@ Cell paint_cell(Cell cell, Paint paint)
     case COAT_FUSE:
         cell.fuse = value;
         cell.special = value ? SPECIAL_NONE : cell.special;
-        break;
-    case COAT_ICE:
-        cell.ice = value;
-        cell.chain = value ? 0 : cell.chain;
-        break;
-    case COAT_CHAIN:
-        cell.chain = value;
-        cell.ice = value ? 0 : cell.ice;
-        break;
-    case COAT_FROSTING:
-        if (cell.frosting && !value)
-            return with_piece(cell, PIECE_CANDY);
-        cell.frosting = value;
-        break;
-    case COAT_JELLY:
-        cell.jelly = value;
         break;
     case COAT_EXIT:
         cell.exit = value;
@@ -81,7 +71,9 @@ Cell paint_cell(Cell cell, Paint paint)
         cell.portal = (Spot)MAX(paint.value - 1, 0);
         break;
     case COAT_ALL:
-        return random_candy;
+        return CELL_CANDY;
+    default:
+        return paint_element(cell, paint);
     }
     return cell;
 }

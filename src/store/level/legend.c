@@ -4,29 +4,17 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "board/element.h"
 #include "store/cell_json.h"
 
 /* Room for another symbol in every cell of two patterns, and as many to spare. */
 enum { LEGEND_ENTRY_MAX = 4 * SPOT_COUNT };
 
-/* Besides the colours' letters. */
+/* Besides the colours' letters and the elements' symbols. */
 static const Meaning built_in[] = {
     {SYMBOL_RANDOM, .cell = {.piece = PIECE_CANDY}},
     {SYMBOL_NOTHING, .cell = {.piece = PIECE_HOLE}},
-    {'j', .cell = {.piece = PIECE_CANDY, .jelly = 1}},
-    {'J', .cell = {.piece = PIECE_CANDY, .jelly = 2}},
     {'-', .cell = {.piece = PIECE_EMPTY}},
-    {'1', .cell = {.piece = PIECE_EMPTY, .frosting = 1}},
-    {'2', .cell = {.piece = PIECE_EMPTY, .frosting = 2}},
-    {'3', .cell = {.piece = PIECE_EMPTY, .frosting = 3}},
-    {'4', .cell = {.piece = PIECE_EMPTY, .frosting = 4}},
-    {'5', .cell = {.piece = PIECE_EMPTY, .frosting = 5}},
-    {'i', .cell = {.piece = PIECE_CANDY, .ice = 1}},
-    {'I', .cell = {.piece = PIECE_CANDY, .ice = 2}},
-    {'k', .cell = {.piece = PIECE_CANDY, .chain = 1}},
-    {'K', .cell = {.piece = PIECE_CANDY, .chain = 2}},
-    {'c', .cell = {.piece = PIECE_CHOCOLATE}},
-    {'@', .cell = {.piece = PIECE_CAKE}},
     {'v', .cell = {.piece = PIECE_CANDY, .exit = true}},
     {'*', .cell = {.piece = PIECE_RAINBOW}},
     {'!', .cell = {.piece = PIECE_DYNAMITE}},
@@ -59,6 +47,12 @@ static bool look_up_built_in(wchar_t symbol, Cell *cell)
             return true;
         }
     }
+    for (ElementId id = 0; id < element_count; id++)
+        for (int layer = 0; element_table[id].symbols[layer]; layer++)
+            if ((wchar_t)element_table[id].symbols[layer] == symbol) {
+                *cell = cell_with(CELL_CANDY, id, layer + 1);
+                return true;
+            }
     *cell = (Cell){.piece = PIECE_CANDY, .hue = hue_of_initial(symbol)};
     return cell->hue != HUE_NONE;
 }
@@ -96,6 +90,12 @@ static wchar_t known_symbol(const PatternLegend *legend, Cell cell)
 {
     if (means(legend, symbol_of_hue(cell.hue), cell))
         return symbol_of_hue(cell.hue);
+    for (Slot slot = 0; slot <= SLOT_LAST; slot++) {
+        const Element *element = element_in(cell, slot);
+        const wchar_t own = element ? element->symbols[cell.stacks[slot].layers - 1] : 0;
+        if (own && means(legend, own, cell))
+            return own;
+    }
     wchar_t symbol = symbol_among(legend, built_in, COUNT_OF(built_in), cell);
     if (!symbol)
         symbol = symbol_among(legend, legend->items, legend->count, cell);

@@ -4,11 +4,40 @@
 
 enum { GOAL_COUNT_MAX = 999999, USUAL_FUSE = 10, NOT_GIVEN = -1 };
 
+static bool read_name(const JsonAt *at, const char *const names[], size_t count, char name[static NAME_SIZE])
+{
+    int index;
+    if (!json_read_word(at, names, count, &index))
+        return false;
+    strncpy(name, names[index], NAME_SIZE - 1);
+    return true;
+}
+
+static cJSON *write_name(const JsonField *field, const void *object)
+{
+    return cJSON_CreateString(json_field_of(field, object));
+}
+
 /* Goals */
+
+static bool read_goal_name(const JsonAt *at, const JsonField *field, void *object)
+{
+    const char *names[GOAL_NAME_MAX];
+    return read_name(at, names, goal_type_names(names), json_field_in(field, object));
+}
+
+static cJSON *goal_name_schema(const JsonField *field)
+{
+    (void)field;
+    const char *names[GOAL_NAME_MAX];
+    return json_words_schema(names, goal_type_names(names));
+}
+
+static const JsonType goal_name_type = {read_goal_name, write_name, goal_name_schema};
 
 static const JsonField goal_fields[] = {
     {.name = "type",
-     JSON_WORD(Goal, type, goal_names),
+     JSON_MEMBER(Goal, name, goal_name_type),
      .required = true,
      .help = "What to clear, fire, deliver or remove"},
     {.name = "count",
@@ -21,9 +50,10 @@ static bool read_goal(const JsonAt *at, Goal *goal)
 {
     if (!json_table_read(at, &goal_table, goal))
         return false;
-    if (goal->type < GOAL_EMPTY && !goal->count)
-        return json_fault_in(at, "the goal \"%s\" needs a count", goal_names[goal->type]);
-    if (goal->type == GOAL_EMPTY && goal->count)
+    const GoalType type = goal_type_named(goal->name);
+    if (type.needs_count && !goal->count)
+        return json_fault_in(at, "the goal \"%s\" needs a count", goal->name);
+    if (type.kind == GOAL_EMPTY && goal->count)
         return json_fault_in(at, "the goal \"empty\" takes no count");
     return true;
 }
@@ -60,9 +90,24 @@ const JsonType goals_type = {read_goals, write_goals, goals_schema};
 
 /* Obstacles */
 
+static bool read_obstacle_name(const JsonAt *at, const JsonField *field, void *object)
+{
+    const char *names[OBSTACLE_NAME_MAX];
+    return read_name(at, names, obstacle_names(names), json_field_in(field, object));
+}
+
+static cJSON *obstacle_name_schema(const JsonField *field)
+{
+    (void)field;
+    const char *names[OBSTACLE_NAME_MAX];
+    return json_words_schema(names, obstacle_names(names));
+}
+
+static const JsonType obstacle_name_type = {read_obstacle_name, write_name, obstacle_name_schema};
+
 static const JsonField obstacle_fields[] = {
     {.name = "type",
-     JSON_WORD(Obstacle, type, obstacle_names),
+     JSON_MEMBER(Obstacle, name, obstacle_name_type),
      .required = true,
      .help = "What to scatter or drop"},
     {.name = "count",
@@ -77,25 +122,15 @@ static const JsonField obstacle_fields[] = {
 };
 const JsonTable obstacle_table = JSON_TABLE(obstacle_fields);
 
-static const struct {
-    int usual_layers, most_layers;
-} obstacle_kinds[OBSTACLE_TYPE_COUNT] = {
-    [OBSTACLE_JELLY] = {1, JELLY_MAX},
-    [OBSTACLE_ICE] = {1, ICE_MAX},
-    [OBSTACLE_CHAIN] = {1, CHAIN_MAX},
-    [OBSTACLE_FROSTING] = {1, FROSTING_MAX},
-    [OBSTACLE_CHOCOLATE] = {1, 1},
-    [OBSTACLE_DYNAMITE] = {1, 1},
-    [OBSTACLE_FUSE] = {USUAL_FUSE, FUSE_MAX},
-};
-
 static bool read_obstacle(const JsonAt *at, Obstacle *obstacle)
 {
     *obstacle = (Obstacle){.count = NOT_GIVEN};
     if (!json_table_read(at, &obstacle_table, obstacle))
         return false;
-    const char *name = obstacle_names[obstacle->type];
-    const int most_layers = obstacle_kinds[obstacle->type].most_layers;
+    const char *name = obstacle->name;
+    const ElementId id = element_named(name);
+    const bool is_fuse = strcmp(name, OBSTACLE_FUSE) == 0;
+    const int most_layers = id != ELEMENT_NONE ? element_table[id].layers : is_fuse ? FUSE_MAX : 1;
     bool ok = true;
     if (obstacle->count == NOT_GIVEN && !obstacle->drop_weight)
         ok = json_fault_in(at, "%s needs a count or a dropWeight", name);
@@ -104,7 +139,7 @@ static bool read_obstacle(const JsonAt *at, Obstacle *obstacle)
                            obstacle->layers);
     obstacle->count = MAX(obstacle->count, 0);
     if (!obstacle->layers)
-        obstacle->layers = obstacle_kinds[obstacle->type].usual_layers;
+        obstacle->layers = is_fuse ? USUAL_FUSE : 1;
     return ok;
 }
 

@@ -1,7 +1,8 @@
 #include "store/level/pattern.h"
 
+#include "board/element.h"
+
 static const char all_random[] = "normal";
-static const Cell random_candy = {.piece = PIECE_CANDY};
 
 /* As JSON */
 
@@ -54,9 +55,7 @@ static Cell without_floor(Cell cell)
                   .hue = cell.hue,
                   .special = cell.special,
                   .fuse = cell.fuse,
-                  .ice = cell.ice,
-                  .chain = cell.chain,
-                  .frosting = cell.frosting};
+.stacks = {[SLOT_COVER] = cell.stacks[SLOT_COVER], [SLOT_PIECE] = cell.stacks[SLOT_PIECE]}};
 }
 
 /* Adds the floor of `under` to `cell`. Returns the key on which the two disagree, or NULL. */
@@ -64,13 +63,15 @@ static const char *lay_floor(Cell *cell, Cell under)
 {
     if (cell->piece == PIECE_HOLE)
         return NULL;
-    if (cell->jelly && under.jelly && cell->jelly != under.jelly)
-        return "jelly";
+    Stack *const floor = &cell->stacks[SLOT_FLOOR];
+    const Stack other = under.stacks[SLOT_FLOOR];
+    if (floor->layers && other.layers && (floor->id != other.id || floor->layers != other.layers))
+        return element_table[floor->id].name;
     if (cell->has_portal && under.has_portal && cell->portal != under.portal)
         return "portal";
     if (cell->has_belt && under.has_belt && cell->belt != under.belt)
         return "belt";
-    cell->jelly = MAX(cell->jelly, under.jelly);
+    *floor = other.layers ? other : *floor;
     cell->exit |= under.exit;
     cell->rope_right |= under.rope_right;
     cell->rope_down |= under.rope_down;
@@ -83,7 +84,7 @@ static const char *lay_floor(Cell *cell, Cell under)
 
 static Cell only_floor(Cell cell)
 {
-    Cell floor = random_candy;
+    Cell floor = CELL_CANDY;
     lay_floor(&floor, cell);
     return floor;
 }
@@ -101,7 +102,7 @@ static bool look_up(const PatternKeys *keys, const TextGrid *grid, Spot spot, co
                     Cell *cell)
 {
     const int row = spot_row(spot), col = spot_col(spot);
-    *cell = random_candy;
+    *cell = CELL_CANDY;
     if (!grid->rows || legend_look_up(&keys->legend, grid->at[row][col], cell))
         return true;
     if (is_first_of_its_symbol(grid, row, col))
@@ -157,7 +158,7 @@ bool pattern_build(const PatternKeys *keys, const JsonAt *level, Board *board)
     *board = board_undealt(drawn->rows, drawn->cols);
     Cell dot;
     legend_look_up(&keys->legend, SYMBOL_RANDOM, &dot);
-    const bool skips_dots = !keys->floor.rows && cell_equal(dot, random_candy); /* the usual cell */
+    const bool skips_dots = !keys->floor.rows && cell_equal(dot, CELL_CANDY); /* the usual cell */
     bool ok = true;
     for (int row = 0; row < drawn->rows; row++)
         for (int col = 0; col < drawn->cols; col++)
@@ -175,7 +176,7 @@ static wchar_t symbol_at(const TextGrid *grid, int row, int col)
 
 static bool symbols_give(const PatternLegend *legend, wchar_t start, wchar_t floor, Cell wanted)
 {
-    Cell cell, under = random_candy;
+    Cell cell, under = CELL_CANDY;
     return legend_look_up(legend, start, &cell) &&
            (!floor || legend_look_up(legend, floor, &under)) && !lay_floor(&cell, under) &&
            cell_equal(cell, wanted);
@@ -200,7 +201,7 @@ static bool is_all_random(const PatternKeys *keys)
 {
     for (int row = 0; row < keys->start.rows; row++)
         for (int col = 0; col < keys->start.cols; col++)
-            if (!symbols_give(&keys->legend, keys->start.at[row][col], 0, random_candy))
+            if (!symbols_give(&keys->legend, keys->start.at[row][col], 0, CELL_CANDY))
                 return false;
     return true;
 }

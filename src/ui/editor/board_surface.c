@@ -8,7 +8,6 @@ enum { RULER_WIDTH = 3 };
 
 #define PIECE(piece) COAT_PIECE, 1 + (piece), 0, 0
 #define SPECIAL(special) COAT_SPECIAL, special, 0, 0
-#define LAYERS(coat, most) coat, 1, 1, most
 #define MARK(coat) coat, 1, 0, 0
 #define COLOURS                                                                                    \
     HUE_TOOLS(COAT_HUE, "A colour that the deal chooses. Pick a tool by its key, or with Tab.",    \
@@ -23,8 +22,6 @@ static const Tool swap_tools[] = {
     COLOURS,
     HOLE,
     {'-', "empty", PIECE(PIECE_EMPTY), "A cell with nothing in it at the start."},
-    {'j', "jelly", LAYERS(COAT_JELLY, JELLY_MAX), "Cleared with the candy on it; it wants a jelly goal. j again adds a layer."},
-    {'@', "cake", PIECE(PIECE_CAKE), "Must fall to an exit; it wants a cake goal."},
     {'v', "exit", MARK(COAT_EXIT), "Where cakes leave. With none, they leave at the foot of each column."},
     {'^', "belt", COAT_BELT, 1 + DIRECTION_RIGHT, 1, DIRECTION_COUNT, "Carries its piece on after each move. It runs the way you drag; ^ turns it."},
     {'=', "row", SPECIAL(SPECIAL_ROW), "Stripes that clear the row."},
@@ -34,10 +31,6 @@ static const Tool swap_tools[] = {
     {'*', "rainbow", PIECE(PIECE_RAINBOW), "Clears a colour."},
     {'!', "dynamite", PIECE(PIECE_DYNAMITE), "Goes off when a match is made beside it."},
     {'%', "fuse", COAT_FUSE, 10, 1, FUSE_MAX, "Loses the level when it has counted down. < and > set its length."},
-    {'i', "ice", LAYERS(COAT_ICE, ICE_MAX), "The candy neither moves nor matches. i again adds a layer."},
-    {'k', "chain", LAYERS(COAT_CHAIN, CHAIN_MAX), "The candy matches, but cannot move. k again adds a layer."},
-    {'1', "frosting", LAYERS(COAT_FROSTING, FROSTING_MAX), "A block that matches beside it wear down. 1 to 5 give its layers."},
-    {'c', "chocolate", PIECE(PIECE_CHOCOLATE), "A block that spreads on any move that spares it."},
     {';', "rope side", MARK(COAT_ROPE_RIGHT), "No swaps across the cell's right edge."},
     {',', "rope foot", MARK(COAT_ROPE_DOWN), "No swaps across the cell's lower edge."},
     {'O', "portal", MARK(COAT_PORTAL), "Choose the cell that pieces fall out of, and then where they go on."},
@@ -49,7 +42,7 @@ static const Tool blitz_tools[] = {
     {'B', "bomb", PIECE(PIECE_BOMB), "Tapped, it clears its row and its column."},
 };
 /* clang-format on */
-_Static_assert(COUNT_OF(swap_tools) <= TOOL_MAX, "the easel has a value for each");
+_Static_assert(COUNT_OF(swap_tools) + ELEMENT_MAX <= TOOL_MAX, "the easel has a value for each");
 
 static Spot spot_of(Point place)
 {
@@ -212,7 +205,7 @@ static void draw_tool(Brush brush, Point at, const Tool *tool, int value)
 {
     const Cell floor = {.piece = PIECE_EMPTY}, candy = {.piece = PIECE_CANDY, .hue = HUE_BLUE};
     const Paint paint = {(Coat)tool->kind, value};
-    tile_draw_sample(brush, at, paint_cell(paint.coat >= COAT_JELLY ? floor : candy, paint));
+    tile_draw_sample(brush, at, paint_cell(paint_is_floor(paint) ? floor : candy, paint));
 }
 
 static Phrase name_tool(const Tool *tool, int value)
@@ -236,9 +229,9 @@ static Phrase describe(const App *app, const Easel *easel)
     return phrase;
 }
 
-#define BOARD_SURFACE(tools_)                                                                      \
+#define BOARD_SURFACE(tools_, elements)                                                                      \
     {                                                                                              \
-        .tools = (tools_), .tool_count = COUNT_OF(tools_), .verb = "size",                         \
+        .tools = (tools_), .tool_count = COUNT_OF(tools_), .paints_elements = (elements), .verb = "size",                         \
         .shaping_help =                                                                            \
             "The arrows add or cut a row or a column; with Shift they slide the picture.",         \
         .least = least, .middle = middle, .draw = draw, .draw_thumbnail = draw_thumbnail,          \
@@ -246,4 +239,4 @@ static Phrase describe(const App *app, const Easel *easel)
         .place_at = place_at, .place_after = place_after, .press = press, .drag = drag,            \
         .act = act,                                                                                \
     }
-const Surface swap_surface = BOARD_SURFACE(swap_tools), blitz_surface = BOARD_SURFACE(blitz_tools);
+const Surface swap_surface = BOARD_SURFACE(swap_tools, true), blitz_surface = BOARD_SURFACE(blitz_tools, false);

@@ -23,12 +23,24 @@ void easel_draw_thumbnail(App *app, const Level *level, Rect rect)
 
 /* Following the editor */
 
+static Tool element_tool(ElementId id)
+{
+    const Element *element = &element_table[id];
+    const bool is_layered = element->layers > 1;
+    return (Tool){(Key)element->symbols[0],         element->name, COAT_ELEMENT + id, 1, is_layered,
+                  is_layered ? element->layers : 0, element->help};
+}
+
 static void take_up_tools(Easel *easel, const Surface *surface)
 {
     easel->surface = surface;
     easel->tool = 0;
-    for (int i = 0; i < surface->tool_count; i++)
-        easel->values[i] = surface->tools[i].value;
+    easel->tool_count = surface->tool_count;
+    memcpy(easel->tools, surface->tools, (size_t)surface->tool_count * sizeof(Tool));
+    for (ElementId id = 0; surface->paints_elements && id < element_count; id++)
+        easel->tools[easel->tool_count++] = element_tool(id);
+    for (int i = 0; i < easel->tool_count; i++)
+        easel->values[i] = easel->tools[i].value;
 }
 
 static void refresh(Easel *easel)
@@ -134,7 +146,7 @@ static void vary_tool(Easel *easel, int sign)
 
 static void choose_tool(Easel *easel, int index)
 {
-    const bool takes_hue = easel->surface->tools[index].most == HUE_WHITE;
+    const bool takes_hue = easel->tools[index].most == HUE_WHITE;
     if (index == easel->tool)
         vary_tool(easel, 1);
     else if (takes_hue && easel->tool < HUE_COUNT)
@@ -154,11 +166,11 @@ static bool take(App *app, void *self, TermEvent event)
         return true;
     }
     /* As in a pattern, a digit is so many layers of the tool whose key is 1. */
-    const bool is_digit = event.key >= '1' && event.key <= '0' + FROSTING_MAX;
-    for (int i = 0; i < easel->surface->tool_count; i++)
-        if (easel->surface->tools[i].key == (is_digit ? '1' : event.key)) {
+    const int digit = event.key >= '1' && event.key <= '9' ? (int)event.key - '0' : 0;
+    for (int i = 0; i < easel->tool_count; i++)
+        if (easel->tools[i].key == (digit ? '1' : event.key) && digit <= easel->tools[i].most) {
             app_send(app, (Intent){ACTION_TOOL, i});
-            easel->values[i] = is_digit ? event.key - '0' : easel->values[i];
+            easel->values[i] = digit ? digit : easel->values[i];
             return true;
         }
     return false;
@@ -198,7 +210,7 @@ static void act(App *app, void *self, Intent intent)
     const bool is_shared = workshop_act(app, easel->shop, intent);
     if ((was_shaping && shape(easel, intent)) || is_shared)
         return;
-    const int count = easel->surface->tool_count;
+    const int count = easel->tool_count;
     switch (intent.action) {
     case ACTION_CURSOR:
         easel->cursor = place_towards(easel, intent);

@@ -60,10 +60,10 @@ static void draw_advice(App *app, const Easel *easel, Rect row, bool has_sidebar
 static bool choose_samples(const Easel *easel, Rect room, TileSize *samples)
 {
     const int spare = room.width - 1 - easel->surface->least(&easel->level).width;
-    const bool is_roomy = size_fits(palette_size(easel->surface, TILES_SMALL),
+    const bool is_roomy = size_fits(palette_size(easel, TILES_SMALL),
                                     (Size){spare - 1, room.height - TERMS_ROWS - 2});
     *samples = is_roomy ? TILES_SMALL : TILES_TINY;
-    return size_fits(palette_size(easel->surface, *samples),
+    return size_fits(palette_size(easel, *samples),
                      (Size){spare, room.height - VERDICT_ROWS});
 }
 
@@ -79,7 +79,7 @@ void easel_draw(App *app, Easel *easel)
     const bool has_sidebar = choose_samples(easel, room, &samples);
     draw_advice(app, easel, advice, has_sidebar);
     if (has_sidebar) {
-        const Size palette = palette_size(easel->surface, samples);
+        const Size palette = palette_size(easel, samples);
         rect_cut_left(&room, 1);
         Rect side = rect_cut_left(&room, palette.width);
         rect_cut_top(&side, side.height > palette.height + 2 * TERMS_ROWS);

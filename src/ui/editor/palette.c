@@ -4,32 +4,32 @@
 
 enum { KEY_WIDTH = 2, GUTTER = 2 };
 
-static int rows_of(const Surface *surface)
+static int rows_of(const Easel *easel)
 {
-    return MAX((surface->tool_count + 1) / 2, HUE_COUNT);
+    return MAX((easel->tool_count + 1) / 2, HUE_COUNT);
 }
 
-static int column_width(const Surface *surface, int column, TileSize samples)
+static int column_width(const Easel *easel, int column, TileSize samples)
 {
     int longest = 0;
-    for (int i = 0; i < surface->tool_count; i++)
-        if (i / rows_of(surface) == column)
-            longest = MAX(longest, canvas_text_width(surface->tools[i].name));
+    for (int i = 0; i < easel->tool_count; i++)
+        if (i / rows_of(easel) == column)
+            longest = MAX(longest, canvas_text_width(easel->tools[i].name));
     return KEY_WIDTH + tile_size(samples).width + 1 + longest;
 }
 
 /* Even with few tools there must be room beneath them for a sentence. */
-Size palette_size(const Surface *surface, TileSize samples)
+Size palette_size(const Easel *easel, TileSize samples)
 {
     enum { WIDTH_MIN = 26 };
     const int width =
-        column_width(surface, 0, samples) + GUTTER + column_width(surface, 1, samples);
-    return (Size){MAX(width, WIDTH_MIN), rows_of(surface) * tile_size(samples).height};
+        column_width(easel, 0, samples) + GUTTER + column_width(easel, 1, samples);
+    return (Size){MAX(width, WIDTH_MIN), rows_of(easel) * tile_size(samples).height};
 }
 
 static void draw_tool(App *app, const Easel *easel, int index, Rect rect, TileSize tiles)
 {
-    const Tool *tool = &easel->surface->tools[index];
+    const Tool *tool = &easel->tools[index];
     const bool is_chosen = index == easel->tool;
     app_hotspot(app, rect, (Intent){ACTION_TOOL, index});
     Rect row = rect_row(rect, rect.height - 1);
@@ -44,10 +44,9 @@ static void draw_tool(App *app, const Easel *easel, int index, Rect rect, TileSi
 
 void palette_draw(App *app, const Easel *easel, Point at, TileSize samples)
 {
-    const Surface *surface = easel->surface;
-    const int rows = rows_of(surface), pitch = tile_size(samples).height;
-    const int widths[] = {column_width(surface, 0, samples), column_width(surface, 1, samples)};
-    for (int i = 0; i < surface->tool_count; i++) {
+    const int rows = rows_of(easel), pitch = tile_size(samples).height;
+    const int widths[] = {column_width(easel, 0, samples), column_width(easel, 1, samples)};
+    for (int i = 0; i < easel->tool_count; i++) {
         const Rect place = {at.x + i / rows * (widths[0] + GUTTER), at.y + i % rows * pitch,
                             widths[i / rows], pitch};
         draw_tool(app, easel, i, place, samples);

@@ -12,10 +12,10 @@
 #include "ui/editor/form_page.h"
 #include "ui/page.h"
 
-enum { ROW_MAX = GOAL_TYPE_COUNT + OBSTACLE_MAX, NAME_WIDTH = 12, ABSENT = -1 };
+enum { ROW_MAX = GOAL_NAME_MAX + OBSTACLE_MAX, NAME_WIDTH = 12, ABSENT = -1 };
 
 typedef struct {
-    const char *name;
+    char name[NAME_SIZE];
     int stride;      /* of its count */
     bool may_be_all; /* it can do without a count */
     int item;        /* its place in the key's list, or ABSENT */
@@ -42,25 +42,28 @@ struct Tally {
 
 static void add_row(Tally *tally, const char *name, int stride, bool may_be_all)
 {
-    tally->rows[tally->list.count++] = (Row){name, stride, may_be_all, ABSENT, ""};
+    Row *row = &tally->rows[tally->list.count++];
+    *row = (Row){.stride = stride, .may_be_all = may_be_all, .item = ABSENT};
+    snprintf(row->name, sizeof row->name, "%s", name);
 }
 
 /* What is on the board comes first, as it is most often the goal. */
 static void add_goal_rows(Tally *tally)
 {
     const bool has_only_colours = tally->shop->editor->level.mode->counts_only_colours;
-    for (int type = GOAL_JELLY; type <= GOAL_ROPE && !has_only_colours; type++)
-        add_row(tally, goal_names[type], 1, true);
-    for (int type = GOAL_EMPTY; type >= GOAL_STRIPED && !has_only_colours; type--)
-        add_row(tally, goal_names[type], 1, type == GOAL_EMPTY);
-    for (int hue = HUE_RED; hue <= HUE_WHITE; hue++)
-        add_row(tally, goal_names[hue], 5, false);
+    const char *names[GOAL_NAME_MAX];
+    for (size_t i = 0, count = goal_type_names(names); i < count; i++) {
+        const GoalType type = goal_type_named(names[i]);
+        if (type.kind == GOAL_COLOR || !has_only_colours)
+            add_row(tally, names[i], type.kind == GOAL_COLOR ? 5 : 1, !type.needs_count);
+    }
 }
 
 static void add_obstacle_rows(Tally *tally)
 {
-    for (int type = 0; type < OBSTACLE_TYPE_COUNT; type++)
-        add_row(tally, obstacle_names[type], 1, false);
+    const char *names[OBSTACLE_NAME_MAX];
+    for (size_t i = 0, count = obstacle_names(names); i < count; i++)
+        add_row(tally, names[i], 1, false);
 }
 
 static void add_booster_rows(Tally *tally)
@@ -85,13 +88,8 @@ static void place_item(Tally *tally, int item, const char *name, const char *num
     Row *row = tally->rows, *const end = row + tally->list.count;
     while (row < end && (row->item != ABSENT || strcmp(row->name, name) != 0))
         row++;
-    if (row == end) {
-        const int goal = text_find(name, goal_names, GOAL_TYPE_COUNT);
-        add_row(tally,
-                goal >= 0 ? goal_names[goal]
-                          : obstacle_names[text_find(name, obstacle_names, OBSTACLE_TYPE_COUNT)],
-                1, false);
-    }
+    if (row == end)
+        add_row(tally, name, 1, false);
     row->item = item;
     snprintf(row->numbers, sizeof row->numbers, "%s", numbers ? numbers : "");
 }

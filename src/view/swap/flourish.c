@@ -14,9 +14,7 @@ static void draw_crumbs(const Frame *frame, const Shot *shot, int time)
         return;
     FOR_EACH_SPOT (spot, shot->first->cells) {
         const Cell cell = board_get(&shot->before->board, spot);
-        const Color color = cell.ice     ? skin_color(frame->brush.skin, TINT_ICE)
-                            : cell.chain ? skin_color(frame->brush.skin, TINT_CHAIN)
-                                         : face_color(frame->brush.skin, cell);
+        const Color color = face_top_color(frame->brush.skin, cell);
         if (cell_is_filled(cell))
             effect_burst(frame->brush, grid_centre(frame->grid, spot), color,
                          (unsigned)shot->start * SPOT_COUNT + spot, progress);

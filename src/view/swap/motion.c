@@ -184,12 +184,12 @@ static void draw_delivery(const Frame *frame, const Shot *shot, double progress)
 static void draw_spread(const Frame *frame, const Shot *shot, double progress)
 {
     const Beat *beat = shot->first;
-    const Cell chocolate = board_get(&beat->game.board, beat->to);
+    const Cell grown = board_get(&beat->game.board, beat->to);
     draw_lit(frame, &shot->before->board, CELLS_NONE);
     if (beat->from == beat->to)
-        draw_passing(frame, chocolate, beat->to, DIRECTION_UP, effect_ease(progress) - 1);
+        draw_passing(frame, grown, beat->to, DIRECTION_UP, effect_ease(progress) - 1);
     else
-        draw_between(frame, chocolate, beat->from, beat->to, effect_ease(progress));
+        draw_between(frame, grown, beat->from, beat->to, effect_ease(progress));
 }
 
 void frame_draw_shot(const Frame *frame, const Shot *shot, int time)

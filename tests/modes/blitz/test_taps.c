@@ -197,11 +197,11 @@ static void colour_goals_count_groups_and_bombs_until_the_moves_run_out(void **s
     Level level = sketch_level(MODE_BLITZ, "r g r y\n"
                                            "r b B r\n"
                                            "r g y b\n");
-    level.goals[level.goal_count++] = (Goal){(GoalType)HUE_RED, 3};
+    level.goals[level.goal_count++] = (Goal){"red", 3};
     level.move_limit = 2;
     Game game = sketch_start(&level, 1);
     sketch_play(&game, "a1@0 c2@1", NULL);
-    assert_int_equal(game.tally[HUE_RED], 5);
+    assert_int_equal(game.tally[0], 5);
     assert_int_equal(game_stars(&game, false), 2);
 }
 
@@ -221,8 +221,8 @@ static void levels_that_cannot_work_are_refused_with_the_cause(void **state)
     assert_level_refused(sketch_level(MODE_BLITZ, ". . .\n. .j .\n. . .\n"), "cell b2 holds");
     assert_level_refused(sketch_level(MODE_BLITZ, ". _ .\n. _ .\n. _ .\n"), "form an L");
     Level level = mode_default_level(MODE_BLITZ);
-    level.goals[level.goal_count++] = (Goal){GOAL_JELLY, 0};
-    level.goals[level.goal_count++] = (Goal){(GoalType)HUE_WHITE, 5};
+    level.goals[level.goal_count++] = (Goal){"jelly", 0};
+    level.goals[level.goal_count++] = (Goal){"white", 5};
     level.time_limit = 0;
     assert_level_refused(level, "a colour, not \"jelly\"");
     assert_level_refused(level, "does not deal white");

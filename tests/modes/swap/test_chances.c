@@ -75,8 +75,8 @@ static void note_arrivals(Arrivals *arrivals, const Beat *beat)
         arrivals->of_hue[cell.hue]++;
         arrivals->fuses += cell.fuse > 0;
         arrivals->dynamite += cell.piece == PIECE_DYNAMITE;
-        arrivals->cakes += cell.piece == PIECE_CAKE;
-        arrivals->cakes_in[col] += cell.piece == PIECE_CAKE;
+        arrivals->cakes += layers_of(cell, "cake");
+        arrivals->cakes_in[col] += layers_of(cell, "cake");
         arrivals->like_last_in_column += cell.hue == arrivals->last[col];
         arrivals->last[col] = cell.hue;
         if (col > 0 && cells_has(beat->made, (Spot)(spot - 1))) {
@@ -123,13 +123,19 @@ static void new_colours_are_uniform_and_independent(void **state)
 static void a_drop_weight_is_the_chance_for_each_new_candy(void **state)
 {
     (void)state;
-    const ObstacleType types[] = {OBSTACLE_JELLY, OBSTACLE_ICE, OBSTACLE_CHAIN, OBSTACLE_DYNAMITE,
-                                  OBSTACLE_FUSE};
+    const Obstacle types[] = {{.name = "jelly"},
+                              {.name = "ice"},
+                              {.name = "chain"},
+                              {.name = "dynamite"},
+                              {.name = "fuse"}};
     for (size_t i = 0; i < COUNT_OF(types); i++)
         for (Millionths weight = MILLION / 50; weight < MILLION / 2; weight *= 10) {
             Level level = plain_level(8, 6);
-            level.obstacles[level.obstacle_count++] = (Obstacle){types[i], 0, 1, weight};
-            level.obstacles[level.obstacle_count++] = (Obstacle){OBSTACLE_FROSTING, 1, .layers = 1};
+            Obstacle *dropped = &level.obstacles[level.obstacle_count++];
+            *dropped = types[i];
+            dropped->layers = 1;
+            dropped->drop_weight = weight;
+            level.obstacles[level.obstacle_count++] = (Obstacle){"frosting", 1, .layers = 1};
             const Arrivals arrivals = watch_arrivals(&level, 3000);
             assert_share(arrivals.fuses + arrivals.dynamite + arrivals.landed, arrivals.count,
                          (double)weight / MILLION);
@@ -142,7 +148,7 @@ static void a_cake_comes_in_any_column_that_leads_to_an_exit(void **state)
     Level level = sketch_level(MODE_SWAP, "r= g= r  g b\n"
                                           "5  5  5  5 5\n"
                                           "5x 5x 5x 5 5x\n");
-    level.goals[level.goal_count++] = (Goal){GOAL_CAKE, 1};
+    level.goals[level.goal_count++] = (Goal){"cake", 1};
     const Arrivals arrivals = watch_arrivals(&level, 2000);
     assert_int_equal(arrivals.cakes, 2000);
     for (int col = 0; col < level.pattern.cols; col++)
@@ -154,12 +160,12 @@ static void obstacles_are_scattered_evenly(void **state)
     (void)state;
     enum { DEALS = 4000, SIDE = 6 };
     Level level = plain_level(SIDE, 5);
-    level.obstacles[level.obstacle_count++] = (Obstacle){OBSTACLE_JELLY, 9, .layers = 1};
+    level.obstacles[level.obstacle_count++] = (Obstacle){"jelly", 9, .layers = 1};
     Game game = sketch_start(&level, 0);
     unsigned jellied[SPOT_COUNT] = {0};
     for (unsigned seed = 0; seed < DEALS; seed++) {
         game_start(&game, &level, seed, level.boosters);
-        FOR_EACH_SPOT (spot, game.board.plane[PLANE_JELLY])
+        FOR_EACH_SPOT (spot, game.board.plane[PLANE_OF("jelly")])
             jellied[spot]++;
     }
     FOR_EACH_SPOT (spot, game.board.open)

@@ -37,13 +37,12 @@ static const Scene scenes[] = {
      "- - - - : - - - -\n"
      "- - - - : - - - -\n"
      "r r g r : - - - g\n",
-     "d3-c3", .score = 3 * 50, .goal = {.type = GOAL_EMPTY}, .goal_left = 1,
-     .outcome = "no move left"},
+     "d3-c3", .score = 3 * 50, .goal = {"empty", 0}, .goal_left = 1, .outcome = "no move left"},
     {"a hammer in hand keeps a stuck game on, and wins it",
      "- - - - : - - - -\n"
      "- - - - : - - - -\n"
      "r r g r : - - - -\n",
-     "d3-c3 hammer:d3", .score = 4 * 50, .goal = {.type = GOAL_EMPTY}, .outcome = "won"},
+     "d3-c3 hammer:d3", .score = 4 * 50, .goal = {"empty", 0}, .outcome = "won"},
     {"the moves run out",
      "- - - - - - - - : - - - - - - - -\n"
      "- - - - - - - - : - - - - - - - -\n"
@@ -58,20 +57,18 @@ static const Scene scenes[] = {
      "-  - - - : - - - -\n"
      "-  - - - : - - - -\n"
      "rj r g r : - - - g\n",
-     "d3-c3", .score = 3 * 50 + 100, .move_limit = 1, .goal = {.type = GOAL_JELLY},
-     .outcome = "won"},
+     "d3-c3", .score = 3 * 50 + 100, .move_limit = 1, .goal = {"jelly", 0}, .outcome = "won"},
 
     {"on a win the leftover specials fire, but not the covered ones",
      "-  - - - _ 2  2   : - - - - _ 1 2\n"
      "-  - - - _ 2  2   : - - - - _ 1 2\n"
      "rj r g r _ b| y|i : - - - g _ - y|i\n",
-     "d3-c3", .score = 4 * 50 + 3 * 100, .goal = {.type = GOAL_JELLY}, .outcome = "won"},
+     "d3-c3", .score = 4 * 50 + 3 * 100, .goal = {"jelly", 0}, .outcome = "won"},
     {"each unused move stripes a candy, which fires",
      "-  - - - - : - - - - -\n"
      "-  - - - - : - - - - -\n"
      "rj r g r b : - - - - -\n",
-     "d3-c3", .score = 5 * 50 + 100, .move_limit = 3, .goal = {.type = GOAL_JELLY},
-     .outcome = "won"},
+     "d3-c3", .score = 5 * 50 + 100, .move_limit = 3, .goal = {"jelly", 0}, .outcome = "won"},
 };
 
 int main(void)

@@ -6,7 +6,7 @@ static const Scene scenes[] = {
      "-  -    - -  : -  -   - -\n"
      "-j -    - -  : -j -   - -\n"
      "rj rjjj g rj : -  -jj - gj\n",
-     "d3-c3", .score = 3 * 50 + 2 * 100, .goal = {.type = GOAL_JELLY}, .goal_left = 4},
+     "d3-c3", .score = 3 * 50 + 2 * 100, .goal = {"jelly", 0}, .goal_left = 4},
     {"a special made on jelly takes a layer",
      "- -   - - : - -   - -\n"
      "- r   - - : - g   - -\n"
@@ -27,7 +27,7 @@ static const Scene scenes[] = {
      "-  -   - -  : - -  - -\n"
      "bi yii - pi : - yi - pi\n"
      "r  r   g r  : b -  - g\n",
-     "d3-c3", .score = 3 * 50 + 2 * 100, .goal = {.type = GOAL_ICE}, .goal_left = 2},
+     "d3-c3", .score = 3 * 50 + 2 * 100, .goal = {"ice", 0}, .goal_left = 2},
     {"an iced candy is no part of a line",
      "-  - - - - : - - - - -\n"
      "-  - - - - : - - - - -\n"
@@ -48,7 +48,7 @@ static const Scene scenes[] = {
      "-   - - - : -  - - -\n"
      "b   - - - : b  - - -\n"
      "rkk r g r : rk - - g\n",
-     "d3-c3", .score = 2 * 50 + 100, .goal = {(GoalType)HUE_RED, 3}, .goal_left = 1},
+     "d3-c3", .score = 2 * 50 + 100, .goal = {"red", 3}, .goal_left = 1},
     {"a chain beside a match is not hit, and holds its candy up",
      "y  - - - : y  - - -\n"
      "bk - - - : bk - - -\n"
@@ -80,7 +80,7 @@ static const Scene scenes[] = {
      "b - - - : - - - -\n"
      "1 - - - : - - - -\n"
      "r r g r : b - - g\n",
-     "d3-c3", .score = 3 * 50 + 100, .goal = {GOAL_FROSTING, 1}, .outcome = "won"},
+     "d3-c3", .score = 3 * 50 + 100, .goal = {"frosting", 1}, .outcome = "won"},
     {"frosting beside a blast is not hit",
      "-  - - - - : - - - - -\n"
      "-  - - - 1 : - - - - 1\n"
@@ -91,7 +91,7 @@ static const Scene scenes[] = {
      "-  -  - - : - -  - -\n"
      "-  -, - - : - -, - -\n"
      "r] r  g r : - -  - g\n",
-     "d3-c3", .score = 3 * 50 + 100, .goal = {.type = GOAL_ROPE}, .goal_left = 1},
+     "d3-c3", .score = 3 * 50 + 100, .goal = {"rope", 0}, .goal_left = 1},
     {"a stripe cuts the ropes along it and not those across",
      "b|, -] - _ -  -  : -  -] - _ -  -\n"
      "y], -  - _ -  -  : -] -  - _ -  -\n"
@@ -132,7 +132,7 @@ static const Scene scenes[] = {
      "- - - - : - - - -\n"
      "- - - - : - - - -\n"
      "r r g r : - - - c\n",
-     "d3-c3", .score = 3 * 50, .goal = {GOAL_CHOCOLATE, 2}, .goal_left = 2},
+     "d3-c3", .score = 3 * 50, .goal = {"chocolate", 2}, .goal_left = 2},
 
     {"a fuse falls with its candy and burns, under ice too",
      "-   - - - -    : -   - - - -\n"
@@ -148,7 +148,7 @@ static const Scene scenes[] = {
      "- - - - -   : - - - - -\n"
      "- - - - -   : - - - - -\n"
      "r r g r yt1 : - - - g yt1\n",
-     "d3-c3", .score = 3 * 50, .goal = {(GoalType)HUE_RED, 3}, .outcome = "won"},
+     "d3-c3", .score = 3 * 50, .goal = {"red", 3}, .outcome = "won"},
 };
 
 int main(void)

@@ -55,7 +55,7 @@ static const Scene scenes[] = {
      "- -  - -   : - - - -\n"
      "- -  - -   : - - - -\n"
      "* gf g bjj : - - - -j\n",
-     "a3-b3", .score = 4 * 50 + 100, .goal = {.type = GOAL_JELLY}, .goal_left = 1},
+     "a3-b3", .score = 4 * 50 + 100, .goal = {"jelly", 0}, .goal_left = 1},
     {"rainbow and rainbow: every cell",
      "2  c   -jx : 1 -  -x\n"
      "ri gkk b   : - gk -\n"
@@ -65,12 +65,12 @@ static const Scene scenes[] = {
      "rf g= 2   : - - 2\n"
      "2  2  2   : 2 2 2\n"
      "2  2  bjj : 1 1 -j\n",
-     "a1-b1", .score = 3 * 50 + 3 * 100, .goal = {.type = GOAL_JELLY}, .goal_left = 1},
+     "a1-b1", .score = 3 * 50 + 3 * 100, .goal = {"jelly", 0}, .goal_left = 1},
     {"fish and fish: three fly",
      "-  -  -    -    -    : - - -   -   -\n"
      "-  -  -    -    -    : - - -   -   -\n"
      "rf gf bjjj yjjj bjjj : - - -jj -jj -jj\n",
-     "a3-b3", .score = 5 * 50 + 3 * 100, .goal = {.type = GOAL_JELLY}, .goal_left = 6},
+     "a3-b3", .score = 5 * 50 + 3 * 100, .goal = {"jelly", 0}, .goal_left = 6},
     {"a match that the pair makes is in the same wave",
      "- r  -  : - - -\n"
      "- r  -  : - - -\n"
@@ -90,7 +90,7 @@ static const Scene scenes[] = {
      "-  -  - : - - -\n"
      "-  -  - : - - -\n"
      "r= g| - : - - -\n",
-     "a3-b3", .score = 2 * 50, .goal = {GOAL_STRIPED, 5}, .goal_left = 3},
+     "a3-b3", .score = 2 * 50, .goal = {"striped", 5}, .goal_left = 3},
 };
 
 int main(void)

@@ -26,53 +26,53 @@ static const Case cases[] = {
     {"can have no move", .sketch = ". _ .\n_ . _\n. _ .\n"},
     {"can have no move", .sketch = "r g b\ny p o\nr g b\n"},
     {"can have no move", .sketch = "r r g] r\n_ _ _ _\n_ _ _ _\n"},
-    {"can have no move", .obstacle = {OBSTACLE_ICE, 16, .layers = 1}},
+    {"can have no move", .obstacle = {"ice", 16, .layers = 1}},
     {NULL, .sketch = ". . . .\n_ _ _ _\n_ _ _ _\n"},
 
-    {"frosting cannot fall", .obstacle = {OBSTACLE_FROSTING, 1, 1, MILLION / 10}},
-    {"chocolate cannot fall", .obstacle = {OBSTACLE_CHOCOLATE, 1, 1, MILLION / 10}},
-    {"17 to scatter, but only 16", .obstacle = {OBSTACLE_JELLY, 17, .layers = 1}},
+    {"frosting cannot fall", .obstacle = {"frosting", 1, 1, MILLION / 10}},
+    {"chocolate cannot fall", .obstacle = {"chocolate", 1, 1, MILLION / 10}},
+    {"17 to scatter, but only 16", .obstacle = {"jelly", 17, .layers = 1}},
     {"8 jelly to scatter, but only 6", .sketch = ".j .j .j\n. . .\n. . .\n",
-     .obstacle = {OBSTACLE_JELLY, 8, .layers = 1}},
-    {NULL, .obstacle = {OBSTACLE_JELLY, 16, .layers = 1}},
+     .obstacle = {"jelly", 8, .layers = 1}},
+    {NULL, .obstacle = {"jelly", 16, .layers = 1}},
 
-    {"never be empty", .goal = {.type = GOAL_EMPTY}},
-    {NULL, .goal = {.type = GOAL_EMPTY}, .no_refill = true},
-    {"jelly keeps dropping", .goal = {.type = GOAL_JELLY}, .obstacle = {OBSTACLE_JELLY, 1, 1, 1}},
-    {NULL, .goal = {GOAL_JELLY, 500}, .obstacle = {OBSTACLE_JELLY, 0, 1, 1}},
-    {"supplies white", .goal = {(GoalType)HUE_WHITE, 1}},
-    {NULL, .sketch = "w . .\n. . .\n. . .\n", .goal = {(GoalType)HUE_WHITE, 1}},
-    {"wants 17 red", .goal = {(GoalType)HUE_RED, 17}, .no_refill = true},
-    {"specials is off", .goal = {GOAL_WRAPPED, 1}, .no_specials = true},
-    {NULL, .sketch = "r# . .\n. . .\n. . .\n", .goal = {GOAL_WRAPPED, 1}, .no_specials = true},
-    {"wants 2 wrapped", .sketch = "r# . .\n. . .\n. . .\n", .goal = {GOAL_WRAPPED, 2},
+    {"never be empty", .goal = {"empty", 0}},
+    {NULL, .goal = {"empty", 0}, .no_refill = true},
+    {"jelly keeps dropping", .goal = {"jelly", 0}, .obstacle = {"jelly", 1, 1, 1}},
+    {NULL, .goal = {"jelly", 500}, .obstacle = {"jelly", 0, 1, 1}},
+    {"supplies white", .goal = {"white", 1}},
+    {NULL, .sketch = "w . .\n. . .\n. . .\n", .goal = {"white", 1}},
+    {"wants 17 red", .goal = {"red", 17}, .no_refill = true},
+    {"specials is off", .goal = {"wrapped", 1}, .no_specials = true},
+    {NULL, .sketch = "r# . .\n. . .\n. . .\n", .goal = {"wrapped", 1}, .no_specials = true},
+    {"wants 2 wrapped", .sketch = "r# . .\n. . .\n. . .\n", .goal = {"wrapped", 2},
      .no_specials = true},
-    {NULL, .sketch = "r# * .\n. . .\n. . .\n", .goal = {GOAL_WRAPPED, 2}, .no_specials = true},
-    {"no room for a line of five", .goal = {GOAL_RAINBOW, 1}},
-    {NULL, .sketch = ". . . . .\n. . . . .\n. . . . .\n", .goal = {GOAL_RAINBOW, 2}},
-    {"no room for a line of four", .sketch = ". . .\n. . .\n. . .\n", .goal = {GOAL_STRIPED, 1}},
-    {NULL, .sketch = ". . .\n. . .\n. . .\n. . .\n", .goal = {GOAL_STRIPED, 1}},
-    {"fish is off", .goal = {GOAL_FISH, 1}},
-    {"fourMakes is dynamite", .goal = {GOAL_STRIPED, 1}, .four_makes_dynamite = true},
-    {"supplies cake: refill is off", .goal = {GOAL_CAKE, 1}, .no_refill = true},
-    {"no column leads to an exit", .sketch = ".(b3) . .\n. . .\n.x . .\n", .goal = {GOAL_CAKE, 1}},
-    {"supplies jelly", .goal = {.type = GOAL_JELLY}},
-    {"supplies chain", .goal = {.type = GOAL_CHAIN}},
-    {"supplies frosting", .goal = {.type = GOAL_FROSTING}},
-    {"supplies rope", .goal = {.type = GOAL_ROPE}},
-    {"supplies rope", .sketch = ". . .]\n. . .\n. . .\n", .goal = {.type = GOAL_ROPE}},
-    {"supplies chocolate", .goal = {.type = GOAL_CHOCOLATE}},
-    {NULL, .goal = {GOAL_CHOCOLATE, 9}},
-    {"wants 5 ice, but the level supplies only 4", .goal = {GOAL_ICE, 5},
-     .obstacle = {OBSTACLE_ICE, 2, .layers = 2}},
-    {NULL, .goal = {GOAL_ICE, 4}, .obstacle = {OBSTACLE_ICE, 2, .layers = 2}},
+    {NULL, .sketch = "r# * .\n. . .\n. . .\n", .goal = {"wrapped", 2}, .no_specials = true},
+    {"no room for a line of five", .goal = {"rainbow", 1}},
+    {NULL, .sketch = ". . . . .\n. . . . .\n. . . . .\n", .goal = {"rainbow", 2}},
+    {"no room for a line of four", .sketch = ". . .\n. . .\n. . .\n", .goal = {"striped", 1}},
+    {NULL, .sketch = ". . .\n. . .\n. . .\n. . .\n", .goal = {"striped", 1}},
+    {"fish is off", .goal = {"fish", 1}},
+    {"fourMakes is dynamite", .goal = {"striped", 1}, .four_makes_dynamite = true},
+    {"supplies cake: refill is off", .goal = {"cake", 1}, .no_refill = true},
+    {"no column leads to an exit", .sketch = ".(b3) . .\n. . .\n.x . .\n", .goal = {"cake", 1}},
+    {"supplies jelly", .goal = {"jelly", 0}},
+    {"supplies chain", .goal = {"chain", 0}},
+    {"supplies frosting", .goal = {"frosting", 0}},
+    {"supplies rope", .goal = {"rope", 0}},
+    {"supplies rope", .sketch = ". . .]\n. . .\n. . .\n", .goal = {"rope", 0}},
+    {"supplies chocolate", .goal = {"chocolate", 0}},
+    {NULL, .goal = {"chocolate", 9}},
+    {"wants 5 ice, but the level supplies only 4", .goal = {"ice", 5},
+     .obstacle = {"ice", 2, .layers = 2}},
+    {NULL, .goal = {"ice", 4}, .obstacle = {"ice", 2, .layers = 2}},
 };
 
 static Level level_of(const Case *trial)
 {
     Level level = sketch_level(MODE_SWAP, trial->sketch ? trial->sketch : random_board);
     level.goals[0] = trial->goal;
-    level.goal_count = trial->goal.type != 0;
+    level.goal_count = *trial->goal.name != 0;
     level.obstacles[0] = trial->obstacle;
     level.obstacle_count = trial->obstacle.layers != 0;
     level.refill = !trial->no_refill;
@@ -103,9 +103,8 @@ static void a_level_that_cannot_work_is_refused_with_its_cause(void **state)
 static void every_fault_is_listed(void **state)
 {
     (void)state;
-    Level level =
-        level_of(&(Case){.goal = {GOAL_FISH, 1}, .obstacle = {OBSTACLE_FROSTING, 1, 1, 1}});
-    level.goals[level.goal_count++] = (Goal){.type = GOAL_ICE};
+    Level level = level_of(&(Case){.goal = {"fish", 1}, .obstacle = {"frosting", 1, 1, 1}});
+    level.goals[level.goal_count++] = (Goal){"ice", 0};
     Errors errors = {0};
     assert_false(level_prepare(&level, &errors));
     assert_int_equal(errors.count, 3);

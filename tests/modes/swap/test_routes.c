@@ -34,7 +34,7 @@ static void a_portal_to_the_top_of_another_column_keeps_it_full(void **state)
 static Level cake_level(const char *sketch)
 {
     Level level = sketch_level(MODE_SWAP, sketch);
-    level.goals[level.goal_count++] = (Goal){GOAL_CAKE, 1};
+    level.goals[level.goal_count++] = (Goal){"cake", 1};
     return level;
 }
 

@@ -81,7 +81,7 @@ static void a_win_needs_the_target_score_and_every_goal(void **state)
     level.target_score = 250;
     assert_int_equal(played(&level, "c3-d3").status, STATUS_WON);
     assert_int_equal(played(&level, "g3-h3").status, STATUS_LOST);
-    level.goals[level.goal_count++] = (Goal){(GoalType)HUE_BLUE, 1};
+    level.goals[level.goal_count++] = (Goal){"blue", 1};
     assert_int_equal(played(&level, "c3-d3").status, STATUS_LOST);
 }
 

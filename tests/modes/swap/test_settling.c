@@ -37,7 +37,7 @@ static const Scene scenes[] = {
      "b - - - : -  -  -  -\n"
      "@ - - - : -  -  -  -\n"
      "r r g r : bx -x -x gx\n",
-     "d3-c3", .score = 3 * 50 + 1000, .goal = {GOAL_CAKE, 1}, .outcome = "won"},
+     "d3-c3", .score = 3 * 50 + 1000, .goal = {"cake", 1}, .outcome = "won"},
     {"a cake stops at an exit on its way down",
      "@  - - - : -  - - -\n"
      "rx r g r : -x - - -\n"
@@ -90,37 +90,37 @@ static const Scene scenes[] = {
      "p w p w w p : p  w  p  w w p\n"
      "w p w p p w : w  p  w  p p w\n",
      "d1-c1", .score = 3 * 50, .refill = true,
-     .obstacle = {OBSTACLE_JELLY, .layers = 1, .drop_weight = MILLION}},
+     .obstacle = {"jelly", .layers = 1, .drop_weight = MILLION}},
     {"new jelly goes on top of the old",
      "y yjj ojjj y _ _ : .j .jj .jjj o _ _\n"
      "p w   p    w w p : p  w   p    w w p\n"
      "w p   w    p p w : w  p   w    p p w\n",
      "d1-c1", .score = 3 * 50 + 200, .refill = true,
-     .obstacle = {OBSTACLE_JELLY, .layers = 1, .drop_weight = MILLION}},
+     .obstacle = {"jelly", .layers = 1, .drop_weight = MILLION}},
     {"a new candy may bring ice",
      "y y o y _ _ : .ii .ii .ii o _ _\n"
      "p w p w w p : p   w   p   w w p\n"
      "w p w p p w : w   p   w   p p w\n",
      "d1-c1", .score = 3 * 50, .refill = true,
-     .obstacle = {OBSTACLE_ICE, .layers = 2, .drop_weight = MILLION}},
+     .obstacle = {"ice", .layers = 2, .drop_weight = MILLION}},
     {"a new candy may bring a chain",
      "y y o y _ _ : .k .k .k o _ _\n"
      "p w p w w p : p  w  p  w w p\n"
      "w p w p p w : w  p  w  p p w\n",
      "d1-c1", .score = 3 * 50, .refill = true,
-     .obstacle = {OBSTACLE_CHAIN, .layers = 1, .drop_weight = MILLION}},
+     .obstacle = {"chain", .layers = 1, .drop_weight = MILLION}},
     {"a new candy may bring a fuse, which does not burn yet",
      "y y o y _ _ : .t7 .t7 .t7 o _ _\n"
      "p w p w w p : p   w   p   w w p\n"
      "w p w p p w : w   p   w   p p w\n",
      "d1-c1", .score = 3 * 50, .refill = true,
-     .obstacle = {OBSTACLE_FUSE, .layers = 7, .drop_weight = MILLION}},
+     .obstacle = {"fuse", .layers = 7, .drop_weight = MILLION}},
     {"a new candy may bring dynamite in its place",
      "y y o y _ _ : ! ! ! o _ _\n"
      "p w p w w p : p w p w w p\n"
      "w p w p p w : w p w p p w\n",
      "d1-c1", .score = 3 * 50, .refill = true,
-     .obstacle = {OBSTACLE_DYNAMITE, .layers = 1, .drop_weight = MILLION}},
+     .obstacle = {"dynamite", .layers = 1, .drop_weight = MILLION}},
 };
 
 int main(void)

@@ -68,7 +68,7 @@ static const Scene scenes[] = {
      "-  - - - _ y   : - - - - _ -\n"
      "-  - - - _ b   : - - - - _ y\n"
      "rf r g r _ pjj : - - - g _ bj\n",
-     "d3-c3", .score = 4 * 50 + 100, .goal = {.type = GOAL_JELLY}, .goal_left = 1},
+     "d3-c3", .score = 4 * 50 + 100, .goal = {"jelly", 0}, .goal_left = 1},
 };
 
 int main(void)

@@ -7,6 +7,7 @@
 #include "play/editor/paint.h"
 #include "play/editor/planting.h"
 #include "store/draft.h"
+#include "support/sketch.h"
 #include "support/test.h"
 
 static Cell at(const Board *board, int row, int col)
@@ -16,22 +17,17 @@ static Cell at(const Board *board, int row, int col)
 
 static Paint random_paint(Rng *rng)
 {
-    static const unsigned most[COAT_ALL + 1] = {HUE_WHITE,
-                                                1 + PIECE_CHOCOLATE,
-                                                SPECIAL_FISH,
-                                                FUSE_MAX,
-                                                ICE_MAX,
-                                                CHAIN_MAX,
-                                                FROSTING_MAX,
-                                                JELLY_MAX,
-                                                1,
-                                                1,
-                                                1,
-                                                DIRECTION_COUNT,
-                                                3,
-                                                0};
-    const Coat coat = (Coat)rng_below(rng, COAT_ALL + 1);
-    return (Paint){coat, (int)rng_below(rng, most[coat] + 1)};
+    static const unsigned most[COAT_ELEMENT] = {
+        HUE_WHITE, 1 + PIECE_DYNAMITE, SPECIAL_FISH, FUSE_MAX, 1, 1, 1, DIRECTION_COUNT, 3, 0};
+    const Coat coat = (Coat)rng_below(rng, COAT_ELEMENT + (unsigned)element_count);
+    const unsigned limit =
+        coat < COAT_ELEMENT ? most[coat] : element_table[coat - COAT_ELEMENT].layers;
+    return (Paint){coat, (int)rng_below(rng, limit + 1)};
+}
+
+static Paint paint_of(const char *element, int layers)
+{
+    return (Paint){COAT_ELEMENT + element_named(element), layers};
 }
 
 static void whatever_is_painted_reads_back_the_same(void **state)
@@ -59,13 +55,12 @@ static void whatever_is_painted_reads_back_the_same(void **state)
 static void paint_keeps_what_can_share_the_cell(void **state)
 {
     (void)state;
-    const Cell iced = {.piece = PIECE_CANDY, .hue = HUE_RED, .ice = 2, .jelly = 1};
-    const Cell chained = paint_cell(iced, (Paint){COAT_CHAIN, 1});
-    assert_true(cell_equal(chained, (Cell){PIECE_CANDY, HUE_RED, .chain = 1, .jelly = 1}));
-    assert_true(cell_equal(paint_cell(iced, (Paint){COAT_FROSTING, 3}),
-                           (Cell){PIECE_EMPTY, .frosting = 3, .jelly = 1}));
-    assert_int_equal(paint_toggled(iced, (Paint){COAT_ICE, 2}).value, 0);
-    assert_int_equal(paint_toggled(iced, (Paint){COAT_ICE, 1}).value, 1);
+    const Board cells = sketch_board("riij rkj 3j");
+    const Cell iced = at(&cells, 0, 0);
+    assert_true(cell_equal(paint_cell(iced, paint_of("chain", 1)), at(&cells, 0, 1)));
+    assert_true(cell_equal(paint_cell(iced, paint_of("frosting", 3)), at(&cells, 0, 2)));
+    assert_int_equal(paint_toggled(iced, paint_of("ice", 2)).value, 0);
+    assert_int_equal(paint_toggled(iced, paint_of("ice", 1)).value, 1);
 }
 
 static void a_mirror_turns_belts_ropes_and_portals(void **state)

@@ -24,7 +24,7 @@ static int belt_destination(const Model *model, int spot)
 }
 
 /* A belt carries all that stands on the floor. */
-static Cell with_load(Cell cell, Cell load)
+static Named with_load(Named cell, Named load)
 {
     cell.ice = load.ice;
     cell.chain = load.chain;

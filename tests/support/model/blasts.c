@@ -59,7 +59,7 @@ static bool cuts_wanted_rope(const Model *model, const Wave *wave, int spot)
     for (Direction direction = 0; direction < (Direction)DIRECTION_COUNT; direction++) {
         const int next = grid_beside(spot, direction);
         if (next != NOWHERE && wave->hit[next] && grid_is_roped(model, spot, next))
-            return tally_needed(model, GOAL_ROPE);
+            return tally_needed(model, WANT_ROPE);
     }
     return false;
 }
@@ -109,7 +109,7 @@ static void fire_special(const Model *model, Wave *wave, Special special, int sp
 
 static bool goes_off(const Model *model, const Wave *wave, int spot)
 {
-    const Cell cell = model->cell[spot];
+    const Named cell = model->cell[spot];
     if (wave->spent[spot] || is_covered(cell))
         return false;
     return cell.piece == PIECE_EMBER ||
@@ -118,7 +118,7 @@ static bool goes_off(const Model *model, const Wave *wave, int spot)
 
 static void fire(const Model *model, Wave *wave, int spot)
 {
-    const Cell cell = model->cell[spot];
+    const Named cell = model->cell[spot];
     wave->spent[spot] = true;
     sight(model, cell.special ? special_names[cell.special] : piece_names[cell.piece]);
     if (cell.special)
@@ -148,7 +148,7 @@ static void convert_hue(Model *model, Hue hue, Special special)
 {
     int converted = 0;
     for (int spot = 0; spot < model->end; spot++) {
-        Cell *cell = &model->cell[spot];
+        Named *cell = &model->cell[spot];
         const Special stripe = converted % 2 ? SPECIAL_COLUMN : SPECIAL_ROW;
         if (cell->hue == hue && is_plain(*cell)) {
             cell->special = is_striped(special) ? stripe : special;
@@ -157,7 +157,7 @@ static void convert_hue(Model *model, Hue hue, Special special)
     }
 }
 
-static void pair_rainbow(Model *model, Wave *wave, Cell other)
+static void pair_rainbow(Model *model, Wave *wave, Named other)
 {
     static const char *const names[SPECIAL_COUNT] = {"rainbow + candy", "rainbow + striped",
                                                      "rainbow + striped", "rainbow + wrapped",
@@ -187,7 +187,7 @@ static void pair_fish(const Model *model, Wave *wave, Special other)
 
 void model_fire_pair(Model *model, Wave *wave)
 {
-    const Cell a = model->cell[wave->from], b = model->cell[wave->to];
+    const Named a = model->cell[wave->from], b = model->cell[wave->to];
     wave->spent[wave->from] = wave->spent[wave->to] = true;
     wave->hit[wave->from] = wave->hit[wave->to] = true;
     if (a.piece == PIECE_RAINBOW || b.piece == PIECE_RAINBOW) {

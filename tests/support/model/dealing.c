@@ -6,15 +6,15 @@ bool model_deals_hue(const Model *model, Hue hue)
     return hue >= HUE_RED && (int)hue <= model->level->hue_count;
 }
 
-int model_drops(const Model *model, ObstacleType type, int layers)
+int model_drops(const Model *model, NamedObstacle type, int layers)
 {
-    static const char *const names[OBSTACLE_TYPE_COUNT] = {
-        "new jelly", "new ice", "new chain", [OBSTACLE_DYNAMITE] = "new dynamite", "new fuse"};
-    const bool has_layers = type != OBSTACLE_JELLY && type != OBSTACLE_DYNAMITE;
+    static const char *const names[BRING_TYPE_COUNT] = {
+        "new jelly", "new ice", "new chain", [BRING_DYNAMITE] = "new dynamite", "new fuse"};
+    const bool has_layers = type != BRING_JELLY && type != BRING_DYNAMITE;
     int count = 0;
     for (int i = 0; !model->is_rushing && i < model->level->obstacle_count; i++) {
         const Obstacle *obstacle = &model->level->obstacles[i];
-        if (obstacle->type == type && obstacle->drop_weight &&
+        if (named_obstacle(obstacle) == type && obstacle->drop_weight &&
             (!has_layers || obstacle->layers == layers)) {
             sight(model, names[type]);
             count++;
@@ -23,38 +23,38 @@ int model_drops(const Model *model, ObstacleType type, int layers)
     return count;
 }
 
-static Cell with_obstacle(Cell cell, const Obstacle *obstacle)
+static Named with_obstacle(Named cell, const Obstacle *obstacle)
 {
     const uint8_t layers = (uint8_t)obstacle->layers;
-    switch (obstacle->type) {
-    case OBSTACLE_JELLY:
+    switch (named_obstacle(obstacle)) {
+    case BRING_JELLY:
         cell.jelly = layers;
         return cell;
-    case OBSTACLE_ICE:
+    case BRING_ICE:
         cell.ice = layers;
         return cell;
-    case OBSTACLE_CHAIN:
+    case BRING_CHAIN:
         cell.chain = layers;
         return cell;
-    case OBSTACLE_FUSE:
+    case BRING_FUSE:
         cell.fuse = layers;
         return cell;
-    case OBSTACLE_FROSTING:
+    case BRING_FROSTING:
         cell.frosting = layers;
-        return with_piece(cell, (Cell){.piece = PIECE_EMPTY});
-    case OBSTACLE_CHOCOLATE:
-        return with_piece(cell, (Cell){.piece = PIECE_CHOCOLATE});
+        return with_piece(cell, (Named){.piece = PIECE_EMPTY});
+    case BRING_CHOCOLATE:
+        return with_piece(cell, (Named){.piece = PIECE_CHOCOLATE});
     default:
-        return with_piece(cell, (Cell){.piece = PIECE_DYNAMITE});
+        return with_piece(cell, (Named){.piece = PIECE_DYNAMITE});
     }
 }
 
 /* Finds which of the obstacles still to be scattered made `dealt` of `written`. */
-static bool account_for(const Level *level, int scattered[], Cell written, Cell dealt)
+static bool account_for(const Level *level, int scattered[], Named written, Named dealt)
 {
     for (int i = 0; i < level->obstacle_count; i++)
         if (scattered[i] < level->obstacles[i].count &&
-            cell_equal(with_obstacle(written, &level->obstacles[i]), dealt)) {
+            named_equal(with_obstacle(written, &level->obstacles[i]), dealt)) {
             scattered[i]++;
             return true;
         }
@@ -74,12 +74,12 @@ static bool deals_no_match(const Model *model, const bool dealt[])
 static void lay_out(Model *model)
 {
     for (int spot = 0; spot < model->end; spot++)
-        model->cell[spot] = board_get(&model->level->pattern, (Spot)spot);
+        model->cell[spot] = named_at(&model->level->pattern, (Spot)spot);
     for (int spot = 0; spot < model->end; spot++) {
         model->cell[spot].rope_right &= grid_cell(model, grid_step(spot, 0, 1)).piece != PIECE_HOLE;
         model->cell[spot].rope_down &= grid_cell(model, grid_step(spot, 1, 0)).piece != PIECE_HOLE;
     }
-    if (grid_count(model, PIECE_CAKE) || tally_needed(model, GOAL_CAKE))
+    if (grid_count(model, PIECE_CAKE) || tally_needed(model, WANT_CAKE))
         model_imply_exits(model);
 }
 
@@ -90,20 +90,20 @@ void model_take_deal(Model *model, const Board *board)
     int scattered[OBSTACLE_MAX] = {0};
     bool is_random[SPOT_COUNT] = {0};
     for (int spot = 0; spot < model->end; spot++) {
-        Cell written = model->cell[spot];
-        const Cell dealt = board_get(board, (Spot)spot);
+        Named written = model->cell[spot];
+        const Named dealt = named_at(board, (Spot)spot);
         is_random[spot] = written.piece == PIECE_CANDY && !written.hue;
         if (is_random[spot])
             written.hue = model_deals_hue(model, dealt.hue) ? dealt.hue : HUE_RED;
         model->cell[spot] = dealt;
         require(model,
-                cell_equal(written, dealt) || (is_random[spot] && is_plain(written) &&
-                                               account_for(level, scattered, written, dealt)),
+                named_equal(written, dealt) || (is_random[spot] && is_plain(written) &&
+                                                account_for(level, scattered, written, dealt)),
                 "%s is not as the level has it", spot_name((Spot)spot).text);
     }
     for (int i = 0; i < level->obstacle_count; i++)
         require(model, scattered[i] == level->obstacles[i].count, "the deal lacks some %s",
-                obstacle_names[level->obstacles[i].type]);
+                level->obstacles[i].name);
     require(model, deals_no_match(model, is_random), "the deal has a match");
 }
 
@@ -144,7 +144,7 @@ static bool try_colouring(Model *model, const bool may_change[], Rng *rng)
     const unsigned hue_count = (unsigned)model->level->hue_count;
     for (int spot = 0; spot < model->end; spot++)
         if (may_change[spot])
-            model->cell[spot] = with_piece(model->cell[spot], (Cell){.piece = PIECE_CANDY});
+            model->cell[spot] = with_piece(model->cell[spot], (Named){.piece = PIECE_CANDY});
     for (int spot = 0; spot < model->end; spot++) {
         const unsigned first = rng_below(rng, hue_count);
         for (unsigned i = 0; may_change[spot] && i < hue_count; i++) {

@@ -16,9 +16,9 @@ static Hue matching_hue(Trial trial, int spot)
 {
     if (spot == NOWHERE)
         return HUE_NONE;
-    const Cell *cell = &trial.model->cell[spot == trial.a   ? trial.b
-                                          : spot == trial.b ? trial.a
-                                                            : spot];
+    const Named *cell = &trial.model->cell[spot == trial.a   ? trial.b
+                                           : spot == trial.b ? trial.a
+                                                             : spot];
     return cell->ice ? HUE_NONE : cell->hue;
 }
 
@@ -100,7 +100,7 @@ void model_find_matches(const Model *model, Matches *matches)
         }
 }
 
-bool is_pair(Cell a, Cell b)
+bool is_pair(Named a, Named b)
 {
     return (is_special(a) && is_special(b)) || (a.piece == PIECE_RAINBOW && b.hue) ||
            (b.piece == PIECE_RAINBOW && a.hue);
@@ -116,7 +116,7 @@ bool model_allows_swap(const Model *model, int from, int to)
 {
     if (!model_allows_switch(model, from, to))
         return false;
-    const Cell a = model->cell[from], b = model->cell[to];
+    const Named a = model->cell[from], b = model->cell[to];
     const Trial swapped = {model, from, to};
     return is_pair(a, b) ||
            (a.hue != b.hue && (would_match(swapped, from) || would_match(swapped, to)));

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "game/trace.h"
+#include "support/model/named.h"
 
 /* What the model has met, so that a test can show that it met everything. */
 typedef struct {
@@ -22,7 +23,7 @@ typedef struct {
 
 typedef struct {
     const Level *level;
-    Cell cell[SPOT_COUNT];
+    Named cell[SPOT_COUNT];
     Memory memory[SPOT_COUNT];
     int end; /* no cell has this spot or a later one */
 
@@ -32,7 +33,7 @@ typedef struct {
     int moves_used, moves_granted;
     uint32_t clock;
     Boosters boosters;
-    int tally[GOAL_TYPE_COUNT];
+    int tally[WANT_TYPE_COUNT];
     GameCounts counts;
 
     /* During a move */

@@ -12,19 +12,19 @@ int grid_step(int spot, int down, int right);
 int grid_beside(int spot, Direction direction);
 
 /* NOWHERE is a hole. */
-Cell grid_cell(const Model *model, int spot);
+Named grid_cell(const Model *model, int spot);
 
-bool is_covered(Cell cell);
-bool is_block(Cell cell);
-bool is_empty(Cell cell);
-bool is_movable(Cell cell);
-bool is_breakable(Cell cell); /* it holds something that a hit removes or wears down */
-bool is_plain(Cell cell);
+bool is_covered(Named cell);
+bool is_block(Named cell);
+bool is_empty(Named cell);
+bool is_movable(Named cell);
+bool is_breakable(Named cell); /* it holds something that a hit removes or wears down */
+bool is_plain(Named cell);
 bool is_striped(Special special);
-bool is_special(Cell cell); /* a rainbow is one, dynamite is not */
+bool is_special(Named cell); /* a rainbow is one, dynamite is not */
 
 /* The cell with another's piece in it; its cover and floor stay. */
-Cell with_piece(Cell cell, Cell piece);
+Named with_piece(Named cell, Named piece);
 
 /* The two cells must be side by side. */
 bool grid_is_roped(const Model *model, int a, int b);
@@ -45,7 +45,7 @@ typedef struct {
 void model_find_matches(const Model *model, Matches *matches);
 bool model_has_match(const Model *model);
 bool model_matches_at(const Model *model, int spot);
-bool is_pair(Cell a, Cell b);
+bool is_pair(Named a, Named b);
 bool model_has_swap(const Model *model);
 
 /* waves.c and blasts.c */
@@ -96,9 +96,9 @@ void tally_score(Model *model, int64_t points);
 void tally_count(Model *model, unsigned goal_type);
 int64_t tally_candy_score(const Model *model);
 int tally_left(const Model *model, Goal goal);
-int tally_needed(const Model *model, GoalType type);
+int tally_needed(const Model *model, NamedGoal type);
 bool tally_is_won(const Model *model);
-GoalType tally_goal_of_special(Cell cell); /* 0 if it holds none */
+NamedGoal tally_goal_of_special(Named cell); /* 0 if it holds none */
 bool tally_is_served_by(const Model *model, int spot);
 int tally_moves_left(const Model *model);
 int tally_stars(const Model *model);
@@ -114,7 +114,7 @@ void model_recolour(Model *model);
 bool model_deals_hue(const Model *model, Hue hue);
 
 /* How many of the level's obstacles of this type, with so many layers, come with new candies. */
-int model_drops(const Model *model, ObstacleType type, int layers);
+int model_drops(const Model *model, NamedObstacle type, int layers);
 
 /* witness.c: reading the engine's trace, and comparing */
 

@@ -14,7 +14,7 @@ static int next_in_column(const Model *model, int spot, int down)
 /* Where a piece that falls out of this cell goes. */
 static int below(const Model *model, int spot)
 {
-    const Cell *cell = &model->cell[spot];
+    const Named *cell = &model->cell[spot];
     return cell->has_portal ? cell->portal : next_in_column(model, spot, 1);
 }
 
@@ -49,12 +49,12 @@ void model_imply_exits(Model *model)
             model->cell[spot].piece != PIECE_HOLE && next_in_column(model, spot, 1) == NOWHERE;
 }
 
-static bool is_cake_on_exit(Cell cell)
+static bool is_cake_on_exit(Named cell)
 {
     return cell.piece == PIECE_CAKE && cell.exit;
 }
 
-static bool is_loose(Cell cell)
+static bool is_loose(Named cell)
 {
     return is_movable(cell) && !is_cake_on_exit(cell);
 }
@@ -63,17 +63,17 @@ static bool is_cake_due(const Model *model)
 {
     const int cakes = grid_count(model, PIECE_CAKE);
     return !model->is_rushing && cakes < model->level->cakes_at_once &&
-           cakes < tally_needed(model, GOAL_CAKE);
+           cakes < tally_needed(model, WANT_CAKE);
 }
 
-static bool may_arrive(const Model *model, Cell piece, int spot)
+static bool may_arrive(const Model *model, Named piece, int spot)
 {
     if (piece.piece == PIECE_CAKE)
         return is_cake_due(model) && leads_to_exit(model, spot);
     if (piece.piece == PIECE_DYNAMITE)
-        return model_drops(model, OBSTACLE_DYNAMITE, 1);
+        return model_drops(model, BRING_DYNAMITE, 1);
     return model_deals_hue(model, piece.hue) && !piece.special &&
-           (!piece.fuse || model_drops(model, OBSTACLE_FUSE, piece.fuse));
+           (!piece.fuse || model_drops(model, BRING_FUSE, piece.fuse));
 }
 
 /* Takes the engine's new piece for each empty spout. */
@@ -83,7 +83,7 @@ static void feed(Model *model, const Beat *beat)
     for (int spot = 0; spot < model->end; spot++) {
         if (!needs_feeding(model, spot))
             continue;
-        const Cell piece = board_get(&beat->game.board, (Spot)spot);
+        const Named piece = named_at(&beat->game.board, (Spot)spot);
         require(model, may_arrive(model, piece, spot), "what arrives at %s may not",
                 spot_name((Spot)spot).text);
         if (piece.piece == PIECE_CAKE)
@@ -193,22 +193,21 @@ static bool collect_cakes(Model *model)
         if (is_cake_on_exit(model->cell[spot])) {
             grid_remove(model, spot);
             tally_score(model, CAKE_SCORE);
-            tally_count(model, GOAL_CAKE);
+            tally_count(model, WANT_CAKE);
             collected = true;
         }
     return collected && witness_expect(model, BEAT_DELIVER);
 }
 
 /* Each of the level's obstacles may come with a new candy: a layer of jelly, or one cover. */
-static void land(Model *model, int spot, Cell landed)
+static void land(Model *model, int spot, Named landed)
 {
-    Cell *cell = &model->cell[spot];
+    Named *cell = &model->cell[spot];
     if (landed.jelly > cell->jelly)
-        cell->jelly =
-            (uint8_t)MIN(landed.jelly, cell->jelly + model_drops(model, OBSTACLE_JELLY, 1));
-    if (landed.ice && model_drops(model, OBSTACLE_ICE, landed.ice))
+        cell->jelly = (uint8_t)MIN(landed.jelly, cell->jelly + model_drops(model, BRING_JELLY, 1));
+    if (landed.ice && model_drops(model, BRING_ICE, landed.ice))
         cell->ice = landed.ice;
-    else if (landed.chain && model_drops(model, OBSTACLE_CHAIN, landed.chain))
+    else if (landed.chain && model_drops(model, BRING_CHAIN, landed.chain))
         cell->chain = landed.chain;
 }
 
@@ -220,7 +219,7 @@ void model_settle(Model *model)
     const Beat *landing = witness_accept(model, BEAT_LAND);
     for (int spot = 0; spot < model->end; spot++) {
         if (landing && model->memory[spot].is_new)
-            land(model, spot, board_get(&landing->game.board, (Spot)spot));
+            land(model, spot, named_at(&landing->game.board, (Spot)spot));
         model->memory[spot].is_new = false;
     }
     if (model->beats_read > first_beat)

@@ -33,22 +33,22 @@ int64_t tally_candy_score(const Model *model)
 }
 
 /* How much a cell holds of what a goal removes. */
-static int amount_in(Cell cell, GoalType type)
+static int amount_in(Named cell, NamedGoal type)
 {
     switch (type) {
-    case GOAL_EMPTY:
+    case WANT_EMPTY:
         return cell.piece != PIECE_HOLE && !is_empty(cell);
-    case GOAL_JELLY:
+    case WANT_JELLY:
         return cell.jelly;
-    case GOAL_ICE:
+    case WANT_ICE:
         return cell.ice;
-    case GOAL_CHAIN:
+    case WANT_CHAIN:
         return cell.chain;
-    case GOAL_FROSTING:
+    case WANT_FROSTING:
         return cell.frosting;
-    case GOAL_CHOCOLATE:
+    case WANT_CHOCOLATE:
         return cell.piece == PIECE_CHOCOLATE;
-    case GOAL_ROPE:
+    case WANT_ROPE:
         return cell.rope_right + cell.rope_down;
     default:
         return 0;
@@ -58,18 +58,18 @@ static int amount_in(Cell cell, GoalType type)
 int tally_left(const Model *model, Goal goal)
 {
     if (goal.count)
-        return MAX(goal.count - model->tally[goal.type], 0);
+        return MAX(goal.count - model->tally[named_goal(goal)], 0);
     int left = 0;
     for (int spot = 0; spot < model->end; spot++)
-        left += amount_in(model->cell[spot], goal.type);
+        left += amount_in(model->cell[spot], named_goal(goal));
     return left;
 }
 
-int tally_needed(const Model *model, GoalType type)
+int tally_needed(const Model *model, NamedGoal type)
 {
     int needed = 0;
     for (int i = 0; i < model->level->goal_count; i++)
-        if (model->level->goals[i].type == type)
+        if (named_goal(model->level->goals[i]) == type)
             needed = MAX(needed, tally_left(model, model->level->goals[i]));
     return needed;
 }
@@ -83,22 +83,22 @@ bool tally_is_won(const Model *model)
     return (level->goal_count || level->target_score) && model->score >= level->target_score;
 }
 
-GoalType tally_goal_of_special(Cell cell)
+NamedGoal tally_goal_of_special(Named cell)
 {
-    static const GoalType goals[SPECIAL_COUNT] = {0, GOAL_STRIPED, GOAL_STRIPED, GOAL_WRAPPED,
-                                                  GOAL_FISH};
-    return cell.piece == PIECE_RAINBOW ? GOAL_RAINBOW : goals[cell.special];
+    static const NamedGoal goals[SPECIAL_COUNT] = {0, WANT_STRIPED, WANT_STRIPED, WANT_WRAPPED,
+                                                   WANT_FISH};
+    return cell.piece == PIECE_RAINBOW ? WANT_RAINBOW : goals[cell.special];
 }
 
 /* One hit cuts no rope, so ropes are the caller's to weigh. */
-static bool hit_serves(const Model *model, int spot, GoalType type)
+static bool hit_serves(const Model *model, int spot, NamedGoal type)
 {
-    const Cell cell = model->cell[spot];
-    if (type == GOAL_CAKE)
+    const Named cell = model->cell[spot];
+    if (type == WANT_CAKE)
         return grid_cell(model, grid_step(spot, -1, 0)).piece == PIECE_CAKE && is_breakable(cell);
-    if (type == GOAL_EMPTY)
+    if (type == WANT_EMPTY)
         return is_breakable(cell);
-    return (type != GOAL_ROPE && amount_in(cell, type)) || (int)type == (int)cell.hue ||
+    return (type != WANT_ROPE && amount_in(cell, type)) || (int)type == (int)cell.hue ||
            type == tally_goal_of_special(cell);
 }
 
@@ -106,7 +106,7 @@ bool tally_is_served_by(const Model *model, int spot)
 {
     for (int i = 0; i < model->level->goal_count; i++) {
         const Goal goal = model->level->goals[i];
-        if (hit_serves(model, spot, goal.type) && tally_left(model, goal))
+        if (hit_serves(model, spot, named_goal(goal)) && tally_left(model, goal))
             return true;
     }
     return false;

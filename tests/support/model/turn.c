@@ -42,7 +42,7 @@ static bool may_be_swallowed(const Model *model, int spot)
     if (model->removed_chocolate || !model->cell[spot].hue || is_covered(model->cell[spot]))
         return false;
     return is_beside_chocolate(model, spot) ||
-           (tally_needed(model, GOAL_CHOCOLATE) && !grid_count(model, PIECE_CHOCOLATE));
+           (tally_needed(model, WANT_CHOCOLATE) && !grid_count(model, PIECE_CHOCOLATE));
 }
 
 static void spread_chocolate(Model *model)
@@ -77,7 +77,7 @@ static int stripe_candies(Model *model, int wanted)
         if (!is_plain(model->cell[spot]))
             continue;
         plain++;
-        const Special special = beat ? board_get(&beat->game.board, (Spot)spot).special : 0;
+        const Special special = beat ? named_at(&beat->game.board, (Spot)spot).special : 0;
         if (is_striped(special)) {
             model->cell[spot].special = special;
             striped++;

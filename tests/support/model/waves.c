@@ -3,7 +3,7 @@
 
 enum { WAVE_LIMIT = 100, RUSH_WAVE_LIMIT = 20, LAYER_SCORE = 100 };
 
-static bool is_hit_from_beside(Cell cell)
+static bool is_hit_from_beside(Named cell)
 {
     return is_block(cell) || cell.ice || cell.piece == PIECE_DYNAMITE;
 }
@@ -22,13 +22,13 @@ static void hit_matches(const Model *model, Wave *wave)
     }
 }
 
-static void credit_layer(Model *model, GoalType type)
+static void credit_layer(Model *model, NamedGoal type)
 {
     tally_score(model, LAYER_SCORE);
     tally_count(model, type);
 }
 
-static bool peel(Model *model, uint8_t *layers, GoalType type)
+static bool peel(Model *model, uint8_t *layers, NamedGoal type)
 {
     if (!*layers)
         return false;
@@ -41,13 +41,13 @@ static void cut_rope(Model *model, const Wave *wave, bool *rope, int other_side)
 {
     if (*rope && other_side != NOWHERE && wave->hit[other_side]) {
         *rope = false;
-        credit_layer(model, GOAL_ROPE);
+        credit_layer(model, WANT_ROPE);
     }
 }
 
 static void clear_piece(Model *model, int spot)
 {
-    const Cell cell = model->cell[spot];
+    const Named cell = model->cell[spot];
     if (cell.piece == PIECE_CAKE || cell.piece == PIECE_EMPTY)
         return;
     grid_remove(model, spot);
@@ -63,23 +63,23 @@ static void clear_piece(Model *model, int spot)
 
 static void strike(Model *model, int spot)
 {
-    Cell *cell = &model->cell[spot];
-    if (peel(model, &cell->ice, GOAL_ICE) || peel(model, &cell->chain, GOAL_CHAIN) ||
-        peel(model, &cell->frosting, GOAL_FROSTING))
+    Named *cell = &model->cell[spot];
+    if (peel(model, &cell->ice, WANT_ICE) || peel(model, &cell->chain, WANT_CHAIN) ||
+        peel(model, &cell->frosting, WANT_FROSTING))
         return;
     if (cell->piece == PIECE_CHOCOLATE) {
         grid_remove(model, spot);
-        credit_layer(model, GOAL_CHOCOLATE);
+        credit_layer(model, WANT_CHOCOLATE);
         model->removed_chocolate = true;
         return;
     }
-    peel(model, &cell->jelly, GOAL_JELLY);
+    peel(model, &cell->jelly, WANT_JELLY);
     clear_piece(model, spot);
 }
 
 static void apply_hit(Model *model, const Wave *wave, int spot)
 {
-    Cell *cell = &model->cell[spot];
+    Named *cell = &model->cell[spot];
     cut_rope(model, wave, &cell->rope_right, grid_step(spot, 0, 1));
     cut_rope(model, wave, &cell->rope_down, grid_step(spot, 1, 0));
     strike(model, spot);
@@ -90,7 +90,7 @@ static void apply_hit(Model *model, const Wave *wave, int spot)
 }
 
 /* What a match makes; an empty cell if nothing. */
-static Cell prize_of(const Model *model, const Matches *matches, int number)
+static Named prize_of(const Model *model, const Matches *matches, int number)
 {
     int across = 0, down = 0;
     bool crosses = false, has_square = false;
@@ -104,16 +104,16 @@ static Cell prize_of(const Model *model, const Matches *matches, int number)
             has_square |= matches->starts_square[spot];
         }
     if (across >= 5 || down >= 5)
-        return (Cell){.piece = PIECE_RAINBOW};
+        return (Named){.piece = PIECE_RAINBOW};
     if (crosses)
-        return (Cell){PIECE_CANDY, hue, .special = SPECIAL_WRAPPED};
+        return (Named){PIECE_CANDY, hue, .special = SPECIAL_WRAPPED};
     if ((across == 4 || down == 4) && model->level->four_makes_dynamite)
-        return (Cell){.piece = PIECE_DYNAMITE};
+        return (Named){.piece = PIECE_DYNAMITE};
     if (across == 4 || down == 4)
-        return (Cell){PIECE_CANDY, hue, .special = across == 4 ? SPECIAL_ROW : SPECIAL_COLUMN};
+        return (Named){PIECE_CANDY, hue, .special = across == 4 ? SPECIAL_ROW : SPECIAL_COLUMN};
     if (has_square)
-        return (Cell){PIECE_CANDY, hue, .special = SPECIAL_FISH};
-    return (Cell){.piece = PIECE_EMPTY};
+        return (Named){PIECE_CANDY, hue, .special = SPECIAL_FISH};
+    return (Named){.piece = PIECE_EMPTY};
 }
 
 static int place_for_prize(const Model *model, const Wave *wave, int number)
@@ -133,14 +133,14 @@ static int place_for_prize(const Model *model, const Wave *wave, int number)
 
 static void apply_and_make(Model *model, const Wave *wave, bool made[])
 {
-    Cell prizes[SPOT_COUNT] = {0};
+    Named prizes[SPOT_COUNT] = {0};
     for (int number = 1; number <= wave->matches.count; number++)
         prizes[number] = prize_of(model, &wave->matches, number);
     for (int spot = 0; spot < model->end; spot++)
         if (wave->hit[spot])
             apply_hit(model, wave, spot);
     for (int number = 1; model->level->specials && number <= wave->matches.count; number++) {
-        const Cell prize = prizes[number];
+        const Named prize = prizes[number];
         const int spot = place_for_prize(model, wave, number);
         if (is_empty(prize) || spot == NOWHERE)
             continue;

@@ -9,7 +9,7 @@ static Board board_of(const Model *model)
 {
     Board board = {.rows = model->level->pattern.rows, .cols = model->level->pattern.cols};
     for (int spot = 0; spot < model->end; spot++)
-        board_set(&board, (Spot)spot, model->cell[spot]);
+        board_set(&board, (Spot)spot, named_to_cell(model->cell[spot]));
     return board;
 }
 
@@ -20,7 +20,8 @@ static void print_level(const Model *model)
                 level->hue_count, level->refill, level->shuffle, level->specials, level->fish,
                 level->blast_radius);
     for (int i = 0; i < level->goal_count; i++)
-        print_error(" %d %s", tally_left(model, level->goals[i]), goal_names[level->goals[i].type]);
+        print_error(" %d %s", tally_left(model, level->goals[i]),
+                    goal_names[named_goal(level->goals[i])]);
     print_error("\n");
 }
 
@@ -82,7 +83,7 @@ static void compare_number(const Model *model, int64_t ours, int64_t theirs, con
 void witness_compare(const Model *model, const Game *game, const char *when)
 {
     for (int spot = 0; spot < model->end; spot++)
-        if (!cell_equal(model->cell[spot], board_get(&game->board, (Spot)spot))) {
+        if (!named_equal(model->cell[spot], named_at(&game->board, (Spot)spot))) {
             const Board ours = board_of(model);
             sketch_print_difference(&ours, &game->board);
             require(model, false, "the boards differ %s", when);
@@ -90,8 +91,8 @@ void witness_compare(const Model *model, const Game *game, const char *when)
     compare_number(model, model->score, game->score, "score");
     for (int i = 0; i < model->level->goal_count; i++) {
         const Goal goal = model->level->goals[i];
-        compare_number(model, tally_left(model, goal), goal_left(game, goal),
-                       goal_names[goal.type]);
+        compare_number(model, tally_left(model, goal), goal_left(game, i),
+                       goal_names[named_goal(goal)]);
     }
 }
 

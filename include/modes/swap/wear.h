@@ -1,0 +1,23 @@
+/* What a wave's hits do to elements and ropes. Private to the swap rules. */
+#pragma once
+
+#include "modes/swap/turn.h"
+
+/* The cells that a wave hits, by the way in which it hits them. */
+typedef struct {
+    Cells matched;
+    Cells beside; /* a match, where that hits what is on top */
+    Cells blasted;
+} Hits;
+
+static inline Cells hits_all(const Hits *hits)
+{
+    return hits->matched | hits->beside | hits->blasted;
+}
+
+/* The cells beside `matched` in which that hits a cover, an element's piece or dynamite. */
+Cells wear_beside(const Game *game, Cells matched);
+
+/* Takes a layer off all that the hits harm, and cuts ropes. Returns the cells that kept their piece
+ * from the hits, as it was covered or an element. */
+Cells wear_apply(Turn *turn, const Hits *hits);
