@@ -13,8 +13,8 @@ struct Alphabet {
     const wchar_t *shifted; /* for a script that has no capitals */
 };
 
-static const char us_plain[] = "qwertyuiop[]asdfghjkl;'zxcvbnm,./1234567890",
-                  us_shifted[] = "HJKLU?";
+static const wchar_t us_plain[] = L"qwertyuiop[]asdfghjkl;'zxcvbnm,./1234567890",
+                     us_shifted[] = L"HJKLU?";
 
 /* clang-format off */
 static const Alphabet table[] = {

@@ -82,14 +82,28 @@ static bool try_key(App *app, Key key)
     return intent.action != ACTION_NONE;
 }
 
+/* A capital that a screen beneath would take may have been meant for it, as when a dialog opens
+ * between two swaps, and so is no sign of Caps Lock. */
+static bool is_bound_on_any_screen(const App *app, Meanings meanings)
+{
+    for (size_t i = 0; i < app->screens.count; i++)
+        for (const Meaning *meaning = meanings.items; meaning->key; meaning++)
+            if (!meaning->shows_caps_lock &&
+                keys_look_up(&app->skin.keys, app->screens.items[i].type->keys, meaning->key)
+                    .action)
+                return true;
+    return false;
+}
+
 static void try_meanings(App *app, Key key)
 {
     const Meanings meanings =
         typing_read(&app->typing, &app->skin.keys, app_top(app)->type->keys, key);
     app_apply_keys(app);
+    const bool is_telling = !is_bound_on_any_screen(app, meanings);
     for (const Meaning *meaning = meanings.items; meaning->key; meaning++) {
         if (try_key(app, meaning->key)) {
-            app->typing.has_caps_lock |= meaning->shows_caps_lock;
+            app->typing.has_caps_lock |= is_telling && meaning->shows_caps_lock;
             return;
         }
     }

@@ -43,10 +43,5 @@ Meanings typing_read(Typing *typing, const Keymap *keymap, const Binding *table,
     if (typing->has_caps_lock)
         return (Meanings){
             {{.key = small(key)}, {.key = small(latin)}, {.key = key}, {.key = latin}}};
-
-    /* A capital that has its use in a game may have been meant for one, and proves nothing. */
-    const bool is_proof =
-        keymap_owner(keymap, key) == CONTROL_NONE && keymap_owner(keymap, latin) == CONTROL_NONE;
-    return (Meanings){
-        {{.key = key}, {.key = latin}, {small(key), is_proof}, {small(latin), is_proof}}};
+    return (Meanings){{{.key = key}, {.key = latin}, {small(key), true}, {small(latin), true}}};
 }

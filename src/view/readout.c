@@ -82,7 +82,8 @@ Rect readout_draw_booster(const Readout *readout, Canvas *canvas, Point at, int 
     if (count == 0)
         return (Rect){at.x, at.y, 0, 0};
     const bool is_aimed = scene->aiming && scene->booster == booster;
-    int x = canvas_print(canvas, at.x, at.y, skin_style(scene->skin, STYLE_KEY), "%d ", slot + 1);
+    const KeyName key = keymap_name(&scene->skin->keys, (Control)(CONTROL_BOOSTER_1 + slot));
+    int x = canvas_print(canvas, at.x, at.y, skin_style(scene->skin, STYLE_KEY), "%s ", key.text);
     x = canvas_text(canvas, x, at.y,
                     skin_style(scene->skin, is_aimed ? STYLE_SELECTED : STYLE_TEXT),
                     booster_names[booster]);

@@ -65,6 +65,11 @@ static void a_swap_key_that_meets_a_dialog_is_no_sign_of_caps_lock(void **state)
     press(pty, ESCAPE, "i hint");
     press(pty, "U", "nothing to redo");
     pty_close(pty);
+
+    pty = PTY_START(.home = SCRATCH_HOME);
+    pty_expect(pty, "Quit");
+    press(pty, "J", "CAPS");
+    pty_close(pty);
 }
 
 static void other_alphabets_go_by_the_place_of_the_key(void **state)
@@ -213,6 +218,15 @@ static void the_cursor_rests_on_the_chosen_cell(void **state)
     pty_click(pty, on_c3.col, on_c3.row);
     pty_expect(pty, "c3  ");
     pty_close(pty);
+
+    pty = PTY_START(.args = WORDS("edit", scratch_path("new.json")));
+    press(pty, UP UP UP UP UP UP UP UP LEFT LEFT LEFT LEFT LEFT LEFT LEFT LEFT DOWN RIGHT, "b2  ");
+    pty_sync(pty);
+    const VTermPos on_b2 = pty_cursor(pty);
+    press(pty, DOWN RIGHT, "c3  ");
+    pty_click(pty, on_b2.col, on_b2.row);
+    pty_expect(pty, "b2  ");
+    pty_close(pty);
 }
 
 /* The player's own keys */
@@ -250,6 +264,16 @@ static void a_key_is_rebound_and_all_that_names_it_follows(void **state)
     pty_close(pty);
 }
 
+static void a_booster_shows_its_key(void **state)
+{
+    (void)state;
+    scratch_write(SETTINGS, "{\"format\": 2, \"keys\": {\"booster1\": \"b\"}}");
+    Pty *pty = PLAY(0);
+    pty_expect(pty, "b hammer");
+    press(pty, "b", "Aim the hammer");
+    pty_close(pty);
+}
+
 static void nobody_is_locked_out(void **state)
 {
     (void)state;
@@ -281,6 +305,7 @@ int main(void)
         scratch_test(the_cursor_rests_on_the_chosen_item),
         scratch_test(the_cursor_rests_on_the_chosen_cell),
         scratch_test(a_key_is_rebound_and_all_that_names_it_follows),
+        scratch_test(a_booster_shows_its_key),
         scratch_test(nobody_is_locked_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

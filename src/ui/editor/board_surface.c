@@ -194,6 +194,7 @@ static void draw(App *app, Easel *easel, Rect room)
     draw_rulers(app, easel, grid, room);
     draw_holes(app, board, grid);
     grid_draw(grid, &app->canvas, &app->skin, board, &highlights);
+    brush_focus((Brush){&app->canvas, &app->skin, grid.tiles}, grid_pixel(grid, cursor));
 }
 
 static void draw_thumbnail(App *app, const Level *level, Rect rect)
@@ -229,9 +230,10 @@ static Phrase describe(const App *app, const Easel *easel)
     return phrase;
 }
 
-#define BOARD_SURFACE(tools_, elements)                                                                      \
+#define BOARD_SURFACE(tools_, elements)                                                            \
     {                                                                                              \
-        .tools = (tools_), .tool_count = COUNT_OF(tools_), .paints_elements = (elements), .verb = "size",                         \
+        .tools = (tools_), .tool_count = COUNT_OF(tools_), .paints_elements = (elements),          \
+        .verb = "size",                                                                            \
         .shaping_help =                                                                            \
             "The arrows add or cut a row or a column; with Shift they slide the picture.",         \
         .least = least, .middle = middle, .draw = draw, .draw_thumbnail = draw_thumbnail,          \
@@ -239,4 +241,5 @@ static Phrase describe(const App *app, const Easel *easel)
         .place_at = place_at, .place_after = place_after, .press = press, .drag = drag,            \
         .act = act,                                                                                \
     }
-const Surface swap_surface = BOARD_SURFACE(swap_tools, true), blitz_surface = BOARD_SURFACE(blitz_tools, false);
+const Surface swap_surface = BOARD_SURFACE(swap_tools, true),
+              blitz_surface = BOARD_SURFACE(blitz_tools, false);
