@@ -7,6 +7,10 @@ BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
 
+# zsh and dash leave the ~ in PREFIX=~/.local as it is.
+$(foreach place,PREFIX BINDIR DATADIR MANDIR DESTDIR,$(if $(filter ~ ~/%,$(firstword $($(place)))),\
+	$(eval override $(place) := $$(HOME)$$(patsubst ~%,%,$$($(place))))))
+
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
@@ -16,19 +20,26 @@ CLANG_TIDY ?= clang-tidy
 
 # pkg-config where it is there and knows a library, else the library's usual name. It is asked only
 # when a recipe needs the answer, which in `make deps run` is after the packages are in.
-pkg_cflags = $(patsubst -I%,-isystem %,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $(1) 2>/dev/null)))
-pkg_libs = $(shell $(PKG_CONFIG) --libs $(1) 2>/dev/null || echo $(2))
+# Homebrew keeps its ncurses off pkg-config's path, and on the BSDs a flag that names a standard hides
+# the rest of the C library.
+BREWED := $(if $(shell command -v brew),$(shell brew --prefix)/opt/ncurses/lib/pkgconfig)
+pkg = $(if $(BREWED),PKG_CONFIG_PATH="$$PKG_CONFIG_PATH:$(BREWED)") $(PKG_CONFIG) $(1) 2>/dev/null
+pkg_cflags = $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE% -D_POSIX_C_SOURCE%,\
+	$(shell $(call pkg,--cflags $(1)))))
+pkg_libs = $(shell $(call pkg,--libs $(1)) || echo $(2))
 LIB_CFLAGS = $(eval LIB_CFLAGS := $(call pkg_cflags,ncursesw libcjson))$(LIB_CFLAGS)
 LIBS = $(call pkg_libs,ncursesw,-lncursesw) $(call pkg_libs,libcjson,-lcjson) -lm
 TEST_CPPFLAGS = -Itests $(call pkg_cflags,cmocka vterm) -DSWEETFALL_PROGRAM='"$(abspath $(PROGRAM))"'
 TEST_LIBS = $(call pkg_libs,cmocka,-lcmocka) $(call pkg_libs,vterm,-lvterm) -lutil
 
-# The flags for a second, faster copy of the swap rules; see include/modes/swap/wide.h.
+# The flags for a second, faster copy of the swap rules; see src/modes/swap/wide.awk.
 WIDE := $(if $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mavx2 -mbmi -mbmi2 -mpopcnt)
 
-# -Wpsabi only notes that vectors passed by value would travel differently with AVX.
-WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wno-psabi
-ALL_CPPFLAGS = -Iinclude -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DSWEETFALL_VERSION='"$(VERSION)"' \
+# -Wpsabi warns of every vector passed by value. wide.awk stops the calls that would go wrong.
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wnested-externs -Wno-psabi
+FEATURES = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DNCURSES_WIDECHAR=1
+ALL_CPPFLAGS = -Iinclude $(FEATURES) -DSWEETFALL_VERSION='"$(VERSION)"' \
 	-DSWEETFALL_DATADIR='"$(DATADIR)"' $(if $(WIDE),-DSWEETFALL_WIDE) $(LIB_CFLAGS) $(CPPFLAGS)
 # With these gcc rounds and takes roots in line, and libm's half a megabyte is never loaded.
 INLINE_MATH = -fno-math-errno -fno-trapping-math
@@ -56,11 +67,13 @@ OBJECTS = $(filter-out $(MAIN_OBJECT),$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embe
 TESTS = $(TEST_MAINS:%.c=$(BUILD)/%)
 BENCHMARKS = $(patsubst %.c,$(BUILD)/%,$(call find,tests/bench,*.c))
 
-.PHONY: all run check check-ssh check-release bench fuzz lint format install uninstall clean dist deps FORCE
+.PHONY: all objects run check check-ssh check-release bench fuzz lint format install uninstall clean dist deps FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
 all: $(PROGRAM)
+
+objects: $(MAIN_OBJECT) $(OBJECTS)
 
 run: $(PROGRAM)
 	@$(PROGRAM)
@@ -84,8 +97,10 @@ endef
 
 $(BUILD)/src/%.o: src/%.c $(BUILD)/settings
 	$(call compile)
-$(BUILD)/src/%.wide.o: src/%.c $(BUILD)/settings
-	$(call compile,$(WIDE) -include modes/swap/wide.h)
+$(BUILD)/src/%.wide.o: src/%.c src/modes/swap/wide.awk $(BUILD)/settings
+	@mkdir -p $(@D)
+	@$(CC) $(ALL_CPPFLAGS) $(WIDE) $(ALL_CFLAGS) -E $< | awk -f src/modes/swap/wide.awk >$(@:.o=.h)
+	$(call compile,$(WIDE) -include $(@:.o=.h))
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/settings
 	$(call compile,$(TEST_CPPFLAGS))
 $(BUILD)/embedded.o: $(BUILD)/embedded.c $(BUILD)/settings
