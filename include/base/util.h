@@ -8,3 +8,9 @@
 
 /* Has the compiler check a printf-like function's arguments. */
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+/* macOS has its own names for a file's times. */
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif

@@ -1,8 +1,9 @@
 #include "term/signals.h"
 
-#include <poll.h>
+#include <errno.h>
 #include <signal.h>
 #include <stddef.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -66,20 +67,20 @@ Waking signals_sleep(int input, int64_t until)
     const int64_t now = clock_microseconds(), left = MAX(until - now, 0);
     const struct timespec timeout = {.tv_sec = (time_t)(left / 1000000),
                                      .tv_nsec = (long)(left % 1000000) * 1000};
-    struct pollfd terminal = {.fd = input, .events = POLLIN};
+    fd_set inputs;
+    FD_ZERO(&inputs);
+    FD_SET(input, &inputs);
 
-    /* Blocked until ppoll, so that none can slip in between the look and the sleep. */
+    /* Blocked until pselect, so that none can slip in between the look and the sleep. */
     sigset_t all, usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
-    if (!came_since_sleep)
-        ppoll(&terminal, 1, until == INT64_MAX ? NULL : &timeout, &usual);
+    const struct timespec *limit = until == INT64_MAX ? NULL : &timeout;
+    const int ready = came_since_sleep ? 0 : pselect(input + 1, &inputs, NULL, NULL, limit, &usual);
+    const bool has_failed = ready < 0 && errno != EINTR;
     came_since_sleep = false;
     sigprocmask(SIG_SETMASK, &usual, NULL);
-
-    if (terminal.revents & (POLLHUP | POLLERR | POLLNVAL))
-        return WOKEN_BY_HANG_UP;
-    return terminal.revents ? WOKEN_BY_INPUT : WOKEN_BY_OTHER;
+    return has_failed ? WOKEN_BY_HANG_UP : ready > 0 ? WOKEN_BY_INPUT : WOKEN_BY_OTHER;
 }
 
 void signals_suspend(void)
