@@ -10,8 +10,9 @@
 /* The C library decodes further than this. */
 enum { UNICODE_MAX = 0x10FFFF };
 
-/* Makes the C library's multibyte and width functions speak UTF-8. Call once, first. */
-void text_init(void);
+/* Makes the C library's multibyte and width functions speak UTF-8. Call once, first. Fails on a
+ * system that has no UTF-8 locale. */
+bool text_init(void);
 
 /* For the caller to free. */
 char *text_copy(const char *text);

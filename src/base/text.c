@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <langinfo.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,9 +11,14 @@
 
 #include "base/memory.h"
 
-void text_init(void)
+/* POSIX names no UTF-8 locale that every system must have. "" is the user's own. */
+bool text_init(void)
 {
-    setlocale(LC_CTYPE, "C.UTF-8");
+    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", ""};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (setlocale(LC_CTYPE, names[i]) && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
+            return true;
+    return false;
 }
 
 char *text_copy(const char *text)

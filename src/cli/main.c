@@ -87,7 +87,12 @@ static ExitStatus dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    text_init();
+    if (!text_init()) {
+        fputs("sweetfall: found no UTF-8 locale; install C.UTF-8 or en_US.UTF-8, or set LC_ALL to "
+              "another that `locale -a` lists\n",
+              stderr);
+        return EXIT_FAULT;
+    }
     signal(SIGXFSZ, SIG_IGN); /* a limit on file sizes is then a failed write like any other */
     const ExitStatus status = dispatch(argc, argv);
     errno = 0;
