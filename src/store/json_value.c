@@ -10,6 +10,7 @@
 
 #include "base/spelling.h"
 #include "base/text.h"
+#include "store/json_hint.h"
 
 #define EXACT_WHOLE_LIMIT 0x1p53 /* from here on a double cannot tell neighbours apart */
 
@@ -234,7 +235,7 @@ static bool refuse_key(const JsonAt *at, const char *key, const char *const name
 {
     if (errors_are_enough(at->errors))
         return false;
-    const char *meant = spelling_nearest(key, names, count);
+    const char *meant = json_key_meant(key, names, count);
     if (meant)
         return json_fault_in(at, "unknown key %s; did you mean \"%s\"?", json_quote(key).text,
                              meant);

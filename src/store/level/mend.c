@@ -1,7 +1,7 @@
 #include "store/level/mend.h"
 
-#include "base/spelling.h"
 #include "modes/modes.h"
+#include "store/json_hint.h"
 #include "store/json_patch.h"
 #include "store/level/rewrite.h"
 
@@ -42,7 +42,7 @@ static void mend_names(cJSON *json)
         const int key = form_key_named(member->string);
         if (json_is_remark(member) || (key >= 0 && member == member_of(json, (FormKey)key)))
             continue;
-        const char *meant = spelling_nearest(member->string, names, FORM_KEY_COUNT);
+        const char *meant = json_key_meant(member->string, names, FORM_KEY_COUNT);
         if (meant && !json_member(json, meant))
             json_insert_member(json, member, meant, cJSON_Duplicate(member, true));
         json_drop_member(json, member);
