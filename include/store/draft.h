@@ -1,5 +1,6 @@
 /* A pack as a document that is being changed, by `tune`, `gen` or the editor. Whatever is not
- * changed stays as its author wrote it: key order, comments, legends, the rows of a pattern. */
+ * changed stays as its author wrote it: key order, comments, legends, the spelling of numbers and
+ * the spacing of rows. */
 #pragma once
 
 #include "store/level_keys.h"
@@ -24,10 +25,6 @@ char *draft_text(const Draft *draft);
 
 /* The same for a file: NULL, saying why, if it would be too large to read back. */
 char *draft_file_text(const Draft *draft, Errors *errors);
-
-/* Prints one more level and keeps its text, so that draft_text has less to do. Returns false once
- * there is none left. */
-bool draft_print_ahead(Draft *draft);
 
 /* Reads the whole of it as pack_load would. */
 bool draft_pack(const Draft *draft, Pack *pack, Errors *errors);

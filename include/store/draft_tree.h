@@ -9,8 +9,6 @@ typedef struct {
     cJSON *json;
     size_t position; /* from 1, as it was read: its id, if it has none written */
     char id[sizeof((Level *)0)->id];
-    char *text;    /* as json_tidy_level last printed it, or NULL */
-    bool had_loan; /* of its id, when that was printed */
 } DraftEntry;
 
 struct Draft {
@@ -21,7 +19,6 @@ struct Draft {
     LevelForm defaults;
     DraftEntry *items;
     size_t count, capacity;
-    size_t printed; /* the entries before this one have their text */
 };
 
 /* Reads an entry's id from its tree, and writes it there. */
@@ -30,6 +27,3 @@ void draft_write_id(const DraftEntry *entry);
 
 DraftEntry draft_take_out(Draft *draft, size_t index);
 void draft_put_in(Draft *draft, size_t index, DraftEntry entry);
-
-/* The root, with other items in the place of its levels. */
-char *draft_print_root_with(const Draft *draft, cJSON *items);

@@ -19,7 +19,11 @@ enum {
  * On a fault adds "name:line:column: cause" to any `errors`, and returns NULL. One thread only. */
 cJSON *json_parse(const char *text, size_t size, const char *name, Errors *errors);
 
-/* The same for a file, or "-", of at most `limit` bytes. */
+/* For a tree that will be written back: each number also has its text, as its `valuestring`, which
+ * cJSON copies and frees with it and which json_tidy prints. */
+cJSON *json_parse_as_spelled(const char *text, size_t size, const char *name, Errors *errors);
+
+/* json_parse for a file, or "-", of at most `limit` bytes. */
 cJSON *json_load(const char *path, size_t limit, Errors *errors);
 
 /* Deletes the tree, and gives it as one line with no newline, for the caller to free. */

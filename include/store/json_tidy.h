@@ -6,6 +6,3 @@
 /* Indents by two, and keeps on one line whatever fits in 100 columns, but for the top object, each
  * of its "levels" and the rows of a picture. Ends with a newline; the caller frees it. */
 char *json_tidy(const cJSON *json);
-
-/* One of a pack's "levels" just as that prints it, to stand in for it as a raw value. */
-char *json_tidy_level(const cJSON *level);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/draft_tree.h"
@@ -98,12 +99,16 @@ static Draft *open_tree(cJSON *root, const char *name, Errors *errors)
 
 Draft *draft_open(const char *path, Errors *errors)
 {
-    return open_tree(json_load(path, PACK_SIZE_MAX, errors), file_label(path), errors);
+    size_t size;
+    char *text = file_read(path, PACK_SIZE_MAX, &size, errors);
+    Draft *draft = text ? draft_parse(text, size, file_label(path), errors) : NULL;
+    free(text);
+    return draft;
 }
 
 Draft *draft_parse(const char *text, size_t size, const char *name, Errors *errors)
 {
-    return open_tree(json_parse(text, size, name, errors), name, errors);
+    return open_tree(json_parse_as_spelled(text, size, name, errors), name, errors);
 }
 
 static void start_pack(Draft *draft, const char *id, const char *title)
@@ -131,8 +136,6 @@ void draft_free(Draft *draft)
     free(draft->name);
     cJSON_Delete(draft->root ? draft->root : draft->levels);
     form_free(&draft->defaults);
-    for (size_t i = 0; i < draft->count; i++)
-        free(draft->items[i].text);
     free(draft->items);
     free(draft);
 }
@@ -144,22 +147,17 @@ void draft_write_id(const DraftEntry *entry)
     level_rewrite_key(entry->json, KEY_LEVEL_ID, level_id_to_json(entry->id));
 }
 
-/* Every change to a level's tree begins here. */
-static cJSON *to_change(Draft *draft, size_t index)
+static cJSON *tree_of(const Draft *draft, size_t index)
 {
     assert(index < draft->count);
-    DraftEntry *entry = &draft->items[index];
-    free(entry->text);
-    entry->text = NULL;
-    draft->printed = MIN(draft->printed, index);
-    return entry->json;
+    return draft->items[index].json;
 }
 
 static void become_pack(Draft *draft)
 {
     if (draft->root)
         return;
-    cJSON *level = to_change(draft, 0);
+    cJSON *level = tree_of(draft, 0);
     start_pack(draft, NULL, NULL);
     json_drop_member(level, json_member(level, "$schema"));
 }
@@ -250,7 +248,7 @@ bool draft_has_key(const Draft *draft, size_t index, const char *key)
 
 void draft_put(Draft *draft, size_t index, const Level *level)
 {
-    level_rewrite(to_change(draft, index), &draft->defaults, draft->items[index].position, level);
+    level_rewrite(tree_of(draft, index), &draft->defaults, draft->items[index].position, level);
     draft_note_id(&draft->items[index]);
 }
 
@@ -261,7 +259,7 @@ bool draft_is_legible(const Draft *draft, size_t index)
 
 void draft_mend(Draft *draft, size_t index)
 {
-    level_mend(to_change(draft, index), &draft->defaults);
+    level_mend(tree_of(draft, index), &draft->defaults);
     draft_note_id(&draft->items[index]);
 }
 
@@ -272,7 +270,7 @@ char *draft_symbols(const Draft *draft, size_t index)
 
 void draft_prune_legend(Draft *draft, size_t index, const char *kept)
 {
-    level_prune_legend(to_change(draft, index), kept);
+    level_prune_legend(tree_of(draft, index), kept);
 }
 
 bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Errors *errors)
@@ -283,7 +281,7 @@ bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Er
         return false;
     if (strcmp(level.id, draft->items[index].id) != 0 && count_id(draft, level.id))
         return errors_add(errors, "another level has the id \"%s\"", level.id);
-    level_clear_faulty_key(to_change(draft, index), &draft->defaults, (FormKey)form_key_named(key));
+    level_clear_faulty_key(tree_of(draft, index), &draft->defaults, (FormKey)form_key_named(key));
     draft_put(draft, index, &level);
     return true;
 }
@@ -292,7 +290,7 @@ bool draft_set(Draft *draft, size_t index, const char *key, const char *text, Er
 
 DraftEntry draft_take_out(Draft *draft, size_t index)
 {
-    to_change(draft, index);
+    assert(index < draft->count);
     const DraftEntry entry = draft->items[index];
     memmove(draft->items + index, draft->items + index + 1,
             (--draft->count - index) * sizeof entry);
@@ -308,7 +306,6 @@ void draft_put_in(Draft *draft, size_t index, DraftEntry entry)
     memmove(draft->items + index + 1, draft->items + index,
             (draft->count - 1 - index) * sizeof entry);
     draft->items[index] = entry;
-    draft->printed = MIN(draft->printed, index);
 }
 
 void draft_move(Draft *draft, size_t from, size_t to)

@@ -5,11 +5,21 @@
 #include "store/json.h"
 #include "store/json_tidy.h"
 
+/* The root, with no levels in it. */
+static char *print_head(const Draft *draft)
+{
+    cJSON *const levels = draft->levels->child;
+    draft->levels->child = NULL;
+    char *text = json_tidy(draft->root);
+    draft->levels->child = levels;
+    return text;
+}
+
 DraftPart draft_part(const Draft *draft, size_t index)
 {
     if (index != DRAFT_HEAD)
         return (DraftPart){json_tidy(draft->items[index].json), draft->items[index].position};
-    return (DraftPart){.text = draft->root ? draft_print_root_with(draft, NULL) : NULL};
+    return (DraftPart){.text = draft->root ? print_head(draft) : NULL};
 }
 
 /* Takes over `head`, which is NULL for a file of one level. */
@@ -32,7 +42,7 @@ bool draft_splice(Draft *draft, const DraftSplice *splice)
 {
     const size_t index = splice->index, removed = splice->before.text != NULL;
     const char *text = splice->after.text;
-    DraftEntry entry = {text ? json_parse(text, strlen(text), "", NULL) : NULL,
+    DraftEntry entry = {text ? json_parse_as_spelled(text, strlen(text), "", NULL) : NULL,
                         .position = splice->after.position};
     const bool has_room = index + removed <= draft->count &&
                           draft->count - removed + (text != NULL) <= PACK_LEVEL_MAX;

@@ -279,6 +279,37 @@ cJSON *json_parse(const char *text, size_t size, const char *name, Errors *error
     return NULL;
 }
 
+/* The next number in sound JSON, from a place that is outside any string. */
+static const char *find_number(Scanner *scanner)
+{
+    while (*scanner->at != '-' && !isdigit((unsigned char)*scanner->at))
+        if (*scanner->at == '"')
+            scan_string(scanner);
+        else
+            scanner->at++;
+    return scanner->at;
+}
+
+/* The tree has its numbers in the order of the text. */
+static void note_spellings(cJSON *json, Scanner *scanner)
+{
+    if (cJSON_IsNumber(json)) {
+        const char *const start = find_number(scanner);
+        scan_number(scanner);
+        json->valuestring = memory_checked(strndup(start, (size_t)(scanner->at - start)));
+    }
+    for (cJSON *child = json->child; child; child = child->next)
+        note_spellings(child, scanner);
+}
+
+cJSON *json_parse_as_spelled(const char *text, size_t size, const char *name, Errors *errors)
+{
+    cJSON *json = json_parse(text, size, name, errors);
+    if (json)
+        note_spellings(json, &(Scanner){.at = text, .end = text + size});
+    return json;
+}
+
 cJSON *json_load(const char *path, size_t limit, Errors *errors)
 {
     size_t size;

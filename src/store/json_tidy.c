@@ -73,7 +73,7 @@ static void put_string(Page *page, const char *text)
 
 static void put_scalar(Page *page, const cJSON *json)
 {
-    if (cJSON_IsRaw(json))
+    if (cJSON_IsRaw(json) || (cJSON_IsNumber(json) && json->valuestring))
         put(page, json->valuestring);
     else if (cJSON_IsString(json))
         put_string(page, json->valuestring);
@@ -174,12 +174,4 @@ char *json_tidy(const cJSON *json)
     put_value(&page, json, 0, 1);
     put(&page, "\n");
     return page.text;
-}
-
-char *json_tidy_level(const cJSON *level)
-{
-    enum { DEPTH = 2 };
-    Page page = {.column = DEPTH * INDENT};
-    put_value(&page, level, DEPTH, 1);
-    return memory_checked(realloc(page.text, page.size + 1));
 }

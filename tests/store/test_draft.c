@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "base/embedded.h"
 #include "base/text.h"
 #include "modes/modes.h"
@@ -120,7 +122,7 @@ static void keys_are_set_from_text(void **state)
          "'boosters': {'hammer': 1, 'switch': 2}"},
         {"", "", "boardRows", "5", "'boardRows': 5"},
         {"", "'startingPattern': ['r..', '...', '..j']", "boardCols", "4",
-         "'startingPattern': ['r . . .', '. . . .', '. . j .']"},
+         "'startingPattern': ['r...', '....', '..j.']"},
         {"", "'title': 'a', 'fish': true, 'boardRows': 4", "mode", "bloom",
          "'title': 'a', 'mode': 'bloom'"},
         {"'timeLimit': 9", "", "mode", "blitz", "'mode': 'blitz'"},
@@ -320,6 +322,53 @@ static void a_new_pack_has_only_what_differs_from_the_defaults(void **state)
                    "'startingPattern': ['_ . . .', '. . . .', '. . . .']}]}");
 }
 
+static void numbers_are_written_back_as_they_were_spelled(void **state)
+{
+    (void)state;
+    static const char *const members[] = {
+        "'comment': [9007199254740993, '-1 \\' 2', -0, 1e999, 1.10, { '3': 1E+2 }]",
+        "'streakWindow': 0.3333",
+        "'timeLimit': 30.0",
+        "'targetScore': 2e4",
+        "'winRate': 0.50000001",
+    };
+    char text[512] = "{'mode': 'blitz'";
+    for (size_t i = 0; i < COUNT_OF(members); i++)
+        text_append(text, sizeof text, ", %s", members[i]);
+    text_append(text, sizeof text, "}");
+    Draft *draft = open_text(text);
+    set(draft, 0, "title", "Changed");
+    const DraftPart part = draft_part(draft, 0); /* the way that undo takes */
+    assert_true(draft_splice(draft, &(DraftSplice){0, part, part}));
+    free(part.text);
+    for (size_t i = 0; i < COUNT_OF(members); i++)
+        assert_contains(text_of(draft), quoted(members[i]));
+    set(draft, 0, "streakWindow", "0.5");
+    assert_contains(text_of(draft), quoted("'streakWindow': 0.5,"));
+    draft_free(draft);
+}
+
+static void a_painted_row_keeps_its_spacing(void **state)
+{
+    (void)state;
+    static const char *const rows[][2] = {
+        {"....", ".r.."}, {". . . .", ". r . ."}, {" ..  .. ", " .r  .. "}};
+    static const char level[] = "{'startingPattern': ['....', '%s', '. ...']}";
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        Draft *draft = open_text(scratch_keep(text_format(level, rows[i][0])));
+        Level painted = level_at(draft, 0);
+        board_set(&painted.pattern, spot_at(1, 1), (Cell){.piece = PIECE_CANDY, .hue = HUE_RED});
+        draft_put(draft, 0, &painted);
+        assert_ends_as(draft, scratch_keep(text_format(level, rows[i][1])));
+    }
+
+    Draft *draft = open_text("{'mode': 'bloom', 'layers': [{'rows': ['...', '...']}]}");
+    Level pile = level_at(draft, 0);
+    pile.pile.flowers[1].hue = HUE_RED;
+    draft_put(draft, 0, &pile);
+    assert_ends_as(draft, "{'mode': 'bloom', 'layers': [{'rows': ['.r.', '...']}]}");
+}
+
 int main(void)
 {
     text_init();
@@ -333,6 +382,8 @@ int main(void)
         scratch_test(only_a_fault_outside_the_levels_stops_a_draft),
         scratch_test(any_level_reads_back_from_a_draft_and_by_itself),
         scratch_test(a_new_pack_has_only_what_differs_from_the_defaults),
+        scratch_test(numbers_are_written_back_as_they_were_spelled),
+        scratch_test(a_painted_row_keeps_its_spacing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,8 +85,7 @@ bool editor_remove(Editor *editor);
 bool editor_undo(Editor *editor);
 bool editor_redo(Editor *editor);
 
-/* Gets one more level ready for a quick save, or else finds the health of one. Returns false if
- * there is no more to do. */
+/* Finds the health of one more level. Returns false if there is none left. */
 bool editor_survey(Editor *editor);
 size_t editor_count_faulty(const Editor *editor);
 

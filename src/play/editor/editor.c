@@ -81,8 +81,6 @@ static void doubt_health(Editor *editor, const DraftChange *change)
 
 bool editor_survey(Editor *editor)
 {
-    if (draft_print_ahead(editor->draft))
-        return true;
     uint8_t *health = memchr(editor->health, HEALTH_UNKNOWN, draft_count(editor->draft));
     if (!health)
         return false;

@@ -7,6 +7,11 @@
 
 enum { TRAY_WITHOUT_POTS = 7, MILLIONTHS_IN_A_MILLISECOND = 1000 };
 
+static int milliseconds_of(Millionths seconds)
+{
+    return (int)(seconds / MILLIONTHS_IN_A_MILLISECOND);
+}
+
 static int usual_tray_size(int pots)
 {
     return pots ? mode_default_level(MODE_BLOOM).pile.tray_size : TRAY_WITHOUT_POTS;
@@ -60,6 +65,9 @@ void form_of_level(const Level *level, const LevelForm *written, LevelForm *form
     const PatternKeys sized = {.rows = level->pattern.rows, .cols = level->pattern.cols};
     form->pattern = pattern_describe(&level->pattern, written ? &written->pattern : &sized, &usual);
     describe_pile(&level->pile, written, form);
+    /* A file may be more exact than a level's milliseconds. */
+    if (written && milliseconds_of(written->streak_window) == level->streak_window)
+        form->streak_window = written->streak_window;
 }
 
 static void build_pile(const LevelForm *form, Pile *pile)
@@ -104,7 +112,7 @@ bool form_to_level(const LevelForm *form, size_t position, const JsonAt *at, Lev
     level->win_rate = (Millionths)MAX(form->win_rate, 0);
     level->has_combo_step = form->combo_step != FORM_UNSET;
     level->combo_step = MAX(form->combo_step, 0);
-    level->streak_window = (int)(form->streak_window / MILLIONTHS_IN_A_MILLISECOND);
+    level->streak_window = milliseconds_of(form->streak_window);
     if (form_key_fits(KEY_FLOWERS, form->mode))
         build_pile(form, &level->pile);
     return !form_key_fits(KEY_STARTING_PATTERN, form->mode) ||

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "modes/modes.h"
 #include "store/json_patch.h"
+#include "store/level/spacing.h"
 
 static const char *name_of(FormKey key)
 {
@@ -27,6 +28,11 @@ static cJSON *place_for(const cJSON *json, FormKey key)
 void level_rewrite_key(cJSON *json, FormKey key, cJSON *value)
 {
     cJSON *member = json_member(json, name_of(key));
+    if (key == KEY_STARTING_PATTERN || key == KEY_FLOOR_PATTERN || key == KEY_BOUQUET)
+        spacing_keep_in_rows(value, member);
+    else if (key == KEY_LAYERS)
+        spacing_keep_in_layers(value, member);
+
     if (!value)
         json_drop_member(json, member);
     else if (member)

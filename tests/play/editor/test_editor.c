@@ -327,21 +327,21 @@ static void what_cannot_be_read_is_mended(void **state)
     static const char *const cases[][2] = {
         {"{\"moveLimt\": 7, \"zzz\": 1}", "\"moveLimit\": 7"},
         {"{\"title\": \"A\", \"title\": \"B\", \"pots\": 2, \"candyTypes\": 99}", "\"A\""},
-        {"{\"startingPattern\": [\"j...\", \"J..\", \"....\", 5]}", "\"J . . .\""},
-        {"{\"startingPattern\": [\"j..Z\", \"....\", \"....\"]}", "\"j . . .\""},
+        {"{\"startingPattern\": [\"j...\", \"J..\", \"....\", 5]}", "\"J...\""},
+        {"{\"startingPattern\": [\"j..Z\", \"....\", \"....\"]}", "\"j...\""},
         {"{\"boardRows\": 9, \"startingPattern\": [\"j...\", \"....\", \"....\"]}", "j"},
         {"{\"startingPattern\": [\"i...\", \"....\", \"....\"], \"floorPattern\": [\"J..\", "
          "\"...\", \"...\"]}",
-         "\"J . . .\""},
+         "\"J...\""},
         {"{\"startingPattern\": [\"j...\", \"....\", \"....\"], \"floorPattern\": [\"JJ..\", "
          "\"....\", \"....\"]}",
-         "J . ."},
+         "J.."},
         {"{\"startingPattern\": [\"AB..\", \"....\", \"....\"], \"legend\": {\"A\": {\"ice\": 9}, "
          "\"B\": {\"fuse\": 9}}}",
-         "\". B . .\""},
+         "\".B..\""},
         {"{\"startingPattern\": [\"Bj..\", \"....\", \"....\"], \"legend\": {\"B\": {\"piece\": "
          "\"bomb\"}}}",
-         "\". j . .\""},
+         "\".j..\""},
         {"{\"goals\": [{\"type\": \"red\", \"count\": 5}, {\"type\": \"mud\"}]}", "\"red\""},
         {"{\"boosters\": {\"hammer\": 2, \"pot\": 1}}", "\"hammer\": 2"},
         {"{\"mode\": \"blom\", \"flowers\": [[0, 0], [1, 0], [99, 0], [2, 0]]}", "[2, 0]"},
