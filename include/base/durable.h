@@ -3,8 +3,9 @@
 
 #include "base/errors.h"
 
-/* Replaces or creates the file. It keeps its mode, and a symbolic link is followed. What is no
- * regular file, such as /dev/stdout, is simply written to. A failure also sets errno. */
+/* Replaces or creates one of the program's own files; user_file.h is for those that people name. It
+ * keeps its mode and, where that is allowed, its owner, and a symbolic link is followed. What is no
+ * regular file, such as /dev/null, is simply written to. A failure also sets errno. */
 bool durable_write(const char *path, const char *text, size_t size, Errors *errors);
 
 /* Makes the folders on the way to a file. Returns 0, or the number of the first error. */

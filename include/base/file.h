@@ -1,15 +1,18 @@
-/* Finding files, and reading them whole. The path "-" is standard input. */
+/* Finding files, and reading or writing them whole. Reading "-" reads standard input. */
 #pragma once
 
 #include "base/errors.h"
 
-enum { MEBIBYTE = 1024 * 1024 };
+enum { MEBIBYTE = 1024 * 1024, LINKS_FOLLOWED_MAX = 40 };
 
 /* What to call a path in a message. */
 const char *file_label(const char *path);
 
 /* Anything else, such as a pipe, might never finish being read, and so is read only when named. */
 bool file_is_regular(const char *path);
+
+/* Whether something is there that is no regular file. */
+bool file_is_special(const char *path);
 
 /* Returns the file's `*size` bytes and a NUL, for the caller to free. If it cannot be read, or has
  * more than `limit` bytes (whole mebibytes), adds "path: cause" and returns NULL with errno set. */
@@ -26,3 +29,16 @@ Paths file_list(const char *folder, const char *pattern);
 
 /* Leaves the list empty and usable. */
 void file_free_paths(Paths *paths);
+
+/* The folder that a path names its file in, for the caller to free. */
+char *file_folder(const char *path);
+
+/* Where a symbolic link leads, one step on, for the caller to free; NULL for anything else. */
+char *file_link_target(const char *path);
+
+/* Writing. Each returns 0, or the number of the error. */
+
+int file_write_all(int descriptor, const char *text, size_t size);
+
+/* To a pipe or a device, which takes the text as it comes. */
+int file_write_stream(const char *path, const char *text, size_t size);

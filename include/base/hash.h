@@ -2,14 +2,19 @@
 #pragma once
 
 #include <stdint.h>
+#include <string.h>
 
 #define HASH_START UINT64_C(0xcbf29ce484222325)
+
+static inline uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ (uint8_t)bytes[i]) * 0x100000001b3;
+    return hash;
+}
 
 /* Takes in the NUL too, so that "ab" then "c" differs from "a" then "bc". */
 static inline uint64_t hash_text(uint64_t hash, const char *text)
 {
-    do
-        hash = (hash ^ (uint8_t)*text) * 0x100000001b3;
-    while (*text++);
-    return hash;
+    return hash_bytes(hash, text, strlen(text) + 1);
 }

@@ -4,6 +4,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
+#include <libgen.h>
+#include <limits.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,6 +29,12 @@ bool file_is_regular(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool file_is_special(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
 }
 
 /* Returns 0, or the number of the error. A pipe has no size to ask for, so the limit is also kept
@@ -98,4 +106,44 @@ void file_free_paths(Paths *paths)
         free(paths->items[i]);
     free(paths->items);
     *paths = (Paths){0};
+}
+
+char *file_folder(const char *path)
+{
+    char *copy = text_copy(path);
+    char *folder = text_copy(dirname(copy));
+    free(copy);
+    return folder;
+}
+
+char *file_link_target(const char *path)
+{
+    char target[PATH_MAX] = "";
+    if (readlink(path, target, sizeof target - 1) < 0)
+        return NULL;
+    char *folder = file_folder(path);
+    char *joined = *target == '/' ? text_copy(target) : text_format("%s/%s", folder, target);
+    free(folder);
+    return joined;
+}
+
+int file_write_all(int descriptor, const char *text, size_t size)
+{
+    while (size > 0) {
+        const ssize_t written = write(descriptor, text, size);
+        if (written < 0 && errno != EINTR)
+            return errno;
+        text += MAX(written, 0);
+        size -= (size_t)MAX(written, 0);
+    }
+    return 0;
+}
+
+int file_write_stream(const char *path, const char *text, size_t size)
+{
+    const int file = open(path, O_WRONLY | O_CLOEXEC);
+    if (file < 0)
+        return errno;
+    const int fault = file_write_all(file, text, size);
+    return close(file) < 0 && !fault ? errno : fault;
 }

@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "base/user_file.h"
 #include "cli/commands.h"
 #include "cli/picture.h"
 #include "cli/shared.h"
@@ -19,8 +20,9 @@ enum { MOVE_LINE_MAX = 255 };
 
 typedef struct {
     Record *record;
-    Trace last; /* of the last move */
-    bool as_json, is_recorded;
+    Trace last;           /* of the last move */
+    UserFile record_file; /* with no path if the game is not recorded */
+    bool as_json;
 } Run;
 
 static void print_position(const Run *run)
@@ -54,7 +56,7 @@ static const char *play(Run *run, const char *text)
         return refusal;
     trace_reset(&run->last);
     Trace *trace = run->as_json ? &run->last : NULL;
-    if (run->is_recorded)
+    if (run->record_file.path)
         attempt_play(attempt, move, trace);
     else
         game_play(&attempt->game, move, trace);
@@ -138,6 +140,12 @@ static bool is_same_file(const char *path, const char *other_path)
            file.st_ino == other.st_ino;
 }
 
+static bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 static void end_input(int signal_number)
 {
     (void)signal_number;
@@ -153,25 +161,37 @@ static void outlive_the_driver(void)
     signal(SIGHUP, end_input);
 }
 
-static ExitStatus write_record(const Run *run, const char *path)
+static ExitStatus write_record(Run *run)
 {
-    Errors errors = {0};
+    if (!run->record_file.path)
+        return EXIT_DONE;
     fflush(stdout);
-    return !path || record_write(run->record, path, &errors) ? EXIT_DONE : cli_report(&errors);
+    Errors errors = {0};
+    char *text = record_text(run->record);
+    user_file_write(&run->record_file, text, &errors);
+    free(text);
+    return cli_report(&errors);
 }
 
-static ExitStatus play_moves(Run *run, char **moves, int count, const char *record_path)
+/* A fault is better found before the game than after it. A stream would keep both records. */
+static bool can_write_record(Run *run)
+{
+    const UserFile *file = &run->record_file;
+    return (file->is_stream && !is_folder(file->path)) || write_record(run) == EXIT_DONE;
+}
+
+static ExitStatus play_moves(Run *run, char **moves, int count)
 {
     if (count == 0 || !is_dash(moves[0])) {
         const ExitStatus status = play_operands(run, moves, count);
-        return status == EXIT_DONE ? write_record(run, record_path) : status;
+        return status == EXIT_DONE ? write_record(run) : status;
     }
-    if (record_path)
+    if (run->record_file.path)
         outlive_the_driver();
-    if (write_record(run, record_path) != EXIT_DONE) /* better now than after the game */
+    if (!can_write_record(run))
         return EXIT_FAULT;
     const ExitStatus status = play_lines(run);
-    return write_record(run, record_path) == EXIT_DONE ? status : EXIT_FAULT;
+    return write_record(run) == EXIT_DONE ? status : EXIT_FAULT;
 }
 
 static ExitStatus play_level(const Arguments *arguments, const Pack *pack, const Level *level)
@@ -179,9 +199,9 @@ static ExitStatus play_level(const Arguments *arguments, const Pack *pack, const
     const char *record_path = arguments_text(arguments, &option_record);
     Run run = {.record = record_new(pack->id, level, cli_seed(arguments, level), level->boosters),
                .as_json = arguments_has(arguments, &option_json),
-               .is_recorded = record_path != NULL};
+               .record_file = record_path ? user_file_note(record_path) : (UserFile){0}};
     const ExitStatus status =
-        play_moves(&run, arguments->operands + 1, arguments->operand_count - 1, record_path);
+        play_moves(&run, arguments->operands + 1, arguments->operand_count - 1);
     trace_free(&run.last);
     record_free(run.record);
     return status;

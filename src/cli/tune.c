@@ -4,9 +4,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/durable.h"
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "base/user_file.h"
 #include "cli/commands.h"
 #include "cli/meter.h"
 #include "cli/shared.h"
@@ -89,13 +89,20 @@ static void tune_levels(Draft *draft, const Pack *pack, LevelRange levels, Slope
     free(job.tunings);
 }
 
-static void write_draft(const Draft *draft, const char *path, Errors *errors)
+/* With no path, for standard output. */
+static UserFile note_output(const Arguments *arguments)
+{
+    const char *path = arguments_text(arguments, &option_output);
+    return path && strcmp(path, "-") != 0 ? user_file_note(path) : (UserFile){0};
+}
+
+static void write_draft(const Draft *draft, UserFile *output, Errors *errors)
 {
     char *text = draft_file_text(draft, errors);
     if (!text)
         return;
-    if (path && strcmp(path, "-") != 0)
-        durable_write(path, text, strlen(text), errors);
+    if (output->path)
+        user_file_write(output, text, errors);
     else
         fputs(text, stdout);
     free(text);
@@ -109,12 +116,13 @@ static ExitStatus tune(const Arguments *arguments)
     Errors errors = {0};
     Pack pack = {0};
     LevelRange levels = {0};
+    UserFile output = note_output(arguments); /* before the pack, which it may be, is read */
     Draft *draft = library_open_draft(arguments->operands[0], &errors);
     if (draft && draft_pack(draft, &pack, &errors))
         levels = cli_levels(arguments, &pack);
     if (levels.count) {
         tune_levels(draft, &pack, levels, slope);
-        write_draft(draft, arguments_text(arguments, &option_output), &errors);
+        write_draft(draft, &output, &errors);
     }
     pack_free(&pack);
     draft_free(draft);

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/durable.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/user_file.h"
 #include "play/editor/editor.h"
 
 /* Opening */
@@ -136,8 +136,9 @@ bool editor_is_overtaken(const Editor *editor)
 
 static bool write_to(Editor *editor, const char *path, Errors *errors)
 {
+    UserFile file = user_file_note(path);
     char *text = draft_file_text(editor->draft, errors);
-    if (!text || !durable_write(path, text, strlen(text), errors)) {
+    if (!text || !user_file_write(&file, text, errors)) {
         free(text);
         return false;
     }
