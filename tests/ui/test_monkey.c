@@ -34,8 +34,10 @@ static void press_key(Monkey *monkey)
 {
     static const char letters[] = "HJKL   \r\r\rq1234iuUrp?\t\xff";
     static const char *const sequences[] = {
-        UP,          DOWN, LEFT, RIGHT,   DOWN,      SHIFT_UP, SHIFT_DOWN,   SHIFT_LEFT,
-        SHIFT_RIGHT, HOME, END,  PAGE_UP, PAGE_DOWN, "é",      "\033\033OD", "\033[99;9z",
+        UP,           DOWN,       LEFT,       RIGHT,       DOWN,
+        SHIFT_UP,     SHIFT_DOWN, SHIFT_LEFT, SHIFT_RIGHT, HOME,
+        END,          PAGE_UP,    PAGE_DOWN,  "é",         "\033\033[<35;1;1M" /* Esc */,
+        "\033[99;9z",
     };
     const char *chosen = monkey->letters && below(monkey, 3) ? monkey->letters : letters;
     if (below(monkey, 5) < 2)
@@ -67,6 +69,13 @@ static bool has_caught_up(Pty *pty, const void *wipes)
     return pty_has_ended(pty) || pty->wipes > *(const size_t *)wipes;
 }
 
+/* No words at the foot are sure to be there, since the monkey also changes the keys. */
+static bool has_begun(Pty *pty, const void *unused)
+{
+    (void)unused;
+    return pty->frames > 0;
+}
+
 static void burst(Monkey *monkey)
 {
     for (int i = 0; i < BURST; i++)
@@ -84,7 +93,7 @@ static void let_loose_with(const char *const *args, uint64_t seed, const char *l
     setenv("XDG_DATA_HOME", scratch_path("data"), true); /* the menu can make packs */
     for (long bursts = 30 * (factor ? strtol(factor, NULL, 10) : 1); bursts > 0;) {
         monkey.pty = PTY_START(.args = args, .home = scratch_path("state"));
-        pty_expect(monkey.pty, "q ");
+        pty_wait(monkey.pty, has_begun, NULL, "a frame");
         while (!pty_has_ended(monkey.pty) && bursts-- > 0) {
             resize(&monkey);
             burst(&monkey);
