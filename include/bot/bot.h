@@ -1,7 +1,7 @@
 /* Players that are programs. None uses a booster or sees what a person could not. */
 #pragma once
 
-#include "game/game.h"
+#include "bot/work.h"
 
 typedef enum {
     BOT_RANDOM,
@@ -11,29 +11,24 @@ typedef enum {
 enum { BOT_KIND_COUNT = BOT_SEARCH + 1 };
 extern const char *const bot_names[BOT_KIND_COUNT];
 
-/* Effort, counted in moves tried and waves played rather than in time, so that a search gives the
- * same answer on every machine. */
-typedef int64_t Work;
-#define WORK_PER_MILLISECOND ((Work)8000) /* roughly, on a server core */
-
-static inline Work work_of_deal(const Game *game)
-{
-    return 20 + (Work)game->deal_retries * (1 + game->level->plan.extra_cost);
-}
-
 typedef struct {
     BotKind kind;
     Work work;        /* so far */
     unsigned choices; /* how many moves it last chose from */
     Rng rng;          /* its own, for its guesses */
+    bool varies_opening;
 } Bot;
 
 /* A bot for the game dealt from `seed`. */
 Bot bot_new(BotKind kind, uint64_t seed);
 
+/* One of many that measure a level. Where the level fixes its deal, greedy bots would all play much
+ * the same game, and its luck would be the measure; so each opens with some of the better moves. */
+Bot bot_for_measuring(BotKind kind, const Level *level, uint64_t seed);
+
 /* A legal move for a game that is still on. In a timed game it comes THINKING_MILLISECONDS later.
  * It is MOVE_WAIT where there is nothing else. */
 Move bot_choose(Bot *bot, const Game *game);
 
-/* The move to suggest right now: the same whenever it is asked for. False if there is none. */
-bool bot_hint(const Game *game, Move *move);
+/* The same with no time for thought, for a game that has a move. */
+Move bot_choose_now(Bot *bot, const Game *game);

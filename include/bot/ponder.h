@@ -1,7 +1,7 @@
 /* Trying moves out on copies of a game. Private to the bots. */
 #pragma once
 
-#include "bot/bot.h"
+#include "bot/work.h"
 
 /* Plays a move and adds what it cost to `work`. */
 void ponder_play(Game *game, Move move, Work *work);
@@ -12,9 +12,10 @@ Move ponder_wait(const Game *game);
 /* Lets that time pass, if the game has a clock. Returns whether there is then a move. */
 bool ponder_think(Game *game);
 
-/* How well a game stands: its mode's opinion, outweighed by a win or an early loss. */
-int64_t ponder_worth(const Game *game);
+/* Small enough that the search's sums fit in 64 bits. */
+#define WORTH_MAX ((int64_t)1 << 46)
+#define VERDICT (4 * WORTH_MAX)
 
-/* Each picks one of the moves of a game that has some, and returns its number. */
-unsigned ponder_greedy(Bot *bot, const Game *game);
-unsigned ponder_search(Bot *bot, const Game *game);
+/* How well a game stands: its mode's opinion, within WORTH_MAX either way, and a VERDICT more for
+ * a win or less for an early loss. */
+int64_t ponder_worth(const Game *game);

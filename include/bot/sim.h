@@ -1,4 +1,5 @@
-/* A bot playing a level many times. */
+/* A bot playing a level many times. A level with a seed of its own has that deal in every game, and
+ * the games' seeds change only the bot's play. */
 #pragma once
 
 #include "bot/bot.h"
@@ -12,7 +13,6 @@ typedef struct {
     int max_moves; /* a game still on after so many is cut short */
     Work max_work; /* and so is one that has taken this, unless it is 0 */
     int jobs;
-    bool keeps_level_seed; /* every game has the level's own deal, if it fixes one */
     void (*on_progress)(void *context, uint64_t games); /* optional; so many more are done */
     void *context;
 } SimPlan;
@@ -31,8 +31,7 @@ typedef struct {
 void sim_run(const Level *level, const SimPlan *plan, SimResult *result);
 
 /* Adds more games by the greedy bot, the measure of difficulty, on the caller's thread. They take
- * the seeds from 1 that `result` has not had; a level with a seed of its own keeps that deal, and
- * only the bot's luck changes. */
+ * the seeds from 1 that `result` has not had. */
 void sim_sample(const Level *level, uint64_t games, SimResult *result);
 
 /* A bot's game in progress. Starts as {0}. */
@@ -55,6 +54,9 @@ double sim_win_rate(const SimResult *result);
 
 /* One of the result's totals as a mean. */
 double sim_per_move(const SimResult *result, uint64_t total);
+
+/* How most of the games that were not won ended. */
+Ending sim_usual_ending(const SimResult *result);
 
 const char *sim_ending_name(Ending ending);
 

@@ -16,7 +16,8 @@ Knob tune_knob(const Level *level);
 
 typedef struct {
     Knob knob;
-    double win_rate; /* as measured with the new numbers */
+    double win_rate;     /* as measured with the new numbers */
+    const char *ceiling; /* if even the easiest setting is won too seldom, how its games are lost */
 } Tuning;
 
 /* Turns the level's knob until the bot wins as near `win_rate` as it can, and sets star scores from

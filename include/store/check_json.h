@@ -7,7 +7,7 @@
 typedef struct {
     char *name; /* of the pack, as it was asked for; safe to show */
     Pack pack;  /* empty if there are errors */
-    Errors errors, warnings;
+    Errors errors, warnings, notes;
     Audit *audits; /* one for each level, or NULL if the bot was skipped */
     bool ok;
 } Checked;

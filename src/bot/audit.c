@@ -56,15 +56,25 @@ static bool needs_more_games(const Level *level, const SimResult *result)
     return level->win_rate_is == WIN_RATE_SET && result->work < allowed;
 }
 
+/* Whether the deal is made along a win or, being the level's only one, is known to have one. */
 static bool deals_a_win(const Level *level)
 {
-    Move line[KNOWN_WIN_MAX];
-    return level->mode->known_win(level, level_sample_seed(level), line) > 0;
+    if (level->mode->known_win) {
+        Move line[KNOWN_WIN_MAX];
+        return level->mode->known_win(level, level_sample_seed(level), line) > 0;
+    }
+    if (!level->has_seed)
+        return false;
+    Line line = {0};
+    Bot bot = bot_new(BOT_GREEDY, level->seed); /* at its best, with no varied opening */
+    const bool wins = solve_by_bot(&bot, level, level->seed, NEVER_WON_WORK, &line);
+    free(line.items);
+    return wins;
 }
 
 static AuditVerdict judge(const Level *level, const SimResult *result)
 {
-    if (result->wins == 0 && !(level->mode->known_win && deals_a_win(level)))
+    if (result->wins == 0 && !deals_a_win(level))
         return AUDIT_NEVER_WON;
     return misses_win_rate(level, result, SURE) ? AUDIT_OFF_TARGET : AUDIT_WINNABLE;
 }

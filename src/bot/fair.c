@@ -1,6 +1,4 @@
 /* Deals that are known to be winnable. */
-#include "base/memory.h"
-#include "bot/ponder.h"
 #include "bot/solve.h"
 #include "game/mode.h"
 
@@ -14,18 +12,11 @@ static bool is_solved_by_search(const Level *level)
 /* Whether the greedy bot wins the deal before `work` reaches the limit. */
 static bool bot_wins(const Level *level, uint64_t seed, Work *work, Line *line)
 {
-    Game game;
     Bot bot = bot_new(BOT_GREEDY, seed);
-    game_start(&game, level, seed, (Boosters){0});
-    bot.work = *work + work_of_deal(&game);
-    line->count = 0;
-    while (game.status == STATUS_PLAYING && bot.work < FAIR_WORK) {
-        const Move move = bot_choose(&bot, &game);
-        *LIST_APPEND(line) = move;
-        ponder_play(&game, move, &bot.work);
-    }
+    bot.work = *work;
+    const bool wins = solve_by_bot(&bot, level, seed, FAIR_WORK, line);
     *work = bot.work;
-    return game.status == STATUS_WON;
+    return wins;
 }
 
 bool solve_fair_line(const Level *level, uint64_t seed, Line *line)

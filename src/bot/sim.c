@@ -27,10 +27,9 @@ typedef struct {
 
 static void deal(SimGame *run, const Level *level, const SimPlan *plan, uint64_t seed)
 {
-    const bool is_fixed = plan->keeps_level_seed && level->has_seed;
-    run->bot = bot_new(plan->bot, seed);
+    run->bot = bot_for_measuring(plan->bot, level, seed);
     run->legal_moves = 0;
-    game_start(&run->game, level, is_fixed ? level->seed : seed, (Boosters){0});
+    game_start(&run->game, level, level->has_seed ? level->seed : seed, (Boosters){0});
 }
 
 /* Returns false, with no move made, once the game is at its end. */
@@ -116,10 +115,8 @@ void sim_run(const Level *level, const SimPlan *plan, SimResult *result)
 
 bool sim_sample_step(const Level *level, SimGame *run, SimResult *result)
 {
-    static const SimPlan plan = {.bot = BOT_GREEDY,
-                                 .max_moves = SIM_MOVES_DEFAULT,
-                                 .max_work = 250 * WORK_PER_MILLISECOND,
-                                 .keeps_level_seed = true};
+    static const SimPlan plan = {
+        .bot = BOT_GREEDY, .max_moves = SIM_MOVES_DEFAULT, .max_work = 250 * WORK_PER_MILLISECOND};
     if (!run->is_on) {
         deal(run, level, &plan, 1 + result->games);
         run->is_on = true;
@@ -147,6 +144,15 @@ double sim_win_rate(const SimResult *result)
 double sim_per_move(const SimResult *result, uint64_t total)
 {
     return (double)total / (double)MAX(result->moves, 1);
+}
+
+Ending sim_usual_ending(const SimResult *result)
+{
+    unsigned usual = 0;
+    for (unsigned ending = 1; ending < ENDING_COUNT; ending++)
+        if (result->endings[ending] > result->endings[usual])
+            usual = ending;
+    return (Ending)usual;
 }
 
 const char *sim_ending_name(Ending ending)

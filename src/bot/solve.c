@@ -212,3 +212,37 @@ SolveResult solve_deal(const Level *level, uint64_t seed, Work budget, Line *lin
     /* A deal that searched in vain has had much of the time already. */
     return solve_position(&game, budget - work_of_deal(&game), line);
 }
+
+bool solve_by_bot(Bot *bot, const Level *level, uint64_t seed, Work limit, Line *line)
+{
+    Game game;
+    game_start(&game, level, seed, (Boosters){0});
+    bot->work += work_of_deal(&game);
+    line->count = 0;
+    while (game.status == STATUS_PLAYING && bot->work < limit && line->count < DEPTH_MAX) {
+        const Move move = bot_choose(bot, &game);
+        *LIST_APPEND(line) = move;
+        ponder_play(&game, move, &bot->work);
+    }
+    return game.status == STATUS_WON;
+}
+
+/* The first game is the one that `sim` plays for this seed, and is played to its end. */
+static bool some_bot_wins(const Level *level, uint64_t seed, Work budget, Line *line)
+{
+    for (uint64_t game = 0; budget > 0; game++) {
+        Bot bot = bot_for_measuring(BOT_GREEDY, level, level->has_seed ? 1 + game : seed + game);
+        bot.varies_opening |= game > 0;
+        if (solve_by_bot(&bot, level, seed, game ? budget : INT64_MAX, line))
+            return true;
+        budget -= bot.work;
+    }
+    return false;
+}
+
+SolveResult solve_by_all_means(const Level *level, uint64_t seed, Work budget, Line *line)
+{
+    const SolveResult result = solve_deal(level, seed, budget, line);
+    return result == SOLVE_UNKNOWN && some_bot_wins(level, seed, budget / 2, line) ? SOLVE_FOUND
+                                                                                   : result;
+}

@@ -1,7 +1,10 @@
 /* A search over one number, in which every setting meets the same deals. It gallops from the
  * author's value until it has a setting on each side of the target, then halves the gap. Win rates
  * do not rise smoothly, so they can cross the target more than once; the first step is therefore to
- * the very next setting, which finds a tuned level's own crossing again and leaves it as it is. */
+ * the very next setting, which finds a tuned level's own crossing again and leaves it as it is.
+ *
+ * Past some setting more ease brings no more wins, as where fuses end most games. A search that
+ * ends out there comes back to the tightest setting that still allows every win. */
 #include "bot/tune.h"
 
 #include <math.h>
@@ -12,6 +15,7 @@
 #include "game/mode.h"
 
 enum { GAMES_MIN = 12, GAMES_MAX = 600, MOVE_LIMIT_GUESS = 25 };
+enum { SPARE_MOVES = 3 }; /* the bot plays its last moves differently, so these are not idle */
 enum { TIGHTNESS_STEPS = 20, SCORE_STEP = 100 };
 enum { TWO_STAR_PERCENTILE = 35, THREE_STAR_PERCENTILE = 75 };
 
@@ -36,7 +40,8 @@ struct Tuner {
     Trial below, above; /* the nearest settings that proved too low and too high, or out of range */
     SimResult result;   /* of `setting` */
     SimGame game;
-    enum { PHASE_SEARCH, PHASE_MEASURE, PHASE_DONE } phase;
+    const char *ceiling; /* as in Tuning */
+    enum { PHASE_SEARCH, PHASE_TRIM, PHASE_MEASURE, PHASE_DONE } phase;
 };
 
 const char *tune_exemption(const Level *level)
@@ -130,7 +135,7 @@ static void narrow(Tuner *tuner)
     const Trial trial = {tuner->setting, sim_win_rate(&tuner->result)};
     /* So a limit that is already right stays, however generous. */
     if (miss(tuner, trial) < tuner->slack) {
-        tuner->phase = PHASE_MEASURE;
+        tuner->phase = tuner->trials ? PHASE_TRIM : PHASE_MEASURE;
         return;
     }
     const bool is_too_hard = trial.win_rate < tuner->target || trial.win_rate == 0;
@@ -140,7 +145,7 @@ static void narrow(Tuner *tuner)
     const Trial below = tuner->below, above = tuner->above;
     const int64_t gap = above.setting - below.setting;
     if (gap <= 1) {
-        tuner->phase = PHASE_MEASURE;
+        tuner->phase = PHASE_TRIM;
         const int64_t best = (miss(tuner, below) < miss(tuner, above) ? below : above).setting;
         if (best != tuner->setting)
             try_setting(tuner, best);
@@ -150,6 +155,36 @@ static void narrow(Tuner *tuner)
     const bool is_first = tuner->trials++ == 0;
     tuner->stride = is_first ? 1 + tuner->setting / 8 : 2 * step;
     try_setting(tuner, tuner->setting + (must_rise ? step : -step));
+}
+
+static bool is_at_easiest(const Tuner *tuner)
+{
+    return tuner->setting == (tuner->knob == KNOB_MOVE_LIMIT ? tuner->highest : tuner->lowest);
+}
+
+/* The hardest setting under which the games just won would be won still. */
+static int64_t setting_needed(const Tuner *tuner)
+{
+    const SimResult *result = &tuner->result;
+    if (tuner->knob == KNOB_MOVE_LIMIT) {
+        /* With the target out of reach anyway, one freak game is not worth many more moves. */
+        const int64_t longest =
+            histogram_percentile(&result->winning_moves, tuner->ceiling ? 99 : 100);
+        return longest + SPARE_MOVES < tuner->setting ? longest : tuner->setting;
+    }
+    if (tuner->knob == KNOB_TARGET_SCORE && is_at_easiest(tuner))
+        return MAX(histogram_percentile(&result->winning_scores, 0) / SCORE_STEP, tuner->setting);
+    return tuner->setting;
+}
+
+static void trim(Tuner *tuner)
+{
+    const SimResult *result = &tuner->result;
+    tuner->phase = PHASE_MEASURE;
+    if (is_at_easiest(tuner) && sim_win_rate(result) < tuner->target)
+        tuner->ceiling = sim_ending_name(sim_usual_ending(result));
+    if (result->wins && setting_needed(tuner) != tuner->setting)
+        try_setting(tuner, setting_needed(tuner));
 }
 
 static void set_star_scores(Level *level, const Histogram *wins)
@@ -172,6 +207,8 @@ bool tuner_step(Tuner *tuner)
         sim_sample_step(&tuner->level, &tuner->game, &tuner->result);
     } else if (tuner->phase == PHASE_SEARCH) {
         narrow(tuner);
+    } else if (tuner->phase == PHASE_TRIM) {
+        trim(tuner);
     } else {
         set_star_scores(&tuner->level, &tuner->result.winning_scores);
         tuner->phase = PHASE_DONE;
@@ -186,7 +223,7 @@ const Level *tuner_trial(const Tuner *tuner)
 
 Tuning tuner_finish(Tuner *tuner, Level *level)
 {
-    const Tuning tuning = {tuner->knob, sim_win_rate(&tuner->result)};
+    const Tuning tuning = {tuner->knob, sim_win_rate(&tuner->result), tuner->ceiling};
     /* A level that the bot cannot win at any setting keeps its author's numbers. */
     if (level && tuner->phase == PHASE_DONE && tuner->result.wins)
         *level = tuner->level;

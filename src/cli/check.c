@@ -39,9 +39,24 @@ static void audit(Checked *checked)
                        pack_level_id(pack, i), checked->audits[i].text);
 }
 
+/* No warning, since a level may be meant to be played for its score alone. */
+static void note_levels_without_goals(Checked *checked)
+{
+    for (size_t i = 0; i < checked->pack.count; i++) {
+        const Level level = pack_level(&checked->pack, i);
+        const bool ends = level.move_limit || level_can_run_out(&level);
+        if (ends && !level_has_goal(&level))
+            errors_add(&checked->notes,
+                       "%s: levels[%zu] (%s): note: it cannot be won, only played for a score, as "
+                       "it has no \"targetScore\" or \"goals\"",
+                       checked->name, i, level.id);
+    }
+}
+
 static void print_words(const Checked *checked)
 {
     const size_t levels = checked->pack.count, warnings = checked->warnings.count;
+    errors_print(&checked->notes, stdout);
     for (size_t i = 0; checked->audits && i < levels; i++)
         if (checked->audits[i].verdict == AUDIT_SOLVABLE)
             printf("%s: levels[%zu] (%s): %s\n", checked->name, i, pack_level_id(&checked->pack, i),
@@ -72,6 +87,7 @@ static bool check_one(const Arguments *arguments, const char *operand)
     Checked checked = {.name = text_copy(file_label(operand))};
     text_defuse(checked.name);
     const bool is_valid = library_open(&checked.pack, operand, &checked.errors);
+    note_levels_without_goals(&checked);
     if (is_valid && !arguments_has(arguments, &option_quick))
         audit(&checked);
     checked.ok = is_valid && !(checked.warnings.count && arguments_has(arguments, &option_strict));
@@ -81,6 +97,7 @@ static bool check_one(const Arguments *arguments, const char *operand)
     pack_free(&checked.pack);
     errors_free(&checked.errors);
     errors_free(&checked.warnings);
+    errors_free(&checked.notes);
     free(checked.audits);
     return checked.ok;
 }

@@ -99,8 +99,9 @@ const Command command_sim = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "have a bot play each level many times",
-    .details = "Plays the seeds from S on as they come, with no fair deals and no boosters. The\n"
-               "table has the mean moves and the median score; one level also gets histograms.",
+    .details = "Plays the seeds from S on as they come, with no fair deals and no boosters. A\n"
+               "level with a seed keeps that deal, and only the bot's play varies. The table\n"
+               "has the mean moves and the median score; one level also gets histograms.",
     .options = {&option_level, &option_games, &option_bot, &option_seed, &option_max_moves,
                 &option_jobs, &option_json},
     .run = simulate,

@@ -25,7 +25,7 @@ static ExitStatus solve_level(const Pack *pack, const Level *level, uint64_t see
     if (!level_has_goal(level))
         return cli_fault("level %s has no goal, so there is nothing to solve", level->id);
     Line line = {0};
-    const SolveResult result = solve_deal(level, seed, SOLVE_WORK, &line);
+    const SolveResult result = solve_by_all_means(level, seed, SOLVE_WORK, &line);
     if (result >= SOLVE_FOUND)
         print_record(pack, level, seed, &line);
     else
@@ -55,8 +55,9 @@ const Command command_solve = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "print the record of a win",
-    .details = "The search uses no boosters but, unlike the bots, knows what will fall next. It\n"
-               "gives up after some seconds. 'sweetfall replay' shows the record.",
+    .details = "The search uses no boosters but, unlike the bots, knows what will fall next. If\n"
+               "it finds nothing in some seconds, the greedy bot tries. 'sweetfall replay' shows\n"
+               "the record.",
     .options = {&option_level, &option_seed},
     .run = solve,
 };

@@ -48,14 +48,8 @@ static void tune_one(void *context, uint64_t task)
     meter_advance(&job->meter, 1);
 }
 
-static void report(const Level *level, Tuning tuning, double wanted)
+static void report_setting(const Level *level, Tuning tuning, double wanted)
 {
-    fprintf(stderr, "%s: ", level->id);
-    if (tuning.knob == KNOB_NONE || tuning.win_rate == 0) {
-        fprintf(stderr, "left alone: %s\n",
-                tuning.knob ? "the bot never won, whatever the setting" : tune_exemption(level));
-        return;
-    }
     if (tuning.knob == KNOB_MOVE_LIMIT)
         fprintf(stderr, "moveLimit %d", level->move_limit);
     else if (tuning.knob == KNOB_TARGET_SCORE)
@@ -67,6 +61,19 @@ static void report(const Level *level, Tuning tuning, double wanted)
         fprintf(stderr, " for its winRate of %g", wanted);
     if (fabs(tuning.win_rate - wanted) > NEAR_ENOUGH)
         fprintf(stderr, "; no setting comes nearer to %.0f%%", 100 * wanted);
+}
+
+static void report(const Level *level, Tuning tuning, double wanted)
+{
+    fprintf(stderr, "%s: ", level->id);
+    if (tuning.knob == KNOB_NONE)
+        fprintf(stderr, "left alone: %s", tune_exemption(level));
+    else if (tuning.win_rate == 0)
+        fputs("left alone: the bot never won, whatever the setting", stderr);
+    else
+        report_setting(level, tuning, wanted);
+    if (tuning.ceiling)
+        fprintf(stderr, "; what stops it at the easiest: %s", tuning.ceiling);
     fputc('\n', stderr);
 }
 

@@ -30,6 +30,7 @@ char *check_json_text(const Checked *checked)
     cJSON_AddBoolToObject(line, "ok", checked->ok);
     add_lines(line, "errors", &checked->errors);
     add_lines(line, "warnings", &checked->warnings);
+    add_lines(line, "notes", &checked->notes);
     cJSON *levels = cJSON_AddArrayToObject(line, "levels");
     for (size_t i = 0; i < pack->count; i++) {
         cJSON *level = cJSON_CreateObject();

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "bot/sim.h"
+#include "bot/solve.h"
 #include "game/mode.h"
 #include "support/games.h"
 #include "support/moves.h"

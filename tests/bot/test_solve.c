@@ -143,6 +143,17 @@ static void every_mode_is_solved(void **state)
     free(line.items);
 }
 
+static void what_the_bot_wins_is_solved_though_the_search_runs_out(void **state)
+{
+    (void)state;
+    Line line = {0};
+    const Level *level = level_written("{'goals': [{'type': 'red', 'count': 900}]}");
+    assert_int_equal(solve_deal(level, 1, 1000, &line), SOLVE_UNKNOWN);
+    assert_int_equal(solve_by_all_means(level, 1, 1000, &line), SOLVE_FOUND);
+    expect_win(level, 1, &line);
+    free(line.items);
+}
+
 int main(void)
 {
     text_init();
@@ -152,6 +163,7 @@ int main(void)
         scratch_test(fair_deals_are_won_by_their_lines),
         scratch_test(a_hopeless_or_endless_level_has_no_fair_deal),
         scratch_test(every_mode_is_solved),
+        scratch_test(what_the_bot_wins_is_solved_though_the_search_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

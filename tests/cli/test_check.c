@@ -76,6 +76,20 @@ static void a_pit_for_cakes_is_warned_of(void **state)
     assert_contains(ran.err, "a cake can get into e4, from where it can reach no exit\n");
 }
 
+static void a_level_that_ends_but_has_no_goal_gets_a_note(void **state)
+{
+    (void)state;
+    static const char *const levels[] = {"{'moveLimit': 20}", "{'timeLimit': 9}",
+                                         "{'mode': 'blitz'}", "{'refill': false}"};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        const Ran ran = sweetfall_fed(quoted(levels[i]), "check", "--strict", "-");
+        assert_int_equal(ran.status, 0);
+        assert_contains(ran.out, "levels[0] (1): note: it cannot be won");
+    }
+    assert_contains(sweetfall_fed(quoted(levels[0]), "check", "--quick", "--json", "-").out,
+                    quoted("'notes':['standard input: levels[0] (1): note: it cannot be won"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -85,6 +99,7 @@ int main(void)
         scratch_test(the_bot_warns_and_strict_makes_that_a_failure),
         scratch_test(json_has_a_line_for_each_pack),
         scratch_test(tune_takes_an_installed_pack_by_its_id),
+        scratch_test(a_level_that_ends_but_has_no_goal_gets_a_note),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

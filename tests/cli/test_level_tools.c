@@ -178,6 +178,60 @@ static void one_level_is_tuned_to_its_place_on_the_slope(void **state)
     assert_contains(sweetfall("tune", path, "--win-rate", "0.9:0.2").err, one.err);
 }
 
+static Ran sim_of(const char *level)
+{
+    return sweetfall_fed(level, "sim", "-", "--seed", "5000", "--games", "400", "--json");
+}
+
+static void sim_plays_the_deal_that_a_level_fixes(void **state)
+{
+    (void)state;
+    /* A deal shows in how many moves it opens with. */
+    const char *level = "{\"seed\": 7, \"moveLimit\": 1}";
+    const char *one = sim_of(level).out;
+    const char *other = sweetfall_fed(level, "sim", "-", "--games", "400", "--json").out;
+    const double choices = number_in(
+        sweetfall_fed("{\"moveLimit\": 1}", "sim", "-", "--seed", "7", "--games", "1", "--json"),
+        "legalMovesPerMove");
+    assert_true(number_in((Ran){.out = one}, "legalMovesPerMove") == choices);
+    assert_true(number_in((Ran){.out = other}, "legalMovesPerMove") == choices);
+}
+
+static void a_seeded_level_is_not_tuned_to_one_lucky_line(void **state)
+{
+    (void)state;
+    const Ran tuned = sweetfall_fed(quoted("{'seed': 7, 'candyTypes': 5, 'moveLimit': 20,"
+                                           "'goals': [{'type': 'red', 'count': 40}]}"),
+                                    "tune", "-");
+    assert_true(number_in(tuned, "moveLimit") > 6); /* in which the very greediest line wins */
+    const double claimed = strtod(strstr(tuned.err, "wins ") + strlen("wins "), NULL) / 100;
+    assert_float_equal(claimed, 0.5, 0.1);
+    assert_float_equal(number_in(sim_of(tuned.out), "winRate"), claimed, 0.08);
+}
+
+static void a_rate_out_of_reach_gets_the_least_limit_that_does_as_well(void **state)
+{
+    (void)state;
+    const char *generous = quoted("{'obstacles': [{'type': 'fuse', 'count': 3, 'layers': 7}],"
+                                  "'moveLimit': 999, 'goals': [{'type': 'green', 'count': 50}]}");
+    const Ran tuned = sweetfall_fed(generous, "tune", "-", "--win-rate", "0.8");
+    assert_in_range(number_in(tuned, "moveLimit"), 20, 60);
+    assert_contains(tuned.err, "a fuse ran out");
+    assert_float_equal(number_in(sim_of(tuned.out), "winRate"),
+                       number_in(sim_of(generous), "winRate"), 0.02);
+    assert_string_equal(sweetfall_fed(tuned.out, "tune", "-", "--win-rate", "0.8").out, tuned.out);
+}
+
+static void a_rate_out_of_reach_gets_the_highest_target_that_does_as_well(void **state)
+{
+    (void)state;
+    const Ran tuned = sweetfall_fed(
+        quoted("{'timeLimit': 8, 'targetScore': 9000, 'goals': [{'type': 'red', 'count': 30}]}"),
+        "tune", "-", "--win-rate", "0.99");
+    assert_true(number_in(tuned, "targetScore") > 1000);
+    assert_contains(tuned.err, "out of time");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +244,10 @@ int main(void)
         scratch_test(tune_leaves_the_file_alone_on_a_fault),
         scratch_test(gen_makes_sound_packs_of_each_mode),
         scratch_test(the_installed_schema_and_example_are_current),
+        scratch_test(sim_plays_the_deal_that_a_level_fixes),
+        scratch_test(a_seeded_level_is_not_tuned_to_one_lucky_line),
+        scratch_test(a_rate_out_of_reach_gets_the_least_limit_that_does_as_well),
+        scratch_test(a_rate_out_of_reach_gets_the_highest_target_that_does_as_well),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

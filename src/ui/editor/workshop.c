@@ -66,7 +66,11 @@ static void finish_tuning(Workshop *shop)
     shop->tuner = NULL;
     editor_put(shop->editor, &level, false);
     char *value = level_key_text(&level, knob_keys[tuning.knob]);
-    if (tuning.win_rate > 0)
+    if (tuning.win_rate > 0 && tuning.ceiling)
+        workshop_say(shop, STYLE_WARNING,
+                     "With %s %s the bot wins %.0f%%, and can do no better: %s.",
+                     knob_keys[tuning.knob], value, 100 * tuning.win_rate, tuning.ceiling);
+    else if (tuning.win_rate > 0)
         workshop_say(shop, STYLE_GOOD, "Tuned for %.0f%%: with %s %s the bot wins %.0f%%.",
                      100.0 * gauge_target(&level) / MILLION, knob_keys[tuning.knob], value,
                      100 * tuning.win_rate);
