@@ -177,7 +177,9 @@ static ExitStatus write_record(Run *run)
 static bool can_write_record(Run *run)
 {
     const UserFile *file = &run->record_file;
-    return (file->is_stream && !is_folder(file->path)) || write_record(run) == EXIT_DONE;
+    if (!file->path || (file->is_stream && !is_folder(file->path)))
+        return true;
+    return write_record(run) == EXIT_DONE;
 }
 
 static ExitStatus play_moves(Run *run, char **moves, int count)

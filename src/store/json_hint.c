@@ -16,8 +16,6 @@ static const struct {
     {"description", {"tip", "comment"}},
     {"desc", {"tip", "comment"}},
     {"hint", {"tip"}},
-    {"note", {"comment"}},
-    {"notes", {"comment"}},
     {"width", {"boardCols"}},
     {"columns", {"boardCols"}},
     {"height", {"boardRows"}},
@@ -47,10 +45,11 @@ static const char *find_synonym(const char *word, const char *const names[], siz
     return NULL;
 }
 
-/* Such as "//", "_note" or "comment2". */
+/* Such as "//", "_todo", "remarks" or "comment2". */
 static bool looks_like_remark(const char *key)
 {
-    return strspn(key, "_/#") > 0 || spelling_nearest(key, &comment, 1);
+    static const char *const words[] = {"comment", "notes", "remark"};
+    return strspn(key, "_/#") > 0 || spelling_nearest(key, words, COUNT_OF(words));
 }
 
 const char *json_key_meant(const char *key, const char *const names[], size_t count)
