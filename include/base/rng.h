@@ -10,7 +10,7 @@ typedef struct {
 
 /* A fraction as the rules hold it, so that no game depends on floating point. */
 typedef uint32_t Millionths;
-enum { MILLION = 1000000 };
+#define MILLION 1000000
 
 /* The two halves of the 128-bit product, folded together. */
 static inline uint64_t rng_fold(uint64_t a, uint64_t b)

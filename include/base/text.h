@@ -3,12 +3,15 @@
 
 #include <stdarg.h>
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdlib.h>
 
 #include "base/util.h"
 
 /* The C library decodes further than this. */
 enum { UNICODE_MAX = 0x10FFFF };
+
+/* The most bytes that it takes for a character: MB_CUR_MAX, which on the BSDs is signed. */
+#define UTF8_MAX ((size_t)MB_CUR_MAX)
 
 /* Makes the C library's multibyte and width functions speak UTF-8. Call once, first. Fails on a
  * system that has no UTF-8 locale. */

@@ -28,7 +28,9 @@ typedef struct {
 } Pile;
 
 /* A flower's size in the units of its x and y, and the furthest that its corner may lie. */
-enum { FLOWER_WIDTH = 4, FLOWER_HEIGHT = 2, FLOWER_X_MAX = 48, FLOWER_Y_MAX = 16 };
+#define FLOWER_WIDTH 4
+#define FLOWER_HEIGHT 2
+enum { FLOWER_X_MAX = 48, FLOWER_Y_MAX = 16 };
 
 /* A bit for each place in the pile. */
 typedef struct {

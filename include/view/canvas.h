@@ -34,13 +34,17 @@ typedef struct {
     Style style;
 } Glyph;
 
+/* The letters that a terminal shows well, even if its symbols will not do. */
+typedef enum { LETTERS_ASCII, LETTERS_TWO_CELLS_WIDE, LETTERS_ALL } Letters;
+
 /* Starts as {0}. Drawing outside `clip` does nothing, so any position is safe. */
 typedef struct {
     Glyph *glyphs; /* row by row */
     int width, height;
     Point *focus; /* where the terminal's own cursor rests, which screen readers follow */
     Rect clip;
-    bool ascii; /* other characters are drawn as their ASCII look-alike, or '?' */
+    bool ascii;      /* other characters are drawn as their ASCII look-alike, or '?' */
+    Letters letters; /* but for these, in text */
 } Canvas;
 
 /* Sets the size, and blanks every cell in the terminal's own colours. */

@@ -63,7 +63,7 @@ void text_defuse(char *text)
     for (const char *end = text + strlen(text); text < end;) {
         wchar_t character;
         const size_t size = mbrtowc(&character, text, (size_t)(end - text), &(mbstate_t){0});
-        const bool valid = size <= MB_CUR_MAX && character <= UNICODE_MAX;
+        const bool valid = size <= UTF8_MAX && character <= UNICODE_MAX;
         if (valid && !text_is_control(character))
             kept = (char *)memmove(kept, text, size) + size;
         else

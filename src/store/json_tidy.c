@@ -60,13 +60,13 @@ static void put_string(Page *page, const char *text)
     for (text += put_plain(page, text); *text; text += put_plain(page, text)) {
         char escape[sizeof "\\u0000"] = "";
         wchar_t character = L'\uFFFD';
-        const size_t size = mbrtowc(&character, text, MB_CUR_MAX, &(mbstate_t){0});
+        const size_t size = mbrtowc(&character, text, UTF8_MAX, &(mbstate_t){0});
         if (strchr(raw, *text))
             snprintf(escape, sizeof escape, "\\%c", letters[strchr(raw, *text) - raw]);
-        else if (size > MB_CUR_MAX || text_is_control(character))
+        else if (size > UTF8_MAX || text_is_control(character))
             snprintf(escape, sizeof escape, "\\u%04x", (uint16_t)character);
         put_bytes(page, *escape ? escape : text, *escape ? strlen(escape) : size);
-        text += size > MB_CUR_MAX ? 1 : size;
+        text += size > UTF8_MAX ? 1 : size;
     }
     put(page, "\"");
 }

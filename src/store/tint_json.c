@@ -52,7 +52,7 @@ static bool read_rich(const JsonAt *at, Tint *tint)
         *tint = (Tint){TERMINAL_OWN, TERMINAL_OWN};
     else if (text && parse_hex(text, &rgb))
         tint->rich = nearest_in_palette(rgb);
-    else if (json_as_number(at->json, &number) && number >= 0 && number <= PALETTE_LAST &&
+    else if (json_as_number(at->json, &number) && number >= 0 && number <= (double)PALETTE_LAST &&
              number == (int)number)
         tint->rich = (int16_t)number;
     else

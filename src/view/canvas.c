@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wctype.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -130,8 +131,8 @@ typedef struct {
 static Letter read_letter(const char *text)
 {
     wchar_t character;
-    const size_t size = mbrtowc(&character, text, strnlen(text, MB_CUR_MAX), &(mbstate_t){0});
-    if (size > MB_CUR_MAX)
+    const size_t size = mbrtowc(&character, text, strnlen(text, UTF8_MAX), &(mbstate_t){0});
+    if (size > UTF8_MAX)
         return (Letter){L'?', 1, text + 1};
     const int width = text_is_control(character) ? -1 : wcwidth(character);
     return width < 0 ? (Letter){L'?', 1, text + size} : (Letter){character, width, text + size};
@@ -166,15 +167,25 @@ int canvas_text_width(const char *text)
     return span_width(text, strchr(text, '\0'));
 }
 
+static bool can_show(const Canvas *canvas, Letter letter)
+{
+    if (!canvas->ascii)
+        return true;
+    return canvas->letters == LETTERS_ALL
+               ? iswalnum((wint_t)letter.character)
+               : canvas->letters == LETTERS_TWO_CELLS_WIDE && letter.width == 2;
+}
+
 /* Returns the cell that combining marks may join, if there is one. */
 static Glyph *put_letter(Canvas *canvas, int x, int y, Letter letter, Style style)
 {
     const bool whole = rect_has(canvas->clip, (Point){x, y}) &&
                        rect_has(canvas->clip, (Point){x + letter.width - 1, y});
     canvas_fill(canvas, (Rect){x, y, letter.width, 1}, whole ? letter.character : L' ', style);
-    if (!whole || canvas->ascii)
+    if (!whole || !can_show(canvas, letter))
         return NULL;
     Glyph *glyph = canvas_at(canvas, x, y);
+    glyph->text[0] = letter.character;
     if (letter.width == 2)
         glyph[1].text[0] = L'\0';
     return glyph;

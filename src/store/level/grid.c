@@ -5,6 +5,8 @@
 #include <string.h>
 #include <wctype.h>
 
+#include "base/text.h"
+
 /* Besides white space: the no-break space, and the mark that keyboards put after an emoji. */
 static bool is_ignored(wchar_t symbol)
 {
@@ -18,7 +20,7 @@ wchar_t symbol_next(const char **text)
     while (**text) {
         wchar_t symbol = (unsigned char)**text;
         const size_t size =
-            isascii(symbol) ? 1 : mbrtowc(&symbol, *text, MB_CUR_MAX, &(mbstate_t){0});
+            isascii(symbol) ? 1 : mbrtowc(&symbol, *text, UTF8_MAX, &(mbstate_t){0});
         *text += size <= 4 ? size : 1;
         if (!is_ignored(symbol))
             return symbol;

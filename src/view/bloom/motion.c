@@ -189,13 +189,13 @@ void motion_draw_prize(Brush brush, const Garden *garden, const Level *level, do
     still_draw_bed(brush, &whole);
     const Rect bed = whole.bed;
     if (size_fits(bouquet_size(&bouquet), (Size){bed.width, bed.height}))
-        bouquet_draw(brush.canvas, brush.skin, bed, &bouquet, (int)(STEPS * MIN(2 * progress, 1)),
-                     STEPS);
+        bouquet_draw(brush.canvas, brush.skin, bed, &bouquet,
+                     (int)((double)STEPS * MIN(2 * progress, 1)), STEPS);
     Rng rng = {0};
     for (unsigned i = 0; i < BURSTS; i++) {
         const int x = bed.x + (int)rng_below(&rng, (unsigned)bed.width);
         const int y = 2 * bed.y + (int)rng_below(&rng, (unsigned)bed.height);
         draw_petals(brush, (Pixel){x, y}, HUE_RED + i % HUE_WHITE,
-                    (progress - 0.6 * i / BURSTS) / 0.4);
+                    (progress - 0.6 * i / (double)BURSTS) / 0.4);
     }
 }
