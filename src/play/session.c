@@ -1,4 +1,5 @@
 #include "play/session.h"
+#include "bot/solve.h"
 
 #include <stdlib.h>
 

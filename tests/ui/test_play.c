@@ -1,4 +1,5 @@
 /* Playing, through the real program. */
+#include "bot/solve.h"
 #include "support/player.h"
 #include "support/program.h"
 #include "view/widgets.h"
