@@ -1,4 +1,5 @@
-/* Keeping one session's game on the disk, and its result in the progress. */
+/* Keeping one session's game on the disk, and its result in the progress. What cannot be saved
+ * waits in the progress's backlog, even after the session has gone. */
 #pragma once
 
 #include "store/progress.h"
@@ -9,35 +10,42 @@ typedef struct {
     char *record_path; /* a file that holds this game, to share; or NULL */
 } Outcome;
 
-typedef enum { UNSAVED_NOTHING, UNSAVED_CLOCK, UNSAVED_MOVE } Unsaved;
+/* Only a move takes a game over from another window. */
+typedef enum { UNSAVED_NOTHING, UNSAVED_CLOCK, UNSAVED_MARK, UNSAVED_MOVE } Unsaved;
 
-/* Starts with only its progress set; with none, nothing is saved. */
+/* Starts with its record and its progress set; with no progress, nothing is saved. It must not
+ * move. */
 typedef struct {
+    Record *record;
     Progress *progress;
     Unsaved unsaved;
-    bool spares_old_game; /* an untouched deal is not worth the saved game that it would replace */
-    bool has_failed;      /* since the last save that worked; the player has been told */
-    bool has_tried;       /* since the last change */
+    bool awaits_move;   /* an untouched deal is not worth saving beside a game of its level */
+    bool awaits_touch;  /* it was taken up, and is yet to be made the latest */
+    bool has_failed;    /* since the last save that worked; the player has been told */
+    bool has_tried;     /* since the last change */
+    bool is_superseded; /* another window has gone on with the game */
+    bool is_listed;     /* its result is in the progress */
     Outcome outcome;
 } Autosave;
 
-/* Lets a new game take the place of its level's saved one or, if it may and that has moves, a
- * place beside it. */
-void autosave_begin(Autosave *autosave, Record *record, bool may_stand_aside);
+/* For a game that is new. */
+void autosave_begin(Autosave *autosave);
+
+/* Before the record is dealt again or freed: leaves a copy of whatever is unsaved in the backlog.
+ */
+void autosave_hand_over(Autosave *autosave);
 void autosave_free(Autosave *autosave);
 
-/* Removes the record's saved game, but not one that it has spared. */
-void autosave_forget(Autosave *autosave, const Record *record);
+/* Removes the saved game. */
+void autosave_forget(Autosave *autosave);
 
 /* Notes a change. The outcome of the game as it was is forgotten. */
 void autosave_note(Autosave *autosave, Unsaved change);
 
-/* Saves a move, trying once. With `insist`, also the clock, and what has failed before. */
-void autosave_flush(Autosave *autosave, Record *record, bool insist);
+/* Saves a move or a mark, trying once. With `insist`, also the clock, and what has failed before.
+ */
+void autosave_flush(Autosave *autosave, bool insist);
 
 /* Adds a game that is still on to the progress as it stands, and keeps its record if it is the
  * best. */
-void autosave_list_unfinished(const Autosave *autosave, const Record *record);
-
-/* The marks that the attempt's score would get. */
-Marks autosave_marks(const Attempt *attempt);
+void autosave_list_unfinished(const Autosave *autosave);

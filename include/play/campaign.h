@@ -6,9 +6,7 @@
 
 #include "store/library.h"
 #include "store/progress.h"
-
-#define DAILY_PACK_ID "daily"
-#define ENDLESS_PACK_ID "endless"
+#include "store/record.h"
 
 /* How many levels a player may leave unwon and still go on. */
 enum { CAMPAIGN_SKIP = 2 };
@@ -50,3 +48,7 @@ DateText campaign_date(time_t time);
 /* That day's challenge, from the pack DAILY_PACK_ID: one of its levels, with the date as its id and
  * a fair seed as its own. The same for everyone. Takes as long as a fair deal. */
 Level campaign_daily(const Pack *daily, time_t time);
+
+/* The installed pack that has the record's very level, or NULL. A day's challenge counts only on
+ * that day's deal. */
+const Pack *campaign_pack_of(const Library *library, const Record *record);

@@ -12,8 +12,9 @@ typedef struct Session Session;
 
 typedef struct {
     const char *pack_id;
-    const Level *level; /* prepared; the session keeps a copy */
-    bool has_seed;      /* else the level's own seed, else a fair deal */
+    const char *pack_key; /* what it is kept under, if not the id: see store/identity.h */
+    const Level *level;   /* prepared; the session keeps a copy */
+    bool has_seed;        /* else the level's own seed, else a fair deal */
     uint64_t seed;
     bool races_bot;
     const Record *rival; /* a friend's game of this level and seed to race, or NULL */
@@ -22,16 +23,19 @@ typedef struct {
 
 /* Opening and closing */
 
-/* A new game. It replaces the level's saved game only once a move is made, and never if it is a
- * race or has a seed asked for. */
+/* A new game. It is saved beside any others of its level. */
 Session *session_start(const SessionSetup *setup);
 
-/* The level's saved game, or the latest of all; NULL if there is none. These need no pack. */
-Session *session_resume(Progress *progress, const char *pack_id, const char *level_id);
+/* The saved game with a name from saves_list, or the latest of all; NULL if there is none. These
+ * need no pack. */
+Session *session_open(Progress *progress, const char *name);
 Session *session_continue(Progress *progress);
 
-/* The saved game that has the very level, seed and rival asked for, or else a new one. */
+/* The latest saved game that has the very level, seed and rival asked for, or else a new one. */
 Session *session_resume_or_start(const SessionSetup *setup);
+
+/* Whether that started anew though there is a game of the level as it was before a change. */
+bool session_has_outdated_game(const Session *session);
 
 /* Saves what is unsaved, the clock included, lists an endless game's score so far, and frees the
  * session. NULL is allowed. */

@@ -5,6 +5,9 @@
 #include "base/file.h"
 #include "store/draft.h"
 
+#define DAILY_PACK_ID "daily"
+#define ENDLESS_PACK_ID "endless"
+
 typedef struct LibraryQueue LibraryQueue;
 
 typedef struct {

@@ -13,11 +13,22 @@ typedef struct {
     Sparse *level;
 } PackEntry;
 
+/* What a pack's progress and saved games are kept under. */
+typedef struct {
+    char text[256];
+} PackKey;
+
 typedef struct {
     char id[256], title[256], author[256]; /* safe to show; the title is the id if none is given */
     bool built_in;
     PackEntry *entries; /* at least one */
     size_t count;
+
+    /* For store/identity.h */
+    PackKey key; /* empty until it is recognised, unless it is built in */
+    bool has_id, is_installed;
+    char *path; /* the real one, if the library read it from a plain file; else NULL */
+    uint64_t levels_hash;
 } Pack;
 
 /* Reads a file, or "-". On any fault lists them all (see errors_are_enough), leaves `pack` empty

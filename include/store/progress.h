@@ -1,10 +1,13 @@
 /* What the player has achieved: stars, scores, boosters and bouquets.
  *
  * Each change is saved at once, merged with whatever another running game has saved meanwhile.
- * Where saving fails the change holds in memory, and is saved along with the next one. */
+ * Where saving fails the change holds in memory, until progress_retry or the next change saves it.
+ */
 #pragma once
 
-#include "game/level.h"
+#include "store/backlog.h"
+#include "store/record.h"
+#include "store/sighting.h"
 
 typedef struct Progress Progress;
 
@@ -40,6 +43,8 @@ typedef struct {
 /* Never fails. All trouble with stored files, now and later, is added to `notices` for the player
  * to see; that list must outlive the progress. */
 Progress *progress_load(Errors *notices);
+
+/* Tries once more to save what is not. */
 void progress_free(Progress *progress);
 Errors *progress_notices(const Progress *progress);
 
@@ -47,7 +52,7 @@ Errors *progress_notices(const Progress *progress);
 void progress_refresh(Progress *progress);
 
 /* All zero for a level that was never finished. Valid until the progress next changes. */
-const LevelProgress *progress_of_level(const Progress *progress, const char *pack_id,
+const LevelProgress *progress_of_level(const Progress *progress, const char *pack_key,
                                        const char *level_id);
 
 /* The player's own boosters. */
@@ -57,6 +62,28 @@ Boosters progress_boosters(const Progress *progress);
 size_t progress_bouquet_count(const Progress *progress);
 const Bouquet *progress_bouquet(const Progress *progress, size_t index);
 
+/* For store/identity.h: where packs have been seen. A change waits for progress_retry. */
+
+size_t progress_sighting_count(const Progress *progress);
+const Sighting *progress_sighting(const Progress *progress, size_t index);
+void progress_add_sighting(Progress *progress, Sighting *sighting); /* takes it over */
+void progress_forget_sighting(Progress *progress, size_t index);
+
+/* What is not saved yet */
+
+/* Where the player's games wait when saving them fails. */
+Backlog *progress_backlog(Progress *progress);
+
+/* Whether saving has failed, for the progress or a game, and has not been made good. */
+bool progress_is_in_arrears(const Progress *progress);
+
+/* Saves the progress if it is not, with no notice of failure, and returns whether it is saved. */
+bool progress_save(Progress *progress);
+
+/* The same, and the backlog too. It never waits for another process, and with nothing to save it
+ * costs nothing. */
+void progress_retry(Progress *progress);
+
 /* For the session */
 
 /* Says how many of the player's own boosters a game has used in all, which undo may lower. Saying
@@ -65,12 +92,16 @@ bool progress_spend(Progress *progress, uint64_t game, Boosters spent);
 Boosters progress_spent(const Progress *progress, uint64_t game);
 
 typedef struct {
-    const char *pack_id;
+    const char *pack_key;
     const Level *level;
     int stars;
     Score score;
     bool goes_on; /* it is an endless game, as it stands */
 } Achievement;
+
+/* The marks that the attempt's score gets, and all that the record's game amounts to. */
+Marks progress_marks(const Attempt *attempt);
+Achievement progress_achievement(const Record *record, int64_t time);
 
 /* Unless the game goes on, the boosters that it used are then gone for good. */
 Gains progress_add(Progress *progress, const Achievement *achievement);

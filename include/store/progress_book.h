@@ -18,7 +18,7 @@ typedef struct {
 } Spending;
 
 typedef struct {
-    const char *pack_id, *level_id;
+    const char *pack_key, *level_id;
     LevelProgress progress;
     char ids[]; /* what those two point to */
 } LevelEntry;
@@ -33,16 +33,21 @@ typedef struct {
 /* Starts as {0}. */
 typedef struct {
     Shelf levels, spendings, bouquets; /* of LevelEntry, Spending and Bouquet */
+    Shelf sightings;
     uint32_t earned[BOOSTER_COUNT];
 } Book;
 
 void book_free(Book *book);
 
 /* The first gives NULL for what is not there; the others add it. */
-LevelProgress *book_find_level(const Book *book, const char *pack_id, const char *level_id);
-LevelProgress *book_level(Book *book, const char *pack_id, const char *level_id);
+LevelProgress *book_find_level(const Book *book, const char *pack_key, const char *level_id);
+LevelProgress *book_level(Book *book, const char *pack_key, const char *level_id);
 Spending *book_find_spending(const Book *book, uint64_t game);
 Spending *book_spending(Book *book, uint64_t game);
+
+/* Takes over the sighting, and gives the one that the book has for its place and id. It replaces
+ * one with a lower revision. */
+Sighting *book_sighting(Book *book, Sighting *sighting);
 
 /* Returns the score's rank, from 1, or 0 if it is too low. A game keeps only its best entry. */
 int book_list_score(LevelProgress *level, Score score);

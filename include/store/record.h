@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/solve.h"
+#include "store/pack.h"
 
 enum { RECORD_MOVES_MAX = 1000000 };
 
@@ -24,22 +25,25 @@ typedef struct {
 
 typedef enum { RIVAL_NONE, RIVAL_BOT, RIVAL_FRIEND } RivalKind;
 
-/* Its games point to its level, so it lives on the heap and is never copied. */
+/* Its games point to its level, so it lives on the heap and is copied only by record_copy. */
 typedef struct {
     char pack_id[256];
+    PackKey pack_key; /* the id, unless it is set: see store/identity.h */
     Level level;
     Attempt attempt;
     bool has_previous;
     Attempt previous; /* what a restart left, for undo to go back to */
     RivalKind rival_kind;
     Attempt rival;     /* the friend's game on this deal */
-    bool is_aside;     /* it is saved beside the level's own saved game, rather than as that */
+    bool is_aside;     /* a seed or a race was asked for, so it is not the level's own game */
+    char file[256];    /* the name of its saved game; empty until it has one */
     uint64_t revision; /* of a saved game: see store/saves.h */
     uint64_t stamp;    /* of its file when this process wrote it, which then need not be read */
 } Record;
 
 /* A game that is dealt and has no moves yet. The level is copied. */
 Record *record_new(const char *pack_id, const Level *level, uint64_t seed, Boosters boosters);
+Record *record_copy(const Record *record);
 void record_free(Record *record);
 
 /* Makes it a race against the moves that the other has played, on the same level and deal. */
@@ -47,9 +51,6 @@ void record_set_rival(Record *record, const Record *friend);
 
 /* Reads a file, or standard input for "-". Its moves are not played. NULL if it is at fault. */
 Record *record_load(const char *path, Errors *errors);
-
-/* Whether its level is the same as this one in every key but the title and the tip. */
-bool record_is_of(const Record *record, const Level *level);
 
 /* The record as JSON, ending in a newline, for the caller to free. */
 char *record_text(const Record *record);

@@ -1,20 +1,24 @@
-/* The records that the game keeps: for each level its game in progress, and its best game. */
+/* The records that the game keeps: every game in progress, and each level's best game. A level is
+ * named by its pack's key and its own id: see store/identity.h. */
 #pragma once
 
+#include <time.h>
+
+#include "base/file.h"
 #include "store/record.h"
 
-/* The level's game in progress, or the one that was played last; NULL if there is none. */
-Record *saves_load(const char *pack_id, const char *level_id, Errors *notices);
+/* Games in progress */
+
+/* Their names, the one that was played last first. No game is read. */
+Paths saves_list(void);
+
+/* Those of one level, in any of its versions. */
+Paths saves_of_level(const Paths *games, const char *pack_key, const char *level_id);
+bool saves_exist(const Paths *games, const char *pack_key, const char *level_id);
+
+/* NULL if there is no such game, or it cannot be read. */
+Record *saves_load(const char *name, Errors *notices);
 Record *saves_load_latest(Errors *notices);
-
-/* The race or seeded game that is saved beside it, or NULL. */
-Record *saves_load_aside(const char *pack_id, const char *level_id, Errors *notices);
-
-/* Where the level's best game is, for the caller to free; NULL if there is none. */
-char *saves_best_path(const char *pack_id, const char *level_id);
-
-/* Whether the level has a saved game; the file is not read. */
-bool saves_exist(const char *pack_id, const char *level_id);
 
 /* Makes the record's saved game the one that was played last. */
 void saves_touch(const Record *record);
@@ -24,11 +28,22 @@ void saves_touch(const Record *record);
 
 typedef enum { SAVE_DONE, SAVE_FAILED, SAVE_SUPERSEDED } SaveResult;
 
-/* With `has_moved` the record gets a new revision. Without it only its clock has run on, which is
- * no reason to stop another process, nor to bring back a game that was removed. */
+/* With `has_moved` the record gets a new revision, and a file of its own if it has none. Without it
+ * only its clock or its marks have changed, which is no reason to stop another process, nor to
+ * bring back a game that was removed. */
 SaveResult saves_write(Record *record, bool has_moved, Errors *notices);
-void saves_remove(const Record *record, Errors *notices);
+SaveResult saves_remove(const Record *record, Errors *notices);
 
-/* Keeps a game that has ended: as its level's best if it is that, else as the last game. Returns
- * the file's path for the caller to free, or NULL. */
+/* Games that have ended */
+
+/* Keeps one: as its level's best if it is that, else as the last game. Returns the file's path for
+ * the caller to free, or NULL. */
 char *saves_keep_ended(const Record *record, Errors *notices);
+
+/* Where the level's best game is, for the caller to free; NULL if there is none. */
+char *saves_best_path(const char *pack_key, const char *level_id);
+Record *saves_load_best(const char *pack_key, const char *level_id, Errors *notices);
+
+/* Shows `visit` every level's best game, and when it was kept. */
+typedef void BestVisitor(const Record *best, time_t time, void *context);
+void saves_visit_best(BestVisitor *visit, void *context, Errors *notices);

@@ -19,6 +19,10 @@ typedef enum {
 typedef bool StoredReader(const JsonAt *at, void *object);
 StoredState stored_read(const char *name, StoredReader *read, void *object, Errors *notices);
 
+/* The same for a file whose members each stand alone: if it is damaged, `read` is also given each
+ * one that is still whole, in an object of its own. */
+StoredState stored_salvage(const char *name, StoredReader *read, void *object, Errors *notices);
+
 /* Checks the "format" of an object that did not come through stored_read. */
 bool stored_check_format(const JsonAt *at);
 
@@ -30,8 +34,12 @@ char *stored_text(cJSON *json);
 int stored_lock(Errors *notices);
 void stored_unlock(int lock);
 
+/* Whether stored_lock would have to wait. */
+bool stored_is_locked(void);
+
 /* Writes durably, making the folders on the way. */
 bool stored_write(const char *name, const char *text, Errors *notices);
+bool stored_remove(const char *name, Errors *notices);
 
 /* Tells one writing of a file from the next without reading it; 0 if there is no file. */
 uint64_t stored_stamp(const char *name);

@@ -5,6 +5,7 @@
 #include "cli/shared.h"
 #include "modes/modes.h"
 #include "play/campaign.h"
+#include "store/identity.h"
 #include "store/list_json.h"
 #include "store/saves.h"
 #include "view/canvas.h"
@@ -74,17 +75,20 @@ static void print_levels(const Pack *pack, const Progress *progress, bool as_jso
     if (!as_json)
         printf("%-*s  %-*s  MODE   STARS       BEST\n", id_width, "LEVEL", title_width, "TITLE");
     const size_t open = campaign_standing(progress, pack).open;
+    Paths games = saves_list();
     for (size_t i = 0; i < pack->count; i++) {
         const Level level = pack_level(pack, i);
         const ListedLevel listed = {.level = &level,
-                                    .progress = progress_of_level(progress, pack->id, level.id),
+                                    .progress =
+                                        progress_of_level(progress, pack->key.text, level.id),
                                     .is_locked = i >= open,
-                                    .is_saved = saves_exist(pack->id, level.id)};
+                                    .is_saved = saves_exist(&games, pack->key.text, level.id)};
         if (as_json)
             cli_put_line(list_level_text(&listed));
         else
             print_level(&listed, id_width, title_width);
     }
+    file_free_paths(&games);
 }
 
 static ExitStatus run(const Arguments *arguments)
@@ -96,9 +100,12 @@ static ExitStatus run(const Arguments *arguments)
     Errors notices = {0};
     Progress *progress = progress_load(&notices);
     if (pack.count) {
+        identity_recognise(&pack, progress);
         print_levels(&pack, progress, as_json);
     } else {
         Library library = library_load();
+        for (size_t i = 0; i < library.count; i++)
+            identity_recognise(&library.items[i], progress);
         print_packs(&library, progress, as_json);
         errors_print(&library.skipped, stderr);
         library_free(&library);

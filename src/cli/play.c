@@ -6,6 +6,7 @@
 #include "cli/shared.h"
 #include "cli/show.h"
 #include "play/campaign.h"
+#include "store/identity.h"
 #include "ui/levels.h"
 #include "ui/packs.h"
 
@@ -15,17 +16,35 @@ static const Option option_race = {.name = "race",
                                    .help = "race a friend's record on its deal, or the bot"};
 
 typedef struct {
-    const Pack *pack;   /* NULL for the list of packs, or with a rival's own level */
+    Pack *pack;         /* NULL for the list of packs, or with a rival's own level */
     const Level *level; /* NULL for the list of levels */
     bool has_seed, races_bot;
+    bool is_daily;
     uint64_t seed;
     const Record *rival;
 } Request;
 
+/* A race counts for an installed pack only on that pack's very level, and a game for the daily only
+ * on the day's deal. */
+static PackKey key_for(App *app, const Request *request)
+{
+    const Record *rival = request->rival;
+    if (rival) {
+        app_find_pack(app, rival->pack_id); /* reads the library that far */
+        const Pack *pack = campaign_pack_of(app_library_so_far(app), rival);
+        return pack ? pack->key : identity_key_apart(rival->pack_id, &rival->level);
+    }
+    if (request->is_daily && request->has_seed && request->seed != request->level->seed)
+        return identity_key_apart(request->pack->id, request->level);
+    return request->pack->key;
+}
+
 static void open_board(App *app, const Request *request)
 {
+    const PackKey key = key_for(app, request);
     const SessionSetup setup = {
         .pack_id = request->rival ? request->rival->pack_id : request->pack->id,
+        .pack_key = key.text,
         .level = request->level,
         .has_seed = request->has_seed,
         .seed = request->seed,
@@ -39,6 +58,8 @@ static void open_board(App *app, const Request *request)
 static void open_request(App *app, const void *context)
 {
     const Request *request = context;
+    if (request->pack)
+        identity_recognise(request->pack, app->progress);
     if (request->has_seed || request->races_bot)
         open_board(app, request);
     else if (request->level)
@@ -47,20 +68,6 @@ static void open_request(App *app, const void *context)
         levels_open(app, request->pack);
     else
         packs_open(app);
-}
-
-/* A win must not count for an installed level of which the record has another version. */
-static void file_apart_if_changed(Record *record)
-{
-    Library library = library_load();
-    const Pack *pack = library_find(&library, record->pack_id);
-    const size_t index = pack ? pack_find(pack, record->level.id) : 0;
-    if (pack && index < pack->count) {
-        const Level level = pack_level(pack, index);
-        if (!record_is_of(record, &level))
-            stpcpy(record->pack_id, "races");
-    }
-    library_free(&library);
 }
 
 static ExitStatus race_record(const Arguments *arguments, const char *path)
@@ -75,7 +82,11 @@ static ExitStatus race_record(const Arguments *arguments, const char *path)
     Record *record = record_load(path, &errors);
     if (!record)
         return cli_report(&errors);
-    file_apart_if_changed(record);
+    errors.place = file_label(path);
+    if (!record_verify(record, &errors)) {
+        record_free(record);
+        return cli_report(&errors);
+    }
     const Request request = {
         .level = &record->level, .has_seed = true, .seed = record->attempt.seed, .rival = record};
     const ExitStatus status = cli_show(arguments, open_request, &request);
@@ -89,7 +100,7 @@ static bool asks_for_board(const Arguments *arguments)
            arguments_has(arguments, &option_race);
 }
 
-static ExitStatus play_pack(const Arguments *arguments, const Pack *pack)
+static ExitStatus play_pack(const Arguments *arguments, Pack *pack)
 {
     Request request = {
         .pack = pack,
@@ -101,6 +112,7 @@ static ExitStatus play_pack(const Arguments *arguments, const Pack *pack)
     if (pack->built_in && strcmp(pack->id, DAILY_PACK_ID) == 0 &&
         !arguments_has(arguments, &option_level)) {
         level = campaign_daily(pack, time(NULL));
+        request.is_daily = true;
         request.level = &level;
     } else if (asks_for_board(arguments) || pack->count == 1) {
         if (!cli_level(arguments, pack, &level))
@@ -115,7 +127,7 @@ static ExitStatus play_installed(const Arguments *arguments)
 {
     const char *id = arguments_text(arguments, &option_level);
     Library library = library_load();
-    const Pack *pack = library.items, *end = library.items + library.count;
+    Pack *pack = library.items, *end = library.items + library.count;
     while (pack < end && !(id ? pack_find(pack, id) < pack->count : campaign_includes(pack)))
         pack++;
     const ExitStatus status = pack < end ? play_pack(arguments, pack)

@@ -4,10 +4,22 @@
 #include "cli/commands.h"
 #include "cli/shared.h"
 #include "cli/show.h"
-#include "store/record.h"
+#include "play/campaign.h"
 
 static const Option option_verify = {.name = "verify",
                                      .help = "check it with no terminal, instead of showing it"};
+
+/* A record can give its level any name. This says if it is not what that name stands for. */
+static const char *remark_on_level(const Record *record)
+{
+    Library library = library_load();
+    const char *remark = campaign_pack_of(&library, record) ? ""
+                         : library_find(&library, record->pack_id)
+                             ? "; the level is not the installed one"
+                             : "; the pack is not installed";
+    library_free(&library);
+    return remark;
+}
 
 static ExitStatus verify(const Record *record, const char *path)
 {
@@ -17,9 +29,9 @@ static ExitStatus verify(const Record *record, const char *path)
     const Attempt *attempt = &record->attempt;
     const Game *game = &attempt->game;
     printf("verified: level %s of %s, seed %" PRIu64 ": %s, score %" PRId64
-           ", moves used %d, boosters used %d\n",
+           ", moves used %d, boosters used %d%s\n",
            record->level.id, record->pack_id, attempt->seed, status_names[game->status],
-           game->score, game->moves_used, game->boosters_used);
+           game->score, game->moves_used, game->boosters_used, remark_on_level(record));
     return EXIT_DONE;
 }
 

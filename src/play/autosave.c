@@ -3,110 +3,85 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/memory.h"
 #include "store/saves.h"
 
-void autosave_begin(Autosave *autosave, Record *record, bool may_stand_aside)
+static bool has_ended(const Autosave *autosave)
 {
-    autosave_note(autosave, UNSAVED_MOVE);
-    if (!autosave->progress)
-        return;
-    Errors *notices = progress_notices(autosave->progress);
-    Record *old = saves_load(record->pack_id, record->level.id, notices);
-    autosave->spares_old_game = old && (old->attempt.moves.count || old->has_previous);
-    record->is_aside = may_stand_aside && autosave->spares_old_game;
-    if (record->is_aside) {
-        record_free(old);
-        old = saves_load_aside(record->pack_id, record->level.id, notices);
-    }
-    record->revision = old ? old->revision : 0;
-    record_free(old);
+    return autosave->record->attempt.game.status != STATUS_PLAYING;
 }
 
-void autosave_free(Autosave *autosave)
+static void forget_outcome(Autosave *autosave)
 {
     free(autosave->outcome.record_path);
     autosave->outcome = (Outcome){0};
-}
-
-void autosave_forget(Autosave *autosave, const Record *record)
-{
-    autosave->unsaved = UNSAVED_NOTHING;
-    if (autosave->progress && !autosave->spares_old_game)
-        saves_remove(record, progress_notices(autosave->progress));
+    autosave->is_listed = false;
 }
 
 void autosave_note(Autosave *autosave, Unsaved change)
 {
-    autosave_free(autosave);
+    forget_outcome(autosave);
     autosave->unsaved = MAX(autosave->unsaved, change);
-    autosave->has_tried &= change != UNSAVED_MOVE;
+    autosave->has_tried &= change < UNSAVED_MARK;
 }
 
-Marks autosave_marks(const Attempt *attempt)
+void autosave_begin(Autosave *autosave)
 {
-    return (Marks){.undo = attempt->used_undo,
-                   .boosters = attempt->game.boosters_used > 0,
-                   .hints = attempt->used_hints};
+    autosave_note(autosave, UNSAVED_MOVE);
+    if (!autosave->progress)
+        return;
+    const Record *record = autosave->record;
+    Paths games = saves_list();
+    autosave->awaits_move = saves_exist(&games, record->pack_key.text, record->level.id);
+    file_free_paths(&games);
 }
 
-static Gains list_score(const Autosave *autosave, const Record *record)
+/* Saving */
+
+static Gains list_score(const Autosave *autosave)
 {
-    const Attempt *attempt = &record->attempt;
-    return progress_add(autosave->progress,
-                        &(Achievement){.pack_id = record->pack_id,
-                                       .level = &record->level,
-                                       .goes_on = attempt->game.status == STATUS_PLAYING,
-                                       .stars = game_stars(&attempt->game, attempt->used_undo),
-                                       .score = {.score = attempt->game.score,
-                                                 .time = time(NULL),
-                                                 .game = attempt->id,
-                                                 .marks = autosave_marks(attempt)}});
+    const Achievement achievement = progress_achievement(autosave->record, time(NULL));
+    return progress_add(autosave->progress, &achievement);
 }
 
-void autosave_list_unfinished(const Autosave *autosave, const Record *record)
+static bool save_score(Autosave *autosave)
 {
-    if (autosave->progress && list_score(autosave, record).rank == 1)
-        free(saves_keep_ended(record, progress_notices(autosave->progress)));
+    if (autosave->is_listed)
+        return progress_save(autosave->progress);
+    autosave->is_listed = true;
+    autosave->outcome.gains = list_score(autosave);
+    return autosave->outcome.gains.saved;
 }
 
 /* The saved game goes last, and only once its result is safe: a crash in between costs one move. */
-static bool save_ended(Autosave *autosave, const Record *record, Errors *faults)
+static bool save_ended(Autosave *autosave, Errors *faults)
 {
+    const Record *record = autosave->record;
     Outcome *outcome = &autosave->outcome;
-    const bool is_lost = record->attempt.game.status == STATUS_LOST;
-    if (!is_lost) {
-        const Gains gains = list_score(autosave, record);
-        if (!autosave->has_tried) /* a second try gains nothing more */
-            outcome->gains = gains;
-        if (!gains.saved)
-            return false;
-    }
-    free(outcome->record_path);
-    outcome->record_path = saves_keep_ended(record, faults);
-    if (!autosave->spares_old_game)
-        saves_remove(record, faults);
-    return outcome->record_path != NULL;
+    if (record->attempt.game.status != STATUS_LOST && !save_score(autosave))
+        return false;
+    if (!outcome->record_path)
+        outcome->record_path = saves_keep_ended(record, faults);
+    return outcome->record_path && saves_remove(record, faults) != SAVE_FAILED;
 }
 
-static bool save_game(Autosave *autosave, Record *record, Errors *faults)
+static bool save_game(Autosave *autosave, Errors *faults)
 {
-    const SaveResult result = saves_write(record, autosave->unsaved == UNSAVED_MOVE, faults);
-    if (result == SAVE_SUPERSEDED)
+    const SaveResult result =
+        saves_write(autosave->record, autosave->unsaved == UNSAVED_MOVE, faults);
+    autosave->is_superseded = result == SAVE_SUPERSEDED;
+    if (autosave->is_superseded)
         errors_add(faults,
-                   "Not saved: another window has gone on with this level. Leave, and Continue.");
+                   "Not saved: another window has gone on with this game. Leave, and Continue.");
     return result == SAVE_DONE;
 }
 
-void autosave_flush(Autosave *autosave, Record *record, bool insist)
+/* Returns whether all is saved. */
+static bool save(Autosave *autosave)
 {
-    const bool has_ended = record->attempt.game.status != STATUS_PLAYING;
-    const bool is_due = insist ? autosave->unsaved != UNSAVED_NOTHING
-                               : autosave->unsaved == UNSAVED_MOVE && !autosave->has_tried;
-    if (!autosave->progress || !is_due || (autosave->spares_old_game && !has_ended))
-        return;
     Errors faults = {0};
     const bool saved =
-        has_ended ? save_ended(autosave, record, &faults) : save_game(autosave, record, &faults);
+        has_ended(autosave) ? save_ended(autosave, &faults) : save_game(autosave, &faults);
     for (size_t i = 0; i < faults.count && (saved || !autosave->has_failed); i++)
         errors_add(progress_notices(autosave->progress), "%s", faults.items[i]);
     errors_free(&faults);
@@ -114,4 +89,104 @@ void autosave_flush(Autosave *autosave, Record *record, bool insist)
     autosave->has_tried = true;
     if (saved)
         autosave->unsaved = UNSAVED_NOTHING;
+    return saved;
+}
+
+static bool retry(void *autosave)
+{
+    return !((Autosave *)autosave)->is_superseded && save(autosave);
+}
+
+static void leave_backlog(Autosave *autosave)
+{
+    if (autosave->progress)
+        backlog_remove(progress_backlog(autosave->progress), autosave);
+}
+
+void autosave_flush(Autosave *autosave, bool insist)
+{
+    const bool is_due = insist ? autosave->unsaved != UNSAVED_NOTHING
+                               : autosave->unsaved >= UNSAVED_MARK && !autosave->has_tried;
+    if (autosave->awaits_touch)
+        saves_touch(autosave->record);
+    autosave->awaits_touch = false;
+    if (!autosave->progress || !is_due || (autosave->awaits_move && !has_ended(autosave)))
+        return;
+    if (save(autosave))
+        leave_backlog(autosave);
+    else
+        backlog_add(progress_backlog(autosave->progress), (Chore){autosave, retry, NULL});
+}
+
+void autosave_forget(Autosave *autosave)
+{
+    autosave->unsaved = UNSAVED_NOTHING;
+    autosave->has_failed = false;
+    leave_backlog(autosave);
+    if (autosave->progress)
+        saves_remove(autosave->record, progress_notices(autosave->progress));
+}
+
+/* Work that outlives its game. Each piece owns a copy of the record. */
+
+/* If its game has been taken up again meanwhile, from an older save, both are kept. */
+static bool retry_orphan(void *work)
+{
+    Autosave *orphan = work;
+    const bool saved = save(orphan);
+    if (saved || !orphan->is_superseded)
+        return saved;
+    *orphan->record->file = '\0';
+    return save(orphan);
+}
+
+static bool retry_best(void *work)
+{
+    Autosave *orphan = work;
+    orphan->outcome.record_path = saves_keep_ended(orphan->record, NULL);
+    return orphan->outcome.record_path;
+}
+
+static void free_orphan(void *work)
+{
+    Autosave *orphan = work;
+    forget_outcome(orphan);
+    record_free(orphan->record);
+    free(orphan);
+}
+
+static void leave_orphan(const Autosave *autosave, bool (*try_again)(void *work))
+{
+    Autosave *orphan = memory_new(1, sizeof *orphan);
+    *orphan = *autosave;
+    orphan->record = record_copy(autosave->record);
+    orphan->outcome = (Outcome){0};
+    backlog_add(progress_backlog(autosave->progress), (Chore){orphan, try_again, free_orphan});
+}
+
+/* A game that another window has taken over is that window's; the next deal here is not. */
+void autosave_hand_over(Autosave *autosave)
+{
+    if (autosave->has_failed && (has_ended(autosave) || !autosave->is_superseded))
+        leave_orphan(autosave, retry_orphan);
+    if (autosave->is_superseded)
+        *autosave->record->file = '\0';
+    autosave->is_superseded = false;
+    leave_backlog(autosave);
+}
+
+void autosave_free(Autosave *autosave)
+{
+    leave_backlog(autosave);
+    forget_outcome(autosave);
+}
+
+void autosave_list_unfinished(const Autosave *autosave)
+{
+    if (!autosave->progress || list_score(autosave).rank != 1)
+        return;
+    char *path = saves_keep_ended(autosave->record, progress_notices(autosave->progress));
+    if (!path)
+        leave_orphan(autosave, retry_best);
+    free(path);
 }

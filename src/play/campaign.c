@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "bot/solve.h"
+#include "store/identity.h"
 
 enum { DAILY_SEED_RANGE = 1000000000, DAILY_TRIES = 8 };
 
@@ -29,7 +30,8 @@ Standing campaign_standing(const Progress *progress, const Pack *pack)
     size_t first_unwon = none, after_last_win = none, unwon = 0;
     Standing standing = {0};
     for (size_t i = 0; i < pack->count; i++) {
-        const int stars = progress_of_level(progress, pack->id, pack_level_id(pack, i))->stars;
+        const int stars =
+            progress_of_level(progress, pack->key.text, pack_level_id(pack, i))->stars;
         /* A level that was won, by `play --level` too, opens the way up to itself. */
         if (unwon <= CAMPAIGN_SKIP || stars)
             standing.open = i + 1;
@@ -95,4 +97,23 @@ Level campaign_daily(const Pack *daily, time_t time)
     level.id_is_number = false;
     snprintf(level.id, sizeof level.id, "%s", date.text);
     return level;
+}
+
+static bool is_a_days_challenge(const Pack *daily, const Record *record)
+{
+    struct tm parts = {0};
+    if (!strptime(record->level.id, "%Y-%m-%d", &parts))
+        return false;
+    const Level level = campaign_daily(daily, timegm(&parts));
+    return strcmp(level.id, record->level.id) == 0 && level.seed == record->attempt.seed &&
+           identity_same_level(&level, &record->level);
+}
+
+const Pack *campaign_pack_of(const Library *library, const Record *record)
+{
+    const Pack *pack = library_find(library, record->pack_id);
+    const bool is_daily = pack && strcmp(pack->id, DAILY_PACK_ID) == 0;
+    const bool has_level = pack && (identity_pack_has(pack, &record->level) ||
+                                    (is_daily && is_a_days_challenge(pack, record)));
+    return has_level ? pack : NULL;
 }

@@ -8,7 +8,7 @@
 #include "bot/bot.h"
 #include "play/history.h"
 #include "play/purse.h"
-#include "store/position.h"
+#include "store/identity.h"
 #include "store/saves.h"
 
 /* Short enough to read out to a friend. */
@@ -19,7 +19,7 @@ struct Session {
     Attempt *attempt; /* the record's */
     History history;
     Autosave autosave;
-    bool has_fixed_seed, needs_deal, is_watched;
+    bool has_fixed_seed, needs_deal, is_watched, has_outdated_game;
 };
 
 static const Level *level_of(const Session *session)
@@ -45,7 +45,7 @@ static Session *session_new(Record *record, Progress *progress)
     *session =
         (Session){.record = record,
                   .attempt = &record->attempt,
-                  .autosave = {.progress = progress},
+                  .autosave = {.record = record, .progress = progress},
                   .has_fixed_seed = record->level.has_seed || record->rival_kind == RIVAL_FRIEND};
     return session;
 }
@@ -61,28 +61,31 @@ static void deal(Session *session, uint64_t seed, bool fair)
     note_move(session);
 }
 
-static RivalKind rival_asked_for(const SessionSetup *setup)
+/* The game that is asked for, dealt from `seed` unless the setup or the level has one. */
+static Record *record_asked_for(const SessionSetup *setup, uint64_t seed)
 {
-    return setup->rival ? RIVAL_FRIEND : setup->races_bot ? RIVAL_BOT : RIVAL_NONE;
+    const Level *level = setup->level;
+    seed = setup->has_seed ? setup->seed : level->has_seed ? level->seed : seed;
+    Record *record =
+        record_new(setup->pack_id, level, seed, purse_at_start(setup->progress, level));
+    if (setup->pack_key)
+        snprintf(record->pack_key.text, sizeof record->pack_key.text, "%s", setup->pack_key);
+    record->is_aside = setup->has_seed || setup->races_bot;
+    record->rival_kind = setup->races_bot ? RIVAL_BOT : RIVAL_NONE;
+    if (setup->rival)
+        record_set_rival(record, setup->rival);
+    return record;
 }
 
 Session *session_start(const SessionSetup *setup)
 {
-    const Level *level = setup->level;
-    const uint64_t seed = setup->has_seed   ? setup->seed
-                          : level->has_seed ? level->seed
-                                            : entropy_up_to(NEW_SEED_MAX);
-    const Boosters boosters = purse_at_start(setup->progress, level);
     Session *session =
-        session_new(record_new(setup->pack_id, level, seed, boosters), setup->progress);
+        session_new(record_asked_for(setup, entropy_up_to(NEW_SEED_MAX)), setup->progress);
     session->attempt->id = entropy_id();
     history_start(&session->history, session->attempt);
     session->has_fixed_seed |= setup->has_seed;
-    session->needs_deal = !session->has_fixed_seed && level_has_goal(level);
-    session->record->rival_kind = rival_asked_for(setup);
-    if (setup->rival)
-        record_set_rival(session->record, setup->rival);
-    autosave_begin(&session->autosave, session->record, setup->has_seed || setup->races_bot);
+    session->needs_deal = !session->has_fixed_seed && level_has_goal(setup->level);
+    autosave_begin(&session->autosave);
     return session;
 }
 
@@ -90,47 +93,73 @@ static Session *take_up(Record *record, Progress *progress)
 {
     if (!record)
         return NULL;
-    saves_touch(record);
     /* A crash may have come between paying for a booster and saving its move. */
     purse_settle(progress, &record->attempt);
     purse_restock(progress, &record->attempt);
     Session *session = session_new(record, progress);
+    session->has_fixed_seed |= record->is_aside && record->rival_kind == RIVAL_NONE;
+    session->autosave.awaits_touch = true;
     history_open(&session->history, session->attempt);
     return session;
 }
 
-Session *session_resume(Progress *progress, const char *pack_id, const char *level_id)
+Session *session_open(Progress *progress, const char *name)
 {
-    return take_up(saves_load(pack_id, level_id, progress_notices(progress)), progress);
-}
-
-static bool is_as_asked(const Record *saved, const SessionSetup *setup)
-{
-    return saved && saved->rival_kind == rival_asked_for(setup) &&
-           record_is_of(saved, setup->level) &&
-           (!setup->has_seed || saved->attempt.seed == setup->seed) &&
-           (!setup->rival || position_equal(&saved->rival.game, &setup->rival->attempt.game));
-}
-
-Session *session_resume_or_start(const SessionSetup *setup)
-{
-    Errors *notices = progress_notices(setup->progress);
-    for (int is_aside = 0; is_aside < 2; is_aside++) {
-        Record *saved =
-            (is_aside ? saves_load_aside : saves_load)(setup->pack_id, setup->level->id, notices);
-        if (is_as_asked(saved, setup)) {
-            Session *session = take_up(saved, setup->progress);
-            session->has_fixed_seed |= setup->has_seed;
-            return session;
-        }
-        record_free(saved);
-    }
-    return session_start(setup);
+    progress_retry(progress);
+    return take_up(saves_load(name, progress_notices(progress)), progress);
 }
 
 Session *session_continue(Progress *progress)
 {
+    progress_retry(progress);
     return take_up(saves_load_latest(progress_notices(progress)), progress);
+}
+
+static bool is_as_asked(const Record *saved, const SessionSetup *setup)
+{
+    Record *asked = record_asked_for(setup, saved->attempt.seed);
+    const bool is_same = identity_same_game(saved, asked);
+    record_free(asked);
+    return is_same;
+}
+
+/* With no seed asked for, the level's own game goes before one that had a seed. */
+static Record *find_saved(const SessionSetup *setup, bool *has_outdated_game)
+{
+    Paths all = saves_list();
+    Paths names =
+        saves_of_level(&all, setup->pack_key ? setup->pack_key : setup->pack_id, setup->level->id);
+    Record *found = NULL;
+    for (size_t i = 0; i < names.count && (!found || (found->is_aside && !setup->has_seed)); i++) {
+        Record *saved = saves_load(names.items[i], progress_notices(setup->progress));
+        if (saved && (!found || !saved->is_aside) && is_as_asked(saved, setup)) {
+            record_free(found);
+            found = saved;
+            continue;
+        }
+        *has_outdated_game |=
+            saved && saved->attempt.played && !identity_same_level(&saved->level, setup->level);
+        record_free(saved);
+    }
+    file_free_paths(&names);
+    file_free_paths(&all);
+    return found;
+}
+
+Session *session_resume_or_start(const SessionSetup *setup)
+{
+    progress_retry(setup->progress);
+    bool has_outdated_game = false;
+    Record *saved = find_saved(setup, &has_outdated_game);
+    Session *session = saved ? take_up(saved, setup->progress) : session_start(setup);
+    session->has_fixed_seed |= setup->has_seed;
+    session->has_outdated_game = has_outdated_game && !saved;
+    return session;
+}
+
+bool session_has_outdated_game(const Session *session)
+{
+    return session->has_outdated_game;
 }
 
 /* Such a game may never end, so its score is listed whenever the player leaves it. */
@@ -140,7 +169,7 @@ static void list_endless_score(const Session *session)
     const Game *game = session_game(session);
     if (!level_has_goal(level) && !level_is_timed(level) && !level->move_limit && game->score &&
         game->status == STATUS_PLAYING)
-        autosave_list_unfinished(&session->autosave, session->record);
+        autosave_list_unfinished(&session->autosave);
 }
 
 void session_close(Session *session)
@@ -149,6 +178,7 @@ void session_close(Session *session)
         return;
     session_save_clock(session);
     list_endless_score(session);
+    autosave_hand_over(&session->autosave);
     autosave_free(&session->autosave);
     history_free(&session->history);
     record_free(session->record);
@@ -159,7 +189,7 @@ void session_forget_if_untouched(Session *session)
 {
     const bool has_redo = session->attempt->moves.count > session->attempt->played;
     if (!has_moves(session) && !has_redo && !session->record->has_previous)
-        autosave_forget(&session->autosave, session->record);
+        autosave_forget(&session->autosave);
 }
 
 /* The slow steps */
@@ -187,13 +217,13 @@ void session_deal(Session *session)
 void session_save(Session *session)
 {
     if (!session->needs_deal)
-        autosave_flush(&session->autosave, session->record, false);
+        autosave_flush(&session->autosave, false);
 }
 
 void session_save_clock(Session *session)
 {
     if (!session->needs_deal)
-        autosave_flush(&session->autosave, session->record, true);
+        autosave_flush(&session->autosave, true);
 }
 
 /* Looking */
@@ -210,7 +240,7 @@ const Record *session_record(const Session *session)
 
 Marks session_marks(const Session *session)
 {
-    return autosave_marks(session->attempt);
+    return progress_marks(session->attempt);
 }
 
 int session_stars(const Session *session)
@@ -252,7 +282,7 @@ const char *session_play(Session *session, Move move, Trace *trace)
     if (!purse_pay(session->autosave.progress, session->attempt, move))
         return "that booster has been used in another game";
     history_play(&session->history, session->attempt, move, trace);
-    session->autosave.spares_old_game = false;
+    session->autosave.awaits_move = false;
     note_move(session);
     return NULL;
 }
@@ -290,7 +320,7 @@ bool session_hint(Session *session, bool asked, Move *move)
         return false;
     if (asked && !session->attempt->used_hints) {
         session->attempt->used_hints = true;
-        note_move(session);
+        autosave_note(&session->autosave, UNSAVED_MARK);
     }
     return true;
 }
@@ -371,6 +401,8 @@ static void start_over(Session *session, uint64_t seed, bool fair)
     }
     if (session_game(session)->status != STATUS_PLAYING)
         session_save_clock(session);
+    if (session_game(session)->status != STATUS_PLAYING || session->autosave.is_superseded)
+        autosave_hand_over(&session->autosave);
     list_endless_score(session);
     if (has_moves(session)) {
         attempt_free(&record->previous);

@@ -16,6 +16,7 @@
 typedef struct {
     char *name;               /* its path, or the name of a built-in file */
     const Embedded *embedded; /* NULL for a file */
+    bool is_installed;
 } Source;
 
 typedef struct {
@@ -44,7 +45,7 @@ static void add_folder(Sources *sources, char *data)
 {
     const Paths paths = files_in(packs_folder(data));
     for (size_t i = 0; i < paths.count; i++)
-        *LIST_APPEND(sources) = (Source){.name = paths.items[i]};
+        *LIST_APPEND(sources) = (Source){.name = paths.items[i], .is_installed = true};
     free(paths.items);
 }
 
@@ -68,7 +69,7 @@ static Sources find_sources(void)
 {
     Sources sources = {0};
     for (const Embedded *file = embedded_packs; file->name; file++)
-        *LIST_APPEND(&sources) = (Source){text_copy(file->name), file};
+        *LIST_APPEND(&sources) = (Source){text_copy(file->name), file, true};
 
     add_folder(&sources, xdg_data_home());
     bool has_datadir = false;
@@ -105,9 +106,15 @@ static PackReader *open_reader(const Source *source, Errors *errors)
 
 static bool finish_reading(const Source *source, PackReader *reader, Pack *pack)
 {
-    const bool ok = pack_reader_finish(reader, pack);
-    pack->built_in = ok && source->embedded;
-    return ok;
+    if (!pack_reader_finish(reader, pack))
+        return false;
+    pack->built_in = source->embedded;
+    pack->is_installed = source->is_installed;
+    if (pack->built_in)
+        stpcpy(pack->key.text, pack->id);
+    else if (strcmp(source->name, "-") != 0 && file_is_regular(source->name))
+        pack->path = realpath(source->name, NULL);
+    return true;
 }
 
 struct LibraryQueue {
@@ -117,8 +124,8 @@ struct LibraryQueue {
     Errors faults;      /* of the same */
 };
 
-/* Both would keep their progress in one place. To hide a system's pack with one's own is the
- * custom, and needs no word. */
+/* An id can name only one of them. To hide a system's pack with one's own is the custom,
+ * and needs no word. */
 static void leave_out_twin(Library *library, const Source *source, Pack *twin, const Pack *first)
 {
     if (first->built_in)
@@ -227,7 +234,7 @@ static bool find_installed(const char *id, const char *lack, Source *found, Erro
         const Source *source = &sources.items[i];
         const Pack head = head_of(source);
         if (strcasecmp(head.id, id) == 0)
-            *found = (Source){text_copy(source->name), source->embedded};
+            *found = (Source){text_copy(source->name), source->embedded, true};
         else if (!hint && spelling_nearest(id, &(const char *){head.id}, 1))
             hint = text_format("; did you mean \"%s\"?", head.id);
     }

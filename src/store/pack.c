@@ -82,10 +82,10 @@ static size_t read_head(const JsonAt *root, Pack *pack)
                        sizeof pack->title); /* a fault is the level's to tell */
         return 1;
     }
-    if (is_later_format(root))
-        return 0;
     if (!has_levels(root->json) && json_member(root->json, "position"))
         return json_fault(root, "this is a record, not a pack; 'sweetfall replay' opens it");
+    if (is_later_format(root))
+        return 0;
     if (!has_levels(root->json))
         return json_fault(root, "\"%s\" is a key of a pack, but there are no \"levels\"",
                           key_of_pack(root->json));
@@ -105,7 +105,8 @@ size_t pack_read_head(const cJSON *root, const char *name, Pack *pack, Errors *e
     const size_t count = read_head(&at, pack);
     errors->place = outer;
 
-    if (!*pack->id)
+    pack->has_id = *pack->id;
+    if (!pack->has_id)
         name_after_file(pack, name);
     if (!*pack->title)
         memcpy(pack->title, pack->id, sizeof pack->title);
@@ -170,5 +171,6 @@ void pack_free(Pack *pack)
         free(pack->entries[i].level);
     }
     free(pack->entries);
+    free(pack->path);
     *pack = (Pack){0};
 }

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "store/json_name.h"
 #include "store/json_patch.h"
 #include "store/level_json.h"
 
@@ -63,6 +64,7 @@ static void add_level(PackReader *reader, const cJSON *json, const char *place)
     Level level;
     level_from_pack_json(&at, reader->unread ? &reader->defaults : NULL, pack->count + 1, &level);
     errors->place = outer;
+    pack->levels_hash = json_hash(pack->levels_hash, json);
     pack->entries[pack->count++] =
         (PackEntry){text_copy(level.id), sparse_new(&level, sizeof level)};
 }
@@ -75,6 +77,7 @@ PackReader *pack_reader_new(cJSON *root, const char *name, Errors *errors)
     reader->pack.entries = memory_new(count, sizeof(PackEntry));
     if (count && pack_json_is_pack(root)) {
         pack_read_defaults(root, name, &reader->defaults, errors);
+        reader->pack.levels_hash = json_hash(0, json_member(root, "defaults"));
         reader->unread = json_member(root, "levels");
     } else if (count) {
         add_level(reader, root, name);

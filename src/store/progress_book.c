@@ -9,7 +9,7 @@ static int compare_entries(const void *first, const void *second)
 {
     const LevelEntry *a = first, *b = second;
     const int by_level = strcmp(a->level_id, b->level_id);
-    return by_level ? by_level : strcmp(a->pack_id, b->pack_id);
+    return by_level ? by_level : strcmp(a->pack_key, b->pack_key);
 }
 
 static int compare_spendings(const void *first, const void *second)
@@ -22,6 +22,13 @@ static int compare_bouquets(const void *first, const void *second)
 {
     const Bouquet *a = first, *b = second;
     return memcmp(a->hue, b->hue, sizeof a->hue);
+}
+
+static int compare_sightings(const void *first, const void *second)
+{
+    const Sighting *a = first, *b = second;
+    const int by_place = strcmp(a->place, b->place);
+    return by_place ? by_place : strcmp(a->id, b->id);
 }
 
 typedef int Comparer(const void *first, const void *second);
@@ -54,21 +61,22 @@ void book_free(Book *book)
     shelf_free(&book->levels);
     shelf_free(&book->spendings);
     shelf_free(&book->bouquets);
+    shelf_free(&book->sightings);
 }
 
-LevelProgress *book_find_level(const Book *book, const char *pack_id, const char *level_id)
+LevelProgress *book_find_level(const Book *book, const char *pack_key, const char *level_id)
 {
-    const LevelEntry wanted = {.pack_id = pack_id, .level_id = level_id};
+    const LevelEntry wanted = {.pack_key = pack_key, .level_id = level_id};
     LevelEntry *found = shelf_find(&book->levels, &wanted, compare_entries);
     return found ? &found->progress : NULL;
 }
 
-LevelProgress *book_level(Book *book, const char *pack_id, const char *level_id)
+LevelProgress *book_level(Book *book, const char *pack_key, const char *level_id)
 {
-    LevelEntry *entry = memory_new(1, sizeof *entry + strlen(pack_id) + strlen(level_id) + 2);
-    char *second = stpcpy(entry->ids, pack_id) + 1;
+    LevelEntry *entry = memory_new(1, sizeof *entry + strlen(pack_key) + strlen(level_id) + 2);
+    char *second = stpcpy(entry->ids, pack_key) + 1;
     stpcpy(second, level_id);
-    entry->pack_id = entry->ids;
+    entry->pack_key = entry->ids;
     entry->level_id = second;
     entry = shelf_add(&book->levels, entry, compare_entries);
     return &entry->progress;
@@ -84,6 +92,14 @@ Spending *book_spending(Book *book, uint64_t game)
     Spending *spending = memory_new(1, sizeof *spending);
     spending->game = game;
     return shelf_add(&book->spendings, spending, compare_spendings);
+}
+
+Sighting *book_sighting(Book *book, Sighting *sighting)
+{
+    Sighting *held = shelf_find(&book->sightings, sighting, compare_sightings);
+    if (held && sighting->revision > held->revision)
+        memcpy(held, sighting, offsetof(Sighting, place));
+    return shelf_add(&book->sightings, sighting, compare_sightings);
 }
 
 static bool ranks_above(Score a, Score b)

@@ -99,7 +99,7 @@ static cJSON *write_packs(const JsonField *field, const void *object)
     void *index = NULL; /* of their members, which cJSON would search one by one */
     for (size_t i = 0; i < book->levels.count; i++) {
         const LevelEntry *entry = book->levels.items[i];
-        cJSON *fresh = cJSON_AddObjectToObject(packs, entry->pack_id);
+        cJSON *fresh = cJSON_AddObjectToObject(packs, entry->pack_key);
         cJSON *pack = *(cJSON **)memory_checked(tsearch(fresh, &index, compare_keys));
         if (pack != fresh)
             json_drop_member(packs, fresh);
@@ -175,16 +175,44 @@ static cJSON *write_bouquets(const JsonField *field, const void *object)
     return list;
 }
 
-/* The whole */
+/* Sightings */
+
+static bool read_sightings(const JsonAt *at, const JsonField *field, void *book)
+{
+    (void)field;
+    if (!json_expect_array(at, 0, BOOK_LIST_MAX, "packs"))
+        return false;
+    FOR_EACH_JSON (item, at) {
+        Sighting *sighting = sighting_from_json(&item);
+        if (!sighting)
+            return false;
+        book_sighting(book, sighting);
+    }
+    return true;
+}
+
+static cJSON *write_sightings(const JsonField *field, const void *object)
+{
+    (void)field;
+    const Book *book = object;
+    cJSON *list = cJSON_CreateArray();
+    for (size_t i = 0; i < book->sightings.count; i++)
+        cJSON_AddItemToArray(list, sighting_to_json(book->sightings.items[i]));
+    return list;
+}
+
+/* The whole. The levels come last, as they can be rebuilt if the end of the file is lost. */
 
 static const JsonType packs_type = {.read = read_packs, .write = write_packs};
 static const JsonType spendings_type = {.read = read_spendings, .write = write_spendings};
 static const JsonType bouquets_type = {.read = read_bouquets, .write = write_bouquets};
+static const JsonType sightings_type = {.read = read_sightings, .write = write_sightings};
 static const JsonField book_fields[] = {
     {.name = "format"},
     {.name = "boostersEarned", JSON_COUNTS(Book, earned, booster_names, INT32_MAX)},
     {.name = "boostersSpent", .type = &spendings_type},
     {.name = "bouquets", .type = &bouquets_type},
+    {.name = "packsSeen", .type = &sightings_type},
     {.name = "packs", .type = &packs_type},
 };
 static const JsonTable book_table = JSON_TABLE(book_fields);

@@ -41,9 +41,31 @@ Record *record_new(const char *pack_id, const Level *level, uint64_t seed, Boost
 {
     Record *record = memory_new(1, sizeof *record);
     snprintf(record->pack_id, sizeof record->pack_id, "%s", pack_id);
+    stpcpy(record->pack_key.text, record->pack_id);
     record->level = *level;
     attempt_start(&record->attempt, &record->level, seed, boosters);
     return record;
+}
+
+/* Gives an attempt that was copied by assignment moves of its own, and that level. */
+static void detach(Attempt *attempt, const Level *level)
+{
+    const Line moves = attempt->moves;
+    attempt->moves = (Line){0};
+    for (size_t i = 0; i < moves.count; i++)
+        *LIST_APPEND(&attempt->moves) = moves.items[i];
+    attempt->game.level = attempt->game.level ? level : NULL;
+    attempt->anchor.level = attempt->anchor.level ? level : NULL;
+}
+
+Record *record_copy(const Record *record)
+{
+    Record *copy = memory_new(1, sizeof *copy);
+    *copy = *record;
+    detach(&copy->attempt, &copy->level);
+    detach(&copy->previous, &copy->level);
+    detach(&copy->rival, &copy->level);
+    return copy;
 }
 
 void record_free(Record *record)

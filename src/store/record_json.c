@@ -5,8 +5,8 @@
 #include "base/durable.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "store/json_counts.h"
+#include "store/json_name.h"
 #include "store/level_json.h"
 #include "store/position_json.h"
 #include "store/stored.h"
@@ -88,11 +88,12 @@ static const JsonType played_type = {.read = read_played, .write = write_played}
 static const JsonType undone_type = {.read = read_moves, .write = write_undone};
 static const JsonType position_type = {.read = read_position, .write = write_position};
 
-enum { OUTER_FIELD_COUNT = 8 };
+enum { OUTER_FIELD_COUNT = 9 };
 static const JsonField fields[] = {
     /* These belong to the record around the attempt. */
     {.name = "format"},
     {.name = "packId"},
+    {.name = "packKey"},
     {.name = "level"},
     {.name = "previous"},
     {.name = "rival"},
@@ -132,15 +133,12 @@ static JsonAt member_of(const JsonAt *at, const char *name)
     return json_child(at, json_member(at->json, name));
 }
 
-/* Not trimmed as other text is: it may be a file's name, and the progress is kept under it. */
-static bool read_pack_id(const JsonAt *at, Record *record)
+static bool read_pack(const JsonAt *at, Record *record)
 {
-    const char *id = cJSON_GetStringValue(at->json);
-    if (!id || strlen(id) >= sizeof record->pack_id)
-        return json_must_be(at, "text of under %zu bytes", sizeof record->pack_id);
-    stpcpy(record->pack_id, id);
-    text_defuse(record->pack_id);
-    return true;
+    if (!json_read_name(at, "packId", record->pack_id, sizeof record->pack_id))
+        return false;
+    stpcpy(record->pack_key.text, record->pack_id);
+    return json_read_name(at, "packKey", record->pack_key.text, sizeof record->pack_key.text);
 }
 
 static bool read_flag(const JsonAt *at, const char *name, bool *flag)
@@ -164,12 +162,12 @@ static bool read_rival(const JsonAt *at, Record *record)
 
 static bool read_record(const JsonAt *at, Record *record)
 {
-    const JsonAt pack_id = member_of(at, "packId"), level = member_of(at, "level");
+    const JsonAt level = member_of(at, "level");
     const JsonAt previous = member_of(at, "previous"), revision = member_of(at, "revision");
     if (!json_is_given(level.json))
         return json_fault_in(at, "key \"level\" is missing, so this is no record");
     record->has_previous = json_is_given(previous.json);
-    return (!json_is_given(pack_id.json) || read_pack_id(&pack_id, record)) &&
+    return read_pack(at, record) &&
            (!json_is_given(revision.json) || json_read_seed(&revision, &record->revision)) &&
            level_from_json(&level, &record->level) &&
            read_attempt(at, &record_table, &record->level, &record->attempt) &&
@@ -208,21 +206,6 @@ Record *record_load(const char *path, Errors *errors)
 
 /* Writing */
 
-static char *rules_text(Level level)
-{
-    *level.title = *level.tip = '\0';
-    return json_line(level_to_json(&level));
-}
-
-bool record_is_of(const Record *record, const Level *level)
-{
-    char *own = rules_text(record->level), *other = rules_text(*level);
-    const bool same = strcmp(own, other) == 0;
-    free(own);
-    free(other);
-    return same;
-}
-
 static cJSON *attempt_to_json(const Attempt *attempt)
 {
     static const Attempt blank;
@@ -236,6 +219,8 @@ char *record_text(const Record *record)
     if (record->revision)
         cJSON_AddItemToObject(json, revision.name, revision.type->write(&revision, record));
     cJSON_AddStringToObject(json, "packId", record->pack_id);
+    if (strcmp(record->pack_key.text, record->pack_id) != 0)
+        cJSON_AddStringToObject(json, "packKey", record->pack_key.text);
     cJSON_AddItemToObject(json, "level", level_to_json(&record->level));
 
     cJSON *attempt = attempt_to_json(&record->attempt);

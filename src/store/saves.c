@@ -7,13 +7,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-#include "base/durable.h"
 #include "base/entropy.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "store/recent.h"
 #include "store/record_json.h"
 #include "store/stored.h"
 
@@ -37,27 +36,39 @@ static Slug slug_of(const char *id)
     return slug;
 }
 
-/* The slugs are for people; the hash is what tells any two levels apart, on any file system. */
-static FileName name_of(const char *folder, const char *pack_id, const char *level_id)
+/* What the names of a level's files start with. The slugs are for people; the hash is what tells
+ * any two levels apart, on any file system. */
+typedef struct {
+    char text[2 * sizeof(Slug) + 17];
+} Stem;
+
+static Stem stem_of(const char *pack_key, const char *level_id)
+{
+    Stem stem;
+    snprintf(stem.text, sizeof stem.text, "%s-%s-%016" PRIx64, slug_of(pack_key).text,
+             slug_of(level_id).text, hash_text(hash_text(HASH_START, pack_key), level_id));
+    return stem;
+}
+
+static FileName name_in(const char *folder, const char *file)
 {
     FileName name;
-    snprintf(name.text, sizeof name.text, "%s/%s-%s-%016" PRIx64 ".json", folder,
-             slug_of(pack_id).text, slug_of(level_id).text,
-             hash_text(hash_text(HASH_START, pack_id), level_id));
+    snprintf(name.text, sizeof name.text, "%s/%s", folder, file);
     return name;
 }
 
-static FileName slot_name(const char *pack_id, const char *level_id, bool is_aside)
+static FileName best_name(const char *pack_key, const char *level_id)
 {
-    FileName name = name_of(games_folder, pack_id, level_id);
-    if (is_aside)
-        stpcpy(strrchr(name.text, '.'), "-aside.json");
+    FileName name;
+    snprintf(name.text, sizeof name.text, "%s/%s.json", best_folder,
+             stem_of(pack_key, level_id).text);
     return name;
 }
 
-static FileName game_name(const Record *record)
+static void name_game(Record *record)
 {
-    return slot_name(record->pack_id, record->level.id, record->is_aside);
+    snprintf(record->file, sizeof record->file, "%s-%" PRIx64 ".json",
+             stem_of(record->pack_key.text, record->level.id).text, entropy_id());
 }
 
 /* Loading */
@@ -74,26 +85,26 @@ static Record *load(const char *name, Errors *notices)
     return record;
 }
 
-Record *saves_load(const char *pack_id, const char *level_id, Errors *notices)
+Record *saves_load(const char *name, Errors *notices)
 {
-    return load(slot_name(pack_id, level_id, false).text, notices);
+    Record *record = load(name_in(games_folder, name).text, notices);
+    if (record)
+        snprintf(record->file, sizeof record->file, "%s", name);
+    return record;
 }
 
-Record *saves_load_aside(const char *pack_id, const char *level_id, Errors *notices)
+Record *saves_load_best(const char *pack_key, const char *level_id, Errors *notices)
 {
-    return load(slot_name(pack_id, level_id, true).text, notices);
+    return load(best_name(pack_key, level_id).text, notices);
 }
 
-char *saves_best_path(const char *pack_id, const char *level_id)
+char *saves_best_path(const char *pack_key, const char *level_id)
 {
-    const FileName name = name_of(best_folder, pack_id, level_id);
+    const FileName name = best_name(pack_key, level_id);
     return stored_stamp(name.text) ? stored_path(name.text) : NULL;
 }
 
-bool saves_exist(const char *pack_id, const char *level_id)
-{
-    return stored_stamp(name_of(games_folder, pack_id, level_id).text) != 0;
-}
+/* Listing */
 
 typedef struct {
     char *name;
@@ -105,24 +116,24 @@ typedef struct {
     size_t count, capacity;
 } DatedList;
 
-static DatedList list_games(void)
+static DatedList list_files(const char *name)
 {
-    DatedList games = {0};
-    char *path = stored_path(games_folder);
+    DatedList files = {0};
+    char *path = stored_path(name);
     DIR *folder = opendir(path);
     free(path);
     if (!folder)
-        return games;
+        return files;
     for (const struct dirent *entry; (entry = readdir(folder));) {
         struct stat file;
         if (fnmatch("*.json", entry->d_name, FNM_PERIOD) == 0 &&
             fstatat(dirfd(folder), entry->d_name, &file, 0) == 0)
-            *LIST_APPEND(&games) =
-                (Dated){text_format("%s/%s", games_folder, entry->d_name),
+            *LIST_APPEND(&files) =
+                (Dated){text_copy(entry->d_name),
                         (int64_t)file.st_mtim.tv_sec * 1000000000 + file.st_mtim.tv_nsec};
     }
     closedir(folder);
-    return games;
+    return files;
 }
 
 static int latest_first(const void *first, const void *second)
@@ -131,25 +142,60 @@ static int latest_first(const void *first, const void *second)
     return (a->nanoseconds < b->nanoseconds) - (a->nanoseconds > b->nanoseconds);
 }
 
+Paths saves_list(void)
+{
+    const DatedList files = list_files(games_folder);
+    if (files.count)
+        qsort(files.items, files.count, sizeof *files.items, latest_first);
+    Paths games = {0};
+    for (size_t i = 0; i < files.count; i++)
+        *LIST_APPEND(&games) = files.items[i].name;
+    free(files.items);
+    recent_sort(&games);
+    return games;
+}
+
+Paths saves_of_level(const Paths *games, const char *pack_key, const char *level_id)
+{
+    const Stem stem = stem_of(pack_key, level_id);
+    const size_t length = strlen(stem.text);
+    Paths own = {0};
+    for (size_t i = 0; i < games->count; i++)
+        if (strncmp(games->items[i], stem.text, length) == 0)
+            *LIST_APPEND(&own) = text_copy(games->items[i]);
+    return own;
+}
+
+bool saves_exist(const Paths *games, const char *pack_key, const char *level_id)
+{
+    Paths own = saves_of_level(games, pack_key, level_id);
+    const bool exist = own.count;
+    file_free_paths(&own);
+    return exist;
+}
+
 Record *saves_load_latest(Errors *notices)
 {
-    const DatedList games = list_games();
-    if (games.count)
-        qsort(games.items, games.count, sizeof *games.items, latest_first);
+    Paths games = saves_list();
     Record *record = NULL;
-    for (size_t i = 0; i < games.count; i++) {
-        record = record ? record : load(games.items[i].name, notices);
-        free(games.items[i].name);
-    }
-    free(games.items);
+    for (size_t i = 0; i < games.count && !record; i++)
+        record = saves_load(games.items[i], notices);
+    file_free_paths(&games);
     return record;
 }
 
-void saves_touch(const Record *record)
+void saves_visit_best(BestVisitor *visit, void *context, Errors *notices)
 {
-    char *path = stored_path(game_name(record).text);
-    durable_touch(path);
-    free(path);
+    const DatedList files = list_files(best_folder);
+    for (size_t i = 0; i < files.count; i++) {
+        const Dated *file = &files.items[i];
+        Record *record = load(name_in(best_folder, file->name).text, notices);
+        if (record)
+            visit(record, (time_t)(file->nanoseconds / 1000000000), context);
+        record_free(record);
+        free(file->name);
+    }
+    free(files.items);
 }
 
 /* Saving; the static functions need the lock. */
@@ -162,30 +208,59 @@ static bool write_record(const char *name, const Record *record, Errors *notices
     return written;
 }
 
-/* STORED_READ if the level's saved game is the record's own; `is_other` if it is another's. */
-static StoredState find_own(const Record *record, bool *is_other, Errors *notices)
+static void put_first(const Record *record)
 {
-    const FileName name = game_name(record);
-    *is_other = false;
+    if (recent_is_first(record->file))
+        return;
+    Paths games = saves_list();
+    recent_put_first(&games, record->file);
+    file_free_paths(&games);
+}
+
+void saves_touch(const Record *record)
+{
+    const int lock = recent_is_first(record->file) ? -1 : stored_lock(NULL);
+    if (lock >= 0)
+        put_first(record);
+    stored_unlock(lock);
+}
+
+/* What has become of a record's saved game. */
+typedef struct {
+    SaveResult result; /* SAVE_DONE if it may be replaced or removed */
+    bool exists;
+    bool used_hints; /* in another window, which made no move */
+} Found;
+
+static Found find_own(const Record *record, Errors *notices)
+{
+    if (!*record->file)
+        return (Found){.result = SAVE_DONE};
+    const FileName name = name_in(games_folder, record->file);
     if (record->stamp && record->stamp == stored_stamp(name.text))
-        return STORED_READ;
+        return (Found){.result = SAVE_DONE, .exists = true};
     Record *saved = NULL;
-    const StoredState state = stored_read(name.text, read_record, &saved, notices);
-    *is_other = saved && saved->revision != record->revision;
+    if (stored_read(name.text, read_record, &saved, notices) == STORED_UNTOUCHABLE)
+        return (Found){.result = SAVE_FAILED};
+    const Found found = {
+        .result = saved && saved->revision != record->revision ? SAVE_SUPERSEDED : SAVE_DONE,
+        .exists = saved,
+        .used_hints = saved && saved->attempt.id == record->attempt.id && saved->attempt.used_hints,
+    };
     record_free(saved);
-    return *is_other ? STORED_UNTOUCHABLE : state;
+    return found;
 }
 
 static SaveResult replace_own(Record *record, bool has_moved, Errors *notices)
 {
-    bool is_other;
-    const StoredState state = find_own(record, &is_other, notices);
-    if (state == STORED_UNTOUCHABLE)
-        return is_other ? SAVE_SUPERSEDED : SAVE_FAILED;
-    if (state == STORED_ABSENT && !has_moved)
-        return SAVE_DONE;
+    const Found found = find_own(record, notices);
+    if (found.result != SAVE_DONE || (!found.exists && !has_moved))
+        return found.result;
+    if (!*record->file)
+        name_game(record);
+    record->attempt.used_hints |= found.used_hints;
 
-    const FileName name = game_name(record);
+    const FileName name = name_in(games_folder, record->file);
     const uint64_t revision = record->revision;
     record->revision = has_moved ? entropy_id() : revision;
     if (!write_record(name.text, record, notices)) {
@@ -193,6 +268,8 @@ static SaveResult replace_own(Record *record, bool has_moved, Errors *notices)
         return SAVE_FAILED;
     }
     record->stamp = stored_stamp(name.text);
+    if (has_moved)
+        put_first(record);
     return SAVE_DONE;
 }
 
@@ -204,15 +281,23 @@ SaveResult saves_write(Record *record, bool has_moved, Errors *notices)
     return result;
 }
 
-void saves_remove(const Record *record, Errors *notices)
+static SaveResult remove_own(const Record *record, Errors *notices)
 {
+    const Found found = find_own(record, notices);
+    if (found.result != SAVE_DONE || !found.exists)
+        return found.result;
+    return stored_remove(name_in(games_folder, record->file).text, notices) ? SAVE_DONE
+                                                                            : SAVE_FAILED;
+}
+
+SaveResult saves_remove(const Record *record, Errors *notices)
+{
+    if (!*record->file)
+        return SAVE_DONE;
     const int lock = stored_lock(notices);
-    char *path = stored_path(game_name(record).text);
-    bool is_other;
-    if (lock >= 0 && find_own(record, &is_other, notices) == STORED_READ)
-        unlink(path);
-    free(path);
+    const SaveResult result = lock < 0 ? SAVE_FAILED : remove_own(record, notices);
     stored_unlock(lock);
+    return result;
 }
 
 /* Whether the file may be replaced by a game with that score. */
@@ -228,7 +313,7 @@ static bool yields_to(const char *name, int64_t score, Errors *notices)
 static char *keep(const Record *record, Errors *notices)
 {
     const Game *game = &record->attempt.game;
-    const FileName best = name_of(best_folder, record->pack_id, record->level.id);
+    const FileName best = best_name(record->pack_key.text, record->level.id);
     const bool is_best = game->status != STATUS_LOST && yields_to(best.text, game->score, notices);
     if (!is_best && !yields_to(last_name, INT64_MAX, notices))
         return NULL;

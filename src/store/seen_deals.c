@@ -2,10 +2,8 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-#include "base/hash.h"
-#include "store/level_json.h"
+#include "store/identity.h"
 #include "store/stored.h"
 
 typedef struct {
@@ -22,14 +20,9 @@ static FileName name_of(uint64_t key)
 uint64_t seen_deals_key(const Level *level, uint64_t seed)
 {
     Level deal = *level;
-    *deal.id = *deal.title = *deal.tip = '\0';
-    deal.id_is_number = false;
     deal.has_seed = true;
     deal.seed = level_is_puzzle(level) ? 0 : seed; /* every seed deals the same puzzle */
-    char *text = json_line(level_to_json(&deal));
-    const uint64_t key = hash_text(HASH_START, text);
-    free(text);
-    return key;
+    return identity_fingerprint(&deal);
 }
 
 void seen_deals_add(uint64_t key, Errors *notices)

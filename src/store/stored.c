@@ -26,11 +26,22 @@ char *stored_path(const char *name)
     return path;
 }
 
+/* On NFS only opening a file makes sure that what is known of it is fresh: see nfs(5). */
+static bool look_afresh(const char *path, struct stat *status)
+{
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (file < 0)
+        return errno != ENOENT && stat(path, status) == 0;
+    const bool is_known = fstat(file, status) == 0;
+    close(file);
+    return is_known;
+}
+
 uint64_t stored_stamp(const char *name)
 {
     char *path = stored_path(name);
     struct stat file;
-    const bool exists = stat(path, &file) == 0;
+    const bool exists = look_afresh(path, &file);
     free(path);
     if (!exists)
         return 0;
@@ -91,7 +102,25 @@ static StoredState read_text(const char *name, const char *text, size_t size, St
     return state;
 }
 
-StoredState stored_read(const char *name, StoredReader *read, void *object, Errors *notices)
+/* stored_text gives each member a line. */
+static void read_lines(const char *text, size_t size, StoredReader *read, void *object)
+{
+    for (const char *line = text; line < text + size;) {
+        const size_t length = strcspn(line, "\n");
+        const size_t kept = length - (length && line[length - 1] == ',');
+        char *alone = text_format("{%.*s}", (int)kept, line);
+        cJSON *json = json_parse(alone, kept + 2, "", NULL);
+        const JsonAt root = json_root(json, NULL);
+        if (json)
+            read(&root, object);
+        cJSON_Delete(json);
+        free(alone);
+        line += length + 1;
+    }
+}
+
+static StoredState read_file(const char *name, StoredReader *read, void *object, bool salvages,
+                             Errors *notices)
 {
     const uint64_t stamp = stored_stamp(name);
     char *path = stored_path(name);
@@ -106,6 +135,8 @@ StoredState stored_read(const char *name, StoredReader *read, void *object, Erro
     StoredState state = errno == ENOENT || errno == ENOTDIR ? STORED_ABSENT : STORED_UNTOUCHABLE;
     if (text)
         state = read_text(name, text, size, read, object, &faults);
+    if (text && state == STORED_ABSENT && salvages)
+        read_lines(text, size, read, object);
 
     if (state == STORED_UNTOUCHABLE && text)
         errors_add(notices, "A file from a newer sweetfall is left alone: %s", path);
@@ -118,6 +149,16 @@ StoredState stored_read(const char *name, StoredReader *read, void *object, Erro
     free(text);
     free(path);
     return state;
+}
+
+StoredState stored_read(const char *name, StoredReader *read, void *object, Errors *notices)
+{
+    return read_file(name, read, object, false, notices);
+}
+
+StoredState stored_salvage(const char *name, StoredReader *read, void *object, Errors *notices)
+{
+    return read_file(name, read, object, true, notices);
 }
 
 /* Writing */
@@ -170,6 +211,25 @@ void stored_unlock(int lock)
 {
     if (lock >= 0)
         close(lock);
+}
+
+bool stored_is_locked(void)
+{
+    char *path = stored_path("lock");
+    const int lock = open(path, O_RDWR | O_CLOEXEC);
+    const bool is_locked = lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) < 0 && errno == EWOULDBLOCK;
+    stored_unlock(lock);
+    free(path);
+    return is_locked;
+}
+
+bool stored_remove(const char *name, Errors *notices)
+{
+    char *path = stored_path(name);
+    const bool is_gone = unlink(path) == 0 || errno == ENOENT ||
+                         errors_add(notices, "Not removed: %s (%s)", strerror(errno), path);
+    free(path);
+    return is_gone;
 }
 
 bool stored_write(const char *name, const char *text, Errors *notices)

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "store/identity.h"
 
 enum { TAP_GAP_MILLISECONDS = 800 };
 
@@ -76,9 +77,11 @@ const Library *app_library_so_far(App *app)
 static void read_library_until(App *app, int64_t until)
 {
     Library *library = &app->library;
-    const size_t told = app_library_so_far(app)->skipped.count;
+    const size_t told = app_library_so_far(app)->skipped.count, known = library->count;
     while (library_step(library) && clock_microseconds() < until)
         continue;
+    for (size_t i = known; i < library->count; i++)
+        identity_recognise(&library->items[i], app->progress);
     for (size_t i = told; i < library->skipped.count; i++)
         errors_add(app->notices, "%s", library->skipped.items[i]);
 }

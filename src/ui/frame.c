@@ -142,6 +142,9 @@ void frame_draw(App *app, size_t first_notice)
     }
     Rect foot = rect_row(canvas_rect(&app->canvas), size.height - 1);
     draw_caps_lock(app, &foot);
+    if (progress_is_in_arrears(app->progress))
+        page_text(app, rect_cut_right(&foot, sizeof "Not saved"), ALIGN_LEFT, STYLE_BAD,
+                  "Not saved");
     draw_foot(app, foot);
     draw_notices(app, first_notice);
 }

@@ -25,7 +25,7 @@ static bool is_locked(const Levels *levels, int index)
 
 static const LevelProgress *past_of(const App *app, const Levels *levels, int index)
 {
-    return progress_of_level(app->progress, levels->pack->id,
+    return progress_of_level(app->progress, levels->pack->key.text,
                              pack_level_id(levels->pack, (size_t)index));
 }
 

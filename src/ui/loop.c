@@ -6,6 +6,9 @@
 /* A notice goes at the first key after it has been on show for this long. */
 enum { NOTICE_MILLISECONDS = 1500 };
 
+/* What could not be saved is tried again at each key, and else after ever longer waits. */
+enum { FIRST_RETRY_MILLISECONDS = 1000 };
+
 typedef struct {
     App *app;
     bool is_stale;      /* the screen is not what a frame would now draw */
@@ -13,6 +16,8 @@ typedef struct {
     bool is_dragging;   /* the top screen took the press, and so is told of what follows it */
     size_t notices_read, notices_shown;
     int64_t notice_time;
+    int64_t retry_time, retry_wait;
+    bool shows_arrears;
 } Loop;
 
 static bool is_too_small(const App *app)
@@ -51,14 +56,30 @@ static void paint(Loop *loop)
     loop->notices_shown = app->notices->count;
     frame_draw(app, loop->notices_read);
     term_paint(app->term, &app->canvas);
+    loop->shows_arrears = progress_is_in_arrears(app->progress);
     loop->is_stale = false;
 }
 
-static bool work(const Loop *loop)
+static void retry_saving(Loop *loop)
+{
+    App *app = loop->app;
+    const int64_t now = clock_microseconds() / 1000;
+    const bool was_in_arrears = progress_is_in_arrears(app->progress);
+    if (was_in_arrears && now < loop->retry_time)
+        return;
+    progress_retry(app->progress);
+    if (was_in_arrears && !progress_is_in_arrears(app->progress))
+        errors_add(app->notices, "Everything is saved now.");
+    loop->retry_wait = was_in_arrears ? 2 * loop->retry_wait : FIRST_RETRY_MILLISECONDS;
+    loop->retry_time = now + loop->retry_wait;
+}
+
+static bool work(Loop *loop)
 {
     App *app = loop->app;
     const size_t notices = app->notices->count;
     const Screen *top = app_top(app);
+    retry_saving(loop);
     return (top->type->work && top->type->work(app, top->self)) || app->notices->count != notices;
 }
 
@@ -155,6 +176,8 @@ static void handle(Loop *loop, TermEvent event)
     App *app = loop->app;
     advance(loop); /* so that a move is stamped with the time of its key */
     loop->is_stale = true;
+    loop->retry_time = 0;
+    loop->retry_wait = FIRST_RETRY_MILLISECONDS;
     if (event.kind == TERM_RESIZE || event.kind == TERM_END)
         return;
     if (event.kind == TERM_AWAY) {
@@ -192,7 +215,11 @@ static int64_t catch_up(Loop *loop)
         loop->is_stale = true;
         return 0;
     }
-    return loop->is_stale ? MIN(frame_time(loop), term_next_frame(term)) : frame_time(loop);
+    const bool is_in_arrears = progress_is_in_arrears(loop->app->progress);
+    loop->is_stale |= is_in_arrears != loop->shows_arrears;
+    const int64_t next =
+        MIN(frame_time(loop), is_in_arrears ? loop->retry_time * 1000 : TERM_FOREVER);
+    return loop->is_stale ? MIN(next, term_next_frame(term)) : next;
 }
 
 void loop_run(App *app)

@@ -125,7 +125,7 @@ static void draw_stop(App *app, const Path *path, Rect sign, int index)
     }
     if (is_open(path, index) && level_has_goal(&level))
         widget_stars(canvas, &app->skin, (Point){sign.x + 2, sign.y + SIGN_ROWS},
-                     progress_of_level(app->progress, path->pack->id, level.id)->stars);
+                     progress_of_level(app->progress, path->pack->key.text, level.id)->stars);
     sign.height = STOP_ROWS;
     app_hotspot(app, sign, (Intent){ACTION_PICK_LEVEL, index});
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "play/campaign.h"
+#include "store/identity.h"
 #include "store/saves.h"
 #include "ui/art.h"
 #include "ui/choices.h"
@@ -15,12 +16,14 @@
 #include "ui/phrases.h"
 #include "ui/play.h"
 #include "ui/play_keys.h"
+#include "ui/saved_games.h"
 #include "ui/scores.h"
 #include "ui/settings_screen.h"
 #include "view/widgets.h"
 
 enum {
     ACTION_CONTINUE = ACTION_OWN,
+    ACTION_SAVED_GAMES,
     ACTION_PLAY,
     ACTION_DAILY,
     ACTION_ENDLESS,
@@ -42,9 +45,18 @@ static const struct {
 typedef struct {
     Choices choices;
     int64_t began;
+    time_t day, day_shown; /* a time in the day of the daily that is on offer, and that was drawn */
 } Menu;
 
 /* What is on offer */
+
+static void offer_saved_games(Menu *menu)
+{
+    Paths games = saves_list();
+    choices_offer(&menu->choices, ACTION_SAVED_GAMES, "Saved games",
+                  widget_numeral((int64_t)games.count).text);
+    file_free_paths(&games);
+}
 
 static void offer_games(App *app, Menu *menu, const Library *library)
 {
@@ -53,12 +65,15 @@ static void offer_games(App *app, Menu *menu, const Library *library)
     if (saved) {
         const Level *level = &saved->level;
         choices_offer(&menu->choices, ACTION_CONTINUE, "Continue", phrase_level_name(level).text);
-        if (next.pack && next.pack == library_find(library, saved->pack_id) &&
-            strcmp(pack_level_id(next.pack, next.index), level->id) == 0)
+        if (next.pack && strcmp(next.pack->key.text, saved->pack_key.text) == 0 &&
+            strcmp(pack_level_id(next.pack, next.index), level->id) == 0 &&
+            identity_pack_has(next.pack, level))
             next.pack = NULL;
     }
     if (next.pack)
         choices_offer(&menu->choices, ACTION_PLAY, "Play", phrase_stop_name(next).text);
+    if (saved)
+        offer_saved_games(menu);
     record_free(saved);
 }
 
@@ -69,7 +84,7 @@ static void offer_page(Menu *menu, int page, const char *detail)
 
 static void offer_daily(App *app, Menu *menu)
 {
-    const DateText today = campaign_date(time(NULL));
+    const DateText today = campaign_date(menu->day);
     const int stars = progress_of_level(app->progress, DAILY_PACK_ID, today.text)->stars;
     Phrase detail = {0};
     phrase_add(&detail, "%s", today.text);
@@ -95,6 +110,7 @@ static void fill(App *app, void *self)
     Menu *menu = self;
     const Intent was = menu->choices.items[menu->choices.list.selected].intent;
     menu->choices = (Choices){0};
+    menu->day = time(NULL);
     progress_refresh(app->progress);
 
     const Library *library = app_library_so_far(app);
@@ -136,12 +152,10 @@ static bool work(App *app, void *self)
 static void continue_game(App *app, Menu *menu)
 {
     Session *session = session_continue(app->progress);
-    if (!session) {
+    if (session)
+        saved_games_play(app, session);
+    else
         fill(app, menu);
-        return;
-    }
-    const Pack *pack = app_find_pack(app, session_record(session)->pack_id);
-    play_open(app, &(PlaySetup){.session = session, .pack = pack});
 }
 
 static void play_next(App *app, Menu *menu)
@@ -153,10 +167,10 @@ static void play_next(App *app, Menu *menu)
         fill(app, menu);
 }
 
-static void play_daily(App *app)
+static void play_daily(App *app, const Menu *menu)
 {
     const Pack *pack = app_find_pack(app, DAILY_PACK_ID);
-    const Level level = campaign_daily(pack, time(NULL));
+    const Level level = campaign_daily(pack, menu->day_shown);
     play_open_level(app, pack, &level);
 }
 
@@ -166,10 +180,12 @@ static void act(App *app, void *self, Intent intent)
     const Intent chosen = choices_act(&menu->choices, intent);
     if (chosen.action == ACTION_CONTINUE)
         continue_game(app, menu);
+    else if (chosen.action == ACTION_SAVED_GAMES)
+        saved_games_open(app);
     else if (chosen.action == ACTION_PLAY)
         play_next(app, menu);
     else if (chosen.action == ACTION_DAILY)
-        play_daily(app);
+        play_daily(app, menu);
     else if (chosen.action == ACTION_ENDLESS)
         levels_open(app, app_find_pack(app, ENDLESS_PACK_ID));
     else if (chosen.action == ACTION_OPEN)
@@ -224,6 +240,7 @@ static void draw(App *app, void *self)
 {
     enum { WIDE = 66, VAST = 108, STAGE_WIDTH = 160, STAGE_HEIGHT = 46 };
     Menu *menu = self;
+    menu->day_shown = menu->day;
     const int count = menu->choices.list.count;
     const Rect whole = {0, 0, app->canvas.width, app->canvas.height - 1};
     Rect room =
@@ -247,9 +264,16 @@ static void draw(App *app, void *self)
                  rect_centred(room, (Size){MENU_WIDTH, MIN(count, room.height)}));
 }
 
+/* The daily changes at midnight. */
 static int64_t advance(App *app, void *self)
 {
-    return art_next_drop(app, ((const Menu *)self)->began);
+    Menu *menu = self;
+    const time_t now = time(NULL);
+    if (now / SECONDS_A_DAY != menu->day / SECONDS_A_DAY)
+        fill(app, menu);
+    const int64_t midnight = app->now + 1000 * (int64_t)(SECONDS_A_DAY - now % SECONDS_A_DAY);
+    const int64_t drop = art_next_drop(app, menu->began);
+    return MIN(drop, midnight);
 }
 
 void menu_open(App *app)
@@ -264,4 +288,5 @@ void menu_open(App *app)
     Menu *menu = app_push(app, &type, sizeof *menu);
     fill(app, menu);
     menu->began = app->now;
+    menu->day_shown = menu->day;
 }

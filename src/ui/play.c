@@ -1,6 +1,7 @@
 #include "ui/play.h"
 
 #include "play/campaign.h"
+#include "store/identity.h"
 #include "ui/arena.h"
 #include "ui/booster_offer.h"
 #include "ui/dead_end.h"
@@ -60,6 +61,10 @@ static void begin(App *app, Play *play, const PlaySetup *setup)
     const Game *game = arena_game(&play->arena);
     play->title = phrase_level_title(setup->pack, game->level);
     say(play, setup->notice, false);
+    if (session_has_outdated_game(setup->session))
+        say(play, "The level has changed. Your old game is in Saved games.", false);
+    if (setup->pack)
+        identity_remember(setup->pack, app->progress);
     raise_stage(app, play);
     if (game->clock > 0 && game->status == STATUS_PLAYING)
         pause_open(app, game, play->title.text);
@@ -73,22 +78,11 @@ static void close_play(App *app, void *self)
     arena_close(&play->arena);
 }
 
-/* A game of an earlier version of the level stays saved until the first move of the new one. */
 static PlaySetup setup_level(App *app, const Pack *pack, const Level *level)
 {
-    Session *saved = session_resume(app->progress, pack->id, level->id);
-    if (saved && record_is_of(session_record(saved), level))
-        return (PlaySetup){.session = saved, .pack = pack};
-    const bool has_old_moves = saved && session_record(saved)->attempt.played;
-    session_close(saved);
-    const SessionSetup fresh = {.pack_id = pack->id, .level = level, .progress = app->progress};
-    return (PlaySetup){
-        .session = session_start(&fresh),
-        .pack = pack,
-        .notice = has_old_moves
-                      ? "The level has changed. Until you move, Continue has your old game."
-                      : NULL,
-    };
+    const SessionSetup setup = {
+        .pack_id = pack->id, .pack_key = pack->key.text, .level = level, .progress = app->progress};
+    return (PlaySetup){.session = session_resume_or_start(&setup), .pack = pack};
 }
 
 /* After a campaign pack's last level comes whatever the campaign has left. */
@@ -400,7 +394,8 @@ static void draw(App *app, void *self)
         return;
     }
     const Record *record = session_record(arena->session);
-    const LevelProgress *past = progress_of_level(app->progress, record->pack_id, record->level.id);
+    const LevelProgress *past =
+        progress_of_level(app->progress, record->pack_key.text, record->level.id);
     const Phrase name = phrase_level_name(&record->level);
     const bool is_dead_end = !play->notice && play->knows_dead_end;
     const StageCaptions captions = {

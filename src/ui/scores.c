@@ -35,7 +35,7 @@ static const char *id_of(const Entry *entry)
 
 static const LevelProgress *past_of(const App *app, const Entry *entry)
 {
-    return progress_of_level(app->progress, entry->stop.pack->id, id_of(entry));
+    return progress_of_level(app->progress, entry->stop.pack->key.text, id_of(entry));
 }
 
 static Phrase name_of(const Entry *entry)
@@ -117,7 +117,7 @@ static void watch_best(App *app, const char *path)
 
 static void open_best(App *app, const Entry *entry, void (*open)(App *app, const char *path))
 {
-    char *path = saves_best_path(entry->stop.pack->id, id_of(entry));
+    char *path = saves_best_path(entry->stop.pack->key.text, id_of(entry));
     if (path)
         open(app, path);
     else

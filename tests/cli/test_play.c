@@ -1,5 +1,6 @@
 /* The commands that need a terminal. */
 #include "base/text.h"
+#include "support/games.h"
 #include "support/player.h"
 #include "support/program.h"
 
@@ -90,6 +91,43 @@ static void a_race_is_on_the_rivals_deal(void **state)
     player_free(player);
 }
 
+static void a_race_is_won_by_the_higher_score(void **state)
+{
+    (void)state;
+    Player *player = player_new("{\"seed\": 3, \"moveLimit\": 1}");
+    const Game dealt = *player_game(player);
+    Move moves[2] = {0}; /* the worst and the best */
+    int64_t least = INT64_MAX, most = 0;
+    for (unsigned i = 0; i < dealt.move_count; i++) {
+        Game game = dealt;
+        game_play(&game, game_move(&dealt, i), NULL);
+        moves[0] = game.score < least ? game_move(&dealt, i) : moves[0];
+        moves[1] = game.score > most ? game_move(&dealt, i) : moves[1];
+        least = MIN(least, game.score);
+        most = MAX(most, game.score);
+    }
+    const char *record = scratch_path("record.json");
+    for (int wins = 0; wins < 2; wins++) {
+        sweetfall("run", player->path, "--record", record, move_text(moves[!wins], false).text);
+        Pty *pty = PTY_START(.args = WORDS("play", "--race", record, "--speed", "off"));
+        player_settle(pty);
+        player_type(pty, moves[wins]);
+        pty_expect(pty, wins ? "You beat the rival" : "You lost to the rival");
+        pty_close(pty);
+    }
+    player_free(player);
+}
+
+static void a_record_that_does_not_verify_cannot_be_raced(void **state)
+{
+    (void)state;
+    const char *sound = sweetfall("solve", scratch_write("level.json", TO_WIN)).out;
+    const char *illegal = replaced(sound, "'moves': [", "'moves': ['a1-h8',");
+    const Ran ran = sweetfall("play", "--race", scratch_write("record.json", illegal));
+    assert_int_equal(ran.status, 1);
+    assert_contains(ran.err, "record.json: move 1 (a1-h8) is illegal");
+}
+
 static void a_race_on_an_eased_level_earns_nothing_on_the_real_one(void **state)
 {
     (void)state;
@@ -138,6 +176,8 @@ int main(void)
         scratch_test(a_pack_may_come_from_standard_input),
         scratch_test(a_seed_overrides_the_levels_own),
         scratch_test(a_race_is_on_the_rivals_deal),
+        scratch_test(a_race_is_won_by_the_higher_score),
+        scratch_test(a_record_that_does_not_verify_cannot_be_raced),
         scratch_test(a_race_on_an_eased_level_earns_nothing_on_the_real_one),
         scratch_test(a_replay_plays_pauses_and_steps),
     };

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "fuzz/exercise.h"
+#include "store/identity.h"
 #include "store/settings.h"
 
 static void use_settings(Errors *notices, Rng *rng)
@@ -26,6 +27,10 @@ static void use_progress(Errors *notices, Rng *rng)
 {
     Progress *progress = progress_load(notices);
     const Level *level = exercise_level(rng);
+    Pack pack;
+    assert_true(pack_parse(&pack, "{}", 2, "level.json", notices));
+    identity_recognise(&pack, progress);
+    identity_remember(&pack, progress);
     progress_spend(progress, 1, progress_boosters(progress));
     if (progress_add(progress, &(Achievement){"test", level, 3, .score = {.score = 500, .game = 1}})
             .saved) {
@@ -35,11 +40,15 @@ static void use_progress(Errors *notices, Rng *rng)
         assert_int_equal(progress_of_level(again, "test", level->id)->stars, 3);
         assert_int_equal(progress_of_level(again, "test", "1")->scores[0].score,
                          progress_of_level(progress, "test", "1")->scores[0].score);
+        const PackKey key = pack.key;
+        identity_recognise(&pack, again);
+        assert_string_equal(pack.key.text, key.text);
         assert_int_equal(progress_bouquet_count(again), progress_bouquet_count(progress));
         const Boosters kept = progress_boosters(progress), read = progress_boosters(again);
         assert_memory_equal(&read, &kept, sizeof kept);
         progress_free(again);
     }
+    pack_free(&pack);
     progress_free(progress);
 }
 

@@ -14,6 +14,9 @@ export ASAN_OPTIONS="quarantine_size_mb=32:${ASAN_OPTIONS-}"
 # Each line of standard input becomes a seed.
 add_lines() { split -l 1 -a 4 - "$seeds/$1"; }
 
+# Files in different folders may have one name.
+add_files() { for file; do cp "$file" "$seeds/$(echo "$file" | tr / -)"; done; }
+
 # A large input is slow to try, so a shipped pack gives a small one for each of its levels.
 seed_pack() {
     jq -c '.levels[] as $level | .levels = [$level]' levels/*.json tests/fuzz/extremes.json |
@@ -24,8 +27,8 @@ seed_pack() {
 }
 seed_draft() { seed_pack; }
 seed_theme() { cp src/view/themes/*.json "$seeds"; }
-seed_record() { cp tests/fixtures/golden/*.json tests/fixtures/format-1/*/*/*.json "$seeds"; }
-seed_saves() { seed_record && cp tests/fixtures/format-1/*/*.json "$seeds"; }
+seed_record() { add_files tests/fixtures/golden/*.json tests/fixtures/format-*/*/*/*.json; }
+seed_saves() { seed_record && add_files tests/fixtures/format-*/*/*.json; }
 seed_moves() {
     for record in tests/fixtures/golden/*.json; do
         jq -r '.moves[]' "$record" >"$seeds/${record##*/}"

@@ -3,8 +3,10 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "base/text.h"
+#include "store/identity.h"
 #include "store/position.h"
 #include "store/saves.h"
 #include "store/stored.h"
@@ -72,8 +74,8 @@ static void every_mode_continues_just_where_it_was(void **state)
             assert_true(position_equal(session_game(session), session_game(unbroken)));
             assert_int_equal(session_game(session)->move_count, session_game(unbroken)->move_count);
         }
-        assert_true(record_is_of(session_record(session), level_written(levels[i])));
-        assert_false(record_is_of(session_record(session), level_written(zen)));
+        assert_true(identity_same_level(&session_record(session)->level, level_written(levels[i])));
+        assert_false(identity_same_level(&session_record(session)->level, level_written(zen)));
         assert_true(record_verify(session_record(session), &notices));
         session_close(session);
         session_close(unbroken);
@@ -135,18 +137,93 @@ static void any_id_gets_a_file_of_its_own(void **state)
     }
 }
 
-static void an_untouched_deal_spares_the_saved_game(void **state)
+static void a_new_game_is_saved_beside_the_old_once_it_has_a_move(void **state)
 {
     (void)state;
     save_game(zen, 3);
-    for (int moves = 0; moves < 2; moves++) {
+    for (int moves = 0; moves < 3; moves++) {
         const SessionSetup setup = {
             .pack_id = "test", .level = level_written(zen), .progress = progress};
         Session *session = session_start(&setup);
         session_play_first(session, moves);
         session_close(session);
         assert_int_equal(moves_saved(), moves ? moves : 3);
+        assert_int_equal(saved_game_count(), 1 + moves);
     }
+}
+
+static Session *open_seed(const char *level, uint64_t seed)
+{
+    return session_resume_or_start(&(SessionSetup){.pack_id = "test",
+                                                   .level = level_written(level),
+                                                   .has_seed = seed,
+                                                   .seed = seed,
+                                                   .progress = progress});
+}
+
+static void each_seed_and_each_version_of_a_level_keeps_its_game(void **state)
+{
+    (void)state;
+    static const char *const versions[] = {zen, "{'levelId': 'zen', 'candyTypes': 4}"};
+    for (int visit = 0; visit < 2; visit++) {
+        for (int i = 0; i < 8; i++) {
+            Session *session = open_seed(versions[i / 4], (uint64_t)i % 4);
+            assert_int_equal(session_game(session)->moves_used, visit * (i + 1));
+            assert_int_equal(session_has_outdated_game(session), !visit && i >= 4);
+            session_play_first(session, i + 1);
+            session_close(session);
+        }
+    }
+    assert_int_equal(saved_game_count(), 8);
+}
+
+static void the_latest_game_is_known_whatever_the_clock_says(void **state)
+{
+    (void)state;
+    save_game("{'levelId': 'a'}", 1);
+    const char *older = scratch_path(only_save_in("games"));
+    save_game("{'levelId': 'b'}", 2);
+    const time_t tomorrow = time(NULL) + 86400;
+    assert_int_equal(utime(older, &(struct utimbuf){tomorrow, tomorrow}), 0);
+    assert_int_equal(moves_saved(), 2);
+}
+
+static void a_hint_in_a_second_window_marks_the_game_but_does_not_take_it_over(void **state)
+{
+    (void)state;
+    Session *first = session_dealt(progress, level_written(zen), 1);
+    session_play_first(first, 1);
+    Session *second = session_continue(progress);
+    assert_true(session_hint(second, true, &(Move){0}));
+    session_close(second);
+    session_play_first(first, 1);
+    assert_int_equal(moves_saved(), 2);
+    assert_true(session_marks(first).hints);
+    session_close(first);
+}
+
+static void what_was_unsaved_when_its_game_was_left_is_saved_later(void **state)
+{
+    (void)state;
+    scratch_write("state", "a file where the folder should be");
+    save_game(zen, 3);
+    Session *session = session_dealt(progress, level_written(easy), 1);
+    session_play_first(session, 1);
+    session_restart(session);
+    session_forget_if_untouched(session);
+    session_close(session);
+    progress_retry(progress);
+    assert_true(progress_is_in_arrears(progress));
+    assert_contains(notices.items[0], "Not saved");
+    errors_free(&notices);
+
+    remove(scratch_path("state"));
+    progress_free(progress);
+    progress = progress_load(&notices);
+    assert_contains(scratch_read("state/sweetfall/progress.json"), "\"easy\":{\"stars\":3");
+    assert_non_null(scratch_keep(saves_best_path("test", "easy")));
+    assert_non_null(scratch_keep(saves_best_path("test", "zen")));
+    assert_int_equal(moves_saved(), 3);
 }
 
 static void a_game_with_a_counter_at_its_limit_is_saved_again(void **state)
@@ -236,7 +313,7 @@ static void a_win_is_listed_and_kept_as_the_best_only_if_it_is(void **state)
     assert_int_equal(session_outcome(session)->gains.new_stars, 3);
     assert_string_equal(session_outcome(session)->record_path, scratch_path(only_save_in("best")));
     session_close(session);
-    assert_false(saves_exist("test", "easy"));
+    assert_int_equal(saved_game_count(), 0);
 
     session = session_dealt(progress, level_written(easy), 1);
     session_play_first(session, 1);
@@ -289,6 +366,7 @@ static void each_damaged_save_is_set_aside(void **state)
     assert_null(session_continue(progress));
     expect_notice(&notices, ".damaged");
     scratch_write(name, wrong);
+    assert_null(session_continue(progress));
     save_game(zen, 2);
     expect_notice(&notices, ".damaged-2");
     assert_contains(scratch_read(scratch_keep(text_format("%s.damaged", name))), "\"lev");
@@ -305,8 +383,7 @@ static void a_newer_save_is_left_alone(void **state)
     assert_null(session_continue(progress));
     expect_notice(&notices, "newer");
     save_game(zen, 2);
-    assert_contains(notices.items[0], "newer");
-    errors_free(&notices);
+    assert_int_equal(moves_saved(), 2);
     assert_string_equal(scratch_read(name), newer);
 }
 
@@ -477,6 +554,40 @@ static void a_booster_paid_for_but_never_saved_comes_back(void **state)
     assert_int_equal(hammers(), 1);
 }
 
+static void a_progress_file_cut_anywhere_loses_no_star_and_earns_no_booster_twice(void **state)
+{
+    (void)state;
+    earn_a_hammer();
+    const char *name = "state/sweetfall/progress.json", *whole = scratch_read(name);
+    const int64_t best = progress_of_level(progress, "test", "easy")->scores[0].score;
+    for (int length = (int)strlen(whole) - 2; length >= 0; length -= 23) {
+        scratch_write(name, scratch_keep(text_format("%.*s", length, whole)));
+        Progress *rebuilt = progress_load(&notices);
+        expect_notice(&notices, "damaged");
+        assert_contains(scratch_read(name), "\"easier\":{\"stars\":3");
+        const LevelProgress *past = progress_of_level(rebuilt, "test", "easy");
+        assert_true(past->stars == 3 && past->score_count == 1 && past->scores[0].score == best);
+        const Boosters own = progress_boosters(rebuilt), one = {.count[BOOSTER_HAMMER] = 1};
+        assert_memory_equal(&own, &one, sizeof own);
+        progress_free(rebuilt);
+    }
+    remove(scratch_path(name));
+    assert_int_equal(hammers(), 1);
+}
+
+static void a_booster_stays_spent_when_the_end_of_the_progress_is_lost(void **state)
+{
+    (void)state;
+    earn_a_hammer();
+    Session *session = session_dealt(progress, level_written(zen), 1);
+    assert_null(session_play_text(session, "hammer:a1"));
+    session_close(session);
+    const char *name = "state/sweetfall/progress.json";
+    assert_int_equal(truncate(scratch_path(name), (off_t)strlen(scratch_read(name)) - 30), 0);
+    assert_int_equal(hammers(), 0);
+    expect_notice(&notices, "damaged");
+}
+
 #define saving_test(test) cmocka_unit_test_setup_teardown(test, setup, teardown)
 
 int main(void)
@@ -487,7 +598,13 @@ int main(void)
         saving_test(undo_redo_and_a_restart_survive_a_kill),
         saving_test(continue_takes_the_game_last_played_or_opened),
         saving_test(any_id_gets_a_file_of_its_own),
-        saving_test(an_untouched_deal_spares_the_saved_game),
+        saving_test(a_new_game_is_saved_beside_the_old_once_it_has_a_move),
+        saving_test(each_seed_and_each_version_of_a_level_keeps_its_game),
+        saving_test(the_latest_game_is_known_whatever_the_clock_says),
+        saving_test(a_hint_in_a_second_window_marks_the_game_but_does_not_take_it_over),
+        saving_test(what_was_unsaved_when_its_game_was_left_is_saved_later),
+        saving_test(a_progress_file_cut_anywhere_loses_no_star_and_earns_no_booster_twice),
+        saving_test(a_booster_stays_spent_when_the_end_of_the_progress_is_lost),
         saving_test(a_game_with_a_counter_at_its_limit_is_saved_again),
         saving_test(a_game_whose_moves_lead_elsewhere_goes_on_from_its_position),
         saving_test(a_process_that_fell_behind_never_overwrites),

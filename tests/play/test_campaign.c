@@ -13,6 +13,7 @@ static Pack built_in(const char *name, const char *levels)
     Pack pack;
     assert_true(pack_parse(&pack, text, strlen(text), name, &(Errors){0}));
     pack.built_in = true;
+    stpcpy(pack.key.text, pack.id);
     return pack;
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "store/identity.h"
 #include "store/json.h"
 #include "store/saves.h"
 #include "store/settings.h"
@@ -60,7 +61,7 @@ static void the_games_of_each_mode_open_and_play_on(void **state)
     };
     Progress *progress = progress_load(&notices);
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        Record *record = saves_load("test", games[i][0], &notices);
+        Record *record = saved_game_of("test", games[i][0], &notices);
         assert_non_null(record);
         assert_nothing_dropped(scratch_keep(record_text(record)), games[i][1]);
         Session *session = session_resume(progress, "test", games[i][0]);
@@ -76,10 +77,10 @@ static void the_games_of_each_mode_open_and_play_on(void **state)
 static void a_race_with_the_bot_and_one_beside_it_open(void **state)
 {
     (void)state;
-    Record *own = saves_load("test", "race", &notices);
+    Record *own = saves_load("test-race-2b99f58b95778ec6.json", &notices);
     assert_nothing_dropped(scratch_keep(record_text(own)),
                            FIXTURES "/sweetfall/games/test-race-2b99f58b95778ec6.json");
-    Record *aside = saves_load_aside("test", "race", &notices);
+    Record *aside = saves_load("test-race-2b99f58b95778ec6-aside.json", &notices);
     assert_nothing_dropped(scratch_keep(record_text(aside)),
                            FIXTURES "/sweetfall/games/test-race-2b99f58b95778ec6-aside.json");
     assert_true(own->rival_kind == RIVAL_BOT && aside->rival.played == 2);
@@ -90,9 +91,9 @@ static void a_race_with_the_bot_and_one_beside_it_open(void **state)
 static void a_saved_level_opens(void **state)
 {
     (void)state;
-    Record *record = saves_load("test", "swap", &notices);
-    assert_true(record_is_of(
-        record,
+    Record *record = saved_game_of("test", "swap", &notices);
+    assert_true(identity_same_level(
+        &record->level,
         level_written("{'levelId': 'swap', 'title': 'Jam Jar', 'moveLimit': 30, 'candyTypes': 5,"
                       " 'goals': [{'type': 'red', 'count': 90}, {'type': 'jelly'}], 'legend': "
                       "{'F': {'fuse': 20}},"
@@ -111,7 +112,7 @@ static void the_progress_and_a_best_game_open(void **state)
     assert_memory_equal(&own, &expected, sizeof own);
     assert_string_equal(progress_bouquet(progress, 1)->name, "tulips");
 
-    progress_add(progress, &(Achievement){.pack_id = "new", .level = level_written("{}")});
+    progress_add(progress, &(Achievement){.pack_key = "new", .level = level_written("{}")});
     assert_nothing_dropped(scratch_read("state/sweetfall/progress.json"),
                            FIXTURES "/sweetfall/progress.json");
     progress_free(progress);

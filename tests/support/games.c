@@ -3,6 +3,7 @@
 #include <glob.h>
 
 #include "base/text.h"
+#include "store/saves.h"
 
 const char *replaced(const char *text, const char *old, const char *new)
 {
@@ -17,6 +18,31 @@ Session *session_dealt(Progress *progress, const Level *level, uint64_t seed)
 {
     return session_start(&(SessionSetup){
         .pack_id = "test", .level = level, .has_seed = true, .seed = seed, .progress = progress});
+}
+
+Record *saved_game_of(const char *pack_key, const char *level_id, Errors *notices)
+{
+    Paths all = saves_list(), own = saves_of_level(&all, pack_key, level_id);
+    Record *record = own.count ? saves_load(own.items[0], notices) : NULL;
+    file_free_paths(&own);
+    file_free_paths(&all);
+    return record;
+}
+
+Session *session_resume(Progress *progress, const char *pack_key, const char *level_id)
+{
+    Record *record = saved_game_of(pack_key, level_id, progress_notices(progress));
+    Session *session = record ? session_open(progress, record->file) : NULL;
+    record_free(record);
+    return session;
+}
+
+size_t saved_game_count(void)
+{
+    Paths games = saves_list();
+    const size_t count = games.count;
+    file_free_paths(&games);
+    return count;
 }
 
 void session_play_first(Session *session, int count)

@@ -10,6 +10,12 @@ const char *replaced(const char *text, const char *old, const char *new);
 /* Starts the level on a fixed deal, in the pack "test". */
 Session *session_dealt(Progress *progress, const Level *level, uint64_t seed);
 
+/* The level's latest saved game, as a record and taken up; NULL if there is none. */
+Record *saved_game_of(const char *pack_key, const char *level_id, Errors *notices);
+Session *session_resume(Progress *progress, const char *pack_key, const char *level_id);
+
+size_t saved_game_count(void);
+
 /* Plays the first legal move so many times, or until there is none, and then saves. */
 void session_play_first(Session *session, int count);
 

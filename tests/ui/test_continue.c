@@ -2,6 +2,7 @@
 #include <glob.h>
 #include <signal.h>
 
+#include "base/text.h"
 #include "support/player.h"
 #include "support/program.h"
 
@@ -132,7 +133,12 @@ static void an_old_game_never_overwrites_a_newer(void **state)
     player_move(player, new);
     quit(new);
     player_type(old, move);
-    pty_expect(old, "Not saved");
+    pty_expect(old, "another window");
+    while (pty_shows(old, "another window")) { /* the notice goes, and the foot's word stays */
+        pty_type(old, LEFT);
+        pty_run_for(old, 100);
+    }
+    assert_true(pty_shows(old, "Not saved"));
     hang_up(old);
 
     pty_close(continue_game(player));
@@ -223,6 +229,53 @@ static void play_goes_on_where_nothing_can_be_written(void **state)
     win_despite("ot a directory");
 }
 
+static void a_win_is_saved_once_it_can_be_with_no_key_pressed(void **state)
+{
+    (void)state;
+    Player *player = player_new(WON_AT_ONCE("one"));
+    scratch_write("state/sweetfall", "");
+    Pty *pty = start_level(player, "off");
+    player_type(pty, player_think(player));
+    pty_expect(pty, "Level won!");
+    assert_int_equal(remove(scratch_path("state/sweetfall")), 0);
+    pty_expect(pty, "Everything is saved now");
+    assert_contains(sweetfall("list", player->path).out, "***");
+    pty_close(pty);
+    player_free(player);
+}
+
+static void every_game_is_listed_and_goes_only_when_discarded(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = start_level(player, "off");
+    player_move(player, pty);
+    quit(pty);
+    for (int i = 0; i < 2; i++) {
+        const char *seed = i ? "6" : "5";
+        Player *other = player_new(scratch_keep(
+            text_format("{\"seed\": %s, \"moveLimit\": 888, \"targetScore\": 9e8}", seed)));
+        pty = start_level(other, "off");
+        player_move(other, pty);
+        quit(pty);
+        player_free(other);
+    }
+    pty = open_menu();
+    pty_click_on(pty, "Saved games");
+    pty_expect(pty, "seed 7");
+    assert_true(pty_shows(pty, "seed 5") && pty_shows(pty, "seed 6"));
+    pty_type(pty, DOWN "\177" ENTER);
+    pty_sync(pty);
+    assert_true(pty_shows(pty, "seed 5"));
+    pty_type(pty, "\177" DOWN ENTER);
+    pty_expect_gone(pty, "seed 5");
+    assert_true(pty_shows(pty, "seed 6"));
+    pty_type(pty, ENTER);
+    player_expect(player, pty);
+    pty_close(pty);
+    player_free(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +286,8 @@ int main(void)
         scratch_test(a_timed_game_continues_paused),
         scratch_test(an_old_game_never_overwrites_a_newer),
         scratch_test(two_games_at_once_keep_each_others_wins),
+        scratch_test(a_win_is_saved_once_it_can_be_with_no_key_pressed),
+        scratch_test(every_game_is_listed_and_goes_only_when_discarded),
         scratch_test(a_damaged_file_is_set_aside),
         scratch_test(a_newer_file_is_left_alone),
         scratch_test(play_goes_on_where_nothing_can_be_written),

@@ -109,7 +109,7 @@ static void a_win_leads_on_and_is_listed(void **state)
     assert_true(pty_shows(pty, "★★★") && pty_shows(pty, "1. "));
     assert_false(pty_shows(pty, "Beta"));
     pty_type(pty, "\t");
-    pty_expect(pty, "best/own-1-");
+    pty_expect(pty, "best/own_");
     const char *line = strstr(pty_text(pty), "sweetfall replay");
     while (*--line == ' ') /* only plain spaces may be copied with a command */
         continue;

@@ -1,0 +1,26 @@
+/* What could not be saved, kept to be tried again. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    void *work;
+    bool (*retry)(void *work); /* returns whether it is saved now; leaves the backlog alone */
+    void (*free)(void *work);  /* NULL for work that has another owner */
+} Chore;
+
+/* Starts as {0}. */
+typedef struct {
+    Chore *items;
+    size_t count, capacity;
+} Backlog;
+
+/* Work is in it at most once. */
+void backlog_add(Backlog *backlog, Chore chore);
+void backlog_remove(Backlog *backlog, const void *work);
+
+/* Tries each chore, the newest first, and removes those that are done. */
+void backlog_retry(Backlog *backlog);
+
+void backlog_free(Backlog *backlog);

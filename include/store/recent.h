@@ -1,0 +1,15 @@
+/* The order in which the saved games were played. It has a file of its own, because the dates of
+ * theirs go wrong when the clock is set back or the folder is copied. */
+#pragma once
+
+#include "base/file.h"
+
+/* Sorts the names of saved games, the latest first. Those that it does not know go last, as given.
+ */
+void recent_sort(Paths *games);
+
+/* Whether the game is known to be the latest. */
+bool recent_is_first(const char *game);
+
+/* Makes one of the sorted `games` the latest. Needs the lock. */
+void recent_put_first(const Paths *games, const char *game);

@@ -1,0 +1,225 @@
+#include "ui/saved_games.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "store/identity.h"
+#include "store/saves.h"
+#include "ui/choices.h"
+#include "ui/page.h"
+#include "ui/phrases.h"
+#include "ui/play.h"
+#include "ui/race.h"
+#include "view/widgets.h"
+
+enum { ACTION_ASK = ACTION_OWN, ACTION_DISCARD, ACTION_KEEP };
+enum { ITEM_ROWS = 3 };
+
+/* What the list says of a game. It is read only once it comes into view. */
+typedef struct {
+    char *title, *detail;
+    uint64_t revision;
+} Summary;
+
+typedef struct {
+    Paths names;
+    Summary *summaries;
+    List list;
+    bool has_played; /* since the list was made */
+} SavedGames;
+
+/* Another pack may have the id of the one that the game is from. */
+static const Pack *installed_pack(App *app, const Record *record)
+{
+    const Pack *pack = app_find_pack(app, record->pack_id);
+    return pack && strcmp(pack->key.text, record->pack_key.text) == 0 ? pack : NULL;
+}
+
+void saved_games_play(App *app, Session *session)
+{
+    const Pack *pack = installed_pack(app, session_record(session));
+    play_open(app, &(PlaySetup){.session = session, .pack = pack});
+}
+
+/* Reading */
+
+static Phrase title_of(const Record *record, const Pack *pack)
+{
+    if (pack)
+        return phrase_level_title(pack, &record->level);
+    Phrase title = {0};
+    phrase_add(&title, "%s", record->pack_id);
+    phrase_add(&title, "%s", phrase_level_name(&record->level).text);
+    return title;
+}
+
+static Phrase detail_of(const Record *record, const Pack *pack)
+{
+    const Game *game = &record->attempt.game;
+    Phrase detail = {0};
+    phrase_add(&detail, "%d move%s", game->moves_used, TEXT_PLURAL(game->moves_used));
+    phrase_add(&detail, "%s points", widget_numeral(game->score).text);
+    if (record->rival_kind != RIVAL_NONE)
+        phrase_add(&detail, "racing the %s", race_name(record));
+    if (pack && pack_find(pack, record->level.id) < pack->count &&
+        !identity_pack_has(pack, &record->level))
+        phrase_add(&detail, "level since changed");
+    phrase_add(&detail, "seed %" PRIu64, record->attempt.seed);
+    return detail;
+}
+
+static const Summary *summary_of(App *app, const SavedGames *games, int index)
+{
+    Summary *summary = &games->summaries[index];
+    if (summary->title)
+        return summary;
+    Record *record = saves_load(games->names.items[index], app->notices);
+    const Pack *pack = record ? installed_pack(app, record) : NULL;
+    *summary = record ? (Summary){text_copy(title_of(record, pack).text),
+                                  text_copy(detail_of(record, pack).text), record->revision}
+                      : (Summary){text_copy("A game that cannot be read"), text_copy(""), 0};
+    record_free(record);
+    return summary;
+}
+
+static void let_go(App *app, void *self)
+{
+    (void)app;
+    SavedGames *games = self;
+    for (size_t i = 0; i < games->names.count; i++) {
+        free(games->summaries[i].title);
+        free(games->summaries[i].detail);
+    }
+    free(games->summaries);
+    file_free_paths(&games->names);
+}
+
+static void take_stock(App *app, SavedGames *games)
+{
+    let_go(app, games);
+    games->names = saves_list();
+    games->summaries = memory_new(games->names.count, sizeof *games->summaries);
+    games->list.count = (int)games->names.count;
+    games->list.selected = MAX(MIN(games->list.selected, games->list.count - 1), 0);
+}
+
+/* The question before a game is discarded */
+
+typedef struct {
+    const Summary *summary;
+    Choices choices;
+} Question;
+
+static void draw_question(App *app, void *self)
+{
+    Question *question = self;
+    Rect box = dialog_box(app, 4 + question->choices.list.count);
+    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_TITLE, "Discard this game?");
+    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_TEXT, "%s", question->summary->title);
+    page_text(app, rect_cut_top(&box, 2), ALIGN_CENTRE, STYLE_DIM, "%s", question->summary->detail);
+    choices_draw(&question->choices, app, box);
+}
+
+static void answer(App *app, void *self, Intent intent)
+{
+    const Intent chosen = choices_act(&((Question *)self)->choices, intent);
+    dialog_answer(app, chosen.action == ACTION_BACK ? (Intent){.action = ACTION_KEEP} : chosen);
+}
+
+static void ask(App *app, const Summary *summary)
+{
+    static const Binding keys[] = {
+        BIND_CURSOR("↑↓", "choose"), BIND_SELECT("select"), BIND_BACK("keep"), {0}};
+    static const ScreenType type = {.keys = keys, .draw = draw_question, .act = answer};
+    Question *question = dialog_push(app, &type, sizeof *question);
+    question->summary = summary;
+    choices_offer(&question->choices, ACTION_KEEP, "Keep it", "");
+    choices_offer(&question->choices, ACTION_DISCARD, "Discard it", "");
+}
+
+/* The list */
+
+/* Only as it was shown: another window may have played on. */
+static void discard(App *app, SavedGames *games)
+{
+    const int index = games->list.selected;
+    Record *record = saves_load(games->names.items[index], app->notices);
+    if (record) {
+        record->revision = games->summaries[index].revision;
+        if (saves_remove(record, app->notices) == SAVE_SUPERSEDED)
+            errors_add(app->notices, "Not discarded: another window has gone on with that game.");
+    }
+    record_free(record);
+    take_stock(app, games);
+}
+
+static void play(App *app, SavedGames *games)
+{
+    Session *session = session_open(app->progress, games->names.items[games->list.selected]);
+    games->list.selected = 0;
+    games->has_played = session;
+    if (session)
+        saved_games_play(app, session);
+    else
+        take_stock(app, games);
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    SavedGames *games = self;
+    if (list_act(&games->list, intent))
+        play(app, games);
+    else if (intent.action == ACTION_ASK && games->list.count)
+        ask(app, summary_of(app, games, games->list.selected));
+    else if (intent.action == ACTION_DISCARD)
+        discard(app, games);
+    else if (intent.action == ACTION_BACK)
+        app_pop(app);
+}
+
+static void draw_game(App *app, const void *games, ListItem item)
+{
+    const Summary *summary = summary_of(app, games, item.index);
+    const Rect row = list_mark(app, item);
+    page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_STRONG), "%s", summary->title);
+    page_text(app, rect_row(row, 1), ALIGN_LEFT, STYLE_DIM, "%s", summary->detail);
+}
+
+static void draw(App *app, void *self)
+{
+    SavedGames *games = self;
+    const Rect body = page_begin(app, "Saved games", "");
+    if (games->list.count)
+        list_draw(&games->list, app, body, ITEM_ROWS, draw_game, games);
+    else
+        page_say(app, body, "No game is in progress.");
+}
+
+/* The answer to the question is about the list as it was. */
+static void resume(App *app, void *self)
+{
+    SavedGames *games = self;
+    if (games->has_played)
+        take_stock(app, games);
+    games->has_played = false;
+}
+
+static const char *verb(const void *self, const Binding *binding)
+{
+    const bool has_games = ((const SavedGames *)self)->list.count;
+    return has_games || binding->action == ACTION_BACK ? binding->verb : NULL;
+}
+
+void saved_games_open(App *app)
+{
+    static const Binding keys[] = {
+        BIND_CURSOR("↑↓", "choose"), BIND_PAGES,
+        BIND_SELECT("continue"),     {ACTION_ASK, {KB_DELETE, KB_BACKSPACE}, .verb = "discard"},
+        BIND_BACK("back"),           {0},
+    };
+    static const ScreenType type = {
+        .keys = keys, .draw = draw, .act = act, .resume = resume, .verb = verb, .close = let_go};
+    take_stock(app, app_push(app, &type, sizeof(SavedGames)));
+}
