@@ -14,6 +14,7 @@ typedef enum {
     TERM_RELEASE,
     TERM_WHEEL_UP,
     TERM_WHEEL_DOWN,
+    TERM_CURSOR, /* the terminal says where its cursor is; term_wait keeps this to itself */
     TERM_RESIZE, /* the screen needs painting, perhaps at another size */
     TERM_AWAY,   /* the player cannot see: the next wait suspends, or the link has stalled */
     TERM_END,    /* a hang-up, or a signal to end */
@@ -22,6 +23,6 @@ typedef enum {
 typedef struct {
     TermEventKind kind;
     Key key;
-    int x, y;            /* of the mouse, from 0 */
+    int x, y;            /* of the mouse or the cursor, from 0 */
     const wchar_t *text; /* of a paste: one line, safe to show, good until the next event */
 } TermEvent;

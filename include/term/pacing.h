@@ -13,6 +13,7 @@ enum { FRAMES_IN_FLIGHT = 2 };
 /* Starts as {0}. Times are in microseconds. */
 typedef struct {
     int unanswered;
+    int owed;                        /* those, and the ones that frames no longer wait for */
     int64_t asked[FRAMES_IN_FLIGHT]; /* when, the oldest first */
     int64_t quickest;                /* of all answers, or 0 */
     bool is_narrow;                  /* the last took much longer than that */
@@ -32,5 +33,8 @@ bool pacing_ask(Pacing *pacing, int64_t now);
 
 void pacing_note_answer(Pacing *pacing, int64_t now);
 
-/* Until when to wait for answers before leaving, lest the shell read them; 0 if none is owed. */
+/* Until when an answer is worth holding up play for; 0 if none is awaited. */
 int64_t pacing_last_call(const Pacing *pacing);
+
+/* Until when to wait for answers before leaving, lest the shell read them; 0 if none is owed. */
+int64_t pacing_safe_to_leave(const Pacing *pacing);

@@ -14,9 +14,13 @@ Term *term_open(Errors *errors);
 /* Leaves the terminal as it was found. */
 void term_close(Term *term);
 
-/* What the terminal can show, as far as TERM, NO_COLOR and the name of the locale tell. */
+/* The colours that the terminal can show, as far as TERM tells. */
 ColorDepth term_depth(const Term *term);
-bool term_speaks_unicode(void);
+
+/* Whether it has blocks, stars and the like, one cell wide. The first frame does not wait to find
+ * out, so this may turn false at a TERM_RESIZE. */
+bool term_shows_symbols(const Term *term);
+Letters term_letters(const Term *term);
 
 /* The locale that the player asked for, which this machine need not have. */
 const char *term_locale_name(void);

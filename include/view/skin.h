@@ -12,6 +12,7 @@ typedef struct {
     Theme theme;
     ColorDepth depth;
     bool ascii;
+    Letters letters;
     TileSize tiles; /* the largest to use; a window too small for it gets a smaller one */
     Speed speed;
     Keymap keys; /* for whatever names a key */

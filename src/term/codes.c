@@ -1,5 +1,6 @@
 #include "term/codes.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,6 +85,15 @@ static TermEvent read_new_mouse(const char *report)
     return read_mouse(numbers[0] | (*report == 'm' ? BUTTON_NONE : 0), numbers[1], numbers[2]);
 }
 
+/* "[2;5R". Only the second row is asked about: on the first, this is F3 with Shift or Ctrl. */
+static TermEvent read_cursor(const char *column)
+{
+    char *end;
+    const long x = strtol(column, &end, 10);
+    const bool is_report = strcmp(end, "R") == 0 && x > 0 && x <= INT_MAX;
+    return is_report ? (TermEvent){.kind = TERM_CURSOR, .x = (int)x - 1, .y = 1} : (TermEvent){0};
+}
+
 /* The number pad sends "Oj" to "Oy" for the characters from '*' to '9'. */
 static Key key_of(const char *text)
 {
@@ -101,6 +111,8 @@ TermEvent codes_look_up(const char *text)
         return read_old_mouse(text + 1);
     if (strncmp(text, "[<", 2) == 0)
         return read_new_mouse(text + 1);
+    if (strncmp(text, "[2;", 3) == 0)
+        return read_cursor(text + 3);
     const Key key = key_of(text);
     return (TermEvent){.kind = key ? TERM_KEY : TERM_NONE, .key = key};
 }

@@ -1,6 +1,6 @@
 #include "term/pacing.h"
 
-enum { NARROW_DELAY = 80000 };
+enum { NARROW_DELAY = 80000, PATIENCE = 4000000, PATIENCE_AT_FIRST = 500000 };
 
 static bool is_full(const Pacing *pacing)
 {
@@ -10,7 +10,7 @@ static bool is_full(const Pacing *pacing)
 /* A terminal that has never answered probably never will; one that has may just be far behind. */
 static int64_t end_of_patience(const Pacing *pacing)
 {
-    return pacing->last_news + (pacing->has_answered ? 4000000 : 500000);
+    return pacing->last_news + (pacing->has_answered ? PATIENCE : PATIENCE_AT_FIRST);
 }
 
 int64_t pacing_next_frame(const Pacing *pacing)
@@ -26,6 +26,7 @@ bool pacing_send_frame(Pacing *pacing, int64_t now)
     }
     if (pacing->is_silent)
         return false;
+    pacing->owed = now < pacing_safe_to_leave(pacing) ? pacing->owed + 1 : 1;
     pacing->asked[pacing->unanswered++] = now;
     pacing->last_news = now;
     return true;
@@ -41,6 +42,7 @@ void pacing_note_answer(Pacing *pacing, int64_t now)
     pacing->has_answered = true;
     pacing->is_silent = false;
     pacing->last_news = now;
+    pacing->owed -= pacing->owed > 0;
     if (!pacing->unanswered)
         return;
     const int64_t took = now - pacing->asked[0];
@@ -53,4 +55,9 @@ void pacing_note_answer(Pacing *pacing, int64_t now)
 int64_t pacing_last_call(const Pacing *pacing)
 {
     return pacing->unanswered ? end_of_patience(pacing) : 0;
+}
+
+int64_t pacing_safe_to_leave(const Pacing *pacing)
+{
+    return pacing->owed ? pacing->last_news + PATIENCE : 0;
 }

@@ -11,6 +11,7 @@ struct Painter {
     Canvas shown;
     Pass passes[PASS_COUNT];
     short pair_count;
+    bool reverses_colors; /* or else curses only exchanges them */
 };
 
 Painter *painter_new(void)
@@ -19,7 +20,10 @@ Painter *painter_new(void)
     use_default_colors();
     leaveok(stdscr, true);
     idcok(stdscr, false);
-    return memory_new(1, sizeof(Painter));
+    Painter *painter = memory_new(1, sizeof *painter);
+    enum { NCV_REVERSE = 4 }; /* in terminfo's list of what cannot go with colour */
+    painter->reverses_colors = !(MAX(tigetnum("ncv"), 0) & NCV_REVERSE);
+    return painter;
 }
 
 void painter_free(Painter *painter)
@@ -77,14 +81,25 @@ static void mark_rows(Canvas *canvas)
     }
 }
 
+/* Exchanging colours cannot put the terminal's own background in front, but the other half block
+ * has no need to. */
+static Glyph as_sent(const Painter *painter, Glyph glyph)
+{
+    if (!painter->reverses_colors && glyph.text[0] == L'▄' && glyph.style.attrs & ATTR_REVERSE) {
+        glyph.text[0] = L'▀';
+        glyph.style.attrs ^= ATTR_REVERSE;
+    }
+    return glyph;
+}
+
 static void put_run(Painter *painter, Run run)
 {
     for (int x = run.x; x < run.end; x++) {
-        const Glyph *glyph = canvas_at(&painter->shown, x, run.y);
-        if (!glyph->text[0])
+        const Glyph glyph = as_sent(painter, *canvas_at(&painter->shown, x, run.y));
+        if (!glyph.text[0])
             continue;
         cchar_t cell;
-        setcchar(&cell, glyph->text, attributes_of(glyph->style), pair_of(painter, glyph->style),
+        setcchar(&cell, glyph.text, attributes_of(glyph.style), pair_of(painter, glyph.style),
                  NULL);
         mvadd_wchnstr(run.y, x, &cell, 1);
     }

@@ -25,6 +25,13 @@ static volatile sig_atomic_t pending[SIGNAL_RESIZE + 1];
 static volatile sig_atomic_t came_since_sleep;
 static volatile sig_atomic_t fatal;
 
+/* The keys that the terminal would have turned into signals. */
+static struct {
+    const int number, slot;
+    Key key;        /* or 0, if it is left to the terminal */
+    bool was_typed; /* so the rest of the job has yet to get the signal */
+} keys[] = {{.number = SIGINT, .slot = VINTR}, {.number = SIGTSTP, .slot = VSUSP}};
+
 static void note_signal(int number)
 {
     for (size_t i = 0; i < COUNT_OF(caught); i++) {
@@ -44,14 +51,47 @@ static void catch_signal(int number)
     sigaction(number, &action, NULL);
 }
 
+/* As nohup, or a shell without job control, may want. */
+static bool is_ignored(int number)
+{
+    struct sigaction action;
+    sigaction(number, NULL, &action);
+    return action.sa_handler == SIG_IGN;
+}
+
 void signals_catch(void)
 {
-    for (size_t i = 0; i < COUNT_OF(caught); i++) {
-        struct sigaction inherited;
-        sigaction(caught[i].number, NULL, &inherited);
-        if (inherited.sa_handler != SIG_IGN) /* as nohup or a shell without job control wants */
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
+        if (!is_ignored(caught[i].number))
             catch_signal(caught[i].number);
+}
+
+void signals_claim_keys(int input, struct termios *modes)
+{
+    if (tcgetpgrp(input) != getpgrp())
+        return;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        cc_t *key = &modes->c_cc[keys[i].slot];
+        if (*key < ' ' && !is_ignored(keys[i].number)) {
+            keys[i].key = *key;
+            *key = _POSIX_VDISABLE;
+        }
     }
+#ifdef VDSUSP /* the BSDs' Ctrl-Y */
+    modes->c_cc[VDSUSP] = _POSIX_VDISABLE;
+#endif
+}
+
+bool signals_note_key(Key key)
+{
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (key && key == keys[i].key) {
+            keys[i].was_typed = true;
+            note_signal(keys[i].number);
+            return true;
+        }
+    }
+    return false;
 }
 
 bool signals_take(SignalKind kind)
@@ -69,7 +109,7 @@ Waking signals_sleep(int input, int64_t until)
                                      .tv_nsec = (long)(left % 1000000) * 1000};
     fd_set inputs;
     FD_ZERO(&inputs);
-    FD_SET(input, &inputs);
+    FD_SET((unsigned)input, &inputs);
 
     /* Blocked until pselect, so that none can slip in between the look and the sleep. */
     sigset_t all, usual;
@@ -83,18 +123,29 @@ Waking signals_sleep(int input, int64_t until)
     return has_failed ? WOKEN_BY_HANG_UP : ready > 0 ? WOKEN_BY_INPUT : WOKEN_BY_OTHER;
 }
 
+/* Lets a signal do what it does by default: to the whole job, if it was typed. */
+static void give_in(int number)
+{
+    pid_t target = getpid();
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i].number == number && keys[i].was_typed) {
+            keys[i].was_typed = false;
+            target = 0;
+        }
+    }
+    signal(number, SIG_DFL);
+    kill(target, number);
+}
+
 void signals_suspend(void)
 {
-    signal(SIGTSTP, SIG_DFL);
-    raise(SIGTSTP);
+    give_in(SIGTSTP);
     catch_signal(SIGTSTP);
     pending[SIGNAL_CONTINUE] = false;
 }
 
 void signals_pass_on(void)
 {
-    if (!fatal)
-        return;
-    signal(fatal, SIG_DFL);
-    raise(fatal);
+    if (fatal)
+        give_in((int)fatal);
 }

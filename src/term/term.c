@@ -18,6 +18,12 @@
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 
+/* Unicode leaves the width of most of our symbols to the terminal, and in East Asia they may take
+ * two cells. This writes a few on the second row, asks where the cursor has got to, and wipes them.
+ */
+#define WIDTH_QUESTION "\033[2;1H▄●◆★─\033[6n\r\033[K"
+enum { SYMBOLS_ASKED = 5 };
+
 enum { WIDTH_MAX = 1000, HEIGHT_MAX = 500 };
 
 struct Term {
@@ -28,6 +34,8 @@ struct Term {
     Pacing pacing;
     Size size;
     ColorDepth depth;
+    Letters letters;
+    bool shows_symbols, has_asked_width;
     bool uses_mouse, rings;
     bool has_stalled, must_suspend, has_hung_up;
 };
@@ -39,7 +47,7 @@ static void send_text(Term *term, const char *text)
         term->has_hung_up = true;
 }
 
-/* Input that poll announces and that is not there is the end of input. */
+/* Input that is announced and that is not there is the end of input. */
 static KeyboardResult await_input(Term *term, int64_t until, TermEvent *event)
 {
     KeyboardResult result = keyboard_read(term->keyboard, &term->pacing, event);
@@ -55,6 +63,16 @@ static KeyboardResult await_input(Term *term, int64_t until, TermEvent *event)
     return result;
 }
 
+/* Returns whether the event shows that symbols are too wide to use. */
+static bool learn_width(Term *term, TermEvent event)
+{
+    if (!term->shows_symbols || event.kind != TERM_CURSOR || event.x <= SYMBOLS_ASKED)
+        return false;
+    term->shows_symbols = false;
+    term->letters = LETTERS_TWO_CELLS_WIDE; /* the width of the others is as much in doubt */
+    return true;
+}
+
 /* Taking and leaving the terminal */
 
 static void set_modes(const Term *term)
@@ -68,6 +86,7 @@ static void set_modes(const Term *term)
     struct termios modes;
     if (tcgetattr(fileno(term->input), &modes) == 0) {
         modes.c_iflag &= ~(tcflag_t)IXON; /* Ctrl-S would freeze the game */
+        signals_claim_keys(fileno(term->input), &modes);
         tcsetattr(fileno(term->input), TCSANOW, &modes);
     }
     def_prog_mode();
@@ -97,9 +116,12 @@ static void enter(Term *term)
 
 static void collect_answers(Term *term)
 {
-    while (!term->has_hung_up && clock_microseconds() < pacing_last_call(&term->pacing))
-        await_input(term, pacing_last_call(&term->pacing), &(TermEvent){0});
-    term->pacing.unanswered = 0;
+    while (!term->has_hung_up && clock_microseconds() < pacing_safe_to_leave(&term->pacing)) {
+        TermEvent event;
+        if (await_input(term, pacing_safe_to_leave(&term->pacing), &event) == KEYBOARD_EVENT)
+            learn_width(term, event);
+    }
+    term->pacing.unanswered = term->pacing.owed = 0;
 }
 
 static void leave(Term *term)
@@ -113,10 +135,13 @@ static void leave(Term *term)
 
 static ColorDepth find_depth(void)
 {
-    const char *no_color = getenv("NO_COLOR");
-    if (no_color && *no_color)
-        return COLORS_NONE;
     return COLORS >= 256 ? COLORS_256 : COLORS >= 8 ? COLORS_8 : COLORS_NONE;
+}
+
+/* By name alone, because ssh passes on locales that the server may not have. */
+static bool speaks_unicode(void)
+{
+    return strcasestr(term_locale_name(), "utf-8") || strcasestr(term_locale_name(), "utf8");
 }
 
 static Term *start(FILE *input, const char *type)
@@ -131,6 +156,9 @@ static Term *start(FILE *input, const char *type)
     term->keyboard = keyboard_new();
     term->painter = painter_new();
     term->depth = find_depth();
+    term->letters = speaks_unicode() ? LETTERS_ALL : LETTERS_ASCII;
+    /* The Linux console's fonts have at most 512 characters, and cannot be asked which. */
+    term->shows_symbols = speaks_unicode() && strncmp(type, "linux", strlen("linux")) != 0;
 
     endwin(); /* until curses has been left once, it writes each frame in some twenty pieces */
     enter(term);
@@ -177,10 +205,14 @@ const char *term_locale_name(void)
     return "C";
 }
 
-/* By name alone, because ssh passes on locales that the server may not have. */
-bool term_speaks_unicode(void)
+bool term_shows_symbols(const Term *term)
 {
-    return strcasestr(term_locale_name(), "utf-8") || strcasestr(term_locale_name(), "utf8");
+    return term->shows_symbols;
+}
+
+Letters term_letters(const Term *term)
+{
+    return term->letters;
 }
 
 Size term_size(const Term *term)
@@ -205,6 +237,10 @@ int64_t term_next_frame(const Term *term)
 
 void term_paint(Term *term, Canvas *canvas)
 {
+    if (term->shows_symbols && !term->has_asked_width)
+        send_text(term, WIDTH_QUESTION);
+    term->has_asked_width = true;
+
     if (!painter_paint(term->painter, canvas) && !term->rings)
         return;
     if (term->rings)
@@ -258,12 +294,24 @@ static TermEvent suspend(Term *term)
     return (TermEvent){.kind = TERM_RESIZE};
 }
 
+/* Deals with the input that is not for the screens. */
+static TermEvent sift(Term *term, TermEvent event)
+{
+    if (event.kind == TERM_KEY && signals_note_key(event.key))
+        return (TermEvent){.kind = take_signal(term)};
+    if (learn_width(term, event)) {
+        painter_forget(term->painter);
+        return (TermEvent){.kind = TERM_RESIZE};
+    }
+    return event.kind == TERM_CURSOR ? (TermEvent){.kind = TERM_NONE} : event;
+}
+
 TermEvent term_wait(Term *term, int64_t until)
 {
     if (term->must_suspend)
         return suspend(term);
     TermEvent event = {.kind = take_signal(term)};
     if (event.kind != TERM_NONE || await_input(term, until, &event) == KEYBOARD_EVENT)
-        return event;
+        return sift(term, event);
     return (TermEvent){.kind = take_signal(term)};
 }

@@ -59,7 +59,8 @@ void app_apply_settings(App *app)
 {
     const Settings *settings = &app->settings;
     app->skin.depth = settings->color ? term_depth(app->term) : COLORS_NONE;
-    app->skin.ascii = settings->ascii || !term_speaks_unicode();
+    app->skin.ascii = settings->ascii || !term_shows_symbols(app->term);
+    app->skin.letters = settings->ascii ? LETTERS_ASCII : term_letters(app->term);
     app->skin.tiles = settings->tiles;
     app->skin.speed = settings->speed;
     app_apply_keys(app);

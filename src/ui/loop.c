@@ -174,6 +174,8 @@ static void handle_mouse(Loop *loop, TermEvent event)
 static void handle(Loop *loop, TermEvent event)
 {
     App *app = loop->app;
+    if (event.kind == TERM_RESIZE)
+        app_apply_settings(app);
     advance(loop); /* so that a move is stamped with the time of its key */
     loop->is_stale = true;
     loop->retry_time = 0;

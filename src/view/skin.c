@@ -53,6 +53,7 @@ Style skin_style(const Skin *skin, StyleName name)
 void skin_clear(const Skin *skin, Canvas *canvas)
 {
     canvas->ascii = skin->ascii;
+    canvas->letters = skin->letters;
     canvas_fill(canvas, canvas_rect(canvas), L' ', skin_style(skin, STYLE_SCREEN));
 }
 

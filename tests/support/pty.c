@@ -82,7 +82,15 @@ static int note_bell(void *user)
 static void send_up(const char *bytes, size_t size, void *user)
 {
     Pty *pty = user;
-    if (!pty->mute || bytes[size - 1] != 'n')
+    char report[32];
+    if (pty->has_wide_symbols && bytes[size - 1] == 'R') {
+        VTermPos cursor;
+        vterm_state_get_cursorpos(vterm_obtain_state(pty->vterm), &cursor);
+        size = (size_t)snprintf(report, sizeof report, "\033[%d;%dR", cursor.row + 1,
+                                2 * cursor.col + 1);
+        bytes = report;
+    }
+    if (!pty->mute || !strchr("nR", bytes[size - 1]))
         link_send(&pty->up, bytes, size);
 }
 
@@ -120,6 +128,7 @@ Pty *pty_start(const PtyOptions *options)
     text_init();
     Pty *pty = memory_new(1, sizeof *pty);
     pty->mute = options->mute;
+    pty->has_wide_symbols = options->has_wide_symbols;
     pty->down.bytes_per_second = options->bytes_per_second;
     pty->down.delay = pty->up.delay = options->round_trip * 500;
     choose_home(pty, options->home);

@@ -44,9 +44,10 @@ typedef struct {
     const char *input;       /* a file for standard input, in place of the terminal */
     int cols, rows;          /* 80 by 24 */
     bool mute;               /* the terminal never answers a question */
-    bool no_signals;         /* it is not the controlling terminal, so a hang-up sends no SIGHUP */
-    int bytes_per_second;    /* of the link to the screen */
-    int round_trip;          /* milliseconds */
+    bool has_wide_symbols; /* it reports its cursor twice as far along, as xterm -cjk_width would */
+    bool no_signals;       /* it is not the controlling terminal, so a hang-up sends no SIGHUP */
+    int bytes_per_second;  /* of the link to the screen */
+    int round_trip;        /* milliseconds */
 } PtyOptions;
 
 typedef struct {
@@ -64,6 +65,7 @@ typedef struct {
 
     /* The harness's own. */
     int master;
+    bool has_wide_symbols;
     struct termios first_modes;
     VTerm *vterm;
     Link down, up;

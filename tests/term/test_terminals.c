@@ -43,7 +43,7 @@ static void every_terminal_and_locale_gives_a_game(void **state)
         Looks looks;
     } cases[] = {
         {{"TERM=vt100", "LANG=C"}, {false, false, false}},
-        {{"TERM=linux"}, {true, false, true}},
+        {{"TERM=linux"}, {true, false, false}},
         {{"TERM=screen"}, {true, false, true}},
         {{"TERM=tmux-256color"}, {true, true, true}},
         {{"TERM=xterm-direct"}, {true, true, true}},
@@ -71,6 +71,72 @@ static void every_terminal_and_locale_gives_a_game(void **state)
         pty_close(pty);
     }
     player_free(player);
+}
+
+static void the_option_for_colour_overrides_no_color(void **state)
+{
+    (void)state;
+    Pty *pty = PTY_START(.args = WORDS("--color"), .env = WORDS("NO_COLOR=1"));
+    pty_expect(pty, "Quit");
+    assert_true(looks_of(pty).has_color);
+    pty_close(pty);
+}
+
+static bool is_in_ascii(Pty *pty, const void *text)
+{
+    return pty_shows(pty, text) && !looks_of(pty).has_unicode;
+}
+
+static void a_terminal_with_wide_symbols_gets_ascii(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = PTY_START(.args = PLAY(player), .has_wide_symbols = true);
+    pty_wait(pty, is_in_ascii, "? help", "a board in ASCII");
+    player_move(player, pty);
+    pty_close(pty);
+    player_free(player);
+}
+
+static void titles_stay_readable_where_symbols_are_given_up(void **state)
+{
+    (void)state;
+    const char *path = scratch_write("titled.json", "{\"title\": \"Café 果\", \"moveLimit\": 9}");
+    Pty *pty = PTY_START(.args = WORDS("play", path), .has_wide_symbols = true);
+    pty_expect(pty, "Caf? 果");
+    pty_close(pty);
+    pty = PTY_START(.args = WORDS("play", path), .env = WORDS("TERM=linux"));
+    pty_expect(pty, "Café 果");
+    pty_close(pty);
+}
+
+/* The colour of half a cell: a palette's index, or one of the terminal's own two. */
+static int pixel_at(const Pty *pty, int x, int y)
+{
+    enum { OWN_FOREGROUND = -1, OWN_BACKGROUND = -2 };
+    const VTermScreenCell cell = pty_cell(pty, x, y / 2);
+    const bool is_ink = cell.chars[0] == (y % 2 ? L'▄' : L'▀');
+    const VTermColor color = is_ink != cell.attrs.reverse ? cell.fg : cell.bg;
+    return VTERM_COLOR_IS_DEFAULT_FG(&color)   ? OWN_FOREGROUND
+           : VTERM_COLOR_IS_DEFAULT_BG(&color) ? OWN_BACKGROUND
+                                               : color.indexed.idx;
+}
+
+static void pixels_keep_their_colours_where_colour_cannot_be_reversed(void **state)
+{
+    (void)state;
+    const char *const *args = WORDS("play", "orchard", "--seed", "1", "--theme", "terminal",
+                                    "--speed", "off", "--no-idle-hint");
+    Pty *xterm = PTY_START(.args = args);
+    Pty *putty = PTY_START(.args = args, .env = WORDS("TERM=putty-256color"));
+    pty_expect(xterm, "? help");
+    pty_expect(putty, "? help");
+    assert_true(pty_shows(xterm, "▄"));
+    for (int y = 0; y < 2 * 24; y++)
+        for (int x = 0; x < 80; x++)
+            assert_int_equal(pixel_at(putty, x, y), pixel_at(xterm, x, y));
+    pty_close(xterm);
+    pty_close(putty);
 }
 
 static void a_dumb_terminal_is_refused(void **state)
@@ -132,6 +198,44 @@ static void the_game_suspends_and_comes_back(void **state)
     expect_clean_shell(pty, "echo $((5600 + 78))\n", "5678");
     pty_close(pty);
     player_free(player);
+}
+
+static Pty *start_shell(int round_trip, const char *command)
+{
+    Pty *pty = PTY_START(.program = "sh", .args = WORDS("-i"), .round_trip = round_trip,
+                         .env = WORDS("PS1=ready>", "ENV", "MAKEFLAGS", "GAME=" SWEETFALL_PROGRAM));
+    pty_type(pty, command);
+    return pty;
+}
+
+static void keys_that_stop_a_whole_job_leave_the_shell_clean(void **state)
+{
+    (void)state;
+    const char *makefile = scratch_write("Makefile", "run:\n\t@\"$$GAME\"\n");
+    const char *const commands[] = {scratch_keep(text_format("make -sf '%s'\n", makefile)),
+                                    "sh -c '\"$GAME\"; echo went\" \"on'\n"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        Pty *pty = start_shell(200, commands[i]);
+        pty_expect(pty, "Quit");
+        pty_type(pty, "\032");
+        expect_clean_shell(pty, "echo $((1200 + 34))\n", "1234");
+        pty_type(pty, "fg\n");
+        pty_expect(pty, "Quit");
+        pty_type(pty, "\003");
+        expect_clean_shell(pty, "echo $((5600 + 78))\n", "5678");
+        assert_false(pty_shows(pty, "went on"));
+        pty_close(pty);
+    }
+}
+
+static void a_quick_exit_on_a_far_link_leaves_no_answer_to_the_shell(void **state)
+{
+    (void)state;
+    Pty *pty = start_shell(700, "\"$GAME\"; echo left $((40 + 2))\nq");
+    pty_expect(pty, "left 42");
+    expect_clean_shell(pty, "echo $((1200 + 34))\n", "1234");
+    assert_false(pty_shows(pty, "[0n"));
+    pty_close(pty);
 }
 
 static void a_hang_up_ends_the_program_with_or_without_a_signal(void **state)
@@ -230,9 +334,15 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(every_terminal_and_locale_gives_a_game),
+        scratch_test(the_option_for_colour_overrides_no_color),
+        scratch_test(a_terminal_with_wide_symbols_gets_ascii),
+        scratch_test(titles_stay_readable_where_symbols_are_given_up),
+        scratch_test(pixels_keep_their_colours_where_colour_cannot_be_reversed),
         scratch_test(a_dumb_terminal_is_refused),
         scratch_test(signals_leave_the_shell_as_it_was),
         scratch_test(the_game_suspends_and_comes_back),
+        scratch_test(keys_that_stop_a_whole_job_leave_the_shell_clean),
+        scratch_test(a_quick_exit_on_a_far_link_leaves_no_answer_to_the_shell),
         scratch_test(a_hang_up_ends_the_program_with_or_without_a_signal),
         scratch_test(frames_are_dropped_while_two_are_unanswered),
         scratch_test(a_terminal_that_never_answers_still_plays),
