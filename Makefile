@@ -53,6 +53,7 @@ TEST_SUPPORT := $(call find,tests/support,*.c)
 C_FILES := $(call find,src include tests,*.[ch])
 PACKS := $(sort $(wildcard levels/*.json))
 THEMES := $(sort $(wildcard src/view/themes/*.json))
+ELEMENTS := $(wildcard levels/library/*.json)
 MAN_PAGES = man/sweetfall.6 man/sweetfall-levels.5
 COMPLETIONS = src/cli/completions
 
@@ -106,8 +107,9 @@ $(BUILD)/tests/%.o: tests/%.c $(BUILD)/settings
 $(BUILD)/embedded.o: $(BUILD)/embedded.c $(BUILD)/settings
 	$(call compile)
 
-$(BUILD)/embedded.c: src/base/embed.sh $(PACKS) $(THEMES) $(BUILD)/contents
-	{ sh $< embedded_packs $(PACKS) && sh $< embedded_themes $(THEMES); } >$@
+$(BUILD)/embedded.c: src/base/embed.sh $(PACKS) $(THEMES) $(ELEMENTS) $(BUILD)/contents
+	{ sh $< embedded_packs $(PACKS) && sh $< embedded_themes $(THEMES) && \
+		sh $< embedded_elements $(ELEMENTS); } >$@
 
 $(LIBRARY): $(OBJECTS)
 $(TEST_LIBRARY): $(TEST_SUPPORT:%.c=$(BUILD)/%.o)

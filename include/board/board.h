@@ -4,7 +4,7 @@
 #include "board/cell.h"
 #include "board/cells.h"
 
-enum { HUE_BITS = 3, FUSE_BITS = 7, LAYER_BITS = 4 };
+enum { HUE_BITS = 3, FUSE_BITS = 7, LAYER_BITS = 4, SOURCE_BITS = 5 };
 
 typedef enum {
     /* What travels with a piece. */
@@ -30,9 +30,9 @@ typedef enum {
     PLANE_PORTAL,
     PLANE_BELT, /* one for each Direction */
 
-    /* For each Slot, the layers past the first, in binary. Then one for each ElementId. */
+    /* For each Slot but the buried one, the layers past the first, in binary. Then one for each ElementId. */
     PLANE_EXTRA_LAYERS = PLANE_BELT + DIRECTION_COUNT,
-    PLANE_ELEMENT = PLANE_EXTRA_LAYERS + (SLOT_FLOOR + 1) * LAYER_BITS,
+    PLANE_ELEMENT = PLANE_EXTRA_LAYERS + SLOT_BURIED * LAYER_BITS,
     PLANE_COUNT = PLANE_ELEMENT + ELEMENT_MAX,
 } Plane;
 
@@ -54,6 +54,8 @@ typedef struct {
     Cells open;               /* every cell that is no hole */
     Cells hue[HUE_BITS];      /* each candy's Hue, in binary */
     Cells plane[PLANE_COUNT]; /* written only through board_put */
+    Cells walls;              /* those of the holes that stop a fall */
+    Cells source[SOURCE_BITS]; /* each Cell's, in binary */
     Spot portal[SPOT_COUNT];  /* where each portal leads */
     Planes used;              /* exactly the planes that hold a cell, so that rules skip the rest */
     uint8_t rows, cols;
@@ -105,7 +107,22 @@ static inline Plane plane_of_extra_layers(Slot slot)
 
 static inline Planes planes_of_extra_layers(Slot slot)
 {
-    return PLANES_FROM(plane_of_extra_layers(slot), LAYER_BITS);
+    return slot == SLOT_BURIED ? 0 : PLANES_FROM(plane_of_extra_layers(slot), LAYER_BITS);
+}
+
+static inline Planes planes_of_stacks(const Cell *cell)
+{
+    Planes planes = 0;
+    for (Slot slot = 0; slot <= SLOT_LAST; slot++)
+        planes |= cell->stacks[slot].layers ? PLANE(plane_of_element(cell->stacks[slot].id)) : 0;
+    return planes;
+}
+
+/* The planes that say what stands in a cell, and what elements it has. A plain candy has none. */
+static inline Planes planes_of_cell(const Cell *cell)
+{
+    return planes_of_piece(cell->piece) | planes_of_stacks(cell) | (cell->fuse ? PLANES_FUSE : 0) |
+           (cell->special ? PLANE(plane_of_special(cell->special)) : 0);
 }
 
 /* All the planes that go along when a piece moves. */
@@ -165,12 +182,38 @@ static inline Cells board_of_hue(const Board *board, Hue hue)
     return cells;
 }
 
+/* The number that `count` planes spell for a cell, in binary. */
+static inline unsigned number_at(const Cells planes[], int count, Spot spot)
+{
+    unsigned number = 0;
+    for (int bit = 0; bit < count; bit++)
+        number |= (unsigned)cells_has(planes[bit], spot) << bit;
+    return number;
+}
+
 static inline Hue board_hue_at(const Board *board, Spot spot)
 {
-    unsigned hue = 0;
-    for (int bit = 0; bit < HUE_BITS; bit++)
-        hue |= (unsigned)cells_has(board->hue[bit], spot) << bit;
-    return (Hue)hue;
+    return (Hue)number_at(board->hue, HUE_BITS, spot);
+}
+
+static inline uint8_t board_source_at(const Board *board, Spot spot)
+{
+    return (uint8_t)number_at(board->source, SOURCE_BITS, spot);
+}
+
+/* The cells that say whether they are a source. */
+static inline Cells board_marked_sources(const Board *board)
+{
+    Cells marked = CELLS_NONE;
+    for (int bit = 0; bit < SOURCE_BITS; bit++)
+        marked |= board->source[bit];
+    return marked;
+}
+
+/* The holes that pieces fall across, and all that lies outside the board. */
+static inline Cells board_gaps(const Board *board)
+{
+    return ~(board->open | board->walls);
 }
 
 static inline void board_paint(Board *board, Cells cells, Hue hue)
@@ -246,5 +289,9 @@ Board board_undealt(int rows, int cols);
 
 Cell board_get(const Board *board, Spot spot);
 void board_set(Board *board, Spot spot, Cell cell);
+
+/* Whether two boards have the same holes, walls, sources, portals and belts, which play never
+ * changes. */
+bool board_same_layout(const Board *a, const Board *b);
 
 bool board_equal(const Board *a, const Board *b);

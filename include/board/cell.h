@@ -39,8 +39,8 @@ extern const char *const hue_names[HUE_COUNT];
 extern const char *const piece_names[PIECE_COUNT];
 extern const char *const special_names[SPECIAL_COUNT];
 
-/* The places in a cell that can each hold one element; see element.h. */
-typedef enum { SLOT_COVER, SLOT_PIECE, SLOT_FLOOR, SLOT_LAST = SLOT_FLOOR } Slot;
+/* The places in a cell that can each hold one element, from the top down; see element.h. */
+typedef enum { SLOT_COVER, SLOT_PIECE, SLOT_FLOOR, SLOT_BURIED, SLOT_LAST = SLOT_BURIED } Slot;
 enum { SLOT_COUNT = SLOT_LAST + 1 };
 extern const char *const slot_names[SLOT_COUNT];
 
@@ -53,6 +53,9 @@ typedef struct {
     uint8_t layers;
 } Stack;
 
+/* Whether new pieces enter at a cell. The sources that a level names count on from SOURCE_NAMED. */
+enum { SOURCE_USUAL, SOURCE_OFF, SOURCE_ON, SOURCE_NAMED, SOURCE_NAME_MAX = 16 };
+
 /* {0} is a hole. */
 typedef struct {
     Piece piece;
@@ -62,6 +65,8 @@ typedef struct {
     Stack stacks[SLOT_COUNT];
 
     /* These stay when pieces move. */
+    bool is_wall; /* a hole that stops a fall */
+    uint8_t source;
     bool exit, rope_right, rope_down, has_portal, has_belt;
     Spot portal; /* where a piece that falls out of this cell goes on */
     Direction belt;

@@ -9,8 +9,9 @@
 #define HUE_MARKS ".rgbypow"
 #define SPECIAL_MARKS " =|#f"
 #define BELT_MARKS "<>^v"
+#define WALL_MARK '#'
 
 typedef struct {
-    char text[32];
+    char text[32 + SLOT_COUNT * (NAME_SIZE + 4)];
 } CellWord;
-CellWord cell_word(Cell cell);
+CellWord cell_word(const Elements *elements, Cell cell);

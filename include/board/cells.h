@@ -222,11 +222,10 @@ static inline Cells cells_coin_flips(Rng *rng)
     return cells_from_halves((HalfCells)(HalfWords){a, b}, (HalfCells)(HalfWords){c, d});
 }
 
-/* Rolls a die for each column, from 1 to `sides`, and adds the column's `cells` to the planes that
- * spell the roll in binary. With 16 bits to a roll, a die is fair to one part in 9,000. */
-static inline void cells_roll(Cells planes[3], Cells cells, uint16_t sides, Rng *rng)
+/* Rolls a die for each column, from 0 to `sides` - 1. With 16 bits to a roll, a die of seven sides
+ * is fair to one part in 9,000. */
+static inline Cells cells_roll(uint16_t sides, Rng *rng)
 {
-    typedef int16_t Signed __attribute__((vector_size(sizeof(Cells))));
     const Cells noise = cells_coin_flips(rng);
     Cells rolls;
 #ifdef __AVX2__
@@ -240,10 +239,22 @@ static inline void cells_roll(Cells planes[3], Cells cells, uint16_t sides, Rng 
     for (int col = 0; col < SIDE_MAX; col++)
         rolls[col] = (uint16_t)(noise[col] * sides >> 16);
 #endif
-    rolls += 1;
-    planes[0] |= cells & (Cells)((Signed)(rolls << 15) >> 15);
-    planes[1] |= cells & (Cells)((Signed)(rolls << 14) >> 15);
-    planes[2] |= cells & (Cells)((Signed)(rolls << 13) >> 15);
+    return rolls;
+}
+
+/* 1 for each column whose roll is `least` or more, and else 0. Both are below 2^15. */
+static inline Cells cells_rolled_at_least(Cells rolls, uint16_t least)
+{
+    return (cells_spread((uint16_t)(least - 1)) - rolls) >> 15;
+}
+
+/* Adds each column's `cells` to the planes that spell its number in binary. */
+static inline void cells_spell(Cells planes[3], Cells cells, Cells numbers)
+{
+    typedef int16_t SignedCells __attribute__((vector_size(sizeof(Cells))));
+    planes[0] |= cells & (Cells)((SignedCells)(numbers << 15) >> 15);
+    planes[1] |= cells & (Cells)((SignedCells)(numbers << 14) >> 15);
+    planes[2] |= cells & (Cells)((SignedCells)(numbers << 13) >> 15);
 }
 
 /* Picking cells; the set must hold one. */

@@ -3,11 +3,11 @@
 
 #include "board/board.h"
 
-/* Those of the `loose` pieces that have only loose pieces and holes between them and an `empty`
+/* Those of the `loose` pieces that have only loose pieces and gaps between them and an `empty`
  * cell below. */
 static inline Cells gravity_falling(const Board *board, Cells loose, Cells empty)
 {
-    return cells_rise(empty, loose | ~board->open) & loose;
+    return cells_rise(empty, loose | board_gaps(board)) & loose;
 }
 
 /* One row down, and one column left if `drift` is negative or right if it is positive. */
@@ -60,16 +60,30 @@ static inline bool gravity_below(const Board *board, Spot *spot)
     return false;
 }
 
+/* How likely each colour is. */
+typedef struct {
+    uint16_t total;
+    bool is_weighted;          /* else the first `total` colours are equally likely */
+    uint16_t below[HUE_COUNT]; /* the weights of the colours before each */
+} HueOdds;
+
 /* Puts a candy of a random colour into each of `cells`: empty ones, at most one in a column. */
-static inline void gravity_feed(Board *board, Cells cells, int hue_count, Rng *rng)
+static inline void gravity_feed(Board *board, Cells cells, const HueOdds *odds, Rng *rng)
 {
-    cells_roll(board->hue, cells, (uint16_t)hue_count, rng);
+    const Cells rolls = cells_roll(odds->total, rng);
+    Cells hues = rolls + 1;
+    if (odds->is_weighted) {
+        hues = cells_spread(HUE_RED);
+        for (Hue hue = HUE_GREEN; hue <= HUE_WHITE; hue++)
+            hues += cells_rolled_at_least(rolls, odds->below[hue]);
+    }
+    cells_spell(board->hue, cells, hues);
 }
 
 /* Gives any number of `cells` a random colour. */
-static inline void gravity_fill(Board *board, Cells cells, int hue_count, Rng *rng)
+static inline void gravity_fill(Board *board, Cells cells, const HueOdds *odds, Rng *rng)
 {
     board_paint(board, cells, HUE_NONE);
     for (; cells_any(cells); cells &= ~cells_lowest(cells))
-        gravity_feed(board, cells_lowest(cells), hue_count, rng);
+        gravity_feed(board, cells_lowest(cells), odds, rng);
 }

@@ -65,16 +65,20 @@ static inline Cells board_peel(Board *board, Plane plane, Slot slot, Cells cells
     return gone;
 }
 
-/* How many cells `planes` hold between them, counting an element's once for each layer. */
-static inline unsigned board_layers(const Board *board, Planes planes)
+/* The layers past the first that a slot has in `cells`, between them. */
+static inline unsigned board_extra_layers(const Board *board, Slot slot, Cells cells)
 {
-    unsigned total = board_total(board, planes);
-    for (Slot slot = 0; slot <= SLOT_LAST; slot++) {
-        if (!board_uses(board, planes_of_extra_layers(slot)) || !(planes & board->in_slot[slot]))
-            continue;
-        const Cells cells = board_any_of(board, planes & board->in_slot[slot]);
-        FOR_EACH_PLANE (bit, board, planes_of_extra_layers(slot))
-            total += cells_count(cells & board->plane[bit]) << (bit - plane_of_extra_layers(slot));
-    }
+    unsigned total = 0;
+    FOR_EACH_PLANE (bit, board, planes_of_extra_layers(slot))
+        total += cells_count(cells & board->plane[bit]) << (bit - plane_of_extra_layers(slot));
     return total;
+}
+
+/* All the layers that those of `planes` that are in a slot have in `cells`. */
+static inline unsigned board_layers(const Board *board, Slot slot, Planes planes, Cells cells)
+{
+    if (!board_uses(board, planes &= board->in_slot[slot]))
+        return 0;
+    cells &= board_any_of(board, planes);
+    return cells_count(cells) + board_extra_layers(board, slot, cells);
 }

@@ -45,6 +45,7 @@ typedef struct {
     Boosters boosters; /* in hand */
     int boosters_used;
     uint32_t tally[GOAL_MAX]; /* the progress of each of the level's goals */
+    uint32_t entered[STREAM_COUNT]; /* the pieces of each stream that has first ones or drop rules */
     GameCounts counts;
     int deal_retries;    /* the steps that the deal threw away, for the bots' budgets; not saved */
     unsigned move_count; /* how many moves game_move offers; 0 once only boosters are left */

@@ -9,13 +9,13 @@ typedef enum { GOAL_UNKNOWN, GOAL_COLOR, GOAL_SPECIAL, GOAL_ELEMENT, GOAL_ROPE, 
 typedef struct {
     GoalKind kind;
     Hue hue;
-    ElementId element;
+    ElementId element; /* the first that counts for it */
     Planes planes; /* of what it counts; none for a colour or an empty board */
     bool needs_count;
 } GoalType;
 
-GoalType goal_type_named(const char *name);
+GoalType goal_type_named(const Elements *elements, const char *name);
 
 /* Lists every name that a goal can have, and returns how many. Elements come first. */
 enum { GOAL_NAME_MAX = ELEMENT_MAX + 16 };
-size_t goal_type_names(const char *names[static GOAL_NAME_MAX]);
+size_t goal_type_names(const Elements *elements, const char *names[static GOAL_NAME_MAX]);

@@ -1,10 +1,36 @@
 /* How far a game is from its level's goals. A goal is given by its place among them. */
 #pragma once
 
+#include "board/stacks.h"
 #include "game/game.h"
 
+/* How much of what a goal counts the element of `plane` has in `cells`: its layers, or its things. */
+static inline int goal_amount(const Level *level, const Board *board, Plane plane, Cells cells)
+{
+    const Element *element = level_element(level, plane);
+    cells &= board->plane[plane];
+    const unsigned extra = element->counts_layers ? board_extra_layers(board, element->slot, cells) : 0;
+    const unsigned amount = cells_count(cells) + extra;
+    return (int)(element_area(element) == 1 ? amount : amount / element_area(element));
+}
+
 /* How much of a goal is still to do. */
-int goal_left(const Game *game, int goal);
+static inline int goal_left(const Game *game, int goal)
+{
+    const Level *level = game->level;
+    const Board *board = &game->board;
+    const GoalType *type = &level->plan.goals[goal];
+    const int count = level->goals[goal].count;
+    if (count)
+        return count - (int)MIN(game->tally[goal], (uint32_t)count);
+    if (type->kind != GOAL_ELEMENT)
+        return (int)(type->kind == GOAL_EMPTY ? cells_count(board_pieces(board)) : board_total(board, type->planes));
+    const Planes spreading = type->planes & level->plan.spreading;
+    int left = spreading ? (int)cells_count(board->open & ~board_any_of(board, spreading)) : 0;
+    FOR_EACH_PLANE (plane, board, type->planes & ~spreading)
+        left += goal_amount(level, board, plane, CELLS_ALL);
+    return left;
+}
 
 /* The same for all the goals that count what is in `plane`, taking the furthest. */
 int goals_left_of(const Game *game, Plane plane);

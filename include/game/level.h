@@ -2,9 +2,11 @@
 #pragma once
 
 #include "base/errors.h"
+#include "board/gravity.h"
 #include "game/goal_type.h"
 #include "game/move.h"
 #include "game/pile.h"
+#include "game/sources.h"
 
 typedef struct Mode Mode;
 
@@ -17,8 +19,8 @@ typedef struct {
 
 typedef struct {
     char name[NAME_SIZE]; /* one of obstacle_names */
-    int count;  /* scattered by the deal */
-    int layers; /* from 1; a fuse's length */
+    int count;            /* scattered by the deal */
+    int layers;           /* from 1; a fuse's length */
     Millionths drop_weight;
 } Obstacle;
 
@@ -27,34 +29,53 @@ typedef struct {
 
 /* Lists every name that an obstacle can have, and returns how many. */
 enum { OBSTACLE_NAME_MAX = ELEMENT_MAX + 2 };
-size_t obstacle_names(const char *names[static OBSTACLE_NAME_MAX]);
+size_t obstacle_names(const Elements *elements, const char *names[static OBSTACLE_NAME_MAX]);
 
 /* What an obstacle makes of a random candy. */
-Cell obstacle_cell(const Obstacle *obstacle);
+Cell obstacle_cell(const Elements *elements, const Obstacle *obstacle);
 
 #define SCORE_MAX ((int64_t)1 << 52)
 enum { MOVE_LIMIT_MAX = 999, TIME_LIMIT_MAX = 3600, MULTIPLIED_WAVES = 5 };
 
 /* What level_prepare works out once, so that no move has to. */
 typedef struct {
-    int extra_cost;      /* of trying a move, for the bots' budgets; a plain swap costs 1 */
+    int extra_cost; /* of trying a move, for the bots' budgets; a plain swap costs 1 */
     GoalType goals[GOAL_MAX];
     unsigned color_goals; /* a bit for each goal that is a colour */
     Planes wanted;        /* what the other goals count */
 
-    /* The planes of the elements that have a property. */
-    Planes exiting, growing;
-    Planes hit_beside; /* with dynamite */
-    Planes muffling;   /* the covers under which a candy does not match */
-
-    Cell obstacles[OBSTACLE_MAX];
+    HueOdds odds;
     int64_t candy_score[MULTIPLIED_WAVES]; /* in each wave, by the multiplier */
-    bool drops;                            /* whether any obstacle comes with new candies */
-    Cells spouts;                          /* where new pieces enter */
-    Cells mouths;                          /* where portals lead */
-    Cells belt_ends;                       /* the belts that wrap round */
-    Cells exits;                           /* marked or implied */
-    Cells exit_routes;                     /* the cells from which a fall leads to an exit */
+    unsigned scored_hues;                  /* a bit for each colour that has a score of its own */
+
+    /* The planes of the elements that have a property. */
+    Planes exiting, spreading, growing, stopping;
+    Planes breakable;  /* something hits them */
+    Planes removable;  /* and takes a layer */
+    Planes hit_beside; /* with dynamite */
+    Planes blast_proof;
+    Planes choosy;   /* only matches of one colour count */
+    Planes muffling; /* the covers under which some candy does not match */
+    Planes reacting; /* with an effect when hit or gone */
+    Planes acting;   /* with one for each thing after a move */
+
+    /* What can come onto the board. */
+    Planes in_play; /* by any way but a match */
+    Planes dropped; /* by drop rules and drop weights */
+    Planes placed;  /* by effects */
+    Planes sent;    /* for a goal, with no drop rule: those that exit */
+    Cell obstacles[OBSTACLE_MAX];
+    bool drops;        /* whether any obstacle comes with new candies */
+    bool has_arrivals; /* whether anything but a plain candy ever enters */
+
+    Cells spouts;               /* the sources that nothing can fall into */
+    bool has_stacked_spouts;    /* a column has several */
+    Cells inner_sources;        /* the others */
+    Cells ruled_sources;        /* those with first pieces or drop rules */
+    Cells mouths;               /* where portals lead */
+    Cells belt_ends;            /* the belts that wrap round */
+    Cells exits;                /* marked or implied */
+    Cells exit_routes;          /* the cells from which a fall leads to an exit */
     Cells pits;                 /* those from which what exits, once there, can reach none */
     Cells slides_into[2];       /* where a slide to the left, and to the right, may end */
     Spot belt_next[SPOT_COUNT]; /* where each belt takes its piece */
@@ -67,7 +88,7 @@ typedef struct {
     char id[128], title[256], tip[512]; /* safe to show */
     bool id_is_number;
 
-    int hue_count;
+    int hue_count; /* 0 where there are weights */
     int move_limit;
     int time_limit; /* seconds */
     int64_t target_score;
@@ -84,6 +105,10 @@ typedef struct {
     Board pattern;
 
     /* Swap */
+    uint16_t hue_weights[HUE_COUNT];
+    Millionths hue_scores[HUE_COUNT];
+    Elements elements;
+    PieceSources sources;
     Obstacle obstacles[OBSTACLE_MAX];
     int obstacle_count;
     int combo_base;
@@ -92,7 +117,7 @@ typedef struct {
     int combo_step;
     bool four_makes_dynamite;
     int blast_radius, cakes_at_once;
-    bool specials, refill, shuffle, fish;
+    bool specials, refill, shuffle, fish, wild_rainbow;
 
     /* Blitz */
     int streak_window; /* milliseconds */
@@ -139,4 +164,15 @@ static inline uint32_t level_milliseconds(const Level *level)
 static inline bool level_wants(const Level *level, Planes planes)
 {
     return level->plan.wanted & planes;
+}
+
+static inline bool level_deals(const Level *level, Hue hue)
+{
+    return hue && ((int)hue <= level->hue_count || level->hue_weights[hue]);
+}
+
+/* The element that has a plane. */
+static inline const Element *level_element(const Level *level, Plane plane)
+{
+    return element_of(&level->elements, element_of_plane(plane));
 }

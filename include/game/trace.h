@@ -15,6 +15,9 @@ typedef enum {
     BEAT_CONVERT, /* the candies in `cells` became specials, by the rainbow at `from` or the rush */
     BEAT_FIRE,    /* `blast` went off at `from` and hit `cells`; `count` blasts led to this one */
     BEAT_CLEAR,   /* `cells` were hit, and the specials in `made` appeared */
+    BEAT_UNEARTH, /* the buried things in `cells` were collected */
+    BEAT_FLOOD,   /* a floor spread to `cells` */
+    BEAT_PLACE,   /* the effect of the thing at `from` put something on `cells` */
     BEAT_DELIVER, /* the elements in `cells` left by their exits */
     BEAT_LAND,    /* the new candies in `cells` brought a floor or a cover */
 
@@ -44,7 +47,7 @@ typedef enum {
     BLAST_ROW, /* one row, or three */
     BLAST_COLUMN,
     BLAST_CROSS,  /* rows and columns at once */
-    BLAST_SQUARE, /* a wrapped candy, an ember or dynamite */
+    BLAST_SQUARE, /* a wrapped candy, an ember, dynamite or an effect */
     BLAST_RAINBOW,
     BLAST_FISH, /* `cells` is where it landed, which is also `to` */
     BLAST_HAMMER,

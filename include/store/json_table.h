@@ -42,7 +42,7 @@ static inline const void *json_field_of(const JsonField *field, const void *obje
     return (const char *)object + field->offset;
 }
 
-enum { JSON_FIELD_MAX = 64 };
+enum { JSON_FIELD_MAX = 96 };
 
 typedef struct {
     const JsonField *fields;
@@ -87,8 +87,9 @@ bool json_table_read(const JsonAt *at, const JsonTable *table, void *object);
 /* The field of that name, in any letter case, or NULL. */
 const JsonField *json_table_find(const JsonTable *table, const char *name);
 
-/* Reads one field from a value that stands in no object, and which it takes over. */
-bool json_field_read_alone(const JsonField *field, cJSON *value, void *object, Errors *errors);
+/* Reads one field from a value that stands in no object, and which it takes over. `root` has the
+ * errors and the context. */
+bool json_field_read_alone(const JsonField *field, cJSON *value, void *object, JsonAt root);
 
 /* Leaves out the members that are the same in `usual`, unless that is NULL. */
 cJSON *json_table_write(const JsonTable *table, const void *object, const void *usual);
@@ -101,6 +102,12 @@ cJSON *json_array_schema(cJSON *items, int min, int max);
 
 /* A schema that either of two satisfies; takes over both. */
 cJSON *json_either_schema(cJSON *one, cJSON *other);
+
+/* The schema of an object whose keys are made up, and may be given null; takes over both. */
+cJSON *json_named_schema(cJSON *names, cJSON *values);
+
+/* Stands for a part of the whole schema, among its "$defs". */
+cJSON *json_schema_reference(const char *name);
 
 cJSON *json_words_schema(const char *const words[], size_t count);
 

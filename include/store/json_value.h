@@ -14,6 +14,7 @@ typedef struct JsonAt {
     Errors *errors;              /* NULL to read in silence */
     const struct JsonAt *parent; /* NULL for the value that the errors' place already names */
     size_t index;                /* in an array */
+    const void *context;         /* what the readers of this value and all in it need to know */
 } JsonAt;
 
 static inline JsonAt json_root(const cJSON *json, Errors *errors)
@@ -23,7 +24,8 @@ static inline JsonAt json_root(const cJSON *json, Errors *errors)
 
 static inline JsonAt json_child(const JsonAt *parent, const cJSON *child)
 {
-    return (JsonAt){.json = child, .errors = parent->errors, .parent = parent};
+    return (JsonAt){
+        .json = child, .errors = parent->errors, .parent = parent, .context = parent->context};
 }
 
 /* Runs its body with a JsonAt for each item of an array, or member of an object. */
@@ -54,6 +56,9 @@ static inline bool json_is_given(const cJSON *json)
 
 /* Whether `text` is `word`, but for letter case and spaces around it. */
 bool json_is_word(const char *text, const char *word);
+
+/* The place of `text` among `words`, matched as above, or -1. NULL words are skipped. */
+int json_find_word(const char *text, const char *const words[], size_t count);
 
 /* An object's first member of that name, matched as above, or NULL. */
 cJSON *json_member(const cJSON *object, const char *name);

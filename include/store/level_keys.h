@@ -20,7 +20,7 @@ typedef struct {
     bool is_drawn; /* a pattern, legend or pile, which has no text: change the Level itself */
 } LevelKey;
 
-enum { LEVEL_KEY_MAX = 40 };
+enum { LEVEL_KEY_MAX = 48 };
 
 /* Lists the keys that a mode takes, and returns how many. */
 size_t level_keys(ModeId mode, LevelKey keys[LEVEL_KEY_MAX]);

@@ -5,15 +5,10 @@
 
 #include "base/errors.h"
 #include "board/cell.h"
+#include "board/figure.h"
 
 /* The palette has 16 colours that vary, then a cube of 6 steps each way, then a ramp of greys. */
 enum { CUBE_FIRST = 16, CUBE_STEPS = 6, GREY_FIRST = 232, GREY_STEPS = 24 };
-
-/* One colour, as each kind of terminal shows it. -1 is the terminal's own. */
-typedef struct {
-    int16_t rich;  /* of 256 */
-    int16_t basic; /* of 8 */
-} Tint;
 
 typedef enum {
     /* The interface */
@@ -59,21 +54,9 @@ typedef enum {
 } TintName;
 enum { TINT_COUNT = TINT_EXIT + 1 };
 
-enum { MEDIUM_SIDE = 5, LARGE_SIDE = 7, ART_ROWS = 3, ART_COLS = 5 };
-
-/* A sprite's pixels are '.' for none, '#' for the colour, '+' for light and '-' for dark. */
-typedef struct {
-    char name[32];        /* safe to show */
-    wchar_t glyph, ascii; /* one column wide */
-    Tint color, light, dark, stripe;
-    char medium[MEDIUM_SIDE][MEDIUM_SIDE + 1];
-    char large[LARGE_SIDE][LARGE_SIDE + 1];
-    char art[ART_ROWS][ART_COLS + 1]; /* an ASCII outline, for where there are no pixels */
-} ThemeCandy;
-
 typedef struct {
     Tint tints[TINT_COUNT];
-    ThemeCandy candies[HUE_COUNT]; /* HUE_NONE is a candy whose colour is yet to be dealt */
+    Figure candies[HUE_COUNT]; /* HUE_NONE is a candy whose colour is yet to be dealt */
     bool tiny_chips; /* tiny candies too are solid, as on a light floor they need to be */
 } Theme;
 

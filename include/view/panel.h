@@ -28,7 +28,7 @@ BoosterButtons strip_draw(const Readout *readout, Canvas *canvas, Rect rect);
 
 typedef struct {
     const char *label;
-    char text[16];
+    char text[24];
     StyleName style;
 } Counter;
 

@@ -39,14 +39,14 @@ static Piece piece_of(const Board *board, Planes planes, Hue hue)
 static Stack stack_of(const Board *board, Planes planes, Slot slot)
 {
     FOR_EACH_OF (plane, planes & board->in_slot[slot])
-        return (Stack){element_of_plane(plane), (uint8_t)(1 + field_of(planes, plane_of_extra_layers(slot), LAYER_BITS))};
+        return (Stack){element_of_plane(plane), (uint8_t)(1 + field_of(planes & planes_of_extra_layers(slot), plane_of_extra_layers(slot), LAYER_BITS))};
     return (Stack){0};
 }
 
 Cell board_get(const Board *board, Spot spot)
 {
     if (!cells_has(board->open, spot))
-        return (Cell){.piece = PIECE_HOLE};
+        return (Cell){.piece = PIECE_HOLE, .is_wall = cells_has(board->walls, spot)};
     const Planes planes = planes_at(board, spot);
     const Hue hue = board_hue_at(board, spot);
     const unsigned belt = field_of(planes, PLANE_BELT, DIRECTION_COUNT);
@@ -55,6 +55,7 @@ Cell board_get(const Board *board, Spot spot)
         .hue = hue,
         .special = (Special)__builtin_ffs((int)field_of(planes, PLANE_ROW, SPECIAL_COUNT - 1)),
         .fuse = (uint8_t)field_of(planes, PLANE_FUSE, FUSE_BITS),
+        .source = board_source_at(board, spot),
         .exit = planes & PLANE(PLANE_EXIT),
         .rope_right = planes & PLANE(PLANE_ROPE_RIGHT),
         .rope_down = planes & PLANE(PLANE_ROPE_DOWN),
@@ -76,12 +77,20 @@ static Planes other_planes_of(Cell cell)
         (Planes)cell.has_portal << PLANE_PORTAL | (Planes)cell.has_belt << (PLANE_BELT + cell.belt);
 }
 
+static void mark(Cells *set, Cells cells, bool is_in)
+{
+    *set = is_in ? *set | cells : *set & ~cells;
+}
+
 void board_set(Board *board, Spot spot, Cell cell)
 {
     if (cell.piece == PIECE_HOLE)
-        cell = (Cell){.piece = PIECE_HOLE};
+        cell = (Cell){.piece = PIECE_HOLE, .is_wall = cell.is_wall};
     const Cells here = cells_of(spot);
-    board->open = cell.piece == PIECE_HOLE ? board->open & ~here : board->open | here;
+    mark(&board->open, here, cell.piece != PIECE_HOLE);
+    mark(&board->walls, here, cell.piece == PIECE_HOLE && cell.is_wall);
+    for (int bit = 0; bit < SOURCE_BITS; bit++)
+        mark(&board->source[bit], here, cell.source >> bit & 1);
     board->portal[spot] = cell.has_portal ? cell.portal : 0;
     board_remove(board, board->used, here);
     board_paint(board, here, HUE_NONE);
@@ -90,13 +99,23 @@ void board_set(Board *board, Spot spot, Cell cell)
         board_add(board, plane, here);
 }
 
+bool board_same_layout(const Board *a, const Board *b)
+{
+    Cells differ = (a->open ^ b->open) | (a->walls ^ b->walls);
+    for (int bit = 0; bit < SOURCE_BITS; bit++)
+        differ |= a->source[bit] ^ b->source[bit];
+    FOR_EACH_OF (plane, PLANE(PLANE_PORTAL) | PLANES_BELT)
+        differ |= a->plane[plane] ^ b->plane[plane];
+    return !cells_any(differ) && a->rows == b->rows && a->cols == b->cols &&
+           memcmp(a->portal, b->portal, sizeof a->portal) == 0;
+}
+
 bool board_equal(const Board *a, const Board *b)
 {
-    Cells differ = a->open ^ b->open;
+    Cells differ = CELLS_NONE;
     for (int bit = 0; bit < HUE_BITS; bit++)
         differ |= a->hue[bit] ^ b->hue[bit];
     for (int plane = 0; plane < PLANE_COUNT; plane++)
         differ |= a->plane[plane] ^ b->plane[plane];
-    return !cells_any(differ) && a->rows == b->rows && a->cols == b->cols &&
-           memcmp(a->portal, b->portal, sizeof a->portal) == 0;
+    return !cells_any(differ) && board_same_layout(a, b);
 }

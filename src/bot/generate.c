@@ -57,8 +57,9 @@ static const Flavor flavors[] = {
 
 static Cell flavor_cell(const Flavor *flavor)
 {
-    const Cell cell = cell_with(CELL_CANDY, element_named(flavor->element), flavor->layers);
-    return flavor->floor ? cell_with(cell, element_named(flavor->floor), 1) : cell;
+    const Cell cell =
+        cell_with(NULL, CELL_CANDY, element_named(NULL, flavor->element), flavor->layers);
+    return flavor->floor ? cell_with(NULL, cell, element_named(NULL, flavor->floor), 1) : cell;
 }
 
 static void sketch_swap(Level *level, Rng *rng)

@@ -15,7 +15,8 @@ static void print_board(const Game *game)
     int widths[SIDE_MAX] = {0}; /* the last column's stays 0, so that no line ends in spaces */
     for (int row = 0; row < board->rows; row++) {
         for (int col = 0; col + 1 < board->cols; col++) {
-            const int width = (int)strlen(cell_word(board_get(board, spot_at(row, col))).text);
+            const int width = (int)strlen(
+                cell_word(&game->level->elements, board_get(board, spot_at(row, col))).text);
             widths[col] = MAX(widths[col], MAX(width, 2));
         }
     }
@@ -25,7 +26,8 @@ static void print_board(const Game *game)
     for (int row = 0; row < board->rows; row++) {
         printf("\n%2d ", row + 1);
         for (int col = 0; col < board->cols; col++)
-            printf(" %-*s", widths[col], cell_word(board_get(board, spot_at(row, col))).text);
+            printf(" %-*s", widths[col],
+                   cell_word(&game->level->elements, board_get(board, spot_at(row, col))).text);
     }
     putchar('\n');
 }
@@ -85,8 +87,8 @@ static void print_counts(const Game *game)
 {
     const Level *level = game->level;
     for (int i = 0; i < level->goal_count; i++)
-        printf("%s %s %d%s", i ? "," : "still needed:", level->goals[i].name,
-               goal_left(game, i), i + 1 < level->goal_count ? "" : "\n");
+        printf("%s %s %d%s", i ? "," : "still needed:", level->goals[i].name, goal_left(game, i),
+               i + 1 < level->goal_count ? "" : "\n");
     int kinds = 0;
     for (int i = 0; i < BOOSTER_COUNT; i++)
         if (game->boosters.count[i])

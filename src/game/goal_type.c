@@ -1,5 +1,7 @@
 #include "game/goal_type.h"
 
+#include <strings.h>
+
 #include "base/text.h"
 #include "base/util.h"
 
@@ -16,26 +18,40 @@ static const struct {
 };
 _Static_assert(ELEMENT_MAX + COUNT_OF(others) + HUE_COUNT <= GOAL_NAME_MAX, "all can be listed");
 
-GoalType goal_type_named(const char *name)
+static GoalType element_goal_named(const Elements *elements, const char *name)
+{
+    GoalType type = {.kind = GOAL_UNKNOWN};
+    for (ElementId id = 0; id < element_count(elements); id++) {
+        const Element *element = element_of(elements, id);
+        if (strcasecmp(name, element_goal(element)) != 0)
+            continue;
+        if (!type.planes)
+            type = (GoalType){GOAL_ELEMENT, .element = id};
+        type.planes |= PLANE(plane_of_element(id));
+        type.needs_count |= element->exits || element->endless;
+    }
+    return type;
+}
+
+GoalType goal_type_named(const Elements *elements, const char *name)
 {
     const int hue = text_find(name, hue_names, HUE_COUNT);
     if (hue >= 0)
         return (GoalType){GOAL_COLOR, (Hue)hue, .needs_count = true};
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        if (strcmp(name, others[i].name) == 0)
+        if (strcasecmp(name, others[i].name) == 0)
             return others[i].type;
-    const ElementId id = element_named(name);
-    if (id == ELEMENT_NONE)
-        return (GoalType){.kind = GOAL_UNKNOWN};
-    return (GoalType){GOAL_ELEMENT, .element = id, .planes = PLANE(plane_of_element(id)),
-                      .needs_count = element_table[id].exits};
+    return element_goal_named(elements, name);
 }
 
-size_t goal_type_names(const char *names[static GOAL_NAME_MAX])
+size_t goal_type_names(const Elements *elements, const char *names[static GOAL_NAME_MAX])
 {
     size_t count = 0;
-    for (ElementId id = 0; id < element_count; id++)
-        names[count++] = element_table[id].name;
+    for (ElementId id = 0; id < element_count(elements); id++) {
+        const char *name = element_goal(element_of(elements, id));
+        if (text_find(name, names, count) < 0)
+            names[count++] = name;
+    }
     for (size_t i = 0; i < COUNT_OF(others); i++)
         names[count++] = others[i].name;
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)

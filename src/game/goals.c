@@ -1,19 +1,5 @@
 #include "game/goals.h"
 
-#include "board/stacks.h"
-
-int goal_left(const Game *game, int goal)
-{
-    const Board *board = &game->board;
-    const GoalType *type = &game->level->plan.goals[goal];
-    const int count = game->level->goals[goal].count;
-    if (count)
-        return count - (int)MIN(game->tally[goal], (uint32_t)count);
-    if (type->kind == GOAL_EMPTY)
-        return (int)cells_count(board->open & ~board_empty(board));
-    return (int)board_layers(board, type->planes);
-}
-
 int goals_left_of(const Game *game, Plane plane)
 {
     int most = 0;
@@ -24,11 +10,19 @@ int goals_left_of(const Game *game, Plane plane)
     return most;
 }
 
+static bool goal_is_met(const Game *game, int goal)
+{
+    const Level *level = game->level;
+    const Planes to_remove = level->plan.goals[goal].planes & ~level->plan.spreading;
+    const bool is_plainly_open = !level->goals[goal].count && board_uses(&game->board, to_remove);
+    return !is_plainly_open && goal_left(game, goal) == 0;
+}
+
 bool goals_met(const Game *game)
 {
     const Level *level = game->level;
     for (int goal = 0; goal < level->goal_count; goal++)
-        if (goal_left(game, goal) > 0)
+        if (!goal_is_met(game, goal))
             return false;
     return (level->goal_count || level->target_score) && game->score >= level->target_score;
 }

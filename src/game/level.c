@@ -2,40 +2,49 @@
 
 #include "game/mode.h"
 
-size_t obstacle_names(const char *names[static OBSTACLE_NAME_MAX])
+size_t obstacle_names(const Elements *elements, const char *names[static OBSTACLE_NAME_MAX])
 {
     size_t count = 0;
-    for (ElementId id = 0; id < element_count; id++)
-        if (!element_table[id].exits)
-            names[count++] = element_table[id].name;
+    for (ElementId id = 0; id < element_count(elements); id++)
+        names[count++] = element_of(elements, id)->name;
     names[count++] = OBSTACLE_DYNAMITE;
     names[count++] = OBSTACLE_FUSE;
     return count;
 }
 
-Cell obstacle_cell(const Obstacle *obstacle)
+Cell obstacle_cell(const Elements *elements, const Obstacle *obstacle)
 {
     if (strcmp(obstacle->name, OBSTACLE_DYNAMITE) == 0)
         return (Cell){.piece = PIECE_DYNAMITE};
     if (strcmp(obstacle->name, OBSTACLE_FUSE) == 0)
         return (Cell){PIECE_CANDY, .fuse = (uint8_t)obstacle->layers};
-    return cell_with(CELL_CANDY, element_named(obstacle->name), obstacle->layers);
+    return cell_with(elements, CELL_CANDY, element_named(elements, obstacle->name), obstacle->layers);
 }
 
 static void plan_goals(Level *level)
 {
     LevelPlan *plan = &level->plan;
     for (int i = 0; i < level->goal_count; i++) {
-        plan->goals[i] = goal_type_named(level->goals[i].name);
+        plan->goals[i] = goal_type_named(&level->elements, level->goals[i].name);
         plan->color_goals |= (unsigned)(plan->goals[i].kind == GOAL_COLOR) << i;
         plan->wanted |= plan->goals[i].planes;
     }
 }
 
+static HueOdds odds_of(const Level *level)
+{
+    HueOdds odds = {(uint16_t)level->hue_count, .is_weighted = !level->hue_count};
+    for (Hue hue = HUE_RED; odds.is_weighted && hue <= HUE_WHITE; hue++) {
+        odds.below[hue] = odds.total;
+        odds.total += level->hue_weights[hue];
+    }
+    return odds;
+}
+
 bool level_prepare(Level *level, Errors *errors)
 {
     const size_t known = errors->count;
-    level->plan = (LevelPlan){0};
+    level->plan = (LevelPlan){.odds = odds_of(level)};
     plan_goals(level);
     level->mode->prepare(level, errors);
     return errors->count == known;

@@ -39,6 +39,8 @@ Level mode_default_level(ModeId id)
         .streak_window = 2000,
         .pile = {.pots = 2, .tray_size = 5, .tightness = MILLION / 2},
     };
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
+        level.hue_scores[hue] = MILLION;
     if (id != MODE_BLOOM)
         level.pattern = board_undealt(id == MODE_BLITZ ? 10 : 8, 8);
     if (id == MODE_BLITZ)

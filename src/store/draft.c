@@ -186,7 +186,7 @@ bool draft_set_pack_key(Draft *draft, const char *key, const char *text, Errors 
     const JsonField *field = json_table_find(&pack_table, key);
     assert(field && field->type == &json_text_type);
     Pack head = {0};
-    if (!json_field_read_alone(field, cJSON_CreateString(text), &head, errors))
+    if (!json_field_read_alone(field, cJSON_CreateString(text), &head, json_root(NULL, errors)))
         return false;
 
     become_pack(draft);

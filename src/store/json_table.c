@@ -41,11 +41,12 @@ const JsonField *json_table_find(const JsonTable *table, const char *name)
     return NULL;
 }
 
-bool json_field_read_alone(const JsonField *field, cJSON *value, void *object, Errors *errors)
+bool json_field_read_alone(const JsonField *field, cJSON *value, void *object, JsonAt root)
 {
     cJSON *holder = cJSON_CreateObject();
     cJSON_AddItemToObject(holder, field->name, value);
-    const JsonAt root = json_root(holder, errors), at = json_child(&root, value);
+    root.json = holder;
+    const JsonAt at = json_child(&root, value);
     const bool ok = field->type->read(&at, field, object);
     cJSON_Delete(holder);
     return ok;
@@ -94,6 +95,22 @@ cJSON *json_either_schema(cJSON *one, cJSON *other)
     cJSON_AddItemToArray(choices, one);
     cJSON_AddItemToArray(choices, other);
     return schema;
+}
+
+cJSON *json_named_schema(cJSON *names, cJSON *values)
+{
+    cJSON *schema = json_literal(
+        "{\"type\": \"object\", \"properties\": {\"$schema\": true, \"comment\": true}}");
+    cJSON_AddItemToObject(schema, "propertyNames",
+                          json_either_schema(names, json_literal("{\"const\": \"$schema\"}")));
+    cJSON_AddItemToObject(schema, "additionalProperties",
+                          json_either_schema(values, json_literal("{\"type\": \"null\"}")));
+    return schema;
+}
+
+cJSON *json_schema_reference(const char *name)
+{
+    return json_literal("{\"$ref\": \"#/$defs/%s\"}", name);
 }
 
 cJSON *json_words_schema(const char *const words[], size_t count)

@@ -49,7 +49,7 @@ bool json_is_word(const char *text, const char *word)
     return starts_as_word(text + leading_space(text), word);
 }
 
-static int find_word(const char *text, const char *const words[], size_t count)
+int json_find_word(const char *text, const char *const words[], size_t count)
 {
     text += leading_space(text);
     for (size_t i = 0; i < count; i++)
@@ -79,7 +79,7 @@ static char *list_words(const char *const words[], size_t count)
 bool json_read_word(const JsonAt *at, const char *const words[], size_t count, int *index)
 {
     const char *text = cJSON_GetStringValue(at->json);
-    const int found = text ? find_word(text, words, count) : -1;
+    const int found = text ? json_find_word(text, words, count) : -1;
     if (found >= 0) {
         *index = found;
         return true;
@@ -98,7 +98,7 @@ bool json_read_switch(const JsonAt *at, bool *on)
     static const char *const words[] = {"false", "true"};
     const char *text = cJSON_GetStringValue(at->json);
     const int value = cJSON_IsBool(at->json) ? cJSON_IsTrue(at->json)
-                      : text                 ? find_word(text, words, COUNT_OF(words))
+                      : text                 ? json_find_word(text, words, COUNT_OF(words))
                                              : -1;
     if (value < 0)
         return json_must_be(at, "true or false");
@@ -251,7 +251,7 @@ bool json_sort_members(const JsonAt *at, const char *const names[], size_t count
         return false;
     bool ok = true;
     for (const cJSON *member = at->json->child; member; member = member->next) {
-        const int slot = find_word(member->string, names, count);
+        const int slot = json_find_word(member->string, names, count);
         if (slot >= 0 && !members[slot])
             members[slot] = member;
         else if (slot >= 0)

@@ -15,7 +15,9 @@ static const char spaces[] = " \t";
 static bool is_drawn(FormKey key)
 {
     return FORM_KEY(key) &
-           (FORM_KEYS(KEY_STARTING_PATTERN, KEY_LEGEND) | FORM_KEYS(KEY_LAYERS, KEY_FLOWERS));
+           (FORM_KEY(KEY_COLORS) | FORM_KEY(KEY_COLOR_SCORES) | FORM_KEY(KEY_ELEMENTS) |
+            FORM_KEYS(KEY_DROPS, KEY_SOURCES) | FORM_KEYS(KEY_STARTING_PATTERN, KEY_LEGEND) |
+            FORM_KEYS(KEY_LAYERS, KEY_FLOWERS));
 }
 
 static bool is_list(FormKey key)
@@ -161,10 +163,9 @@ static void fit_grid_to_size(PatternKeys *pattern, const Board *usual)
     TextGrid *grid = &pattern->start;
     if (!grid->rows)
         return;
-    const wchar_t random = legend_symbol_for(&pattern->legend, (Cell){.piece = PIECE_CANDY});
     for (int row = 0; row < SIDE_MAX; row++)
         for (int col = row < grid->rows ? grid->cols : 0; col < SIDE_MAX; col++)
-            grid->at[row][col] = random;
+            grid->at[row][col] = SYMBOL_RANDOM;
     grid->rows = pattern->rows ? pattern->rows : usual->rows;
     grid->cols = pattern->cols ? pattern->cols : usual->cols;
 }
@@ -174,9 +175,10 @@ static bool set_key(LevelForm *form, FormKey key, const char *text, Errors *erro
     LevelForm blank;
     form_blank(&blank, form->mode);
     form_copy_key(form, &blank, key);
+    if (key == KEY_CANDY_TYPES)
+        form_copy_key(form, &blank, KEY_COLORS);
     const bool is_typed = text[strspn(text, spaces)] || key == KEY_LEVEL_ID;
-    if (is_typed &&
-        !json_field_read_alone(&form_table.fields[key], value_of_text(key, text), form, errors))
+    if (is_typed && !form_read_key_alone(form, key, value_of_text(key, text), errors))
         return false;
     form->given = FORM_KEY(key);
     if (form->mode != blank.mode)

@@ -120,7 +120,7 @@ void pack_read_defaults(const cJSON *root, const char *name, LevelForm *defaults
     const JsonAt whole = json_root(root, errors);
     const JsonAt at = json_child(&whole, json_member(root, "defaults"));
     if (json_is_given(at.json))
-        form_read_defaults(&at, defaults);
+        form_read_defaults(&at, json_member(root, "levels"), defaults);
     errors->place = outer;
 }
 

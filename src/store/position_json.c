@@ -19,13 +19,13 @@ const PositionPart *position_part(const Level *level)
 
 /* The board */
 
-static bool read_row(const JsonAt *at, Board *board)
+static bool read_row(const JsonAt *at, const Level *level, Board *board)
 {
     if (!json_expect_array(at, board->cols, board->cols, "cells"))
         return false;
     FOR_EACH_JSON (item, at) {
         Cell cell;
-        if (!cell_from_json(&item, &cell))
+        if (!cell_from_json(&item, level, &cell))
             return false;
         board_set(board, spot_at((int)at->index, (int)item.index), cell);
     }
@@ -40,7 +40,7 @@ static bool read_cells(const JsonAt *at, const JsonField *field, void *object)
     if (!json_expect_array(at, game->board.rows, game->board.rows, "rows"))
         return false;
     FOR_EACH_JSON (row, at)
-        if (!read_row(&row, &game->board))
+        if (!read_row(&row, game->level, &game->board))
             return false;
     return true;
 }
@@ -48,12 +48,14 @@ static bool read_cells(const JsonAt *at, const JsonField *field, void *object)
 static cJSON *write_cells(const JsonField *field, const void *object)
 {
     (void)field;
-    const Board *board = &((const Game *)object)->board;
+    const Game *game = object;
+    const Board *board = &game->board;
     cJSON *rows = cJSON_CreateArray();
     for (int row = 0; row < board->rows; row++) {
         cJSON *cells = cJSON_CreateArray();
         for (int col = 0; col < board->cols; col++)
-            cJSON_AddItemToArray(cells, cell_to_json(board_get(board, spot_at(row, col))));
+            cJSON_AddItemToArray(cells,
+                                 cell_to_json(board_get(board, spot_at(row, col)), game->level));
         cJSON_AddItemToArray(rows, cells);
     }
     return rows;
@@ -66,7 +68,37 @@ void position_show_cells(const Game *game, cJSON *position)
     cJSON_AddItemToObject(position, "cells", write_cells(NULL, game));
 }
 
+/* How many pieces each stream has sent. No source can have the name of the unnamed ones. */
+static JsonField entered_field(const Level *level, const char *names[static STREAM_COUNT])
+{
+    for (int i = 0; i < SOURCE_NAME_MAX; i++)
+        names[i] = i < level->sources.named_count ? level->sources.named[i].name : NULL;
+    names[STREAM_UNNAMED] = "true";
+    return (JsonField){JSON_MEMBER(Game, entered, json_counts_type), .words = names,
+                       .word_count = STREAM_COUNT, .max = UINT32_MAX};
+}
+
+static bool read_entered(const JsonAt *at, const JsonField *field, void *object)
+{
+    (void)field;
+    const char *names[STREAM_COUNT];
+    const JsonField counts = entered_field(((Game *)object)->level, names);
+    return json_counts_type.read(at, &counts, object);
+}
+
+static cJSON *write_entered(const JsonField *field, const void *object)
+{
+    (void)field;
+    const Level *level = ((const Game *)object)->level;
+    const char *names[STREAM_COUNT];
+    const JsonField counts = entered_field(level, names);
+    return cells_any(level->plan.ruled_sources) ? json_counts_type.write(&counts, object) : NULL;
+}
+
+static const JsonType entered_type = {.read = read_entered, .write = write_entered};
+
 static const JsonField swap_fields[] = {
+    {.name = "entered", .type = &entered_type},
     {.name = "cells", .type = &position_cells_type, .required = true},
 };
 const PositionPart swap_position = {position_show_cells, JSON_TABLE(swap_fields)};
@@ -84,9 +116,11 @@ static JsonField tally_field(const Level *level, const char *names[static GOAL_M
 {
     for (int goal = 0; goal < GOAL_MAX; goal++) {
         const char *name = level->goals[goal].name;
-        names[goal] = goal < level->goal_count && text_find(name, names, (size_t)goal) < 0 ? name : NULL;
+        names[goal] =
+            goal < level->goal_count && text_find(name, names, (size_t)goal) < 0 ? name : NULL;
     }
-    return (JsonField){JSON_MEMBER(Game, tally, json_counts_type), .words = names, .word_count = GOAL_MAX, .max = UINT32_MAX};
+    return (JsonField){JSON_MEMBER(Game, tally, json_counts_type), .words = names,
+                       .word_count = GOAL_MAX, .max = UINT32_MAX};
 }
 
 static bool read_tally(const JsonAt *at, const JsonField *field, void *object)

@@ -5,11 +5,6 @@
 #include "store/level/form.h"
 #include "store/pack_json.h"
 
-static cJSON *reference(const char *name)
-{
-    return json_literal("{\"$ref\": \"#/$defs/%s\"}", name);
-}
-
 /* A level of one mode: the keys of the others can only be null. */
 static cJSON *mode_schema(ModeId mode)
 {
@@ -41,12 +36,12 @@ static cJSON *if_then(cJSON *condition, cJSON *consequence)
 
 static cJSON *level_schema(void)
 {
-    cJSON *schema = reference("keys"), *rules = cJSON_AddArrayToObject(schema, "allOf");
+    cJSON *schema = json_schema_reference("keys"), *rules = cJSON_AddArrayToObject(schema, "allOf");
     for (ModeId mode = 0; mode <= MODE_BLOOM; mode++)
         cJSON_AddItemToArray(rules, if_then(names_mode(cJSON_CreateString(mode_names[mode])),
-                                            reference(mode_names[mode])));
-    cJSON_AddItemToArray(rules,
-                         if_then(names_mode(cJSON_CreateNull()), reference(mode_names[MODE_SWAP])));
+                                            json_schema_reference(mode_names[mode])));
+    cJSON_AddItemToArray(rules, if_then(names_mode(cJSON_CreateNull()),
+                                        json_schema_reference(mode_names[MODE_SWAP])));
     return schema;
 }
 
@@ -54,7 +49,7 @@ static cJSON *level_schema(void)
 static cJSON *unnamed_level_schema(ModeId mode)
 {
     return if_then(json_literal("{\"not\": {\"required\": [\"mode\"]}}"),
-                   reference(mode_names[mode]));
+                   json_schema_reference(mode_names[mode]));
 }
 
 /* The same for all a pack's levels, by whichever mode from `mode` down its defaults name. */
@@ -83,13 +78,14 @@ static void describe_key(cJSON *pack, const char *name, cJSON *schema)
 static cJSON *pack_schema(void)
 {
     cJSON *schema = json_table_schema(&pack_table);
-    cJSON *defaults = reference("keys");
+    cJSON *defaults = json_schema_reference("keys");
     cJSON_AddItemToObject(defaults, "properties",
                           json_literal("{\"levelId\": {\"type\": \"null\"}}"));
     describe_key(schema, "format", json_literal("{\"enum\": [%d, null]}", PACK_FORMAT));
     describe_key(schema, "defaults",
                  json_either_schema(defaults, json_literal("{\"type\": \"null\"}")));
-    describe_key(schema, "levels", json_array_schema(reference("level"), 1, PACK_LEVEL_MAX));
+    describe_key(schema, "levels",
+                 json_array_schema(json_schema_reference("level"), 1, PACK_LEVEL_MAX));
     cJSON_AddItemToArray(cJSON_AddArrayToObject(schema, "allOf"), default_mode_schema(MODE_BLOOM));
     return schema;
 }
@@ -100,8 +96,8 @@ char *schema_text(void)
         json_literal("{\"$schema\": \"https://json-schema.org/draft/2020-12/schema\","
                      "\"title\": \"A sweetfall level or pack: see sweetfall-levels(5)\","
                      "\"if\": {\"required\": [\"levels\"]}}");
-    cJSON_AddItemToObject(schema, "then", reference("pack"));
-    cJSON *lone = reference("level");
+    cJSON_AddItemToObject(schema, "then", json_schema_reference("pack"));
+    cJSON *lone = json_schema_reference("level");
     cJSON_AddItemToArray(cJSON_AddArrayToObject(lone, "allOf"), unnamed_level_schema(MODE_SWAP));
     cJSON_AddItemToObject(schema, "else", lone);
 
@@ -109,6 +105,7 @@ char *schema_text(void)
     cJSON_AddItemToObject(parts, "pack", pack_schema());
     cJSON_AddItemToObject(parts, "level", level_schema());
     cJSON_AddItemToObject(parts, "keys", json_table_schema(&form_table));
+    cJSON_AddItemToObject(parts, "cell", cell_schema());
     for (ModeId mode = 0; mode <= MODE_BLOOM; mode++)
         cJSON_AddItemToObject(parts, mode_names[mode], mode_schema(mode));
 

@@ -118,22 +118,22 @@ static const JsonType tint_type = {.read = read_tint}, glyph_type = {.read = rea
 static const char *const pixels = ".#+-";
 
 static const JsonField candy_fields[] = {
-    {.name = "name", JSON_TEXT(ThemeCandy, name)},
-    {.name = "glyph", JSON_MEMBER(ThemeCandy, glyph, glyph_type)},
-    {.name = "ascii", JSON_MEMBER(ThemeCandy, ascii, ascii_type)},
-    {.name = "color", JSON_MEMBER(ThemeCandy, color, tint_type)},
-    {.name = "light", JSON_MEMBER(ThemeCandy, light, tint_type)},
-    {.name = "dark", JSON_MEMBER(ThemeCandy, dark, tint_type)},
-    {.name = "stripe", JSON_MEMBER(ThemeCandy, stripe, tint_type)},
+    {.name = "name", JSON_TEXT(Figure, name)},
+    {.name = "glyph", JSON_MEMBER(Figure, glyph, glyph_type)},
+    {.name = "ascii", JSON_MEMBER(Figure, ascii, ascii_type)},
+    {.name = "color", JSON_MEMBER(Figure, color, tint_type)},
+    {.name = "light", JSON_MEMBER(Figure, light, tint_type)},
+    {.name = "dark", JSON_MEMBER(Figure, dark, tint_type)},
+    {.name = "stripe", JSON_MEMBER(Figure, stripe, tint_type)},
     {.name = "medium",
-     JSON_MEMBER(ThemeCandy, medium, picture_type),
+     JSON_MEMBER(Figure, medium, picture_type),
      .max = MEDIUM_SIDE,
      .words = &pixels},
     {.name = "large",
-     JSON_MEMBER(ThemeCandy, large, picture_type),
+     JSON_MEMBER(Figure, large, picture_type),
      .max = LARGE_SIDE,
      .words = &pixels},
-    {.name = "art", JSON_MEMBER(ThemeCandy, art, picture_type), .max = ART_COLS},
+    {.name = "art", JSON_MEMBER(Figure, art, picture_type), .max = ART_COLS},
 };
 
 /* The theme's fields */

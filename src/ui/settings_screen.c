@@ -119,10 +119,10 @@ static Board sample_board(void)
          {CANDY(ORANGE)},
          {CANDY(RED), .special = SPECIAL_WRAPPED},
          {.piece = PIECE_RAINBOW}},
-        {cell_with((Cell){CANDY(YELLOW)}, element_named("jelly"), 1),
-         cell_with((Cell){CANDY(BLUE)}, element_named("jelly"), 1),
-         cell_with((Cell){CANDY(GREEN)}, element_named("ice"), 1),
-         cell_with(CELL_EMPTY, element_named("frosting"), 2)},
+        {cell_with(NULL, (Cell){CANDY(YELLOW)}, element_named(NULL, "jelly"), 1),
+         cell_with(NULL, (Cell){CANDY(BLUE)}, element_named(NULL, "jelly"), 1),
+         cell_with(NULL, (Cell){CANDY(GREEN)}, element_named(NULL, "ice"), 1),
+         cell_with(NULL, CELL_EMPTY, element_named(NULL, "frosting"), 2)},
     };
     Board board = board_undealt(COUNT_OF(cells), COUNT_OF(*cells));
     for (int row = 0; row < board.rows; row++)

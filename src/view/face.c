@@ -75,7 +75,8 @@ static Mark special_mark(const Skin *skin, Cell cell)
 static Mark cover_mark(const Skin *skin, Stack cover)
 {
     const LayerArt *art = art_of_stack(cover);
-    return (Mark){spelling(skin, art->text), skin_color(skin, art->ink), skin_color(skin, art->paper), 0};
+    return (Mark){spelling(skin, art->text), skin_color(skin, art->ink),
+                  skin_color(skin, art->paper), 0};
 }
 
 /* One mark takes both sides, and two take one each; a third is left to the status line. */
@@ -157,10 +158,11 @@ static void number_layers(Face *face, const Skin *skin, int layers)
 
 static Face hueless_face(const Skin *skin, Cell cell)
 {
-    const Element *element = element_in(cell, SLOT_PIECE);
+    const Element *element = element_in(NULL, cell, SLOT_PIECE);
     const int layers = cell.stacks[SLOT_PIECE].layers;
     const LayerArt *art = art_layer(art_in(cell), layers);
-    Face face = solid_face(spelling(skin, art->text), skin_color(skin, art->ink), skin_color(skin, art->paper));
+    Face face = solid_face(spelling(skin, art->text), skin_color(skin, art->ink),
+                           skin_color(skin, art->paper));
     take_gloss(&face, skin, art);
     face.color = skin_color(skin, art_in(cell)->color);
     face.is_special = !element;
@@ -179,7 +181,8 @@ static Face unposed_face(const Skin *skin, Cell cell)
 Color face_top_color(const Skin *skin, Cell cell)
 {
     const Stack cover = cell.stacks[SLOT_COVER];
-    return cover.layers ? skin_color(skin, art_of_element(cover.id)->color) : face_color(skin, cell);
+    return cover.layers ? skin_color(skin, art_of_element(cover.id)->color)
+                        : face_color(skin, cell);
 }
 
 Color face_color(const Skin *skin, Cell cell)

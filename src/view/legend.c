@@ -29,8 +29,8 @@ static void append_content(Description *description, const Skin *skin, Cell cell
 {
     static const char *const before[SPECIAL_COUNT] = {"", "row-striped ", "column-striped ",
                                                       "wrapped ", ""};
-    if (element_in(cell, SLOT_PIECE))
-        APPEND(description, "%s", element_in(cell, SLOT_PIECE)->name);
+    if (element_in(NULL, cell, SLOT_PIECE))
+        APPEND(description, "%s", element_in(NULL, cell, SLOT_PIECE)->name);
     else if (cell.piece == PIECE_CANDY)
         APPEND(description, "%s%s%s", before[cell.special], skin->theme.candies[cell.hue].name,
                cell.special == SPECIAL_FISH ? " fish" : "");
@@ -140,10 +140,11 @@ static Planes planes_to_come(const Level *level)
 
 static Cell element_sample(ElementId id)
 {
-    const Element *element = &element_table[id];
+    const Element *element = &built_in_elements[id];
     if (element->slot == SLOT_COVER)
-        return cell_with((Cell){PIECE_CANDY, .hue = HUE_RED}, id, 1);
-    return cell_with(CELL_EMPTY, id, element->slot == SLOT_PIECE ? MIN(element->layers, 2) : 1);
+        return cell_with(NULL, (Cell){PIECE_CANDY, .hue = HUE_RED}, id, 1);
+    return cell_with(NULL, CELL_EMPTY, id,
+                     element->slot == SLOT_PIECE ? MIN(element->layers, 2) : 1);
 }
 
 static void add_features(Legend *legend, Planes planes)
@@ -160,7 +161,8 @@ void legend_of_swap(const Game *game, Legend *legend)
     add_features(legend, planes & PLANES_TRAVELLING);
     FOR_EACH_OF (plane, planes & PLANES_ELEMENT) {
         const ElementId id = element_of_plane(plane);
-        legend_add(legend, element_sample(id), element_table[id].name, element_table[id].help);
+        legend_add(legend, element_sample(id), built_in_elements[id].name,
+                   built_in_elements[id].help);
     }
     add_features(legend, planes & ~PLANES_TRAVELLING);
 }

@@ -171,7 +171,7 @@ static const PieceArt elements[] = {
 const PieceArt *art_of_element(ElementId id)
 {
     size_t i = 0;
-    while (i < COUNT_OF(elements) && strcmp(elements[i].name, element_table[id].name) != 0)
+    while (i < COUNT_OF(elements) && strcmp(elements[i].name, built_in_elements[id].name) != 0)
         i++;
     assert(i < COUNT_OF(elements));
     return &elements[i];
@@ -186,7 +186,8 @@ const PieceArt *art_in(Cell cell)
 const LayerArt *art_layer(const PieceArt *art, int layers)
 {
     size_t layer = 0;
-    while ((int)layer + 1 < layers && layer + 1 < COUNT_OF(art->layers) && art->layers[layer + 1].text[0])
+    while ((int)layer + 1 < layers && layer + 1 < COUNT_OF(art->layers) &&
+           art->layers[layer + 1].text[0])
         layer++;
     return &art->layers[layer];
 }

@@ -14,14 +14,14 @@ Color skin_color(const Skin *skin, TintName name)
 
 Color skin_hue(const Skin *skin, Hue hue, Shade shade)
 {
-    const ThemeCandy *candy = &skin->theme.candies[hue];
+    const Figure *candy = &skin->theme.candies[hue];
     const Tint tints[] = {candy->color, candy->light, candy->dark, candy->stripe};
     return resolve(skin, tints[shade]);
 }
 
 wchar_t skin_glyph(const Skin *skin, Hue hue)
 {
-    const ThemeCandy *candy = &skin->theme.candies[hue];
+    const Figure *candy = &skin->theme.candies[hue];
     return skin->ascii ? candy->ascii : candy->glyph;
 }
 

@@ -35,7 +35,7 @@ static void lay(Sprite *sprite, Stencil stencil)
 }
 
 /* Centres a candy's own shape, of either size. */
-static void lay_shape(Sprite *sprite, const ThemeCandy *candy, int side)
+static void lay_shape(Sprite *sprite, const Figure *candy, int side)
 {
     const int margin = (sprite->side - side) / 2;
     for (int y = 0; y < side; y++)
@@ -43,7 +43,7 @@ static void lay_shape(Sprite *sprite, const ThemeCandy *candy, int side)
                side == LARGE_SIDE ? candy->large[y] : candy->medium[y], (size_t)side);
 }
 
-static void lay_candy(Sprite *sprite, const ThemeCandy *candy, Cell cell)
+static void lay_candy(Sprite *sprite, const Figure *candy, Cell cell)
 {
     if (cell.special != SPECIAL_FISH)
         lay_shape(sprite, candy, cell.special == SPECIAL_WRAPPED ? MEDIUM_SIDE : sprite->side);
@@ -125,7 +125,7 @@ static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
     const Skin *skin = brush.skin;
     const Color ink = skin_color(skin, TINT_INK);
     const int x = at.x + side / 2, row = pixel_row(at.y + side / 2);
-    const Element *element = element_in(cell, SLOT_PIECE);
+    const Element *element = element_in(NULL, cell, SLOT_PIECE);
     if (element && element->layers > 1)
         canvas_put(brush.canvas, x, row, L'0' + cell.stacks[SLOT_PIECE].layers,
                    (Style){ink, skin_color(skin, art_in(cell)->color), 0});

@@ -317,7 +317,7 @@ static const struct {
 
 static bool has_element(const Level *level, int index)
 {
-    const Planes counted = goal_type_named(elements[index].word).planes;
+    const Planes counted = goal_type_named(NULL, elements[index].word).planes;
     return board_uses(&level->pattern, elements[index].planes | counted) ||
            level_wants(level, counted) || (elements[index].is_in && elements[index].is_in(level));
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "bot/audit.h"
 #include "store/json.h"
+#include "store/level/element_library.h"
 #include "store/schema.h"
 #include "support/packs.h"
 
@@ -34,8 +35,10 @@ static int assert_documented(const char *page, const cJSON *schema)
     int count = 0;
     for (const cJSON *item = schema->child; item; item = item->next) {
         const char *word = has_keys ? item->string : has_words ? item->valuestring : NULL;
-        const bool is_booster = word && text_find(word, booster_names, BOOSTER_COUNT) >= 0;
-        if (word && !marks_up(page, has_keys && !is_booster ? "Ic " : "Cm ", word))
+        const bool is_name =
+            word && (text_find(word, booster_names, BOOSTER_COUNT) >= 0 ||
+                     text_find(word, hue_names, HUE_COUNT) >= 0 || element_library_find(word));
+        if (word && !marks_up(page, has_keys && !is_name ? "Ic " : "Cm ", word))
             fail_msg("the manual lacks %s", word);
         count += (word != NULL) + assert_documented(page, item);
     }

@@ -90,8 +90,8 @@ static void the_largest_goals_look_the_furthest_to_a_bot(void **state)
 {
     (void)state;
     const char *names[GOAL_NAME_MAX];
-    for (size_t type = 0, types = goal_type_names(names); type < types; type++) {
-        if (!goal_type_named(names[type]).needs_count)
+    for (size_t type = 0, types = goal_type_names(NULL, names); type < types; type++) {
+        if (!goal_type_named(NULL, names[type]).needs_count)
             continue;
         int64_t nearer = INT64_MAX;
         for (int count = 99999; count <= 999999; count += 100000) {

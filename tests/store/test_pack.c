@@ -72,8 +72,9 @@ static void every_built_in_character_has_its_cell(void **state)
                               ".j", ".jj", ".i", ".ii", ".k", ".kk", "c", "@", ".x",
                               "1",  "2",   "3",  "4",   "5",  "*",   "!"};
     for (int i = 0; i < (int)COUNT_OF(expected); i++)
-        assert_string_equal(cell_word(board_get(&level.pattern, spot_at(3 + i / 9, i % 9))).text,
-                            expected[i]);
+        assert_string_equal(
+            cell_word(NULL, board_get(&level.pattern, spot_at(3 + i / 9, i % 9))).text,
+            expected[i]);
 }
 
 static void values_reach_their_place(void **state)

@@ -103,7 +103,7 @@ static const Fault of_meaning[] = {
      "floorPattern has 3 rows of 4, but startingPattern has 3 rows of 3"},
     {"{'startingPattern': ['j..', '...', '...'], 'floorPattern': ['J..', '...', '...']}",
      "disagree on the jelly at a1"},
-    {WITH_CELL("{'piece': 'rainbow', 'ice': 1}"), "\"ice\" needs a candy, not \"rainbow\""},
+    {WITH_CELL("{'piece': 'empty', 'ice': 1}"), "\"ice\" needs a candy or a piece of one cell"},
     {WITH_CELL("{'frosting': 1, 'color': 'red'}"), "\"color\" needs a candy, not \"frosting\""},
     {WITH_CELL("{'frosting': 1, 'piece': 'cake'}"), "one piece at most: frosting or cake"},
     {WITH_CELL("{'ice': 1, 'chain': 1}"), "one cover at most"},

@@ -32,8 +32,8 @@ static void built_in_themes_give_each_hue_its_own_colour_and_shape(void **state)
     (void)state;
     for (const Embedded *file = embedded_themes; file->name; file++) {
         const Theme theme = load(file->name);
-        for (const ThemeCandy *a = &theme.candies[HUE_RED]; a < theme.candies + HUE_COUNT; a++)
-            for (const ThemeCandy *b = &theme.candies[HUE_RED]; b < a; b++) {
+        for (const Figure *a = &theme.candies[HUE_RED]; a < theme.candies + HUE_COUNT; a++)
+            for (const Figure *b = &theme.candies[HUE_RED]; b < a; b++) {
                 assert_int_not_equal(a->color.rich, b->color.rich);
                 assert_int_not_equal(a->color.basic, b->color.basic);
                 assert_string_not_equal(a->name, b->name);

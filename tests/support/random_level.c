@@ -51,9 +51,9 @@ static void touch_cell(Board *board, Spot spot, Touch touch, Rng *rng)
     Cell cell = board_get(board, spot);
     const ElementId id = (ElementId)(touch - TOUCH_ELEMENT);
     if (touch >= TOUCH_ELEMENT && touch < TOUCH_ROPE) {
-        if (id < element_count &&
-            (cell.piece == PIECE_CANDY || element_table[id].slot == SLOT_FLOOR))
-            cell = cell_with(cell, id, up_to(rng, element_table[id].layers));
+        if (id < built_in_element_count &&
+            (cell.piece == PIECE_CANDY || built_in_elements[id].slot == SLOT_FLOOR))
+            cell = cell_with(NULL, cell, id, up_to(rng, built_in_elements[id].layers));
     } else if (touch == TOUCH_ROPE) {
         cell.rope_right = one_in(rng, 2) && is_open_towards(board, spot, DIRECTION_RIGHT);
         cell.rope_down = one_in(rng, 2) && is_open_towards(board, spot, DIRECTION_DOWN);
@@ -109,16 +109,18 @@ static void add_belt(Level *level, Rng *rng)
 static void add_obstacle(Level *level, Rng *rng)
 {
     const char *names[OBSTACLE_NAME_MAX];
-    const char *name = names[rng_below(rng, (unsigned)obstacle_names(names))];
-    const ElementId id = element_named(name);
-    const int most = id != ELEMENT_NONE                 ? element_table[id].layers
+    const char *name = names[rng_below(rng, (unsigned)obstacle_names(NULL, names))];
+    const ElementId id = element_named(NULL, name);
+    const int most = id != ELEMENT_NONE                 ? built_in_elements[id].layers
                      : strcmp(name, OBSTACLE_FUSE) == 0 ? 30
                                                         : 1;
     Obstacle *obstacle = &level->obstacles[level->obstacle_count++];
     *obstacle = (Obstacle){.count = between(rng, 0, level->pattern.rows * level->pattern.cols / 8),
                            .layers = up_to(rng, most)};
     snprintf(obstacle->name, NAME_SIZE, "%s", name);
-    if (level->refill && obstacle_cell(obstacle).piece != PIECE_BLOCK && !one_in(rng, 3))
+    if (id != ELEMENT_NONE && built_in_elements[id].exits)
+        level->obstacle_count--;
+    else if (level->refill && obstacle_cell(NULL, obstacle).piece != PIECE_BLOCK && !one_in(rng, 3))
         obstacle->drop_weight = rng_below(rng, MILLION / 5);
 }
 
@@ -126,8 +128,8 @@ static void add_goal(Level *level, Rng *rng)
 {
     const char *names[GOAL_NAME_MAX];
     const char *name =
-        one_in(rng, 5) ? "cake" : names[rng_below(rng, (unsigned)goal_type_names(names))];
-    const GoalType type = goal_type_named(name);
+        one_in(rng, 5) ? "cake" : names[rng_below(rng, (unsigned)goal_type_names(NULL, names))];
+    const GoalType type = goal_type_named(NULL, name);
     const bool wants_all = type.kind == GOAL_EMPTY || (!type.needs_count && one_in(rng, 2));
     Goal *goal = &level->goals[level->goal_count++];
     *goal = (Goal){.count = wants_all ? 0 : up_to(rng, type.kind == GOAL_COLOR ? 60 : 6)};

@@ -15,28 +15,29 @@ static int place_of(char mark, const char *marks)
 
 uint8_t layers_of(Cell cell, const char *name)
 {
-    const Stack stack = cell.stacks[element_table[element_named(name)].slot];
-    return stack.id == element_named(name) ? stack.layers : 0;
+    const Stack stack = cell.stacks[built_in_elements[element_named(NULL, name)].slot];
+    return stack.id == element_named(NULL, name) ? stack.layers : 0;
 }
 
 Cell with_layers(Cell cell, const char *name, int layers)
 {
-    return layers ? cell_with(cell, element_named(name), layers) : cell;
+    return layers ? cell_with(NULL, cell, element_named(NULL, name), layers) : cell;
 }
 
 static Cell with_mark(Cell cell, char mark)
 {
-    for (ElementId id = 0; id < element_count; id++)
-        if (element_table[id].slot != SLOT_PIECE && element_table[id].symbols[0] == mark)
-            return cell_with(cell, id, layers_of(cell, element_table[id].name) + 1);
+    for (ElementId id = 0; id < built_in_element_count; id++)
+        if (built_in_elements[id].slot != SLOT_PIECE && built_in_elements[id].symbols[0] == mark)
+            return cell_with(NULL, cell, id, layers_of(cell, built_in_elements[id].name) + 1);
     return cell;
 }
 
 static Cell read_piece(char mark)
 {
-    for (ElementId id = 0; id < element_count; id++)
-        if (strchr(element_table[id].symbols, mark))
-            return cell_with(CELL_EMPTY, id, 1 + place_of(mark, element_table[id].symbols));
+    for (ElementId id = 0; id < built_in_element_count; id++)
+        if (strchr(built_in_elements[id].symbols, mark))
+            return cell_with(NULL, CELL_EMPTY, id,
+                             1 + place_of(mark, built_in_elements[id].symbols));
     if (strchr(HUE_MARKS, mark))
         return (Cell){PIECE_CANDY, .hue = (Hue)place_of(mark, HUE_MARKS)};
     return (Cell){.piece = (Piece)place_of(mark, PIECE_MARKS)};
@@ -57,8 +58,8 @@ static Cell read_word(const char *word)
         cell.belt |= (Direction)place_of(*mark, BELT_MARKS);
         cell.has_portal = *mark == '(' && spot_parse(mark + 1, &cell.portal);
     }
-    if (strcmp(cell_word(cell).text, word) != 0)
-        fail_msg("the sketch has \"%s\" for \"%s\"", word, cell_word(cell).text);
+    if (strcmp(cell_word(NULL, cell).text, word) != 0)
+        fail_msg("the sketch has \"%s\" for \"%s\"", word, cell_word(NULL, cell).text);
     return cell;
 }
 
@@ -140,7 +141,7 @@ void sketch_play(Game *game, const char *moves, Trace *trace)
 
 static CellWord word_at(const Board *board, Spot spot)
 {
-    return cell_word(board_get(board, spot));
+    return cell_word(NULL, board_get(board, spot));
 }
 
 static int widest_word(const Board *board)

@@ -24,7 +24,7 @@ uint8_t layers_of(Cell cell, const char *name);
 Cell with_layers(Cell cell, const char *name, int layers);
 
 /* The plane of a built-in element. */
-#define PLANE_OF(name) plane_of_element(element_named(name))
+#define PLANE_OF(name) plane_of_element(element_named(NULL, name))
 
 /* The board on the left, or the only one. */
 Board sketch_board(const char *sketch);

@@ -8,12 +8,25 @@ typedef struct {
     Cells bit[HUE_BITS];
 } Hues;
 
+/* The covered candies that cannot match. */
+Cells match_muffled(const Game *game);
+
 static inline Hues hues_matchable(const Game *game)
 {
     const Board *board = &game->board;
-    const Cells muffled = board_any_of(board, game->level->plan.muffling);
+    const LevelPlan *plan = &game->level->plan;
+    const Cells muffled = board_uses(board, plan->muffling & plan->choosy) ? match_muffled(game) : board_any_of(board, plan->muffling);
     return (Hues){{board->hue[0] & ~muffled, board->hue[1] & ~muffled, board->hue[2] & ~muffled}};
 }
+
+/* Whether a rainbow on the board stands for any colour in a line. */
+static inline bool match_has_wilds(const Game *game)
+{
+    return game->level->wild_rainbow && board_uses(&game->board, PLANE(PLANE_RAINBOW));
+}
+
+/* The cells that can be in a line of one colour, wild rainbows too, as if they were all red. */
+Hues match_hue_and_wilds(const Game *game, Hue hue);
 
 /* What each cell sees in its neighbour on one side: HUES_OF(east, hues). */
 #define HUES_OF(side, hues)                                                                        \
@@ -48,23 +61,32 @@ static inline Cells hues_same(Hues a, Hues b)
 }
 
 typedef struct {
-    Cells same_east, same_south; /* the cells that have their neighbour's colour */
     Cells across, down;          /* the middle cell of each three in a line */
     Cells squares;               /* the top left cell of each square */
 } Matches;
 
-static inline Matches match_find(const Game *game)
+static inline Matches match_among(Hues hues, bool squares)
 {
-    const Hues hues = hues_matchable(game);
     const Cells same_east = hues_same(hues, HUES_OF(east, hues));
     const Cells same_south = hues_same(hues, HUES_OF(south, hues));
     return (Matches){
-        .same_east = same_east,
-        .same_south = same_south,
         .across = same_east & west(same_east),
         .down = same_south & north(same_south),
-        .squares = game->level->fish ? same_east & same_south & south(same_east) : CELLS_NONE,
+        .squares = squares ? same_east & same_south & south(same_east) : CELLS_NONE,
     };
+}
+
+void match_add_wild_lines(const Game *game, Matches *matches);
+
+static inline Matches match_find(const Game *game)
+{
+    Matches matches = match_among(hues_matchable(game), game->level->fish);
+    if (__builtin_expect(match_has_wilds(game), false)) {
+        Matches wild = matches;
+        match_add_wild_lines(game, &wild);
+        return wild;
+    }
+    return matches;
 }
 
 static inline bool match_exists(const Matches *matches)
@@ -95,6 +117,9 @@ static inline Cells match_standing(const Game *game)
     const Matches matches = match_find(game);
     return match_cells(&matches);
 }
+
+/* Those of the `matched` cells that are in a match of one colour. */
+Cells match_of_hue(const Game *game, Cells matched, Hue hue);
 
 /* The pairs of neighbours that may change places at all. */
 Swaps match_possible_swaps(const Board *board);

@@ -8,7 +8,11 @@ typedef struct {
     Trace *trace;
     int wave; /* how many have begun */
     Planes hit_elements;
+    unsigned delivered; /* to exits */
     bool is_rush;
+    struct {
+        Cells area, origins;
+    } blasts; /* of effects, which go off in the next wave */
 } Turn;
 
 /* Returns the beat to fill in, or NULL if nobody is watching. */
@@ -37,12 +41,6 @@ void settle_board(Turn *turn);
 /* upkeep.c: what follows the waves of a move that is no booster. */
 void upkeep_move_belts(Turn *turn);
 bool upkeep_burn_fuses(Turn *turn); /* returns whether one ran out */
-void upkeep_grow(Turn *turn);
-
-/* deal.c. Each of the first two returns whether the board has a move. */
-bool deal_board(Game *game);
-bool deal_shuffle(Turn *turn);
-void deal_new_hues(Turn *turn);
 
 /* rush.c */
 void rush_play(Turn *turn);

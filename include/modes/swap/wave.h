@@ -21,6 +21,9 @@ typedef struct {
 
 void blast_hit(Wave *wave, Blast blast, Spot from, Cells area);
 
+/* The cells that beams reach from the line through `centre` and the `reach` lines on either side. */
+Cells blast_beams(const Game *game, Spot centre, int reach, bool is_across);
+
 /* Hits what a piece of that plane would, were it at `from`. */
 void blast_fire(Wave *wave, Plane plane, Spot from);
 
@@ -50,6 +53,14 @@ static inline bool make_is_due(const Matches *matches)
                      (match_cells_across(matches) & match_cells_down(matches)));
 }
 
-/* Makes the specials on a board that the wave has been applied to; `hues` are those from before.
- * Returns where they are. */
-Cells make_specials(Game *game, const Matches *matches, const Hues *hues, Cells swapped);
+/* The matches as they stood before the wave, with a cell or two of each shape that makes something,
+ * from the best down. */
+typedef struct {
+    Hues hues;
+    Cells fives, crossings, fours_across, fours_down, squares;
+} Shapes;
+
+void make_find_shapes(const Game *game, const Matches *matches, Shapes *shapes);
+
+/* Makes the specials on a board that the wave has been applied to. Returns where they are. */
+Cells make_specials(Game *game, const Matches *matches, const Shapes *shapes, Cells swapped);

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "game/mode.h"
+#include "store/level/definitions.h"
 #include "store/level/flowers.h"
 #include "store/level/lists.h"
 #include "store/level/pattern.h"
+#include "store/level/sources_json.h"
 
 /* In the order in which they are written. */
 typedef enum {
@@ -13,18 +15,23 @@ typedef enum {
     KEY_TIP,
     KEY_MODE,
     KEY_CANDY_TYPES,
+    KEY_COLORS,
     KEY_MOVE_LIMIT,
     KEY_TIME_LIMIT,
     KEY_TARGET_SCORE,
+    KEY_ELEMENTS, /* before all that can name one */
     KEY_BOARD_ROWS,
     KEY_BOARD_COLS,
     KEY_STARTING_PATTERN,
     KEY_FLOOR_PATTERN,
     KEY_LEGEND,
     KEY_OBSTACLES,
+    KEY_DROPS,
+    KEY_SOURCES,
     KEY_COMBO_SCORE_BASE,
     KEY_COMBO_MULTIPLIER,
     KEY_COMBO_STEP,
+    KEY_COLOR_SCORES,
     KEY_FOUR_MAKES,
     KEY_BLAST_RADIUS,
     KEY_CAKES_AT_ONCE,
@@ -32,6 +39,7 @@ typedef enum {
     KEY_REFILL,
     KEY_SHUFFLE,
     KEY_FISH,
+    KEY_WILD_RAINBOW,
     KEY_STREAK_WINDOW,
     KEY_POTS,
     KEY_TRAY_SIZE,
@@ -63,7 +71,9 @@ enum { FORM_UNSET = -1, FORM_EXEMPT = -2 };
 typedef struct LevelForm {
     Level level;
     ModeId mode;
+    Definitions elements;
     PatternKeys pattern;
+    SourcesKeys sources;
     Goals goals;
     Obstacles obstacles;
     Flowers layers, flowers;
@@ -91,16 +101,20 @@ static inline bool form_key_fits(FormKey key, ModeId mode)
 
 /* Reading. Each lists every fault and fills `form` with the rest; the caller frees it. */
 
-bool form_read_defaults(const JsonAt *at, LevelForm *defaults);
+/* Defaults may name the elements that any of the pack's `levels` defines. */
+bool form_read_defaults(const JsonAt *at, const cJSON *levels, LevelForm *defaults);
 
 /* `defaults` may be NULL, and must outlive the form. */
 bool form_read(const JsonAt *at, const LevelForm *defaults, LevelForm *form);
+
+/* Reads one key from a value that stands in no object, and which it takes over. */
+bool form_read_key_alone(LevelForm *form, FormKey key, cJSON *value, Errors *errors);
 
 /* Drops the boosters of other modes. They are a fault only if the level itself gave them, since
  * defaults serve all modes. */
 bool form_keep_own_boosters(const JsonAt *at, LevelForm *form);
 
-/* Copies the value of one key, which must not be the legend. */
+/* Copies the value of one key, which must not be the legend or the elements. */
 void form_copy_key(LevelForm *to, const LevelForm *from, FormKey key);
 
 void form_free(LevelForm *form);

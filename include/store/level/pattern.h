@@ -12,9 +12,10 @@ typedef struct {
 
 extern const JsonType starting_pattern_type, floor_pattern_type;
 
-/* Lays out `board`, which comes in at the size that its mode has by default. */
+/* Lays out `board`, which comes in at the size that its mode has by default. The context of `level`
+ * is its vocabulary. */
 bool pattern_build(const PatternKeys *keys, const JsonAt *level, Board *board);
 
-/* The keys that give `board`, as near to those `written` as can be. `usual` has the mode's size.
- * The caller frees the legend. */
-PatternKeys pattern_describe(const Board *board, const PatternKeys *written, const Board *usual);
+/* The keys that give the level's pattern, as near to those `written` as can be. `usual` has the
+ * mode's size. The caller frees the legend. */
+PatternKeys pattern_describe(const Level *level, const PatternKeys *written, const Board *usual);

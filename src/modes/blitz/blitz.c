@@ -37,7 +37,7 @@ static void start(Game *game)
 {
     Board *board = &game->board;
     *board = game->level->pattern;
-    gravity_fill(board, board->plane[PLANE_UNDEALT], game->level->hue_count, &game->rng);
+    gravity_fill(board, board->plane[PLANE_UNDEALT], &game->level->plan.odds, &game->rng);
     board_put(board, PLANE_UNDEALT, CELLS_NONE);
     blitz_refill(game);
     list_moves(game, NULL);
@@ -168,7 +168,7 @@ static int64_t evaluate(const Game *game)
 static void redraw_hidden(Game *game, Rng *rng)
 {
     game->rng = (Rng){rng_next(rng)};
-    gravity_fill(&game->board, blitz_unseen(game), game->level->hue_count, rng);
+    gravity_fill(&game->board, blitz_unseen(game), &game->level->plan.odds, rng);
 }
 
 const Mode *blitz_mode(void)

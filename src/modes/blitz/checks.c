@@ -4,7 +4,7 @@
 
 static void check_pattern(const Board *pattern, Errors *errors)
 {
-    const Cells foreign = board_any_of(pattern, ~(PLANE(PLANE_BOMB) | PLANE(PLANE_UNDEALT)));
+    const Cells foreign = pattern->walls | board_marked_sources(pattern) | board_any_of(pattern, ~(PLANE(PLANE_BOMB) | PLANE(PLANE_UNDEALT)));
     if (cells_any(foreign))
         errors_add(errors, "cell %s holds something that blitz lacks: it has gems, bombs and holes",
                    spot_name(cells_first(foreign)).text);
@@ -35,8 +35,7 @@ void blitz_prepare(Level *level, Errors *errors)
 
 static const char *board_fault(const Board *board, const Board *pattern)
 {
-    if (board->rows != pattern->rows || board->cols != pattern->cols ||
-        cells_any(board->open ^ pattern->open))
+    if (!board_same_layout(board, pattern))
         return "its board has another shape than its level's";
     if (board_uses(board, ~PLANE(PLANE_BOMB)) ||
         cells_any(board->open ^ board_candies(board) ^ board->plane[PLANE_BOMB]))

@@ -48,7 +48,7 @@ void blitz_refill(Game *game)
         const Cells falling = gravity_falling(board, pieces, empty);
         if (!cells_any(falling)) {
             if (!game->is_frozen)
-                gravity_fill(board, empty, game->level->hue_count, &game->rng);
+                gravity_fill(board, empty, &game->level->plan.odds, &game->rng);
             return;
         }
         gravity_drop(board, falling);

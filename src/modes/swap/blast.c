@@ -16,6 +16,21 @@ void blast_hit(Wave *wave, Blast blast, Spot from, Cells area)
     }
 }
 
+Cells blast_beams(const Game *game, Spot centre, int reach, bool is_across)
+{
+    const int row = spot_row(centre), col = spot_col(centre);
+    const Cells lanes = is_across ? cells_rows(row - reach, row + reach) : cells_columns(col - reach, col + reach);
+    if (!board_uses(&game->board, game->level->plan.stopping))
+        return lanes;
+    const Cells stoppers = board_any_of(&game->board, game->level->plan.stopping);
+    Cells reached = lanes & (is_across ? cells_columns(col, col) : cells_rows(row, row));
+    for (Cells edge = reached; cells_any(edge); reached |= edge) {
+        edge &= ~stoppers;
+        edge = ~reached & (is_across ? east(edge) | west(edge) : north(edge) | south(edge));
+    }
+    return reached;
+}
+
 static Cells commonest_candies(const Board *board)
 {
     Cells commonest = CELLS_NONE;
@@ -32,7 +47,7 @@ Spot blast_fish(Wave *wave, Spot from)
     const Cells unhit = board->open & ~wave->hit;
     const Cells choices[] = {
         unhit & aim_targets(game, wave->hit),
-        unhit & ~board_empty(board) & ~board_any_of(board, game->level->plan.exiting | PLANE(PLANE_EMBER)),
+        unhit & aim_breakable(game) & ~board->plane[PLANE_EMBER],
         board->open & ~cells_of(from),
     };
     size_t best = 0;
@@ -46,15 +61,14 @@ Spot blast_fish(Wave *wave, Spot from)
 void blast_fire(Wave *wave, Plane plane, Spot from)
 {
     const Game *game = wave->turn->game;
-    const int row = spot_row(from), col = spot_col(from);
     const bool is_wide = plane == PLANE_EMBER && cells_has(game->board.plane[PLANE_WIDE], from);
     if (plane == PLANE_WRAPPED)
         wave->embers |= cells_of(from);
 
     if (plane == PLANE_ROW)
-        blast_hit(wave, BLAST_ROW, from, cells_rows(row, row));
+        blast_hit(wave, BLAST_ROW, from, blast_beams(game, from, 0, true));
     else if (plane == PLANE_COLUMN)
-        blast_hit(wave, BLAST_COLUMN, from, cells_columns(col, col));
+        blast_hit(wave, BLAST_COLUMN, from, blast_beams(game, from, 0, false));
     else if (plane == PLANE_RAINBOW)
         blast_hit(wave, BLAST_RAINBOW, from, commonest_candies(&game->board));
     else if (plane == PLANE_FISH)

@@ -1,9 +1,9 @@
-/* Giving candies colours and places so that no line stands and a move exists. */
+#include "modes/swap/deal.h"
+
 #include "board/gravity.h"
 #include "board/stacks.h"
 #include "modes/swap/match.h"
-#include "modes/swap/plan.h"
-#include "modes/swap/turn.h"
+#include "modes/swap/room.h"
 
 /* How often each kind of search may look at the board before it gives up. */
 enum { DEAL_EFFORT = 20000, SHUFFLE_EFFORT = 2000 };
@@ -14,7 +14,7 @@ static bool color_without_lines(Game *game, Cells cells, int *effort)
     enum { PATIENCE = 1000 };
     Cells redrawn = cells;
     for (int round = 0; round < PATIENCE && --*effort > 0; round++) {
-        gravity_fill(&game->board, redrawn, game->level->hue_count, &game->rng);
+        gravity_fill(&game->board, redrawn, &game->level->plan.odds, &game->rng);
         const Cells matched = match_standing(game) & cells;
         if (!cells_any(matched))
             return true;
@@ -30,26 +30,50 @@ static bool has_move(Game *game)
     return game->move_count > 0;
 }
 
-static void scatter_from(Game *game, Cells *room, bool floors)
+/* The turns in which obstacles are scattered. Floors go first, since only they cannot use a cell
+ * that has one, then what needs several cells, and last what needs a floor over it. */
+typedef enum { SCATTER_FLOORS, SCATTER_LARGE, SCATTER_SMALL, SCATTER_BURIED } ScatterTurn;
+
+static ScatterTurn scatter_turn_of(const Level *level, const Cell *what)
 {
-    const Level *level = game->level;
-    for (int i = 0; i < level->obstacle_count; i++) {
-        const Cell *what = &level->plan.obstacles[i];
-        if ((what->stacks[SLOT_FLOOR].layers > 0) == floors)
-            board_lay(&game->board, cells_draw(room, level->obstacles[i].count, &game->rng), what);
-    }
+    const Element *element = only_element(level, what);
+    if (!element)
+        return SCATTER_SMALL;
+    if (element->slot == SLOT_FLOOR || element->slot == SLOT_BURIED)
+        return element->slot == SLOT_FLOOR ? SCATTER_FLOORS : SCATTER_BURIED;
+    return element_area(element) > 1 ? SCATTER_LARGE : SCATTER_SMALL;
 }
 
-/* Floors go first, since only they cannot use a cell that has one. */
-static void scatter_obstacles(Game *game)
+/* Returns whether there was room for all. */
+static bool scatter(Game *game, int index, Cells *room)
 {
+    const Cell *what = &game->level->plan.obstacles[index];
+    const Element *element = only_element(game->level, what);
+    const int count = game->level->obstacles[index].count;
+    const Cells cells = room_draw(game, what, room, count);
+    board_lay(&game->board, cells, what);
+    return cells_count(cells) == (unsigned)count * (element ? element_area(element) : 1);
+}
+
+static bool scatter_obstacles(Game *game)
+{
+    const Level *level = game->level;
     const Board *board = &game->board;
-    Cells room = plan_scatter_room(board);
-    const Cells floored = room & board_any_of(board, board->in_slot[SLOT_FLOOR]);
-    room &= ~floored;
-    scatter_from(game, &room, true);
-    room |= floored;
-    scatter_from(game, &room, false);
+    const Cells random = deal_scatter_room(board);
+    const Cells floored = random & board_any_of(board, board->in_slot[SLOT_FLOOR]);
+    Cells room = random & ~floored;
+    for (ScatterTurn turn = SCATTER_FLOORS; turn <= SCATTER_BURIED; turn++) {
+        room |= turn == SCATTER_LARGE ? floored : CELLS_NONE;
+        for (int i = 0; i < level->obstacle_count; i++) {
+            if (scatter_turn_of(level, &level->plan.obstacles[i]) != turn)
+                continue;
+            if (turn == SCATTER_BURIED)
+                room = room_for(game, &level->plan.obstacles[i]);
+            if (!scatter(game, i, &room))
+                return false;
+        }
+    }
+    return true;
 }
 
 /* What a deal costs apart from its colours, in looks at the board. */
@@ -65,12 +89,12 @@ bool deal_board(Game *game)
 {
     Board *board = &game->board;
     for (int effort = DEAL_EFFORT; effort > 0;) {
-        *board = plan_first_board(game->level);
+        deal_first_board(game->level, board);
         const bool has_chance = board_uses(board, PLANE(PLANE_UNDEALT));
-        scatter_obstacles(game);
+        const bool has_room = scatter_obstacles(game);
         const Cells undealt = board->plane[PLANE_UNDEALT];
         board_put(board, PLANE_UNDEALT, CELLS_NONE);
-        if (color_without_lines(game, undealt, &effort) && has_move(game))
+        if (has_room && color_without_lines(game, undealt, &effort) && has_move(game))
             return true;
         effort = has_chance ? effort - cost_of_laying_out(game->level) : 0;
         game->deal_retries = DEAL_EFFORT - effort;
@@ -130,7 +154,7 @@ bool deal_shuffle(Turn *turn)
     Board *board = &game->board;
     const Board before = *board;
     const Cells empty = game->level->refill ? board_empty(board) : CELLS_NONE;
-    gravity_fill(board, empty, game->level->hue_count, &game->rng);
+    gravity_fill(board, empty, &game->level->plan.odds, &game->rng);
 
     Spot source[SPOT_COUNT];
     for (int spot = 0; spot < SPOT_COUNT; spot++)

@@ -1,22 +1,31 @@
 /* The specials that long, crossing and square matches leave. */
 #include "modes/swap/wave.h"
 
-/* The cells of each shape that makes something, from the best down; a cell or two of each. */
-typedef struct {
-    Cells fives, crossings, fours_across, fours_down, squares;
-} Shapes;
-
-static Shapes find_shapes(const Matches *matches)
+static void add_long_lines(Shapes *shapes, const Matches *matches)
 {
     const Cells fours_across = matches->across & east(matches->across);
     const Cells fours_down = matches->down & south(matches->down);
-    return (Shapes){
-        .fives = (fours_across & east(fours_across)) | (fours_down & south(fours_down)),
+    shapes->fives |= (fours_across & east(fours_across)) | (fours_down & south(fours_down));
+    shapes->fours_across |= fours_across;
+    shapes->fours_down |= fours_down;
+}
+
+void make_find_shapes(const Game *game, const Matches *matches, Shapes *shapes)
+{
+    *shapes = (Shapes){
+        .hues = hues_matchable(game),
         .crossings = match_cells_across(matches) & match_cells_down(matches),
-        .fours_across = fours_across,
-        .fours_down = fours_down,
         .squares = matches->squares,
     };
+    if (!match_has_wilds(game)) {
+        add_long_lines(shapes, matches);
+        return;
+    }
+    /* Two lines of different colours may overlap in rainbows, and are no longer for that. */
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
+        const Matches lines = match_among(match_hue_and_wilds(game, hue), false);
+        add_long_lines(shapes, &lines);
+    }
 }
 
 /* The match that `start` is in. Lines that merely lie side by side are not one match, so it grows
@@ -55,7 +64,16 @@ static Cells birthplace(Cells room, Cells swapped, Cells crossings)
     return cells_of(cells_last(room));
 }
 
-static void make_special(Game *game, Plane special, Cells cell, const Hues *hues)
+/* That of the candy that stood in `cell`; for a wild rainbow, that of the match's first candy. */
+static Hue hue_for(const Hues *hues, Cells match, Cells cell)
+{
+    const Cells candies = match & (hues->bit[0] | hues->bit[1] | hues->bit[2]);
+    if (!cells_any(candies))
+        return HUE_NONE;
+    return (Hue)number_at(hues->bit, HUE_BITS, cells_first(cells_any(cell & candies) ? cell : candies));
+}
+
+static void make_special(Game *game, Plane special, Cells cell, Hue hue)
 {
     static const int16_t scores[PLANE_DYNAMITE + 1] = {
         [PLANE_ROW] = 100,  [PLANE_COLUMN] = 100,  [PLANE_WRAPPED] = 200,
@@ -64,23 +82,24 @@ static void make_special(Game *game, Plane special, Cells cell, const Hues *hues
     game_score(game, scores[special]);
     board_add(&game->board, special, cell);
     if (PLANE(special) & PLANES_SPECIAL)
-        for (int bit = 0; bit < HUE_BITS; bit++)
-            game->board.hue[bit] |= hues->bit[bit] & cell;
+        board_paint(&game->board, cell, hue);
 }
 
-Cells make_specials(Game *game, const Matches *matches, const Hues *hues, Cells swapped)
+Cells make_specials(Game *game, const Matches *matches, const Shapes *shapes, Cells swapped)
 {
-    const Shapes shapes = find_shapes(matches);
     const Cells empty = board_empty(&game->board);
     Cells made = CELLS_NONE;
-    Cells due = shapes.crossings | shapes.fours_across | shapes.fours_down | shapes.squares;
+    Cells due = shapes->crossings | shapes->fours_across | shapes->fours_down | shapes->squares;
     while (cells_any(due)) {
         const Cells match = whole_match(matches, cells_of(cells_nth(due, 0)));
         due &= ~match;
         if (!cells_any(match & empty))
             continue;
-        const Cells cell = birthplace(match & empty, swapped, shapes.crossings);
-        make_special(game, special_for(game->level, &shapes, match), cell, hues);
+        const Cells cell = birthplace(match & empty, swapped, shapes->crossings);
+        const Hue hue = hue_for(&shapes->hues, match, cell);
+        if (!hue)
+            continue;
+        make_special(game, special_for(game->level, shapes, match), cell, hue);
         made |= cell;
     }
     return made;

@@ -4,6 +4,45 @@
 
 enum { ACROSS, DOWN };
 
+/* Colours that covers and rainbows have a say in */
+
+Cells match_muffled(const Game *game)
+{
+    Cells muffled = CELLS_NONE;
+    FOR_EACH_PLANE (plane, &game->board, game->level->plan.muffling) {
+        const Element *cover = level_element(game->level, plane);
+        const bool admits_one = cover->hit_by & HIT_MATCH && !cover->endless;
+        muffled |= game->board.plane[plane] & ~(admits_one ? board_of_hue(&game->board, cover->hit_by_hue) : CELLS_NONE);
+    }
+    return muffled;
+}
+
+Hues match_hue_and_wilds(const Game *game, Hue hue)
+{
+    const Board *board = &game->board;
+    return (Hues){{(board_of_hue(board, hue) & ~match_muffled(game)) | (board->plane[PLANE_RAINBOW] & ~board_fixed(board))}};
+}
+
+void match_add_wild_lines(const Game *game, Matches *matches)
+{
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
+        const Matches lines = match_among(match_hue_and_wilds(game, hue), false);
+        matches->across |= lines.across;
+        matches->down |= lines.down;
+    }
+}
+
+Cells match_of_hue(const Game *game, Cells matched, Hue hue)
+{
+    matched &= board_of_hue(&game->board, hue);
+    if (!match_has_wilds(game))
+        return matched;
+    const Matches lines = match_among(match_hue_and_wilds(game, hue), false);
+    return matched | match_cells(&lines);
+}
+
+/* Swaps */
+
 /* For each side, the cells where the candy from that side would be in a match. */
 typedef struct {
     Cells from_west, from_east, from_north, from_south;
@@ -52,19 +91,29 @@ static void add_square_welcomes(Welcomes *welcomes, Twins t, Cells same_east)
     welcomes->from_south |= t.ns & (nw | ne);
 }
 
-static Swaps matching_swaps(const Game *game)
+static inline __attribute__((always_inline)) Swaps matching_swaps(Hues hues, bool squares)
 {
-    const Hues hues = hues_matchable(game);
     const Cells same_east = hues_same(hues, HUES_OF(east, hues));
     const Cells same_south = hues_same(hues, HUES_OF(south, hues));
     const Twins twins = twins_around(hues);
     Welcomes welcomes = line_welcomes(twins, same_east, same_south);
-    if (game->level->fish)
+    if (squares)
         add_square_welcomes(&welcomes, twins, same_east);
     return (Swaps){.cells = {
                        [ACROSS] = (welcomes.from_east | east(welcomes.from_west)) & ~same_east,
                        [DOWN] = (welcomes.from_south | south(welcomes.from_north)) & ~same_south,
                    }};
+}
+
+static Swaps wild_swaps(const Game *game)
+{
+    Swaps all = {0};
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
+        const Swaps swaps = matching_swaps(match_hue_and_wilds(game, hue), false);
+        all.cells[ACROSS] |= swaps.cells[ACROSS];
+        all.cells[DOWN] |= swaps.cells[DOWN];
+    }
+    return all;
 }
 
 static void add_pairs(Swaps *swaps, const Board *board)
@@ -89,7 +138,12 @@ inline Swaps match_possible_swaps(const Board *board)
 void match_list_swaps(Game *game)
 {
     const Swaps possible = match_possible_swaps(&game->board);
-    Swaps swaps = matching_swaps(game);
+    Swaps swaps = matching_swaps(hues_matchable(game), game->level->fish);
+    if (match_has_wilds(game)) {
+        const Swaps wild = wild_swaps(game);
+        swaps.cells[ACROSS] |= wild.cells[ACROSS];
+        swaps.cells[DOWN] |= wild.cells[DOWN];
+    }
     if (board_uses(&game->board, PLANES_PAIRING))
         add_pairs(&swaps, &game->board);
     const Cells across = swaps.cells[ACROSS] & possible.cells[ACROSS];

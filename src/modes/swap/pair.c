@@ -72,9 +72,8 @@ static void fire_fish_with(Wave *wave, Spot centre, Plane special)
 
 static void fire_cross(Wave *wave, Spot centre, int reach)
 {
-    const int row = spot_row(centre), col = spot_col(centre);
-    blast_hit(wave, BLAST_CROSS, centre,
-              cells_rows(row - reach, row + reach) | cells_columns(col - reach, col + reach));
+    const Game *game = wave->turn->game;
+    blast_hit(wave, BLAST_CROSS, centre, blast_beams(game, centre, reach, true) | blast_beams(game, centre, reach, false));
 }
 
 void pair_fire(Wave *wave, Spot from, Spot to)

@@ -1,8 +1,9 @@
 #include "modes/swap/plan.h"
 
-#include "modes/swap/match.h"
+#include "modes/swap/deal.h"
 #include "modes/swap/routes.h"
-#include "modes/swap/turn.h"
+#include "modes/swap/supply.h"
+#include "modes/swap/validate.h"
 
 /* base × multiplier^power, rounded down, by long multiplication in base one million. */
 static int64_t multiplied(int base, Millionths multiplier, int power)
@@ -22,45 +23,101 @@ static int64_t multiplied(int base, Millionths multiplier, int power)
     return (int64_t)whole;
 }
 
-Board plan_first_board(const Level *level)
+static void plan_scores(Level *level)
 {
-    Board board = level->pattern;
-    board_remove(&board, PLANE(PLANE_ROPE_RIGHT), ~east(board.open));
-    board_remove(&board, PLANE(PLANE_ROPE_DOWN), ~south(board.open));
-    if (level_wants(level, level->plan.exiting) || board_uses(&board, level->plan.exiting))
-        board_put(&board, PLANE_EXIT, level->plan.exits);
-    return board;
+    for (int wave = 0; wave < MULTIPLIED_WAVES; wave++)
+        level->plan.candy_score[wave] =
+            multiplied(level->combo_base, level->combo_multiplier, wave);
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
+        level->plan.scored_hues |= (unsigned)(level->hue_scores[hue] != MILLION) << hue;
 }
 
-static void plan_elements(LevelPlan *plan)
+static void plan_element(LevelPlan *plan, const Element *element, Planes plane)
 {
-    plan->hit_beside = PLANE(PLANE_DYNAMITE);
-    for (ElementId id = 0; id < element_count; id++) {
-        const Element *element = &element_table[id];
-        const Planes plane = PLANE(plane_of_element(id));
-        plan->exiting |= element->exits ? plane : 0;
-        plan->growing |= element->grows ? plane : 0;
-        plan->hit_beside |= element->hit_by & HIT_BESIDE ? plane : 0;
-        plan->muffling |= element->slot == SLOT_COVER && !(element->hit_by & HIT_MATCH) ? plane : 0;
+    const Effect *on_move = &element->on_move;
+    const bool lets_all_match = element->hit_by & HIT_MATCH && !element->hit_by_hue && !element->endless;
+    const bool acts = on_move->is_given && (on_move->blast != EFFECT_UNSET || on_move->place.piece != PIECE_HOLE);
+    plan->exiting |= element->exits ? plane : 0;
+    plan->spreading |= element->spreads ? plane : 0;
+    plan->growing |= on_move->grow ? plane : 0;
+    plan->stopping |= element->stops_blast ? plane : 0;
+    plan->breakable |= element->hit_by ? plane : 0;
+    plan->removable |= element->hit_by && !element->endless ? plane : 0;
+    plan->hit_beside |= element->hit_by & HIT_BESIDE ? plane : 0;
+    plan->blast_proof |= element->hit_by & HIT_BLAST ? 0 : plane;
+    plan->choosy |= element->hit_by_hue ? plane : 0;
+    plan->muffling |= element->slot == SLOT_COVER && !lets_all_match ? plane : 0;
+    plan->reacting |= element->on_hit.is_given || element->on_gone.is_given ? plane : 0;
+    plan->acting |= acts ? plane : 0;
+}
+
+/* What can come onto the board */
+
+static Planes planes_of_thing(const Level *level, const Thing *thing)
+{
+    const Cell cell = thing_cell(&level->elements, thing);
+    return planes_of_cell(&cell);
+}
+
+static void plan_obstacles(Level *level)
+{
+    LevelPlan *plan = &level->plan;
+    for (int i = 0; i < level->obstacle_count; i++) {
+        const bool drops = level->refill && level->obstacles[i].drop_weight > 0;
+        plan->obstacles[i] = obstacle_cell(&level->elements, &level->obstacles[i]);
+        plan->in_play |= planes_of_cell(&plan->obstacles[i]);
+        plan->dropped |= drops ? planes_of_cell(&plan->obstacles[i]) : 0;
+        plan->drops |= drops;
+    }
+}
+
+static void plan_drops(Level *level)
+{
+    LevelPlan *plan = &level->plan;
+    Planes ruled = 0;
+    FOR_EACH_SPOT (spot, plan->ruled_sources) {
+        const Drops *drops = sources_drops(&level->sources, stream_of(board_source_at(&level->pattern, spot)));
+        for (int i = 0; i < drops->count; i++)
+            ruled |= planes_of_thing(level, &drops->items[i].thing);
+    }
+    for (int i = 0; i < level->sources.first_kind_count; i++)
+        plan->in_play |= planes_of_thing(level, &level->sources.first_kinds[i]);
+    plan->dropped |= ruled;
+    plan->sent = plan->exiting & plan->wanted & ~ruled;
+    plan->has_arrivals = plan->drops || plan->sent || cells_any(plan->ruled_sources);
+}
+
+/* What one effect places may place more in turn. */
+static void plan_effects(Level *level)
+{
+    LevelPlan *plan = &level->plan;
+    plan->in_play |= level->pattern.used | plan->dropped | (plan->wanted & (plan->exiting | plan->growing));
+    for (Planes done = 0, next; (next = plan->in_play & PLANES_ELEMENT & ~done); done |= next) {
+        FOR_EACH_OF (plane, next) {
+            const Element *element = level_element(level, plane);
+            plan->placed |= planes_of_thing(level, &element->on_hit.place) | planes_of_thing(level, &element->on_gone.place) | planes_of_thing(level, &element->on_move.place);
+        }
+        plan->in_play |= plan->placed;
     }
 }
 
 void plan_level(Level *level, Errors *errors)
 {
-    for (int wave = 0; wave < MULTIPLIED_WAVES; wave++)
-        level->plan.candy_score[wave] =
-            multiplied(level->combo_base, level->combo_multiplier, wave);
-    plan_elements(&level->plan);
-    for (int i = 0; i < level->obstacle_count; i++) {
-        level->plan.obstacles[i] = obstacle_cell(&level->obstacles[i]);
-        level->plan.drops |= level->refill && level->obstacles[i].drop_weight > 0;
-    }
-    level->plan.extra_cost =
-        board_uses(&level->pattern, PLANE(PLANE_PORTAL)) + board_uses(&level->pattern, PLANES_BELT);
+    LevelPlan *plan = &level->plan;
+    if (!validate_names(level, errors))
+        return;
+    plan->extra_cost = board_uses(&level->pattern, PLANE(PLANE_PORTAL)) + board_uses(&level->pattern, PLANES_BELT);
+    plan->hit_beside = PLANE(PLANE_DYNAMITE);
+    for (ElementId id = 0; id < element_count(&level->elements); id++)
+        plan_element(plan, element_of(&level->elements, id), PLANE(plane_of_element(id)));
+    plan_scores(level);
+    plan_obstacles(level);
     routes_plan(level, errors);
+    plan_drops(level);
+    plan_effects(level);
+
     supply_check_goals(level, errors);
-    if (supply_check_obstacles(level, errors) &&
-        !deal_board(&(Game){.level = level, .rng = PROVEN_DEAL}))
-        errors_add(errors,
-                   "the board can have no move: no deal was found that has one and makes no line");
+    if (!validate_board(level, errors) || deal_board(&(Game){.level = level, .rng = PROVEN_DEAL}))
+        return;
+    errors_add(errors, "the board can have no move: no deal was found that has one%s and makes no line", level->obstacle_count ? ", has room for the obstacles" : "");
 }

@@ -29,7 +29,7 @@ static Cells by_falling(const Level *level, Cells cells)
     const Board *board = &level->pattern;
     Cells next = portal_mouths(board, cells);
     for (Cells air = cells_down(cells & ~board->plane[PLANE_PORTAL]); cells_any(air);
-         air = cells_down(air & ~board->open))
+         air = cells_down(air & board_gaps(board)))
         next |= air;
     return next & board->open;
 }
@@ -53,6 +53,26 @@ static bool check_portals(const Level *level, Errors *errors)
         }
     }
     return ok;
+}
+
+static void plan_sources(Level *level)
+{
+    const Board *board = &level->pattern;
+    LevelPlan *plan = &level->plan;
+    const Cells tops = cells_highest(board->open | board->walls) & ~plan->mouths;
+    Cells sources = CELLS_NONE;
+    FOR_EACH_SPOT (spot, board->open & (tops | board_marked_sources(board))) {
+        const uint8_t source = board_source_at(board, spot);
+        const int stream = stream_of(source);
+        if (source == SOURCE_OFF)
+            continue;
+        sources |= cells_of(spot);
+        if (sources_drops(&level->sources, stream)->count || (stream != STREAM_UNNAMED && level->sources.named[stream].first_count))
+            plan->ruled_sources |= cells_of(spot);
+    }
+    plan->inner_sources = sources & by_falling(level, board->open);
+    plan->spouts = sources & ~plan->inner_sources;
+    plan->has_stacked_spouts = cells_any(plan->spouts & ~cells_lowest(plan->spouts));
 }
 
 /* Slides */
@@ -143,7 +163,7 @@ static Cells routes_to(const Board *board, Cells exits)
 {
     const Cells portals = board->plane[PLANE_PORTAL];
     for (Cells routes = exits;;) {
-        routes = cells_rise(routes, ~portals) & board->open;
+        routes = cells_rise(routes, ~(portals | board->walls)) & board->open;
         Cells joining = CELLS_NONE;
         FOR_EACH_SPOT (spot, portals & ~routes)
             if (cells_has(routes, board->portal[spot]))
@@ -185,7 +205,7 @@ static Cells on_way_to_exit(const Level *level, Cells cells)
 static void find_pits(Level *level)
 {
     LevelPlan *plan = &level->plan;
-    const Cells starts = board_any_of(&level->pattern, plan->exiting) | (plan->spouts & plan->exit_routes);
+    const Cells starts = board_any_of(&level->pattern, plan->exiting) | ((plan->spouts | plan->inner_sources) & plan->exit_routes);
     Cells safe = plan->exit_routes;
     FOR_EACH_SPOT (spot, reach(level, starts, on_way_to_exit) & ~safe) {
         if (cells_any(reach(level, cells_of(spot), on_way_to_exit) & safe))
@@ -204,7 +224,7 @@ void routes_plan(Level *level, Errors *errors)
     plan->exit_routes = routes_to(board, plan->exits);
     plan->mouths = portal_mouths(board, board->open);
     if (level->refill) {
-        plan->spouts = cells_highest(board->open) & ~plan->mouths;
+        plan_sources(level);
         plan->slides_into[false] = plan->slides_into[true] = board->open;
     }
     plan_belts(level, errors);

@@ -3,6 +3,7 @@
 #include "board/gravity.h"
 #include "game/goals.h"
 #include "modes/swap/arrival.h"
+#include "modes/swap/effects.h"
 
 enum { EXIT_SCORE = 1000 };
 
@@ -15,7 +16,10 @@ typedef struct {
 /* The pieces that have come to an exit, and wait to leave by it. */
 static Cells parked(const Game *game)
 {
-    return board_any_of(&game->board, game->level->plan.exiting) & game->board.plane[PLANE_EXIT];
+    const Board *board = &game->board;
+    if (!board_uses(board, game->level->plan.exiting))
+        return CELLS_NONE;
+    return board_any_of(board, game->level->plan.exiting) & board->plane[PLANE_EXIT] & ~board_fixed(board);
 }
 
 /* A piece moves if the cell that it goes to is empty or being left. A portal has right of way over
@@ -28,7 +32,7 @@ static Step plan_step_with_portals(const Board *board, Cells loose, Cells empty)
             claimed |= cells_of(board->portal[spot]);
             waiting |= cells_of(spot);
         }
-    loose &= ~board->plane[PLANE_PORTAL] & ~cells_up(cells_rise(claimed, ~board->open));
+    loose &= ~board->plane[PLANE_PORTAL] & ~cells_up(cells_rise(claimed, board_gaps(board)));
 
     for (Step step = {0};;) {
         step.falling = gravity_falling(board, loose, empty | step.hopping);
@@ -75,6 +79,7 @@ static Cells fall(Turn *turn)
     Board *board = &game->board;
     const Cells space = board->open & ~board_fixed(board);
     const Cells spouts = game->is_frozen ? CELLS_NONE : level->plan.spouts;
+    const Cells inner = game->is_frozen ? CELLS_NONE : level->plan.inner_sources;
     Cells empty = space & ~board_pieces(board);
     while (cells_any(empty)) {
         const Cells loose = space & ~empty & ~parked(game);
@@ -87,12 +92,18 @@ static Cells fall(Turn *turn)
             frees_mouth ? take_step_with_portals(board, step) : gravity_drop(board, step.falling);
         empty = (empty | step.falling | step.hopping) & ~landed;
 
-        const Cells entering = empty & spouts;
-        if (!cells_any(landed | entering))
-            break;
-        gravity_feed(board, entering, level->hue_count, &game->rng);
+        Cells entering = empty & spouts;
+        if (!cells_any(landed | entering)) {
+            if (!cells_any(empty & inner))
+                break;
+            entering = cells_highest(empty & inner);
+        }
+        if (level->plan.has_stacked_spouts)
+            gravity_fill(board, entering, &level->plan.odds, &game->rng);
+        else
+            gravity_feed(board, entering, &level->plan.odds, &game->rng);
         empty &= ~entering;
-        if (level->plan.drops || level_wants(level, level->plan.exiting))
+        if (level->plan.has_arrivals)
             arrival_enter(turn, entering);
         if (turn->trace)
             note_step(turn, step, landed, entering);
@@ -128,10 +139,17 @@ static bool deliver(Turn *turn)
     if (!cells_any(leaving))
         return false;
     game_score(game, EXIT_SCORE * cells_count(leaving));
-    FOR_EACH_PLANE (plane, &game->board, game->level->plan.exiting)
+    turn->delivered += cells_count(leaving);
+    DueEffects due;
+    due.planes = 0;
+    FOR_EACH_PLANE (plane, &game->board, game->level->plan.exiting) {
         goals_credit(game, plane, cells_count(leaving & game->board.plane[plane]));
+        effects_note(&due, plane, CELLS_NONE, leaving & game->board.plane[plane]);
+    }
     board_clear(&game->board, leaving);
     turn_note(turn, BEAT_DELIVER, leaving);
+    if (due.planes & game->level->plan.reacting)
+        effects_react(turn, &due);
     return true;
 }
 

@@ -1,39 +1,13 @@
-/* Whether a level has room for its obstacles, and enough of what its goals ask for. */
+#include "modes/swap/supply.h"
+
 #include <limits.h>
 
-#include "board/stacks.h"
+#include "board/footprint.h"
 #include "game/goals.h"
-#include "modes/swap/plan.h"
+#include "modes/swap/deal.h"
+#include "modes/swap/wave.h"
 
 enum { ENDLESS = INT_MAX };
-
-bool supply_check_obstacles(const Level *level, Errors *errors)
-{
-    const Board *pattern = &level->pattern;
-    const char *floor_name = NULL;
-    int total = 0, floors = 0;
-    for (int i = 0; i < level->obstacle_count; i++) {
-        const Obstacle *each = &level->obstacles[i];
-        total += each->count;
-        if (level->plan.obstacles[i].stacks[SLOT_FLOOR].layers) {
-            floors += each->count;
-            floor_name = each->name;
-        }
-        if (each->drop_weight && level->plan.obstacles[i].piece == PIECE_BLOCK)
-            errors_add(errors, "obstacles[%d]: %s cannot fall, so it takes no dropWeight", i, each->name);
-    }
-    const Cells room = plan_scatter_room(pattern);
-    const int cells = (int)cells_count(room);
-    const int bare = (int)cells_count(room & ~board_any_of(pattern, pattern->in_slot[SLOT_FLOOR]));
-    if (total > cells)
-        return errors_add(errors, "obstacles: %d to scatter, but only %d random cells", total,
-                          cells);
-    if (floors > bare)
-        return errors_add(errors,
-                          "obstacles: %d %s to scatter, but only %d random cells have none",
-                          floors, floor_name, bare);
-    return true;
-}
 
 /* How much there can be in a whole game, and why no more. */
 typedef struct {
@@ -41,12 +15,50 @@ typedef struct {
     const char *reason;
 } Supply;
 
-static Supply hue_supply(const Level *level, Hue hue)
+/* How much of what a goal counts is among the sources' first pieces. */
+static int first_supply(const Level *level, const GoalType *type)
 {
-    const Board *board = &level->pattern;
+    const PieceSources *sources = &level->sources;
+    int amount = 0;
+    for (const NamedSource *source = sources->named; source < sources->named + sources->named_count;
+         source++)
+        for (int i = 0; i < source->first_count; i++) {
+            const Thing *thing = &sources->first_kinds[source->first[i]];
+            const Cell cell = thing_cell(&level->elements, thing);
+            const Element *element = element_in(&level->elements, cell, SLOT_PIECE);
+            if (planes_of_cell(&cell) & type->planes || (type->hue && cell.hue == type->hue))
+                amount += element && element->counts_layers ? thing->layers : 1;
+        }
+    return amount;
+}
+
+/* Colours and specials */
+
+static bool is_brought(const Level *level, Hue hue)
+{
+    for (int stream = 0; stream < STREAM_COUNT; stream++) {
+        const Drops *drops = sources_drops(&level->sources, stream);
+        for (int i = 0; i < drops->count; i++)
+            if (drops->items[i].thing.hue == hue)
+                return true;
+    }
+    FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT) {
+        const Element *element = level_element(level, plane);
+        if (element->on_hit.place.hue == hue || element->on_gone.place.hue == hue ||
+            element->on_move.place.hue == hue)
+            return true;
+    }
+    return false;
+}
+
+static Supply hue_supply(const Level *level, const Board *board, Hue hue)
+{
     const int fixed = (int)cells_count(board_of_hue(board, hue));
-    if ((int)hue > level->hue_count)
-        return (Supply){fixed, "candyTypes does not reach that colour"};
+    if (is_brought(level, hue))
+        return (Supply){ENDLESS, NULL};
+    if (!level_deals(level, hue))
+        return (Supply){fixed, level->hue_count ? "candyTypes does not reach that colour"
+                                                : "it is not among the colors"};
     const int random = (int)board_total(board, PLANE(PLANE_UNDEALT));
     return (Supply){level->refill ? ENDLESS : fixed + random, "refill is off"};
 }
@@ -77,86 +89,219 @@ static const char *bar_to_making(const Level *level, Planes special)
     return NULL;
 }
 
-static Supply special_supply(const Level *level, Planes special)
+static Supply special_supply(const Level *level, const Board *board, Planes special)
 {
+    const LevelPlan *plan = &level->plan;
     const char *reason = bar_to_making(level, special);
-    const int given = (int)board_total(&level->pattern, special);
-    const bool has_rainbows = level->specials || board_uses(&level->pattern, PLANE(PLANE_RAINBOW));
-    const bool can_be_copied = given && has_rainbows && special != PLANE(PLANE_RAINBOW);
-    return (Supply){!reason || can_be_copied ? ENDLESS : given, reason};
+    const bool has_rainbows = level->specials || plan->in_play & PLANE(PLANE_RAINBOW);
+    const bool can_be_copied =
+        plan->in_play & special && has_rainbows && special != PLANE(PLANE_RAINBOW);
+    const bool keeps_coming = !reason || can_be_copied || (plan->dropped | plan->placed) & special;
+    return (Supply){keeps_coming ? ENDLESS : (int)board_total(board, special), reason};
 }
 
-static Supply exit_supply(const Level *level, Planes planes)
-{
-    const bool arrive = cells_any(level->plan.spouts & level->plan.exit_routes);
-    return (Supply){arrive ? ENDLESS : (int)board_total(&level->pattern, planes),
-                    level->refill ? "no column leads to an exit" : "refill is off"};
-}
+/* Elements */
 
-static Supply layer_supply(const Level *level, const Goal *goal, Planes planes)
+static bool has_blasts(const Level *level)
 {
-    const Board board = plan_first_board(level);
-    Supply supply = {(int)board_layers(&board, planes), "add some to the pattern or to obstacles"};
-    if (planes & level->plan.growing && goal->count)
-        return (Supply){ENDLESS, NULL};
-    for (int i = 0; i < level->obstacle_count; i++) {
-        const Obstacle *each = &level->obstacles[i];
-        if (strcmp(each->name, goal->name) != 0)
-            continue;
-        if (each->drop_weight && level->refill)
-            return (Supply){ENDLESS, NULL};
-        supply.amount += each->count * each->layers;
+    FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT) {
+        const Element *element = level_element(level, plane);
+        const Effect *const effects[] = {&element->on_hit, &element->on_gone, &element->on_move};
+        for (size_t i = 0; i < COUNT_OF(effects); i++)
+            if (effects[i]->is_given && effects[i]->blast != EFFECT_UNSET)
+                return true;
     }
+    return level->specials || level->plan.in_play & PLANES_FIRING ||
+           level->boosters.count[BOOSTER_HAMMER];
+}
+
+/* Why nothing in the level can hit an element, or NULL. */
+static const char *bar_to_hitting(const Level *level, const Element *element)
+{
+    const Hue hue = element->hit_by_hue;
+    const GoalType candies = {GOAL_COLOR, .hue = hue};
+    const bool has_hue =
+        !hue || hue_supply(level, &level->pattern, hue).amount || first_supply(level, &candies);
+    if (!element->hit_by)
+        return "nothing hits it";
+    if ((element->hit_by & ~HIT_BLAST && has_hue) ||
+        (element->hit_by & HIT_BLAST && has_blasts(level)))
+        return NULL;
+    return element->hit_by & ~HIT_BLAST ? "the level has no candy of the colour that hits it"
+                                        : "only a blast hits it, and the level has none";
+}
+
+/* The cells in which something that never goes lies over `slot`. Belts carry covers and pieces off.
+ */
+static Cells sealed_over(const Level *level, const Board *board, Slot slot)
+{
+    Cells sealed = CELLS_NONE;
+    FOR_EACH_PLANE (plane, board, PLANES_ELEMENT & ~board->loose) {
+        const Element *element = level_element(level, plane);
+        const bool is_carried = element->slot != SLOT_FLOOR && slot > SLOT_PIECE;
+        if (element->slot < slot && (element->endless || bar_to_hitting(level, element)))
+            sealed |=
+                board->plane[plane] & ~(is_carried ? board_any_of(board, PLANES_BELT) : CELLS_NONE);
+    }
+    return sealed;
+}
+
+static int scattered_supply(const Level *level, Plane plane)
+{
+    int amount = 0;
+    for (int i = 0; i < level->obstacle_count; i++)
+        if (planes_of_stacks(&level->plan.obstacles[i]) & PLANE(plane))
+            amount += level->obstacles[i].count *
+                      (level_element(level, plane)->counts_layers ? level->obstacles[i].layers : 1);
+    return amount;
+}
+
+static Supply spread_supply(const Level *level, const Board *board, Plane plane)
+{
+    if (!(level->plan.in_play & PLANE(plane)))
+        return (Supply){0, "some cell must have it, to spread from"};
+    const Cells closed = sealed_over(level, board, SLOT_BURIED) | board->plane[plane];
+    return (Supply){(int)cells_count(board->open & ~closed) - scattered_supply(level, plane),
+                    "it can spread to no more cells"};
+}
+
+static Supply element_supply(const Level *level, const Board *board, Plane plane)
+{
+    const LevelPlan *plan = &level->plan;
+    const Element *element = level_element(level, plane);
+    if (element->spreads)
+        return spread_supply(level, board, plane);
+    const bool needs_hits = !element->exits && element->slot != SLOT_BURIED;
+    if (needs_hits && bar_to_hitting(level, element))
+        return (Supply){0, bar_to_hitting(level, element)};
+
+    const Cells all = board->plane[plane];
+    const Cells sealed = footprint_touching(element, all, sealed_over(level, board, element->slot));
+    const int amount = goal_amount(level, board, plane, ~sealed) + scattered_supply(level, plane);
+    const bool is_sent = plan->sent & PLANE(plane) &&
+                         cells_any((plan->spouts | plan->inner_sources) & plan->exit_routes);
+    if (is_sent || (plan->dropped | plan->placed | plan->growing) & PLANE(plane) ||
+        (element->endless && amount))
+        return (Supply){ENDLESS, NULL};
+    if (element->exits)
+        return (Supply){amount, level->refill ? "no column leads to an exit" : "refill is off"};
+    return (Supply){amount, cells_any(sealed) ? "some lies under what can never go"
+                                              : "add some to the pattern or to obstacles"};
+}
+
+/* Goals */
+
+static int sum_of(int a, int b)
+{
+    return a == ENDLESS || b == ENDLESS ? ENDLESS : a + b;
+}
+
+static Supply goal_supply(const Level *level, const Board *board, int goal)
+{
+    const GoalType *type = &level->plan.goals[goal];
+    Supply supply = {(int)board_total(board, type->planes & PLANES_ROPE),
+                     "add some to the pattern or to obstacles"};
+    if (type->kind == GOAL_COLOR)
+        supply = hue_supply(level, board, type->hue);
+    if (type->kind == GOAL_SPECIAL)
+        supply = special_supply(level, board, type->planes);
+    FOR_EACH_OF (plane, type->planes & PLANES_ELEMENT) {
+        const Supply part = element_supply(level, board, plane);
+        supply = (Supply){sum_of(supply.amount, part.amount),
+                          level->plan.in_play & PLANE(plane) || part.amount ||
+                                  level_element(level, plane)->spreads
+                              ? part.reason
+                              : supply.reason};
+    }
+    supply.amount = sum_of(supply.amount, first_supply(level, type));
     return supply;
 }
 
-static Supply goal_supply(const Level *level, int goal)
+/* Why the element of `plane` can never all go, or never be everywhere; or NULL. */
+static const char *bar_to_finishing(const Level *level, const Board *board, Plane plane,
+                                    Cells *where)
 {
-    const GoalType *type = &level->plan.goals[goal];
-    if (type->kind == GOAL_COLOR)
-        return hue_supply(level, type->hue);
-    if (type->kind == GOAL_SPECIAL)
-        return special_supply(level, type->planes);
-    return type->planes & level->plan.exiting ? exit_supply(level, type->planes) : layer_supply(level, &level->goals[goal], type->planes);
+    const Element *element = level_element(level, plane);
+    if (element->spreads) {
+        *where = sealed_over(level, board, SLOT_BURIED) & ~board->plane[plane];
+        return cells_any(*where) ? "it can never spread to" : NULL;
+    }
+    *where = board->plane[plane];
+    if (element->slot == SLOT_BURIED || !bar_to_hitting(level, element))
+        *where &= sealed_over(level, board, element->slot);
+    return cells_any(*where) ? "nothing can ever remove it from" : NULL;
 }
 
-static void check_goal(const Level *level, int index, Errors *errors)
+static bool check_goal_of_all(const Level *level, const Board *board, int index, Errors *errors)
 {
-    const Goal goal = level->goals[index];
-    const char *name = goal.name;
+    const LevelPlan *plan = &level->plan;
+    const char *name = level->goals[index].name;
+    const Planes planes = plan->goals[index].planes & PLANES_ELEMENT;
+    if (planes & plan->dropped & ~plan->spreading)
+        return errors_add(
+            errors,
+            "goals[%d]: %s keeps dropping, so it can never all be removed; give the goal a count",
+            index, name);
+    int scattered = 0;
+    FOR_EACH_OF (plane, planes) {
+        Cells where;
+        const char *bar = bar_to_finishing(level, board, plane, &where);
+        if (bar)
+            return errors_add(errors, "goals[%d]: wants all %s, but %s %s", index, name, bar,
+                              spot_name(cells_first(where)).text);
+        scattered += scattered_supply(level, plane);
+    }
+    return !planes || planes & plan->spreading || scattered || board_uses(board, planes) ||
+           errors_add(errors,
+                      "goals[%d]: nothing in the level supplies %s at the start: add some to the "
+                      "pattern or to obstacles%s",
+                      index, name, planes & plan->in_play ? ", or give the goal a count" : "");
+}
+
+static void check_goal(const Level *level, const Board *board, int index, Errors *errors)
+{
+    const Goal *goal = &level->goals[index];
     if (level->plan.goals[index].kind == GOAL_EMPTY) {
         if (level->refill)
             errors_add(errors, "goals[%d]: the board can never be empty while refill is on", index);
         return;
     }
-    const Supply supply = goal_supply(level, index);
-    if (goal.count == 0 && supply.amount == ENDLESS)
-        errors_add(errors,
-                   "goals[%d]: %s keeps dropping, so it can never all be removed; give the "
-                   "goal a count",
-                   index, name);
-    else if (supply.amount == 0)
-        errors_add(errors, "goals[%d]: nothing in the level supplies %s: %s", index, name,
+    const Supply supply = goal_supply(level, board, index);
+    if (supply.amount == 0)
+        errors_add(errors, "goals[%d]: nothing in the level supplies %s: %s", index, goal->name,
                    supply.reason);
-    else if (supply.amount < goal.count)
+    else if (supply.amount < goal->count)
         errors_add(errors, "goals[%d]: wants %d %s, but the level supplies only %d: %s", index,
-                   goal.count, name, supply.amount, supply.reason);
+                   goal->count, goal->name, supply.amount, supply.reason);
+    else if (!goal->count)
+        check_goal_of_all(level, board, index, errors);
 }
 
 void supply_check_goals(const Level *level, Errors *errors)
 {
+    Board board;
+    deal_first_board(level, &board);
     for (int i = 0; i < level->goal_count; i++)
-        check_goal(level, i, errors);
+        check_goal(level, &board, i, errors);
 }
 
-/* What lies in a pit still counts as on its way, so that none is ever sent in its place. */
-bool supply_has_run_out(const Game *game)
+static bool has_run_out(const Game *game, int goal)
 {
     const LevelPlan *plan = &game->level->plan;
-    for (int goal = 0; goal < game->level->goal_count; goal++) {
-        const Cells exiting = board_any_of(&game->board, plan->goals[goal].planes & plan->exiting);
-        if (cells_any(exiting & plan->pits) && (int)cells_count(exiting & ~plan->pits) < goal_left(game, goal))
-            return !game->boosters.count[BOOSTER_SWITCH];
-    }
+    const GoalType *type = &plan->goals[goal];
+    if (type->kind == GOAL_COLOR || type->kind == GOAL_SPECIAL)
+        return goal_supply(game->level, &game->board, goal).amount < goal_left(game, goal);
+    /* What lies in a pit still counts as on its way, so that none is ever sent in its place. */
+    const Cells exiting = board_any_of(&game->board, type->planes);
+    return !(type->planes & ~plan->sent) && cells_any(exiting & plan->pits) &&
+           (int)cells_count(exiting & ~plan->pits) < goal_left(game, goal) &&
+           !game->boosters.count[BOOSTER_SWITCH];
+}
+
+bool supply_has_run_out(const Game *game)
+{
+    for (int goal = 0; goal < game->level->goal_count; goal++)
+        if (has_run_out(game, goal))
+            return true;
     return false;
 }

@@ -2,8 +2,12 @@
 #include "modes/swap/swap.h"
 
 #include "game/goals.h"
+#include "modes/swap/deal.h"
+#include "modes/swap/effects.h"
 #include "modes/swap/evaluate.h"
 #include "modes/swap/plan.h"
+#include "modes/swap/supply.h"
+#include "modes/swap/validate.h"
 #include "modes/swap/wave.h"
 
 enum { GRANTED_MOVES = 5 };
@@ -144,6 +148,17 @@ static void use_booster(Turn *turn, Move move)
         grant_moves(turn);
 }
 
+/* Lets the elements act after a move. */
+static bool wins_by_effects(Turn *turn)
+{
+    const LevelPlan *plan = &turn->game->level->plan;
+    const bool any_is_there = (plan->acting | plan->growing) & (turn->game->board.used | plan->wanted);
+    if (!any_is_there || !effects_after_move(turn))
+        return false;
+    wave_cascade(turn, &(const Spark){0});
+    return goals_met(turn->game);
+}
+
 static void play(Game *game, Move move, Trace *trace)
 {
     Turn turn = {.game = game, .trace = trace};
@@ -160,9 +175,9 @@ static void play(Game *game, Move move, Trace *trace)
         win(&turn);
     } else if (is_move && board_uses(board, PLANES_FUSE) && upkeep_burn_fuses(&turn)) {
         game_end(game, ENDING_FUSE);
+    } else if (is_move && wins_by_effects(&turn)) {
+        win(&turn);
     } else {
-        if (is_move && game->level->plan.growing & (board->used | game->level->plan.wanted))
-            upkeep_grow(&turn);
         offer_moves(&turn);
     }
     board_remove(board, PLANE(PLANE_NEW_FUSE), CELLS_ALL);
@@ -181,13 +196,11 @@ static void start(Game *game)
 
 static const char *resume(Game *game)
 {
-    const Board *board = &game->board, *pattern = &game->level->pattern;
-    bool fits = !cells_any(board->open ^ pattern->open) &&
-                memcmp(board->portal, pattern->portal, sizeof board->portal) == 0;
-    FOR_EACH_OF (plane, PLANE(PLANE_PORTAL) | PLANES_BELT)
-        fits &= !cells_any(board->plane[plane] ^ pattern->plane[plane]);
-    if (!fits)
-        return "its holes, portals or belts are not the level's";
+    const Board *board = &game->board;
+    if (!board_same_layout(board, &game->level->pattern))
+        return "its holes, sources, portals or belts are not the level's";
+    if (!validate_footprints(game->level, board, NULL))
+        return "an element of several cells is not whole";
     if (board_uses(board, PLANE(PLANE_UNDEALT) | PLANE(PLANE_EMBER) | PLANE(PLANE_BOMB)))
         return "it holds a piece that cannot be there between moves";
     game->move_count = 0;

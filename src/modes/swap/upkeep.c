@@ -1,7 +1,6 @@
-/* What the board does by itself after each move: belts, fuses and what grows. */
+/* What the board does by itself after each move: belts and fuses. */
 #include "board/airlift.h"
 #include "board/stacks.h"
-#include "game/goals.h"
 #include "modes/swap/turn.h"
 
 static void convey(Cells *plane, const Cells belts[static DIRECTION_COUNT], Cells all_belts)
@@ -42,39 +41,4 @@ bool upkeep_burn_fuses(Turn *turn)
     board_count_down(board, PLANE_FUSE, lit);
     turn_note(turn, BEAT_BURN, lit);
     return cells_any(lit & ~board_any_of(board, PLANES_FUSE));
-}
-
-static Cells room_to_grow(const Game *game, Plane plane)
-{
-    const Board *board = &game->board;
-    const Cells uncovered = board_candies(board) & ~board_fixed(board);
-    if (board_uses(board, PLANE(plane)))
-        return uncovered & cells_beside(board->plane[plane]);
-    return goals_left_of(game, plane) ? uncovered : CELLS_NONE;
-}
-
-static void grow(Turn *turn, Plane plane)
-{
-    Game *game = turn->game;
-    const Cells room = room_to_grow(game, plane);
-    if (!cells_any(room))
-        return;
-    const Spot victim = cells_random(room, &game->rng);
-    const Cells parents = cells_beside(cells_of(victim)) & game->board.plane[plane];
-    const Cell grown = cell_with(CELL_CANDY, element_of_plane(plane), 1);
-    board_lay(&game->board, cells_of(victim), &grown);
-
-    Beat *beat = turn_note(turn, BEAT_SPREAD, cells_of(victim));
-    if (beat) {
-        beat->from = cells_any(parents) ? cells_first(parents) : victim;
-        beat->to = victim;
-    }
-}
-
-void upkeep_grow(Turn *turn)
-{
-    const Game *game = turn->game;
-    const LevelPlan *plan = &game->level->plan;
-    FOR_EACH_OF (plane, plan->growing & (game->board.used | plan->wanted) & ~turn->hit_elements)
-        grow(turn, plane);
 }

@@ -1,6 +1,7 @@
 #include "modes/swap/wave.h"
 
 #include "game/goals.h"
+#include "modes/swap/deal.h"
 #include "modes/swap/wear.h"
 
 /* The rush stops sooner, since it may play several cascades in a row. */
@@ -13,22 +14,36 @@ static int64_t candy_score(const Level *level, int wave)
     return level->plan.candy_score[MIN(wave, MULTIPLIED_WAVES) - 1];
 }
 
-static void apply_hits(Turn *turn, const Hits *hits)
+static int64_t score_of(const Turn *turn, Cells cleared, unsigned count)
+{
+    const Level *level = turn->game->level;
+    const int64_t each = candy_score(level, turn->wave);
+    int64_t score = count * each;
+    for (unsigned hues = level->plan.scored_hues; hues; hues &= hues - 1) {
+        const Hue hue = (Hue)__builtin_ctz(hues);
+        score += cells_count(cleared & board_of_hue(&turn->game->board, hue)) * (each * level->hue_scores[hue] / MILLION - each);
+    }
+    return score;
+}
+
+/* Returns the cells whose candy or rainbow is cleared. */
+static Cells apply_hits(Turn *turn, const Hits *hits, DueEffects *due)
 {
     Game *game = turn->game;
     Board *board = &game->board;
     Cells hit = hits->matched | hits->blasted;
     if (board_uses(board, PLANES_ELEMENT | PLANES_ROPE))
-        hit &= ~wear_apply(turn, hits);
-    const Cells cleared =
-        hit & (board_candies(board) | board_any_of(board, PLANES_FIRING & PLANES_HUELESS));
+        hit &= ~wear_apply(turn, hits, due);
+    const Cells sweets = hit & (board_candies(board) | board->plane[PLANE_RAINBOW]);
+    const Cells cleared = sweets | (hit & board->plane[PLANE_DYNAMITE]);
     const unsigned count = cells_count(cleared);
     game->counts.cleared += count;
-    game_score(game, count * candy_score(game->level, turn->wave));
+    game_score(game, score_of(turn, cleared, count));
     goals_credit_hues(game, cleared);
     FOR_EACH_PLANE (plane, board, PLANES_PAIRING & game->level->plan.wanted)
         goals_credit(game, plane, cells_count(cleared & board->plane[plane]));
     board_clear(board, hit);
+    return sweets;
 }
 
 /* An ember needs an empty cell, which a fish may not have found. */
@@ -40,15 +55,16 @@ static void leave_embers(Board *board, const Wave *wave)
 }
 
 /* Adds all that the hits set off to them, and applies them. */
-static void apply_blasts(Turn *turn, Hits *hits, const Spark *spark)
+static Cells apply_blasts(Turn *turn, Hits *hits, const Spark *spark, DueEffects *due)
 {
     Wave wave = {.turn = turn, .hit = hits_all(hits), .blasted = hits->blasted};
     if (spark->is_pair)
         pair_fire(&wave, spark->from, spark->to);
     blast_chain(&wave);
     hits->blasted = wave.blasted;
-    apply_hits(turn, hits);
+    const Cells cleared = apply_hits(turn, hits, due);
     leave_embers(&turn->game->board, &wave);
+    return cleared;
 }
 
 static bool sets_off_blasts(const Board *board, Cells hit, const Spark *spark)
@@ -58,36 +74,60 @@ static bool sets_off_blasts(const Board *board, Cells hit, const Spark *spark)
             cells_any(hit & board_any_of(board, PLANES_FIRING)));
 }
 
+/* The blasts of effects are one area, of which each origin is shown with the part that it is in. */
 static void note_start(Turn *turn, Cells matched, Cells struck)
 {
+    Wave shown = {.turn = turn};
     turn_note(turn, BEAT_WAVE, matched)->count = turn->wave;
     if (!turn->is_rush && cells_any(struck))
-        blast_hit(&(Wave){.turn = turn}, BLAST_HAMMER, cells_first(struck), struck);
+        blast_hit(&shown, BLAST_HAMMER, cells_first(struck), struck);
+    FOR_EACH_SPOT (origin, turn->blasts.origins)
+        blast_hit(&shown, BLAST_SQUARE, origin, cells_flood(cells_of(origin), turn->blasts.area));
+}
+
+static Hits first_hits(Turn *turn, Cells matched, Cells struck)
+{
+    const Game *game = turn->game;
+    Hits hits = {.matched = matched, .blasted = struck | (turn->blasts.area & game->board.open)};
+    turn->blasts.area = turn->blasts.origins = CELLS_NONE;
+    if (board_uses(&game->board, game->level->plan.hit_beside))
+        hits.beside = wear_beside(game, matched);
+    return hits;
+}
+
+static void follow_hits(Turn *turn, Cells cleared, DueEffects *due)
+{
+    const Board *board = &turn->game->board;
+    if (board_uses(board, board->in_slot[SLOT_BURIED]))
+        wear_unearth(turn, due);
+    if (board_uses(board, turn->game->level->plan.spreading))
+        wear_spread_floors(turn, cleared);
+    if (due->planes & turn->game->level->plan.reacting)
+        effects_react(turn, due);
 }
 
 static void play_wave(Turn *turn, const Matches *matches, const Spark *spark)
 {
     Game *game = turn->game;
-    const Board *board = &game->board;
-    const Hues hues = hues_matchable(game);
     const Cells matched = match_cells(matches);
     turn->wave++;
     game->counts.waves++;
     if (turn->trace)
         note_start(turn, matched, spark->struck);
 
-    Hits hits = {.matched = matched, .blasted = spark->struck};
-    if (board_uses(board, game->level->plan.hit_beside))
-        hits.beside = wear_beside(game, matched);
-    if (sets_off_blasts(board, hits_all(&hits), spark))
-        apply_blasts(turn, &hits, spark);
-    else
-        apply_hits(turn, &hits);
-
+    Shapes shapes;
     const bool makes = game->level->specials && make_is_due(matches);
-    const Cells made = makes ? make_specials(game, matches, &hues, spark->swapped) : CELLS_NONE;
+    if (makes)
+        make_find_shapes(game, matches, &shapes);
+    DueEffects due;
+    due.planes = 0;
+    Hits hits = first_hits(turn, matched, spark->struck);
+    const Cells cleared = sets_off_blasts(&game->board, hits_all(&hits), spark) ? apply_blasts(turn, &hits, spark, &due) : apply_hits(turn, &hits, &due);
+
+    const Cells made = makes ? make_specials(game, matches, &shapes, spark->swapped) : CELLS_NONE;
     if (turn->trace)
         turn_note(turn, BEAT_CLEAR, hits_all(&hits))->made = made;
+    follow_hits(turn, cleared, &due);
 }
 
 static void stop_runaway(Turn *turn)
@@ -95,6 +135,7 @@ static void stop_runaway(Turn *turn)
     Board *board = &turn->game->board;
     board_clear(board, board->plane[PLANE_EMBER]);
     settle_board(turn);
+    turn->blasts.area = turn->blasts.origins = CELLS_NONE;
     deal_new_hues(turn);
 }
 
@@ -103,7 +144,7 @@ void wave_cascade(Turn *turn, const Spark *spark)
     static const Spark no_spark;
     const Board *board = &turn->game->board;
     Matches matches = match_find(turn->game);
-    bool is_due = match_exists(&matches) || spark->is_pair || cells_any(spark->struck);
+    bool is_due = match_exists(&matches) || spark->is_pair || cells_any(spark->struck | turn->blasts.area);
     do {
         if (is_due && turn->wave == (turn->is_rush ? RUSH_WAVE_MAX : WAVE_MAX)) {
             stop_runaway(turn);
@@ -114,6 +155,6 @@ void wave_cascade(Turn *turn, const Spark *spark)
         settle_board(turn);
         spark = &no_spark;
         matches = match_find(turn->game);
-        is_due = match_exists(&matches) || board_uses(board, PLANE(PLANE_EMBER));
+        is_due = match_exists(&matches) || board_uses(board, PLANE(PLANE_EMBER)) || cells_any(turn->blasts.area);
     } while (is_due);
 }

@@ -1,62 +1,131 @@
 #include "modes/swap/wear.h"
 
+#include "board/footprint.h"
 #include "board/stacks.h"
 #include "game/goals.h"
 #include "modes/swap/match.h"
 
-enum { LAYER_SCORE = 100 };
+enum { LAYER_SCORE = 100, SPREAD_SCORE = 100, UNEARTH_SCORE = 1000 };
+
+/* Those of the `matched` cells that count for an element. */
+static Cells matches_for(const Game *game, const Element *element, Cells matched)
+{
+    return element->hit_by_hue ? match_of_hue(game, matched, element->hit_by_hue) : matched;
+}
 
 Cells wear_beside(const Game *game, Cells matched)
 {
     const Board *board = &game->board;
-    return cells_beside(matched) & board_any_of(board, game->level->plan.hit_beside);
+    const LevelPlan *plan = &game->level->plan;
+    const Planes covers = board->in_slot[SLOT_COVER], any_hue = plan->hit_beside & ~plan->choosy;
+    const Cells bare = ~board_any_of(board, covers);
+    Cells beside = cells_beside(matched) & (board_any_of(board, any_hue & covers) |
+                                            (board_any_of(board, any_hue & ~covers) & bare));
+    FOR_EACH_PLANE (plane, board, plan->hit_beside & plan->choosy)
+        beside |= cells_beside(matches_for(game, level_element(game->level, plane), matched)) &
+                  board->plane[plane] & (PLANE(plane) & covers ? CELLS_ALL : bare);
+    return beside;
 }
 
-static void credit_layers(Game *game, Plane plane, Cells cells)
+static Cells cells_that_harm(const Game *game, const Element *element, const Hits *hits)
 {
-    const unsigned count = cells_count(cells);
-    game_score(game, LAYER_SCORE * count);
-    goals_credit(game, plane, count);
-}
-
-static Cells cells_that_harm(const Element *element, const Hits *hits)
-{
-    return (element->hit_by & HIT_MATCH ? hits->matched : CELLS_NONE) |
+    return (element->hit_by & HIT_MATCH ? matches_for(game, element, hits->matched) : CELLS_NONE) |
            (element->hit_by & HIT_BESIDE ? hits->beside : CELLS_NONE) |
            (element->hit_by & HIT_BLAST ? hits->blasted : CELLS_NONE);
 }
 
+/* Scores and counts each one that has its corner among `corners`. */
+static void credit(Game *game, Plane plane, int score, Cells corners)
+{
+    const unsigned count = cells_count(corners);
+    game_score(game, score * (int64_t)count);
+    goals_credit(game, plane, count);
+}
+
+static void wear_down(Game *game, Plane plane, Cells struck, DueEffects *due)
+{
+    const Element *element = level_element(game->level, plane);
+    const Cells corners = footprint_corners(element, struck);
+    Cells gone = CELLS_NONE;
+    if (!element->endless) {
+        gone = corners & board_peel(&game->board, plane, element->slot, struck);
+        game_score(game, LAYER_SCORE * cells_count(corners));
+    }
+    if (level_wants(game->level, PLANE(plane)))
+        credit(game, plane, 0, element->counts_layers || element->endless ? corners : gone);
+    if (game->level->plan.reacting & PLANE(plane))
+        effects_note(due, plane, corners, gone);
+}
+
 static void cut_ropes(Game *game, Plane rope, Cells cells)
 {
-    credit_layers(game, rope, cells & game->board.plane[rope]);
+    credit(game, rope, LAYER_SCORE, cells & game->board.plane[rope]);
     board_remove(&game->board, PLANE(rope), cells);
 }
 
-Cells wear_apply(Turn *turn, const Hits *hits)
+Cells wear_apply(Turn *turn, const Hits *hits, DueEffects *due)
 {
     Game *game = turn->game;
     Board *board = &game->board;
-    const Planes pieces = board->in_slot[SLOT_PIECE];
-    const Cells covered = board_any_of(board, board->in_slot[SLOT_COVER]);
-    const Cells kept = covered | board_any_of(board, pieces);
-    const Cells shields[SLOT_COUNT] = {
-        [SLOT_PIECE] = covered,
-        [SLOT_FLOOR] = covered | board_any_of(board, pieces & ~game->level->plan.exiting),
-    };
-    FOR_EACH_PLANE (plane, board, PLANES_ELEMENT) {
-        const Element *element = &element_table[element_of_plane(plane)];
-        const Cells worn =
-            board->plane[plane] & cells_that_harm(element, hits) & ~shields[element->slot];
-        if (!cells_any(worn))
+    const LevelPlan *plan = &game->level->plan;
+    const Cells hit = hits_all(hits), covered = board_any_of(board, board->in_slot[SLOT_COVER]);
+    const Cells shielded = covered | board_any_of(board, board->in_slot[SLOT_PIECE] & ~plan->exiting);
+    const Cells shields[SLOT_COUNT] = {[SLOT_PIECE] = covered, [SLOT_FLOOR] = shielded};
+
+    /* All is decided before anything changes. */
+    Cells struck[ELEMENT_MAX];
+    Planes harmed = 0;
+    FOR_EACH_PLANE (plane, board, plan->breakable) {
+        if (!cells_any(hit & board->plane[plane]))
             continue;
-        turn->hit_elements |= PLANE(plane);
-        credit_layers(game, plane, worn);
-        board_peel(board, plane, element->slot, worn);
+        const Element *element = level_element(game->level, plane);
+        const Cells cells = cells_that_harm(game, element, hits) & ~shields[element->slot];
+        struck[element_of_plane(plane)] = footprint_touching(element, board->plane[plane], cells);
+        harmed |= (Planes)cells_any(cells & board->plane[plane]) << plane;
     }
+    turn->hit_elements |= harmed;
+    FOR_EACH_OF (plane, harmed)
+        wear_down(game, plane, struck[element_of_plane(plane)], due);
     if (board_uses(board, PLANES_ROPE)) {
-        const Cells hit = hits_all(hits);
         cut_ropes(game, PLANE_ROPE_RIGHT, hit & east(hit));
         cut_ropes(game, PLANE_ROPE_DOWN, hit & south(hit));
     }
-    return kept;
+    return shielded | board_any_of(board, plan->exiting);
+}
+
+void wear_unearth(Turn *turn, DueEffects *due)
+{
+    Game *game = turn->game;
+    Board *board = &game->board;
+    const Cells floors = board_any_of(board, board->in_slot[SLOT_FLOOR]);
+    Cells unearthed = CELLS_NONE;
+    FOR_EACH_PLANE (plane, board, board->in_slot[SLOT_BURIED]) {
+        const Element *element = level_element(game->level, plane);
+        const Cells all = board->plane[plane];
+        if (!cells_any(all & ~floors))
+            continue;
+        const Cells bare = all & ~footprint_touching(element, all, floors);
+        const Cells corners = footprint_corners(element, bare);
+        credit(game, plane, UNEARTH_SCORE, corners);
+        effects_note(due, plane, CELLS_NONE, corners);
+        board_remove(board, PLANE(plane), bare);
+        unearthed |= bare;
+    }
+    if (cells_any(unearthed))
+        turn_note(turn, BEAT_UNEARTH, unearthed);
+}
+
+void wear_spread_floors(Turn *turn, Cells cleared)
+{
+    Game *game = turn->game;
+    Board *board = &game->board;
+    FOR_EACH_PLANE (plane, board, game->level->plan.spreading) {
+        const Cells gained = cells_flood(cleared & board->plane[plane], cleared) &
+                             ~board_any_of(board, board->in_slot[SLOT_FLOOR]);
+        if (!cells_any(gained))
+            continue;
+        board_add(board, plane, gained);
+        credit(game, plane, SPREAD_SCORE, gained);
+        turn_note(turn, BEAT_FLOOD, gained);
+    }
 }

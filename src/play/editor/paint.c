@@ -4,15 +4,19 @@
 
 /* One cell */
 
-static const Element *element_of(Paint paint)
+static const Element *element_painted(Paint paint)
 {
-    return paint.coat >= COAT_ELEMENT ? &element_table[paint.coat - COAT_ELEMENT] : NULL;
+    return paint.coat >= COAT_ELEMENT ? &built_in_elements[paint.coat - COAT_ELEMENT] : NULL;
 }
 
 bool paint_is_floor(Paint paint)
 {
-    static const bool floors[COAT_ELEMENT] = {[COAT_EXIT] = true, [COAT_ROPE_RIGHT] = true, [COAT_ROPE_DOWN] = true, [COAT_BELT] = true, [COAT_PORTAL] = true};
-    return element_of(paint) ? element_of(paint)->slot == SLOT_FLOOR : floors[paint.coat];
+    static const bool floors[COAT_ELEMENT] = {[COAT_EXIT] = true,
+                                              [COAT_ROPE_RIGHT] = true,
+                                              [COAT_ROPE_DOWN] = true,
+                                              [COAT_BELT] = true,
+                                              [COAT_PORTAL] = true};
+    return element_painted(paint) ? element_painted(paint)->slot == SLOT_FLOOR : floors[paint.coat];
 }
 
 /* Makes the cell one that can take the paint. */
@@ -20,16 +24,17 @@ static Cell primed(Cell cell, Paint paint)
 {
     if (paint.coat == COAT_PIECE || (paint.coat != COAT_HUE && !paint.value))
         return cell;
-    const bool will_do = paint_is_floor(paint) ? cell.piece != PIECE_HOLE : cell.piece == PIECE_CANDY;
+    const bool will_do =
+        paint_is_floor(paint) ? cell.piece != PIECE_HOLE : cell.piece == PIECE_CANDY;
     return will_do ? cell : cell_with_piece(cell, PIECE_CANDY);
 }
 
 static Cell paint_element(Cell cell, Paint paint)
 {
-    const Element *element = element_of(paint);
+    const Element *element = element_painted(paint);
     if (paint.value)
-        return cell_with(cell, (ElementId)(paint.coat - COAT_ELEMENT), paint.value);
-    if (element_in(cell, element->slot) != element)
+        return cell_with(NULL, cell, (ElementId)(paint.coat - COAT_ELEMENT), paint.value);
+    if (element_in(NULL, cell, element->slot) != element)
         return cell;
     cell.stacks[element->slot] = (Stack){0};
     return element->slot == SLOT_PIECE ? cell_with_piece(cell, PIECE_CANDY) : cell;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "modes/modes.h"
+#include "store/level/form_names.h"
 
 enum { TRAY_WITHOUT_POTS = 7, MILLIONTHS_IN_A_MILLISECOND = 1000 };
 
@@ -63,7 +64,10 @@ void form_of_level(const Level *level, const LevelForm *written, LevelForm *form
     spell_out(level, form);
     const Board usual = mode_default_level(form->mode).pattern;
     const PatternKeys sized = {.rows = level->pattern.rows, .cols = level->pattern.cols};
-    form->pattern = pattern_describe(&level->pattern, written ? &written->pattern : &sized, &usual);
+    form->pattern = pattern_describe(level, written ? &written->pattern : &sized, &usual);
+    definitions_describe(&level->elements, written ? &written->elements : NULL, &form->elements);
+    sources_describe(level, written ? &written->sources : NULL, &form->pattern.legend,
+                     &form->sources);
     describe_pile(&level->pile, written, form);
     /* A file may be more exact than a level's milliseconds. */
     if (written && milliseconds_of(written->streak_window) == level->streak_window)
@@ -87,11 +91,27 @@ static bool has_no_stray_bomb(const LevelForm *form, const JsonAt *at, const Boa
 }
 
 /* A faulty size or grid would only bring more messages about itself. */
-static bool build_board(const LevelForm *form, const JsonAt *at, Board *board)
+static bool build_board(const LevelForm *form, const JsonAt *at, Level *level)
 {
     const FormKeys needed = FORM_KEY(KEY_MODE) | FORM_KEYS(KEY_BOARD_ROWS, KEY_FLOOR_PATTERN);
-    return !(form->broken & needed) && pattern_build(&form->pattern, at, board) &&
-           has_no_stray_bomb(form, at, board);
+    sources_name(&form->sources, level);
+    const bool has_elements = form_names_gather(form, at, level);
+    const bool has_sources = sources_fill(&form->sources, &form->pattern.legend, at, level);
+    Vocabulary vocabulary;
+    vocabulary_of_level(&vocabulary, level);
+    JsonAt here = *at;
+    here.context = &vocabulary;
+    return !(form->broken & needed) && pattern_build(&form->pattern, &here, &level->pattern) &&
+           has_no_stray_bomb(form, at, &level->pattern) && has_elements && has_sources;
+}
+
+/* Weights, where there are any, take the place of the count. */
+static int hue_count_of(const LevelForm *form)
+{
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
+        if (form->level.hue_weights[hue])
+            return 0;
+    return form->level.hue_count ? form->level.hue_count : mode_default_level(form->mode).hue_count;
 }
 
 bool form_to_level(const LevelForm *form, size_t position, const JsonAt *at, Level *level)
@@ -104,6 +124,7 @@ bool form_to_level(const LevelForm *form, size_t position, const JsonAt *at, Lev
     level->goal_count = form->goals.count;
     memcpy(level->obstacles, form->obstacles.items, sizeof level->obstacles);
     level->obstacle_count = form->obstacles.count;
+    level->hue_count = hue_count_of(form);
     level->has_seed = form->seed.is_given;
     level->seed = form->seed.value;
     level->win_rate_is = form->win_rate == FORM_UNSET    ? WIN_RATE_UNSET
@@ -115,8 +136,7 @@ bool form_to_level(const LevelForm *form, size_t position, const JsonAt *at, Lev
     level->streak_window = milliseconds_of(form->streak_window);
     if (form_key_fits(KEY_FLOWERS, form->mode))
         build_pile(form, &level->pile);
-    return !form_key_fits(KEY_STARTING_PATTERN, form->mode) ||
-           build_board(form, at, &level->pattern);
+    return !form_key_fits(KEY_STARTING_PATTERN, form->mode) || build_board(form, at, level);
 }
 
 cJSON *form_to_json(const LevelForm *form)

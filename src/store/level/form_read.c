@@ -2,10 +2,12 @@
 #include <string.h>
 
 #include "modes/modes.h"
-#include "store/level/form.h"
+#include "store/level/form_names.h"
 
 /* A level that has the first key is not bound by a default for the others. */
 static const FormKeys overrides[FORM_KEY_COUNT] = {
+    [KEY_CANDY_TYPES] = FORM_KEY(KEY_COLORS),
+    [KEY_COLORS] = FORM_KEY(KEY_CANDY_TYPES),
     [KEY_STARTING_PATTERN] = FORM_KEYS(KEY_BOARD_ROWS, KEY_BOARD_COLS),
     [KEY_FLOOR_PATTERN] = FORM_KEYS(KEY_BOARD_ROWS, KEY_BOARD_COLS),
     [KEY_COMBO_MULTIPLIER] = FORM_KEY(KEY_COMBO_STEP),
@@ -24,33 +26,64 @@ void form_free(LevelForm *form)
     legend_free(&form->pattern.legend);
 }
 
-static void read_key(const JsonAt *at, const cJSON *member, FormKey key, LevelForm *form)
+/* Reads the `keys` that are among the members, with the names of `known` and of the form's
+ * elements. Those come first among the keys that have names in them. */
+static void read_keys(const JsonAt *at, const cJSON *members[], FormKeys keys,
+                      const Vocabulary *known, LevelForm *form)
 {
-    const JsonField *field = &form_table.fields[key];
-    const JsonAt value = json_child(at, member);
-    form->given |= FORM_KEY(key);
-    if (!field->type->read(&value, field, form))
-        form->broken |= FORM_KEY(key);
+    Vocabulary vocabulary = *known;
+    definitions_add_names(&form->elements, &vocabulary);
+    for (FormKey key = 0; key <= KEY_FINAL; key++) {
+        if (!(keys & FORM_KEY(key)) || !json_is_given(members[key]))
+            continue;
+        const JsonField *field = &form_table.fields[key];
+        JsonAt value = json_child(at, members[key]);
+        value.context = &vocabulary;
+        form->given |= FORM_KEY(key);
+        if (!field->type->read(&value, field, form))
+            form->broken |= FORM_KEY(key);
+        if (key == KEY_ELEMENTS) {
+            vocabulary = *known;
+            definitions_add_names(&form->elements, &vocabulary);
+        }
+    }
 }
 
-static bool has_one_pile(const JsonAt *at, const LevelForm *form)
+bool form_read_key_alone(LevelForm *form, FormKey key, cJSON *value, Errors *errors)
 {
-    const FormKeys both = FORM_KEYS(KEY_LAYERS, KEY_FLOWERS);
+    Vocabulary vocabulary;
+    vocabulary_of_level(&vocabulary, NULL);
+    definitions_add_names(&form->elements, &vocabulary);
+    return json_field_read_alone(&form_table.fields[key], value, form,
+                                 (JsonAt){.errors = errors, .context = &vocabulary});
+}
+
+static bool gives_once(const JsonAt *at, const LevelForm *form, const char *what, FormKey one,
+                       FormKey other)
+{
+    const FormKeys both = FORM_KEY(one) | FORM_KEY(other);
     return (form->given & both) != both ||
-           json_fault_in(at, "the pile is given twice: use \"layers\" or \"flowers\", not both");
+           json_fault_in(at, "%s given twice: use \"%s\" or \"%s\", not both", what,
+                         form_table.fields[one].name, form_table.fields[other].name);
 }
 
-bool form_read_defaults(const JsonAt *at, LevelForm *defaults)
+static bool says_nothing_twice(const JsonAt *at, const LevelForm *form)
+{
+    const bool has_one_pile = gives_once(at, form, "the pile is", KEY_LAYERS, KEY_FLOWERS);
+    return gives_once(at, form, "the colours are", KEY_CANDY_TYPES, KEY_COLORS) && has_one_pile;
+}
+
+bool form_read_defaults(const JsonAt *at, const cJSON *levels, LevelForm *defaults)
 {
     const cJSON *members[FORM_KEY_COUNT];
     bool ok = json_table_sort(at, &form_table, members);
     form_blank(defaults, MODE_SWAP);
     if (json_is_given(members[KEY_LEVEL_ID]))
         ok = json_fault_in(at, "\"levelId\" cannot have a default, as each level needs its own");
-    for (FormKey key = KEY_LEVEL_ID + 1; key <= KEY_FINAL; key++)
-        if (json_is_given(members[key]))
-            read_key(at, members[key], key, defaults);
-    return has_one_pile(at, defaults) && ok && !defaults->broken;
+    Vocabulary known;
+    form_names_of_defaults(at->json, levels, &known);
+    read_keys(at, members, ~FORM_KEY(KEY_LEVEL_ID), &known, defaults);
+    return says_nothing_twice(at, defaults) && ok && !defaults->broken;
 }
 
 /* The mode comes first, since the other defaults depend on it. False if it cannot be told. */
@@ -94,8 +127,10 @@ static void inherit(const cJSON *members[], const LevelForm *defaults, LevelForm
             wanted &= ~overrides[key];
     }
     for (FormKey key = 0; key <= KEY_FINAL; key++)
-        if (wanted & FORM_KEY(key) && key != KEY_LEGEND)
+        if (wanted & FORM_KEY(key) && key != KEY_LEGEND && key != KEY_ELEMENTS)
             form_copy_key(form, defaults, key);
+    if (form_key_fits(KEY_ELEMENTS, form->mode) && !cJSON_IsNull(members[KEY_ELEMENTS]))
+        form->elements.shared = &defaults->elements;
     form->pattern.legend.shared = &defaults->pattern.legend;
     form->pattern.legend.cancels_shared = cJSON_IsNull(members[KEY_LEGEND]);
     form->broken |= defaults->broken & wanted;
@@ -118,14 +153,15 @@ bool form_read(const JsonAt *at, const LevelForm *defaults, LevelForm *form)
     const bool knows_mode = start_form(at, members[KEY_MODE], defaults, form);
     if (defaults)
         inherit(members, defaults, form);
-    for (FormKey key = 0; key <= KEY_FINAL; key++) {
-        if (key == KEY_MODE || !json_is_given(members[key]))
-            continue;
-        if (knows_mode && !form_key_fits(key, form->mode))
+    FormKeys keys = ~FORM_KEY(KEY_MODE);
+    for (FormKey key = 0; knows_mode && key <= KEY_FINAL; key++)
+        if (json_is_given(members[key]) && !form_key_fits(key, form->mode)) {
             ok = refuse_other_modes_key(at, key, form->mode);
-        else
-            read_key(at, members[key], key, form);
-    }
-    ok &= has_one_pile(at, form);
+            keys &= ~FORM_KEY(key);
+        }
+    Vocabulary known;
+    vocabulary_of_level(&known, NULL);
+    read_keys(at, members, keys, &known, form);
+    ok &= says_nothing_twice(at, form);
     return knows_mode && form_keep_own_boosters(at, form) && ok && !form->broken;
 }

@@ -5,6 +5,7 @@
 #include "modes/bloom/bouquets.h"
 #include "modes/modes.h"
 #include "store/json_counts.h"
+#include "store/level/colors_json.h"
 #include "store/level/form.h"
 #include "store/level_json.h"
 
@@ -106,12 +107,16 @@ static const JsonField fields[FORM_KEY_COUNT] = {
     [KEY_MODE] = {"mode", WORD(mode, mode_names), .help = "Which game the level is for"},
     [KEY_CANDY_TYPES] = {"candyTypes", WHOLE(level.hue_count, 3, HUE_WHITE),
                          .help = "How many colours are dealt"},
+    [KEY_COLORS] = {"colors", OTHER(level.hue_weights, hue_weights_type), .only = SWAP,
+                    .help = "In place of candyTypes: the colours that are dealt, or their weights"},
     [KEY_MOVE_LIMIT] = {"moveLimit", WHOLE(level.move_limit, 1, MOVE_LIMIT_MAX),
                         .help = "How many moves the player has"},
     [KEY_TIME_LIMIT] = {"timeLimit", WHOLE(level.time_limit, 1, TIME_LIMIT_MAX),
                         .help = "How many seconds the player has"},
     [KEY_TARGET_SCORE] = {"targetScore", WHOLE(level.target_score, 1, SCORE_MAX),
                           .only = SWAP | BLITZ, .help = "A score that must be reached"},
+    [KEY_ELEMENTS] = {"elements", OTHER(elements, definitions_type), .only = SWAP,
+                      .help = "Obstacles and treasures of the level's own, by name"},
     [KEY_BOARD_ROWS] = {"boardRows", WHOLE(pattern.rows, SIDE_MIN, SIDE_MAX), .only = SWAP | BLITZ,
                         .help = "The board's height"},
     [KEY_BOARD_COLS] = {"boardCols", WHOLE(pattern.cols, SIDE_MIN, SIDE_MAX), .only = SWAP | BLITZ,
@@ -119,18 +124,26 @@ static const JsonField fields[FORM_KEY_COUNT] = {
     [KEY_STARTING_PATTERN] = {"startingPattern", OTHER(pattern.start, starting_pattern_type),
                               .only = SWAP | BLITZ,
                               .help = "The board as rows of text, one character a cell"},
-    [KEY_FLOOR_PATTERN] = {"floorPattern", OTHER(pattern.floor, floor_pattern_type), .only = SWAP,
-                           .help = "Rows that add only jelly, exits, ropes, portals and belts"},
+    [KEY_FLOOR_PATTERN] =
+        {"floorPattern", OTHER(pattern.floor, floor_pattern_type), .only = SWAP,
+         .help =
+             "Rows that add only floors, buried things, exits, ropes, portals, belts and sources"},
     [KEY_LEGEND] = {"legend", OTHER(pattern.legend, legend_type), .only = SWAP | BLITZ,
                     .help = "The cell that each further character of a pattern stands for"},
     [KEY_OBSTACLES] = {"obstacles", OTHER(obstacles, obstacles_type), .only = SWAP,
                        .help = "What is scattered at the start, or drops with new candies"},
+    [KEY_DROPS] = {"drops", OTHER(level.sources.drops, drops_type), .only = SWAP,
+                   .help = "What comes in place of a new candy, and when"},
+    [KEY_SOURCES] = {"sources", OTHER(sources, sources_type), .only = SWAP,
+                     .help = "Sources by name, with first pieces and drops of their own"},
     [KEY_COMBO_SCORE_BASE] = {"comboScoreBase", WHOLE(level.combo_base, 1, 10000), .only = SWAP,
                               .help = "What a candy scores in a move's first wave"},
     [KEY_COMBO_MULTIPLIER] = {"comboMultiplier", FRACTION(level.combo_multiplier, 1, 10),
                               .only = SWAP, .help = "Multiplies that score with each wave"},
     [KEY_COMBO_STEP] = {"comboStep", WHOLE(combo_step, 0, 10000), .only = SWAP,
                         .help = "Adds to that score with each wave, in place of the multiplier"},
+    [KEY_COLOR_SCORES] = {"colorScores", OTHER(level.hue_scores, hue_scores_type), .only = SWAP,
+                          .help = "Multiplies what a candy of a colour scores"},
     [KEY_FOUR_MAKES] = {"fourMakes", WORD(level.four_makes_dynamite, four_makes_names),
                         .only = SWAP, .help = "What a line of four leaves behind"},
     [KEY_BLAST_RADIUS] = {"blastRadius", WHOLE(level.blast_radius, 1, 3), .only = SWAP,
@@ -145,6 +158,8 @@ static const JsonField fields[FORM_KEY_COUNT] = {
                      .help = "Whether a board with no move is shuffled, or ends the game"},
     [KEY_FISH] = {"fish", SWITCH(level.fish), .only = SWAP,
                   .help = "Whether a square of four matches, and makes a fish"},
+    [KEY_WILD_RAINBOW] = {"wildRainbow", SWITCH(level.wild_rainbow), .only = SWAP,
+                          .help = "Whether a rainbow also stands for any colour in a line"},
     [KEY_STREAK_WINDOW] = {"streakWindow", FRACTION(streak_window, 0, 60), .only = BLITZ,
                            .help = "The most seconds between the taps of a streak"},
     [KEY_POTS] = {"pots", WHOLE(level.pile.pots, 0, POT_MAX), .only = BLOOM,

@@ -4,16 +4,18 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "board/element.h"
-#include "store/cell_json.h"
 
 /* Room for another symbol in every cell of two patterns, and as many to spare. */
 enum { LEGEND_ENTRY_MAX = 4 * SPOT_COUNT };
 
 /* Besides the colours' letters and the elements' symbols. */
-static const Meaning built_in[] = {
+static const struct {
+    wchar_t symbol;
+    Cell cell;
+} built_in[] = {
     {SYMBOL_RANDOM, .cell = {.piece = PIECE_CANDY}},
     {SYMBOL_NOTHING, .cell = {.piece = PIECE_HOLE}},
+    {'#', .cell = {.piece = PIECE_HOLE, .is_wall = true}},
     {'-', .cell = {.piece = PIECE_EMPTY}},
     {'v', .cell = {.piece = PIECE_CANDY, .exit = true}},
     {'*', .cell = {.piece = PIECE_RAINBOW}},
@@ -47,66 +49,79 @@ static bool look_up_built_in(wchar_t symbol, Cell *cell)
             return true;
         }
     }
-    for (ElementId id = 0; id < element_count; id++)
-        for (int layer = 0; element_table[id].symbols[layer]; layer++)
-            if ((wchar_t)element_table[id].symbols[layer] == symbol) {
-                *cell = cell_with(CELL_CANDY, id, layer + 1);
+    for (ElementId id = 0; id < built_in_element_count; id++)
+        for (int layer = 0; built_in_elements[id].symbols[layer]; layer++)
+            if ((wchar_t)built_in_elements[id].symbols[layer] == symbol) {
+                *cell = cell_with(NULL, CELL_CANDY, id, layer + 1);
                 return true;
             }
     *cell = (Cell){.piece = PIECE_CANDY, .hue = hue_of_initial(symbol)};
     return cell->hue != HUE_NONE;
 }
 
-bool legend_look_up(const PatternLegend *legend, wchar_t symbol, Cell *cell)
+const WrittenCell *legend_entry(const PatternLegend *legend, wchar_t symbol)
 {
     const Meaning *entry = find(legend, symbol);
     if (!entry && !legend->cancels_shared)
         entry = find(legend->shared, symbol);
-    if (!entry || entry->cancels)
-        return look_up_built_in(symbol, cell);
-    *cell = entry->cell;
-    return true;
+    return entry && !entry->cancels ? &entry->cell : NULL;
+}
+
+bool legend_look_up(const PatternLegend *legend, const Vocabulary *vocabulary, wchar_t symbol,
+                    Cell *cell)
+{
+    const WrittenCell *entry = legend_entry(legend, symbol);
+    const JsonAt quiet = json_root(NULL, NULL);
+    return entry ? cell_resolve(entry, vocabulary, &quiet, cell) : look_up_built_in(symbol, cell);
 }
 
 /* Choosing symbols */
 
-static bool means(const PatternLegend *legend, wchar_t symbol, Cell cell)
+typedef struct {
+    const PatternLegend *legend;
+    const Vocabulary *vocabulary;
+    Cell cell;
+} Search;
+
+static bool is_found(const Search *search, wchar_t symbol)
 {
     Cell meaning;
-    return legend_look_up(legend, symbol, &meaning) && cell_equal(meaning, cell);
+    return legend_look_up(search->legend, search->vocabulary, symbol, &meaning) &&
+           cell_equal(meaning, search->cell);
 }
 
-/* The first of `entries` whose symbol still means `cell` in `legend`, or 0. */
-static wchar_t symbol_among(const PatternLegend *legend, const Meaning *entries, size_t count,
-                            Cell cell)
+static wchar_t built_in_symbol(const Search *search)
 {
-    for (size_t i = 0; i < count; i++)
-        if (cell_equal(entries[i].cell, cell) && means(legend, entries[i].symbol, cell))
-            return entries[i].symbol;
+    if (is_found(search, symbol_of_hue(search->cell.hue)))
+        return symbol_of_hue(search->cell.hue);
+    for (Slot slot = 0; slot <= SLOT_LAST; slot++) {
+        const Stack stack = search->cell.stacks[slot];
+        const wchar_t own =
+            stack.layers ? search->vocabulary->rows[stack.id]->symbols[stack.layers - 1] : 0;
+        if (own && is_found(search, own))
+            return own;
+    }
+    for (size_t i = 0; i < COUNT_OF(built_in); i++)
+        if (is_found(search, built_in[i].symbol))
+            return built_in[i].symbol;
     return 0;
 }
 
-static wchar_t known_symbol(const PatternLegend *legend, Cell cell)
+static wchar_t listed_symbol(const Search *search, const PatternLegend *list)
 {
-    if (means(legend, symbol_of_hue(cell.hue), cell))
-        return symbol_of_hue(cell.hue);
-    for (Slot slot = 0; slot <= SLOT_LAST; slot++) {
-        const Element *element = element_in(cell, slot);
-        const wchar_t own = element ? element->symbols[cell.stacks[slot].layers - 1] : 0;
-        if (own && means(legend, own, cell))
-            return own;
+    for (size_t i = 0; list && i < list->count; i++) {
+        const Cell *plain = &list->items[i].cell.plain;
+        const bool is_near = plain->hue == search->cell.hue && plain->fuse == search->cell.fuse;
+        if (is_near && is_found(search, list->items[i].symbol))
+            return list->items[i].symbol;
     }
-    wchar_t symbol = symbol_among(legend, built_in, COUNT_OF(built_in), cell);
-    if (!symbol)
-        symbol = symbol_among(legend, legend->items, legend->count, cell);
-    if (!symbol && legend->shared)
-        symbol = symbol_among(legend, legend->shared->items, legend->shared->count, cell);
-    return symbol;
+    return 0;
 }
 
 static bool is_free(const PatternLegend *legend, wchar_t symbol)
 {
-    return !find(legend, symbol) && !legend_look_up(legend, symbol, &(Cell){0});
+    return !find(legend, symbol) && !legend_entry(legend, symbol) &&
+           !look_up_built_in(symbol, &(Cell){0});
 }
 
 /* A board can have more different cells than ASCII has characters. Accented letters come next;
@@ -114,7 +129,7 @@ static bool is_free(const PatternLegend *legend, wchar_t symbol)
 static wchar_t free_symbol(const PatternLegend *legend)
 {
     static const wchar_t ranges[][2] = {
-        {'A', 'Z'}, {'a', 'z'}, {'0', '9'}, {'#', '&'}, {L'À', L'ʯ'}};
+        {'A', 'Z'}, {'a', 'z'}, {'0', '9'}, {'$', '&'}, {L'À', L'ʯ'}};
     for (size_t i = 0; i < COUNT_OF(ranges); i++)
         for (wchar_t symbol = ranges[i][0]; symbol <= ranges[i][1]; symbol++)
             if (is_free(legend, symbol))
@@ -125,12 +140,15 @@ static wchar_t free_symbol(const PatternLegend *legend)
     return symbol;
 }
 
-wchar_t legend_symbol_for(PatternLegend *legend, Cell cell)
+wchar_t legend_symbol_for(PatternLegend *legend, const Vocabulary *vocabulary, Cell cell)
 {
-    wchar_t symbol = known_symbol(legend, cell);
+    const Search search = {legend, vocabulary, cell};
+    wchar_t symbol = built_in_symbol(&search);
+    symbol = symbol ? symbol : listed_symbol(&search, legend);
+    symbol = symbol ? symbol : listed_symbol(&search, legend->shared);
     if (!symbol) {
         symbol = free_symbol(legend);
-        *LIST_APPEND(legend) = (Meaning){symbol, .cell = cell};
+        *LIST_APPEND(legend) = (Meaning){symbol, .cell = cell_spell(cell, vocabulary)};
         sort(legend);
     }
     return symbol;
@@ -167,8 +185,8 @@ static bool read_entry(const JsonAt *at, PatternLegend *legend)
         return json_fault_in(at->parent, "key \"\\u%04x\" is a control character",
                              (unsigned)symbol);
     Meaning *entry = LIST_APPEND(legend);
-    *entry = (Meaning){symbol, .cancels = cJSON_IsNull(at->json), .cell = {.piece = PIECE_CANDY}};
-    return entry->cancels || cell_from_json(at, &entry->cell);
+    *entry = (Meaning){symbol, .cancels = cJSON_IsNull(at->json), .cell.plain = CELL_CANDY};
+    return entry->cancels || written_cell_read(at, &entry->cell);
 }
 
 static bool read_legend(const JsonAt *at, const JsonField *field, void *object)
@@ -194,10 +212,9 @@ static cJSON *write_entry(const Meaning *entry)
 {
     if (entry->cancels)
         return cJSON_CreateNull();
-    cJSON *json = cell_to_json(entry->cell);
-    if (entry->cell.piece == PIECE_CANDY)
-        cJSON_DeleteItemFromObject(json, "piece");
-    return json;
+    WrittenCell cell = entry->cell;
+    cell.names_piece &= cell.plain.piece != PIECE_CANDY;
+    return written_cell_to_json(&cell);
 }
 
 static cJSON *write_legend(const JsonField *field, const void *object)
@@ -216,8 +233,9 @@ static cJSON *legend_schema(const JsonField *field)
     cJSON *schema = json_literal("{\"type\": \"object\", \"maxProperties\": %d,"
                                  " \"propertyNames\": {\"pattern\": \"^\\\\S$\"}}",
                                  LEGEND_ENTRY_MAX);
-    cJSON_AddItemToObject(schema, "additionalProperties",
-                          json_either_schema(cell_schema(), json_literal("{\"type\": \"null\"}")));
+    cJSON_AddItemToObject(
+        schema, "additionalProperties",
+        json_either_schema(json_schema_reference("cell"), json_literal("{\"type\": \"null\"}")));
     return schema;
 }
 

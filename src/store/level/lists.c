@@ -2,14 +2,19 @@
 
 #include <inttypes.h>
 
-enum { GOAL_COUNT_MAX = 999999, USUAL_FUSE = 10, NOT_GIVEN = -1 };
+#include "store/level/definitions.h"
 
-static bool read_name(const JsonAt *at, const char *const names[], size_t count, char name[static NAME_SIZE])
+enum { GOAL_COUNT_MAX = 999999, USUAL_FUSE = 10, NOT_GIVEN = -1 };
+enum { NAME_LIST_MAX = GOAL_NAME_MAX + 2 * VOCABULARY_MAX };
+
+static bool read_name(const JsonAt *at, const char *const names[], size_t count,
+                      char name[static NAME_SIZE])
 {
     int index;
     if (!json_read_word(at, names, count, &index))
         return false;
-    strncpy(name, names[index], NAME_SIZE - 1);
+    memset(name, 0, NAME_SIZE);
+    snprintf(name, NAME_SIZE, "%s", names[index]);
     return true;
 }
 
@@ -18,19 +23,41 @@ static cJSON *write_name(const JsonField *field, const void *object)
     return cJSON_CreateString(json_field_of(field, object));
 }
 
+/* The names that need no definition, for a text editor to offer, or else any name. */
+static cJSON *names_schema(size_t (*list)(const Vocabulary *, const char * [static NAME_LIST_MAX]))
+{
+    Vocabulary vocabulary;
+    vocabulary_of_level(&vocabulary, NULL);
+    definitions_add_names(&(const Definitions){.count = 0}, &vocabulary);
+    const char *names[NAME_LIST_MAX];
+    return json_either_schema(json_words_schema(names, list(&vocabulary, names)), name_schema());
+}
+
 /* Goals */
+
+/* Those that are always there, then the vocabulary's, and the goals that those count for. */
+static size_t list_goals(const Vocabulary *vocabulary, const char *names[static NAME_LIST_MAX])
+{
+    size_t count = goal_type_names(NULL, names);
+    for (size_t i = built_in_element_count; i < vocabulary->count; i++) {
+        const Element *row = vocabulary->rows[i];
+        names[count++] = vocabulary->names[i];
+        if (row && *row->counts_as && json_find_word(row->counts_as, names, count) < 0)
+            names[count++] = row->counts_as;
+    }
+    return count;
+}
 
 static bool read_goal_name(const JsonAt *at, const JsonField *field, void *object)
 {
-    const char *names[GOAL_NAME_MAX];
-    return read_name(at, names, goal_type_names(names), json_field_in(field, object));
+    const char *names[NAME_LIST_MAX];
+    return read_name(at, names, list_goals(at->context, names), json_field_in(field, object));
 }
 
 static cJSON *goal_name_schema(const JsonField *field)
 {
     (void)field;
-    const char *names[GOAL_NAME_MAX];
-    return json_words_schema(names, goal_type_names(names));
+    return names_schema(list_goals);
 }
 
 static const JsonType goal_name_type = {read_goal_name, write_name, goal_name_schema};
@@ -50,7 +77,7 @@ static bool read_goal(const JsonAt *at, Goal *goal)
 {
     if (!json_table_read(at, &goal_table, goal))
         return false;
-    const GoalType type = goal_type_named(goal->name);
+    const GoalType type = goal_type_named(NULL, goal->name);
     if (type.needs_count && !goal->count)
         return json_fault_in(at, "the goal \"%s\" needs a count", goal->name);
     if (type.kind == GOAL_EMPTY && goal->count)
@@ -90,17 +117,24 @@ const JsonType goals_type = {read_goals, write_goals, goals_schema};
 
 /* Obstacles */
 
+static size_t list_obstacles(const Vocabulary *vocabulary, const char *names[static NAME_LIST_MAX])
+{
+    size_t count = obstacle_names(NULL, names);
+    for (size_t i = built_in_element_count; i < vocabulary->count; i++)
+        names[count++] = vocabulary->names[i];
+    return count;
+}
+
 static bool read_obstacle_name(const JsonAt *at, const JsonField *field, void *object)
 {
-    const char *names[OBSTACLE_NAME_MAX];
-    return read_name(at, names, obstacle_names(names), json_field_in(field, object));
+    const char *names[NAME_LIST_MAX];
+    return read_name(at, names, list_obstacles(at->context, names), json_field_in(field, object));
 }
 
 static cJSON *obstacle_name_schema(const JsonField *field)
 {
     (void)field;
-    const char *names[OBSTACLE_NAME_MAX];
-    return json_words_schema(names, obstacle_names(names));
+    return names_schema(list_obstacles);
 }
 
 static const JsonType obstacle_name_type = {read_obstacle_name, write_name, obstacle_name_schema};
@@ -122,15 +156,21 @@ static const JsonField obstacle_fields[] = {
 };
 const JsonTable obstacle_table = JSON_TABLE(obstacle_fields);
 
+static int most_layers_of(const char *name, const Vocabulary *vocabulary)
+{
+    const int place = vocabulary_find(vocabulary, name);
+    if (place < 0)
+        return strcmp(name, OBSTACLE_FUSE) == 0 ? FUSE_MAX : 1;
+    return vocabulary->rows[place] ? vocabulary->rows[place]->layers : LAYER_MAX;
+}
+
 static bool read_obstacle(const JsonAt *at, Obstacle *obstacle)
 {
     *obstacle = (Obstacle){.count = NOT_GIVEN};
     if (!json_table_read(at, &obstacle_table, obstacle))
         return false;
     const char *name = obstacle->name;
-    const ElementId id = element_named(name);
-    const bool is_fuse = strcmp(name, OBSTACLE_FUSE) == 0;
-    const int most_layers = id != ELEMENT_NONE ? element_table[id].layers : is_fuse ? FUSE_MAX : 1;
+    const int most_layers = most_layers_of(name, at->context);
     bool ok = true;
     if (obstacle->count == NOT_GIVEN && !obstacle->drop_weight)
         ok = json_fault_in(at, "%s needs a count or a dropWeight", name);
@@ -139,7 +179,7 @@ static bool read_obstacle(const JsonAt *at, Obstacle *obstacle)
                            obstacle->layers);
     obstacle->count = MAX(obstacle->count, 0);
     if (!obstacle->layers)
-        obstacle->layers = is_fuse ? USUAL_FUSE : 1;
+        obstacle->layers = strcmp(name, OBSTACLE_FUSE) == 0 ? USUAL_FUSE : 1;
     return ok;
 }
 

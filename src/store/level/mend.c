@@ -72,18 +72,21 @@ static void mend_rows(cJSON *json, FormKey key)
 }
 
 /* Of a list or a legend only the faulty items go, unless that is not enough. */
-static void drop_faulty_items(cJSON *json, FormKey key, ModeId mode)
+static void drop_faulty_items(cJSON *json, FormKey key, const LevelForm *read)
 {
     cJSON *list = member_of(json, key);
     const bool has_items = key == KEY_LEGEND || key == KEY_GOALS || key == KEY_OBSTACLES ||
+                           key == KEY_ELEMENTS || key == KEY_DROPS || key == KEY_SOURCES ||
                            key == KEY_LAYERS || key == KEY_FLOWERS;
     for (cJSON *item = list && has_items ? list->child : NULL, *next; item; item = next) {
         next = item->next;
         cJSON *alone = cJSON_Duplicate(list, false);
         cJSON_AddItemToArray(alone, cJSON_Duplicate(item, true));
         LevelForm form;
-        form_blank(&form, mode);
-        if (!json_field_read_alone(&form_table.fields[key], alone, &form, NULL))
+        form_blank(&form, read->mode);
+        form.elements =
+            key == KEY_ELEMENTS ? (Definitions){.shared = &read->elements} : read->elements;
+        if (!form_read_key_alone(&form, key, alone, NULL))
             json_drop_member(list, item);
         form_free(&form);
     }
@@ -96,6 +99,8 @@ static void drop_faulty_keys(cJSON *json, const LevelForm *form)
             level_rewrite_key(json, key, NULL);
     if (json_is_given(member_of(json, KEY_LAYERS)))
         level_rewrite_key(json, KEY_FLOWERS, NULL);
+    if (json_is_given(member_of(json, KEY_COLORS)))
+        level_rewrite_key(json, KEY_CANDY_TYPES, NULL);
 }
 
 static void write_key(cJSON *json, FormKey key, const LevelForm *form)
@@ -119,7 +124,7 @@ static void mend_lists(cJSON *json, Reading *reading)
 {
     for (FormKey key = 0; key <= KEY_FINAL; key++)
         if (reading->form.broken & FORM_KEY(key))
-            drop_faulty_items(json, key, reading->form.mode);
+            drop_faulty_items(json, key, &reading->form);
     if (member_of(json, KEY_BOOSTERS))
         write_key(json, KEY_BOOSTERS, &reading->form);
 }

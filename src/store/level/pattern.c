@@ -1,7 +1,5 @@
 #include "store/level/pattern.h"
 
-#include "board/element.h"
-
 static const char all_random[] = "normal";
 
 /* As JSON */
@@ -51,27 +49,38 @@ const JsonType starting_pattern_type = {read_start, write_start, start_schema};
 
 static Cell without_floor(Cell cell)
 {
-    return (Cell){.piece = cell.piece,
-                  .hue = cell.hue,
-                  .special = cell.special,
-                  .fuse = cell.fuse,
-.stacks = {[SLOT_COVER] = cell.stacks[SLOT_COVER], [SLOT_PIECE] = cell.stacks[SLOT_PIECE]}};
+    return (Cell){
+        .piece = cell.piece,
+        .hue = cell.hue,
+        .special = cell.special,
+        .fuse = cell.fuse,
+        .is_wall = cell.is_wall,
+        .stacks = {[SLOT_COVER] = cell.stacks[SLOT_COVER], [SLOT_PIECE] = cell.stacks[SLOT_PIECE]}};
+}
+
+static bool lay_stack(Stack *stack, Stack other)
+{
+    const bool clashes =
+        stack->layers && other.layers && (stack->id != other.id || stack->layers != other.layers);
+    *stack = stack->layers ? *stack : other;
+    return !clashes;
 }
 
 /* Adds the floor of `under` to `cell`. Returns the key on which the two disagree, or NULL. */
-static const char *lay_floor(Cell *cell, Cell under)
+static const char *lay_floor(Cell *cell, Cell under, const Vocabulary *vocabulary)
 {
     if (cell->piece == PIECE_HOLE)
         return NULL;
-    Stack *const floor = &cell->stacks[SLOT_FLOOR];
-    const Stack other = under.stacks[SLOT_FLOOR];
-    if (floor->layers && other.layers && (floor->id != other.id || floor->layers != other.layers))
-        return element_table[floor->id].name;
+    for (Slot slot = SLOT_FLOOR; slot <= SLOT_BURIED; slot++)
+        if (!lay_stack(&cell->stacks[slot], under.stacks[slot]))
+            return vocabulary->names[cell->stacks[slot].id];
+    if (cell->source && under.source && cell->source != under.source)
+        return "source";
     if (cell->has_portal && under.has_portal && cell->portal != under.portal)
         return "portal";
     if (cell->has_belt && under.has_belt && cell->belt != under.belt)
         return "belt";
-    *floor = other.layers ? other : *floor;
+    cell->source = MAX(cell->source, under.source);
     cell->exit |= under.exit;
     cell->rope_right |= under.rope_right;
     cell->rope_down |= under.rope_down;
@@ -82,10 +91,10 @@ static const char *lay_floor(Cell *cell, Cell under)
     return NULL;
 }
 
-static Cell only_floor(Cell cell)
+static Cell only_floor(Cell cell, const Vocabulary *vocabulary)
 {
     Cell floor = CELL_CANDY;
-    lay_floor(&floor, cell);
+    lay_floor(&floor, cell, vocabulary);
     return floor;
 }
 
@@ -97,15 +106,29 @@ static bool is_first_of_its_symbol(const TextGrid *grid, int row, int col)
     return true;
 }
 
+/* Says why an entry of the legend, sound as it was written, does not suit this level. */
+static void explain_entry(const WrittenCell *entry, wchar_t symbol, const JsonAt *level)
+{
+    SymbolText key = symbol_text(symbol);
+    const cJSON legend = {.string = "legend"}, member = {.string = key.text};
+    const JsonAt in_level = json_child(level, &legend), at = json_child(&in_level, &member);
+    cell_resolve(entry, level->context, &at, &(Cell){0});
+}
+
 /* What a grid has at a spot. A symbol with no meaning is reported where it first stands. */
 static bool look_up(const PatternKeys *keys, const TextGrid *grid, Spot spot, const JsonAt *level,
                     Cell *cell)
 {
     const int row = spot_row(spot), col = spot_col(spot);
     *cell = CELL_CANDY;
-    if (!grid->rows || legend_look_up(&keys->legend, grid->at[row][col], cell))
+    if (!grid->rows || legend_look_up(&keys->legend, level->context, grid->at[row][col], cell))
         return true;
-    if (is_first_of_its_symbol(grid, row, col))
+    if (!is_first_of_its_symbol(grid, row, col))
+        return false;
+    const WrittenCell *entry = legend_entry(&keys->legend, grid->at[row][col]);
+    if (entry)
+        explain_entry(entry, grid->at[row][col], level);
+    else
         json_fault_in(level,
                       "%s row %d has \"%s\" at %s, which is neither built in nor in the legend",
                       grid == &keys->start ? "startingPattern" : "floorPattern", row + 1,
@@ -119,7 +142,7 @@ static bool build_cell(const PatternKeys *keys, Spot spot, const JsonAt *level, 
     bool ok = look_up(keys, &keys->start, spot, level, &cell);
     if (keys->floor.rows) {
         ok &= look_up(keys, &keys->floor, spot, level, &under);
-        const char *clash = lay_floor(&cell, under);
+        const char *clash = lay_floor(&cell, under, level->context);
         if (clash)
             return json_fault_in(level, "startingPattern and floorPattern disagree on the %s at %s",
                                  clash, spot_name(spot).text);
@@ -156,9 +179,7 @@ bool pattern_build(const PatternKeys *keys, const JsonAt *level, Board *board)
     if (!sizes_agree(keys, drawn, level))
         return false;
     *board = board_undealt(drawn->rows, drawn->cols);
-    Cell dot;
-    legend_look_up(&keys->legend, SYMBOL_RANDOM, &dot);
-    const bool skips_dots = !keys->floor.rows && cell_equal(dot, CELL_CANDY); /* the usual cell */
+    const bool skips_dots = !keys->floor.rows && !legend_entry(&keys->legend, SYMBOL_RANDOM);
     bool ok = true;
     for (int row = 0; row < drawn->rows; row++)
         for (int col = 0; col < drawn->cols; col++)
@@ -174,49 +195,54 @@ static wchar_t symbol_at(const TextGrid *grid, int row, int col)
     return row < grid->rows && col < grid->cols ? grid->at[row][col] : SYMBOL_RANDOM;
 }
 
-static bool symbols_give(const PatternLegend *legend, wchar_t start, wchar_t floor, Cell wanted)
+static bool symbols_give(const PatternLegend *legend, const Vocabulary *vocabulary, wchar_t start,
+                         wchar_t floor, Cell wanted)
 {
     Cell cell, under = CELL_CANDY;
-    return legend_look_up(legend, start, &cell) &&
-           (!floor || legend_look_up(legend, floor, &under)) && !lay_floor(&cell, under) &&
-           cell_equal(cell, wanted);
+    return legend_look_up(legend, vocabulary, start, &cell) &&
+           (!floor || legend_look_up(legend, vocabulary, floor, &under)) &&
+           !lay_floor(&cell, under, vocabulary) && cell_equal(cell, wanted);
 }
 
 /* Keeps whichever of the written symbols still serve. */
-static void describe_cell(PatternKeys *keys, const PatternKeys *written, int row, int col,
-                          Cell cell)
+static void describe_cell(PatternKeys *keys, const PatternKeys *written,
+                          const Vocabulary *vocabulary, int row, int col, Cell cell)
 {
     PatternLegend *legend = &keys->legend;
     wchar_t start = symbol_at(&written->start, row, col);
     wchar_t floor = written->floor.rows ? symbol_at(&written->floor, row, col) : 0;
-    if (!symbols_give(legend, start, floor, cell))
-        start = legend_symbol_for(legend, floor ? without_floor(cell) : cell);
-    if (!symbols_give(legend, start, floor, cell))
-        floor = legend_symbol_for(legend, only_floor(cell));
+    if (!symbols_give(legend, vocabulary, start, floor, cell))
+        start = legend_symbol_for(legend, vocabulary, floor ? without_floor(cell) : cell);
+    if (!symbols_give(legend, vocabulary, start, floor, cell))
+        floor = legend_symbol_for(legend, vocabulary, only_floor(cell, vocabulary));
     keys->start.at[row][col] = start;
     keys->floor.at[row][col] = floor;
 }
 
-static bool is_all_random(const PatternKeys *keys)
+static bool is_all_random(const PatternKeys *keys, const Vocabulary *vocabulary)
 {
     for (int row = 0; row < keys->start.rows; row++)
         for (int col = 0; col < keys->start.cols; col++)
-            if (!symbols_give(&keys->legend, keys->start.at[row][col], 0, CELL_CANDY))
+            if (!symbols_give(&keys->legend, vocabulary, keys->start.at[row][col], 0, CELL_CANDY))
                 return false;
     return true;
 }
 
-PatternKeys pattern_describe(const Board *board, const PatternKeys *written, const Board *usual)
+PatternKeys pattern_describe(const Level *level, const PatternKeys *written, const Board *usual)
 {
+    const Board *board = &level->pattern;
+    Vocabulary vocabulary;
+    vocabulary_of_level(&vocabulary, level);
     const TextGrid blank = {.rows = board->rows, .cols = board->cols};
     PatternKeys keys = {.start = blank, .floor = blank, .legend = legend_copy(&written->legend)};
     for (int row = 0; row < board->rows; row++)
         for (int col = 0; col < board->cols; col++)
-            describe_cell(&keys, written, row, col, board_get(board, spot_at(row, col)));
+            describe_cell(&keys, written, &vocabulary, row, col,
+                          board_get(board, spot_at(row, col)));
 
     if (!written->floor.rows)
         keys.floor = (TextGrid){0};
-    if (!written->start.rows && is_all_random(&keys))
+    if (!written->start.rows && is_all_random(&keys, &vocabulary))
         keys.start = (TextGrid){0};
     const bool is_drawn = keys.start.rows || keys.floor.rows;
     if (written->rows || (!is_drawn && board->rows != usual->rows))

@@ -67,6 +67,17 @@ static bool uses_symbol(const cJSON *json, FormKey key, const char *symbol)
     return false;
 }
 
+static bool is_among_first(const cJSON *json, const char *symbol)
+{
+    const cJSON *sources = json_member(json, name_of(KEY_SOURCES));
+    for (const cJSON *source = sources ? sources->child : NULL; source; source = source->next) {
+        const char *first = cJSON_GetStringValue(json_member(source, "first"));
+        if (first && strstr(first, symbol))
+            return true;
+    }
+    return false;
+}
+
 void level_prune_legend(cJSON *json, const char *kept)
 {
     cJSON *legend = json_member(json, name_of(KEY_LEGEND));
@@ -75,6 +86,7 @@ void level_prune_legend(cJSON *json, const char *kept)
     for (cJSON *entry = legend->child, *next; entry; entry = next) {
         next = entry->next;
         if (!cJSON_IsNull(entry) && !strstr(kept, entry->string) &&
+            !is_among_first(json, entry->string) &&
             !uses_symbol(json, KEY_STARTING_PATTERN, entry->string) &&
             !uses_symbol(json, KEY_FLOOR_PATTERN, entry->string))
             json_drop_member(legend, entry);

@@ -25,7 +25,7 @@ void easel_draw_thumbnail(App *app, const Level *level, Rect rect)
 
 static Tool element_tool(ElementId id)
 {
-    const Element *element = &element_table[id];
+    const Element *element = &built_in_elements[id];
     const bool is_layered = element->layers > 1;
     return (Tool){(Key)element->symbols[0],         element->name, COAT_ELEMENT + id, 1, is_layered,
                   is_layered ? element->layers : 0, element->help};
@@ -37,7 +37,7 @@ static void take_up_tools(Easel *easel, const Surface *surface)
     easel->tool = 0;
     easel->tool_count = surface->tool_count;
     memcpy(easel->tools, surface->tools, (size_t)surface->tool_count * sizeof(Tool));
-    for (ElementId id = 0; surface->paints_elements && id < element_count; id++)
+    for (ElementId id = 0; surface->paints_elements && id < built_in_element_count; id++)
         easel->tools[easel->tool_count++] = element_tool(id);
     for (int i = 0; i < easel->tool_count; i++)
         easel->values[i] = easel->tools[i].value;

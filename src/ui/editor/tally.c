@@ -52,8 +52,8 @@ static void add_goal_rows(Tally *tally)
 {
     const bool has_only_colours = tally->shop->editor->level.mode->counts_only_colours;
     const char *names[GOAL_NAME_MAX];
-    for (size_t i = 0, count = goal_type_names(names); i < count; i++) {
-        const GoalType type = goal_type_named(names[i]);
+    for (size_t i = 0, count = goal_type_names(NULL, names); i < count; i++) {
+        const GoalType type = goal_type_named(NULL, names[i]);
         if (type.kind == GOAL_COLOR || !has_only_colours)
             add_row(tally, names[i], type.kind == GOAL_COLOR ? 5 : 1, !type.needs_count);
     }
@@ -62,7 +62,7 @@ static void add_goal_rows(Tally *tally)
 static void add_obstacle_rows(Tally *tally)
 {
     const char *names[OBSTACLE_NAME_MAX];
-    for (size_t i = 0, count = obstacle_names(names); i < count; i++)
+    for (size_t i = 0, count = obstacle_names(NULL, names); i < count; i++)
         add_row(tally, names[i], 1, false);
 }
 

@@ -19,15 +19,15 @@ static Paint random_paint(Rng *rng)
 {
     static const unsigned most[COAT_ELEMENT] = {
         HUE_WHITE, 1 + PIECE_DYNAMITE, SPECIAL_FISH, FUSE_MAX, 1, 1, 1, DIRECTION_COUNT, 3, 0};
-    const Coat coat = (Coat)rng_below(rng, COAT_ELEMENT + (unsigned)element_count);
+    const Coat coat = (Coat)rng_below(rng, COAT_ELEMENT + (unsigned)built_in_element_count);
     const unsigned limit =
-        coat < COAT_ELEMENT ? most[coat] : element_table[coat - COAT_ELEMENT].layers;
+        coat < COAT_ELEMENT ? most[coat] : built_in_elements[coat - COAT_ELEMENT].layers;
     return (Paint){coat, (int)rng_below(rng, limit + 1)};
 }
 
 static Paint paint_of(const char *element, int layers)
 {
-    return (Paint){COAT_ELEMENT + element_named(element), layers};
+    return (Paint){COAT_ELEMENT + element_named(NULL, element), layers};
 }
 
 static void whatever_is_painted_reads_back_the_same(void **state)

@@ -31,8 +31,9 @@ Named named_at(const Board *board, Spot spot)
 
 Cell named_to_cell(Named n)
 {
-    Cell cell = {n.piece,      n.hue,       n.special,    n.fuse,     {{0}},    n.exit,
-                 n.rope_right, n.rope_down, n.has_portal, n.has_belt, n.portal, n.belt};
+    Cell cell = {n.piece,      n.hue,        n.special, n.fuse,       {{0}},
+                 false,        SOURCE_USUAL, n.exit,    n.rope_right, n.rope_down,
+                 n.has_portal, n.has_belt,   n.portal,  n.belt};
     cell = with_layers(cell, "cake", n.piece == PIECE_CAKE);
     cell = with_layers(cell, "chocolate", n.piece == PIECE_CHOCOLATE);
     cell = with_layers(with_layers(cell, "frosting", n.frosting), "jelly", n.jelly);

@@ -1,0 +1,23 @@
+/* How a theme draws a candy, and how an author draws an element. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* One colour, as each kind of terminal shows it. -1 is the terminal's own. */
+typedef struct {
+    int16_t rich;  /* of 256 */
+    int16_t basic; /* of 8 */
+} Tint;
+
+enum { MEDIUM_SIDE = 5, LARGE_SIDE = 7, ART_ROWS = 3, ART_COLS = 5 };
+
+/* A sprite's pixels are '.' for none, '#' for the colour, '+' for light and '-' for dark. */
+typedef struct {
+    char name[32];        /* safe to show */
+    wchar_t glyph, ascii; /* one column wide */
+    Tint color, light, dark, stripe;
+    char medium[MEDIUM_SIDE][MEDIUM_SIDE + 1];
+    char large[LARGE_SIDE][LARGE_SIDE + 1];
+    char art[ART_ROWS][ART_COLS + 1]; /* an ASCII outline, for where there are no pixels */
+} Figure;

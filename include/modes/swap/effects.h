@@ -1,0 +1,24 @@
+/* What elements do when they are hit or gone, and after a move. Private to the swap rules. */
+#pragma once
+
+#include "modes/swap/turn.h"
+
+/* The things whose effects have yet to act, by their top left cells. Only `planes` needs a first
+ * value, as it says which of the rest have one. */
+typedef struct {
+    Planes planes;
+    Cells hit[ELEMENT_MAX], gone[ELEMENT_MAX];
+} DueEffects;
+
+static inline void effects_note(DueEffects *due, Plane plane, Cells hit, Cells gone)
+{
+    due->planes |= PLANE(plane);
+    due->hit[element_of_plane(plane)] = hit;
+    due->gone[element_of_plane(plane)] = gone;
+}
+
+/* Has them act in reading order. Their blasts wait in the turn for the next wave. */
+void effects_react(Turn *turn, const DueEffects *due);
+
+/* Lets elements grow, and then has each thing act. Returns whether any did that. */
+bool effects_after_move(Turn *turn);

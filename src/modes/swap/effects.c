@@ -1,0 +1,120 @@
+#include "modes/swap/effects.h"
+
+#include "board/footprint.h"
+#include "board/stacks.h"
+#include "game/goals.h"
+#include "modes/swap/room.h"
+
+/* One thing's effect */
+
+static void place(Turn *turn, const Element *element, const Effect *effect, Spot corner)
+{
+    Game *game = turn->game;
+    const Cell what = thing_cell(&game->level->elements, &effect->place);
+    Cells room = room_for(game, &what);
+    if (effect->radius != EFFECT_UNSET)
+        room &= footprint_around(element, corner, effect->radius);
+    const Cells cells = room_draw(game, &what, &room, effect->count ? effect->count : SPOT_COUNT);
+    if (!cells_any(cells))
+        return;
+    board_lay(&game->board, cells, &what);
+    if (what.fuse)
+        board_add(&game->board, PLANE_NEW_FUSE, cells);
+    FOR_EACH_OF (plane, planes_of_stacks(&what) & game->level->plan.spreading)
+        goals_credit(game, plane, cells_count(cells));
+    Beat *beat = turn_note(turn, BEAT_PLACE, cells);
+    if (beat)
+        beat->from = corner;
+}
+
+static void act(Turn *turn, const Element *element, const Effect *effect, Spot corner)
+{
+    if (!effect->is_given)
+        return;
+    if (effect->blast != EFFECT_UNSET) {
+        turn->blasts.area |= footprint_around(element, corner, effect->blast);
+        turn->blasts.origins |= cells_of(corner);
+    }
+    if (effect->place.piece != PIECE_HOLE && !turn->is_rush)
+        place(turn, element, effect, corner);
+}
+
+void effects_react(Turn *turn, const DueEffects *due)
+{
+    Cells corners = CELLS_NONE;
+    FOR_EACH_OF (plane, due->planes)
+        corners |= due->hit[element_of_plane(plane)] | due->gone[element_of_plane(plane)];
+    FOR_EACH_SPOT (corner, corners)
+        FOR_EACH_OF (plane, due->planes) {
+            const Element *element = level_element(turn->game->level, plane);
+            if (cells_has(due->hit[element_of_plane(plane)], corner))
+                act(turn, element, &element->on_hit, corner);
+            if (cells_has(due->gone[element_of_plane(plane)], corner))
+                act(turn, element, &element->on_gone, corner);
+        }
+}
+
+/* After a move */
+
+/* Unlike what is placed, what grows takes special candies and fuses too. */
+static Cells room_to_grow(const Game *game, Plane plane, const Cell *grown)
+{
+    const Board *board = &game->board;
+    const Cells room = grown->stacks[SLOT_FLOOR].layers ? room_for(game, grown)
+                                                        : board_candies(board) & ~board_fixed(board);
+    if (board_uses(board, PLANE(plane)))
+        return room & cells_beside(board->plane[plane]);
+    return goals_left_of(game, plane) ? room : CELLS_NONE;
+}
+
+static void grow(Turn *turn, Plane plane)
+{
+    Game *game = turn->game;
+    const Cell grown = cell_with(&game->level->elements, CELL_CANDY, element_of_plane(plane), 1);
+    const Cells room = room_to_grow(game, plane, &grown);
+    if (!cells_any(room))
+        return;
+    const Spot victim = cells_random(room, &game->rng);
+    const Cells parents = cells_beside(cells_of(victim)) & game->board.plane[plane];
+    board_lay(&game->board, cells_of(victim), &grown);
+
+    Beat *beat = turn_note(turn, BEAT_SPREAD, cells_of(victim));
+    if (beat) {
+        beat->from = cells_any(parents) ? cells_first(parents) : victim;
+        beat->to = victim;
+    }
+}
+
+static bool is_due(const Turn *turn, Plane plane)
+{
+    const Effect *effect = &level_element(turn->game->level, plane)->on_move;
+    const bool was_hit = turn->hit_elements & PLANE(plane);
+    return !(was_hit && (effect->unless_hit || effect->grow)) &&
+           (!effect->every || turn->game->moves_used % effect->every == 0);
+}
+
+bool effects_after_move(Turn *turn)
+{
+    const Game *game = turn->game;
+    const LevelPlan *plan = &game->level->plan;
+
+    /* What comes onto the board now first acts after the next move. */
+    Cells corners[ELEMENT_MAX], all = CELLS_NONE;
+    Planes acting = 0;
+    FOR_EACH_PLANE (plane, &game->board, plan->acting)
+        if (is_due(turn, plane)) {
+            acting |= PLANE(plane);
+            all |= corners[element_of_plane(plane)] =
+                footprint_corners(level_element(game->level, plane), game->board.plane[plane]);
+        }
+    FOR_EACH_OF (plane, plan->growing & (game->board.used | plan->wanted))
+        if (is_due(turn, plane))
+            grow(turn, plane);
+    FOR_EACH_SPOT (corner, all)
+        FOR_EACH_OF (plane, acting) {
+            const Element *element = level_element(game->level, plane);
+            if (cells_has(corners[element_of_plane(plane)], corner))
+                act(turn, element, &element->on_move, corner);
+        }
+    return acting;
+}
