@@ -5,7 +5,8 @@
 #include "base/sparse.h"
 #include "game/level.h"
 
-enum { PACK_FORMAT = 1, PACK_SIZE_MAX = 16 * MEBIBYTE, PACK_LEVEL_MAX = 10000 };
+#define PACK_FORMAT 1
+enum { PACK_SIZE_MAX = 16 * MEBIBYTE, PACK_LEVEL_MAX = 10000 };
 
 /* A Level has room for the most that any mode can need, so at rest it is nearly all zeros. */
 typedef struct {

@@ -4,7 +4,8 @@
 #include "store/json_value.h"
 
 /* A release that adds a key must raise this, so that older ones leave its files alone. */
-enum { STORED_FORMAT = 2, STORED_SIZE_MAX = 32 * 1024 * 1024 };
+#define STORED_FORMAT 2
+enum { STORED_SIZE_MAX = 32 * 1024 * 1024 };
 
 /* Where the file with a name such as "games/x.json" is, for the caller to free. */
 char *stored_path(const char *name);

@@ -42,7 +42,8 @@ static const struct {
 
 bool key_is_text(Key key)
 {
-    return key >= ' ' && key < KB_LEFT && !text_is_control(key) && wcwidth(key) >= 0;
+    return key >= ' ' && key < KB_LEFT && !text_is_control((wchar_t)key) &&
+           wcwidth((wchar_t)key) >= 0;
 }
 
 KeyName key_to_name(Key key)
@@ -66,7 +67,7 @@ static Key only_character(const char *text)
 {
     wchar_t characters[2];
     const bool is_one = mbstowcs(characters, text, COUNT_OF(characters)) == 1;
-    return is_one && key_is_text(characters[0]) ? characters[0] : 0;
+    return is_one && key_is_text((Key)characters[0]) ? (Key)characters[0] : 0;
 }
 
 /* The one character that follows `modifier` in a name, as a capital; or 0. */

@@ -50,18 +50,21 @@ static void *shelf_add(Shelf *shelf, void *item, Comparer *compare)
     return kept;
 }
 
-static void shelf_free(Shelf *shelf)
+static void shelf_free(Shelf *shelf, Comparer *compare)
 {
-    tdestroy(shelf->index, free);
+    for (size_t i = 0; i < shelf->count; i++) {
+        tdelete(shelf->items[i], &shelf->index, compare);
+        free(shelf->items[i]);
+    }
     free(shelf->items);
 }
 
 void book_free(Book *book)
 {
-    shelf_free(&book->levels);
-    shelf_free(&book->spendings);
-    shelf_free(&book->bouquets);
-    shelf_free(&book->sightings);
+    shelf_free(&book->levels, compare_entries);
+    shelf_free(&book->spendings, compare_spendings);
+    shelf_free(&book->bouquets, compare_bouquets);
+    shelf_free(&book->sightings, compare_sightings);
 }
 
 LevelProgress *book_find_level(const Book *book, const char *pack_key, const char *level_id)

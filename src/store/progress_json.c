@@ -86,11 +86,6 @@ static int compare_keys(const void *first, const void *second)
     return strcmp(((const cJSON *)first)->string, ((const cJSON *)second)->string);
 }
 
-static void leave_alone(void *item)
-{
-    (void)item;
-}
-
 static cJSON *write_packs(const JsonField *field, const void *object)
 {
     (void)field;
@@ -106,7 +101,8 @@ static cJSON *write_packs(const JsonField *field, const void *object)
         cJSON_AddItemToObject(pack, entry->level_id,
                               json_table_write(&level_table, &entry->progress, NULL));
     }
-    tdestroy(index, leave_alone);
+    for (const cJSON *pack = packs->child; pack; pack = pack->next)
+        tdelete(pack, &index, compare_keys);
     return packs;
 }
 

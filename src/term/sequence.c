@@ -56,7 +56,7 @@ static Token read_character(Bytes input)
         return noise(1);
     return key_token(size, character == '\n'   ? KB_ENTER
                            : character == '\b' ? KB_BACKSPACE
-                                               : character);
+                                               : (Key)character);
 }
 
 /* Sequences that start with Esc and [ or O, which is also what Alt and those keys send. */
@@ -193,7 +193,7 @@ static void paste_key(Sequence *sequence, Key key)
     if (sequence->paste.owes_space && sequence->paste.length)
         append(sequence, L' ');
     sequence->paste.owes_space = false;
-    append(sequence, key);
+    append(sequence, (wchar_t)key);
 }
 
 static TermEvent close_paste(Sequence *sequence)

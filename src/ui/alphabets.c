@@ -51,11 +51,11 @@ static Key latin_in(const Alphabet *alphabet, Key key)
         return 0;
     const wchar_t small = (wchar_t)towlower((wint_t)key), *found = wcschr(alphabet->plain, small);
     if (found) {
-        const Key latin = us_plain[found - alphabet->plain];
-        return small == key ? latin : (Key)towupper((wint_t)latin);
+        const Key latin = (Key)us_plain[found - alphabet->plain];
+        return (Key)small == key ? latin : (Key)towupper((wint_t)latin);
     }
-    found = wcschr(alphabet->shifted, key);
-    return found ? us_shifted[found - alphabet->shifted] : 0;
+    found = wcschr(alphabet->shifted, (wchar_t)key);
+    return found ? (Key)us_shifted[found - alphabet->shifted] : 0;
 }
 
 static const Alphabet *alphabet_with(const Alphabets *alphabets, Key key)
@@ -73,8 +73,8 @@ static const Alphabet *alphabet_with(const Alphabets *alphabets, Key key)
 /* Punctuation is looked up only on a keyboard that has shown itself: Greek has ; in place of q. */
 Key alphabets_latin(Alphabets *alphabets, Key key)
 {
-    if (key >= L'！' && key <= L'～') /* the wide forms of East Asian input methods */
-        return key - L'！' + '!';
+    if (key >= (Key)L'！' && key <= (Key)L'～') /* the wide forms of East Asian input methods */
+        return key - (Key)L'！' + '!';
     if (key == L'\u3000')
         return ' ';
     if (key == ' ' || !key_is_text(key))

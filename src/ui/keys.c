@@ -33,8 +33,8 @@ BoundKeys keys_bound(const Keymap *keymap, const Binding *table, const Binding *
         const KeyList list = entry_keys(keymap, binding->keys[i]);
         for (const Key *key = list.keys; *key; key++)
             if (keys_look_up(keymap, table, *key).action == binding->action &&
-                !wcschr(bound.keys, *key))
-                bound.keys[wcslen(bound.keys)] = *key;
+                !wcschr(bound.keys, (wchar_t)*key))
+                bound.keys[wcslen(bound.keys)] = (wchar_t)*key;
     }
     return bound;
 }
@@ -47,7 +47,7 @@ KeyName keys_label(const Keymap *keymap, const Binding *table, const Binding *bi
         text_append(label.text, sizeof label.text, "%s", binding->label);
         return label;
     }
-    const Key key = keys_bound(keymap, table, binding).keys[0];
+    const Key key = (Key)keys_bound(keymap, table, binding).keys[0];
     if (key >= KB_LEFT && key <= KB_DOWN)
         return arrows[key - KB_LEFT];
     if (key)
@@ -83,7 +83,7 @@ KeyNames keys_names(const Keymap *keymap, const Binding *table, const Binding *b
     }
     for (const wchar_t *key = bound.keys; *key; key++)
         if (!wcschr(named.keys, *key))
-            text_append(names.text, sizeof names.text, "%s ", key_to_name(*key).text);
+            text_append(names.text, sizeof names.text, "%s ", key_to_name((Key)*key).text);
     if (*names.text)
         names.text[strlen(names.text) - 1] = '\0';
     return names;

@@ -158,7 +158,8 @@ static void draw_rulers(App *app, const Easel *easel, Grid grid, Rect room)
 {
     Canvas inside = canvas_clipped(&app->canvas, room);
     for (int col = 0; col < grid.cols; col++)
-        canvas_put(&inside, grid_centre(grid, spot_at(0, col)).x, grid.rect.y - 1, L'a' + col,
+        canvas_put(&inside, grid_centre(grid, spot_at(0, col)).x, grid.rect.y - 1,
+                   (wchar_t)('a' + col),
                    app_style(app, col == easel->cursor.x ? STYLE_KEY : STYLE_DIM));
     for (int row = 0; row < grid.rows && grid.rect.x - RULER_WIDTH >= room.x; row++)
         canvas_print(

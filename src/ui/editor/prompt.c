@@ -74,7 +74,7 @@ static bool edit(Prompt *prompt, Key key)
     else if (!is_letter)
         return false;
     if (is_letter)
-        insert(prompt, key);
+        insert(prompt, (wchar_t)key);
     prompt->is_selected = false;
     return true;
 }
@@ -85,7 +85,7 @@ static bool take(App *app, void *self, TermEvent event)
     if (event.kind != TERM_PASTE)
         return event.kind == TERM_KEY && edit(self, event.key);
     for (const wchar_t *character = event.text; *character; character++)
-        edit(self, *character);
+        edit(self, (Key)*character);
     return true;
 }
 
