@@ -60,7 +60,7 @@ static void open_request(App *app, const void *context)
     const Request *request = context;
     if (request->pack)
         identity_recognise(request->pack, app->progress);
-    if (request->has_seed || request->races_bot)
+    if (request->rival || (request->pack && (request->has_seed || request->races_bot)))
         open_board(app, request);
     else if (request->level)
         play_open_level(app, request->pack, request->level);

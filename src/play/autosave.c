@@ -92,9 +92,10 @@ static bool save(Autosave *autosave)
     return saved;
 }
 
-static bool retry(void *autosave)
+static bool retry(void *work)
 {
-    return !((Autosave *)autosave)->is_superseded && save(autosave);
+    Autosave *autosave = work;
+    return (has_ended(autosave) || !autosave->is_superseded) && save(autosave);
 }
 
 static void leave_backlog(Autosave *autosave)

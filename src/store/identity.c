@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/embedded.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "modes/modes.h"
@@ -236,11 +237,22 @@ static bool shares_a_level_id(const Pack *pack, const Pack *built_in)
     return false;
 }
 
+/* Spares the first frame the reading of every built-in pack. */
+static bool may_be_built_in(const char *id)
+{
+    char *quoted = text_format("\"%s\"", id);
+    const Embedded *file = embedded_packs;
+    while (file->name && !strstr(file->name, id) && !strstr(file->text, quoted))
+        file++;
+    free(quoted);
+    return file->name;
+}
+
 /* A file that merely has a built-in pack's name keeps the progress of its own levels. The daily's
  * levels take dates for ids, so its name is never safe. */
 static bool would_touch_built_in(const Pack *pack, const char *key)
 {
-    if (is_made_here(key))
+    if (is_made_here(key) || !may_be_built_in(key))
         return false;
     Library library = library_begin();
     const Pack *built_in = library_find(&library, key);

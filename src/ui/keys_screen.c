@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/choices.h"
+#include "ui/keep_settings.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 
@@ -144,7 +145,7 @@ static bool save(App *app, void *self)
 {
     KeysScreen *screen = self;
     if (screen->is_unsaved)
-        settings_save_keys(&app->settings, app->notices);
+        keep_keys(app);
     screen->is_unsaved = false;
     return false;
 }

@@ -1,4 +1,5 @@
 #include "ui/settings_screen.h"
+#include "ui/keep_settings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -69,7 +70,7 @@ static bool save(App *app, void *self)
     SettingsScreen *screen = self;
     for (int id = 0; id < SETTING_COUNT; id++) {
         if (screen->is_unsaved[id])
-            settings_save(&app->settings, (SettingId)id, app->notices);
+            keep_setting(app, (SettingId)id);
         screen->is_unsaved[id] = false;
     }
     return false;

@@ -9,6 +9,7 @@
 static const char *cached_path;
 static struct stat cached;
 
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
 int stat(const char *path, struct stat *status)
 {
     if (!cached_path || strcmp(path, cached_path) != 0)

@@ -244,6 +244,19 @@ static void a_win_is_saved_once_it_can_be_with_no_key_pressed(void **state)
     player_free(player);
 }
 
+static void a_setting_is_saved_once_it_can_be(void **state)
+{
+    (void)state;
+    scratch_write("state/sweetfall", "");
+    Pty *pty = open_menu();
+    pty_click_on(pty, "Settings");
+    pty_type(pty, RIGHT);
+    pty_expect(pty, "Not saved");
+    assert_int_equal(remove(scratch_path("state/sweetfall")), 0);
+    quit(pty);
+    assert_contains(scratch_read("state/sweetfall/settings.json"), "theme");
+}
+
 static void every_game_is_listed_and_goes_only_when_discarded(void **state)
 {
     (void)state;
@@ -287,6 +300,7 @@ int main(void)
         scratch_test(an_old_game_never_overwrites_a_newer),
         scratch_test(two_games_at_once_keep_each_others_wins),
         scratch_test(a_win_is_saved_once_it_can_be_with_no_key_pressed),
+        scratch_test(a_setting_is_saved_once_it_can_be),
         scratch_test(every_game_is_listed_and_goes_only_when_discarded),
         scratch_test(a_damaged_file_is_set_aside),
         scratch_test(a_newer_file_is_left_alone),

@@ -10,6 +10,7 @@
 
 static time_t calendar;
 
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
 time_t time(time_t *result)
 {
     return result ? (*result = calendar) : calendar;
