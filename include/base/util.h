@@ -14,3 +14,6 @@
 #define st_mtim st_mtimespec
 #define st_ctim st_ctimespec
 #endif
+
+/* The bytes that hold any text of so many characters. */
+#define TEXT_SIZE(characters) (4 * (characters) + 1)

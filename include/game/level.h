@@ -85,7 +85,7 @@ typedef struct {
 /* Limits and targets are 0 where there is none. */
 typedef struct {
     const Mode *mode;
-    char id[128], title[256], tip[512]; /* safe to show */
+    char id[TEXT_SIZE(127)], title[TEXT_SIZE(255)], tip[TEXT_SIZE(511)]; /* safe to show */
     bool id_is_number;
 
     int hue_count; /* 0 where there are weights */

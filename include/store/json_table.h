@@ -77,6 +77,10 @@ extern const JsonType json_whole_type, json_counter_type, json_millionths_type, 
 #define JSON_TEXT(Struct, member) JSON_MEMBER(Struct, member, json_text_type)     /* char[] */
 #define JSON_SEED(Struct, member) JSON_MEMBER(Struct, member, json_seed_type)     /* uint64_t */
 
+/* A char[TEXT_SIZE(n)], limited to n characters, which is how a schema counts. */
+#define JSON_CHARACTERS(Struct, member, json_type)                                                 \
+    JSON_MEMBER(Struct, member, json_type), .max = (sizeof((Struct *)0)->member - 1) / 4
+
 /* json_sort_members by the table's names. */
 bool json_table_sort(const JsonAt *at, const JsonTable *table, const cJSON *members[]);
 

@@ -16,11 +16,12 @@ typedef struct {
 
 /* What a pack's progress and saved games are kept under. */
 typedef struct {
-    char text[256];
+    char text[TEXT_SIZE(255)];
 } PackKey;
 
 typedef struct {
-    char id[256], title[256], author[256]; /* safe to show; the title is the id if none is given */
+    char id[TEXT_SIZE(255)], title[TEXT_SIZE(255)],
+        author[TEXT_SIZE(255)]; /* safe to show; the title is the id if none is given */
     bool built_in;
     PackEntry *entries; /* at least one */
     size_t count;

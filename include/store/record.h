@@ -27,7 +27,7 @@ typedef enum { RIVAL_NONE, RIVAL_BOT, RIVAL_FRIEND } RivalKind;
 
 /* Its games point to its level, so it lives on the heap and is copied only by record_copy. */
 typedef struct {
-    char pack_id[256];
+    char pack_id[TEXT_SIZE(255)];
     PackKey pack_key; /* the id, unless it is set: see store/identity.h */
     Level level;
     Attempt attempt;

@@ -6,7 +6,7 @@
 
 /* One block of memory, for its holder to free. There is one for each place and id. */
 typedef struct {
-    char id[256];
+    char id[TEXT_SIZE(255)];
     bool has_id;            /* else the id is the file's name */
     uint64_t title, levels; /* hashes */
     PackKey key;            /* empty once the pack has moved on */

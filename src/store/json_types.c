@@ -1,8 +1,10 @@
 /* The common types of json_table.h. */
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "store/json_table.h"
 
 /* A struct's member of any integer type. Those under 32 bits are unsigned. */
@@ -122,8 +124,23 @@ static cJSON *word_schema(const JsonField *field)
 
 const JsonType json_word_type = {read_word, write_word, word_schema};
 
+/* As it will be kept, and so without the spaces around it. */
+static size_t count_characters(const cJSON *string)
+{
+    const JsonAt at = json_root(string, NULL);
+    const size_t size = strlen(string->valuestring) + 1;
+    char *text = memory_new(size, 1);
+    json_read_text(&at, text, size);
+    const size_t count = mbstowcs(NULL, text, 0);
+    free(text);
+    return count;
+}
+
 static bool read_text(const JsonAt *at, const JsonField *field, void *object)
 {
+    const size_t count = field->max && cJSON_IsString(at->json) ? count_characters(at->json) : 0;
+    if (count > (size_t)field->max)
+        return json_fault(at, "is %zu characters long; the limit is %" PRId64, count, field->max);
     return json_read_text(at, json_field_in(field, object), field->size);
 }
 
@@ -135,7 +152,8 @@ static cJSON *write_text(const JsonField *field, const void *object)
 
 static cJSON *text_schema(const JsonField *field)
 {
-    return json_literal("{\"type\": \"string\", \"maxLength\": %zu}", field->size - 1);
+    return json_literal("{\"type\": \"string\", \"maxLength\": %zu}",
+                        field->max ? (size_t)field->max : field->size - 1);
 }
 
 const JsonType json_text_type = {read_text, write_text, text_schema};

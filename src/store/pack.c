@@ -12,9 +12,10 @@
 
 static const JsonField pack_fields[] = {
     {"format", .help = "The version of this format"},
-    {"packId", JSON_TEXT(Pack, id), .help = "Progress is kept under it; the file's name if absent"},
-    {"title", JSON_TEXT(Pack, title), .help = "The pack's name in the menu"},
-    {"author", JSON_TEXT(Pack, author), .help = "Who made the pack"},
+    {"packId", JSON_CHARACTERS(Pack, id, json_text_type),
+     .help = "Progress is kept under it; the file's name if absent"},
+    {"title", JSON_CHARACTERS(Pack, title, json_text_type), .help = "The pack's name in the menu"},
+    {"author", JSON_CHARACTERS(Pack, author, json_text_type), .help = "Who made the pack"},
     {"defaults", .help = "Level keys for every level of a mode that takes them"},
     {"levels", .required = true, .help = "The levels, in the order of play"},
 };

@@ -156,7 +156,7 @@ static void what_is_too_long_is_refused_with_the_limit(void **state)
     assert_int_equal(
         strlen(packs_level(scratch_keep(text_format("{'title': '%0255d'}", 0)), 0).title), 255);
     assert_string_equal(packs_faults(scratch_keep(text_format("{'title': '%0256d'}", 0))),
-                        "p.json: title is 256 bytes long; the limit is 255\n");
+                        "p.json: title is 256 characters long; the limit is 255\n");
     const char *layers = "{'rows': ['.']}";
     for (int i = 0; i < FLOWER_MAX / 12; i++)
         layers = scratch_keep(text_format("%s, {'rows': ['............']}", layers));
@@ -218,6 +218,29 @@ static void the_schema_agrees_with_the_loader(void **state)
     assert_int_equal(status, 0);
 }
 
+static void text_is_limited_in_characters_as_in_the_schema(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *before, *after;
+        int limit;
+    } keys[] = {{"{'levelId': '", "'}", 127},
+                {"{'title': '", "'}", 255},
+                {"{'tip': '", "'}", 511},
+                {"{'packId': '", "', 'levels': [{}]}", 255},
+                {"{'author': '", "', 'levels': [{}]}", 255}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        char text[TEXT_SIZE(511)] = "";
+        for (int count = 0; count < keys[i].limit; count++)
+            text_append(text, sizeof text, "🍬");
+        const char *start = scratch_keep(text_format("%s%s", keys[i].before, text));
+        assert_string_equal(packs_faults(scratch_keep(text_format("%s%s", start, keys[i].after))),
+                            "");
+        assert_contains(packs_faults(scratch_keep(text_format("%s!%s", start, keys[i].after))),
+                        "characters long; the limit is");
+    }
+}
+
 int main(void)
 {
     text_init();
@@ -226,6 +249,7 @@ int main(void)
         scratch_test(all_faults_are_listed_once_each),
         scratch_test(what_is_too_long_is_refused_with_the_limit),
         scratch_test(the_schema_agrees_with_the_loader),
+        scratch_test(text_is_limited_in_characters_as_in_the_schema),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

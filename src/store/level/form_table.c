@@ -35,8 +35,8 @@ static cJSON *write_id(const JsonField *field, const void *object)
 static cJSON *id_schema(const JsonField *field)
 {
     return json_literal(
-        "{\"type\": [\"integer\", \"string\"], \"minLength\": 1, \"maxLength\": %zu}",
-        field->size - 1);
+        "{\"type\": [\"integer\", \"string\"], \"minLength\": 1, \"maxLength\": %d}",
+        (int)field->max);
 }
 
 static const JsonType id_type = {read_id, write_id, id_schema};
@@ -96,11 +96,11 @@ static const char *const four_makes_names[] = {"striped", "dynamite"};
 #define FRACTION(member, low, high) JSON_MILLIONTHS(LevelForm, member, low, high)
 #define WORD(member, names) JSON_WORD(LevelForm, member, names)
 #define SWITCH(member) JSON_SWITCH(LevelForm, member)
-#define TEXT(member) JSON_TEXT(LevelForm, member)
+#define TEXT(member) JSON_CHARACTERS(LevelForm, member, json_text_type)
 #define OTHER(member, type) JSON_MEMBER(LevelForm, member, type)
 
 static const JsonField fields[FORM_KEY_COUNT] = {
-    [KEY_LEVEL_ID] = {"levelId", OTHER(level.id, id_type),
+    [KEY_LEVEL_ID] = {"levelId", JSON_CHARACTERS(LevelForm, level.id, id_type),
                       .help = "Unique in the pack; progress is kept under it"},
     [KEY_TITLE] = {"title", TEXT(level.title), .help = "The level's name"},
     [KEY_TIP] = {"tip", TEXT(level.tip), .help = "A line shown when the level opens"},
