@@ -30,7 +30,8 @@ typedef enum {
     PLANE_PORTAL,
     PLANE_BELT, /* one for each Direction */
 
-    /* For each Slot but the buried one, the layers past the first, in binary. Then one for each ElementId. */
+    /* For each Slot but the buried one, the layers past the first, in binary. Then one for each
+       ElementId. */
     PLANE_EXTRA_LAYERS = PLANE_BELT + DIRECTION_COUNT,
     PLANE_ELEMENT = PLANE_EXTRA_LAYERS + SLOT_BURIED * LAYER_BITS,
     PLANE_COUNT = PLANE_ELEMENT + ELEMENT_MAX,
@@ -41,9 +42,12 @@ typedef uint64_t Planes;
 #define PLANES_FROM(first, count) ((PLANE(count) - 1) << (first))
 #define PLANES_STRIPED (PLANE(PLANE_ROW) | PLANE(PLANE_COLUMN))
 #define PLANES_SPECIAL (PLANES_STRIPED | PLANE(PLANE_WRAPPED) | PLANE(PLANE_FISH))
-#define PLANES_HUELESS (PLANE(PLANE_RAINBOW) | PLANE(PLANE_DYNAMITE) | PLANE(PLANE_BOMB) | PLANE(PLANE_EMBER))
+#define PLANES_HUELESS                                                                             \
+    (PLANE(PLANE_RAINBOW) | PLANE(PLANE_DYNAMITE) | PLANE(PLANE_BOMB) | PLANE(PLANE_EMBER))
 #define PLANES_FUSE PLANES_FROM(PLANE_FUSE, FUSE_BITS)
-#define PLANES_TRAVELLING (PLANES_SPECIAL | PLANES_HUELESS | PLANES_FUSE | PLANE(PLANE_WIDE) | PLANE(PLANE_FRESH) | PLANE(PLANE_NEW_FUSE))
+#define PLANES_TRAVELLING                                                                          \
+    (PLANES_SPECIAL | PLANES_HUELESS | PLANES_FUSE | PLANE(PLANE_WIDE) | PLANE(PLANE_FRESH) |      \
+     PLANE(PLANE_NEW_FUSE))
 #define PLANES_ROPE (PLANE(PLANE_ROPE_RIGHT) | PLANE(PLANE_ROPE_DOWN))
 #define PLANES_BELT PLANES_FROM(PLANE_BELT, DIRECTION_COUNT)
 #define PLANES_ELEMENT PLANES_FROM(PLANE_ELEMENT, ELEMENT_MAX)
@@ -51,13 +55,13 @@ _Static_assert(PLANE_COUNT <= 8 * sizeof(Planes), "each plane has a bit");
 
 /* {0} has no cells. */
 typedef struct {
-    Cells open;               /* every cell that is no hole */
-    Cells hue[HUE_BITS];      /* each candy's Hue, in binary */
-    Cells plane[PLANE_COUNT]; /* written only through board_put */
-    Cells walls;              /* those of the holes that stop a fall */
+    Cells open;                /* every cell that is no hole */
+    Cells hue[HUE_BITS];       /* each candy's Hue, in binary */
+    Cells plane[PLANE_COUNT];  /* written only through board_put */
+    Cells walls;               /* those of the holes that stop a fall */
     Cells source[SOURCE_BITS]; /* each Cell's, in binary */
-    Spot portal[SPOT_COUNT];  /* where each portal leads */
-    Planes used;              /* exactly the planes that hold a cell, so that rules skip the rest */
+    Spot portal[SPOT_COUNT];   /* where each portal leads */
+    Planes used; /* exactly the planes that hold a cell, so that rules skip the rest */
     uint8_t rows, cols;
 
     /* The planes of the elements that have been laid on it, by the part that they play. */
@@ -67,25 +71,27 @@ typedef struct {
 } Board;
 
 /* Runs its body for each of `planes`. */
-#define FOR_EACH_OF(each, planes)                                                        \
-    for (Planes each##_rest = (planes); each##_rest; each##_rest = 0)              \
+#define FOR_EACH_OF(each, planes)                                                                  \
+    for (Planes each##_rest = (planes); each##_rest; each##_rest = 0)                              \
         for (Plane each; each##_rest && ((each) = (Plane)__builtin_ctzll(each##_rest), 1);         \
              each##_rest &= each##_rest - 1) /* NOLINT(*-parentheses) */
 
 /* The same for those of them that hold a cell. */
-#define FOR_EACH_PLANE(each, board, planes) FOR_EACH_OF(each, (board)->used & (planes))
+#define FOR_EACH_PLANE(each, board, planes) FOR_EACH_OF (each, (board)->used & (planes))
 
 static inline Plane plane_of_special(Special special)
 {
-    return (Plane)(PLANE_ROW + special - SPECIAL_ROW);
+    return (Plane)(PLANE_ROW + (special - SPECIAL_ROW));
 }
 
 /* The plane of a piece that has one of its own, or none. */
 static inline Planes planes_of_piece(Piece piece)
 {
     static const Planes planes[PIECE_COUNT] = {
-        [PIECE_RAINBOW] = PLANE(PLANE_RAINBOW), [PIECE_DYNAMITE] = PLANE(PLANE_DYNAMITE),
-        [PIECE_BOMB] = PLANE(PLANE_BOMB), [PIECE_EMBER] = PLANE(PLANE_EMBER),
+        [PIECE_RAINBOW] = PLANE(PLANE_RAINBOW),
+        [PIECE_DYNAMITE] = PLANE(PLANE_DYNAMITE),
+        [PIECE_BOMB] = PLANE(PLANE_BOMB),
+        [PIECE_EMBER] = PLANE(PLANE_EMBER),
     };
     return planes[piece];
 }

@@ -39,7 +39,9 @@ static Piece piece_of(const Board *board, Planes planes, Hue hue)
 static Stack stack_of(const Board *board, Planes planes, Slot slot)
 {
     FOR_EACH_OF (plane, planes & board->in_slot[slot])
-        return (Stack){element_of_plane(plane), (uint8_t)(1 + field_of(planes & planes_of_extra_layers(slot), plane_of_extra_layers(slot), LAYER_BITS))};
+        return (Stack){element_of_plane(plane),
+                       (uint8_t)(1 + field_of(planes & planes_of_extra_layers(slot),
+                                              plane_of_extra_layers(slot), LAYER_BITS))};
     return (Stack){0};
 }
 
@@ -72,9 +74,10 @@ Cell board_get(const Board *board, Spot spot)
 /* Those that board_lay leaves alone. */
 static Planes other_planes_of(Cell cell)
 {
-    return (Planes)(cell.piece == PIECE_CANDY && !cell.hue) << PLANE_UNDEALT | (Planes)cell.exit << PLANE_EXIT |
-        (Planes)cell.rope_right << PLANE_ROPE_RIGHT | (Planes)cell.rope_down << PLANE_ROPE_DOWN |
-        (Planes)cell.has_portal << PLANE_PORTAL | (Planes)cell.has_belt << (PLANE_BELT + cell.belt);
+    return (Planes)(cell.piece == PIECE_CANDY && !cell.hue) << PLANE_UNDEALT |
+           (Planes)cell.exit << PLANE_EXIT | (Planes)cell.rope_right << PLANE_ROPE_RIGHT |
+           (Planes)cell.rope_down << PLANE_ROPE_DOWN | (Planes)cell.has_portal << PLANE_PORTAL |
+           (Planes)cell.has_belt << (PLANE_BELT + (int)cell.belt);
 }
 
 static void mark(Cells *set, Cells cells, bool is_in)

@@ -150,7 +150,7 @@ static void paint_rainbow(Face *face, const Skin *skin)
 /* In 256 colours the piece's own colour says what it is, and its number stands alone. */
 static void number_layers(Face *face, const Skin *skin, int layers)
 {
-    face->text[MIDDLE] = L'0' + layers;
+    face->text[MIDDLE] = (wchar_t)('0' + layers);
     face->color = face->paper[MIDDLE];
     if (skin->depth == COLORS_256)
         face->text[LEFT] = face->text[RIGHT] = L' ';

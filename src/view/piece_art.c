@@ -104,7 +104,7 @@ static const PieceArt elements[] = {
             "iIIIIII"}},
     }, .color = TINT_ICE, .state = "in ice"},
     {"chain", {
-        {{L"∞∞", L"++"}, TINT_CHAIN, TINT_CHAIN_DARK, TINT_CHAIN_DARK, TINT_CANDY, {NULL}},
+        {{L"∞∞", L"++"}, TINT_CHAIN, TINT_CHAIN_DARK, TINT_CHAIN_DARK, TINT_CANDY, {0}},
         {{L"╬╬", L"##"}, TINT_CHAIN, TINT_CHAIN_DARK, TINT_CHAIN_DARK, TINT_CHAIN_DARK, {
             "CCCCC"
             "....."
@@ -133,7 +133,7 @@ static const PieceArt elements[] = {
             "ffFffFF"
             "FfFFfFF"
             "FFFFFFF"}},
-        {{L"≈ ≈", L"~ ~"}, TINT_CHOCOLATE_DARK, TINT_FROSTING_DARK, TINT_FROSTING, TINT_FROSTING, {NULL}},
+        {{L"≈ ≈", L"~ ~"}, TINT_CHOCOLATE_DARK, TINT_FROSTING_DARK, TINT_FROSTING, TINT_FROSTING, {0}},
     }, .color = TINT_FROSTING, .outline = {"~~~~~", "~   ~", "~~~~~"}},
     {"chocolate", {
         {{L"┬┬┬", L"###"}, TINT_CHOCOLATE, TINT_CHOCOLATE_DARK, TINT_CHOCOLATE, TINT_CHOCOLATE, {

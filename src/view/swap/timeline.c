@@ -52,11 +52,12 @@ static int usual_length(const Shot *shot)
     static const int lengths[] = {
         [BEAT_SWAP] = 120,    [BEAT_BELT] = 220,   [BEAT_SHUFFLE] = 900, [BEAT_WAVE] = 70,
         [BEAT_CONVERT] = 360, [BEAT_CLEAR] = 100,  [BEAT_DELIVER] = 320, [BEAT_LAND] = 90,
-        [BEAT_BURN] = 70,     [BEAT_SPREAD] = 240, [BEAT_RUSH] = 1300,   [BEAT_GRANT] = 300, [BEAT_UNEARTH] = 320, [BEAT_FLOOD] = 90, [BEAT_PLACE] = 240,
+        [BEAT_BURN] = 70,     [BEAT_SPREAD] = 240, [BEAT_RUSH] = 1300,   [BEAT_GRANT] = 300,
+        [BEAT_UNEARTH] = 320, [BEAT_FLOOD] = 90,   [BEAT_PLACE] = 240,
     };
     const BeatKind kind = shot->first->kind;
     if (kind == BEAT_FALL)
-        return (int)(FALL_TIME * sqrt((double)(shot->last - shot->first + 1)));
+        return (int)((double)FALL_TIME * sqrt((double)(shot->last - shot->first + 1)));
     return kind == BEAT_FIRE ? blasts_length(shot) : lengths[kind];
 }
 
