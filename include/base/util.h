@@ -6,6 +6,12 @@
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define CLAMP(value, low, high) MIN(MAX(value, low), high)
 
+/* For the simulator's innermost steps, which compilers leave as calls once a rare path shares them,
+ * and for keeping such rare paths out of the way. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
+#define RARELY_CALLED __attribute__((cold, noinline))
+
 /* Has the compiler check a printf-like function's arguments. */
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 

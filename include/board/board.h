@@ -55,10 +55,12 @@ _Static_assert(PLANE_COUNT <= 8 * sizeof(Planes), "each plane has a bit");
 
 /* {0} has no cells. */
 typedef struct {
-    Cells open;                /* every cell that is no hole */
-    Cells hue[HUE_BITS];       /* each candy's Hue, in binary */
-    Cells plane[PLANE_COUNT];  /* written only through board_put */
-    Cells walls;               /* those of the holes that stop a fall */
+    Cells open;               /* every cell that is no hole */
+    Cells hue[HUE_BITS];      /* each candy's Hue, in binary */
+    Cells plane[PLANE_COUNT]; /* written only through board_put */
+    Cells covered,
+        blocked; /* under any cover, and holding any block; they follow from the planes */
+    Cells walls; /* those of the holes that stop a fall */
     Cells source[SOURCE_BITS]; /* each Cell's, in binary */
     Spot portal[SPOT_COUNT];   /* where each portal leads */
     Planes used; /* exactly the planes that hold a cell, so that rules skip the rest */
@@ -66,7 +68,6 @@ typedef struct {
 
     /* The planes of the elements that have been laid on it, by the part that they play. */
     Planes in_slot[SLOT_COUNT];
-    Planes fixed; /* covers and blocks */
     Planes loose; /* with the planes of their layers, if they have any */
 } Board;
 
@@ -230,15 +231,23 @@ static inline void board_paint(Board *board, Cells cells, Hue hue)
             cells_select(cells, cells_spread((uint16_t) - (hue >> bit & 1)), board->hue[bit]);
 }
 
+/* To be called when the planes of covers or blocks have been changed. */
+static inline void board_find_fixed(Board *board)
+{
+    board->covered = board_any_of(board, board->in_slot[SLOT_COVER]);
+    board->blocked = board_any_of(board, board->in_slot[SLOT_PIECE] & ~board->loose);
+}
+
 /* The cells whose content neither moves nor lets anything by. */
 static inline Cells board_fixed(const Board *board)
 {
-    return board_any_of(board, board->fixed);
+    return board->covered | board->blocked;
 }
 
 static inline Cells board_pieces(const Board *board)
 {
-    return board_candies(board) | board_any_of(board, PLANES_HUELESS | board->in_slot[SLOT_PIECE]);
+    return board_candies(board) | board->blocked |
+           board_any_of(board, PLANES_HUELESS | (board->loose & PLANES_ELEMENT));
 }
 
 static inline Cells board_movable(const Board *board)
@@ -254,7 +263,8 @@ static inline Cells board_empty(const Board *board)
 /* The candies with no special, fuse or cover. */
 static inline Cells board_plain(const Board *board)
 {
-    return board_candies(board) & ~board_any_of(board, PLANES_SPECIAL | PLANES_FUSE | board->fixed);
+    return board_candies(board) & ~board->covered &
+           ~board_any_of(board, PLANES_SPECIAL | PLANES_FUSE);
 }
 
 /* Takes away the pieces in `cells`, none of which may be a block. */

@@ -1,6 +1,7 @@
 /* Falling, one step at a time: a step closes a gap in every column at once. */
 #pragma once
 
+#include "base/util.h"
 #include "board/board.h"
 
 /* Those of the `loose` pieces that have only loose pieces and gaps between them and an `empty`
@@ -28,7 +29,7 @@ static inline void gravity_shift_plane(Cells *plane, Cells moving, int drift)
 }
 
 /* Moves the pieces in `moving` as gravity_shifted says. */
-static inline void gravity_shift(Board *board, Cells moving, int drift)
+static ALWAYS_INLINE void gravity_shift(Board *board, Cells moving, int drift)
 {
     gravity_shift_plane(&board->hue[0], moving, drift);
     gravity_shift_plane(&board->hue[1], moving, drift);
@@ -38,7 +39,7 @@ static inline void gravity_shift(Board *board, Cells moving, int drift)
 }
 
 /* Takes each `falling` piece to the next cell below it, across holes. Returns where they are. */
-static inline Cells gravity_drop(Board *board, Cells falling)
+static ALWAYS_INLINE Cells gravity_drop(Board *board, Cells falling)
 {
     Cells landed = CELLS_NONE;
     do {
@@ -68,7 +69,7 @@ typedef struct {
 } HueOdds;
 
 /* Puts a candy of a random colour into each of `cells`: empty ones, at most one in a column. */
-static inline void gravity_feed(Board *board, Cells cells, const HueOdds *odds, Rng *rng)
+static ALWAYS_INLINE void gravity_feed(Board *board, Cells cells, const HueOdds *odds, Rng *rng)
 {
     const Cells rolls = cells_roll(odds->total, rng);
     Cells hues = rolls + 1;

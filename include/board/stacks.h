@@ -27,11 +27,10 @@ static inline void board_lay_stack(Board *board, Cells cells, Slot slot, const C
     board->in_slot[slot] |= PLANE(plane);
     if (slot == SLOT_PIECE && what->piece == PIECE_LOOSE)
         board->loose |= PLANE(plane) | (stack.layers > 1 ? extra : 0);
-    else if (slot == SLOT_PIECE || slot == SLOT_COVER)
-        board->fixed |= PLANE(plane);
     board_remove(board, board->in_slot[slot] | extra, cells);
     board_add(board, plane, cells);
     board_add_number(board, plane_of_extra_layers(slot), stack.layers - 1U, cells);
+    board_find_fixed(board);
 }
 
 /* Puts the piece and the elements of `what` on `cells`. Where `what` is a candy, the candies that
@@ -62,6 +61,10 @@ static inline Cells board_peel(Board *board, Plane plane, Slot slot, Cells cells
     const Cells gone = cells & ~board_any_of(board, planes_of_extra_layers(slot));
     board_count_down(board, plane_of_extra_layers(slot), cells & ~gone);
     board_put(board, plane, board->plane[plane] & ~gone);
+    if (slot == SLOT_COVER)
+        board->covered &= ~gone;
+    else if (slot == SLOT_PIECE)
+        board->blocked &= ~gone;
     return gone;
 }
 

@@ -50,14 +50,16 @@ typedef struct {
 
     /* The planes of the elements that have a property. */
     Planes exiting, spreading, growing, stopping;
+    Planes large;      /* of several cells */
     Planes breakable;  /* something hits them */
     Planes removable;  /* and takes a layer */
     Planes hit_beside; /* with dynamite */
     Planes blast_proof;
-    Planes choosy;   /* only matches of one colour count */
-    Planes muffling; /* the covers under which some candy does not match */
-    Planes reacting; /* with an effect when hit or gone */
-    Planes acting;   /* with one for each thing after a move */
+    Planes choosy;      /* only matches of one colour count */
+    Planes muffling;    /* the covers under which some candy does not match */
+    Planes reacting;    /* with an effect when hit or gone */
+    Planes acting;      /* with one for each thing after a move */
+    bool has_aftermath; /* whether anything is buried, spreads or reacts to hits */
 
     /* What can come onto the board. */
     Planes in_play; /* by any way but a match */
@@ -65,8 +67,9 @@ typedef struct {
     Planes placed;  /* by effects */
     Planes sent;    /* for a goal, with no drop rule: those that exit */
     Cell obstacles[OBSTACLE_MAX];
-    bool drops;        /* whether any obstacle comes with new candies */
-    bool has_arrivals; /* whether anything but a plain candy ever enters */
+    bool drops;            /* whether any obstacle comes with new candies */
+    bool has_arrivals;     /* whether anything but a plain candy ever enters */
+    bool has_simple_falls; /* none of those, and no portal, exit or unusual source */
 
     Cells spouts;               /* the sources that nothing can fall into */
     bool has_stacked_spouts;    /* a column has several */

@@ -100,6 +100,7 @@ void board_set(Board *board, Spot spot, Cell cell)
     board_lay(board, here, &cell);
     FOR_EACH_OF (plane, other_planes_of(cell))
         board_add(board, plane, here);
+    board_find_fixed(board);
 }
 
 bool board_same_layout(const Board *a, const Board *b)

@@ -41,7 +41,7 @@ static void cells_are_sorted_by_what_they_hold(void **state)
     assert_cells(board_movable(&board), "a1 b1 c1 b2 c2 d3");
     assert_cells(board_fixed(&board), "d1 a2 d2 a3");
     assert_cells(board_empty(&board), "b3");
-    assert_int_equal(board_layers(&board, SLOT_PIECE, board.fixed, CELLS_ALL), 3);
+    assert_int_equal(board_layers(&board, SLOT_PIECE, PLANES_ELEMENT & ~board.loose, CELLS_ALL), 3);
 }
 
 static void an_exchange_takes_the_pieces_and_leaves_the_floor(void **state)

@@ -20,7 +20,8 @@ static inline void deal_first_board(const Level *level, Board *board)
 /* The cells over which obstacles are scattered: plain random candies. */
 static inline Cells deal_scatter_room(const Board *pattern)
 {
-    return pattern->plane[PLANE_UNDEALT] & ~board_any_of(pattern, PLANES_TRAVELLING | pattern->fixed);
+    return pattern->plane[PLANE_UNDEALT] & ~pattern->covered &
+           ~board_any_of(pattern, PLANES_TRAVELLING);
 }
 
 /* Each of these two returns whether the board has a move. */

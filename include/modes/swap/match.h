@@ -9,14 +9,18 @@ typedef struct {
 } Hues;
 
 /* The covered candies that cannot match. */
-Cells match_muffled(const Game *game);
+RARELY_CALLED Cells match_muffled(const Game *game);
 
-static inline Hues hues_matchable(const Game *game)
+static ALWAYS_INLINE Hues hues_matchable(const Game *game)
 {
     const Board *board = &game->board;
     const LevelPlan *plan = &game->level->plan;
-    const Cells muffled = board_uses(board, plan->muffling & plan->choosy) ? match_muffled(game) : board_any_of(board, plan->muffling);
-    return (Hues){{board->hue[0] & ~muffled, board->hue[1] & ~muffled, board->hue[2] & ~muffled}};
+    Hues hues = {{board->hue[0], board->hue[1], board->hue[2]}};
+    if (!board_uses(board, plan->muffling))
+        return hues;
+    const Cells muffled =
+        plan->muffling & plan->choosy ? match_muffled(game) : board_any_of(board, plan->muffling);
+    return (Hues){{hues.bit[0] & ~muffled, hues.bit[1] & ~muffled, hues.bit[2] & ~muffled}};
 }
 
 /* Whether a rainbow on the board stands for any colour in a line. */
@@ -61,11 +65,11 @@ static inline Cells hues_same(Hues a, Hues b)
 }
 
 typedef struct {
-    Cells across, down;          /* the middle cell of each three in a line */
-    Cells squares;               /* the top left cell of each square */
+    Cells across, down; /* the middle cell of each three in a line */
+    Cells squares;      /* the top left cell of each square */
 } Matches;
 
-static inline Matches match_among(Hues hues, bool squares)
+static ALWAYS_INLINE Matches match_among(Hues hues, bool squares)
 {
     const Cells same_east = hues_same(hues, HUES_OF(east, hues));
     const Cells same_south = hues_same(hues, HUES_OF(south, hues));
@@ -76,17 +80,12 @@ static inline Matches match_among(Hues hues, bool squares)
     };
 }
 
-void match_add_wild_lines(const Game *game, Matches *matches);
+RARELY_CALLED Matches match_find_with_wilds(const Game *game);
 
-static inline Matches match_find(const Game *game)
+static ALWAYS_INLINE Matches match_find(const Game *game)
 {
-    Matches matches = match_among(hues_matchable(game), game->level->fish);
-    if (__builtin_expect(match_has_wilds(game), false)) {
-        Matches wild = matches;
-        match_add_wild_lines(game, &wild);
-        return wild;
-    }
-    return matches;
+    return match_has_wilds(game) ? match_find_with_wilds(game)
+                                 : match_among(hues_matchable(game), game->level->fish);
 }
 
 static inline bool match_exists(const Matches *matches)

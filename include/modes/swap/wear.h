@@ -15,8 +15,21 @@ static inline Cells hits_all(const Hits *hits)
     return hits->matched | hits->beside | hits->blasted;
 }
 
-/* The cells beside `matched` in which that hits a cover, an element's piece or dynamite. */
-Cells wear_beside(const Game *game, Cells matched);
+/* The cells beside `matched` in which that hits a cover, an element's piece or dynamite. The first
+ * looks only at what one colour hits. */
+Cells wear_beside_by_hue(const Game *game, Cells matched);
+
+static inline Cells wear_beside(const Game *game, Cells matched)
+{
+    const Board *board = &game->board;
+    const LevelPlan *plan = &game->level->plan;
+    const Planes any_hue = plan->hit_beside & ~plan->choosy;
+    const Cells tops =
+        board_any_of(board, any_hue & board->in_slot[SLOT_COVER]) |
+        (board_any_of(board, any_hue & ~board->in_slot[SLOT_COVER]) & ~board->covered);
+    const Cells beside = cells_beside(matched) & tops;
+    return board_uses(board, plan->choosy) ? beside | wear_beside_by_hue(game, matched) : beside;
+}
 
 /* Takes a layer off all that the hits harm, and cuts ropes. Notes the effects that are then due.
  * Returns the cells that kept their piece from the hits, as it was covered or an element. */

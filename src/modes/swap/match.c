@@ -12,7 +12,8 @@ Cells match_muffled(const Game *game)
     FOR_EACH_PLANE (plane, &game->board, game->level->plan.muffling) {
         const Element *cover = level_element(game->level, plane);
         const bool admits_one = cover->hit_by & HIT_MATCH && !cover->endless;
-        muffled |= game->board.plane[plane] & ~(admits_one ? board_of_hue(&game->board, cover->hit_by_hue) : CELLS_NONE);
+        muffled |= game->board.plane[plane] &
+                   ~(admits_one ? board_of_hue(&game->board, cover->hit_by_hue) : CELLS_NONE);
     }
     return muffled;
 }
@@ -20,25 +21,29 @@ Cells match_muffled(const Game *game)
 Hues match_hue_and_wilds(const Game *game, Hue hue)
 {
     const Board *board = &game->board;
-    return (Hues){{(board_of_hue(board, hue) & ~match_muffled(game)) | (board->plane[PLANE_RAINBOW] & ~board_fixed(board))}};
+    return (Hues){{(board_of_hue(board, hue) & ~match_muffled(game)) |
+                   (board->plane[PLANE_RAINBOW] & ~board_fixed(board))}};
 }
 
-void match_add_wild_lines(const Game *game, Matches *matches)
+Matches match_find_with_wilds(const Game *game)
 {
+    Matches matches = match_among(hues_matchable(game), game->level->fish);
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
         const Matches lines = match_among(match_hue_and_wilds(game, hue), false);
-        matches->across |= lines.across;
-        matches->down |= lines.down;
+        matches.across |= lines.across;
+        matches.down |= lines.down;
     }
+    return matches;
 }
 
 Cells match_of_hue(const Game *game, Cells matched, Hue hue)
 {
-    matched &= board_of_hue(&game->board, hue);
+    const Cells candies = matched & board_of_hue(&game->board, hue);
     if (!match_has_wilds(game))
-        return matched;
-    const Matches lines = match_among(match_hue_and_wilds(game, hue), false);
-    return matched | match_cells(&lines);
+        return candies;
+    const Matches lines =
+        match_among((Hues){{candies | (matched & game->board.plane[PLANE_RAINBOW])}}, false);
+    return candies | match_cells(&lines);
 }
 
 /* Swaps */
@@ -53,7 +58,7 @@ typedef struct {
     Cells we, ns, wn, ws, ne, se;
 } Twins;
 
-static Twins twins_around(Hues hues)
+static ALWAYS_INLINE Twins twins_around(Hues hues)
 {
     const Hues w = HUES_OF(west, hues), e = HUES_OF(east, hues);
     const Hues n = HUES_OF(north, hues), s = HUES_OF(south, hues);
@@ -68,7 +73,7 @@ static Twins twins_around(Hues hues)
 }
 
 /* A candy that steps in makes a line with two in a row on one side, or with one on either side. */
-static Welcomes line_welcomes(Twins t, Cells same_east, Cells same_south)
+static ALWAYS_INLINE Welcomes line_welcomes(Twins t, Cells same_east, Cells same_south)
 {
     const Cells two_east = east(same_east), two_west = west(west(same_east));
     const Cells two_south = south(same_south), two_north = north(north(same_south));
@@ -91,7 +96,7 @@ static void add_square_welcomes(Welcomes *welcomes, Twins t, Cells same_east)
     welcomes->from_south |= t.ns & (nw | ne);
 }
 
-static inline __attribute__((always_inline)) Swaps matching_swaps(Hues hues, bool squares)
+static ALWAYS_INLINE Swaps matching_swaps(Hues hues, bool squares)
 {
     const Cells same_east = hues_same(hues, HUES_OF(east, hues));
     const Cells same_south = hues_same(hues, HUES_OF(south, hues));
@@ -105,7 +110,7 @@ static inline __attribute__((always_inline)) Swaps matching_swaps(Hues hues, boo
                    }};
 }
 
-static Swaps wild_swaps(const Game *game)
+static RARELY_CALLED Swaps wild_swaps(const Game *game)
 {
     Swaps all = {0};
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {

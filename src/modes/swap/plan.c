@@ -35,11 +35,14 @@ static void plan_scores(Level *level)
 static void plan_element(LevelPlan *plan, const Element *element, Planes plane)
 {
     const Effect *on_move = &element->on_move;
-    const bool lets_all_match = element->hit_by & HIT_MATCH && !element->hit_by_hue && !element->endless;
-    const bool acts = on_move->is_given && (on_move->blast != EFFECT_UNSET || on_move->place.piece != PIECE_HOLE);
+    const bool lets_all_match =
+        element->hit_by & HIT_MATCH && !element->hit_by_hue && !element->endless;
+    const bool acts =
+        on_move->is_given && (on_move->blast != EFFECT_UNSET || on_move->place.piece != PIECE_HOLE);
     plan->exiting |= element->exits ? plane : 0;
     plan->spreading |= element->spreads ? plane : 0;
     plan->growing |= on_move->grow ? plane : 0;
+    plan->large |= element_area(element) > 1 ? plane : 0;
     plan->stopping |= element->stops_blast ? plane : 0;
     plan->breakable |= element->hit_by ? plane : 0;
     plan->removable |= element->hit_by && !element->endless ? plane : 0;
@@ -49,6 +52,7 @@ static void plan_element(LevelPlan *plan, const Element *element, Planes plane)
     plan->muffling |= element->slot == SLOT_COVER && !lets_all_match ? plane : 0;
     plan->reacting |= element->on_hit.is_given || element->on_gone.is_given ? plane : 0;
     plan->acting |= acts ? plane : 0;
+    plan->has_aftermath |= element->slot == SLOT_BURIED || plan->spreading || plan->reacting;
 }
 
 /* What can come onto the board */
@@ -76,7 +80,8 @@ static void plan_drops(Level *level)
     LevelPlan *plan = &level->plan;
     Planes ruled = 0;
     FOR_EACH_SPOT (spot, plan->ruled_sources) {
-        const Drops *drops = sources_drops(&level->sources, stream_of(board_source_at(&level->pattern, spot)));
+        const Drops *drops =
+            sources_drops(&level->sources, stream_of(board_source_at(&level->pattern, spot)));
         for (int i = 0; i < drops->count; i++)
             ruled |= planes_of_thing(level, &drops->items[i].thing);
     }
@@ -91,11 +96,14 @@ static void plan_drops(Level *level)
 static void plan_effects(Level *level)
 {
     LevelPlan *plan = &level->plan;
-    plan->in_play |= level->pattern.used | plan->dropped | (plan->wanted & (plan->exiting | plan->growing));
+    plan->in_play |=
+        level->pattern.used | plan->dropped | (plan->wanted & (plan->exiting | plan->growing));
     for (Planes done = 0, next; (next = plan->in_play & PLANES_ELEMENT & ~done); done |= next) {
         FOR_EACH_OF (plane, next) {
             const Element *element = level_element(level, plane);
-            plan->placed |= planes_of_thing(level, &element->on_hit.place) | planes_of_thing(level, &element->on_gone.place) | planes_of_thing(level, &element->on_move.place);
+            plan->placed |= planes_of_thing(level, &element->on_hit.place) |
+                            planes_of_thing(level, &element->on_gone.place) |
+                            planes_of_thing(level, &element->on_move.place);
         }
         plan->in_play |= plan->placed;
     }
@@ -106,7 +114,8 @@ void plan_level(Level *level, Errors *errors)
     LevelPlan *plan = &level->plan;
     if (!validate_names(level, errors))
         return;
-    plan->extra_cost = board_uses(&level->pattern, PLANE(PLANE_PORTAL)) + board_uses(&level->pattern, PLANES_BELT);
+    plan->extra_cost =
+        board_uses(&level->pattern, PLANE(PLANE_PORTAL)) + board_uses(&level->pattern, PLANES_BELT);
     plan->hit_beside = PLANE(PLANE_DYNAMITE);
     for (ElementId id = 0; id < element_count(&level->elements); id++)
         plan_element(plan, element_of(&level->elements, id), PLANE(plane_of_element(id)));
@@ -115,9 +124,14 @@ void plan_level(Level *level, Errors *errors)
     routes_plan(level, errors);
     plan_drops(level);
     plan_effects(level);
+    plan->has_simple_falls = !plan->has_arrivals && !(plan->in_play & plan->exiting) &&
+                             !plan->has_stacked_spouts &&
+                             !cells_any(plan->mouths | plan->inner_sources);
 
     supply_check_goals(level, errors);
     if (!validate_board(level, errors) || deal_board(&(Game){.level = level, .rng = PROVEN_DEAL}))
         return;
-    errors_add(errors, "the board can have no move: no deal was found that has one%s and makes no line", level->obstacle_count ? ", has room for the obstacles" : "");
+    errors_add(errors,
+               "the board can have no move: no deal was found that has one%s and makes no line",
+               level->obstacle_count ? ", has room for the obstacles" : "");
 }

@@ -14,12 +14,13 @@ typedef struct {
 } Step;
 
 /* The pieces that have come to an exit, and wait to leave by it. */
-static Cells parked(const Game *game)
+static ALWAYS_INLINE Cells parked(const Game *game)
 {
     const Board *board = &game->board;
     if (!board_uses(board, game->level->plan.exiting))
         return CELLS_NONE;
-    return board_any_of(board, game->level->plan.exiting) & board->plane[PLANE_EXIT] & ~board_fixed(board);
+    return board_any_of(board, game->level->plan.exiting) & board->plane[PLANE_EXIT] &
+           ~board_fixed(board);
 }
 
 /* A piece moves if the cell that it goes to is empty or being left. A portal has right of way over
@@ -71,44 +72,54 @@ static void note_step(Turn *turn, Step step, Cells landed, Cells entered)
     }
 }
 
-/* Returns the cells that are still empty when nothing can fall. */
-static Cells fall(Turn *turn)
+static Cells take_step(const Level *level, Board *board, Cells loose, Cells empty, Step *step)
+{
+    step->falling = gravity_falling(board, loose & ~board->plane[PLANE_PORTAL], empty);
+    if (!cells_any((empty | step->falling) & level->plan.mouths))
+        return gravity_drop(board, step->falling);
+    *step = plan_step_with_portals(board, loose, empty);
+    return take_step_with_portals(board, *step);
+}
+
+/* Returns the cells that are still empty when nothing can fall. It is compiled twice, so that where
+ * the level has simple falls and nobody watches, the loop holds nothing else. */
+static ALWAYS_INLINE Cells fall(Turn *turn, const bool is_simple)
 {
     Game *game = turn->game;
-    const Level *level = game->level;
+    const LevelPlan *plan = &game->level->plan;
     Board *board = &game->board;
     const Cells space = board->open & ~board_fixed(board);
-    const Cells spouts = game->is_frozen ? CELLS_NONE : level->plan.spouts;
-    const Cells inner = game->is_frozen ? CELLS_NONE : level->plan.inner_sources;
+    const Cells spouts = game->is_frozen ? CELLS_NONE : plan->spouts;
     Cells empty = space & ~board_pieces(board);
     while (cells_any(empty)) {
-        const Cells loose = space & ~empty & ~parked(game);
-        Step step = {.falling = gravity_falling(board, loose & ~board->plane[PLANE_PORTAL], empty)};
-        const bool frees_mouth = board_uses(board, PLANE(PLANE_PORTAL)) &&
-                                 cells_any((empty | step.falling) & level->plan.mouths);
-        if (frees_mouth)
-            step = plan_step_with_portals(board, loose, empty);
+        Step step = {.falling = gravity_falling(board, space & ~empty, empty)};
         const Cells landed =
-            frees_mouth ? take_step_with_portals(board, step) : gravity_drop(board, step.falling);
+            is_simple ? gravity_drop(board, step.falling)
+                      : take_step(game->level, board, space & ~empty & ~parked(game), empty, &step);
         empty = (empty | step.falling | step.hopping) & ~landed;
 
         Cells entering = empty & spouts;
         if (!cells_any(landed | entering)) {
-            if (!cells_any(empty & inner))
+            if (is_simple || game->is_frozen || !cells_any(empty & plan->inner_sources))
                 break;
-            entering = cells_highest(empty & inner);
+            entering = cells_highest(empty & plan->inner_sources);
         }
-        if (level->plan.has_stacked_spouts)
-            gravity_fill(board, entering, &level->plan.odds, &game->rng);
+        if (!is_simple && plan->has_stacked_spouts)
+            gravity_fill(board, entering, &plan->odds, &game->rng);
         else
-            gravity_feed(board, entering, &level->plan.odds, &game->rng);
+            gravity_feed(board, entering, &plan->odds, &game->rng);
         empty &= ~entering;
-        if (level->plan.has_arrivals)
+        if (!is_simple && plan->has_arrivals)
             arrival_enter(turn, entering);
-        if (turn->trace)
+        if (!is_simple && turn->trace)
             note_step(turn, step, landed, entering);
     }
     return empty;
+}
+
+static NEVER_INLINE Cells fall_in_full(Turn *turn)
+{
+    return fall(turn, false);
 }
 
 /* `drift` is 1 for below right, and -1 for below left. Returns whether anything slid. */
@@ -132,7 +143,7 @@ static bool slide(Turn *turn, Cells empty, int drift)
     return true;
 }
 
-static bool deliver(Turn *turn)
+static NEVER_INLINE bool deliver(Turn *turn)
 {
     Game *game = turn->game;
     const Cells leaving = parked(game);
@@ -156,8 +167,9 @@ static bool deliver(Turn *turn)
 void settle_board(Turn *turn)
 {
     const Board *board = &turn->game->board;
+    const bool is_simple = turn->game->level->plan.has_simple_falls && !turn->trace;
     for (bool moved = true; moved;) {
-        const Cells empty = fall(turn);
+        const Cells empty = is_simple ? fall(turn, true) : fall_in_full(turn);
         const bool may_slide = cells_any(empty) && !turn->game->is_frozen;
         moved = (may_slide && (slide(turn, empty, 1) || slide(turn, empty, -1))) ||
                 (board_uses(board, turn->game->level->plan.exiting) && deliver(turn));

@@ -16,7 +16,9 @@ void upkeep_move_belts(Turn *turn)
     Board *board = &turn->game->board;
     const LevelPlan *plan = &turn->game->level->plan;
     const Cells belts = board_any_of(board, PLANES_BELT);
-    const Planes load = board_travelling(board) | board->fixed | planes_of_extra_layers(SLOT_PIECE) | planes_of_extra_layers(SLOT_COVER);
+    const Planes load = board_travelling(board) | board->in_slot[SLOT_PIECE] |
+                        board->in_slot[SLOT_COVER] | planes_of_extra_layers(SLOT_PIECE) |
+                        planes_of_extra_layers(SLOT_COVER);
     Airlift airlift;
     airlift_take(&airlift, board, plan->belt_ends, load, plan->belt_next);
     for (int bit = 0; bit < HUE_BITS; bit++)
@@ -24,6 +26,7 @@ void upkeep_move_belts(Turn *turn)
     FOR_EACH_PLANE (plane, board, load)
         convey(&board->plane[plane], &board->plane[PLANE_BELT], belts);
     airlift_land(&airlift, board);
+    board_find_fixed(board);
 
     Beat *beat = turn_note(turn, BEAT_BELT, belts);
     if (beat)

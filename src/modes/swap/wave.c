@@ -21,13 +21,14 @@ static int64_t score_of(const Turn *turn, Cells cleared, unsigned count)
     int64_t score = count * each;
     for (unsigned hues = level->plan.scored_hues; hues; hues &= hues - 1) {
         const Hue hue = (Hue)__builtin_ctz(hues);
-        score += cells_count(cleared & board_of_hue(&turn->game->board, hue)) * (each * level->hue_scores[hue] / MILLION - each);
+        score += cells_count(cleared & board_of_hue(&turn->game->board, hue)) *
+                 (each * level->hue_scores[hue] / MILLION - each);
     }
     return score;
 }
 
 /* Returns the cells whose candy or rainbow is cleared. */
-static Cells apply_hits(Turn *turn, const Hits *hits, DueEffects *due)
+static ALWAYS_INLINE Cells apply_hits(Turn *turn, const Hits *hits, DueEffects *due)
 {
     Game *game = turn->game;
     Board *board = &game->board;
@@ -54,17 +55,15 @@ static void leave_embers(Board *board, const Wave *wave)
     board_add(board, PLANE_WIDE, wave->wide_embers & empty);
 }
 
-/* Adds all that the hits set off to them, and applies them. */
-static Cells apply_blasts(Turn *turn, Hits *hits, const Spark *spark, DueEffects *due)
+/* Adds all that the hits set off to them. */
+static void add_blasts(Wave *wave, Hits *hits, const Spark *spark)
 {
-    Wave wave = {.turn = turn, .hit = hits_all(hits), .blasted = hits->blasted};
+    wave->hit = hits_all(hits);
+    wave->blasted = hits->blasted;
     if (spark->is_pair)
-        pair_fire(&wave, spark->from, spark->to);
-    blast_chain(&wave);
-    hits->blasted = wave.blasted;
-    const Cells cleared = apply_hits(turn, hits, due);
-    leave_embers(&turn->game->board, &wave);
-    return cleared;
+        pair_fire(wave, spark->from, spark->to);
+    blast_chain(wave);
+    hits->blasted = wave->blasted;
 }
 
 static bool sets_off_blasts(const Board *board, Cells hit, const Spark *spark)
@@ -75,7 +74,7 @@ static bool sets_off_blasts(const Board *board, Cells hit, const Spark *spark)
 }
 
 /* The blasts of effects are one area, of which each origin is shown with the part that it is in. */
-static void note_start(Turn *turn, Cells matched, Cells struck)
+static RARELY_CALLED void note_start(Turn *turn, Cells matched, Cells struck)
 {
     Wave shown = {.turn = turn};
     turn_note(turn, BEAT_WAVE, matched)->count = turn->wave;
@@ -106,7 +105,7 @@ static void follow_hits(Turn *turn, Cells cleared, DueEffects *due)
         effects_react(turn, due);
 }
 
-static void play_wave(Turn *turn, const Matches *matches, const Spark *spark)
+static ALWAYS_INLINE void play_wave(Turn *turn, const Matches *matches, const Spark *spark)
 {
     Game *game = turn->game;
     const Cells matched = match_cells(matches);
@@ -122,12 +121,21 @@ static void play_wave(Turn *turn, const Matches *matches, const Spark *spark)
     DueEffects due;
     due.planes = 0;
     Hits hits = first_hits(turn, matched, spark->struck);
-    const Cells cleared = sets_off_blasts(&game->board, hits_all(&hits), spark) ? apply_blasts(turn, &hits, spark, &due) : apply_hits(turn, &hits, &due);
+    Wave wave;
+    const bool has_blasts = sets_off_blasts(&game->board, hits_all(&hits), spark);
+    if (has_blasts) {
+        wave = (Wave){.turn = turn};
+        add_blasts(&wave, &hits, spark);
+    }
+    const Cells cleared = apply_hits(turn, &hits, &due);
+    if (has_blasts)
+        leave_embers(&game->board, &wave);
 
     const Cells made = makes ? make_specials(game, matches, &shapes, spark->swapped) : CELLS_NONE;
     if (turn->trace)
         turn_note(turn, BEAT_CLEAR, hits_all(&hits))->made = made;
-    follow_hits(turn, cleared, &due);
+    if (game->level->plan.has_aftermath)
+        follow_hits(turn, cleared, &due);
 }
 
 static void stop_runaway(Turn *turn)
@@ -144,7 +152,8 @@ void wave_cascade(Turn *turn, const Spark *spark)
     static const Spark no_spark;
     const Board *board = &turn->game->board;
     Matches matches = match_find(turn->game);
-    bool is_due = match_exists(&matches) || spark->is_pair || cells_any(spark->struck | turn->blasts.area);
+    bool is_due =
+        match_exists(&matches) || spark->is_pair || cells_any(spark->struck | turn->blasts.area);
     do {
         if (is_due && turn->wave == (turn->is_rush ? RUSH_WAVE_MAX : WAVE_MAX)) {
             stop_runaway(turn);
@@ -155,6 +164,7 @@ void wave_cascade(Turn *turn, const Spark *spark)
         settle_board(turn);
         spark = &no_spark;
         matches = match_find(turn->game);
-        is_due = match_exists(&matches) || board_uses(board, PLANE(PLANE_EMBER)) || cells_any(turn->blasts.area);
+        is_due = match_exists(&matches) || board_uses(board, PLANE(PLANE_EMBER)) ||
+                 cells_any(turn->blasts.area);
     } while (is_due);
 }

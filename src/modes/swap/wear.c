@@ -13,17 +13,15 @@ static Cells matches_for(const Game *game, const Element *element, Cells matched
     return element->hit_by_hue ? match_of_hue(game, matched, element->hit_by_hue) : matched;
 }
 
-Cells wear_beside(const Game *game, Cells matched)
+Cells wear_beside_by_hue(const Game *game, Cells matched)
 {
     const Board *board = &game->board;
-    const LevelPlan *plan = &game->level->plan;
-    const Planes covers = board->in_slot[SLOT_COVER], any_hue = plan->hit_beside & ~plan->choosy;
-    const Cells bare = ~board_any_of(board, covers);
-    Cells beside = cells_beside(matched) & (board_any_of(board, any_hue & covers) |
-                                            (board_any_of(board, any_hue & ~covers) & bare));
-    FOR_EACH_PLANE (plane, board, plan->hit_beside & plan->choosy)
-        beside |= cells_beside(matches_for(game, level_element(game->level, plane), matched)) &
-                  board->plane[plane] & (PLANE(plane) & covers ? CELLS_ALL : bare);
+    Cells beside = CELLS_NONE;
+    FOR_EACH_PLANE (plane, board, game->level->plan.hit_beside & game->level->plan.choosy) {
+        const Element *element = level_element(game->level, plane);
+        beside |= cells_beside(matches_for(game, element, matched)) & board->plane[plane] &
+                  (element->slot == SLOT_COVER ? CELLS_ALL : ~board->covered);
+    }
     return beside;
 }
 
@@ -42,10 +40,14 @@ static void credit(Game *game, Plane plane, int score, Cells corners)
     goals_credit(game, plane, count);
 }
 
-static void wear_down(Game *game, Plane plane, Cells struck, DueEffects *due)
+static void wear_down(Game *game, Plane plane, const Element *element, Cells struck,
+                      DueEffects *due)
 {
-    const Element *element = level_element(game->level, plane);
-    const Cells corners = footprint_corners(element, struck);
+    Cells corners = struck;
+    if (game->level->plan.large & PLANE(plane)) {
+        struck = footprint_touching(element, game->board.plane[plane], struck);
+        corners = footprint_corners(element, struck);
+    }
     Cells gone = CELLS_NONE;
     if (!element->endless) {
         gone = corners & board_peel(&game->board, plane, element->slot, struck);
@@ -68,29 +70,29 @@ Cells wear_apply(Turn *turn, const Hits *hits, DueEffects *due)
     Game *game = turn->game;
     Board *board = &game->board;
     const LevelPlan *plan = &game->level->plan;
-    const Cells hit = hits_all(hits), covered = board_any_of(board, board->in_slot[SLOT_COVER]);
-    const Cells shielded = covered | board_any_of(board, board->in_slot[SLOT_PIECE] & ~plan->exiting);
-    const Cells shields[SLOT_COUNT] = {[SLOT_PIECE] = covered, [SLOT_FLOOR] = shielded};
-
-    /* All is decided before anything changes. */
-    Cells struck[ELEMENT_MAX];
-    Planes harmed = 0;
+    const Cells hit = hits_all(hits), loose = board_any_of(board, board->loose & PLANES_ELEMENT);
+    const Cells kept = board_fixed(board) | loose;
+    const Cells shields[] = {
+        [SLOT_COVER] = CELLS_NONE,
+        [SLOT_PIECE] = board->covered,
+        [SLOT_FLOOR] = board_fixed(board) | (loose & ~board_any_of(board, plan->exiting)),
+    };
     FOR_EACH_PLANE (plane, board, plan->breakable) {
         if (!cells_any(hit & board->plane[plane]))
             continue;
         const Element *element = level_element(game->level, plane);
-        const Cells cells = cells_that_harm(game, element, hits) & ~shields[element->slot];
-        struck[element_of_plane(plane)] = footprint_touching(element, board->plane[plane], cells);
-        harmed |= (Planes)cells_any(cells & board->plane[plane]) << plane;
+        const Cells struck =
+            board->plane[plane] & cells_that_harm(game, element, hits) & ~shields[element->slot];
+        if (!cells_any(struck))
+            continue;
+        turn->hit_elements |= PLANE(plane);
+        wear_down(game, plane, element, struck, due);
     }
-    turn->hit_elements |= harmed;
-    FOR_EACH_OF (plane, harmed)
-        wear_down(game, plane, struck[element_of_plane(plane)], due);
     if (board_uses(board, PLANES_ROPE)) {
         cut_ropes(game, PLANE_ROPE_RIGHT, hit & east(hit));
         cut_ropes(game, PLANE_ROPE_DOWN, hit & south(hit));
     }
-    return shielded | board_any_of(board, plan->exiting);
+    return kept;
 }
 
 void wear_unearth(Turn *turn, DueEffects *due)
