@@ -3,7 +3,7 @@
 set -eu
 find src include -name '*.[ch]' -exec awk '
     BEGIN {
-        count = split("base board game modes bot store play view term ui cli", layers)
+        count = split("base board game modes bot json format saved report editor play view term ui cli", layers)
         for (i = 1; i <= count; i++)
             rank[layers[i]] = i
     }
@@ -21,6 +21,6 @@ find src include -name '*.[ch]' -exec awk '
         complain(own " may not use " header[2])
     }
     /^#include <(curses|term)\.h>/ && own != "term" { complain("only term sees curses") }
-    /cJSON[_ .]/ && own != "store" { complain("only store sees cJSON") }
+    /cJSON[_ .]/ && own !~ /^(json|format|saved|report|editor)$/ { complain(own " may not see cJSON") }
     END { exit failed }
 ' {} +

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "store/settings.h"
+#include "saved/settings.h"
 
 typedef enum {
     EXIT_DONE,

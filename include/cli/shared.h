@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "store/pack.h"
+#include "format/pack.h"
 
 extern const Option option_level, option_seed, option_json;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "store/record.h"
+#include "saved/record.h"
 #include "ui/app.h"
 
 typedef void ScreenOpener(App *app, const void *context);

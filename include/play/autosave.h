@@ -2,8 +2,8 @@
  * waits in the progress's backlog, even after the session has gone. */
 #pragma once
 
-#include "store/progress.h"
-#include "store/record.h"
+#include "saved/progress.h"
+#include "saved/record.h"
 
 typedef struct {
     Gains gains;

@@ -1,12 +1,12 @@
 /* The player's way through the packs: what is open, what comes next, and the daily challenge.
- * Stars, score lists, boosters and bouquets are in store/progress.h. */
+ * Stars, score lists, boosters and bouquets are in saved/progress.h. */
 #pragma once
 
 #include <time.h>
 
-#include "store/library.h"
-#include "store/progress.h"
-#include "store/record.h"
+#include "format/library.h"
+#include "saved/progress.h"
+#include "saved/record.h"
 
 /* How many levels a player may leave unwon and still go on. */
 enum { CAMPAIGN_SKIP = 2 };

@@ -2,7 +2,7 @@
  * step back replays only a few, however long the game. */
 #pragma once
 
-#include "store/record.h"
+#include "saved/record.h"
 
 /* Starts as {0}, and belongs to one attempt. */
 typedef struct {

@@ -2,8 +2,8 @@
  * With no progress there are only the level's. */
 #pragma once
 
-#include "store/progress.h"
-#include "store/record.h"
+#include "saved/progress.h"
+#include "saved/record.h"
 
 /* What a new game of the level has in hand. */
 Boosters purse_at_start(Progress *progress, const Level *level);

@@ -1,7 +1,7 @@
 /* The other side of a race: a friend's record, or the bot, on the player's deal. */
 #pragma once
 
-#include "store/record.h"
+#include "saved/record.h"
 
 typedef struct Rival Rival;
 

@@ -1,9 +1,9 @@
 /* What all screens share: the terminal, the player's things, and the stack of screens. */
 #pragma once
 
-#include "store/library.h"
-#include "store/progress.h"
-#include "store/settings.h"
+#include "format/library.h"
+#include "saved/progress.h"
+#include "saved/settings.h"
 #include "term/term.h"
 #include "ui/screen.h"
 #include "ui/typing.h"

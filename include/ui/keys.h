@@ -3,7 +3,7 @@
 
 #include <wchar.h>
 
-#include "store/keymap.h"
+#include "saved/keymap.h"
 #include "term/event.h"
 
 typedef enum {

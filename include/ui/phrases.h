@@ -1,10 +1,10 @@
 /* Levels and games, put into words. */
 #pragma once
 
+#include "format/pack.h"
 #include "game/game.h"
 #include "play/campaign.h"
-#include "store/pack.h"
-#include "store/progress.h"
+#include "saved/progress.h"
 #include "view/skin.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "board/element.h"
-#include "store/theme.h"
+#include "format/theme.h"
 #include "view/stencils.h"
 
 /* In place of a TintName: the colour of the candy beneath. */
@@ -14,7 +14,7 @@ typedef struct {
     /* In Unicode and in ASCII: a piece's face, the two sides of a cover, or a floor's stipple. */
     const wchar_t *text[2];
     uint8_t ink, paper, gloss_sides, gloss_middle; /* each a TintName; a floor has only paper */
-    Stencil stencil; /* a piece has one, that of its first layer */
+    Stencil stencil;                               /* a piece has one, that of its first layer */
 } LayerArt;
 
 typedef struct {

@@ -1,9 +1,9 @@
 /* A theme as one terminal and one player's settings show it. */
 #pragma once
 
-#include "store/display.h"
-#include "store/keymap.h"
-#include "store/theme.h"
+#include "format/theme.h"
+#include "saved/display.h"
+#include "saved/keymap.h"
 #include "view/canvas.h"
 
 typedef enum { COLORS_NONE, COLORS_8, COLORS_256 } ColorDepth;

@@ -6,8 +6,8 @@
 #include "cli/commands.h"
 #include "cli/meter.h"
 #include "cli/shared.h"
-#include "store/check_json.h"
-#include "store/library.h"
+#include "format/library.h"
+#include "report/check_json.h"
 
 static const Option option_quick = {.name = "quick", .help = "validate only, without the bot"};
 static const Option option_strict = {.name = "strict", .help = "fail on a warning too"};

@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/shared.h"
 #include "cli/show.h"
-#include "store/library.h"
+#include "format/library.h"
 #include "ui/editor/roster.h"
 
 typedef struct {

@@ -9,8 +9,8 @@
 #include "cli/meter.h"
 #include "cli/shared.h"
 #include "cli/win_rate.h"
+#include "editor/draft.h"
 #include "modes/modes.h"
-#include "store/draft.h"
 
 static const Option option_mode = {.name = "mode",
                                    .kind = OPTION_CHOICE,

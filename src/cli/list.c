@@ -5,9 +5,9 @@
 #include "cli/shared.h"
 #include "modes/modes.h"
 #include "play/campaign.h"
-#include "store/identity.h"
-#include "store/list_json.h"
-#include "store/saves.h"
+#include "report/list_json.h"
+#include "saved/identity.h"
+#include "saved/saves.h"
 #include "view/canvas.h"
 
 /* A column is as wide as its widest text, up to this; longer text pushes the rest along. */

@@ -6,7 +6,7 @@
 #include "cli/shared.h"
 #include "cli/show.h"
 #include "play/campaign.h"
-#include "store/identity.h"
+#include "saved/identity.h"
 #include "ui/levels.h"
 #include "ui/packs.h"
 

@@ -10,8 +10,8 @@
 #include "cli/commands.h"
 #include "cli/picture.h"
 #include "cli/shared.h"
-#include "store/position.h"
-#include "store/record.h"
+#include "report/position.h"
+#include "saved/record.h"
 
 static const Option option_record = {
     .name = "record", .kind = OPTION_TEXT, .value = "FILE", .help = "write the game's record"};

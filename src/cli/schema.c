@@ -1,4 +1,4 @@
-#include "store/schema.h"
+#include "format/schema.h"
 
 #include <stdlib.h>
 

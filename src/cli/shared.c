@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/spelling.h"
 #include "base/text.h"
-#include "store/library.h"
+#include "format/library.h"
 
 const Option option_level = {
     .name = "level", .kind = OPTION_TEXT, .value = "ID", .help = "the level with this levelId"};

@@ -6,7 +6,7 @@
 #include "cli/meter.h"
 #include "cli/shared.h"
 #include "cli/sim_report.h"
-#include "store/sim_json.h"
+#include "report/sim_json.h"
 
 static const Option option_games = {.name = "games",
                                     .kind = OPTION_NUMBER,

@@ -5,7 +5,7 @@
 
 #include "cli/commands.h"
 #include "cli/shared.h"
-#include "store/record.h"
+#include "saved/record.h"
 
 #define SOLVE_WORK (5000 * WORK_PER_MILLISECOND)
 

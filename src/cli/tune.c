@@ -11,7 +11,8 @@
 #include "cli/meter.h"
 #include "cli/shared.h"
 #include "cli/win_rate.h"
-#include "store/library.h"
+#include "editor/draft.h"
+#include "format/library.h"
 
 #define NEAR_ENOUGH 0.1
 
@@ -124,7 +125,7 @@ static ExitStatus tune(const Arguments *arguments)
     Pack pack = {0};
     LevelRange levels = {0};
     UserFile output = note_output(arguments); /* before the pack, which it may be, is read */
-    Draft *draft = library_open_draft(arguments->operands[0], &errors);
+    Draft *draft = draft_open_named(arguments->operands[0], &errors);
     if (draft && draft_pack(draft, &pack, &errors))
         levels = cli_levels(arguments, &pack);
     if (levels.count) {

@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "base/memory.h"
-#include "store/saves.h"
+#include "saved/saves.h"
 
 static bool has_ended(const Autosave *autosave)
 {

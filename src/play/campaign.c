@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 #include "bot/solve.h"
-#include "store/identity.h"
+#include "saved/identity.h"
 
 enum { DAILY_SEED_RANGE = 1000000000, DAILY_TRIES = 8 };
 

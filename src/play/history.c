@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "store/position.h"
+#include "format/position_json.h"
 
 enum { INTERVAL = 128 };
 

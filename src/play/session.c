@@ -8,8 +8,8 @@
 #include "bot/bot.h"
 #include "play/history.h"
 #include "play/purse.h"
-#include "store/identity.h"
-#include "store/saves.h"
+#include "saved/identity.h"
+#include "saved/saves.h"
 
 /* Short enough to read out to a friend. */
 enum { NEW_SEED_MAX = 999999999 };

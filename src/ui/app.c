@@ -4,7 +4,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "store/identity.h"
+#include "saved/identity.h"
 
 enum { TAP_GAP_MILLISECONDS = 800 };
 

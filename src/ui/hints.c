@@ -1,6 +1,6 @@
 #include "ui/hints.h"
 
-#include "store/seen_deals.h"
+#include "saved/seen_deals.h"
 
 /* With no new pieces, or a board that the author laid out in full, the moves are the answer. */
 static bool would_spoil(const Level *level)

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "play/campaign.h"
-#include "store/identity.h"
-#include "store/saves.h"
+#include "saved/identity.h"
+#include "saved/saves.h"
 #include "ui/art.h"
 #include "ui/choices.h"
 #include "ui/collection.h"

@@ -1,7 +1,7 @@
 #include "ui/play.h"
 
 #include "play/campaign.h"
-#include "store/identity.h"
+#include "saved/identity.h"
 #include "ui/arena.h"
 #include "ui/booster_offer.h"
 #include "ui/dead_end.h"

@@ -5,8 +5,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "store/identity.h"
-#include "store/saves.h"
+#include "saved/identity.h"
+#include "saved/saves.h"
 #include "ui/choices.h"
 #include "ui/page.h"
 #include "ui/phrases.h"

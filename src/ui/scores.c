@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "play/campaign.h"
-#include "store/saves.h"
+#include "saved/saves.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/phrases.h"

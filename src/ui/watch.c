@@ -1,6 +1,6 @@
 #include "ui/watch.h"
 
-#include "store/seen_deals.h"
+#include "saved/seen_deals.h"
 #include "ui/arena.h"
 #include "ui/help.h"
 #include "ui/phrases.h"

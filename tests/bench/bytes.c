@@ -4,9 +4,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/library.h"
 #include "modes/modes.h"
-#include "store/display.h"
-#include "store/library.h"
+#include "saved/display.h"
 #include "support/figures.h"
 #include "support/meter.h"
 

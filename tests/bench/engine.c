@@ -8,8 +8,8 @@
 #include "base/text.h"
 #include "bot/sim.h"
 #include "bot/solve.h"
+#include "format/pack.h"
 #include "game/trace.h"
-#include "store/pack.h"
 #include "support/workloads.h"
 
 enum { THOUGHTS = 6 };

@@ -6,7 +6,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "store/display.h"
+#include "saved/display.h"
 #include "support/figures.h"
 #include "support/meter.h"
 #include "support/player.h"

@@ -11,7 +11,7 @@
 #endif
 
 #include "base/text.h"
-#include "play/editor/editor.h"
+#include "editor/editor.h"
 #include "support/packs.h"
 
 static const char level[] = "{\"comment\": \"new text\"}";

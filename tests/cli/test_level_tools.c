@@ -1,8 +1,8 @@
 /* sim, solve, tune and gen, through the real program. */
 #include <stdlib.h>
 
-#include "store/json.h"
 #include "support/packs.h"
+#include "json/parse.h"
 
 static const char pack[] = "{\n"
                            "  'comment': 'keep me',\n"

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "store/position.h"
+#include "report/position.h"
 #include "support/picture.h"
 
 enum { STEPS_MAX = 40 };

@@ -1,9 +1,9 @@
 /* Putting what loaded to use. */
 #pragma once
 
+#include "format/theme.h"
 #include "fuzz/harness.h"
 #include "play/session.h"
-#include "store/theme.h"
 
 /* Plays on at random, by legal moves, boosters, keys, clicks and undo, and draws some of it. Then
  * checks that the game survives being saved. `theme` may be NULL for the default one. */

@@ -1,7 +1,7 @@
 /* What the editor does to a pack, which need not be sound: nothing is lost, what is put into it can
  * be read back, and every change can be taken back. */
+#include "editor/draft.h"
 #include "fuzz/exercise.h"
-#include "store/draft.h"
 
 static Level level_at(const Draft *draft, size_t index)
 {

@@ -1,7 +1,7 @@
 /* Moves as text, a line each, on a level that the first byte chooses. Every move that parses has
  * one spelling that says the same, and those that are legal make a record that replays. */
 #include "fuzz/exercise.h"
-#include "store/position.h"
+#include "report/position.h"
 #include "support/moves.h"
 
 static void assert_spelled_alike(const char *text)

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "bot/bot.h"
+#include "editor/draft.h"
 #include "fuzz/exercise.h"
-#include "store/draft.h"
 
 static void assert_draft_gives(const Draft *draft, size_t index, const Level *level)
 {

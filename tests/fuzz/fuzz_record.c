@@ -1,7 +1,7 @@
 /* A record that loads can be checked, watched and raced, whether or not its moves are true. */
+#include "format/position_json.h"
 #include "fuzz/exercise.h"
 #include "play/rival.h"
-#include "store/position.h"
 
 static void watch(const Record *record, bool is_true)
 {

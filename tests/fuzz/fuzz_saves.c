@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "fuzz/exercise.h"
-#include "store/identity.h"
-#include "store/settings.h"
+#include "saved/identity.h"
+#include "saved/settings.h"
 
 static void use_settings(Errors *notices, Rng *rng)
 {

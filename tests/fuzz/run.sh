@@ -21,9 +21,9 @@ add_files() { for file; do cp "$file" "$seeds/$(echo "$file" | tr / -)"; done; }
 seed_pack() {
     jq -c '.levels[] as $level | .levels = [$level]' levels/*.json tests/fuzz/extremes.json |
         add_lines packs
-    jq -c '.levels[]' tests/store/sample.json levels/example/*.json | add_lines levels
+    jq -c '.levels[]' tests/format/sample.json levels/example/*.json | add_lines levels
     jq -c .level tests/fixtures/golden/*.json | add_lines golden
-    cp tests/store/sample.json "$seeds"
+    cp tests/format/sample.json "$seeds"
 }
 seed_draft() { seed_pack; }
 seed_theme() { cp src/view/themes/*.json "$seeds"; }

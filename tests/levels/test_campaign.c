@@ -8,10 +8,10 @@
 #include "base/text.h"
 #include "bot/audit.h"
 #include "bot/sim.h"
+#include "editor/draft.h"
 #include "modes/bloom/bouquets.h"
 #include "modes/modes.h"
 #include "play/campaign.h"
-#include "store/draft.h"
 #include "support/test.h"
 
 #define FOR_EACH_PACK(pack, library)                                                               \

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "modes/swap/swap.h"
-#include "store/record.h"
+#include "saved/record.h"
 #include "support/test.h"
 
 static void expect_replay(const Record *record)

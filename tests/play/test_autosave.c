@@ -6,10 +6,10 @@
 #include <utime.h>
 
 #include "base/text.h"
-#include "store/identity.h"
-#include "store/position.h"
-#include "store/saves.h"
-#include "store/stored.h"
+#include "format/position_json.h"
+#include "saved/identity.h"
+#include "saved/saves.h"
+#include "saved/stored.h"
 #include "support/games.h"
 
 static const char zen[] = "{'levelId': 'zen'}";

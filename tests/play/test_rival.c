@@ -1,6 +1,6 @@
 #include "base/text.h"
+#include "format/position_json.h"
 #include "play/rival.h"
-#include "store/position.h"
 #include "support/games.h"
 
 /* With no friend it is the bot. */

@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "store/position.h"
+#include "format/position_json.h"
 #include "support/games.h"
 
 static const char zen[] = "{}";

@@ -3,7 +3,7 @@
 #include <glob.h>
 
 #include "base/text.h"
-#include "store/saves.h"
+#include "saved/saves.h"
 
 const char *replaced(const char *text, const char *old, const char *new)
 {

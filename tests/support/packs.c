@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "store/level_json.h"
+#include "format/level_json.h"
 
 const char *quoted(const char *text)
 {

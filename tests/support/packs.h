@@ -1,7 +1,7 @@
 /* Packs written inside a test, with ' standing for " so that they can be read. */
 #pragma once
 
-#include "store/pack.h"
+#include "format/pack.h"
 #include "support/program.h"
 
 /* All of these work inside a scratch_test, and what they return lasts until its teardown. */
@@ -26,4 +26,4 @@ const char *packs_canonical(const Level *level);
 
 /* A sound pack of all three modes that uses every key, as real JSON in tidy form. */
 const char *packs_sample(void);
-#define PACKS_SAMPLE_PATH "tests/store/sample.json"
+#define PACKS_SAMPLE_PATH "tests/format/sample.json"

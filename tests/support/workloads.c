@@ -1,8 +1,8 @@
 #include "support/workloads.h"
 
 #include "base/text.h"
-#include "store/pack.h"
-#include "store/saves.h"
+#include "format/pack.h"
+#include "saved/saves.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "store/library.h"
+#include "format/library.h"
 #include "support/figures.h"
 #include "support/meter.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 /* Blitz and bloom, played to their ends through the real program at 80 by 24. */
 #include "base/text.h"
-#include "store/pack.h"
+#include "format/pack.h"
 #include "support/packs.h"
 #include "support/picture.h"
 #include "support/program.h"

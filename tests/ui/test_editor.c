@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "store/pack.h"
+#include "format/pack.h"
 #include "support/player.h"
 #include "support/program.h"
 

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "play/campaign.h"
-#include "store/saves.h"
+#include "saved/saves.h"
 #include "support/packs.h"
 #include "support/picture.h"
 #include "ui/menu.h"

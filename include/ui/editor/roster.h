@@ -1,7 +1,7 @@
 /* The editor's first screen: the levels of its pack. */
 #pragma once
 
-#include "play/editor/editor.h"
+#include "editor/editor.h"
 #include "ui/app.h"
 
 /* Takes over the editor. With `paints` it goes straight on to the selected level's easel. */

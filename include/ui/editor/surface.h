@@ -1,8 +1,8 @@
 /* What the easel does differently for a board and for a pile. */
 #pragma once
 
-#include "play/editor/paint.h"
-#include "play/editor/planting.h"
+#include "editor/paint.h"
+#include "editor/planting.h"
 #include "ui/editor/workshop.h"
 
 typedef struct {
@@ -51,7 +51,7 @@ struct Surface {
     const Tool *tools;
     int tool_count;
     bool paints_elements; /* which then have a tool each, after those */
-    const char *verb; /* of ACTION_SHAPE */
+    const char *verb;     /* of ACTION_SHAPE */
     const char *shaping_help;
 
     Size (*least)(const Level *level);

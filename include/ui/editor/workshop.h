@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bot/tune.h"
-#include "play/editor/editor.h"
-#include "play/editor/gauge.h"
+#include "editor/editor.h"
+#include "editor/gauge.h"
 #include "ui/app.h"
 #include "ui/editor/keys.h"
 #include "ui/phrases.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/own_packs.h"
+#include "editor/own_packs.h"
 #include "ui/editor/ask.h"
 #include "ui/editor/keys.h"
 #include "ui/editor/roster.h"
@@ -101,7 +101,7 @@ static bool make_pack(void *self, const char *title, Errors *errors)
         return errors_add(errors, "a title is needed");
     Draft *draft = row == new_pack_row(shelf)
                        ? editor_new_pack()
-                       : library_installed_draft(original_at(shelf, row)->id, errors);
+                       : draft_open_installed(original_at(shelf, row)->id, errors);
     free(shelf->made);
     shelf->made = draft ? own_packs_add(app_library(shelf->app), draft, title, errors) : NULL;
     draft_free(draft);

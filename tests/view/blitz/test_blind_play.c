@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "format/library.h"
 #include "modes/blitz/groups.h"
-#include "store/library.h"
 #include "support/picture.h"
 #include "support/scratch.h"
 #include "support/sketch.h"

@@ -1,0 +1,29 @@
+/* The inside of a Draft, for the files that make it up. */
+#pragma once
+
+#include "editor/draft.h"
+#include "format/level/form.h"
+
+/* Spares walking the tree's list, and reading each level, to find one by index or id. */
+typedef struct {
+    cJSON *json;
+    size_t position; /* from 1, as it was read: its id, if it has none written */
+    char id[sizeof((Level *)0)->id];
+} DraftEntry;
+
+struct Draft {
+    char *name;
+    cJSON *root;    /* NULL for a file of one level */
+    cJSON *levels;  /* the root's, or else an array that holds that level */
+    bool had_twins; /* the file gave two levels one id, which no change can do */
+    LevelForm defaults;
+    DraftEntry *items;
+    size_t count, capacity;
+};
+
+/* Reads an entry's id from its tree, and writes it there. */
+void draft_note_id(DraftEntry *entry);
+void draft_write_id(const DraftEntry *entry);
+
+DraftEntry draft_take_out(Draft *draft, size_t index);
+void draft_put_in(Draft *draft, size_t index, DraftEntry entry);

@@ -1,0 +1,55 @@
+/* The installed packs: those built in, then the files in sweetfall/packs under $XDG_DATA_HOME,
+ * $XDG_DATA_DIRS and the DATADIR of the build. Of two with one id, the first counts. */
+#pragma once
+
+#include "base/embedded.h"
+#include "base/file.h"
+#include "format/pack.h"
+
+#define DAILY_PACK_ID "daily"
+#define ENDLESS_PACK_ID "endless"
+
+typedef struct LibraryQueue LibraryQueue;
+
+typedef struct {
+    Pack *items;
+    size_t count;
+    Errors skipped;      /* a line for each file that was left out, with the reason */
+    LibraryQueue *queue; /* what is still to be read, or NULL */
+} Library;
+
+/* Cannot fail: a broken pack only adds to `skipped`. */
+Library library_load(void);
+
+/* The same by steps: this reads the built-in packs, and each step a little of the others. No pack
+ * moves meanwhile. A step returns false, having done nothing, once the library is whole. */
+Library library_begin(void);
+bool library_step(Library *library);
+
+/* The pack with that id, in any letter case, or NULL. */
+const Pack *library_find(const Library *library, const char *id);
+
+void library_free(Library *library);
+
+/* Loads what a PACK argument names: "-", a file, or else the id of an installed pack. */
+bool library_open(Pack *pack, const char *argument, Errors *errors);
+
+/* Where a pack is installed. */
+typedef struct {
+    char *name;               /* its path, or the name of a built-in file */
+    const Embedded *embedded; /* NULL for a file */
+    bool is_installed;
+} PackSource;
+
+/* Finds it without loading it; the caller frees the source's name. The second takes an id alone,
+ * even where a file has that name. */
+bool library_locate(const char *argument, PackSource *source, Errors *errors);
+bool library_locate_installed(const char *id, PackSource *source, Errors *errors);
+
+/* The file to edit for an argument, for the caller to free: that of the installed pack with that
+ * id, else the argument itself. A built-in pack has none, which is told in `errors`. */
+char *library_file_to_edit(const char *argument, Errors *errors);
+
+/* The user's own folder of packs, for the caller to free, and the files in it, broken ones too. */
+char *library_own_folder(void);
+Paths library_own_files(void);

@@ -1,0 +1,51 @@
+/* A pack of levels, read from JSON as sweetfall-levels(5) describes it. */
+#pragma once
+
+#include "base/file.h"
+#include "base/sparse.h"
+#include "game/level.h"
+
+#define PACK_FORMAT 1
+enum { PACK_SIZE_MAX = 16 * MEBIBYTE, PACK_LEVEL_MAX = 10000 };
+
+/* A Level has room for the most that any mode can need, so at rest it is nearly all zeros. */
+typedef struct {
+    char *id;
+    Sparse *level;
+} PackEntry;
+
+/* What a pack's progress and saved games are kept under. */
+typedef struct {
+    char text[TEXT_SIZE(255)];
+} PackKey;
+
+typedef struct {
+    char id[TEXT_SIZE(255)], title[TEXT_SIZE(255)],
+        author[TEXT_SIZE(255)]; /* safe to show; the title is the id if none is given */
+    bool built_in;
+    PackEntry *entries; /* at least one */
+    size_t count;
+
+    /* For saved/identity.h */
+    PackKey key; /* empty until it is recognised, unless it is built in */
+    bool has_id, is_installed;
+    char *path; /* the real one, if the library read it from a plain file; else NULL */
+    uint64_t levels_hash;
+} Pack;
+
+/* Reads a file, or "-". On any fault lists them all (see errors_are_enough), leaves `pack` empty
+ * and returns false. */
+bool pack_load(Pack *pack, const char *path, Errors *errors);
+
+/* The same for `size` bytes and a NUL, as if they came from a file of that `name`. */
+bool pack_parse(Pack *pack, const char *text, size_t size, const char *name, Errors *errors);
+
+/* A prepared level, and its id alone. */
+Level pack_level(const Pack *pack, size_t index);
+const char *pack_level_id(const Pack *pack, size_t index);
+
+/* The index of the level with that id, in other letter case if none has it exactly; or `count`. */
+size_t pack_find(const Pack *pack, const char *id);
+
+/* Leaves the pack empty. */
+void pack_free(Pack *pack);

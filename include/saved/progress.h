@@ -1,0 +1,107 @@
+/* What the player has achieved: stars, scores, boosters and bouquets.
+ *
+ * Each change is saved at once, merged with whatever another running game has saved meanwhile.
+ * Where saving fails the change holds in memory, until progress_retry or the next change saves it.
+ */
+#pragma once
+
+#include "saved/backlog.h"
+#include "saved/record.h"
+#include "saved/sighting.h"
+
+typedef struct Progress Progress;
+
+/* The help that a player had in a game. */
+typedef struct {
+    bool undo, boosters, hints;
+} Marks;
+
+typedef struct {
+    int64_t score;
+    int64_t time;  /* seconds since 1970 */
+    uint64_t game; /* which game it was, so that none is listed twice */
+    Marks marks;
+} Score;
+
+enum { SCORE_LIST_MAX = 5, STARS_PER_BOOSTER = 4 };
+
+typedef struct {
+    int stars;                    /* the most won */
+    Score scores[SCORE_LIST_MAX]; /* best first, of games that were won or are over */
+    int score_count;
+} LevelProgress;
+
+/* What a finished game added. */
+typedef struct {
+    int rank; /* its place in the level's score list, from 1; 0 if it has none */
+    int new_stars;
+    Boosters earned;
+    bool new_bouquet;
+    bool saved; /* whether it reached the disk */
+} Gains;
+
+/* Never fails. All trouble with stored files, now and later, is added to `notices` for the player
+ * to see; that list must outlive the progress. */
+Progress *progress_load(Errors *notices);
+
+/* Tries once more to save what is not. */
+void progress_free(Progress *progress);
+Errors *progress_notices(const Progress *progress);
+
+/* Takes in what other running games have saved. Costs next to nothing if there is nothing new. */
+void progress_refresh(Progress *progress);
+
+/* All zero for a level that was never finished. Valid until the progress next changes. */
+const LevelProgress *progress_of_level(const Progress *progress, const char *pack_key,
+                                       const char *level_id);
+
+/* The player's own boosters. */
+Boosters progress_boosters(const Progress *progress);
+
+/* The bouquets won, oldest first. */
+size_t progress_bouquet_count(const Progress *progress);
+const Bouquet *progress_bouquet(const Progress *progress, size_t index);
+
+/* For saved/identity.h: where packs have been seen. A change waits for progress_retry. */
+
+size_t progress_sighting_count(const Progress *progress);
+const Sighting *progress_sighting(const Progress *progress, size_t index);
+void progress_add_sighting(Progress *progress, Sighting *sighting); /* takes it over */
+void progress_forget_sighting(Progress *progress, size_t index);
+
+/* What is not saved yet */
+
+/* Where the player's games wait when saving them fails. */
+Backlog *progress_backlog(Progress *progress);
+
+/* Whether saving has failed, for the progress or a game, and has not been made good. */
+bool progress_is_in_arrears(const Progress *progress);
+
+/* Saves the progress if it is not, with no notice of failure, and returns whether it is saved. */
+bool progress_save(Progress *progress);
+
+/* The same, and the backlog too. It never waits for another process, and with nothing to save it
+ * costs nothing. */
+void progress_retry(Progress *progress);
+
+/* For the session */
+
+/* Says how many of the player's own boosters a game has used in all, which undo may lower. Saying
+ * it twice changes nothing. Returns false, and takes none, if the player has too few. */
+bool progress_spend(Progress *progress, uint64_t game, Boosters spent);
+Boosters progress_spent(const Progress *progress, uint64_t game);
+
+typedef struct {
+    const char *pack_key;
+    const Level *level;
+    int stars;
+    Score score;
+    bool goes_on; /* it is an endless game, as it stands */
+} Achievement;
+
+/* The marks that the attempt's score gets, and all that the record's game amounts to. */
+Marks progress_marks(const Attempt *attempt);
+Achievement progress_achievement(const Record *record, int64_t time);
+
+/* Unless the game goes on, the boosters that it used are then gone for good. */
+Gains progress_add(Progress *progress, const Achievement *achievement);

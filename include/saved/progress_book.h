@@ -1,0 +1,62 @@
+/* The progress as it is held and filed. Only progress.c uses it.
+ *
+ * Everything in it only ever grows, so two copies merge in any order with nothing lost. That is why
+ * the boosters in hand are not a count, but all that were earned less what each game has spent. */
+#pragma once
+
+#include "saved/progress.h"
+#include "json/value.h"
+
+/* Of spendings and of bouquets: far more than play can bring. */
+enum { BOOK_LIST_MAX = 100000 };
+
+typedef struct {
+    uint64_t game;
+    Boosters boosters;
+    uint32_t revision; /* of two entries for one game, the higher holds */
+    bool is_final;     /* the game's score was listed, so none can come back */
+} Spending;
+
+typedef struct {
+    const char *pack_key, *level_id;
+    LevelProgress progress;
+    char ids[]; /* what those two point to */
+} LevelEntry;
+
+/* Items of one type in the order of their coming, no two alike. */
+typedef struct {
+    void **items;
+    size_t count, capacity;
+    void *index; /* for tsearch */
+} Shelf;
+
+/* Starts as {0}. */
+typedef struct {
+    Shelf levels, spendings, bouquets; /* of LevelEntry, Spending and Bouquet */
+    Shelf sightings;
+    uint32_t earned[BOOSTER_COUNT];
+} Book;
+
+void book_free(Book *book);
+
+/* The first gives NULL for what is not there; the others add it. */
+LevelProgress *book_find_level(const Book *book, const char *pack_key, const char *level_id);
+LevelProgress *book_level(Book *book, const char *pack_key, const char *level_id);
+Spending *book_find_spending(const Book *book, uint64_t game);
+Spending *book_spending(Book *book, uint64_t game);
+
+/* Takes over the sighting, and gives the one that the book has for its place and id. It replaces
+ * one with a lower revision. */
+Sighting *book_sighting(Book *book, Sighting *sighting);
+
+/* Returns the score's rank, from 1, or 0 if it is too low. A game keeps only its best entry. */
+int book_list_score(LevelProgress *level, Score score);
+
+/* Returns whether the picture is new. */
+bool book_collect(Book *book, const Bouquet *bouquet);
+
+/* Merges a file's object into the Book: a StoredReader. What is sound in a damaged one is kept. */
+bool book_read(const JsonAt *at, void *book);
+
+/* The file's text, for the caller to free. */
+char *book_text(const Book *book);

@@ -1,0 +1,30 @@
+/* A note of where a pack was seen and what it held, by which saved/identity.h knows it again. */
+#pragma once
+
+#include "format/pack.h"
+#include "json/value.h"
+
+/* One block of memory, for its holder to free. There is one for each place and id. */
+typedef struct {
+    char id[TEXT_SIZE(255)];
+    bool has_id;            /* else the id is the file's name */
+    uint64_t title, levels; /* hashes */
+    PackKey key;            /* empty once the pack has moved on */
+    uint32_t revision;      /* of two for one place and id, the higher holds */
+    char place[];           /* a file's real path, with odd bytes as %XX; for a pipe, a hash */
+} Sighting;
+
+Sighting *sighting_of(const Pack *pack);
+
+/* Rather than of a pipe. */
+static inline bool sighting_is_of_file(const Sighting *sighting)
+{
+    return *sighting->place == '/';
+}
+
+/* Whether there is still a file in that place. */
+bool sighting_still_stands(const Sighting *sighting);
+
+/* NULL if it is at fault. */
+Sighting *sighting_from_json(const JsonAt *at);
+cJSON *sighting_to_json(const Sighting *sighting);

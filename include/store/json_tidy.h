@@ -1,8 +1,0 @@
-/* Printing JSON for people to read and edit. */
-#pragma once
-
-#include "store/json.h"
-
-/* Indents by two, and keeps on one line whatever fits in 100 columns, but for the top object, each
- * of its "levels" and the rows of a picture. Ends with a newline; the caller frees it. */
-char *json_tidy(const cJSON *json);

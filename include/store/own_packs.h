@@ -1,9 +1,0 @@
-/* The user's own packs: the files in sweetfall/packs under $XDG_DATA_HOME. */
-#pragma once
-
-#include "store/library.h"
-
-/* Makes the file of a new pack with that title from `draft`, whose id and title it sets. The id is
- * made from the title, and is none that the library has. Returns the path for the caller to free,
- * or else says why not. */
-char *own_packs_add(const Library *library, Draft *draft, const char *title, Errors *errors);

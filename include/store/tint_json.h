@@ -1,9 +1,0 @@
-/* A colour as a theme writes it. */
-#pragma once
-
-#include "store/json_value.h"
-#include "store/theme.h"
-
-/* Reads 0 to 255, "#rrggbb" (for the nearest of those) or "default", alone or as the first of a
- * pair whose second names one of the eight colours. Alone, only "default" sets the basic one. */
-bool tint_read(const JsonAt *at, Tint *tint);

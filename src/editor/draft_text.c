@@ -1,0 +1,48 @@
+/* Printing a draft. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "editor/draft_tree.h"
+#include "editor/rewrite.h"
+#include "json/tidy.h"
+
+/* A level that has moved from the position that is its id needs the id written. It has that on
+ * loan, only while it is printed, so that moving the level back leaves no trace. */
+char *draft_text(const Draft *draft)
+{
+    if (!draft->root)
+        return json_tidy(draft->levels->child);
+    bool *has_loan = memory_new(draft->count + 1, sizeof *has_loan);
+    for (size_t i = 0; i < draft->count; i++) {
+        const DraftEntry *entry = &draft->items[i];
+        has_loan[i] = entry->position != i + 1 && !draft_has_key(draft, i, "levelId");
+        if (has_loan[i])
+            draft_write_id(entry);
+    }
+    char *text = json_tidy(draft->root);
+    for (size_t i = 0; i < draft->count; i++)
+        if (has_loan[i])
+            level_rewrite_key(draft->items[i].json, KEY_LEVEL_ID, NULL);
+    free(has_loan);
+    return text;
+}
+
+char *draft_file_text(const Draft *draft, Errors *errors)
+{
+    char *text = draft_text(draft);
+    if (strlen(text) <= PACK_SIZE_MAX)
+        return text;
+    errors_add(errors, "not written: laid out tidily, the pack would pass the limit of %d MiB",
+               PACK_SIZE_MAX / MEBIBYTE);
+    free(text);
+    return NULL;
+}
+
+bool draft_pack(const Draft *draft, Pack *pack, Errors *errors)
+{
+    char *text = draft_text(draft);
+    const bool ok = pack_parse(pack, text, strlen(text), draft->name, errors);
+    free(text);
+    return ok;
+}

@@ -1,0 +1,313 @@
+#include "editor/editor.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "modes/modes.h"
+
+/* The selection */
+
+static void reread(Editor *editor)
+{
+    errors_free(&editor->faults);
+    const bool is_sound =
+        draft_level(editor->draft, editor->selected, &editor->level, &editor->faults);
+    editor->health[editor->selected] = is_sound ? HEALTH_SOUND : HEALTH_FAULTY;
+    editor->is_legible = is_sound || draft_is_legible(editor->draft, editor->selected);
+    editor->revision++;
+}
+
+void editor_select(Editor *editor, size_t index)
+{
+    editor->selected = MIN(index, draft_count(editor->draft) - 1);
+    free(editor->symbols);
+    editor->symbols = draft_symbols(editor->draft, editor->selected);
+    reread(editor);
+}
+
+static bool find_by(Editor *editor, const char *id, int (*compare)(const char *, const char *))
+{
+    for (size_t i = 0; i < draft_count(editor->draft); i++)
+        if (compare(draft_id(editor->draft, i), id) == 0) {
+            editor_select(editor, i);
+            return true;
+        }
+    return false;
+}
+
+bool editor_find(Editor *editor, const char *id)
+{
+    return find_by(editor, id, strcmp) || find_by(editor, id, strcasecmp);
+}
+
+bool editor_search(Editor *editor, const char *text)
+{
+    const size_t count = draft_count(editor->draft);
+    for (size_t ahead = 1; ahead <= count; ahead++) {
+        const size_t index = (editor->selected + ahead) % count;
+        if (strcasestr(draft_title(editor->draft, index), text)) {
+            editor_select(editor, index);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Health */
+
+/* A fault may be an id that two levels share, so a change to one level can cure another. */
+static void doubt_health(Editor *editor, const DraftChange *change)
+{
+    uint8_t *health = editor->health;
+    for (const DraftSplice *splice = change->splices; splice < change->splices + change->count;
+         splice++) {
+        const size_t index = splice->index;
+        if (index == DRAFT_HEAD)
+            continue;
+        if (!splice->before.text)
+            memmove(health + index + 1, health + index, PACK_LEVEL_MAX - 1 - index);
+        if (!splice->after.text)
+            memmove(health + index, health + index + 1, PACK_LEVEL_MAX - 1 - index);
+        else
+            health[index] = HEALTH_UNKNOWN;
+    }
+    for (size_t i = 0; i < draft_count(editor->draft); i++)
+        if (health[i] == HEALTH_FAULTY)
+            health[i] = HEALTH_UNKNOWN;
+}
+
+bool editor_survey(Editor *editor)
+{
+    uint8_t *health = memchr(editor->health, HEALTH_UNKNOWN, draft_count(editor->draft));
+    if (!health)
+        return false;
+    Level level;
+    const size_t index = (size_t)(health - editor->health);
+    *health = draft_level(editor->draft, index, &level, NULL) ? HEALTH_SOUND : HEALTH_FAULTY;
+    return true;
+}
+
+size_t editor_count_faulty(const Editor *editor)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < draft_count(editor->draft); i++)
+        count += editor->health[i] == HEALTH_FAULTY;
+    return count;
+}
+
+/* Changes */
+
+static void add_splice(DraftChange *change, size_t index, DraftPart before, DraftPart after)
+{
+    if (before.text && after.text && strcmp(before.text, after.text) == 0) {
+        free(before.text);
+        free(after.text);
+        return;
+    }
+    assert(change->count < COUNT_OF(change->splices));
+    change->splices[change->count++] = (DraftSplice){index, before, after};
+}
+
+/* Follows a change that the draft has had, and that the ledger has or is about to get. */
+static void follow(Editor *editor, const DraftChange *change)
+{
+    journal_add(editor->journal, editor->base, change, &editor->notices);
+    doubt_health(editor, change);
+    const DraftSplice *last = &change->splices[change->count - 1];
+    if (last->index == editor->selected && last->before.text && last->after.text)
+        reread(editor);
+    else
+        editor_select(editor, last->index == DRAFT_HEAD ? editor->selected : last->index);
+}
+
+static bool commit(Editor *editor, DraftChange change, bool joins)
+{
+    if (!change.count)
+        return false;
+    follow(editor, &change);
+    ledger_add(&editor->ledger, change, joins);
+    return true;
+}
+
+static bool replay(Editor *editor, DraftChange change)
+{
+    for (size_t i = 0; i < change.count; i++)
+        draft_splice(editor->draft, &change.splices[i]);
+    if (change.count)
+        follow(editor, &change);
+    if (!editor_is_unsaved(editor))
+        journal_clear(editor->journal);
+    return change.count;
+}
+
+bool editor_undo(Editor *editor)
+{
+    return replay(editor, ledger_undo(&editor->ledger));
+}
+
+bool editor_redo(Editor *editor)
+{
+    return replay(editor, ledger_redo(&editor->ledger));
+}
+
+/* The selected level */
+
+static DraftPart selected_part(const Editor *editor)
+{
+    return draft_part(editor->draft, editor->selected);
+}
+
+static bool commit_level(Editor *editor, DraftPart before, bool joins)
+{
+    DraftChange change = {0};
+    draft_prune_legend(editor->draft, editor->selected, editor->symbols);
+    add_splice(&change, editor->selected, before, selected_part(editor));
+    return commit(editor, change, joins);
+}
+
+bool editor_put(Editor *editor, const Level *level, bool joins)
+{
+    assert(editor->is_legible);
+    const DraftPart before = selected_part(editor);
+    draft_put(editor->draft, editor->selected, level);
+    return commit_level(editor, before, joins);
+}
+
+/* So that a new level can be won and lost from the start. */
+static const struct {
+    int move_limit;
+    int64_t target_score;
+} starters[MODE_COUNT] = {[MODE_SWAP] = {20, 10000}, [MODE_BLITZ] = {0, 50000}};
+
+static void give_starting_limits(Level *level)
+{
+    level->move_limit = starters[level->mode->id].move_limit;
+    level->target_score = starters[level->mode->id].target_score;
+}
+
+static Level starter(ModeId mode)
+{
+    Level level = mode_default_level(mode);
+    give_starting_limits(&level);
+    return level;
+}
+
+Draft *editor_new_pack(void)
+{
+    Draft *draft = draft_new(NULL, NULL);
+    const Level first = starter(MODE_SWAP);
+    draft_insert(draft, 0, &first);
+    return draft;
+}
+
+/* Another mode drops what it lacks, so a run of such changes each start from before the first. */
+static void take_back_last_mode(Editor *editor, const char *key, const char *text)
+{
+    if (editor->mode_revision == editor->revision && strcmp(key, "mode") == 0 &&
+        (!*text || text_find(text, mode_names, MODE_COUNT) >= 0))
+        editor_undo(editor);
+}
+
+bool editor_set_key(Editor *editor, const char *key, const char *text, Errors *errors)
+{
+    take_back_last_mode(editor, key, text);
+    const DraftPart before = selected_part(editor);
+    const bool ok = draft_set(editor->draft, editor->selected, key, text, errors);
+    Level level;
+    draft_level(editor->draft, editor->selected, &level, NULL);
+    const bool changes_mode = level.mode != editor->level.mode;
+    if (changes_mode && editor->is_legible) {
+        give_starting_limits(&level);
+        draft_put(editor->draft, editor->selected, &level);
+    }
+    if (commit_level(editor, before, false) && changes_mode)
+        editor->mode_revision = editor->revision;
+    return ok;
+}
+
+void editor_mend(Editor *editor)
+{
+    const DraftPart before = selected_part(editor);
+    draft_mend(editor->draft, editor->selected);
+    commit_level(editor, before, false);
+}
+
+/* The pack. A file of one level becomes a pack on the way, which changes that level too. */
+
+typedef struct {
+    DraftPart head, lone_level;
+} Outset;
+
+static Outset note_outset(const Editor *editor)
+{
+    Outset outset = {.head = draft_part(editor->draft, DRAFT_HEAD)};
+    if (!outset.head.text)
+        outset.lone_level = draft_part(editor->draft, 0);
+    return outset;
+}
+
+static DraftChange change_since(const Editor *editor, Outset outset)
+{
+    DraftChange change = {0};
+    const DraftPart head = draft_part(editor->draft, DRAFT_HEAD);
+    if (head.text)
+        add_splice(&change, DRAFT_HEAD, outset.head, head);
+    if (outset.lone_level.text)
+        add_splice(&change, 0, outset.lone_level, draft_part(editor->draft, 0));
+    return change;
+}
+
+bool editor_set_pack_key(Editor *editor, const char *key, const char *text, Errors *errors)
+{
+    const Outset outset = note_outset(editor);
+    const bool ok = draft_set_pack_key(editor->draft, key, text, errors);
+    commit(editor, change_since(editor, outset), false);
+    return ok;
+}
+
+static bool commit_new_level(Editor *editor, Outset outset, bool is_added)
+{
+    const size_t index = editor->selected + 1;
+    DraftChange change = change_since(editor, outset);
+    if (is_added)
+        add_splice(&change, index, (DraftPart){0}, draft_part(editor->draft, index));
+    return commit(editor, change, false);
+}
+
+bool editor_add(Editor *editor, ModeId mode)
+{
+    const Outset outset = note_outset(editor);
+    const Level level = starter(mode);
+    return commit_new_level(editor, outset,
+                            draft_insert(editor->draft, editor->selected + 1, &level));
+}
+
+bool editor_copy(Editor *editor)
+{
+    const Outset outset = note_outset(editor);
+    return commit_new_level(editor, outset, draft_copy(editor->draft, editor->selected));
+}
+
+bool editor_move(Editor *editor, size_t to)
+{
+    if (to >= draft_count(editor->draft) || to == editor->selected)
+        return false;
+    DraftChange change = {0};
+    add_splice(&change, editor->selected, selected_part(editor), (DraftPart){0});
+    add_splice(&change, to, (DraftPart){0}, selected_part(editor));
+    draft_move(editor->draft, editor->selected, to);
+    return commit(editor, change, false);
+}
+
+bool editor_remove(Editor *editor)
+{
+    if (draft_count(editor->draft) == 1)
+        return false;
+    DraftChange change = {0};
+    add_splice(&change, editor->selected, selected_part(editor), (DraftPart){0});
+    draft_remove(editor->draft, editor->selected);
+    return commit(editor, change, false);
+}

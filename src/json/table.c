@@ -1,0 +1,149 @@
+#include "json/table.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+bool json_table_sort(const JsonAt *at, const JsonTable *table, const cJSON *members[])
+{
+    assert(table->count <= JSON_FIELD_MAX);
+    const char *names[JSON_FIELD_MAX];
+    for (size_t i = 0; i < table->count; i++)
+        names[i] = table->fields[i].name;
+    return json_sort_members(at, names, table->count, members);
+}
+
+bool json_table_read(const JsonAt *at, const JsonTable *table, void *object)
+{
+    if (!json_expect_object(at))
+        return false;
+    const cJSON *members[JSON_FIELD_MAX];
+    bool ok = json_table_sort(at, table, members);
+    for (size_t i = 0; i < table->count; i++) {
+        const JsonField *field = &table->fields[i];
+        const JsonAt member = json_child(at, members[i]);
+        if (json_is_given(member.json))
+            ok &= !field->type || field->type->read(&member, field, object);
+        else if (field->required)
+            ok = json_fault_in(at, "key \"%s\" is missing", field->name);
+    }
+    return ok;
+}
+
+const JsonField *json_table_find(const JsonTable *table, const char *name)
+{
+    for (size_t i = 0; i < table->count; i++)
+        if (json_is_word(name, table->fields[i].name))
+            return &table->fields[i];
+    return NULL;
+}
+
+bool json_field_read_alone(const JsonField *field, cJSON *value, void *object, JsonAt root)
+{
+    cJSON *holder = cJSON_CreateObject();
+    cJSON_AddItemToObject(holder, field->name, value);
+    root.json = holder;
+    const JsonAt at = json_child(&root, value);
+    const bool ok = field->type->read(&at, field, object);
+    cJSON_Delete(holder);
+    return ok;
+}
+
+static bool is_usual(const JsonField *field, const void *object, const void *usual)
+{
+    return usual && field->size && !field->required &&
+           memcmp(json_field_of(field, object), json_field_of(field, usual), field->size) == 0;
+}
+
+cJSON *json_table_write(const JsonTable *table, const void *object, const void *usual)
+{
+    cJSON *json = cJSON_CreateObject();
+    for (const JsonField *field = table->fields; field < table->fields + table->count; field++) {
+        const bool is_wanted = field->type && !is_usual(field, object, usual);
+        cJSON *value = is_wanted ? field->type->write(field, object) : NULL;
+        if (value)
+            cJSON_AddItemToObject(json, field->name, value);
+    }
+    return json;
+}
+
+cJSON *json_literal(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = text_vformat(format, arguments);
+    va_end(arguments);
+    cJSON *json = memory_checked(cJSON_Parse(text));
+    free(text);
+    return json;
+}
+
+cJSON *json_array_schema(cJSON *items, int min, int max)
+{
+    cJSON *schema =
+        json_literal("{\"type\": \"array\", \"minItems\": %d, \"maxItems\": %d}", min, max);
+    cJSON_AddItemToObject(schema, "items", items);
+    return schema;
+}
+
+cJSON *json_either_schema(cJSON *one, cJSON *other)
+{
+    cJSON *schema = cJSON_CreateObject(), *choices = cJSON_AddArrayToObject(schema, "anyOf");
+    cJSON_AddItemToArray(choices, one);
+    cJSON_AddItemToArray(choices, other);
+    return schema;
+}
+
+cJSON *json_named_schema(cJSON *names, cJSON *values)
+{
+    cJSON *schema = json_literal(
+        "{\"type\": \"object\", \"properties\": {\"$schema\": true, \"comment\": true}}");
+    cJSON_AddItemToObject(schema, "propertyNames",
+                          json_either_schema(names, json_literal("{\"const\": \"$schema\"}")));
+    cJSON_AddItemToObject(schema, "additionalProperties",
+                          json_either_schema(values, json_literal("{\"type\": \"null\"}")));
+    return schema;
+}
+
+cJSON *json_schema_reference(const char *name)
+{
+    return json_literal("{\"$ref\": \"#/$defs/%s\"}", name);
+}
+
+cJSON *json_words_schema(const char *const words[], size_t count)
+{
+    cJSON *schema = cJSON_CreateObject(), *choices = cJSON_AddArrayToObject(schema, "enum");
+    for (size_t i = 0; i < count; i++)
+        if (words[i])
+            cJSON_AddItemToArray(choices, cJSON_CreateString(words[i]));
+    return schema;
+}
+
+static cJSON *field_schema(const JsonField *field)
+{
+    cJSON *schema = field->type ? field->type->schema(field) : cJSON_CreateObject();
+    if (!field->required)
+        schema = json_either_schema(schema, json_literal("{\"type\": \"null\"}"));
+    if (field->help)
+        cJSON_AddStringToObject(schema, "description", field->help);
+    return schema;
+}
+
+cJSON *json_table_schema(const JsonTable *table)
+{
+    cJSON *schema = json_literal("{\"type\": \"object\", \"additionalProperties\": false}");
+    cJSON *required = cJSON_AddArrayToObject(schema, "required");
+    cJSON *properties = json_literal("{\"$schema\": true, \"comment\": true}");
+    cJSON_AddItemToObject(schema, "properties", properties);
+    for (const JsonField *field = table->fields; field < table->fields + table->count; field++) {
+        cJSON_AddItemToObject(properties, field->name, field_schema(field));
+        if (field->required)
+            cJSON_AddItemToArray(required, cJSON_CreateString(field->name));
+    }
+    if (!required->child)
+        cJSON_DeleteItemFromObject(schema, "required");
+    return schema;
+}

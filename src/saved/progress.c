@@ -1,0 +1,342 @@
+#include "saved/progress.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "modes/bloom/bouquets.h"
+#include "modes/modes.h"
+#include "saved/progress_book.h"
+#include "saved/saves.h"
+#include "saved/stored.h"
+
+static const char file_name[] = "progress.json";
+
+struct Progress {
+    Book book;
+    Errors *notices;
+    uint64_t stamp; /* of the file, when the book last took it in */
+    bool is_untouchable;
+    enum { BOOK_SAVED, BOOK_CHANGED, BOOK_FAILED } state;
+    Backlog backlog;
+};
+
+static void rebuild(Progress *progress);
+
+Progress *progress_load(Errors *notices)
+{
+    Progress *progress = memory_new(1, sizeof *progress);
+    progress->notices = notices;
+    if (!stored_stamp(file_name))
+        rebuild(progress);
+    progress_refresh(progress);
+    return progress;
+}
+
+void progress_free(Progress *progress)
+{
+    if (!progress)
+        return;
+    progress_save(progress);
+    backlog_retry(&progress->backlog);
+    backlog_free(&progress->backlog);
+    book_free(&progress->book);
+    free(progress);
+}
+
+Errors *progress_notices(const Progress *progress)
+{
+    return progress->notices;
+}
+
+static void read_file(Progress *progress)
+{
+    progress->stamp = stored_stamp(file_name);
+    const StoredState state =
+        stored_salvage(file_name, book_read, &progress->book, progress->notices);
+    progress->is_untouchable = state == STORED_UNTOUCHABLE;
+    if (progress->stamp && state == STORED_ABSENT)
+        rebuild(progress);
+}
+
+static bool is_behind(const Progress *progress)
+{
+    return progress->stamp != stored_stamp(file_name);
+}
+
+/* A change is made between these two, on top of all that any other game has saved. */
+
+static int begin_change(Progress *progress)
+{
+    const int lock = stored_lock(progress->notices);
+    if (progress->is_untouchable || is_behind(progress))
+        read_file(progress);
+    return lock;
+}
+
+static bool end_change(Progress *progress, int lock, Errors *notices)
+{
+    char *text = lock >= 0 && !progress->is_untouchable ? book_text(&progress->book) : NULL;
+    const bool saved = text && stored_write(file_name, text, notices);
+    if (saved)
+        progress->stamp = stored_stamp(file_name);
+    progress->state = saved ? BOOK_SAVED : BOOK_FAILED;
+    stored_unlock(lock);
+    free(text);
+    return saved;
+}
+
+bool progress_save(Progress *progress)
+{
+    if (progress->state == BOOK_SAVED)
+        return true;
+    const int lock = stored_lock(NULL);
+    if (is_behind(progress))
+        read_file(progress);
+    return end_change(progress, lock, NULL);
+}
+
+/* What was rescued from a damaged file is saved at once, or a kill would lose it. */
+void progress_refresh(Progress *progress)
+{
+    if (!is_behind(progress))
+        return;
+    read_file(progress);
+    if (progress->state == BOOK_CHANGED)
+        progress_save(progress);
+}
+
+Backlog *progress_backlog(Progress *progress)
+{
+    return &progress->backlog;
+}
+
+bool progress_is_in_arrears(const Progress *progress)
+{
+    return progress->state == BOOK_FAILED || progress->backlog.count;
+}
+
+void progress_retry(Progress *progress)
+{
+    if ((progress->state == BOOK_SAVED && !progress->backlog.count) || stored_is_locked())
+        return;
+    progress_save(progress);
+    backlog_retry(&progress->backlog);
+}
+
+static void note_change(Progress *progress)
+{
+    progress->state = MAX(progress->state, BOOK_CHANGED);
+}
+
+const LevelProgress *progress_of_level(const Progress *progress, const char *pack_key,
+                                       const char *level_id)
+{
+    static const LevelProgress none;
+    const LevelProgress *found = book_find_level(&progress->book, pack_key, level_id);
+    return found ? found : &none;
+}
+
+size_t progress_bouquet_count(const Progress *progress)
+{
+    return progress->book.bouquets.count;
+}
+
+const Bouquet *progress_bouquet(const Progress *progress, size_t index)
+{
+    return progress->book.bouquets.items[index];
+}
+
+/* Sightings */
+
+size_t progress_sighting_count(const Progress *progress)
+{
+    return progress->book.sightings.count;
+}
+
+const Sighting *progress_sighting(const Progress *progress, size_t index)
+{
+    return progress->book.sightings.items[index];
+}
+
+void progress_add_sighting(Progress *progress, Sighting *sighting)
+{
+    const Sighting now = *sighting;
+    Sighting *held = book_sighting(&progress->book, sighting);
+    if (held->revision && held->has_id == now.has_id && held->title == now.title &&
+        held->levels == now.levels && strcmp(held->key.text, now.key.text) == 0)
+        return;
+    held->has_id = now.has_id;
+    held->title = now.title;
+    held->levels = now.levels;
+    held->key = now.key;
+    held->revision++;
+    note_change(progress);
+}
+
+void progress_forget_sighting(Progress *progress, size_t index)
+{
+    Sighting *sighting = progress->book.sightings.items[index];
+    sighting->key = (PackKey){""};
+    sighting->revision++;
+    note_change(progress);
+}
+
+/* Boosters */
+
+Boosters progress_boosters(const Progress *progress)
+{
+    const Book *book = &progress->book;
+    Boosters boosters;
+    for (int booster = 0; booster < BOOSTER_COUNT; booster++) {
+        int64_t count = book->earned[booster];
+        for (size_t i = 0; i < book->spendings.count; i++)
+            count -= ((const Spending *)book->spendings.items[i])->boosters.count[booster];
+        boosters.count[booster] = (uint8_t)CLAMP(count, 0, BOOSTER_STOCK_MAX);
+    }
+    return boosters;
+}
+
+Boosters progress_spent(const Progress *progress, uint64_t game)
+{
+    const Spending *spending = book_find_spending(&progress->book, game);
+    return spending ? spending->boosters : (Boosters){0};
+}
+
+static bool can_afford(const Progress *progress, uint64_t game, Boosters spent)
+{
+    const Boosters own = progress_boosters(progress), before = progress_spent(progress, game);
+    for (int i = 0; i < BOOSTER_COUNT; i++)
+        if (spent.count[i] > own.count[i] + before.count[i])
+            return false;
+    return true;
+}
+
+bool progress_spend(Progress *progress, uint64_t game, Boosters spent)
+{
+    const int lock = begin_change(progress);
+    if (!can_afford(progress, game, spent)) {
+        stored_unlock(lock);
+        return false;
+    }
+    Spending *spending = book_spending(&progress->book, game);
+    uint8_t *counts = spending->boosters.count;
+    for (int i = 0; i < BOOSTER_COUNT; i++)
+        counts[i] = (uint8_t)MAX(spent.count[i], spending->is_final ? counts[i] : 0);
+    spending->revision++;
+    end_change(progress, lock, progress->notices);
+    return true;
+}
+
+/* Finishing a game */
+
+static int total_stars(const Book *book)
+{
+    int stars = 0;
+    for (size_t i = 0; i < book->levels.count; i++)
+        stars += ((const LevelEntry *)book->levels.items[i])->progress.stars;
+    return stars;
+}
+
+/* The boosters of the mode that was played come in turn; a mode with none earns swap's. */
+static Booster reward(const Book *book, const Mode *mode)
+{
+    mode = mode->booster_count ? mode : mode_get(MODE_SWAP);
+    Booster rarest = mode->boosters[0];
+    for (int i = 1; i < mode->booster_count; i++)
+        if (book->earned[mode->boosters[i]] < book->earned[rarest])
+            rarest = mode->boosters[i];
+    return rarest;
+}
+
+static Boosters earn_boosters(Book *book, const Mode *mode, int new_stars)
+{
+    Boosters earned = {0};
+    const int total = total_stars(book);
+    for (int star = total - new_stars + 1; star <= total; star++) {
+        if (star % STARS_PER_BOOSTER)
+            continue;
+        const Booster booster = reward(book, mode);
+        book->earned[booster]++;
+        earned.count[booster]++;
+    }
+    return earned;
+}
+
+Marks progress_marks(const Attempt *attempt)
+{
+    return (Marks){.undo = attempt->used_undo,
+                   .boosters = attempt->game.boosters_used > 0,
+                   .hints = attempt->used_hints};
+}
+
+Achievement progress_achievement(const Record *record, int64_t time)
+{
+    const Attempt *attempt = &record->attempt;
+    return (Achievement){
+        .pack_key = record->pack_key.text,
+        .level = &record->level,
+        .goes_on = attempt->game.status == STATUS_PLAYING,
+        .stars = game_stars(&attempt->game, attempt->used_undo),
+        .score = {attempt->game.score, time, attempt->id, progress_marks(attempt)},
+    };
+}
+
+/* All but the boosters. */
+static Gains enter(Book *book, const Achievement *achievement)
+{
+    const Level *level = achievement->level;
+    LevelProgress *entry = book_level(book, achievement->pack_key, level->id);
+    Gains gains = {.rank = book_list_score(entry, achievement->score),
+                   .new_stars = MAX(achievement->stars - entry->stars, 0)};
+    entry->stars += gains.new_stars;
+    if (achievement->stars && level->pile.flower_count) {
+        const Bouquet bouquet = bouquet_of_level(level);
+        gains.new_bouquet = book_collect(book, &bouquet);
+    }
+    return gains;
+}
+
+Gains progress_add(Progress *progress, const Achievement *achievement)
+{
+    const int lock = begin_change(progress);
+    Book *book = &progress->book;
+    Gains gains = enter(book, achievement);
+    gains.earned = earn_boosters(book, achievement->level->mode, gains.new_stars);
+    Spending *spending = book_find_spending(book, achievement->score.game);
+    if (spending && !achievement->goes_on) {
+        spending->is_final = true;
+        spending->revision++;
+    }
+    gains.saved = end_change(progress, lock, progress->notices);
+    return gains;
+}
+
+/* Rebuilding */
+
+static int64_t total_earned(const Book *book)
+{
+    int64_t total = 0;
+    for (int i = 0; i < BOOSTER_COUNT; i++)
+        total += book->earned[i];
+    return total;
+}
+
+/* The count of boosters may have outlived the stars that earned them. */
+static void enter_best(const Record *best, time_t time, void *object)
+{
+    Book *book = object;
+    const Achievement achievement = progress_achievement(best, MAX(time, 0));
+    enter(book, &achievement);
+    for (int64_t owed = total_stars(book) / STARS_PER_BOOSTER - total_earned(book); owed > 0;
+         owed--)
+        book->earned[reward(book, best->level.mode)]++;
+}
+
+/* For a file that is damaged or gone: adds what the best games prove to what is left. */
+static void rebuild(Progress *progress)
+{
+    const Book *book = &progress->book;
+    saves_visit_best(enter_best, &progress->book, progress->notices);
+    if (book->levels.count || book->sightings.count || book->bouquets.count || total_earned(book))
+        note_change(progress);
+}

@@ -1,0 +1,74 @@
+/* No trouble with this file is worth a notice: without it the games still go by their dates. */
+#include "saved/recent.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "saved/stored.h"
+
+static const char file_name[] = "recent.json";
+
+enum { RECENT_MAX = 1000 };
+
+static bool read_names(const JsonAt *at, void *object)
+{
+    Paths *names = object;
+    const JsonAt games = json_child(at, json_member(at->json, "games"));
+    if (!games.json)
+        return json_fault_in(at, "key \"games\" is missing");
+    if (!json_expect_array(&games, 0, RECENT_MAX, "games"))
+        return false;
+    FOR_EACH_JSON (game, &games)
+        if (cJSON_IsString(game.json))
+            *LIST_APPEND(names) = text_copy(game.json->valuestring);
+    return true;
+}
+
+static void move_to_front(Paths *games, const char *game)
+{
+    for (size_t i = 0; i < games->count; i++) {
+        char *name = games->items[i];
+        if (strcmp(name, game) == 0) {
+            memmove(games->items + 1, games->items, i * sizeof *games->items);
+            games->items[0] = name;
+            return;
+        }
+    }
+}
+
+void recent_sort(Paths *games)
+{
+    Paths known = {0};
+    stored_read(file_name, read_names, &known, NULL);
+    for (size_t i = known.count; i-- > 0;)
+        move_to_front(games, known.items[i]);
+    file_free_paths(&known);
+}
+
+bool recent_is_first(const char *game)
+{
+    Paths known = {0};
+    const StoredState state = stored_read(file_name, read_names, &known, NULL);
+    const bool is_first = known.count && strcmp(known.items[0], game) == 0;
+    file_free_paths(&known);
+    return state == STORED_READ && is_first;
+}
+
+void recent_put_first(const Paths *games, const char *game)
+{
+    Paths known = {0};
+    const StoredState state = stored_read(file_name, read_names, &known, NULL);
+    file_free_paths(&known);
+    if (state == STORED_UNTOUCHABLE)
+        return;
+    cJSON *json = cJSON_CreateObject(), *list = cJSON_AddArrayToObject(json, "games");
+    cJSON_AddItemToArray(list, cJSON_CreateString(game));
+    for (size_t i = 0; i < MIN(games->count, RECENT_MAX - 1); i++)
+        if (strcmp(games->items[i], game) != 0)
+            cJSON_AddItemToArray(list, cJSON_CreateString(games->items[i]));
+    char *text = stored_text(json);
+    stored_write(file_name, text, NULL);
+    free(text);
+}

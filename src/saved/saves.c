@@ -1,0 +1,334 @@
+#include "saved/saves.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "base/entropy.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "saved/recent.h"
+#include "saved/record_json.h"
+#include "saved/stored.h"
+
+static const char games_folder[] = "games", best_folder[] = "best", last_name[] = "last.json";
+
+/* Names */
+
+typedef struct {
+    char text[320];
+} FileName;
+
+typedef struct {
+    char text[25];
+} Slug;
+
+static Slug slug_of(const char *id)
+{
+    Slug slug = {""};
+    for (size_t i = 0; id[i] && i < sizeof slug.text - 1; i++)
+        slug.text[i] = isascii(id[i]) && isalnum(id[i]) ? (char)tolower(id[i]) : '_';
+    return slug;
+}
+
+/* What the names of a level's files start with. The slugs are for people; the hash is what tells
+ * any two levels apart, on any file system. */
+typedef struct {
+    char text[2 * sizeof(Slug) + 17];
+} Stem;
+
+static Stem stem_of(const char *pack_key, const char *level_id)
+{
+    Stem stem;
+    snprintf(stem.text, sizeof stem.text, "%s-%s-%016" PRIx64, slug_of(pack_key).text,
+             slug_of(level_id).text, hash_text(hash_text(HASH_START, pack_key), level_id));
+    return stem;
+}
+
+static FileName name_in(const char *folder, const char *file)
+{
+    FileName name;
+    snprintf(name.text, sizeof name.text, "%s/%s", folder, file);
+    return name;
+}
+
+static FileName best_name(const char *pack_key, const char *level_id)
+{
+    FileName name;
+    snprintf(name.text, sizeof name.text, "%s/%s.json", best_folder,
+             stem_of(pack_key, level_id).text);
+    return name;
+}
+
+static void name_game(Record *record)
+{
+    snprintf(record->file, sizeof record->file, "%s-%" PRIx64 ".json",
+             stem_of(record->pack_key.text, record->level.id).text, entropy_id());
+}
+
+/* Loading */
+
+static bool read_record(const JsonAt *at, void *record)
+{
+    return (*(Record **)record = record_from_json(at)) != NULL;
+}
+
+static Record *load(const char *name, Errors *notices)
+{
+    Record *record = NULL;
+    stored_read(name, read_record, &record, notices);
+    return record;
+}
+
+Record *saves_load(const char *name, Errors *notices)
+{
+    Record *record = load(name_in(games_folder, name).text, notices);
+    if (record)
+        snprintf(record->file, sizeof record->file, "%s", name);
+    return record;
+}
+
+Record *saves_load_best(const char *pack_key, const char *level_id, Errors *notices)
+{
+    return load(best_name(pack_key, level_id).text, notices);
+}
+
+char *saves_best_path(const char *pack_key, const char *level_id)
+{
+    const FileName name = best_name(pack_key, level_id);
+    return stored_stamp(name.text) ? stored_path(name.text) : NULL;
+}
+
+/* Listing */
+
+typedef struct {
+    char *name;
+    int64_t nanoseconds;
+} Dated;
+
+typedef struct {
+    Dated *items;
+    size_t count, capacity;
+} DatedList;
+
+static DatedList list_files(const char *name)
+{
+    DatedList files = {0};
+    char *path = stored_path(name);
+    DIR *folder = opendir(path);
+    free(path);
+    if (!folder)
+        return files;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        struct stat file;
+        if (fnmatch("*.json", entry->d_name, FNM_PERIOD) == 0 &&
+            fstatat(dirfd(folder), entry->d_name, &file, 0) == 0)
+            *LIST_APPEND(&files) =
+                (Dated){text_copy(entry->d_name),
+                        (int64_t)file.st_mtim.tv_sec * 1000000000 + file.st_mtim.tv_nsec};
+    }
+    closedir(folder);
+    return files;
+}
+
+static int latest_first(const void *first, const void *second)
+{
+    const Dated *a = first, *b = second;
+    return (a->nanoseconds < b->nanoseconds) - (a->nanoseconds > b->nanoseconds);
+}
+
+Paths saves_list(void)
+{
+    const DatedList files = list_files(games_folder);
+    if (files.count)
+        qsort(files.items, files.count, sizeof *files.items, latest_first);
+    Paths games = {0};
+    for (size_t i = 0; i < files.count; i++)
+        *LIST_APPEND(&games) = files.items[i].name;
+    free(files.items);
+    recent_sort(&games);
+    return games;
+}
+
+Paths saves_of_level(const Paths *games, const char *pack_key, const char *level_id)
+{
+    const Stem stem = stem_of(pack_key, level_id);
+    const size_t length = strlen(stem.text);
+    Paths own = {0};
+    for (size_t i = 0; i < games->count; i++)
+        if (strncmp(games->items[i], stem.text, length) == 0)
+            *LIST_APPEND(&own) = text_copy(games->items[i]);
+    return own;
+}
+
+bool saves_exist(const Paths *games, const char *pack_key, const char *level_id)
+{
+    Paths own = saves_of_level(games, pack_key, level_id);
+    const bool exist = own.count;
+    file_free_paths(&own);
+    return exist;
+}
+
+Record *saves_load_latest(Errors *notices)
+{
+    Paths games = saves_list();
+    Record *record = NULL;
+    for (size_t i = 0; i < games.count && !record; i++)
+        record = saves_load(games.items[i], notices);
+    file_free_paths(&games);
+    return record;
+}
+
+void saves_visit_best(BestVisitor *visit, void *context, Errors *notices)
+{
+    const DatedList files = list_files(best_folder);
+    for (size_t i = 0; i < files.count; i++) {
+        const Dated *file = &files.items[i];
+        Record *record = load(name_in(best_folder, file->name).text, notices);
+        if (record)
+            visit(record, (time_t)(file->nanoseconds / 1000000000), context);
+        record_free(record);
+        free(file->name);
+    }
+    free(files.items);
+}
+
+/* Saving; the static functions need the lock. */
+
+static bool write_record(const char *name, const Record *record, Errors *notices)
+{
+    char *text = record_text(record);
+    const bool written = stored_write(name, text, notices);
+    free(text);
+    return written;
+}
+
+static void put_first(const Record *record)
+{
+    if (recent_is_first(record->file))
+        return;
+    Paths games = saves_list();
+    recent_put_first(&games, record->file);
+    file_free_paths(&games);
+}
+
+void saves_touch(const Record *record)
+{
+    const int lock = recent_is_first(record->file) ? -1 : stored_lock(NULL);
+    if (lock >= 0)
+        put_first(record);
+    stored_unlock(lock);
+}
+
+/* What has become of a record's saved game. */
+typedef struct {
+    SaveResult result; /* SAVE_DONE if it may be replaced or removed */
+    bool exists;
+    bool used_hints; /* in another window, which made no move */
+} Found;
+
+static Found find_own(const Record *record, Errors *notices)
+{
+    if (!*record->file)
+        return (Found){.result = SAVE_DONE};
+    const FileName name = name_in(games_folder, record->file);
+    if (record->stamp && record->stamp == stored_stamp(name.text))
+        return (Found){.result = SAVE_DONE, .exists = true};
+    Record *saved = NULL;
+    if (stored_read(name.text, read_record, &saved, notices) == STORED_UNTOUCHABLE)
+        return (Found){.result = SAVE_FAILED};
+    const Found found = {
+        .result = saved && saved->revision != record->revision ? SAVE_SUPERSEDED : SAVE_DONE,
+        .exists = saved,
+        .used_hints = saved && saved->attempt.id == record->attempt.id && saved->attempt.used_hints,
+    };
+    record_free(saved);
+    return found;
+}
+
+static SaveResult replace_own(Record *record, bool has_moved, Errors *notices)
+{
+    const Found found = find_own(record, notices);
+    if (found.result != SAVE_DONE || (!found.exists && !has_moved))
+        return found.result;
+    if (!*record->file)
+        name_game(record);
+    record->attempt.used_hints |= found.used_hints;
+
+    const FileName name = name_in(games_folder, record->file);
+    const uint64_t revision = record->revision;
+    record->revision = has_moved ? entropy_id() : revision;
+    if (!write_record(name.text, record, notices)) {
+        record->revision = revision;
+        return SAVE_FAILED;
+    }
+    record->stamp = stored_stamp(name.text);
+    if (has_moved)
+        put_first(record);
+    return SAVE_DONE;
+}
+
+SaveResult saves_write(Record *record, bool has_moved, Errors *notices)
+{
+    const int lock = stored_lock(notices);
+    const SaveResult result = lock < 0 ? SAVE_FAILED : replace_own(record, has_moved, notices);
+    stored_unlock(lock);
+    return result;
+}
+
+static SaveResult remove_own(const Record *record, Errors *notices)
+{
+    const Found found = find_own(record, notices);
+    if (found.result != SAVE_DONE || !found.exists)
+        return found.result;
+    return stored_remove(name_in(games_folder, record->file).text, notices) ? SAVE_DONE
+                                                                            : SAVE_FAILED;
+}
+
+SaveResult saves_remove(const Record *record, Errors *notices)
+{
+    if (!*record->file)
+        return SAVE_DONE;
+    const int lock = stored_lock(notices);
+    const SaveResult result = lock < 0 ? SAVE_FAILED : remove_own(record, notices);
+    stored_unlock(lock);
+    return result;
+}
+
+/* Whether the file may be replaced by a game with that score. */
+static bool yields_to(const char *name, int64_t score, Errors *notices)
+{
+    Record *kept = NULL;
+    const StoredState state = stored_read(name, read_record, &kept, notices);
+    const bool yields = kept ? kept->attempt.game.score < score : state == STORED_ABSENT;
+    record_free(kept);
+    return yields;
+}
+
+static char *keep(const Record *record, Errors *notices)
+{
+    const Game *game = &record->attempt.game;
+    const FileName best = best_name(record->pack_key.text, record->level.id);
+    const bool is_best = game->status != STATUS_LOST && yields_to(best.text, game->score, notices);
+    if (!is_best && !yields_to(last_name, INT64_MAX, notices))
+        return NULL;
+    const char *name = is_best ? best.text : last_name;
+    return write_record(name, record, notices) ? stored_path(name) : NULL;
+}
+
+char *saves_keep_ended(const Record *record, Errors *notices)
+{
+    Record shared = *record; /* borrows the moves and the level */
+    shared.has_previous = shared.is_aside = false;
+    shared.rival_kind = RIVAL_NONE;
+    shared.revision = 0;
+    const int lock = stored_lock(notices);
+    char *path = lock < 0 ? NULL : keep(&shared, notices);
+    stored_unlock(lock);
+    return path;
+}

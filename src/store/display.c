@@ -1,4 +1,0 @@
-#include "store/display.h"
-
-const char *const tile_size_names[] = {"auto", "tiny", "small", "medium", "large"};
-const char *const speed_names[] = {"off", "fast", "normal", "slow"};

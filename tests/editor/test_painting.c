@@ -1,0 +1,177 @@
+/* Painting boards, building piles, and the bot's opinion of them. */
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "editor/draft.h"
+#include "editor/gauge.h"
+#include "editor/paint.h"
+#include "editor/planting.h"
+#include "modes/modes.h"
+#include "support/sketch.h"
+#include "support/test.h"
+
+static Cell at(const Board *board, int row, int col)
+{
+    return board_get(board, spot_at(row, col));
+}
+
+static Paint random_paint(Rng *rng)
+{
+    static const unsigned most[COAT_ELEMENT] = {
+        HUE_WHITE, 1 + PIECE_DYNAMITE, SPECIAL_FISH, FUSE_MAX, 1, 1, 1, DIRECTION_COUNT, 3, 0};
+    const Coat coat = (Coat)rng_below(rng, COAT_ELEMENT + (unsigned)built_in_element_count);
+    const unsigned limit =
+        coat < COAT_ELEMENT ? most[coat] : built_in_elements[coat - COAT_ELEMENT].layers;
+    return (Paint){coat, (int)rng_below(rng, limit + 1)};
+}
+
+static Paint paint_of(const char *element, int layers)
+{
+    return (Paint){COAT_ELEMENT + element_named(NULL, element), layers};
+}
+
+static void whatever_is_painted_reads_back_the_same(void **state)
+{
+    (void)state;
+    Rng rng = rng_seeded(1);
+    Level level = mode_default_level(MODE_SWAP), read;
+    paint_resize(&level.pattern, 4, 5);
+    Draft *draft = draft_new(NULL, NULL);
+    draft_insert(draft, 0, &level);
+    for (int step = 0; step < 2000; step++) {
+        const Spot spot = spot_at((int)rng_below(&rng, 4), (int)rng_below(&rng, 5));
+        paint_cells(&level.pattern, cells_of(spot), random_paint(&rng), (Mirror)rng_below(&rng, 4));
+        draft_put(draft, 0, &level);
+        draft_prune_legend(draft, 0, "");
+        Errors faults = {0};
+        draft_level(draft, 0, &read, &faults);
+        errors_free(&faults);
+        assert_true(draft_is_legible(draft, 0));
+        assert_true(board_equal(&read.pattern, &level.pattern));
+    }
+    draft_free(draft);
+}
+
+static void paint_keeps_what_can_share_the_cell(void **state)
+{
+    (void)state;
+    const Board cells = sketch_board("riij rkj 3j");
+    const Cell iced = at(&cells, 0, 0);
+    assert_true(cell_equal(paint_cell(iced, paint_of("chain", 1)), at(&cells, 0, 1)));
+    assert_true(cell_equal(paint_cell(iced, paint_of("frosting", 3)), at(&cells, 0, 2)));
+    assert_int_equal(paint_toggled(iced, paint_of("ice", 2)).value, 0);
+    assert_int_equal(paint_toggled(iced, paint_of("ice", 1)).value, 1);
+}
+
+static void a_mirror_turns_belts_ropes_and_portals(void **state)
+{
+    (void)state;
+    Board board = board_undealt(6, 5);
+    const Cells corner = cells_of(spot_at(0, 0));
+    paint_cells(&board, corner, (Paint){COAT_BELT, 1 + DIRECTION_RIGHT}, MIRROR_BOTH);
+    paint_cells(&board, corner, (Paint){COAT_ROPE_RIGHT, 1}, MIRROR_BOTH);
+    paint_cells(&board, corner, (Paint){COAT_PORTAL, 1 + spot_at(3, 1)}, MIRROR_ACROSS);
+    assert_int_equal(at(&board, 5, 0).belt, DIRECTION_RIGHT);
+    assert_true(at(&board, 5, 4).has_belt && at(&board, 5, 4).belt == DIRECTION_LEFT);
+    assert_true(at(&board, 5, 3).rope_right && !at(&board, 5, 4).rope_right);
+    assert_int_equal(at(&board, 0, 4).portal, spot_at(3, 3));
+
+    paint_slide(&board, DIRECTION_DOWN);
+    assert_int_equal(at(&board, 1, 0).portal, spot_at(4, 1));
+    paint_resize(&board, 4, 99);
+    assert_int_equal(board.cols, SIDE_MAX);
+    assert_true(at(&board, 1, 0).has_belt && !at(&board, 1, 0).has_portal);
+}
+
+static void an_area_ends_at_other_cells(void **state)
+{
+    (void)state;
+    Board board = board_undealt(4, 5);
+    paint_cells(&board, cells_columns(2, 2) & board.open, (Paint){COAT_PIECE, 1 + PIECE_HOLE},
+                MIRROR_OFF);
+    assert_int_equal(cells_count(paint_area(&board, spot_at(0, 0))), 8);
+    assert_int_equal(cells_count(paint_area(&board, spot_at(0, 2))), 4);
+}
+
+static void a_pile_is_built_in_layers(void **state)
+{
+    (void)state;
+    Level level = mode_default_level(MODE_BLOOM);
+    Pile *pile = &level.pile;
+    Draft *draft = draft_new(NULL, NULL);
+    draft_insert(draft, 0, &level);
+    const Symmetry symmetry = planting_symmetry(pile, MIRROR_BOTH);
+    const Flower quarter[] = {{20, 6, HUE_RED}, {24, 8, 0}, {24, 6, 0}, {20, 8, 0}};
+    for (size_t i = 0; i < COUNT_OF(quarter); i++) {
+        assert_true(planting_add(pile, quarter[i], symmetry));
+        draft_put(draft, 0, &level);
+    }
+    assert_int_equal(pile->flower_count, 9);
+    assert_int_equal(planting_add_layer(pile, HUE_BLUE), 4);
+    draft_put(draft, 0, &level);
+    char *text = draft_text(draft);
+    assert_non_null(strstr(text, "\"r . r\""));
+    assert_non_null(strstr(text, "\"offset\": [5.5, 3.5]"));
+    free(text);
+    draft_free(draft);
+
+    const Flower corner = {.x = 20, .y = 6};
+    assert_true(planting_restack(pile, planting_flower_at(pile, corner, 9), true, symmetry));
+    int layers[FLOWER_MAX];
+    assert_int_equal(planting_layers(pile, layers), 3);
+    assert_int_equal(layers[planting_flower_at(pile, (Flower){.x = 28, .y = 10}, 9)], 3);
+    assert_int_equal(pile->flowers[planting_flower_at(pile, corner, 2)].hue, HUE_BLUE);
+    assert_false(planting_restack(pile, planting_flower_at(pile, corner, 9), true, symmetry));
+    planting_remove(pile, planting_flower_at(pile, corner, 9), symmetry);
+    assert_int_equal(pile->flower_count, 9);
+}
+
+static void a_pile_stays_within_its_limits(void **state)
+{
+    (void)state;
+    Pile pile = {.flowers = {{8, 4, 0}, {0, 0, 0}}, .flower_count = 2};
+    assert_false(planting_slide(&pile, DIRECTION_LEFT));
+    assert_true(planting_add(&pile, (Flower){.x = 40}, (Symmetry){MIRROR_ACROSS, 8, 4}));
+    assert_int_equal(pile.flower_count, 3); /* its image is off the field */
+    assert_int_equal(pile.flowers[0].x, 8); /* an author's order stays */
+    while (planting_add(&pile, (Flower){0}, (Symmetry){0}))
+        continue;
+    assert_int_equal(pile.flower_count, FLOWER_MAX);
+}
+
+static void the_gauge_plays_the_games_that_sim_does(void **state)
+{
+    (void)state;
+    Level level = mode_default_level(MODE_SWAP);
+    level.move_limit = 3;
+    level.target_score = 1500;
+    assert_true(level_prepare(&level, &(Errors){0}));
+    Gauge gauge = {0};
+    gauge_reset(&gauge, &level);
+    uint64_t steps = 0;
+    while (gauge_step(&gauge))
+        steps++;
+    SimResult result = {0};
+    sim_run(&level, &(SimPlan){BOT_GREEDY, 1, GAUGE_GAMES_MAX, SIM_MOVES_DEFAULT, .jobs = 1},
+            &result);
+    assert_int_equal(gauge.result.games, result.games);
+    assert_int_equal(gauge.result.wins, result.wins);
+    assert_true(steps >= result.moves + result.games); /* no step is more than a move */
+    sim_free(&result);
+    gauge_reset(&gauge, NULL);
+}
+
+int main(void)
+{
+    text_init();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(whatever_is_painted_reads_back_the_same),
+        cmocka_unit_test(paint_keeps_what_can_share_the_cell),
+        cmocka_unit_test(a_mirror_turns_belts_ropes_and_portals),
+        cmocka_unit_test(an_area_ends_at_other_cells),
+        cmocka_unit_test(a_pile_is_built_in_layers),
+        cmocka_unit_test(a_pile_stays_within_its_limits),
+        cmocka_unit_test(the_gauge_plays_the_games_that_sim_does),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

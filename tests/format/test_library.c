@@ -1,0 +1,117 @@
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "base/embedded.h"
+#include "base/text.h"
+#include "format/library.h"
+#include "support/packs.h"
+
+static void install(const char *folder, const char *file, const char *text)
+{
+    setenv("XDG_DATA_HOME", scratch_path("home"), true);
+    setenv(
+        "XDG_DATA_DIRS",
+        scratch_keep(text_format("relative::%s:%s", scratch_path("first"), scratch_path("second"))),
+        true);
+    scratch_write(scratch_keep(text_format("%s/sweetfall/packs/%s", folder, file)), quoted(text));
+}
+
+static const char *open_faults(const char *argument)
+{
+    Pack pack;
+    Errors errors = {0};
+    library_open(&pack, argument, &errors);
+    pack_free(&pack);
+    return packs_lines(&errors);
+}
+
+static void a_library_read_by_steps_starts_with_the_built_in_packs_and_none_moves(void **state)
+{
+    (void)state;
+    install("home", "broken.json", "{'levels': [{}, {'fish': 2}]}");
+    install("home", "long.json", "{'levels': [{}, {}, {}, {'title': 'Last'}]}");
+    Library library = library_begin();
+    const Pack *daily = library_find(&library, "daily");
+    assert_non_null(daily);
+    assert_null(library_find(&library, "long"));
+    int steps = 0;
+    while (library_step(&library))
+        steps++;
+    assert_true(steps > 6); /* at least one for each level */
+    assert_ptr_equal(library_find(&library, "daily"), daily);
+    assert_string_equal(pack_level(library_find(&library, "long"), 3).title, "Last");
+    assert_int_equal(library.skipped.count, 1);
+    library_free(&library);
+
+    /* Under the sanitizers, this shows that it may be given up at any step. */
+    for (int given = 0; given < steps; given++) {
+        library = library_begin();
+        for (int i = 0; i < given; i++)
+            assert_true(library_step(&library));
+        library_free(&library);
+    }
+}
+
+static void packs_come_built_in_then_by_folder_and_name(void **state)
+{
+    (void)state;
+    install("second", "a.json", "{'packId': 'last', 'levels': [{}]}");
+    install("first", "twin.json", "{'title': 'hidden'}");
+    install("home", "twin.json", "{'title': 'shown'}");
+    install("home", "notes.txt", "not a pack");
+    install("home", "early.json", "{}");
+    assert_int_equal(mkfifo(scratch_path("home/sweetfall/packs/pipe.json"), 0600), 0);
+
+    Library library = library_load();
+    size_t next = 0;
+    for (const Embedded *file = embedded_packs; file->name; file++)
+        assert_true(library.items[next++].built_in);
+    assert_true(library.count >= next + 3);
+    assert_string_equal(library.items[next].id, "early");
+    assert_false(library.items[next].built_in);
+    assert_string_equal(library.items[next + 1].title, "shown");
+    assert_ptr_equal(library_find(&library, "LAST"), &library.items[next + 2]);
+    assert_string_equal(packs_lines(&library.skipped), "");
+    library_free(&library);
+}
+
+static void a_broken_pack_is_skipped_but_tells_its_faults_when_asked_for(void **state)
+{
+    (void)state;
+    install("home", "cut.json", "{'levels': [");
+    install("home", "odd.json", "{'packId': 'typos', 'levels': [{'a': 1, 'b': 2}]}");
+    install("home", "sound.json", "{}");
+    Library library = library_load();
+    assert_non_null(library_find(&library, "sound"));
+    assert_null(library_find(&library, "typos"));
+    assert_int_equal(library.skipped.count, 2);
+    assert_contains(library.skipped.items[1], "odd.json: levels[0]: unknown key \"a\" (and more)");
+    library_free(&library);
+
+    assert_contains(open_faults("cut"), "cut.json:1:13: not valid JSON");
+    assert_contains(open_faults("typos"), "unknown key \"b\"");
+}
+
+static void an_argument_is_a_file_or_an_id(void **state)
+{
+    (void)state;
+    install("first", "x.json", "{'packId': 'tests', 'levels': [{}]}");
+    assert_string_equal(open_faults(PACKS_SAMPLE_PATH), "");
+    assert_string_equal(open_faults("tests"), ""); /* though a folder here has that name */
+    assert_string_equal(open_faults("include"), "include: a folder, not a pack\n");
+    assert_string_equal(open_faults("./tests"), "./tests: Is a directory\n");
+    assert_string_equal(open_faults("tsets"),
+                        "tsets: no such file or installed pack; did you mean \"tests\"?\n");
+}
+
+int main(void)
+{
+    text_init();
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_library_read_by_steps_starts_with_the_built_in_packs_and_none_moves),
+        scratch_test(packs_come_built_in_then_by_folder_and_name),
+        scratch_test(a_broken_pack_is_skipped_but_tells_its_faults_when_asked_for),
+        scratch_test(an_argument_is_a_file_or_an_id),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
