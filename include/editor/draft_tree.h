@@ -4,7 +4,7 @@
 #include "editor/draft.h"
 #include "format/level/form.h"
 
-/* Spares walking the tree's list, and reading each level, to find one by index or id. */
+/* A level's place in the tree, kept so that it can be found by index or id without a search. */
 typedef struct {
     cJSON *json;
     size_t position; /* from 1, as it was read: its id, if it has none written */

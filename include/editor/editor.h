@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/journal.h"
-#include "editor/ledger.h"
+#include "editor/undo_stack.h"
 
 typedef enum { HEALTH_UNKNOWN, HEALTH_SOUND, HEALTH_FAULTY } Health;
 
@@ -22,10 +22,10 @@ typedef struct {
     char *base;     /* the file's text when it was last read or written; "" for no file */
     char *leftover; /* the same for an earlier editor's unsaved work, while that is on offer */
     char *symbols;  /* those that the level's legend had when it was selected */
-    Ledger ledger;
+    UndoStack changes;
     Journal *journal;
     Errors notices;                 /* trouble with the journal, for the caller to show and free */
-    uint8_t health[PACK_LEVEL_MAX]; /* of each level, as far as the survey has got */
+    uint8_t health[PACK_LEVEL_MAX]; /* of each level, as far as editor_survey has got */
 } Editor;
 
 /* The file (editor_file.c) */
@@ -36,8 +36,6 @@ Editor *editor_open(const char *path, Errors *errors);
 /* Unsaved work stays in the journal, unless it is abandoned first. */
 void editor_close(Editor *editor);
 void editor_abandon(Editor *editor);
-
-bool editor_is_unsaved(const Editor *editor);
 
 /* While there is a `leftover`, nothing may be changed: take it up, or abandon it. Returns false if
  * it is damaged beyond use. */
@@ -80,6 +78,8 @@ bool editor_add(Editor *editor, ModeId mode);
 bool editor_copy(Editor *editor);
 bool editor_move(Editor *editor, size_t to);
 bool editor_remove(Editor *editor);
+
+bool editor_is_unsaved(const Editor *editor);
 
 /* These select the level that they change. */
 bool editor_undo(Editor *editor);

@@ -3,25 +3,33 @@
 
 #include "board/board.h"
 #include "board/element.h"
-#include "editor/mirror.h"
+
+/* The symmetry that painting keeps, and also the flips that lead from a place to an image of it. */
+typedef enum { MIRROR_OFF, MIRROR_ACROSS, MIRROR_DOWN, MIRROR_BOTH } Mirror;
+enum { MIRROR_COUNT = MIRROR_BOTH + 1 };
+
+/* Runs its body for the flips of each image, the place itself (MIRROR_OFF) last. */
+#define FOR_EACH_IMAGE(flips, mirror)                                                              \
+    for (int flips = MIRROR_BOTH; (flips) >= 0; (flips)--) /* NOLINT(*-parentheses) */             \
+        if (((flips) & ~(int)(mirror)) == 0)
 
 /* What a paint changes in a cell, and what its value is. A value of 0 takes that away. */
 typedef enum {
-    COAT_HUE,     /* a Hue */
-    COAT_PIECE,   /* 1 more than a Piece */
-    COAT_SPECIAL, /* a Special */
-    COAT_FUSE,    /* its length */
-    COAT_EXIT,    /* 1, as for the ropes */
-    COAT_ROPE_RIGHT,
-    COAT_ROPE_DOWN,
-    COAT_BELT,    /* 1 more than a Direction */
-    COAT_PORTAL,  /* 1 more than the Spot that it leads to */
-    COAT_ALL,     /* only 0, which leaves a random candy */
-    COAT_ELEMENT, /* its layers; one coat for each ElementId from here on */
-} Coat;
+    PAINT_HUE,     /* a Hue */
+    PAINT_PIECE,   /* 1 more than a Piece */
+    PAINT_SPECIAL, /* a Special */
+    PAINT_FUSE,    /* its length */
+    PAINT_EXIT,    /* 1, as for the ropes */
+    PAINT_ROPE_RIGHT,
+    PAINT_ROPE_DOWN,
+    PAINT_BELT,    /* 1 more than a Direction */
+    PAINT_PORTAL,  /* 1 more than the Spot that it leads to */
+    PAINT_ALL,     /* only 0, which leaves a random candy */
+    PAINT_ELEMENT, /* its layers; one kind for each ElementId from here on */
+} PaintKind;
 
 typedef struct {
-    Coat coat;
+    PaintKind kind;
     int value;
 } Paint;
 

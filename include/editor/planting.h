@@ -3,7 +3,7 @@
 #pragma once
 
 #include "board/spot.h"
-#include "editor/mirror.h"
+#include "editor/paint.h"
 #include "game/pile.h"
 
 /* The image of a flower at x is at `across` - x, and likewise down. */

@@ -4,7 +4,7 @@
 #include "cli/shared.h"
 #include "cli/show.h"
 #include "format/library.h"
-#include "ui/editor/roster.h"
+#include "ui/editor/screens.h"
 
 typedef struct {
     Editor **editor; /* set to NULL once the screen has taken it over */
@@ -14,7 +14,7 @@ typedef struct {
 static void open_request(App *app, const void *context)
 {
     const Request *request = context;
-    roster_open(app, *request->editor, request->paints);
+    level_list_open(app, *request->editor, request->paints);
     *request->editor = NULL;
 }
 

@@ -7,24 +7,24 @@
 #include "editor/rewrite.h"
 #include "json/tidy.h"
 
-/* A level that has moved from the position that is its id needs the id written. It has that on
- * loan, only while it is printed, so that moving the level back leaves no trace. */
+/* A level that has moved from the position that is its id needs the id written. It is taken out
+ * again after printing, so that moving the level back leaves no trace. */
 char *draft_text(const Draft *draft)
 {
     if (!draft->root)
         return json_tidy(draft->levels->child);
-    bool *has_loan = memory_new(draft->count + 1, sizeof *has_loan);
+    bool *needs_id = memory_new(draft->count + 1, sizeof *needs_id);
     for (size_t i = 0; i < draft->count; i++) {
         const DraftEntry *entry = &draft->items[i];
-        has_loan[i] = entry->position != i + 1 && !draft_has_key(draft, i, "levelId");
-        if (has_loan[i])
+        needs_id[i] = entry->position != i + 1 && !draft_has_key(draft, i, "levelId");
+        if (needs_id[i])
             draft_write_id(entry);
     }
     char *text = json_tidy(draft->root);
     for (size_t i = 0; i < draft->count; i++)
-        if (has_loan[i])
+        if (needs_id[i])
             level_rewrite_key(draft->items[i].json, KEY_LEVEL_ID, NULL);
-    free(has_loan);
+    free(needs_id);
     return text;
 }
 

@@ -59,7 +59,7 @@ bool editor_search(Editor *editor, const char *text)
 /* Health */
 
 /* A fault may be an id that two levels share, so a change to one level can cure another. */
-static void doubt_health(Editor *editor, const DraftChange *change)
+static void forget_health(Editor *editor, const DraftChange *change)
 {
     uint8_t *health = editor->health;
     for (const DraftSplice *splice = change->splices; splice < change->splices + change->count;
@@ -111,11 +111,11 @@ static void add_splice(DraftChange *change, size_t index, DraftPart before, Draf
     change->splices[change->count++] = (DraftSplice){index, before, after};
 }
 
-/* Follows a change that the draft has had, and that the ledger has or is about to get. */
+/* Brings the journal, the health and the selection up to date with a change to the draft. */
 static void follow(Editor *editor, const DraftChange *change)
 {
     journal_add(editor->journal, editor->base, change, &editor->notices);
-    doubt_health(editor, change);
+    forget_health(editor, change);
     const DraftSplice *last = &change->splices[change->count - 1];
     if (last->index == editor->selected && last->before.text && last->after.text)
         reread(editor);
@@ -128,8 +128,13 @@ static bool commit(Editor *editor, DraftChange change, bool joins)
     if (!change.count)
         return false;
     follow(editor, &change);
-    ledger_add(&editor->ledger, change, joins);
+    undo_stack_add(&editor->changes, change, joins);
     return true;
+}
+
+bool editor_is_unsaved(const Editor *editor)
+{
+    return editor->changes.done != editor->changes.saved;
 }
 
 static bool replay(Editor *editor, DraftChange change)
@@ -145,12 +150,12 @@ static bool replay(Editor *editor, DraftChange change)
 
 bool editor_undo(Editor *editor)
 {
-    return replay(editor, ledger_undo(&editor->ledger));
+    return replay(editor, undo_stack_undo(&editor->changes));
 }
 
 bool editor_redo(Editor *editor)
 {
-    return replay(editor, ledger_redo(&editor->ledger));
+    return replay(editor, undo_stack_redo(&editor->changes));
 }
 
 /* The selected level */
@@ -203,7 +208,8 @@ Draft *editor_new_pack(void)
     return draft;
 }
 
-/* Another mode drops what it lacks, so a run of such changes each start from before the first. */
+/* A change of mode drops the keys that the new mode lacks. So that stepping through the modes loses
+ * nothing, a change that directly follows another first undoes that one. */
 static void take_back_last_mode(Editor *editor, const char *key, const char *text)
 {
     if (editor->mode_revision == editor->revision && strcmp(key, "mode") == 0 &&
@@ -235,43 +241,44 @@ void editor_mend(Editor *editor)
     commit_level(editor, before, false);
 }
 
-/* The pack. A file of one level becomes a pack on the way, which changes that level too. */
+/* The pack. Any of these changes turns a file of one level into a pack, which also changes that
+ * level; so both are noted beforehand, for undo. */
 
 typedef struct {
     DraftPart head, lone_level;
-} Outset;
+} PackBefore;
 
-static Outset note_outset(const Editor *editor)
+static PackBefore note_pack(const Editor *editor)
 {
-    Outset outset = {.head = draft_part(editor->draft, DRAFT_HEAD)};
-    if (!outset.head.text)
-        outset.lone_level = draft_part(editor->draft, 0);
-    return outset;
+    PackBefore before = {.head = draft_part(editor->draft, DRAFT_HEAD)};
+    if (!before.head.text)
+        before.lone_level = draft_part(editor->draft, 0);
+    return before;
 }
 
-static DraftChange change_since(const Editor *editor, Outset outset)
+static DraftChange change_since(const Editor *editor, PackBefore before)
 {
     DraftChange change = {0};
     const DraftPart head = draft_part(editor->draft, DRAFT_HEAD);
     if (head.text)
-        add_splice(&change, DRAFT_HEAD, outset.head, head);
-    if (outset.lone_level.text)
-        add_splice(&change, 0, outset.lone_level, draft_part(editor->draft, 0));
+        add_splice(&change, DRAFT_HEAD, before.head, head);
+    if (before.lone_level.text)
+        add_splice(&change, 0, before.lone_level, draft_part(editor->draft, 0));
     return change;
 }
 
 bool editor_set_pack_key(Editor *editor, const char *key, const char *text, Errors *errors)
 {
-    const Outset outset = note_outset(editor);
+    const PackBefore before = note_pack(editor);
     const bool ok = draft_set_pack_key(editor->draft, key, text, errors);
-    commit(editor, change_since(editor, outset), false);
+    commit(editor, change_since(editor, before), false);
     return ok;
 }
 
-static bool commit_new_level(Editor *editor, Outset outset, bool is_added)
+static bool commit_new_level(Editor *editor, PackBefore before, bool is_added)
 {
     const size_t index = editor->selected + 1;
-    DraftChange change = change_since(editor, outset);
+    DraftChange change = change_since(editor, before);
     if (is_added)
         add_splice(&change, index, (DraftPart){0}, draft_part(editor->draft, index));
     return commit(editor, change, false);
@@ -279,16 +286,16 @@ static bool commit_new_level(Editor *editor, Outset outset, bool is_added)
 
 bool editor_add(Editor *editor, ModeId mode)
 {
-    const Outset outset = note_outset(editor);
+    const PackBefore before = note_pack(editor);
     const Level level = starter(mode);
-    return commit_new_level(editor, outset,
+    return commit_new_level(editor, before,
                             draft_insert(editor->draft, editor->selected + 1, &level));
 }
 
 bool editor_copy(Editor *editor)
 {
-    const Outset outset = note_outset(editor);
-    return commit_new_level(editor, outset, draft_copy(editor->draft, editor->selected));
+    const PackBefore before = note_pack(editor);
+    return commit_new_level(editor, before, draft_copy(editor->draft, editor->selected));
 }
 
 bool editor_move(Editor *editor, size_t to)

@@ -59,7 +59,7 @@ void editor_abandon(Editor *editor)
 void editor_close(Editor *editor)
 {
     journal_close(editor->journal);
-    ledger_free(&editor->ledger);
+    undo_stack_free(&editor->changes);
     errors_free(&editor->faults);
     errors_free(&editor->notices);
     draft_free(editor->draft);
@@ -72,23 +72,23 @@ void editor_close(Editor *editor)
 
 /* Recovering */
 
-/* Each change goes into the ledger, so that it can still be undone. */
-static bool replay_journal(Journal *journal, Draft *draft, Ledger *ledger)
+/* Each change goes into the undo stack, so that it can still be undone. */
+static bool replay_journal(Journal *journal, Draft *draft, UndoStack *changes)
 {
     bool fits = true;
     for (DraftChange change; fits && journal_read_change(journal, &change);) {
         for (size_t i = 0; fits && i < change.count; i++)
             fits = draft_splice(draft, &change.splices[i]);
         fits &= draft_count(draft) > 0;
-        ledger_add(ledger, change, false);
+        undo_stack_add(changes, change, false);
     }
     return fits;
 }
 
-static size_t last_changed_level(const Ledger *ledger)
+static size_t last_changed_level(const UndoStack *changes)
 {
-    for (size_t i = ledger->done; i-- > 0;) {
-        const size_t index = ledger->items[i].splices[ledger->items[i].count - 1].index;
+    for (size_t i = changes->done; i-- > 0;) {
+        const size_t index = changes->items[i].splices[changes->items[i].count - 1].index;
         if (index != DRAFT_HEAD)
             return index;
     }
@@ -98,11 +98,11 @@ static size_t last_changed_level(const Ledger *ledger)
 bool editor_recover(Editor *editor)
 {
     Errors ignored = {0};
-    Ledger ledger = {0};
+    UndoStack changes = {0};
     Draft *draft = draft_from(editor->leftover, strlen(editor->leftover), editor->path, &ignored);
     errors_free(&ignored);
-    if (!draft || !replay_journal(editor->journal, draft, &ledger)) {
-        ledger_free(&ledger);
+    if (!draft || !replay_journal(editor->journal, draft, &changes)) {
+        undo_stack_free(&changes);
         draft_free(draft);
         editor_abandon(editor);
         return false;
@@ -110,20 +110,15 @@ bool editor_recover(Editor *editor)
     draft_free(editor->draft);
     free(editor->base);
     editor->draft = draft;
-    editor->ledger = ledger;
+    editor->changes = changes;
     editor->base = editor->leftover;
     editor->leftover = NULL;
     memset(editor->health, HEALTH_UNKNOWN, sizeof editor->health);
-    editor_select(editor, last_changed_level(&ledger));
+    editor_select(editor, last_changed_level(&changes));
     return true;
 }
 
 /* Saving */
-
-bool editor_is_unsaved(const Editor *editor)
-{
-    return editor->ledger.done != editor->ledger.saved;
-}
 
 bool editor_is_overtaken(const Editor *editor)
 {
@@ -144,7 +139,7 @@ static bool write_to(Editor *editor, const char *path, Errors *errors)
     }
     free(editor->base);
     editor->base = text;
-    editor->ledger.saved = editor->ledger.done;
+    editor->changes.saved = editor->changes.done;
     journal_clear(editor->journal);
     return true;
 }

@@ -6,23 +6,23 @@
 
 static const Element *element_painted(Paint paint)
 {
-    return paint.coat >= COAT_ELEMENT ? &built_in_elements[paint.coat - COAT_ELEMENT] : NULL;
+    return paint.kind >= PAINT_ELEMENT ? &built_in_elements[paint.kind - PAINT_ELEMENT] : NULL;
 }
 
 bool paint_is_floor(Paint paint)
 {
-    static const bool floors[COAT_ELEMENT] = {[COAT_EXIT] = true,
-                                              [COAT_ROPE_RIGHT] = true,
-                                              [COAT_ROPE_DOWN] = true,
-                                              [COAT_BELT] = true,
-                                              [COAT_PORTAL] = true};
-    return element_painted(paint) ? element_painted(paint)->slot == SLOT_FLOOR : floors[paint.coat];
+    static const bool floors[PAINT_ELEMENT] = {[PAINT_EXIT] = true,
+                                               [PAINT_ROPE_RIGHT] = true,
+                                               [PAINT_ROPE_DOWN] = true,
+                                               [PAINT_BELT] = true,
+                                               [PAINT_PORTAL] = true};
+    return element_painted(paint) ? element_painted(paint)->slot == SLOT_FLOOR : floors[paint.kind];
 }
 
 /* Makes the cell one that can take the paint. */
 static Cell primed(Cell cell, Paint paint)
 {
-    if (paint.coat == COAT_PIECE || (paint.coat != COAT_HUE && !paint.value))
+    if (paint.kind == PAINT_PIECE || (paint.kind != PAINT_HUE && !paint.value))
         return cell;
     const bool will_do =
         paint_is_floor(paint) ? cell.piece != PIECE_HOLE : cell.piece == PIECE_CANDY;
@@ -33,7 +33,7 @@ static Cell paint_element(Cell cell, Paint paint)
 {
     const Element *element = element_painted(paint);
     if (paint.value)
-        return cell_with(NULL, cell, (ElementId)(paint.coat - COAT_ELEMENT), paint.value);
+        return cell_with(NULL, cell, (ElementId)(paint.kind - PAINT_ELEMENT), paint.value);
     if (element_in(NULL, cell, element->slot) != element)
         return cell;
     cell.stacks[element->slot] = (Stack){0};
@@ -44,38 +44,38 @@ Cell paint_cell(Cell cell, Paint paint)
 {
     const uint8_t value = (uint8_t)paint.value;
     cell = primed(cell, paint);
-    switch (paint.coat) {
-    case COAT_HUE:
+    switch (paint.kind) {
+    case PAINT_HUE:
         cell.hue = value;
         break;
-    case COAT_PIECE:
+    case PAINT_PIECE:
         return cell_with_piece(cell, value ? (Piece)(value - 1) : PIECE_CANDY);
-    case COAT_SPECIAL:
+    case PAINT_SPECIAL:
         cell.special = value;
         cell.fuse = value ? 0 : cell.fuse;
         break;
-    case COAT_FUSE:
+    case PAINT_FUSE:
         cell.fuse = value;
         cell.special = value ? SPECIAL_NONE : cell.special;
         break;
-    case COAT_EXIT:
+    case PAINT_EXIT:
         cell.exit = value;
         break;
-    case COAT_ROPE_RIGHT:
+    case PAINT_ROPE_RIGHT:
         cell.rope_right = value;
         break;
-    case COAT_ROPE_DOWN:
+    case PAINT_ROPE_DOWN:
         cell.rope_down = value;
         break;
-    case COAT_BELT:
+    case PAINT_BELT:
         cell.has_belt = value;
         cell.belt = (Direction)MAX(value - 1, 0);
         break;
-    case COAT_PORTAL:
+    case PAINT_PORTAL:
         cell.has_portal = paint.value;
         cell.portal = (Spot)MAX(paint.value - 1, 0);
         break;
-    case COAT_ALL:
+    case PAINT_ALL:
         return CELL_CANDY;
     default:
         return paint_element(cell, paint);
@@ -85,7 +85,7 @@ Cell paint_cell(Cell cell, Paint paint)
 
 Paint paint_toggled(Cell cell, Paint paint)
 {
-    return cell_equal(cell, paint_cell(cell, paint)) ? (Paint){.coat = paint.coat} : paint;
+    return cell_equal(cell, paint_cell(cell, paint)) ? (Paint){.kind = paint.kind} : paint;
 }
 
 /* The board */
@@ -105,9 +105,9 @@ Spot paint_image(const Board *board, Spot spot, Mirror flips)
 static Paint mirrored(const Board *board, Paint paint, Mirror flips)
 {
     const int meant = paint.value - 1;
-    if (paint.value && paint.coat == COAT_PORTAL)
+    if (paint.value && paint.kind == PAINT_PORTAL)
         paint.value = 1 + paint_image(board, (Spot)meant, flips);
-    if (paint.value && paint.coat == COAT_BELT &&
+    if (paint.value && paint.kind == PAINT_BELT &&
         flips & (direction_across((Direction)meant) ? MIRROR_ACROSS : MIRROR_DOWN))
         paint.value = 1 + (int)direction_opposite((Direction)meant);
     return paint;
@@ -116,7 +116,7 @@ static Paint mirrored(const Board *board, Paint paint, Mirror flips)
 /* A rope lies between two cells and belongs to the first, which in its image is the other one. */
 static void paint_an_image(Board *board, Spot spot, Paint paint, Mirror flips)
 {
-    const int down = paint.coat == COAT_ROPE_DOWN, across = paint.coat == COAT_ROPE_RIGHT;
+    const int down = paint.kind == PAINT_ROPE_DOWN, across = paint.kind == PAINT_ROPE_RIGHT;
     const int row = spot_row(spot) + down, col = spot_col(spot) + across;
     if (is_on(board, row, col))
         spot = MIN(paint_image(board, spot, flips), paint_image(board, spot_at(row, col), flips));

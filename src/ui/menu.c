@@ -8,7 +8,7 @@
 #include "ui/art.h"
 #include "ui/choices.h"
 #include "ui/collection.h"
-#include "ui/editor/shelf.h"
+#include "ui/editor/screens.h"
 #include "ui/help.h"
 #include "ui/levels.h"
 #include "ui/packs.h"
@@ -38,7 +38,7 @@ static const struct {
     {"Levels", packs_open},
     {"Scores", scores_open},
     {"Bouquets", collection_open},
-    {"Editor", shelf_open},
+    {"Editor", pack_chooser_open},
     {"Settings", settings_screen_open},
 };
 

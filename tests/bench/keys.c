@@ -171,7 +171,7 @@ static void time_own_packs(void)
 {
     static const Table table = {
         .title = "an installed pack",
-        .steps = {{"shelf", END UP UP UP ENTER},
+        .steps = {{"packs", END UP UP UP ENTER},
                   {"open", ENTER},
                   {"copy", "c"},
                   {"save", "s"},

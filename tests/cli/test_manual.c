@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "support/program.h"
-#include "ui/editor/surface.h"
+#include "ui/editor/toolset.h"
 #include "ui/play_keys.h"
 #include "ui/watch.h"
 
@@ -124,25 +124,26 @@ static void expect_editor_keys(const char *heading, const Binding *table)
     expect_keys(scratch_keep(text_format("%s%s\n", shared, own)), table);
 }
 
-static void expect_tools(const Surface *surface)
+static void expect_tools(const Toolset *toolset)
 {
     const char *lines = key_lines(section("Each tool has a key", "\n.S"));
-    for (const Tool *tool = surface->tools; tool < surface->tools + surface->tool_count; tool++) {
-        if (!has_word(lines, name_of(tool->key, easel_keys)))
+    for (const Tool *tool = toolset->tools; tool < toolset->tools + toolset->tool_count; tool++) {
+        if (!has_word(lines, name_of(tool->key, paint_screen_keys)))
             fail_msg("the tool %s is missing", tool->name);
-        assert_int_equal(keys_look_up(&usual_keys, easel_keys, tool->key).action, ACTION_NONE);
+        assert_int_equal(keys_look_up(&usual_keys, paint_screen_keys, tool->key).action,
+                         ACTION_NONE);
     }
 }
 
 static void every_key_of_the_editor_is_there(void **state)
 {
     (void)state;
-    expect_editor_keys(".Ss \\&In the list of levels", roster_keys);
-    expect_editor_keys(".Ss On the easel", easel_keys);
-    expect_editor_keys(".Ss \\&In the form", form_keys);
-    expect_tools(&swap_surface);
-    expect_tools(&blitz_surface);
-    expect_tools(&pile_surface);
+    expect_editor_keys(".Ss \\&In the list of levels", level_list_keys);
+    expect_editor_keys(".Ss On the paint screen", paint_screen_keys);
+    expect_editor_keys(".Ss \\&In the properties", properties_keys);
+    expect_tools(&swap_toolset);
+    expect_tools(&blitz_toolset);
+    expect_tools(&pile_toolset);
 }
 
 int main(void)

@@ -104,7 +104,8 @@ static void change_picture(Editor *editor, Rng *rng)
         planting_add(&level.pile, (Flower){.x = (uint8_t)rng_below(rng, 9)}, (Symmetry){0});
     else
         paint_cells(&level.pattern, cells_of(spot_at((int)rng_below(rng, 3), 1)),
-                    (Paint){(Coat)rng_below(rng, COAT_ALL), (int)rng_below(rng, 2)}, MIRROR_ACROSS);
+                    (Paint){(PaintKind)rng_below(rng, PAINT_ALL), (int)rng_below(rng, 2)},
+                    MIRROR_ACROSS);
     editor_put(editor, &level, false);
 }
 
@@ -137,11 +138,11 @@ static void undo_and_redo_retrace_every_step(void **state)
         Editor *editor = open_text(seed % 2 ? authored : "{\"$schema\": \"x\", \"moveLimit\": 3}");
         Rng rng = rng_seeded(seed);
         const char *texts[STEPS + 1] = {text_of(editor)};
-        while (editor->ledger.done < STEPS) {
+        while (editor->changes.done < STEPS) {
             change_at_random(editor, &rng);
             while (editor_survey(editor))
                 continue;
-            texts[editor->ledger.done] = text_of(editor);
+            texts[editor->changes.done] = text_of(editor);
         }
         for (int step = STEPS; step-- > 0;) {
             assert_true(editor_undo(editor));
@@ -279,9 +280,9 @@ static void a_stroke_is_one_step_and_leaves_no_litter(void **state)
 {
     (void)state;
     Editor *editor = open_text(authored);
-    paint(editor, spot_at(0, 0), (Paint){COAT_FUSE, 7}, false);
-    paint(editor, spot_at(0, 0), (Paint){COAT_FUSE, 8}, true);
-    paint(editor, spot_at(1, 1), (Paint){.coat = COAT_ALL}, true);
+    paint(editor, spot_at(0, 0), (Paint){PAINT_FUSE, 7}, false);
+    paint(editor, spot_at(0, 0), (Paint){PAINT_FUSE, 8}, true);
+    paint(editor, spot_at(1, 1), (Paint){.kind = PAINT_ALL}, true);
     assert_contains(text_of(editor), "\"W\": { \"special\": \"wrapped\" }");
     assert_contains(text_of(editor), "\"fuse\": 8");
     assert_null(strstr(text_of(editor), "\"fuse\": 7"));

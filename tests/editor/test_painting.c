@@ -3,9 +3,9 @@
 
 #include "base/text.h"
 #include "editor/draft.h"
-#include "editor/gauge.h"
 #include "editor/paint.h"
 #include "editor/planting.h"
+#include "editor/win_rate_meter.h"
 #include "modes/modes.h"
 #include "support/sketch.h"
 #include "support/test.h"
@@ -17,17 +17,18 @@ static Cell at(const Board *board, int row, int col)
 
 static Paint random_paint(Rng *rng)
 {
-    static const unsigned most[COAT_ELEMENT] = {
+    static const unsigned most[PAINT_ELEMENT] = {
         HUE_WHITE, 1 + PIECE_DYNAMITE, SPECIAL_FISH, FUSE_MAX, 1, 1, 1, DIRECTION_COUNT, 3, 0};
-    const Coat coat = (Coat)rng_below(rng, COAT_ELEMENT + (unsigned)built_in_element_count);
+    const PaintKind kind =
+        (PaintKind)rng_below(rng, PAINT_ELEMENT + (unsigned)built_in_element_count);
     const unsigned limit =
-        coat < COAT_ELEMENT ? most[coat] : built_in_elements[coat - COAT_ELEMENT].layers;
-    return (Paint){coat, (int)rng_below(rng, limit + 1)};
+        kind < PAINT_ELEMENT ? most[kind] : built_in_elements[kind - PAINT_ELEMENT].layers;
+    return (Paint){kind, (int)rng_below(rng, limit + 1)};
 }
 
 static Paint paint_of(const char *element, int layers)
 {
-    return (Paint){COAT_ELEMENT + element_named(NULL, element), layers};
+    return (Paint){PAINT_ELEMENT + element_named(NULL, element), layers};
 }
 
 static void whatever_is_painted_reads_back_the_same(void **state)
@@ -68,9 +69,9 @@ static void a_mirror_turns_belts_ropes_and_portals(void **state)
     (void)state;
     Board board = board_undealt(6, 5);
     const Cells corner = cells_of(spot_at(0, 0));
-    paint_cells(&board, corner, (Paint){COAT_BELT, 1 + DIRECTION_RIGHT}, MIRROR_BOTH);
-    paint_cells(&board, corner, (Paint){COAT_ROPE_RIGHT, 1}, MIRROR_BOTH);
-    paint_cells(&board, corner, (Paint){COAT_PORTAL, 1 + spot_at(3, 1)}, MIRROR_ACROSS);
+    paint_cells(&board, corner, (Paint){PAINT_BELT, 1 + DIRECTION_RIGHT}, MIRROR_BOTH);
+    paint_cells(&board, corner, (Paint){PAINT_ROPE_RIGHT, 1}, MIRROR_BOTH);
+    paint_cells(&board, corner, (Paint){PAINT_PORTAL, 1 + spot_at(3, 1)}, MIRROR_ACROSS);
     assert_int_equal(at(&board, 5, 0).belt, DIRECTION_RIGHT);
     assert_true(at(&board, 5, 4).has_belt && at(&board, 5, 4).belt == DIRECTION_LEFT);
     assert_true(at(&board, 5, 3).rope_right && !at(&board, 5, 4).rope_right);
@@ -87,7 +88,7 @@ static void an_area_ends_at_other_cells(void **state)
 {
     (void)state;
     Board board = board_undealt(4, 5);
-    paint_cells(&board, cells_columns(2, 2) & board.open, (Paint){COAT_PIECE, 1 + PIECE_HOLE},
+    paint_cells(&board, cells_columns(2, 2) & board.open, (Paint){PAINT_PIECE, 1 + PIECE_HOLE},
                 MIRROR_OFF);
     assert_int_equal(cells_count(paint_area(&board, spot_at(0, 0))), 8);
     assert_int_equal(cells_count(paint_area(&board, spot_at(0, 2))), 4);
@@ -146,19 +147,19 @@ static void the_gauge_plays_the_games_that_sim_does(void **state)
     level.move_limit = 3;
     level.target_score = 1500;
     assert_true(level_prepare(&level, &(Errors){0}));
-    Gauge gauge = {0};
-    gauge_reset(&gauge, &level);
+    WinRateMeter meter = {0};
+    win_rate_meter_reset(&meter, &level);
     uint64_t steps = 0;
-    while (gauge_step(&gauge))
+    while (win_rate_meter_step(&meter))
         steps++;
     SimResult result = {0};
-    sim_run(&level, &(SimPlan){BOT_GREEDY, 1, GAUGE_GAMES_MAX, SIM_MOVES_DEFAULT, .jobs = 1},
+    sim_run(&level, &(SimPlan){BOT_GREEDY, 1, METER_GAMES_MAX, SIM_MOVES_DEFAULT, .jobs = 1},
             &result);
-    assert_int_equal(gauge.result.games, result.games);
-    assert_int_equal(gauge.result.wins, result.wins);
+    assert_int_equal(meter.result.games, result.games);
+    assert_int_equal(meter.result.wins, result.wins);
     assert_true(steps >= result.moves + result.games); /* no step is more than a move */
     sim_free(&result);
-    gauge_reset(&gauge, NULL);
+    win_rate_meter_reset(&meter, NULL);
 }
 
 int main(void)

@@ -16,7 +16,7 @@ static Pty *edit(void)
     return pty;
 }
 
-/* Goes to the easel of a new pack. */
+/* Goes to the paint screen of a new pack. */
 static Pty *edit_new(void)
 {
     Pty *pty = edit();

@@ -4,7 +4,7 @@
 #include "ui/help.h"
 
 enum {
-    /* On every screen; workshop_act carries them out. */
+    /* On every screen; editor_ui_act carries them out. */
     ACTION_STAY = ACTION_OWN, /* an answer that asks for nothing */
     ACTION_SAVE,
     ACTION_OVERWRITE,
@@ -15,11 +15,11 @@ enum {
     ACTION_MEND,
     ACTION_TURN, /* to another level: 0 back, 1 on */
 
-    ACTION_FORM,
+    ACTION_PROPERTIES,
     ACTION_ERASE, /* a cell, a flower, a key's value or a level */
 
     /* The list of levels */
-    ACTION_PACK_FORM,
+    ACTION_PACK_PROPERTIES,
     ACTION_ASK_MODE,
     ACTION_ADD, /* a ModeId */
     ACTION_COPY,
@@ -32,7 +32,7 @@ enum {
     ACTION_SAVE_AND_LEAVE,
     ACTION_DISCARD_AND_LEAVE,
 
-    /* The easel */
+    /* The paint screen */
     ACTION_STROKE, /* a Direction */
     ACTION_FILL,
     ACTION_TOOL,      /* its place in the palette */
@@ -44,7 +44,7 @@ enum {
     ACTION_FINE,
 };
 
-extern const Binding roster_keys[], easel_keys[], form_keys[], prompt_keys[];
+extern const Binding level_list_keys[], paint_screen_keys[], properties_keys[], prompt_keys[];
 
 /* What the help says beside them. */
 extern const HelpTopic editor_guide[];

@@ -3,7 +3,7 @@
 /* These keys are fixed: the palette takes most others, as a pattern has them in the file. */
 
 /* clang-format off */
-#define BIND_WORKSHOP(test_rank) \
+#define BIND_SHARED(test_rank) \
     {ACTION_MEND, {'F'}, "fix", 0, .help = "fix what cannot be read of a faulty level"}, \
     {ACTION_TEST, {'t'}, "test", test_rank, .help = "play-test; nothing of it is kept"}, \
     {ACTION_TUNE, {'T'}, "tune", 5, .help = "tune the difficulty to winRate, or else to 50%"}, \
@@ -20,25 +20,25 @@
 
 #define LIST_ARROWS ARROW_KEYS, 'h', 'l', 'k', 'j'
 
-const Binding roster_keys[] = {
+const Binding level_list_keys[] = {
     {ACTION_CURSOR, {LIST_ARROWS}, .help = "choose a level", .span = 4},
     BIND_LIST_PAGES,
     {ACTION_FIND, {'/'}, .help = "go to a level by its id or title"},
     {ACTION_NEXT_FAULT, {'!'}, .help = "go to the next level with a fault"},
     {ACTION_SELECT, {KB_ENTER, ' '}, "paint", 1, .help = "paint it"},
-    {ACTION_FORM, {'e'}, "rules", 2, .help = "its rules: limits, goals and all other keys"},
+    {ACTION_PROPERTIES, {'e'}, "rules", 2, .help = "its rules: limits, goals and all other keys"},
     {ACTION_ASK_MODE, {'a'}, "add", 1, .help = "add a level after it"},
     {ACTION_COPY, {'c'}, "copy", 2, .help = "copy it"},
     {ACTION_ERASE, {'x', KB_DELETE}, "delete", 2, .help = "delete it"},
     {ACTION_REORDER, {KB_SHIFT_UP, KB_SHIFT_DOWN, 'K', 'J'}, "move", 6, "move it up or down", 2, "K J"},
     {ACTION_ASK_PLACE, {'m'}, .help = "move it to any place"},
-    {ACTION_PACK_FORM, {'p'}, "pack", 3, .help = "the pack's id, title and author"},
-    BIND_WORKSHOP(4),
+    {ACTION_PACK_PROPERTIES, {'p'}, "pack", 3, .help = "the pack's id, title and author"},
+    BIND_SHARED(4),
     {ACTION_BACK, {'q', KB_ESCAPE}, "quit", 0, .help = "leave the editor"},
     {0},
 };
 
-const Binding easel_keys[] = {
+const Binding paint_screen_keys[] = {
     {ACTION_CURSOR, {ARROW_KEYS}, NULL, 0, "move the cursor", 4, "←↑↓→"},
     {ACTION_SELECT, {' ', KB_ENTER}, "paint", 1, .help = "use the tool; on a cell that has its paint, take that off"},
     {ACTION_STROKE, {KB_SHIFT_LEFT, KB_SHIFT_RIGHT, KB_SHIFT_UP, KB_SHIFT_DOWN, 'H', 'L', 'K', 'J'},
@@ -51,18 +51,18 @@ const Binding easel_keys[] = {
     {ACTION_SHAPE, {'z'}, "size", 3, .help = "have the arrows resize the board; with Shift, or on a pile, they slide it all"},
     {ACTION_PEEL, {'{', '}'}, .help = "hide or show a pile's top layers", .span = 2},
     {ACTION_FINE, {'/'}, .help = "on a pile, step by quarters or by halves"},
-    {ACTION_FORM, {'e'}, "rules", 2, .help = "the rules: limits, goals and all other keys"},
-    BIND_WORKSHOP(2),
+    {ACTION_PROPERTIES, {'e'}, "rules", 2, .help = "the rules: limits, goals and all other keys"},
+    BIND_SHARED(2),
     {ACTION_BACK, {'q', KB_ESCAPE}, "list", 0, .help = "put down, or go to the list of levels"},
     {0},
 };
 
-const Binding form_keys[] = {
+const Binding properties_keys[] = {
     {ACTION_CURSOR, {LIST_ARROWS}, "change", 3, "choose a key; left and right step its value", 4, "←→"},
     BIND_LIST_PAGES,
     {ACTION_SELECT, {KB_ENTER, ' '}, "edit", 1, .help = "type its value; a digit starts that too"},
     {ACTION_ERASE, {'x', KB_DELETE, KB_BACKSPACE}, "reset", 3, .help = "give it its usual value"},
-    BIND_WORKSHOP(2),
+    BIND_SHARED(2),
     {ACTION_BACK, {'q', KB_ESCAPE, 'e'}, "back", 0, .help = "go back"},
     {0},
 };

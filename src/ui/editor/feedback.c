@@ -3,15 +3,15 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "ui/editor/workshop.h"
+#include "ui/editor/editor_ui.h"
 #include "ui/page.h"
 #include "view/widgets.h"
 
 enum { FILE_NAME_MAX = 40, SENTENCE_WIDTH = sizeof "Bot wins 100% of 1,000 games" - 1 };
 
-Phrase workshop_file_note(const Workshop *shop)
+Phrase feedback_file_note(const EditorUi *ui)
 {
-    const Editor *editor = shop->editor;
+    const Editor *editor = ui->editor;
     const char *slash = strrchr(editor->path, '/');
     Phrase note = {0};
     phrase_add(&note, "%.*s", FILE_NAME_MAX, slash ? slash + 1 : editor->path);
@@ -21,19 +21,19 @@ Phrase workshop_file_note(const Workshop *shop)
     return note;
 }
 
-Phrase workshop_level_note(const Workshop *shop)
+Phrase feedback_level_note(const EditorUi *ui)
 {
-    const Editor *editor = shop->editor;
+    const Editor *editor = ui->editor;
     Phrase note = {0};
     phrase_add(&note, "%zu of %zu", editor->selected + 1, draft_count(editor->draft));
     phrase_add(&note, "%s", phrase_level_name(&editor->level).text);
     return note;
 }
 
-bool workshop_draw_message(App *app, const Workshop *shop, Rect row)
+bool feedback_draw_message(App *app, const EditorUi *ui, Rect row)
 {
-    page_text(app, row, ALIGN_LEFT, shop->message_style, "%s", shop->message.text);
-    return *shop->message.text;
+    page_text(app, row, ALIGN_LEFT, ui->message_style, "%s", ui->message.text);
+    return *ui->message.text;
 }
 
 static void draw_faults(App *app, const Errors *faults, Rect rect)
@@ -55,35 +55,35 @@ static void draw_tuning(App *app, const Tuner *tuner, Rect rect)
     const char *key = knob_keys[tune_knob(trial)];
     char *value = level_key_text(trial, key);
     page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_WARNING, "Tuning for %.0f%%…",
-              100.0 * gauge_target(trial) / MILLION);
+              100.0 * win_rate_meter_target(trial) / MILLION);
     page_text(app, rect, ALIGN_LEFT, STYLE_DIM, "trying %s %s", key, value);
     free(value);
 }
 
-static void draw_puzzle(App *app, const Gauge *gauge, Rect rect)
+static void draw_puzzle(App *app, const WinRateMeter *meter, Rect rect)
 {
     Phrase text = {0};
-    if (gauge->solved >= SOLVE_FOUND)
-        phrase_add(&text, "Solvable in %zu move%s%s", gauge->solution_moves,
-                   TEXT_PLURAL(gauge->solution_moves),
-                   gauge->solved == SOLVE_SHORTEST ? "" : ", perhaps fewer");
+    if (meter->solved >= SOLVE_FOUND)
+        phrase_add(&text, "Solvable in %zu move%s%s", meter->solution_moves,
+                   TEXT_PLURAL(meter->solution_moves),
+                   meter->solved == SOLVE_SHORTEST ? "" : ", perhaps fewer");
     else
-        phrase_add(&text, gauge->solved == SOLVE_IMPOSSIBLE ? "Unsolvable: no line of moves wins"
+        phrase_add(&text, meter->solved == SOLVE_IMPOSSIBLE ? "Unsolvable: no line of moves wins"
                                                             : "A quick search found no solution");
     page_paragraph(app, &rect, ALIGN_LEFT,
-                   gauge->solved >= SOLVE_FOUND ? STYLE_GOOD : STYLE_WARNING, text.text);
+                   meter->solved >= SOLVE_FOUND ? STYLE_GOOD : STYLE_WARNING, text.text);
 }
 
-static void draw_bar(App *app, const Gauge *gauge, StyleName style, Rect row)
+static void draw_bar(App *app, const WinRateMeter *meter, StyleName style, Rect row)
 {
-    if (tune_knob(&gauge->level)) {
+    if (tune_knob(&meter->level)) {
         Rect hint = rect_cut_right(&row, (int)strlen("  T tune"));
         app_hotspot(app, hint, (Intent){.action = ACTION_TUNE});
         page_text(app, rect_cut_left(&hint, 3), ALIGN_RIGHT, STYLE_KEY, "T");
         page_text(app, hint, ALIGN_RIGHT, STYLE_DIM, "tune");
     }
-    widget_bar(&app->canvas, &app->skin, row, style, (int64_t)gauge->result.wins,
-               (int64_t)gauge->result.games);
+    widget_bar(&app->canvas, &app->skin, row, style, (int64_t)meter->result.wins,
+               (int64_t)meter->result.games);
 }
 
 static void draw_figure(App *app, Rect *rect, const char *name, const char *figure)
@@ -110,13 +110,13 @@ static void draw_figures(App *app, const SimResult *result, Rect rect)
     }
 }
 
-static void draw_games(App *app, const Gauge *gauge, Rect rect)
+static void draw_games(App *app, const WinRateMeter *meter, Rect rect)
 {
-    const SimResult *result = &gauge->result;
+    const SimResult *result = &meter->result;
     const Rect row = rect_cut_top(&rect, 1);
     const Numeral games = widget_numeral((int64_t)result->games);
-    const char *more = gauge->is_done ? "" : "…";
-    if (!level_has_goal(&gauge->level)) {
+    const char *more = meter->is_done ? "" : "…";
+    if (!level_has_goal(&meter->level)) {
         page_text(app, row, ALIGN_LEFT, STYLE_STRONG, "Bot scores %s%s",
                   widget_numeral((int64_t)histogram_mean(&result->scores)).text, more);
         page_text(app, rect, ALIGN_LEFT, STYLE_DIM, "on average; there is no goal");
@@ -124,27 +124,27 @@ static void draw_games(App *app, const Gauge *gauge, Rect rect)
     }
     const StyleName style = result->wins ? STYLE_GOOD : STYLE_WARNING;
     page_text(app, row, ALIGN_LEFT, style, "Bot wins %.0f%% of %s%s", 100 * sim_win_rate(result),
-              games.text, gauge->is_done && row.width >= SENTENCE_WIDTH ? " games" : more);
+              games.text, meter->is_done && row.width >= SENTENCE_WIDTH ? " games" : more);
     if (rect.height > 0)
-        draw_bar(app, gauge, style, rect_cut_top(&rect, 1));
+        draw_bar(app, meter, style, rect_cut_top(&rect, 1));
     if (rect.height > 2)
         draw_figures(app, result, rect);
 }
 
-void workshop_draw_verdict(App *app, const Workshop *shop, Rect rect)
+void feedback_draw(App *app, const EditorUi *ui, Rect rect)
 {
-    const Gauge *gauge = &shop->gauge;
-    const bool is_current = shop->gauged == shop->editor->revision;
-    if (shop->editor->faults.count)
-        draw_faults(app, &shop->editor->faults, rect);
-    else if (is_current && shop->tuner)
-        draw_tuning(app, shop->tuner, rect);
-    else if (is_current && gauge->kind == GAUGE_ENDLESS)
+    const WinRateMeter *meter = &ui->meter;
+    const bool is_current = ui->metered == ui->editor->revision;
+    if (ui->editor->faults.count)
+        draw_faults(app, &ui->editor->faults, rect);
+    else if (is_current && ui->tuner)
+        draw_tuning(app, ui->tuner, rect);
+    else if (is_current && meter->kind == METER_ENDLESS)
         page_paragraph(app, &rect, ALIGN_LEFT, STYLE_DIM, "Endless: no goal, no limit");
-    else if (is_current && gauge->kind == GAUGE_PUZZLE && gauge->is_done)
-        draw_puzzle(app, gauge, rect);
-    else if (is_current && gauge->result.games)
-        draw_games(app, gauge, rect);
+    else if (is_current && meter->kind == METER_PUZZLE && meter->is_done)
+        draw_puzzle(app, meter, rect);
+    else if (is_current && meter->result.games)
+        draw_games(app, meter, rect);
     else
         page_text(app, rect, ALIGN_LEFT, STYLE_DIM, "The bot is playing…");
 }

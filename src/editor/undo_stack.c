@@ -1,4 +1,4 @@
-#include "editor/ledger.h"
+#include "editor/undo_stack.h"
 
 #include <stdlib.h>
 
@@ -13,12 +13,12 @@ static void free_change(DraftChange *change)
     change->count = 0;
 }
 
-static void forget_undone(Ledger *ledger)
+static void forget_undone(UndoStack *changes)
 {
-    while (ledger->count > ledger->done)
-        free_change(&ledger->items[--ledger->count]);
-    if (ledger->saved > ledger->done)
-        ledger->saved = SIZE_MAX;
+    while (changes->count > changes->done)
+        free_change(&changes->items[--changes->count]);
+    if (changes->saved > changes->done)
+        changes->saved = SIZE_MAX;
 }
 
 static bool is_rewrite_of(const DraftChange *change, size_t index)
@@ -28,12 +28,12 @@ static bool is_rewrite_of(const DraftChange *change, size_t index)
            splice->after.text;
 }
 
-void ledger_add(Ledger *ledger, DraftChange change, bool joins)
+void undo_stack_add(UndoStack *changes, DraftChange change, bool joins)
 {
-    forget_undone(ledger);
+    forget_undone(changes);
     const size_t index = change.splices->index;
-    DraftChange *last = ledger->done ? &ledger->items[ledger->done - 1] : NULL;
-    if (joins && last && ledger->saved != ledger->done && is_rewrite_of(last, index) &&
+    DraftChange *last = changes->done ? &changes->items[changes->done - 1] : NULL;
+    if (joins && last && changes->saved != changes->done && is_rewrite_of(last, index) &&
         is_rewrite_of(&change, index)) {
         const DraftPart between = last->splices->after;
         last->splices->after = change.splices->after;
@@ -41,16 +41,16 @@ void ledger_add(Ledger *ledger, DraftChange change, bool joins)
         free_change(&change);
         return;
     }
-    *LIST_APPEND(ledger) = change;
-    ledger->done++;
+    *LIST_APPEND(changes) = change;
+    changes->done++;
 }
 
-DraftChange ledger_undo(Ledger *ledger)
+DraftChange undo_stack_undo(UndoStack *changes)
 {
     DraftChange reverse = {0};
-    if (!ledger->done)
+    if (!changes->done)
         return reverse;
-    const DraftChange *change = &ledger->items[--ledger->done];
+    const DraftChange *change = &changes->items[--changes->done];
     for (size_t i = change->count; i-- > 0;) {
         const DraftSplice splice = change->splices[i];
         reverse.splices[reverse.count++] = (DraftSplice){splice.index, splice.after, splice.before};
@@ -58,15 +58,15 @@ DraftChange ledger_undo(Ledger *ledger)
     return reverse;
 }
 
-DraftChange ledger_redo(Ledger *ledger)
+DraftChange undo_stack_redo(UndoStack *changes)
 {
-    return ledger->done < ledger->count ? ledger->items[ledger->done++] : (DraftChange){0};
+    return changes->done < changes->count ? changes->items[changes->done++] : (DraftChange){0};
 }
 
-void ledger_free(Ledger *ledger)
+void undo_stack_free(UndoStack *changes)
 {
-    ledger->done = 0;
-    forget_undone(ledger);
-    free(ledger->items);
-    *ledger = (Ledger){0};
+    changes->done = 0;
+    forget_undone(changes);
+    free(changes->items);
+    *changes = (UndoStack){0};
 }

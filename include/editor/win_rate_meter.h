@@ -5,30 +5,30 @@
 #include "bot/solve.h"
 
 typedef enum {
-    GAUGE_OFF,     /* it has no level */
-    GAUGE_ENDLESS, /* there is neither a goal nor a limit, and so nothing to measure */
-    GAUGE_GAMES,   /* `result` */
-    GAUGE_PUZZLE,  /* `solved`, in `solution_moves` */
-} GaugeKind;
+    METER_OFF,     /* it has no level */
+    METER_ENDLESS, /* there is neither a goal nor a limit, and so nothing to measure */
+    METER_GAMES,   /* `result` */
+    METER_PUZZLE,  /* `solved`, in `solution_moves` */
+} WinRateMeterKind;
 
 /* Starts as {0}, and must then stay where it is. */
 typedef struct {
-    GaugeKind kind;
+    WinRateMeterKind kind;
     bool is_done;
     Level level;
     SimResult result;
     SimGame game;
     SolveResult solved;
     size_t solution_moves;
-} Gauge;
+} WinRateMeter;
 
-enum { GAUGE_GAMES_MAX = 1000 };
+enum { METER_GAMES_MAX = 1000 };
 
 /* Drops all that it was doing, and turns to a level that is prepared, or with NULL to none. */
-void gauge_reset(Gauge *gauge, const Level *level);
+void win_rate_meter_reset(WinRateMeter *meter, const Level *level);
 
 /* Does a few milliseconds of work at the most. Returns false if there was none left. */
-bool gauge_step(Gauge *gauge);
+bool win_rate_meter_step(WinRateMeter *meter);
 
 /* The level's winRate, or else a half. */
-Millionths gauge_target(const Level *level);
+Millionths win_rate_meter_target(const Level *level);

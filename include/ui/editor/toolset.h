@@ -1,28 +1,28 @@
-/* What the easel does differently for a board and for a pile. */
+/* The inside of the paint screen, and what it does differently for a board and for a pile. */
 #pragma once
 
 #include "editor/paint.h"
 #include "editor/planting.h"
-#include "ui/editor/workshop.h"
+#include "ui/editor/editor_ui.h"
 
 typedef struct {
     Key key;
     const char *name;
-    int kind, value; /* the surface's to give meaning to */
+    int kind, value; /* what they mean is up to the toolset */
     int least, most; /* if the value can be varied */
     const char *help;
 } Tool;
 enum { TOOL_MAX = 24 + ELEMENT_MAX };
 
-typedef struct Surface Surface;
+typedef struct Toolset Toolset;
 
 /* Places are a cell's column and row, or a Flower's x and y. */
 typedef struct {
-    Workshop *shop;
-    const Surface *surface;
-    Level level;       /* a copy of the editor's, which the surface changes */
+    EditorUi *ui;
+    const Toolset *toolset;
+    Level level;       /* a copy of the editor's, which the toolset changes */
     size_t index;      /* of that level */
-    uint64_t revision; /* the editor's, that it is a copy of */
+    uint64_t revision; /* of the editor, when the copy was made */
 
     Tool tools[TOOL_MAX];
     int tool_count, tool;
@@ -45,9 +45,9 @@ typedef struct {
 
     Rect field; /* as last drawn */
     TileSize tiles;
-} Easel;
+} PaintScreen;
 
-struct Surface {
+struct Toolset {
     const Tool *tools;
     int tool_count;
     bool paints_elements; /* which then have a tool each, after those */
@@ -57,33 +57,44 @@ struct Surface {
     Size (*least)(const Level *level);
     Point (*middle)(const Level *level);
 
-    /* Sets the easel's field and tiles. */
-    void (*draw)(App *app, Easel *easel, Rect room);
+    /* Sets the paint screen's field and tiles. */
+    void (*draw)(App *app, PaintScreen *screen, Rect room);
     void (*draw_thumbnail)(App *app, const Level *level, Rect rect);
     void (*draw_tool)(Brush brush, Point at, const Tool *tool, int value);
     Phrase (*name_tool)(const Tool *tool, int value);
-    Phrase (*describe)(const App *app, const Easel *easel);
+    Phrase (*describe)(const App *app, const PaintScreen *screen);
 
     /* The place nearest to a point of the screen, and the nearest to `steps` from the cursor. */
-    Point (*place_at)(const Easel *easel, Point point);
-    Point (*place_after)(const Easel *easel, Point steps, bool is_stroke);
+    Point (*place_at)(const PaintScreen *screen, Point point);
+    Point (*place_after)(const PaintScreen *screen, Point steps, bool is_stroke);
 
     /* Use the tool at the cursor, and on from there to `to`, where the cursor then is. */
-    void (*press)(Easel *easel);
-    void (*drag)(Easel *easel, Point to);
+    void (*press)(PaintScreen *screen);
+    void (*drag)(PaintScreen *screen, Point to);
 
     /* Erasing, filling and the like; the cursor's actions come here while shaping. */
-    void (*act)(Easel *easel, Intent intent);
+    void (*act)(PaintScreen *screen, Intent intent);
 };
 
-extern const Surface swap_surface, blitz_surface, pile_surface;
+extern const Toolset swap_toolset, blitz_toolset, pile_toolset;
 
-/* The whole screen; in easel_draw.c. */
-void easel_draw(App *app, Easel *easel);
-
-static inline const Tool *easel_tool(const Easel *easel)
+static inline const Toolset *toolset_of(const Level *level)
 {
-    return &easel->tools[easel->tool];
+    static const Toolset *const toolsets[MODE_COUNT] = {
+        [MODE_SWAP] = &swap_toolset, [MODE_BLITZ] = &blitz_toolset, [MODE_BLOOM] = &pile_toolset};
+    return toolsets[level->mode->id];
+}
+
+/* The whole screen. */
+void paint_layout_draw(App *app, PaintScreen *screen);
+
+/* The tools, each with its key, its name and a sample, which is TILES_TINY or TILES_SMALL. */
+Size palette_size(const PaintScreen *screen, TileSize samples);
+void palette_draw(App *app, const PaintScreen *screen, Point at, TileSize samples);
+
+static inline const Tool *chosen_tool(const PaintScreen *screen)
+{
+    return &screen->tools[screen->tool];
 }
 
 /* The tools that every palette begins with. Their value is a Hue. */

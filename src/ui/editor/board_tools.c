@@ -1,16 +1,16 @@
 /* Painting the board of a swap or a blitz level. */
 
-#include "ui/editor/surface.h"
+#include "ui/editor/toolset.h"
 #include "view/grid.h"
 #include "view/legend.h"
 
 enum { RULER_WIDTH = 3 };
 
-#define PIECE(piece) COAT_PIECE, 1 + (piece), 0, 0
-#define SPECIAL(special) COAT_SPECIAL, special, 0, 0
-#define MARK(coat) coat, 1, 0, 0
+#define PIECE(piece) PAINT_PIECE, 1 + (piece), 0, 0
+#define SPECIAL(special) PAINT_SPECIAL, special, 0, 0
+#define MARK(kind) kind, 1, 0, 0
 #define COLOURS                                                                                    \
-    HUE_TOOLS(COAT_HUE, "A colour that the deal chooses. Pick a tool by its key, or with Tab.",    \
+    HUE_TOOLS(PAINT_HUE, "A colour that the deal chooses. Pick a tool by its key, or with Tab.",   \
               "This colour, whatever the deal.")
 #define HOLE                                                                                       \
     {                                                                                              \
@@ -22,18 +22,18 @@ static const Tool swap_tools[] = {
     COLOURS,
     HOLE,
     {'-', "empty", PIECE(PIECE_EMPTY), "A cell with nothing in it at the start."},
-    {'v', "exit", MARK(COAT_EXIT), "Where cakes leave. With none, they leave at the foot of each column."},
-    {'^', "belt", COAT_BELT, 1 + DIRECTION_RIGHT, 1, DIRECTION_COUNT, "Carries its piece on after each move. It runs the way you drag; ^ turns it."},
+    {'v', "exit", MARK(PAINT_EXIT), "Where cakes leave. With none, they leave at the foot of each column."},
+    {'^', "belt", PAINT_BELT, 1 + DIRECTION_RIGHT, 1, DIRECTION_COUNT, "Carries its piece on after each move. It runs the way you drag; ^ turns it."},
     {'=', "row", SPECIAL(SPECIAL_ROW), "Stripes that clear the row."},
     {'|', "column", SPECIAL(SPECIAL_COLUMN), "Stripes that clear the column."},
     {'#', "wrapped", SPECIAL(SPECIAL_WRAPPED), "Blasts all around it, twice."},
     {'f', "fish", SPECIAL(SPECIAL_FISH), "Swims off to hit a goal."},
     {'*', "rainbow", PIECE(PIECE_RAINBOW), "Clears a colour."},
     {'!', "dynamite", PIECE(PIECE_DYNAMITE), "Goes off when a match is made beside it."},
-    {'%', "fuse", COAT_FUSE, 10, 1, FUSE_MAX, "Loses the level when it has counted down. < and > set its length."},
-    {';', "rope side", MARK(COAT_ROPE_RIGHT), "No swaps across the cell's right edge."},
-    {',', "rope foot", MARK(COAT_ROPE_DOWN), "No swaps across the cell's lower edge."},
-    {'O', "portal", MARK(COAT_PORTAL), "Choose the cell that pieces fall out of, and then where they go on."},
+    {'%', "fuse", PAINT_FUSE, 10, 1, FUSE_MAX, "Loses the level when it has counted down. < and > set its length."},
+    {';', "rope side", MARK(PAINT_ROPE_RIGHT), "No swaps across the cell's right edge."},
+    {',', "rope foot", MARK(PAINT_ROPE_DOWN), "No swaps across the cell's lower edge."},
+    {'O', "portal", MARK(PAINT_PORTAL), "Choose the cell that pieces fall out of, and then where they go on."},
 };
 
 static const Tool blitz_tools[] = {
@@ -42,16 +42,17 @@ static const Tool blitz_tools[] = {
     {'B', "bomb", PIECE(PIECE_BOMB), "Tapped, it clears its row and its column."},
 };
 /* clang-format on */
-_Static_assert(COUNT_OF(swap_tools) + ELEMENT_MAX <= TOOL_MAX, "the easel has a value for each");
+_Static_assert(COUNT_OF(swap_tools) + ELEMENT_MAX <= TOOL_MAX,
+               "the paint screen has a value for each");
 
 static Spot spot_of(Point place)
 {
     return spot_at(place.y, place.x);
 }
 
-static Paint chosen_paint(const Easel *easel)
+static Paint chosen_paint(const PaintScreen *screen)
 {
-    return (Paint){(Coat)easel_tool(easel)->kind, easel->values[easel->tool]};
+    return (Paint){(PaintKind)chosen_tool(screen)->kind, screen->values[screen->tool]};
 }
 
 /* Places */
@@ -66,85 +67,85 @@ static Point middle(const Level *level)
     return (Point){(level->pattern.cols - 1) / 2, (level->pattern.rows - 1) / 2};
 }
 
-static Point place_after(const Easel *easel, Point steps, bool is_stroke)
+static Point place_after(const PaintScreen *screen, Point steps, bool is_stroke)
 {
     (void)is_stroke;
-    const Board *board = &easel->level.pattern;
-    return (Point){CLAMP(easel->cursor.x + steps.x, 0, board->cols - 1),
-                   CLAMP(easel->cursor.y + steps.y, 0, board->rows - 1)};
+    const Board *board = &screen->level.pattern;
+    return (Point){CLAMP(screen->cursor.x + steps.x, 0, board->cols - 1),
+                   CLAMP(screen->cursor.y + steps.y, 0, board->rows - 1)};
 }
 
-static Point place_at(const Easel *easel, Point point)
+static Point place_at(const PaintScreen *screen, Point point)
 {
-    const Board *board = &easel->level.pattern;
-    const Rect field = easel->field;
+    const Board *board = &screen->level.pattern;
+    const Rect field = screen->field;
     const Point inside = {CLAMP(point.x, field.x, field.x + field.width - 1),
                           CLAMP(point.y, field.y, field.y + field.height - 1)};
     Spot spot = 0;
-    grid_spot_at((Grid){field, easel->tiles, board->rows, board->cols}, inside, &spot);
+    grid_spot_at((Grid){field, screen->tiles, board->rows, board->cols}, inside, &spot);
     return (Point){MIN(spot_col(spot), board->cols - 1), MIN(spot_row(spot), board->rows - 1)};
 }
 
 /* Painting */
 
-static void apply(Easel *easel, Cells cells, Paint paint)
+static void apply(PaintScreen *screen, Cells cells, Paint paint)
 {
-    paint_cells(&easel->level.pattern, cells, paint, easel->symmetry.mirror);
+    paint_cells(&screen->level.pattern, cells, paint, screen->symmetry.mirror);
 }
 
 /* A portal takes two presses, and one takes it away. */
-static void press_portal(Easel *easel, Spot spot)
+static void press_portal(PaintScreen *screen, Spot spot)
 {
-    const int from = easel->held;
-    easel->held = -1;
+    const int from = screen->held;
+    screen->held = -1;
     if (from >= 0 && from != spot)
-        apply(easel, cells_of((Spot)from), (Paint){COAT_PORTAL, 1 + spot});
-    else if (board_get(&easel->level.pattern, spot).has_portal)
-        apply(easel, cells_of(spot), (Paint){COAT_PORTAL, 0});
+        apply(screen, cells_of((Spot)from), (Paint){PAINT_PORTAL, 1 + spot});
+    else if (board_get(&screen->level.pattern, spot).has_portal)
+        apply(screen, cells_of(spot), (Paint){PAINT_PORTAL, 0});
     else if (from < 0)
-        easel->held = spot;
-    easel->stroke.paint = (Paint){COAT_PORTAL, 0};
+        screen->held = spot;
+    screen->stroke.paint = (Paint){PAINT_PORTAL, 0};
 }
 
-static void press(Easel *easel)
+static void press(PaintScreen *screen)
 {
-    const Spot spot = spot_of(easel->cursor);
-    if (chosen_paint(easel).coat == COAT_PORTAL) {
-        press_portal(easel, spot);
+    const Spot spot = spot_of(screen->cursor);
+    if (chosen_paint(screen).kind == PAINT_PORTAL) {
+        press_portal(screen, spot);
         return;
     }
-    easel->stroke.paint =
-        paint_toggled(board_get(&easel->level.pattern, spot), chosen_paint(easel));
-    apply(easel, cells_of(spot), easel->stroke.paint);
+    screen->stroke.paint =
+        paint_toggled(board_get(&screen->level.pattern, spot), chosen_paint(screen));
+    apply(screen, cells_of(spot), screen->stroke.paint);
 }
 
-static void drag(Easel *easel, Point to)
+static void drag(PaintScreen *screen, Point to)
 {
-    Paint *paint = &easel->stroke.paint;
-    for (Point *at = &easel->cursor; at->x != to.x || at->y != to.y;) {
+    Paint *paint = &screen->stroke.paint;
+    for (Point *at = &screen->cursor; at->x != to.x || at->y != to.y;) {
         const Direction way = direction_towards(to.x - at->x, to.y - at->y);
-        if (paint->coat == COAT_BELT && paint->value) {
-            paint->value = easel->values[easel->tool] = 1 + (int)way;
-            apply(easel, cells_of(spot_of(*at)), *paint);
+        if (paint->kind == PAINT_BELT && paint->value) {
+            paint->value = screen->values[screen->tool] = 1 + (int)way;
+            apply(screen, cells_of(spot_of(*at)), *paint);
         }
         *at = (Point){at->x + direction_across(way), at->y + direction_down(way)};
         /* A belt that comes round to its start closes its loop. */
-        const bool is_start = at->x == easel->stroke.start.x && at->y == easel->stroke.start.y;
+        const bool is_start = at->x == screen->stroke.start.x && at->y == screen->stroke.start.y;
         if (!is_start)
-            apply(easel, cells_of(spot_of(*at)), *paint);
+            apply(screen, cells_of(spot_of(*at)), *paint);
     }
 }
 
-static void act(Easel *easel, Intent intent)
+static void act(PaintScreen *screen, Intent intent)
 {
-    Board *board = &easel->level.pattern;
-    const Spot spot = spot_of(easel->cursor);
+    Board *board = &screen->level.pattern;
+    const Spot spot = spot_of(screen->cursor);
     const Direction way = (Direction)intent.value;
-    const Paint paint = chosen_paint(easel);
+    const Paint paint = chosen_paint(screen);
     if (intent.action == ACTION_ERASE)
-        apply(easel, cells_of(spot), (Paint){.coat = COAT_ALL});
-    else if (intent.action == ACTION_FILL && paint.coat != COAT_PORTAL)
-        apply(easel, paint_area(board, spot), paint_toggled(board_get(board, spot), paint));
+        apply(screen, cells_of(spot), (Paint){.kind = PAINT_ALL});
+    else if (intent.action == ACTION_FILL && paint.kind != PAINT_PORTAL)
+        apply(screen, paint_area(board, spot), paint_toggled(board_get(board, spot), paint));
     else if (intent.action == ACTION_CURSOR)
         paint_resize(board, board->rows + direction_down(way), board->cols + direction_across(way));
     else if (intent.action == ACTION_STROKE)
@@ -154,17 +155,17 @@ static void act(Easel *easel, Intent intent)
 /* Drawing */
 
 /* Faults name cells, so the board has its letters and numbers wherever they fit. */
-static void draw_rulers(App *app, const Easel *easel, Grid grid, Rect room)
+static void draw_rulers(App *app, const PaintScreen *screen, Grid grid, Rect room)
 {
     Canvas inside = canvas_clipped(&app->canvas, room);
     for (int col = 0; col < grid.cols; col++)
         canvas_put(&inside, grid_centre(grid, spot_at(0, col)).x, grid.rect.y - 1,
                    (wchar_t)('a' + col),
-                   app_style(app, col == easel->cursor.x ? STYLE_KEY : STYLE_DIM));
+                   app_style(app, col == screen->cursor.x ? STYLE_KEY : STYLE_DIM));
     for (int row = 0; row < grid.rows && grid.rect.x - RULER_WIDTH >= room.x; row++)
         canvas_print(
             &inside, grid.rect.x - RULER_WIDTH, pixel_row(grid_centre(grid, spot_at(row, 0)).y),
-            app_style(app, row == easel->cursor.y ? STYLE_KEY : STYLE_DIM), "%2d", row + 1);
+            app_style(app, row == screen->cursor.y ? STYLE_KEY : STYLE_DIM), "%2d", row + 1);
 }
 
 static void draw_holes(App *app, const Board *board, Grid grid)
@@ -175,24 +176,24 @@ static void draw_holes(App *app, const Board *board, Grid grid)
     }
 }
 
-static void draw(App *app, Easel *easel, Rect room)
+static void draw(App *app, PaintScreen *screen, Rect room)
 {
-    const Board *board = &easel->level.pattern;
+    const Board *board = &screen->level.pattern;
     Grid grid = grid_fit(board, &app->skin, room);
     grid.rect.y += grid.rect.y == room.y && grid.rect.height < room.height;
     if (grid.rect.width + RULER_WIDTH <= room.width)
         grid.rect.x = MAX(grid.rect.x, room.x + RULER_WIDTH);
-    easel->field = grid.rect;
-    easel->tiles = grid.tiles;
+    screen->field = grid.rect;
+    screen->tiles = grid.tiles;
 
-    const Spot cursor = spot_of(easel->cursor);
+    const Spot cursor = spot_of(screen->cursor);
     Highlights highlights = {.cursor = cells_of(cursor)};
-    FOR_EACH_IMAGE (flips, easel->symmetry.mirror)
+    FOR_EACH_IMAGE (flips, screen->symmetry.mirror)
         if (flips)
             highlights.hint |= cells_of(paint_image(board, cursor, (Mirror)flips));
-    if (easel->held >= 0)
-        highlights.held = cells_of((Spot)easel->held);
-    draw_rulers(app, easel, grid, room);
+    if (screen->held >= 0)
+        highlights.held = cells_of((Spot)screen->held);
+    draw_rulers(app, screen, grid, room);
     draw_holes(app, board, grid);
     grid_draw(grid, &app->canvas, &app->skin, board, &highlights);
     brush_focus((Brush){&app->canvas, &app->skin, grid.tiles}, grid_pixel(grid, cursor));
@@ -206,32 +207,32 @@ static void draw_thumbnail(App *app, const Level *level, Rect rect)
 static void draw_tool(Brush brush, Point at, const Tool *tool, int value)
 {
     const Cell floor = {.piece = PIECE_EMPTY}, candy = {.piece = PIECE_CANDY, .hue = HUE_BLUE};
-    const Paint paint = {(Coat)tool->kind, value};
+    const Paint paint = {(PaintKind)tool->kind, value};
     tile_draw_sample(brush, at, paint_cell(paint_is_floor(paint) ? floor : candy, paint));
 }
 
 static Phrase name_tool(const Tool *tool, int value)
 {
     Phrase name = {0};
-    if (tool->kind == COAT_BELT)
+    if (tool->kind == PAINT_BELT)
         phrase_add(&name, "%s %s", tool->name, direction_names[value - 1]);
     else
         phrase_add(&name, tool->most ? "%s %d" : "%s", tool->name, value);
     return name;
 }
 
-static Phrase describe(const App *app, const Easel *easel)
+static Phrase describe(const App *app, const PaintScreen *screen)
 {
-    const Board *board = &easel->level.pattern;
+    const Board *board = &screen->level.pattern;
     Phrase phrase = {0};
-    if (easel->is_shaping)
+    if (screen->is_shaping)
         phrase_add(&phrase, "%d rows of %d", board->rows, board->cols);
     else
-        phrase_add(&phrase, "%s", legend_describe(&app->skin, board, spot_of(easel->cursor)).text);
+        phrase_add(&phrase, "%s", legend_describe(&app->skin, board, spot_of(screen->cursor)).text);
     return phrase;
 }
 
-#define BOARD_SURFACE(tools_, elements)                                                            \
+#define BOARD_TOOLSET(tools_, elements)                                                            \
     {                                                                                              \
         .tools = (tools_), .tool_count = COUNT_OF(tools_), .paints_elements = (elements),          \
         .verb = "size",                                                                            \
@@ -242,5 +243,5 @@ static Phrase describe(const App *app, const Easel *easel)
         .place_at = place_at, .place_after = place_after, .press = press, .drag = drag,            \
         .act = act,                                                                                \
     }
-const Surface swap_surface = BOARD_SURFACE(swap_tools, true),
-              blitz_surface = BOARD_SURFACE(blitz_tools, false);
+const Toolset swap_toolset = BOARD_TOOLSET(swap_tools, true),
+              blitz_toolset = BOARD_TOOLSET(blitz_tools, false);

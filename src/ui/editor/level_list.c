@@ -1,4 +1,5 @@
-#include "ui/editor/roster.h"
+/* The editor's first screen: the levels of its pack. */
+#include "ui/editor/screens.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,8 +7,6 @@
 #include "base/text.h"
 #include "modes/modes.h"
 #include "ui/editor/ask.h"
-#include "ui/editor/easel.h"
-#include "ui/editor/form.h"
 #include "ui/page.h"
 #include "ui/preview.h"
 #include "view/widgets.h"
@@ -15,13 +14,13 @@
 enum { LIST_WIDTH = 36, MODE_WIDTH = 8 };
 
 typedef struct {
-    Workshop *shop; /* points at `own` */
-    Workshop own;
+    EditorUi *ui; /* points at `own` */
+    EditorUi own;
     bool paints; /* once the question of unsaved work is settled */
     bool leaves_once_saved;
     List list;
     Preview preview;
-} Roster;
+} LevelList;
 
 /* Drawing */
 
@@ -41,16 +40,16 @@ static void draw_level(App *app, const void *context, ListItem item)
               phrase_level_name(&level).text);
 }
 
-static void draw_details(App *app, Roster *roster, Rect rect)
+static void draw_details(App *app, LevelList *levels, Rect rect)
 {
-    const Editor *editor = roster->shop->editor;
-    if (editor->faults.count || rect.height <= VERDICT_ROWS) {
-        workshop_draw_verdict(app, roster->shop, rect);
+    const Editor *editor = levels->ui->editor;
+    if (editor->faults.count || rect.height <= FEEDBACK_ROWS) {
+        feedback_draw(app, levels->ui, rect);
         return;
     }
-    workshop_draw_verdict(app, roster->shop, rect_cut_bottom(&rect, VERDICT_ROWS));
-    preview_take(&roster->preview, &editor->level, editor->revision);
-    preview_draw(&roster->preview, app, rect, "");
+    feedback_draw(app, levels->ui, rect_cut_bottom(&rect, FEEDBACK_ROWS));
+    preview_take(&levels->preview, &editor->level, editor->revision);
+    preview_draw(&levels->preview, app, rect, "");
 }
 
 static void draw_summary(App *app, const Editor *editor, Rect row)
@@ -65,19 +64,19 @@ static void draw_summary(App *app, const Editor *editor, Rect row)
 
 static void draw(App *app, void *self)
 {
-    Roster *roster = self;
-    const Editor *editor = roster->shop->editor;
+    LevelList *levels = self;
+    const Editor *editor = levels->ui->editor;
     char *title = draft_pack_key(editor->draft, "title");
-    Rect body = page_begin(app, *title ? title : "Editor", workshop_file_note(roster->shop).text);
+    Rect body = page_begin(app, *title ? title : "Editor", feedback_file_note(levels->ui).text);
     free(title);
     const Rect last_row = rect_cut_bottom(&body, 1);
-    if (!workshop_draw_message(app, roster->shop, last_row))
+    if (!feedback_draw_message(app, levels->ui, last_row))
         draw_summary(app, editor, last_row);
-    roster->list.count = (int)draft_count(editor->draft);
-    roster->list.selected = (int)editor->selected;
-    list_draw(&roster->list, app, page_split(&body, LIST_WIDTH, VERDICT_ROWS), 1, draw_level,
+    levels->list.count = (int)draft_count(editor->draft);
+    levels->list.selected = (int)editor->selected;
+    list_draw(&levels->list, app, page_split(&body, LIST_WIDTH, FEEDBACK_ROWS), 1, draw_level,
               editor);
-    draw_details(app, roster, body);
+    draw_details(app, levels, body);
 }
 
 /* Coming and going */
@@ -93,17 +92,17 @@ static void ask_to_recover(App *app)
     choices_offer(choices, ACTION_LEAVE, "Leave, and decide later", "");
 }
 
-static void settle_leftover(App *app, Roster *roster, bool recovers)
+static void settle_leftover(App *app, LevelList *levels, bool recovers)
 {
-    Workshop *shop = roster->shop;
+    EditorUi *ui = levels->ui;
     if (!recovers)
-        editor_abandon(shop->editor);
-    else if (editor_recover(shop->editor))
-        workshop_say(shop, STYLE_GOOD, "Recovered; s saves it, and u takes it back step by step.");
+        editor_abandon(ui->editor);
+    else if (editor_recover(ui->editor))
+        editor_ui_say(ui, STYLE_GOOD, "Recovered; s saves it, and u takes it back step by step.");
     else
-        workshop_say(shop, STYLE_BAD, "The unsaved work was damaged, and could not be recovered.");
-    if (roster->paints)
-        easel_open(app, shop);
+        editor_ui_say(ui, STYLE_BAD, "The unsaved work was damaged, and could not be recovered.");
+    if (levels->paints)
+        paint_screen_open(app, ui);
 }
 
 static void ask_to_leave(App *app)
@@ -116,20 +115,20 @@ static void ask_to_leave(App *app)
 }
 
 /* Returns whether the intent was about leaving. */
-static bool act_to_leave(App *app, Roster *roster, Intent intent)
+static bool act_to_leave(App *app, LevelList *levels, Intent intent)
 {
-    Editor *editor = roster->shop->editor;
+    Editor *editor = levels->ui->editor;
     const int action = intent.action;
-    roster->leaves_once_saved &= action == ACTION_SAVE || action == ACTION_OVERWRITE ||
+    levels->leaves_once_saved &= action == ACTION_SAVE || action == ACTION_OVERWRITE ||
                                  action == ACTION_SAVE_AS || action == ACTION_SAVED;
     if (action == ACTION_BACK && editor_is_unsaved(editor)) {
         ask_to_leave(app);
     } else if (action == ACTION_SAVE_AND_LEAVE) {
-        roster->leaves_once_saved = true;
-        workshop_save(app, roster->shop);
+        levels->leaves_once_saved = true;
+        editor_ui_save(app, levels->ui);
     } else if (action == ACTION_BACK || action == ACTION_LEAVE ||
                action == ACTION_DISCARD_AND_LEAVE ||
-               (action == ACTION_SAVED && roster->leaves_once_saved)) {
+               (action == ACTION_SAVED && levels->leaves_once_saved)) {
         if (action == ACTION_DISCARD_AND_LEAVE)
             editor_abandon(editor);
         if (action == ACTION_SAVED && editor_count_faulty(editor))
@@ -172,118 +171,118 @@ static bool find_level(void *editor, const char *text, Errors *errors)
            errors_add(errors, "no level has that id, or that in its title");
 }
 
-static void go_to_fault(Workshop *shop)
+static void go_to_fault(EditorUi *ui)
 {
-    Editor *editor = shop->editor;
+    Editor *editor = ui->editor;
     const size_t count = draft_count(editor->draft);
     for (size_t ahead = 1; ahead <= count; ahead++)
         if (editor->health[(editor->selected + ahead) % count] == HEALTH_FAULTY) {
             editor_select(editor, (editor->selected + ahead) % count);
             return;
         }
-    workshop_say(shop, STYLE_TEXT, "No fault has been found.");
+    editor_ui_say(ui, STYLE_TEXT, "No fault has been found.");
 }
 
-static void delete_level(Workshop *shop)
+static void delete_level(EditorUi *ui)
 {
-    const Phrase name = phrase_level_name(&shop->editor->level);
-    if (editor_remove(shop->editor))
-        workshop_say(shop, STYLE_TEXT, "Deleted %s; u brings it back.", name.text);
+    const Phrase name = phrase_level_name(&ui->editor->level);
+    if (editor_remove(ui->editor))
+        editor_ui_say(ui, STYLE_TEXT, "Deleted %s; u brings it back.", name.text);
     else
-        workshop_say(shop, STYLE_WARNING, "A pack needs at least one level.");
+        editor_ui_say(ui, STYLE_WARNING, "A pack needs at least one level.");
 }
 
-static void change_list(App *app, Workshop *shop, Intent intent)
+static void change_list(App *app, EditorUi *ui, Intent intent)
 {
-    Editor *editor = shop->editor;
+    Editor *editor = ui->editor;
     const bool adds = intent.action == ACTION_ADD;
     if (intent.action == ACTION_ERASE)
-        delete_level(shop);
+        delete_level(ui);
     else if (intent.action == ACTION_REORDER)
         editor_move(editor, editor->selected + (size_t)intent_sign(intent));
     else if (!(adds ? editor_add(editor, (ModeId)intent.value) : editor_copy(editor)))
-        workshop_say(shop, STYLE_WARNING, "A pack can have no more than %s levels.",
-                     widget_numeral(PACK_LEVEL_MAX).text);
+        editor_ui_say(ui, STYLE_WARNING, "A pack can have no more than %s levels.",
+                      widget_numeral(PACK_LEVEL_MAX).text);
     else if (adds)
-        easel_open(app, shop);
+        paint_screen_open(app, ui);
 }
 
-static void browse(App *app, Roster *roster, Intent intent)
+static void browse(App *app, LevelList *levels, Intent intent)
 {
-    Editor *editor = roster->shop->editor;
-    roster->list.count = (int)draft_count(editor->draft);
-    roster->list.selected = (int)editor->selected;
-    if (list_act(&roster->list, intent))
-        easel_open(app, roster->shop);
-    else if ((size_t)roster->list.selected != editor->selected)
-        editor_select(editor, (size_t)roster->list.selected);
+    Editor *editor = levels->ui->editor;
+    levels->list.count = (int)draft_count(editor->draft);
+    levels->list.selected = (int)editor->selected;
+    if (list_act(&levels->list, intent))
+        paint_screen_open(app, levels->ui);
+    else if ((size_t)levels->list.selected != editor->selected)
+        editor_select(editor, (size_t)levels->list.selected);
 }
 
 static void act(App *app, void *self, Intent intent)
 {
-    Roster *roster = self;
-    Workshop *shop = roster->shop;
-    if (act_to_leave(app, roster, intent) || workshop_act(app, shop, intent))
+    LevelList *levels = self;
+    EditorUi *ui = levels->ui;
+    if (act_to_leave(app, levels, intent) || editor_ui_act(app, ui, intent))
         return;
     switch (intent.action) {
     case ACTION_RECOVER:
     case ACTION_DISCARD:
-        settle_leftover(app, roster, intent.action == ACTION_RECOVER);
+        settle_leftover(app, levels, intent.action == ACTION_RECOVER);
         break;
-    case ACTION_FORM:
-    case ACTION_PACK_FORM:
-        form_open(app, shop, intent.action == ACTION_PACK_FORM);
+    case ACTION_PROPERTIES:
+    case ACTION_PACK_PROPERTIES:
+        properties_open(app, ui, intent.action == ACTION_PACK_PROPERTIES);
         break;
     case ACTION_ASK_MODE:
         ask_mode(app);
         break;
     case ACTION_ASK_PLACE:
         prompt_open(app, &(PromptSetup){"Move the level", "Its new place in the list, from 1.", "",
-                                        .take = move_to_place, shop->editor, ACTION_STAY});
+                                        .take = move_to_place, ui->editor, ACTION_STAY});
         break;
     case ACTION_FIND:
         prompt_open(app, &(PromptSetup){"Go to a level", "Its id, or a part of its title.", "",
-                                        .take = find_level, shop->editor, ACTION_STAY});
+                                        .take = find_level, ui->editor, ACTION_STAY});
         break;
     case ACTION_NEXT_FAULT:
-        go_to_fault(shop);
+        go_to_fault(ui);
         break;
     case ACTION_ADD:
     case ACTION_COPY:
     case ACTION_ERASE:
     case ACTION_REORDER:
-        change_list(app, shop, intent);
+        change_list(app, ui, intent);
         break;
     default:
-        browse(app, roster, intent);
+        browse(app, levels, intent);
         break;
     }
 }
 
-static void close_roster(App *app, void *self)
+static void close_list(App *app, void *self)
 {
-    Workshop *shop = ((Roster *)self)->shop;
-    const Editor *editor = shop->editor;
+    EditorUi *ui = ((LevelList *)self)->ui;
+    const Editor *editor = ui->editor;
     if (editor_is_unsaved(editor) && journal_is_keeping(editor->journal))
         errors_add(app->notices, "Unsaved work is kept: edit %s again to recover it.",
                    editor->path);
-    workshop_close(shop);
+    editor_ui_close(ui);
 }
 
-void roster_open(App *app, Editor *editor, bool paints)
+void level_list_open(App *app, Editor *editor, bool paints)
 {
-    static const ScreenType type = {.keys = roster_keys,
+    static const ScreenType type = {.keys = level_list_keys,
                                     .draw = draw,
                                     .act = act,
-                                    .work = workshop_work,
-                                    .verb = workshop_verb,
-                                    .close = close_roster};
-    Roster *roster = app_push(app, &type, sizeof *roster);
-    roster->shop = &roster->own;
-    roster->own.editor = editor;
-    roster->paints = paints;
+                                    .work = editor_ui_work,
+                                    .verb = editor_ui_verb,
+                                    .close = close_list};
+    LevelList *levels = app_push(app, &type, sizeof *levels);
+    levels->ui = &levels->own;
+    levels->own.editor = editor;
+    levels->paints = paints;
     if (editor->leftover)
         ask_to_recover(app);
     else if (paints)
-        easel_open(app, roster->shop);
+        paint_screen_open(app, levels->ui);
 }

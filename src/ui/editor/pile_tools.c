@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "modes/bloom/flowers.h"
-#include "ui/editor/surface.h"
+#include "ui/editor/toolset.h"
 #include "ui/page.h"
 #include "view/bloom/still.h"
 
@@ -27,16 +27,16 @@ static Flower flower_of(Point place, int hue)
     return (Flower){(uint8_t)place.x, (uint8_t)place.y, (uint8_t)hue};
 }
 
-static int ceiling_of(const Easel *easel)
+static int ceiling_of(const PaintScreen *screen)
 {
-    return easel->ceiling ? easel->ceiling : FLOWER_MAX;
+    return screen->ceiling ? screen->ceiling : FLOWER_MAX;
 }
 
 /* The flower that the cursor points at, or -1. */
-static int target(const Easel *easel)
+static int target(const PaintScreen *screen)
 {
-    return planting_flower_at(&easel->level.pile, flower_of(easel->cursor, HUE_NONE),
-                              ceiling_of(easel));
+    return planting_flower_at(&screen->level.pile, flower_of(screen->cursor, HUE_NONE),
+                              ceiling_of(screen));
 }
 
 /* The pile up to a layer, as a game that is dealt only the fixed colours. */
@@ -54,10 +54,10 @@ static Game game_of(Level *level, int ceiling, int layers[FLOWER_MAX])
     return game;
 }
 
-static Garden garden_of(const Easel *easel, const Pile *pile)
+static Garden garden_of(const PaintScreen *screen, const Pile *pile)
 {
-    return (Garden){pile, easel->tiles, easel->field,
-                    .origin = {easel->field.x, 2 * easel->field.y}};
+    return (Garden){pile, screen->tiles, screen->field,
+                    .origin = {screen->field.x, 2 * screen->field.y}};
 }
 
 /* Places */
@@ -87,145 +87,145 @@ static Point on_field(int x, int y)
     return (Point){CLAMP(x, 0, FLOWER_X_MAX), CLAMP(y, 0, FLOWER_Y_MAX)};
 }
 
-static int stride(const Easel *easel)
+static int stride(const PaintScreen *screen)
 {
-    return easel->is_fine ? 1 : FLOWER_WIDTH / 2;
+    return screen->is_fine ? 1 : FLOWER_WIDTH / 2;
 }
 
-static Point place_after(const Easel *easel, Point steps, bool is_stroke)
+static Point place_after(const PaintScreen *screen, Point steps, bool is_stroke)
 {
-    const Point at = easel->cursor;
-    if (is_stroke && easel->held < 0)
+    const Point at = screen->cursor;
+    if (is_stroke && screen->held < 0)
         return on_field(at.x + steps.x * FLOWER_WIDTH, at.y + steps.y * FLOWER_HEIGHT);
-    return on_field(at.x + steps.x * stride(easel), at.y + steps.y);
+    return on_field(at.x + steps.x * stride(screen), at.y + steps.y);
 }
 
 /* The flower that is seen at a point of the screen, or -1. */
-static int flower_seen_at(const Easel *easel, Point point)
+static int flower_seen_at(const PaintScreen *screen, Point point)
 {
-    Level shown = easel->level;
+    Level shown = screen->level;
     int layers[FLOWER_MAX];
-    const Game game = game_of(&shown, ceiling_of(easel), layers);
-    const Garden garden = garden_of(easel, &shown.pile);
+    const Game game = game_of(&shown, ceiling_of(screen), layers);
+    const Garden garden = garden_of(screen, &shown.pile);
     return garden_flower_at(&garden, &game.bloom, point);
 }
 
-static Point place_at(const Easel *easel, Point point)
+static Point place_at(const PaintScreen *screen, Point point)
 {
-    const bool wants_flower = easel_tool(easel)->kind != TOOL_PLANT && easel->held < 0;
-    const int seen = wants_flower ? flower_seen_at(easel, point) : -1;
+    const bool wants_flower = chosen_tool(screen)->kind != TOOL_PLANT && screen->held < 0;
+    const int seen = wants_flower ? flower_seen_at(screen, point) : -1;
     if (seen >= 0)
-        return (Point){easel->level.pile.flowers[seen].x, easel->level.pile.flowers[seen].y};
-    const Size tile = tile_size(easel->tiles);
-    const double x = ((point.x - easel->field.x + 0.5) / tile.width - 0.5) * FLOWER_WIDTH;
-    const double y = ((point.y - easel->field.y + 0.5) / tile.height - 0.5) * FLOWER_HEIGHT;
-    return on_field((int)lround(x / stride(easel)) * stride(easel), (int)ceil(y - 0.5));
+        return (Point){screen->level.pile.flowers[seen].x, screen->level.pile.flowers[seen].y};
+    const Size tile = tile_size(screen->tiles);
+    const double x = ((point.x - screen->field.x + 0.5) / tile.width - 0.5) * FLOWER_WIDTH;
+    const double y = ((point.y - screen->field.y + 0.5) / tile.height - 0.5) * FLOWER_HEIGHT;
+    return on_field((int)lround(x / stride(screen)) * stride(screen), (int)ceil(y - 0.5));
 }
 
 /* Changing */
 
-static void plant(Easel *easel, Flower flower)
+static void plant(PaintScreen *screen, Flower flower)
 {
-    easel->ceiling = 0;
-    if (!planting_add(&easel->level.pile, flower, easel->symmetry))
-        workshop_say(easel->shop, STYLE_WARNING, "A pile can have no more than %d flowers.",
-                     FLOWER_MAX);
+    screen->ceiling = 0;
+    if (!planting_add(&screen->level.pile, flower, screen->symmetry))
+        editor_ui_say(screen->ui, STYLE_WARNING, "A pile can have no more than %d flowers.",
+                      FLOWER_MAX);
 }
 
-static void use_on_flower(Easel *easel, int kind)
+static void use_on_flower(PaintScreen *screen, int kind)
 {
-    Pile *pile = &easel->level.pile;
-    const int flower = target(easel);
+    Pile *pile = &screen->level.pile;
+    const int flower = target(screen);
     if (flower < 0)
         return;
     if (kind == TOOL_DYE) {
-        planting_dye(pile, flower, (Hue)easel->values[easel->tool], easel->symmetry);
+        planting_dye(pile, flower, (Hue)screen->values[screen->tool], screen->symmetry);
     } else if (kind == TOOL_REMOVE) {
-        planting_remove(pile, flower, easel->symmetry);
+        planting_remove(pile, flower, screen->symmetry);
     } else if (kind == TOOL_MOVE) {
-        easel->held = flower;
-        easel->cursor = (Point){pile->flowers[flower].x, pile->flowers[flower].y};
-    } else if (!planting_restack(pile, flower, kind == TOOL_RAISE, easel->symmetry)) {
-        workshop_say(easel->shop, STYLE_TEXT,
-                     kind == TOOL_RAISE ? "Nothing covers that flower."
-                                        : "That flower covers none.");
+        screen->held = flower;
+        screen->cursor = (Point){pile->flowers[flower].x, pile->flowers[flower].y};
+    } else if (!planting_restack(pile, flower, kind == TOOL_RAISE, screen->symmetry)) {
+        editor_ui_say(screen->ui, STYLE_TEXT,
+                      kind == TOOL_RAISE ? "Nothing covers that flower."
+                                         : "That flower covers none.");
     }
 }
 
 /* A stroke uses each place once, be it as an image of another. */
-static void use_at_cursor(Easel *easel)
+static void use_at_cursor(PaintScreen *screen)
 {
-    const Flower place = flower_of(easel->cursor, easel->values[easel->tool]);
-    if (easel->stroke.visited[place.y][place.x])
+    const Flower place = flower_of(screen->cursor, screen->values[screen->tool]);
+    if (screen->stroke.visited[place.y][place.x])
         return;
-    FOR_EACH_IMAGE (flips, easel->symmetry.mirror) {
+    FOR_EACH_IMAGE (flips, screen->symmetry.mirror) {
         Flower image;
-        if (planting_image(place, easel->symmetry, flips, &image))
-            easel->stroke.visited[image.y][image.x] = true;
+        if (planting_image(place, screen->symmetry, flips, &image))
+            screen->stroke.visited[image.y][image.x] = true;
     }
-    if (easel_tool(easel)->kind == TOOL_PLANT)
-        plant(easel, place);
+    if (chosen_tool(screen)->kind == TOOL_PLANT)
+        plant(screen, place);
     else
-        use_on_flower(easel, easel_tool(easel)->kind);
+        use_on_flower(screen, chosen_tool(screen)->kind);
 }
 
-static void press(Easel *easel)
+static void press(PaintScreen *screen)
 {
-    if (easel->held < 0) {
-        use_at_cursor(easel);
+    if (screen->held < 0) {
+        use_at_cursor(screen);
         return;
     }
-    planting_move(&easel->level.pile, easel->held, flower_of(easel->cursor, HUE_NONE),
-                  easel->symmetry);
-    easel->held = -1;
+    planting_move(&screen->level.pile, screen->held, flower_of(screen->cursor, HUE_NONE),
+                  screen->symmetry);
+    screen->held = -1;
 }
 
 /* Goes by whole flowers, so that those of one stroke lie side by side. */
-static void drag(Easel *easel, Point to)
+static void drag(PaintScreen *screen, Point to)
 {
-    while (easel->held < 0) {
-        const int across = (to.x - easel->cursor.x) / FLOWER_WIDTH;
-        const int down = (to.y - easel->cursor.y) / FLOWER_HEIGHT;
+    while (screen->held < 0) {
+        const int across = (to.x - screen->cursor.x) / FLOWER_WIDTH;
+        const int down = (to.y - screen->cursor.y) / FLOWER_HEIGHT;
         if (!across && !down)
             break;
         const Direction way = direction_towards(across, down);
-        easel->cursor.x += direction_across(way) * FLOWER_WIDTH;
-        easel->cursor.y += direction_down(way) * FLOWER_HEIGHT;
-        use_at_cursor(easel);
+        screen->cursor.x += direction_across(way) * FLOWER_WIDTH;
+        screen->cursor.y += direction_down(way) * FLOWER_HEIGHT;
+        use_at_cursor(screen);
     }
 }
 
-static void add_layer(Easel *easel)
+static void add_layer(PaintScreen *screen)
 {
-    const Hue hue = easel->tool < HUE_COUNT ? (Hue)easel->tool : HUE_NONE;
-    easel->ceiling = 0;
-    if (!planting_add_layer(&easel->level.pile, hue))
-        workshop_say(easel->shop, STYLE_TEXT,
-                     "A new layer goes where four flowers of the top one meet, up to %d in all.",
-                     FLOWER_MAX);
+    const Hue hue = screen->tool < HUE_COUNT ? (Hue)screen->tool : HUE_NONE;
+    screen->ceiling = 0;
+    if (!planting_add_layer(&screen->level.pile, hue))
+        editor_ui_say(screen->ui, STYLE_TEXT,
+                      "A new layer goes where four flowers of the top one meet, up to %d in all.",
+                      FLOWER_MAX);
 }
 
-static void peel(Easel *easel, int sign)
+static void peel(PaintScreen *screen, int sign)
 {
     int layers[FLOWER_MAX];
-    const int top = planting_layers(&easel->level.pile, layers);
-    const int ceiling = MAX(MIN(ceiling_of(easel), top) + sign, 1);
-    easel->ceiling = ceiling < top ? ceiling : 0;
+    const int top = planting_layers(&screen->level.pile, layers);
+    const int ceiling = MAX(MIN(ceiling_of(screen), top) + sign, 1);
+    screen->ceiling = ceiling < top ? ceiling : 0;
 }
 
-static void act(Easel *easel, Intent intent)
+static void act(PaintScreen *screen, Intent intent)
 {
-    Pile *pile = &easel->level.pile;
+    Pile *pile = &screen->level.pile;
     if (intent.action == ACTION_ERASE)
-        use_on_flower(easel, TOOL_REMOVE);
+        use_on_flower(screen, TOOL_REMOVE);
     else if (intent.action == ACTION_FILL)
-        add_layer(easel);
+        add_layer(screen);
     else if (intent.action == ACTION_PEEL)
-        peel(easel, intent_sign(intent));
+        peel(screen, intent_sign(intent));
     else if (intent.action == ACTION_FINE)
-        easel->is_fine = !easel->is_fine;
+        screen->is_fine = !screen->is_fine;
     else if (planting_slide(pile, (Direction)intent.value))
-        easel->symmetry = planting_symmetry(pile, easel->symmetry.mirror);
+        screen->symmetry = planting_symmetry(pile, screen->symmetry.mirror);
 }
 
 /* Drawing */
@@ -254,10 +254,11 @@ static void draw_brackets(Brush brush, Pixel at, Highlight highlight)
 }
 
 /* Shows the flower that the tool would act on, be it buried. */
-static void draw_target(Brush brush, const Easel *easel, const Garden *garden, const int layers[])
+static void draw_target(Brush brush, const PaintScreen *screen, const Garden *garden,
+                        const int layers[])
 {
-    const int flower = target(easel);
-    if (easel_tool(easel)->kind == TOOL_PLANT || flower < 0 || easel->held >= 0)
+    const int flower = target(screen);
+    if (chosen_tool(screen)->kind == TOOL_PLANT || flower < 0 || screen->held >= 0)
         return;
     const Hue hue = garden->pile->flowers[flower].hue;
     blossom_draw_marked(brush, garden_flower(garden, flower), hue, HIGHLIGHT_HINT);
@@ -265,12 +266,12 @@ static void draw_target(Brush brush, const Easel *easel, const Garden *garden, c
         draw_layer_number(brush, garden_flower(garden, flower), layers[flower]);
 }
 
-static void draw_cursor(Brush brush, const Easel *easel, const Garden *garden)
+static void draw_cursor(Brush brush, const PaintScreen *screen, const Garden *garden)
 {
-    brush_focus(brush, garden_pixel(garden, flower_of(easel->cursor, HUE_NONE)));
-    FOR_EACH_IMAGE (flips, easel->symmetry.mirror) {
+    brush_focus(brush, garden_pixel(garden, flower_of(screen->cursor, HUE_NONE)));
+    FOR_EACH_IMAGE (flips, screen->symmetry.mirror) {
         Flower image;
-        if (planting_image(flower_of(easel->cursor, HUE_NONE), easel->symmetry, flips, &image))
+        if (planting_image(flower_of(screen->cursor, HUE_NONE), screen->symmetry, flips, &image))
             draw_brackets(brush, garden_pixel(garden, image),
                           flips ? HIGHLIGHT_HINT : HIGHLIGHT_CURSOR);
     }
@@ -285,33 +286,33 @@ static void draw_lattice(Brush brush, const Garden *garden)
                        brush.skin->ascii ? L'.' : L'·', skin_style(brush.skin, STYLE_FAINT));
 }
 
-static void draw(App *app, Easel *easel, Rect room)
+static void draw(App *app, PaintScreen *screen, Rect room)
 {
     TileSize tiles = MAX(skin_largest_tiles(&app->skin), TILES_SMALL);
     while (tiles > TILES_SMALL && !size_fits(field_size(tiles), (Size){room.width, room.height}))
         tiles--;
-    easel->tiles = tiles;
-    easel->field = rect_centred(room, field_size(tiles));
+    screen->tiles = tiles;
+    screen->field = rect_centred(room, field_size(tiles));
 
-    Level shown = easel->level;
-    if (easel->held >= 0)
-        planting_move(&shown.pile, easel->held, flower_of(easel->cursor, HUE_NONE),
-                      easel->symmetry);
+    Level shown = screen->level;
+    if (screen->held >= 0)
+        planting_move(&shown.pile, screen->held, flower_of(screen->cursor, HUE_NONE),
+                      screen->symmetry);
     int layers[FLOWER_MAX];
-    const Game game = game_of(&shown, ceiling_of(easel), layers);
+    const Game game = game_of(&shown, ceiling_of(screen), layers);
     const Brush brush = {&app->canvas, &app->skin, tiles};
-    const Garden garden = garden_of(easel, &shown.pile);
+    const Garden garden = garden_of(screen, &shown.pile);
     still_draw_bed(brush, &garden);
     draw_lattice(brush, &garden);
     still_draw_pile(brush, &garden, &game);
     if (!shown.pile.flower_count)
-        page_say(app, rect_row(easel->field, 2),
+        page_say(app, rect_row(screen->field, 2),
                  "Space or a click plants a flower. Drag, or hold Shift, to plant a row.");
     FOR_EACH_FLOWER (flower, &game.bloom.free)
         if (!game.bloom.hue[flower])
             draw_layer_number(brush, garden_flower(&garden, flower), layers[flower]);
-    draw_target(brush, easel, &garden, layers);
-    draw_cursor(brush, easel, &garden);
+    draw_target(brush, screen, &garden, layers);
+    draw_cursor(brush, screen, &garden);
 }
 
 static void draw_thumbnail(App *app, const Level *level, Rect rect)
@@ -351,24 +352,24 @@ static Phrase name_tool(const Tool *tool, int value)
     return name;
 }
 
-static Phrase describe(const App *app, const Easel *easel)
+static Phrase describe(const App *app, const PaintScreen *screen)
 {
     (void)app;
-    const Pile *pile = &easel->level.pile;
+    const Pile *pile = &screen->level.pile;
     int layers[FLOWER_MAX];
-    const int top = planting_layers(pile, layers), flower = target(easel);
+    const int top = planting_layers(pile, layers), flower = target(screen);
     Phrase phrase = {0};
     phrase_add(&phrase, "%d flower%s", pile->flower_count, TEXT_PLURAL(pile->flower_count));
-    if (easel->ceiling)
-        phrase_add(&phrase, "%d of %d layers", MIN(easel->ceiling, top), top);
-    phrase_add(&phrase, easel->is_fine ? "at %.2f, %g" : "at %g, %g",
-               (double)easel->cursor.x / FLOWER_WIDTH, (double)easel->cursor.y / FLOWER_HEIGHT);
+    if (screen->ceiling)
+        phrase_add(&phrase, "%d of %d layers", MIN(screen->ceiling, top), top);
+    phrase_add(&phrase, screen->is_fine ? "at %.2f, %g" : "at %g, %g",
+               (double)screen->cursor.x / FLOWER_WIDTH, (double)screen->cursor.y / FLOWER_HEIGHT);
     if (flower >= 0)
         phrase_add(&phrase, "%s in layer %d", hue_name(pile->flowers[flower].hue), layers[flower]);
     return phrase;
 }
 
-const Surface pile_surface = {
+const Toolset pile_toolset = {
     .tools = tools,
     .tool_count = COUNT_OF(tools),
     .verb = "slide",

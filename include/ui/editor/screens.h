@@ -1,0 +1,20 @@
+/* The editor's screens. Each opens only those that come after it here. */
+#pragma once
+
+#include "ui/editor/editor_ui.h"
+
+/* The way in from the menu: the user's own packs, and new ones. The library is read again when it
+ * closes, so no screen beneath may hold on to a pack. */
+void pack_chooser_open(App *app);
+
+/* The levels of a pack. Takes over the editor. With `paints` it goes straight on to the next. */
+void level_list_open(App *app, Editor *editor, bool paints);
+
+/* Where the selected level's board is painted, or its pile is built. */
+void paint_screen_open(App *app, EditorUi *ui);
+
+/* The level's other keys, or the pack's. */
+void properties_open(App *app, EditorUi *ui, bool is_for_pack);
+
+/* Goals, obstacles or boosters. Returns false, and opens nothing, for any other key. */
+bool count_table_open(App *app, EditorUi *ui, const LevelKey *key);

@@ -1,0 +1,245 @@
+#include "ui/editor/editor_ui.h"
+
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "ui/editor/ask.h"
+#include "ui/help.h"
+#include "ui/play.h"
+
+void editor_ui_say(EditorUi *ui, StyleName style, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
+    va_end(arguments);
+    text_defuse(ui->message.text);
+    ui->message_style = style;
+}
+
+/* The bot */
+
+static void stop_tuning(EditorUi *ui)
+{
+    if (ui->tuner)
+        tuner_finish(ui->tuner, NULL);
+    ui->tuner = NULL;
+}
+
+static void follow_editor(EditorUi *ui)
+{
+    const Editor *editor = ui->editor;
+    if (ui->metered == editor->revision)
+        return;
+    ui->metered = editor->revision;
+    stop_tuning(ui);
+    win_rate_meter_reset(&ui->meter, editor->faults.count ? NULL : &editor->level);
+}
+
+static bool is_playable(EditorUi *ui)
+{
+    if (ui->editor->faults.count)
+        editor_ui_say(ui, STYLE_WARNING, "The level cannot be played until its faults are mended.");
+    return !ui->editor->faults.count;
+}
+
+static void start_tuning(EditorUi *ui)
+{
+    const Level *level = &ui->editor->level;
+    follow_editor(ui);
+    if (ui->tuner) {
+        stop_tuning(ui);
+        editor_ui_say(ui, STYLE_TEXT, "Tuning stopped; nothing has changed.");
+    } else if (tune_exemption(level)) {
+        editor_ui_say(ui, STYLE_WARNING, "There is nothing to tune: %s.", tune_exemption(level));
+    } else {
+        ui->tuner = tuner_new(level, win_rate_meter_target(level));
+    }
+}
+
+static void finish_tuning(EditorUi *ui)
+{
+    Level level = ui->editor->level;
+    const Tuning tuning = tuner_finish(ui->tuner, &level);
+    ui->tuner = NULL;
+    editor_put(ui->editor, &level, false);
+    char *value = level_key_text(&level, knob_keys[tuning.knob]);
+    if (tuning.win_rate > 0 && tuning.ceiling)
+        editor_ui_say(ui, STYLE_WARNING,
+                      "With %s %s the bot wins %.0f%%, and can do no better: %s.",
+                      knob_keys[tuning.knob], value, 100 * tuning.win_rate, tuning.ceiling);
+    else if (tuning.win_rate > 0)
+        editor_ui_say(ui, STYLE_GOOD, "Tuned for %.0f%%: with %s %s the bot wins %.0f%%.",
+                      100.0 * win_rate_meter_target(&level) / MILLION, knob_keys[tuning.knob],
+                      value, 100 * tuning.win_rate);
+    else
+        editor_ui_say(ui, STYLE_WARNING, "Left alone: the bot never won, whatever the %s.",
+                      knob_keys[tuning.knob]);
+    free(value);
+}
+
+static bool step(EditorUi *ui)
+{
+    follow_editor(ui);
+    if (!ui->tuner) {
+        const bool has_surveyed = editor_survey(ui->editor);
+        return win_rate_meter_step(&ui->meter) || has_surveyed;
+    }
+    if (!tuner_step(ui->tuner))
+        finish_tuning(ui);
+    return true;
+}
+
+bool editor_ui_work(App *app, void *self)
+{
+    EditorUi *ui = *(EditorUi **)self;
+    Errors *notices = &ui->editor->notices;
+    for (size_t i = 0; i < notices->count; i++)
+        errors_add(app->notices, "%s", notices->items[i]);
+    errors_free(notices);
+
+    const int64_t end = clock_microseconds() + SLICE_MICROSECONDS;
+    if (!step(ui))
+        return false;
+    while (clock_microseconds() < end && step(ui))
+        continue;
+    return true;
+}
+
+void editor_ui_close(EditorUi *ui)
+{
+    stop_tuning(ui);
+    win_rate_meter_reset(&ui->meter, NULL);
+    editor_close(ui->editor);
+}
+
+/* Saving */
+
+static void overwrite(App *app, EditorUi *ui)
+{
+    Errors errors = {0};
+    if (editor_save(ui->editor, &errors)) {
+        app_send(app, (Intent){.action = ACTION_SAVED});
+        return;
+    }
+    Choices *choices =
+        ask_open(app, "Not saved, but nothing is lost", errors.items[0], ACTION_STAY);
+    choices_offer(choices, ACTION_SAVE_AS, "Save under another name", "");
+    choices_offer(choices, ACTION_SAVE, "Try again", "");
+    choices_offer(choices, ACTION_STAY, "Keep editing", "");
+    errors_free(&errors);
+}
+
+void editor_ui_save(App *app, EditorUi *ui)
+{
+    if (!editor_is_overtaken(ui->editor)) {
+        overwrite(app, ui);
+        return;
+    }
+    Choices *choices = ask_open(app, "The file has changed",
+                                "Someone else has written to it since you read it. Saving over it "
+                                "would lose what they did.",
+                                ACTION_STAY);
+    choices_offer(choices, ACTION_SAVE_AS, "Save mine under another name", "");
+    choices_offer(choices, ACTION_OVERWRITE, "Overwrite theirs", "");
+    choices_offer(choices, ACTION_STAY, "Keep editing", "");
+}
+
+static bool save_as(void *editor, const char *path, Errors *errors)
+{
+    return *path ? editor_save_as(editor, path, errors) : errors_add(errors, "a name is needed");
+}
+
+static void tell_saved(EditorUi *ui)
+{
+    const size_t faulty = editor_count_faulty(ui->editor);
+    if (faulty)
+        editor_ui_say(ui, STYLE_WARNING,
+                      "Saved, but the game will refuse the pack: %zu level%s a fault.", faulty,
+                      faulty == 1 ? " has" : "s have");
+    else
+        editor_ui_say(ui, STYLE_GOOD, "Saved %s", ui->editor->path);
+}
+
+/* The other actions */
+
+static void test(App *app, const Level *level)
+{
+    Session *session = session_start(&(SessionSetup){.pack_id = "", .level = level});
+    play_open(app, &(PlaySetup){.session = session});
+}
+
+static void mend(EditorUi *ui)
+{
+    if (ui->editor->is_legible) {
+        editor_ui_say(ui, STYLE_TEXT, "All of this level can be read.");
+        return;
+    }
+    editor_mend(ui->editor);
+    editor_ui_say(ui, STYLE_GOOD, "Kept all that could be read; u takes it back.");
+}
+
+static void turn(Editor *editor, int sign)
+{
+    if (sign < 0 ? editor->selected > 0 : editor->selected + 1 < draft_count(editor->draft))
+        editor_select(editor, editor->selected + (size_t)sign);
+}
+
+bool editor_ui_act(App *app, EditorUi *ui, Intent intent)
+{
+    Editor *editor = ui->editor;
+    ui->message = (Phrase){0};
+    switch (intent.action) {
+    case ACTION_SAVE:
+        editor_ui_save(app, ui);
+        break;
+    case ACTION_OVERWRITE:
+        overwrite(app, ui);
+        break;
+    case ACTION_SAVE_AS:
+        prompt_open(app, &(PromptSetup){"Save as", "The name of a new file.", editor->path, true,
+                                        save_as, editor, ACTION_SAVED});
+        break;
+    case ACTION_SAVED:
+        tell_saved(ui);
+        break;
+    case ACTION_TEST:
+        if (is_playable(ui))
+            test(app, &editor->level);
+        break;
+    case ACTION_TUNE:
+        if (is_playable(ui))
+            start_tuning(ui);
+        break;
+    case ACTION_MEND:
+        mend(ui);
+        break;
+    case ACTION_TURN:
+        turn(editor, intent_sign(intent));
+        break;
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        if (!(intent.action == ACTION_UNDO ? editor_undo : editor_redo)(editor))
+            editor_ui_say(ui, STYLE_TEXT, "There is nothing to %s.",
+                          intent.action == ACTION_UNDO ? "undo" : "redo");
+        break;
+    case ACTION_HELP:
+        help_open_topics(app, "The editor", editor_guide, app_top(app)->type->keys);
+        break;
+    default:
+        return false;
+    }
+    return true;
+}
+
+const char *editor_ui_verb(const void *self, const Binding *binding)
+{
+    const EditorUi *ui = *(EditorUi *const *)self;
+    if (binding->action == ACTION_MEND)
+        return ui->editor->is_legible ? NULL : binding->verb;
+    if (binding->action == ACTION_TEST || binding->action == ACTION_TUNE)
+        if (ui->editor->faults.count)
+            return NULL;
+    return binding->action == ACTION_TUNE && ui->tuner ? "stop" : binding->verb;
+}
