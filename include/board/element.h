@@ -1,5 +1,6 @@
 /* Elements: the obstacles and treasures of swap, such as jelly, ice and cakes. Each is a row of
- * properties, and no rule asks for one by name. sweetfall-levels(5) says what each property does. */
+ * properties, and no rule asks for one by name. sweetfall-levels(5) says what each property does.
+ */
 #pragma once
 
 #include "board/cell.h"
@@ -7,7 +8,8 @@
 
 enum { NAME_SIZE = 24, HELP_SIZE = 128, ELEMENT_SIDE_MAX = 4 };
 
-/* One thing that can be put into a cell: a piece, a special or fuse for its candy, or an element. */
+/* One thing that can be put into a cell: a piece, a special or fuse for its candy, or an element.
+ */
 typedef struct {
     uint8_t piece, hue, special; /* a Piece, a Hue and a Special */
     uint8_t fuse;
@@ -89,6 +91,12 @@ static inline const Element *element_in(const Elements *elements, Cell cell, Slo
 static inline const char *element_goal(const Element *element)
 {
     return *element->counts_as ? element->counts_as : element->name;
+}
+
+/* What players know it as. */
+static inline const char *element_label(const Element *element)
+{
+    return *element->look.name ? element->look.name : element->name;
 }
 
 /* How many cells one of them takes. */

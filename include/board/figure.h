@@ -1,6 +1,7 @@
 /* How a theme draws a candy, and how an author draws an element. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -10,9 +11,17 @@ typedef struct {
     int16_t basic; /* of 8 */
 } Tint;
 
+/* {0} stands for a colour that its author left out. */
+static inline bool tint_is_given(Tint tint)
+{
+    return tint.rich || tint.basic;
+}
+
 enum { MEDIUM_SIDE = 5, LARGE_SIDE = 7, ART_ROWS = 3, ART_COLS = 5 };
 
-/* A sprite's pixels are '.' for none, '#' for the colour, '+' for light and '-' for dark. */
+/* A sprite's pixels: '.' for none, and these for its colour, light, dark and stripe. */
+#define SHADE_LETTERS "#+-*"
+
 typedef struct {
     char name[32];        /* safe to show */
     wchar_t glyph, ascii; /* one column wide */

@@ -4,11 +4,9 @@
 #include <stddef.h>
 
 #include "base/errors.h"
+#include "base/palette.h"
 #include "board/cell.h"
 #include "board/figure.h"
-
-/* The palette has 16 colours that vary, then a cube of 6 steps each way, then a ramp of greys. */
-enum { CUBE_FIRST = 16, CUBE_STEPS = 6, GREY_FIRST = 232, GREY_STEPS = 24 };
 
 typedef enum {
     /* The interface */

@@ -1,6 +1,7 @@
 /* What everything that draws on the field works with. */
 #pragma once
 
+#include "board/element.h"
 #include "view/skin.h"
 
 /* A place in pixels: columns across, and half rows down. */
@@ -12,8 +13,16 @@ typedef struct {
 typedef struct {
     Canvas *canvas;
     const Skin *skin;
-    TileSize tiles; /* never TILES_AUTO */
+    TileSize tiles;           /* never TILES_AUTO */
+    const Elements *elements; /* the level's own, or NULL */
 } Brush;
+
+/* The same brush on another canvas, such as a clipped one. */
+static inline Brush brush_on(Brush brush, Canvas *canvas)
+{
+    brush.canvas = canvas;
+    return brush;
+}
 
 /* What an animation or the rules do to the look of a piece. */
 typedef enum {

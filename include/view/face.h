@@ -1,9 +1,7 @@
 /* A piece as three characters: its glyph between the marks of its special, cover or fuse. */
 #pragma once
 
-#include "view/brush.h"
-
-enum { FACE_WIDTH = 3 };
+#include "view/piece_art.h"
 
 typedef struct {
     wchar_t text[FACE_WIDTH];
@@ -15,16 +13,16 @@ typedef struct {
 } Face;
 
 /* The cell must hold a piece. */
-Face face_of(const Skin *skin, Cell cell, Pose pose);
+Face face_of(Brush brush, Cell cell, Pose pose);
 
 /* The character that a cell's cover is drawn in, or 0. */
-wchar_t face_cover_mark(const Skin *skin, Cell cell);
+wchar_t face_cover_mark(Brush brush, Cell cell);
 
 /* The colour of a fuse's number plate, which warns as it runs short. */
 Color face_fuse_color(const Skin *skin, Cell cell);
 
 /* The one colour that stands for what a cell holds, as in its crumbs or a mosaic. */
-Color face_color(const Skin *skin, Cell cell);
+Color face_color(Brush brush, Cell cell);
 
 /* The same, or that of its cover if it has one. */
-Color face_top_color(const Skin *skin, Cell cell);
+Color face_top_color(Brush brush, Cell cell);

@@ -40,19 +40,25 @@ bool grid_move_cursor(const Board *board, Spot *cursor, Direction direction);
 /* The cell that is no hole and nearest to the middle: where a cursor starts. */
 Spot grid_middle(const Board *board);
 
+/* The brush for a grid's tiles. */
+static inline Brush grid_brush(Grid grid, Canvas *canvas, const Skin *skin,
+                               const Elements *elements)
+{
+    return (Brush){canvas, skin, grid.tiles, elements};
+}
+
 /* Draws a board. A candy of HUE_NONE, as in a level's pattern, is drawn as one yet to be dealt. */
-void grid_draw(Grid grid, Canvas *canvas, const Skin *skin, const Board *board,
-               const Highlights *highlights);
+void grid_draw(Grid grid, Brush brush, const Board *board, const Highlights *highlights);
 
 /* The same in two passes, for an animation to draw moving pieces between them. The second draws the
  * pieces in `still`, and the marks that lie over all pieces. */
-void grid_draw_floors(Grid grid, Canvas *canvas, const Skin *skin, const Board *board,
-                      const Highlights *highlights);
-void grid_draw_pieces(Grid grid, Canvas *canvas, const Skin *skin, const Board *board, Cells still,
+void grid_draw_floors(Grid grid, Brush brush, const Board *board, const Highlights *highlights);
+void grid_draw_pieces(Grid grid, Brush brush, const Board *board, Cells still,
                       const Highlights *highlights);
 
 /* The pieces in `cells` alone, with no marks over them. */
 void grid_draw_posed(Grid grid, Brush brush, const Board *board, Cells cells, Pose pose);
 
 /* A board centred in `rect`: in tiles if they fit, else as a mosaic down to a pixel a cell. */
-void grid_draw_thumbnail(Canvas *canvas, const Skin *skin, const Board *board, Rect rect);
+void grid_draw_thumbnail(Canvas *canvas, const Skin *skin, const Elements *elements,
+                         const Board *board, Rect rect);

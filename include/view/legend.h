@@ -4,9 +4,9 @@
 #include "view/look.h"
 
 /* "c4  striped cherry (row), in ice, on jelly ×2" */
-Description legend_describe(const Skin *skin, const Board *board, Spot spot);
+Description legend_describe(const Skin *skin, const Level *level, const Board *board, Spot spot);
 
-/* Does nothing once the legend is full. `help` must outlive it. */
+/* Does nothing once the legend is full. */
 void legend_add(Legend *legend, Cell sample, const char *name, const char *help);
 
 /* All that is on a swap board, or that its level can bring. */

@@ -69,18 +69,18 @@ typedef struct {
 typedef struct {
     Cell sample;
     char name[40];
-    const char *help;
+    char help[400];
     void (*draw)(Brush brush, Point at); /* if set, draws a tile in place of `sample` */
 } LegendEntry;
 
-enum { LEGEND_MAX = 32 };
+enum { LEGEND_MAX = 56 };
 typedef struct {
     LegendEntry entries[LEGEND_MAX];
     int count;
 } Legend;
 
 typedef struct {
-    char text[160];
+    char text[400];
 } Description;
 
 typedef struct {

@@ -1,39 +1,28 @@
-/* How the pieces that have no colour, and the elements, are drawn. No theme changes that, though it
- * chooses their colours. */
+/* How an element, or a piece that has no colour, is drawn. */
 #pragma once
 
-#include "board/element.h"
-#include "format/theme.h"
-#include "view/stencils.h"
+#include "view/brush.h"
 
-/* In place of a TintName: the colour of the candy beneath. */
-enum { TINT_CANDY = TINT_COUNT };
+enum { FACE_WIDTH = 3 };
 
-/* One thickness of a thing. */
+/* One thickness of one thing, in a skin's own colours and characters. */
 typedef struct {
-    /* In Unicode and in ASCII: a piece's face, the two sides of a cover, or a floor's stipple. */
-    const wchar_t *text[2];
-    uint8_t ink, paper, gloss_sides, gloss_middle; /* each a TintName; a floor has only paper */
-    Stencil stencil;                               /* a piece has one, that of its first layer */
-} LayerArt;
-
-typedef struct {
-    const char *name;
-    LayerArt layers[3]; /* from one layer up; the last that is given serves for all thicker ones */
-    TintName color;     /* that stands for it in crumbs and mosaics */
-    const char *outline[ART_ROWS]; /* round a large face, where there are no pixels */
-    wchar_t band;                  /* a cover may lie across its sprite as a row of these */
-    const char *state;             /* of what it covers or lies under: "in ice" */
+    wchar_t text[FACE_WIDTH]; /* a piece's face, the two sides of a cover, or a floor's stipple */
+    Color ink, paper;         /* of that text; a floor has only paper */
+    Color gloss_sides, gloss_middle; /* COLOR_OF_PIECE lets what is covered show */
+    Color color;                     /* that stands for it in crumbs and mosaics */
+    wchar_t band;                    /* a cover may lie across its sprite as a row of these */
+    bool is_themed;                  /* the theme chooses its colours; else its figure has them */
+    Figure figure;                   /* its sprites and its outline */
 } PieceArt;
 
-const PieceArt *art_of_element(ElementId id);
+enum { COLOR_OF_PIECE = COLOR_BENEATH - 1 };
+
+PieceArt art_of_stack(Brush brush, Stack stack);
 
 /* That of the piece in a cell, which is filled and holds no candy. */
-const PieceArt *art_in(Cell cell);
+PieceArt art_in(Brush brush, Cell cell);
 
-const LayerArt *art_layer(const PieceArt *art, int layers);
-
-static inline const LayerArt *art_of_stack(Stack stack)
-{
-    return art_layer(art_of_element(stack.id), stack.layers);
-}
+/* What is said of a cell that has a cover or a floor with a phrase of its own, "in ice"; or NULL.
+ */
+const char *art_state(const Element *element);

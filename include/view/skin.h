@@ -43,7 +43,11 @@ Style skin_style(const Skin *skin, StyleName name);
 Color skin_color(const Skin *skin, TintName name);
 
 typedef enum { SHADE_BASE, SHADE_LIGHT, SHADE_DARK, SHADE_STRIPE } Shade;
+Color skin_shade(const Skin *skin, const Figure *figure, Shade shade);
 Color skin_hue(const Skin *skin, Hue hue, Shade shade);
+
+/* The theme's ink or its shine, whichever reads better on `paper`. */
+Color skin_ink_on(const Skin *skin, Color paper);
 
 /* The character that stands for a hue. */
 wchar_t skin_glyph(const Skin *skin, Hue hue);

@@ -11,10 +11,16 @@
 #pragma once
 
 #include "board/cell.h"
+#include "board/figure.h"
 
 typedef struct {
     const char *medium, *large;
 } Stencil;
+
+static inline const char *stencil_pixels(Stencil stencil, int side)
+{
+    return side == LARGE_SIDE ? stencil.large : stencil.medium;
+}
 
 /* These go over a candy. A fish and a wrapped candy also take the place of its shape. */
 extern const Stencil special_stencils[SPECIAL_COUNT];

@@ -1,37 +1,9 @@
 #include "format/tint_json.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { TERMINAL_OWN = -1, PALETTE_LAST = GREY_FIRST + GREY_STEPS - 1 };
-
-/* The red (channel 2), green or blue of a colour past the sixteen that terminals vary. */
-static int palette_level(int color, int channel)
-{
-    static const int places[] = {1, CUBE_STEPS, CUBE_STEPS * CUBE_STEPS};
-    if (color >= GREY_FIRST)
-        return 8 + 10 * (color - GREY_FIRST);
-    const int step = (color - CUBE_FIRST) / places[channel] % CUBE_STEPS;
-    return step ? 55 + 40 * step : 0;
-}
-
-static int16_t nearest_in_palette(long rgb)
-{
-    int best = 0, least = INT_MAX;
-    for (int color = CUBE_FIRST; color <= PALETTE_LAST; color++) {
-        int distance = 0;
-        for (int channel = 0; channel < 3; channel++) {
-            const int gap = palette_level(color, channel) - (int)(rgb >> 8 * channel & 0xff);
-            distance += gap * gap;
-        }
-        if (distance < least) {
-            least = distance;
-            best = color;
-        }
-    }
-    return (int16_t)best;
-}
+enum { TERMINAL_OWN = -1 };
 
 static bool parse_hex(const char *text, long *rgb)
 {
@@ -51,7 +23,7 @@ static bool read_rich(const JsonAt *at, Tint *tint)
     if (text && json_is_word(text, "default"))
         *tint = (Tint){TERMINAL_OWN, TERMINAL_OWN};
     else if (text && parse_hex(text, &rgb))
-        tint->rich = nearest_in_palette(rgb);
+        tint->rich = palette_nearest(rgb);
     else if (json_as_number(at->json, &number) && number >= 0 && number <= (double)PALETTE_LAST &&
              number == (int)number)
         tint->rich = (int16_t)number;

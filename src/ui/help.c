@@ -61,7 +61,8 @@ static void write_legend(Column *column, const Stage *stage)
 {
     const Legend legend = stage_legend(stage);
     const Brush brush = {column->canvas, &column->app->skin,
-                         MIN(stage_scene(stage)->tiles, TILES_MEDIUM)};
+                         MIN(stage_scene(stage)->tiles, TILES_MEDIUM),
+                         &stage_scene(stage)->game.level->elements};
     const Size tile = tile_size(brush.tiles);
     if (legend.count)
         write_text(column, 0, STYLE_DIM, "ON THIS BOARD");
@@ -73,7 +74,7 @@ static void write_legend(Column *column, const Stage *stage)
         else
             tile_draw_sample(brush, (Point){column->x, top}, entry->sample);
         write_text(column, tile.width + 2, STYLE_STRONG, entry->name);
-        write_text(column, tile.width + 2, STYLE_TEXT, entry->help ? entry->help : "");
+        write_text(column, tile.width + 2, STYLE_TEXT, entry->help);
         column->y = MAX(column->y, top + tile.height);
     }
 }

@@ -255,7 +255,7 @@ static void draw(App *app, void *self)
     }
     Canvas below = canvas_clipped(&app->canvas, room);
     const TileSize tiles = !is_wide ? TILES_SMALL : room.width >= VAST ? TILES_LARGE : TILES_MEDIUM;
-    const Shower shower = {{&below, &app->skin, tiles}, app->now - menu->began};
+    const Shower shower = {{&below, &app->skin, tiles, NULL}, app->now - menu->began};
     if (is_wide)
         draw_heaps(shower, (Rect){room.x + 1, room.y, room.width - 2, room.height - 1});
     else

@@ -140,11 +140,11 @@ static void draw_sample(App *app, const SettingsScreen *screen, Rect rect)
     const Highlights highlights = {.cursor = cells_of(spot_at(1, 1))};
     Canvas inside = canvas_clipped(&app->canvas, grid.rect);
     if (art_next_drop(app, screen->changed) == FRAME_NEVER) {
-        grid_draw(grid, &inside, &app->skin, &board, &highlights);
+        grid_draw(grid, grid_brush(grid, &inside, &app->skin, NULL), &board, &highlights);
         return;
     }
-    grid_draw_floors(grid, &inside, &app->skin, &board, &(Highlights){0});
-    const Shower shower = {{&inside, &app->skin, grid.tiles}, app->now - screen->changed};
+    grid_draw_floors(grid, grid_brush(grid, &inside, &app->skin, NULL), &board, &(Highlights){0});
+    const Shower shower = {{&inside, &app->skin, grid.tiles, NULL}, app->now - screen->changed};
     FOR_EACH_SPOT (spot, board.open)
         art_drop(shower, grid_pixel(grid, spot),
                  3 * (board.rows - 1 - spot_row(spot)) + spot_col(spot), board_get(&board, spot));

@@ -2,27 +2,19 @@
 
 #include <string.h>
 
-#include "view/piece_art.h"
-
 enum { LEFT, MIDDLE, RIGHT };
 enum { FUSE_SHORT = 3 };
 
 /* What goes on one side of a candy, or on both. */
 typedef struct {
-    const wchar_t *sides;
+    wchar_t sides[2];
     Color ink, paper;
-    wchar_t digit; /* in place of `sides` */
 } Mark;
 
-static const wchar_t *spelling(const Skin *skin, const wchar_t *const spellings[2])
-{
-    return spellings[skin->ascii];
-}
-
-wchar_t face_cover_mark(const Skin *skin, Cell cell)
+wchar_t face_cover_mark(Brush brush, Cell cell)
 {
     const Stack cover = cell.stacks[SLOT_COVER];
-    return cover.layers ? spelling(skin, art_of_stack(cover)->text)[0] : 0;
+    return cover.layers ? art_of_stack(brush, cover).text[0] : 0;
 }
 
 Color face_fuse_color(const Skin *skin, Cell cell)
@@ -47,14 +39,14 @@ static void set_gloss(Face *face, Color sides, Color middle)
 
 static void put_mark(Face *face, int side, Mark mark)
 {
-    face->text[side] = mark.sides ? mark.sides[side == RIGHT] : mark.digit;
+    face->text[side] = mark.sides[side == RIGHT];
     face->ink[side] = mark.ink;
     face->paper[side] = mark.paper;
 }
 
 static Mark fuse_mark(const Skin *skin, Cell cell, wchar_t digit)
 {
-    return (Mark){NULL, skin_color(skin, TINT_INK), face_fuse_color(skin, cell), digit};
+    return (Mark){{digit, digit}, skin_color(skin, TINT_INK), face_fuse_color(skin, cell)};
 }
 
 static Mark special_mark(const Skin *skin, Cell cell)
@@ -68,24 +60,35 @@ static Mark special_mark(const Skin *skin, Cell cell)
     const Color ink = skin->depth == COLORS_8 && cell.hue == HUE_WHITE
                           ? skin_color(skin, TINT_INK)
                           : skin_color(skin, TINT_SHINE);
-    return (Mark){spelling(skin, sides[cell.special]), ink, skin_hue(skin, cell.hue, SHADE_DARK),
-                  0};
+    const wchar_t *text = sides[cell.special][skin->ascii];
+    return (Mark){{text[0], text[1]}, ink, skin_hue(skin, cell.hue, SHADE_DARK)};
 }
 
-static Mark cover_mark(const Skin *skin, Stack cover)
+/* The glyph and colour of the only candy whose matches hit an element. */
+static Mark hue_mark(const Skin *skin, Hue hue)
 {
-    const LayerArt *art = art_of_stack(cover);
-    return (Mark){spelling(skin, art->text), skin_color(skin, art->ink),
-                  skin_color(skin, art->paper), 0};
+    const wchar_t glyph = skin_glyph(skin, hue);
+    return (Mark){{glyph, glyph}, skin_color(skin, TINT_INK), skin_hue(skin, hue, SHADE_BASE)};
+}
+
+/* A themed cover has other characters for each thickness, and any other shows its number. */
+static Mark cover_mark(Brush brush, Stack cover)
+{
+    const PieceArt art = art_of_stack(brush, cover);
+    const bool is_numbered = !art.is_themed && cover.layers > 1;
+    return (Mark){
+        {art.text[0], is_numbered ? L'0' + cover.layers : art.text[1]}, art.ink, art.paper};
 }
 
 /* One mark takes both sides, and two take one each; a third is left to the status line. */
-static void add_marks(Face *face, const Skin *skin, Cell cell)
+static void add_marks(Face *face, Brush brush, Cell cell)
 {
+    const Skin *skin = brush.skin;
+    const Element *cover = element_in(brush.elements, cell, SLOT_COVER);
     Mark marks[3];
     int count = 0;
-    if (cell.stacks[SLOT_COVER].layers)
-        marks[count++] = cover_mark(skin, cell.stacks[SLOT_COVER]);
+    if (cover)
+        marks[count++] = cover_mark(brush, cell.stacks[SLOT_COVER]);
     if (cell.special)
         marks[count++] = special_mark(skin, cell);
     if (cell.fuse)
@@ -95,24 +98,28 @@ static void add_marks(Face *face, const Skin *skin, Cell cell)
         return;
     put_mark(face, LEFT, marks[0]);
     put_mark(face, RIGHT, marks[count > 1]);
+    if (cover && cover->hit_by_hue && count == 1)
+        put_mark(face, cell.stacks[SLOT_COVER].layers > 1 ? LEFT : RIGHT,
+                 hue_mark(skin, cover->hit_by_hue));
     if (cell.fuse && count == 1) { /* the glyph moves over, to leave room for two digits */
-        put_mark(face, LEFT, (Mark){NULL, face->ink[MIDDLE], face->color, face->text[MIDDLE]});
+        put_mark(face, LEFT, (Mark){{face->text[MIDDLE]}, face->ink[MIDDLE], face->color});
         put_mark(face, MIDDLE, fuse_mark(skin, cell, cell.fuse > 9 ? L'0' + cell.fuse / 10 : L':'));
         put_mark(face, RIGHT, fuse_mark(skin, cell, L'0' + cell.fuse % 10));
     }
 }
 
-static void take_gloss(Face *face, const Skin *skin, const LayerArt *art)
+static void take_gloss(Face *face, PieceArt art)
 {
-    set_gloss(face, skin_color(skin, art->gloss_sides),
-              art->gloss_middle == TINT_CANDY ? face->color : skin_color(skin, art->gloss_middle));
+    set_gloss(face, art.gloss_sides,
+              art.gloss_middle == COLOR_OF_PIECE ? face->color : art.gloss_middle);
 }
 
-static void add_gloss(Face *face, const Skin *skin, Cell cell)
+static void add_gloss(Face *face, Brush brush, Cell cell)
 {
+    const Skin *skin = brush.skin;
     const Color shine = skin_color(skin, TINT_SHINE), body = face->color;
     if (cell.stacks[SLOT_COVER].layers)
-        take_gloss(face, skin, art_of_stack(cell.stacks[SLOT_COVER]));
+        take_gloss(face, art_of_stack(brush, cell.stacks[SLOT_COVER]));
     else if (cell.special == SPECIAL_ROW)
         set_gloss(face, shine, shine);
     else if (cell.special == SPECIAL_COLUMN)
@@ -123,17 +130,18 @@ static void add_gloss(Face *face, const Skin *skin, Cell cell)
         set_gloss(face, COLOR_BENEATH, body);
     else if (cell.fuse)
         face->gloss[RIGHT] = skin_color(skin, TINT_FIRE);
-    else if (cell.stacks[SLOT_FLOOR].layers) /* sunk in, unlike a bare cell with floors all round */
+    else if (cell.stacks[SLOT_FLOOR].layers || cell.stacks[SLOT_BURIED].layers) /* let it show */
         set_gloss(face, COLOR_BENEATH, COLOR_BENEATH);
 }
 
-static Face candy_face(const Skin *skin, Cell cell)
+static Face candy_face(Brush brush, Cell cell)
 {
+    const Skin *skin = brush.skin;
     const wchar_t text[] = {L' ', skin_glyph(skin, cell.hue), L' '};
     Face face = solid_face(text, skin_color(skin, TINT_INK), skin_hue(skin, cell.hue, SHADE_BASE));
     face.is_special = cell.special;
-    add_marks(&face, skin, cell);
-    add_gloss(&face, skin, cell);
+    add_marks(&face, brush, cell);
+    add_gloss(&face, brush, cell);
     return face;
 }
 
@@ -156,44 +164,68 @@ static void number_layers(Face *face, const Skin *skin, int layers)
         face->text[LEFT] = face->text[RIGHT] = L' ';
 }
 
-static Face hueless_face(const Skin *skin, Cell cell)
+/* An element that is drawn from its figure keeps its glyph in the middle, and its number beside. */
+static void label_element(Face *face, const Skin *skin, const Element *element, int layers)
 {
-    const Element *element = element_in(NULL, cell, SLOT_PIECE);
+    if (skin->depth == COLORS_256)
+        face->text[LEFT] = face->text[RIGHT] = L' ';
+    if (element->hit_by_hue)
+        put_mark(face, LEFT, hue_mark(skin, element->hit_by_hue));
+    if (layers > 1)
+        face->text[RIGHT] = L'0' + layers;
+}
+
+/* The cover leaves the middle, and any number on the right. */
+static void cover_face(Face *face, Brush brush, Cell cell, bool keeps_right)
+{
+    const Face bare = *face;
+    add_marks(face, brush, cell);
+    add_gloss(face, brush, cell);
+    if (keeps_right)
+        put_mark(face, RIGHT, (Mark){{0, bare.text[RIGHT]}, bare.ink[RIGHT], bare.paper[RIGHT]});
+}
+
+static Face hueless_face(Brush brush, Cell cell)
+{
+    const Element *element = element_in(brush.elements, cell, SLOT_PIECE);
     const int layers = cell.stacks[SLOT_PIECE].layers;
-    const LayerArt *art = art_layer(art_in(cell), layers);
-    Face face = solid_face(spelling(skin, art->text), skin_color(skin, art->ink),
-                           skin_color(skin, art->paper));
-    take_gloss(&face, skin, art);
-    face.color = skin_color(skin, art_in(cell)->color);
+    const PieceArt art = art_in(brush, cell);
+    Face face = solid_face(art.text, art.ink, art.paper);
+    take_gloss(&face, art);
+    face.color = art.color;
     face.is_special = !element;
     if (cell.piece == PIECE_RAINBOW)
-        paint_rainbow(&face, skin);
-    if (element && element->layers > 1)
-        number_layers(&face, skin, layers);
+        paint_rainbow(&face, brush.skin);
+    if (element && !art.is_themed)
+        label_element(&face, brush.skin, element, layers);
+    else if (element && element->layers > 1)
+        number_layers(&face, brush.skin, layers);
+    if (cell.stacks[SLOT_COVER].layers)
+        cover_face(&face, brush, cell, !art.is_themed && layers > 1);
     return face;
 }
 
-static Face unposed_face(const Skin *skin, Cell cell)
+static Face unposed_face(Brush brush, Cell cell)
 {
-    return cell.piece == PIECE_CANDY ? candy_face(skin, cell) : hueless_face(skin, cell);
+    return cell.piece == PIECE_CANDY ? candy_face(brush, cell) : hueless_face(brush, cell);
 }
 
-Color face_top_color(const Skin *skin, Cell cell)
+Color face_top_color(Brush brush, Cell cell)
 {
     const Stack cover = cell.stacks[SLOT_COVER];
-    return cover.layers ? skin_color(skin, art_of_element(cover.id)->color)
-                        : face_color(skin, cell);
+    return cover.layers ? art_of_stack(brush, cover).color : face_color(brush, cell);
 }
 
-Color face_color(const Skin *skin, Cell cell)
+Color face_color(Brush brush, Cell cell)
 {
-    return cell_is_filled(cell) ? unposed_face(skin, cell).color
-                                : skin_color(skin, TINT_FLOOR_ALTERNATE);
+    return cell_is_filled(cell) ? unposed_face(brush, cell).color
+                                : skin_color(brush.skin, TINT_FLOOR_ALTERNATE);
 }
 
-Face face_of(const Skin *skin, Cell cell, Pose pose)
+Face face_of(Brush brush, Cell cell, Pose pose)
 {
-    const Face face = unposed_face(skin, cell);
+    const Skin *skin = brush.skin;
+    const Face face = unposed_face(brush, cell);
     Face posed = face;
     if (pose == POSE_FLASH) {
         posed = solid_face(face.text, face.color, skin_color(skin, TINT_FLASH));
@@ -204,7 +236,7 @@ Face face_of(const Skin *skin, Cell cell, Pose pose)
     } else if (pose == POSE_DIM) {
         posed = solid_face(face.text, face.color, skin_color(skin, TINT_FAINT));
         posed.is_plain = face.is_plain;
-        memcpy(posed.gloss, face.gloss, sizeof posed.gloss); /* which then is sent only once */
+        memcpy(posed.gloss, face.gloss, sizeof posed.gloss);
     }
     return posed;
 }

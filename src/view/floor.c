@@ -21,11 +21,13 @@ static Rect tile_rect(Brush brush, Pixel at)
     return (Rect){at.x, pixel_row(at.y), size.width, size.height};
 }
 
-static TintName floor_tint(Cell cell, bool alternate)
+static Color floor_color(Brush brush, Cell cell, bool alternate)
 {
     if (cell.stacks[SLOT_FLOOR].layers)
-        return art_of_stack(cell.stacks[SLOT_FLOOR])->paper;
-    return cell.has_belt ? TINT_BELT : alternate ? TINT_FLOOR_ALTERNATE : TINT_FLOOR;
+        return art_of_stack(brush, cell.stacks[SLOT_FLOOR]).paper;
+    return skin_color(brush.skin, cell.has_belt ? TINT_BELT
+                                  : alternate   ? TINT_FLOOR_ALTERNATE
+                                                : TINT_FLOOR);
 }
 
 /* The gutters on all four sides of a tile. */
@@ -40,8 +42,9 @@ static void draw_ring(Brush brush, Pixel at, Color color)
 
 void tile_draw_rim(Brush brush, Pixel at, Cell cell)
 {
-    const TintName tint = brush.skin->depth == COLORS_256 ? floor_tint(cell, false) : TINT_FLOOR;
-    draw_ring(brush, at, skin_color(brush.skin, tint));
+    draw_ring(brush, at,
+              brush.skin->depth == COLORS_256 ? floor_color(brush, cell, false)
+                                              : skin_color(brush.skin, TINT_FLOOR));
 }
 
 void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
@@ -51,10 +54,10 @@ void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
         return;
     const Skin *skin = brush.skin;
     const Rect rect = tile_rect(brush, at);
-    const Color color = skin_color(skin, floor_tint(cell, alternate));
+    const Color color = floor_color(brush, cell, alternate);
     /* As a background, each of eight colours would swallow one of the candies. */
     if (floor.layers && skin->depth != COLORS_256)
-        canvas_fill(brush.canvas, rect, art_of_stack(floor)->text[skin->ascii][0],
+        canvas_fill(brush.canvas, rect, art_of_stack(brush, floor).text[0],
                     (Style){color, skin_color(skin, TINT_FLOOR), 0});
     else
         canvas_fill(brush.canvas, rect, L' ', (Style){color, color, 0});
@@ -103,7 +106,7 @@ static Signs signs_of(Brush brush, Cell cell)
 
 static bool sides_are_free(Brush brush, Cell cell)
 {
-    return !cell_is_filled(cell) || face_of(brush.skin, cell, POSE_PLAIN).is_plain;
+    return !cell_is_filled(cell) || face_of(brush, cell, POSE_PLAIN).is_plain;
 }
 
 /* Up the gutter, or on either side of a tiny tile's glyph. */

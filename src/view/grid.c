@@ -151,16 +151,14 @@ static void draw_highlights(Grid grid, Brush brush, const Highlights *highlights
         tile_draw_highlight(brush, grid_pixel(grid, spot), highlight_at(highlights, spot));
 }
 
-void grid_draw_floors(Grid grid, Canvas *canvas, const Skin *skin, const Board *board,
-                      const Highlights *highlights)
+void grid_draw_floors(Grid grid, Brush brush, const Board *board, const Highlights *highlights)
 {
-    const Brush brush = {canvas, skin, grid.tiles};
     FOR_EACH_SPOT (spot, board->open & ~(cells_right(board->open) & cells_up(board->open)))
         tile_draw_rim(brush, grid_pixel(grid, spot), board_get(board, spot));
     FOR_EACH_SPOT (spot, board->open)
         tile_draw_floor(brush, grid_pixel(grid, spot), board_get(board, spot),
                         (spot_row(spot) + spot_col(spot)) % 2);
-    if (skin->depth == COLORS_256 && grid.tiles == TILES_SMALL)
+    if (brush.skin->depth == COLORS_256 && grid.tiles == TILES_SMALL)
         draw_floor_rims(grid, brush, board);
     draw_highlights(grid, brush, highlights);
     FOR_EACH_SPOT (spot, board->plane[PLANE_PORTAL])
@@ -181,10 +179,9 @@ void grid_draw_posed(Grid grid, Brush brush, const Board *board, Cells cells, Po
         tile_draw_piece(brush, grid_pixel(grid, spot), board_get(board, spot), pose);
 }
 
-void grid_draw_pieces(Grid grid, Canvas *canvas, const Skin *skin, const Board *board, Cells still,
+void grid_draw_pieces(Grid grid, Brush brush, const Board *board, Cells still,
                       const Highlights *highlights)
 {
-    const Brush brush = {canvas, skin, grid.tiles};
     const Cells pointed = highlights->cursor | highlights->held;
     grid_draw_posed(grid, brush, board, board->open & still, POSE_PLAIN);
     draw_marks(grid, brush, board, board->open & ~(pointed | highlights->hint), highlights);
@@ -192,20 +189,19 @@ void grid_draw_pieces(Grid grid, Canvas *canvas, const Skin *skin, const Board *
     draw_marks(grid, brush, board, pointed, highlights);
 }
 
-void grid_draw(Grid grid, Canvas *canvas, const Skin *skin, const Board *board,
-               const Highlights *highlights)
+void grid_draw(Grid grid, Brush brush, const Board *board, const Highlights *highlights)
 {
-    grid_draw_floors(grid, canvas, skin, board, highlights);
-    grid_draw_pieces(grid, canvas, skin, board, CELLS_ALL, highlights);
+    grid_draw_floors(grid, brush, board, highlights);
+    grid_draw_pieces(grid, brush, board, CELLS_ALL, highlights);
 }
 
 /* Thumbnails */
 
-static Color mosaic_color(const Skin *skin, Cell cell)
+static Color mosaic_color(Brush brush, Cell cell)
 {
     const Stack floor = cell.stacks[SLOT_FLOOR];
     const bool shows_floor = floor.layers && !cell.hue && !cell.stacks[SLOT_COVER].layers;
-    return shows_floor ? skin_color(skin, art_of_stack(floor)->paper) : face_top_color(skin, cell);
+    return shows_floor ? art_of_stack(brush, floor).paper : face_top_color(brush, cell);
 }
 
 static void draw_pixel_mosaic(Brush brush, const Board *board, Rect rect)
@@ -216,7 +212,7 @@ static void draw_pixel_mosaic(Brush brush, const Board *board, Rect rect)
     FOR_EACH_SPOT (spot, board->open)
         brush_fill(brush,
                    (Pixel){place.x + spot_col(spot) * side, place.y * 2 + spot_row(spot) * side},
-                   (Size){side, side}, mosaic_color(brush.skin, board_get(board, spot)));
+                   (Size){side, side}, mosaic_color(brush, board_get(board, spot)));
 }
 
 static void draw_text_mosaic(Brush brush, const Board *board, Rect rect)
@@ -227,19 +223,21 @@ static void draw_text_mosaic(Brush brush, const Board *board, Rect rect)
     FOR_EACH_SPOT (spot, board->open) {
         const Cell cell = board_get(board, spot);
         const wchar_t glyph =
-            cell_is_filled(cell) ? face_of(brush.skin, cell, POSE_PLAIN).text[1] : L'·';
+            cell_is_filled(cell) ? face_of(brush, cell, POSE_PLAIN).text[1] : L'·';
         canvas_put(brush.canvas, place.x + spot_col(spot) * width,
                    place.y + spot_row(spot) * rows / board->rows, glyph,
-                   (Style){mosaic_color(brush.skin, cell), COLOR_BENEATH, 0});
+                   (Style){mosaic_color(brush, cell), COLOR_BENEATH, 0});
     }
 }
 
-void grid_draw_thumbnail(Canvas *canvas, const Skin *skin, const Board *board, Rect rect)
+void grid_draw_thumbnail(Canvas *canvas, const Skin *skin, const Elements *elements,
+                         const Board *board, Rect rect)
 {
     Canvas inside = canvas_clipped(canvas, rect);
-    const Brush brush = {&inside, skin, TILES_TINY};
+    const Brush brush = {&inside, skin, TILES_TINY, elements};
+    const Grid grid = grid_fit(board, skin, rect);
     if (board_fits(board, TILES_TINY, rect))
-        grid_draw(grid_fit(board, skin, rect), &inside, skin, board, &(Highlights){0});
+        grid_draw(grid, grid_brush(grid, &inside, skin, elements), board, &(Highlights){0});
     else if (skin_has_pixels(skin))
         draw_pixel_mosaic(brush, board, rect);
     else

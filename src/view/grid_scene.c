@@ -13,7 +13,7 @@ Size grid_scene_size(const Level *level, TileSize tiles)
 
 void grid_scene_thumbnail(const Game *game, const Skin *skin, Canvas *canvas, Rect rect)
 {
-    grid_draw_thumbnail(canvas, skin, &game->board, rect);
+    grid_draw_thumbnail(canvas, skin, &game->level->elements, &game->board, rect);
 }
 
 Grid grid_scene_grid(const Scene *scene)
@@ -37,7 +37,7 @@ void grid_scene_step(Scene *scene, Direction direction)
 void grid_scene_focus(const Scene *scene, Canvas *canvas)
 {
     if (!scene->hides_cursor)
-        brush_focus((Brush){canvas, scene->skin, scene->tiles},
+        brush_focus((Brush){canvas, scene->skin, scene->tiles, NULL},
                     grid_pixel(grid_scene_grid(scene), (Spot)scene->cursor));
 }
 

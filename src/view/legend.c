@@ -18,19 +18,28 @@ static void append_layers(Description *description, int layers)
         APPEND(description, " ×%d", layers);
 }
 
-static void append_state(Description *description, Stack stack)
+static void append_state(Description *description, const Level *level, Cell cell, Slot slot)
 {
-    if (stack.layers)
-        APPEND(description, ", %s", art_of_element(stack.id)->state);
-    append_layers(description, stack.layers);
+    static const char *const relations[SLOT_COUNT] = {
+        [SLOT_COVER] = "in", [SLOT_FLOOR] = "on", [SLOT_BURIED] = "over"};
+    const Element *element = element_in(&level->elements, cell, slot);
+    if (!element)
+        return;
+    if (art_state(element))
+        APPEND(description, ", %s", art_state(element));
+    else
+        APPEND(description, ", %s %s", relations[slot], element_label(element));
+    append_layers(description, cell.stacks[slot].layers);
 }
 
-static void append_content(Description *description, const Skin *skin, Cell cell)
+static void append_content(Description *description, const Skin *skin, const Level *level,
+                           Cell cell)
 {
     static const char *const before[SPECIAL_COUNT] = {"", "row-striped ", "column-striped ",
                                                       "wrapped ", ""};
-    if (element_in(NULL, cell, SLOT_PIECE))
-        APPEND(description, "%s", element_in(NULL, cell, SLOT_PIECE)->name);
+    const Element *element = element_in(&level->elements, cell, SLOT_PIECE);
+    if (element)
+        APPEND(description, "%s", element_label(element));
     else if (cell.piece == PIECE_CANDY)
         APPEND(description, "%s%s%s", before[cell.special], skin->theme.candies[cell.hue].name,
                cell.special == SPECIAL_FISH ? " fish" : "");
@@ -39,13 +48,15 @@ static void append_content(Description *description, const Skin *skin, Cell cell
     append_layers(description, cell.stacks[SLOT_PIECE].layers);
     if (cell.fuse)
         APPEND(description, ", goes off in %d", cell.fuse);
-    append_state(description, cell.stacks[SLOT_COVER]);
+    append_state(description, level, cell, SLOT_COVER);
 }
 
-static void append_floor(Description *description, const Board *board, Spot spot)
+static void append_floor(Description *description, const Level *level, const Board *board,
+                         Spot spot)
 {
     const Cell cell = board_get(board, spot);
-    append_state(description, cell.stacks[SLOT_FLOOR]);
+    append_state(description, level, cell, SLOT_FLOOR);
+    append_state(description, level, cell, SLOT_BURIED);
     if (cell.has_belt)
         APPEND(description, ", belt %s", direction_names[cell.belt]);
     if (cell.exit)
@@ -62,12 +73,12 @@ static void append_floor(Description *description, const Board *board, Spot spot
                                  : "below");
 }
 
-Description legend_describe(const Skin *skin, const Board *board, Spot spot)
+Description legend_describe(const Skin *skin, const Level *level, const Board *board, Spot spot)
 {
     Description description = {0};
     APPEND(&description, "%s  ", spot_name(spot).text);
-    append_content(&description, skin, board_get(board, spot));
-    append_floor(&description, board, spot);
+    append_content(&description, skin, level, board_get(board, spot));
+    append_floor(&description, level, board, spot);
     return description;
 }
 
@@ -121,7 +132,8 @@ void legend_add(Legend *legend, Cell sample, const char *name, const char *help)
     if (legend->count == LEGEND_MAX)
         return;
     LegendEntry *entry = &legend->entries[legend->count++];
-    *entry = (LegendEntry){.sample = sample, .help = help};
+    *entry = (LegendEntry){.sample = sample};
+    snprintf(entry->help, sizeof entry->help, "%s", help ? help : "");
     snprintf(entry->name, sizeof entry->name, "%s", name);
 }
 
@@ -138,12 +150,12 @@ static Planes planes_to_come(const Level *level)
     return planes;
 }
 
-static Cell element_sample(ElementId id)
+static Cell element_sample(const Elements *elements, ElementId id)
 {
-    const Element *element = &built_in_elements[id];
+    const Element *element = element_of(elements, id);
     if (element->slot == SLOT_COVER)
-        return cell_with(NULL, (Cell){PIECE_CANDY, .hue = HUE_RED}, id, 1);
-    return cell_with(NULL, CELL_EMPTY, id,
+        return cell_with(elements, (Cell){PIECE_CANDY, .hue = HUE_RED}, id, 1);
+    return cell_with(elements, CELL_EMPTY, id,
                      element->slot == SLOT_PIECE ? MIN(element->layers, 2) : 1);
 }
 
@@ -161,8 +173,9 @@ void legend_of_swap(const Game *game, Legend *legend)
     add_features(legend, planes & PLANES_TRAVELLING);
     FOR_EACH_OF (plane, planes & PLANES_ELEMENT) {
         const ElementId id = element_of_plane(plane);
-        legend_add(legend, element_sample(id), built_in_elements[id].name,
-                   built_in_elements[id].help);
+        legend_add(legend, element_sample(&game->level->elements, id),
+                   element_label(level_element(game->level, plane)),
+                   level_element(game->level, plane)->help);
     }
     add_features(legend, planes & ~PLANES_TRAVELLING);
 }
@@ -175,7 +188,7 @@ Cell legend_goal_sample(const Level *level, int goal)
     if (type->kind == GOAL_COLOR)
         return (Cell){.piece = PIECE_CANDY, .hue = type->hue};
     if (type->kind == GOAL_ELEMENT)
-        return element_sample(type->element);
+        return element_sample(&level->elements, type->element);
     for (const Feature *each = features; each < features + COUNT_OF(features); each++)
         if (each->planes & type->planes)
             return each->sample;

@@ -1,12 +1,33 @@
 #include "view/piece_art.h"
 
-#include <assert.h>
 #include <string.h>
+
+#include "view/figures.h"
+#include "view/stencils.h"
+
+/* In place of a TintName: the colour of the piece beneath. */
+enum { TINT_CANDY = TINT_COUNT };
+
+/* One thickness of a thing whose colours the theme chooses; see PieceArt. */
+typedef struct {
+    const wchar_t *text[2];                        /* in Unicode and in ASCII */
+    uint8_t ink, paper, gloss_sides, gloss_middle; /* each a TintName */
+    Stencil stencil;                               /* a piece has one, that of its first layer */
+} ThemedLayer;
+
+typedef struct {
+    const char *name;
+    ThemedLayer layers[3]; /* from one layer up; the last that is given serves for thicker ones */
+    TintName color;
+    const char *outline[ART_ROWS];
+    wchar_t band;
+    const char *state;
+} ThemedArt;
 
 /* clang-format off */
 #define RAYS {"\\ | /", "-   -", "/ | \\"}
 
-static const PieceArt pieces[PIECE_COUNT] = {
+static const ThemedArt pieces[PIECE_COUNT] = {
     [PIECE_RAINBOW] = {"rainbow", {
         {{L"✦✦✦", L"***"}, TINT_SHINE, TINT_SHINE, TINT_SHINE, TINT_SHINE, {
             ".164."
@@ -69,7 +90,8 @@ static const PieceArt pieces[PIECE_COUNT] = {
     }, .color = TINT_FIRE, .outline = RAYS},
 };
 
-static const PieceArt elements[] = {
+/* A built-in element needs a row here only if themes are to colour it; else its `look` serves. */
+static const ThemedArt elements[] = {
     {"jelly", {
         {{L"░", L"."}, .paper = TINT_JELLY},
         {{L"▒", L":"}, .paper = TINT_JELLY + 1},
@@ -168,26 +190,98 @@ static const PieceArt elements[] = {
 };
 /* clang-format on */
 
-const PieceArt *art_of_element(ElementId id)
+static const ThemedArt *themed_art_of(const Element *element)
 {
-    size_t i = 0;
-    while (i < COUNT_OF(elements) && strcmp(elements[i].name, built_in_elements[id].name) != 0)
-        i++;
-    assert(i < COUNT_OF(elements));
-    return &elements[i];
+    for (size_t i = 0; i < COUNT_OF(elements); i++)
+        if (strcmp(elements[i].name, element->name) == 0)
+            return &elements[i];
+    return NULL;
 }
 
-const PieceArt *art_in(Cell cell)
-{
-    const Stack stack = cell.stacks[SLOT_PIECE];
-    return stack.layers ? art_of_element(stack.id) : &pieces[cell.piece];
-}
-
-const LayerArt *art_layer(const PieceArt *art, int layers)
+static const ThemedLayer *layer_of(const ThemedArt *art, int layers)
 {
     size_t layer = 0;
     while ((int)layer + 1 < layers && layer + 1 < COUNT_OF(art->layers) &&
            art->layers[layer + 1].text[0])
         layer++;
     return &art->layers[layer];
+}
+
+static Figure themed_figure(const ThemedArt *art, Stencil stencil)
+{
+    Figure figure = {0};
+    for (size_t y = 0; y < MEDIUM_SIDE && stencil.medium; y++)
+        memcpy(figure.medium[y], stencil.medium + y * MEDIUM_SIDE, MEDIUM_SIDE);
+    for (size_t y = 0; y < LARGE_SIDE && stencil.large; y++)
+        memcpy(figure.large[y], stencil.large + y * LARGE_SIDE, LARGE_SIDE);
+    for (size_t y = 0; y < ART_ROWS && art->outline[y]; y++)
+        memcpy(figure.art[y], art->outline[y], ART_COLS);
+    return figure;
+}
+
+static PieceArt themed(const Skin *skin, const ThemedArt *source, Slot slot, int layers)
+{
+    const ThemedLayer *layer = layer_of(source, layers);
+    PieceArt art = {
+        .ink = skin_color(skin, layer->ink),
+        .paper = skin_color(skin, layer->paper),
+        .gloss_sides = skin_color(skin, layer->gloss_sides),
+        .gloss_middle = layer->gloss_middle == TINT_CANDY ? COLOR_OF_PIECE
+                                                          : skin_color(skin, layer->gloss_middle),
+        .color = skin_color(skin, source->color),
+        .band = source->band,
+        .is_themed = true,
+        .figure = themed_figure(source, (slot == SLOT_PIECE ? source->layers : layer)->stencil),
+    };
+    wmemcpy(art.text, layer->text[skin->ascii], wcslen(layer->text[skin->ascii]));
+    return art;
+}
+
+/* A floor grows lighter as it grows thicker, as jelly does. */
+static Shade floor_shade(int layers)
+{
+    return layers == 1 ? SHADE_DARK : layers == 2 ? SHADE_BASE : SHADE_LIGHT;
+}
+
+static PieceArt from_figure(Brush brush, Stack stack)
+{
+    const Skin *skin = brush.skin;
+    const Element *element = element_of(brush.elements, stack.id);
+    const Figure figure = figure_of_element(skin, brush.elements, stack.id);
+    const wchar_t glyph = skin->ascii ? figure.ascii : figure.glyph;
+    const Color base = skin_shade(skin, &figure, SHADE_BASE);
+    const Color dark = skin_shade(skin, &figure, SHADE_DARK);
+    const Color light = skin_shade(skin, &figure, SHADE_LIGHT);
+    PieceArt art = {{glyph, glyph, glyph}, .paper = dark, .gloss_sides = base,
+                    .gloss_middle = light, .color = base, .figure = figure};
+    if (element->slot == SLOT_FLOOR && skin->depth == COLORS_256)
+        art.paper = skin_shade(skin, &figure, floor_shade(stack.layers));
+    if (element->slot == SLOT_COVER)
+        art.gloss_middle = base;
+    if (element->moves) { /* round, as its sprite is */
+        art.paper = art.gloss_middle = base;
+        art.gloss_sides = COLOR_BENEATH;
+    }
+    art.ink = skin_ink_on(skin, art.paper);
+    return art;
+}
+
+PieceArt art_of_stack(Brush brush, Stack stack)
+{
+    const Element *element = element_of(brush.elements, stack.id);
+    const ThemedArt *art = themed_art_of(element);
+    return art ? themed(brush.skin, art, element->slot, stack.layers) : from_figure(brush, stack);
+}
+
+PieceArt art_in(Brush brush, Cell cell)
+{
+    const Stack stack = cell.stacks[SLOT_PIECE];
+    return stack.layers ? art_of_stack(brush, stack)
+                        : themed(brush.skin, &pieces[cell.piece], SLOT_PIECE, 1);
+}
+
+const char *art_state(const Element *element)
+{
+    const ThemedArt *art = themed_art_of(element);
+    return art ? art->state : NULL;
 }

@@ -70,8 +70,9 @@ Counter readout_goal(const Readout *readout, int goal)
 
 void readout_draw_icon(const Readout *readout, Canvas *canvas, Point at, int goal)
 {
-    tile_draw_sample((Brush){canvas, readout->scene->skin, TILES_TINY}, at,
-                     legend_goal_sample(readout->game->level, goal));
+    tile_draw_sample(
+        (Brush){canvas, readout->scene->skin, TILES_TINY, &readout->game->level->elements}, at,
+        legend_goal_sample(readout->game->level, goal));
 }
 
 Rect readout_draw_booster(const Readout *readout, Canvas *canvas, Point at, int slot)

@@ -12,11 +12,21 @@ Color skin_color(const Skin *skin, TintName name)
     return resolve(skin, skin->theme.tints[name]);
 }
 
+Color skin_shade(const Skin *skin, const Figure *figure, Shade shade)
+{
+    const Tint tints[] = {figure->color, figure->light, figure->dark, figure->stripe};
+    return resolve(skin, tints[shade]);
+}
+
 Color skin_hue(const Skin *skin, Hue hue, Shade shade)
 {
-    const Figure *candy = &skin->theme.candies[hue];
-    const Tint tints[] = {candy->color, candy->light, candy->dark, candy->stripe};
-    return resolve(skin, tints[shade]);
+    return skin_shade(skin, &skin->theme.candies[hue], shade);
+}
+
+Color skin_ink_on(const Skin *skin, Color paper)
+{
+    const Color ink = skin_color(skin, TINT_INK), shine = skin_color(skin, TINT_SHINE);
+    return palette_distance(paper, ink) > palette_distance(paper, shine) ? ink : shine;
 }
 
 wchar_t skin_glyph(const Skin *skin, Hue hue)

@@ -3,44 +3,44 @@
 #include <string.h>
 
 #include "view/face.h"
-#include "view/piece_art.h"
+#include "view/figures.h"
+#include "view/stencils.h"
 
-/* Stencils laid over each other, still as their letters. */
+/* A pixel's letter, and the figure whose shades that may name. */
+typedef struct {
+    char letter; /* 0 for none */
+    const Figure *figure;
+} Dot;
+
+/* Pictures laid over each other. */
 typedef struct {
     int side;
-    char pixels[LARGE_SIDE][LARGE_SIDE];
+    Dot dots[LARGE_SIDE][LARGE_SIDE];
 } Sprite;
 
-static Sprite blank_sprite(int side)
+static void lay_dot(Dot *dot, char letter, const Figure *figure)
 {
-    Sprite sprite = {.side = side};
-    memset(sprite.pixels, '.', sizeof sprite.pixels);
-    return sprite;
-}
-
-static void lay_pixel(char *pixel, char letter)
-{
-    const bool on_candy = *pixel != '.';
-    if (letter == '.' || (on_candy ? letter == 'u' || letter == 'v' : letter == 's'))
+    if (!letter || letter == '.' || (dot->letter ? letter == 'u' || letter == 'v' : letter == 's'))
         return;
-    *pixel = letter == 'v' ? '-' : letter;
+    *dot = (Dot){letter == 'v' ? '-' : letter, figure};
 }
 
-static void lay(Sprite *sprite, Stencil stencil)
+static void lay(Sprite *sprite, Stencil stencil, const Figure *candy)
 {
-    const char *letter = sprite->side == LARGE_SIDE ? stencil.large : stencil.medium;
-    for (int y = 0; letter && y < sprite->side; y++)
+    const char *letter = stencil_pixels(stencil, sprite->side);
+    for (int y = 0; y < sprite->side; y++)
         for (int x = 0; x < sprite->side; x++)
-            lay_pixel(&sprite->pixels[y][x], *letter++);
+            lay_dot(&sprite->dots[y][x], *letter++, candy);
 }
 
-/* Centres a candy's own shape, of either size. */
-static void lay_shape(Sprite *sprite, const Figure *candy, int side)
+/* Centres a figure's own shape, of either size. */
+static void lay_shape(Sprite *sprite, const Figure *figure, int side)
 {
     const int margin = (sprite->side - side) / 2;
     for (int y = 0; y < side; y++)
-        memcpy(&sprite->pixels[margin + y][margin],
-               side == LARGE_SIDE ? candy->large[y] : candy->medium[y], (size_t)side);
+        for (int x = 0; x < side; x++)
+            lay_dot(&sprite->dots[margin + y][margin + x],
+                    figure_pixel(figure, (Size){side, side}, x, y), figure);
 }
 
 static void lay_candy(Sprite *sprite, const Figure *candy, Cell cell)
@@ -48,38 +48,40 @@ static void lay_candy(Sprite *sprite, const Figure *candy, Cell cell)
     if (cell.special != SPECIAL_FISH)
         lay_shape(sprite, candy, cell.special == SPECIAL_WRAPPED ? MEDIUM_SIDE : sprite->side);
     if (cell.special)
-        lay(sprite, special_stencils[cell.special]);
+        lay(sprite, special_stencils[cell.special], candy);
     if (cell.fuse)
-        lay(sprite, fuse_stencil);
+        lay(sprite, fuse_stencil, candy);
 }
 
-static Sprite sprite_of(const Skin *skin, Cell cell, int side)
+/* A cover that would hide most of what lies within its edge is cut away there. */
+static void lay_cover(Sprite *sprite, const Figure *cover)
 {
-    Sprite sprite = blank_sprite(side);
-    if (cell.piece == PIECE_CANDY)
-        lay_candy(&sprite, &skin->theme.candies[cell.hue], cell);
-    else
-        lay(&sprite, art_in(cell)->layers[0].stencil);
-    if (cell.stacks[SLOT_COVER].layers)
-        lay(&sprite, art_of_stack(cell.stacks[SLOT_COVER])->stencil);
-    return sprite;
+    const Sprite bare = *sprite;
+    const int inner = sprite->side - 2;
+    lay_shape(sprite, cover, sprite->side);
+    int hidden = 0;
+    for (int y = 1; y <= inner; y++)
+        for (int x = 1; x <= inner; x++)
+            hidden += bare.dots[y][x].letter && sprite->dots[y][x].figure == cover;
+    for (int y = 1; y <= inner && 2 * hidden > inner * inner; y++)
+        memcpy(&sprite->dots[y][1], &bare.dots[y][1], (size_t)inner * sizeof(Dot));
 }
 
 static Sprite shrunk(const Sprite *sprite)
 {
-    Sprite small = blank_sprite(sprite->side);
+    Sprite small = {.side = sprite->side};
     const int middle = sprite->side / 2, spread = middle - 1;
     for (int y = -1; y <= 1; y++)
         for (int x = -1; x <= 1; x++)
             if (x == 0 || y == 0 || sprite->side == LARGE_SIDE)
-                small.pixels[middle + y][middle + x] =
-                    sprite->pixels[middle + y * spread][middle + x * spread];
+                small.dots[middle + y][middle + x] =
+                    sprite->dots[middle + y * spread][middle + x * spread];
     return small;
 }
 
-static Color letter_color(const Skin *skin, Hue hue, char letter)
+static Color letter_color(const Skin *skin, const Figure *figure, char letter)
 {
-    static const char shades[] = "#+-", tinted[] = "WkiIucCfFhHadx";
+    static const char shades[] = SHADE_LETTERS, tinted[] = "WkiIucCfFhHadx";
     static const TintName tints[] = {
         TINT_SHINE,          TINT_INK,        TINT_ICE,      TINT_ICE_DARK,      TINT_ICE_DARK,
         TINT_CHAIN,          TINT_CHAIN_DARK, TINT_FROSTING, TINT_FROSTING_DARK, TINT_CHOCOLATE,
@@ -87,62 +89,94 @@ static Color letter_color(const Skin *skin, Hue hue, char letter)
     };
     const char *found = strchr(shades, letter);
     if (found)
-        return skin_hue(skin, hue, (Shade)(found - shades));
+        return skin_shade(skin, figure, (Shade)(found - shades));
     if (letter == 'S' || letter == 's')
-        return skin_hue(skin, hue, SHADE_STRIPE);
+        return skin_shade(skin, figure, SHADE_STRIPE);
     found = strchr(tinted, letter);
     return found ? skin_color(skin, tints[found - tinted])
                  : skin_hue(skin, (Hue)(letter - '0'), SHADE_BASE);
 }
 
-static Color pixel_color(const Skin *skin, Hue hue, char letter, Pose pose)
+Color sprite_color(const Skin *skin, const Figure *figure, char letter, Pose pose)
 {
     if (pose == POSE_FLASH)
-        return letter == '-' ? skin_hue(skin, hue, SHADE_LIGHT) : skin_color(skin, TINT_FLASH);
+        return letter == '-' ? skin_shade(skin, figure, SHADE_LIGHT) : skin_color(skin, TINT_FLASH);
     if (pose == POSE_DIM)
-        return letter == '#' || letter == '+' ? skin_hue(skin, hue, SHADE_DARK)
+        return letter == '#' || letter == '+' ? skin_shade(skin, figure, SHADE_DARK)
                                               : skin_color(skin, TINT_FAINT);
-    return letter_color(skin, hue, letter);
+    return letter_color(skin, figure, letter);
 }
 
-/* A cover's band across the candy, with its glyph in the middle since that hides its shape. */
-static void draw_band(Brush brush, Point at, Cell cell, int side)
+/* Labels say what pixels cannot: a number, or the glyph of a piece that has lost its shape. */
+
+static void put_label(Brush brush, Point at, wchar_t character, Color paper)
+{
+    canvas_put(brush.canvas, at.x, at.y, character,
+               (Style){skin_ink_on(brush.skin, paper), paper, 0});
+}
+
+static void put_glyph(Brush brush, Point at, Hue hue)
 {
     const Skin *skin = brush.skin;
-    const Stack cover = cell.stacks[SLOT_COVER];
-    if (!cover.layers || !art_of_element(cover.id)->band)
-        return;
-    const LayerArt *art = art_of_stack(cover);
-    const Style style = {skin_color(skin, art->ink), skin_color(skin, art->paper), ATTR_BOLD};
-    canvas_fill(brush.canvas, (Rect){at.x, at.y, side, 1}, art_of_element(cover.id)->band, style);
-    canvas_put(brush.canvas, at.x + side / 2, at.y, skin_glyph(skin, cell.hue),
-               (Style){skin_color(skin, TINT_INK), skin_hue(skin, cell.hue, SHADE_BASE), 0});
+    canvas_put(brush.canvas, at.x, at.y, skin_glyph(skin, hue),
+               (Style){skin_color(skin, TINT_INK), skin_hue(skin, hue, SHADE_BASE), 0});
 }
 
-/* What pixels cannot say: a number, or the glyph of a candy that has lost its shape. */
+static void label_piece(Brush brush, Point middle, Cell cell)
+{
+    const Skin *skin = brush.skin;
+    const Element *element = element_in(brush.elements, cell, SLOT_PIECE);
+    const int layers = cell.stacks[SLOT_PIECE].layers;
+    if (cell.piece == PIECE_DYNAMITE)
+        canvas_text(
+            brush.canvas, middle.x - 1, middle.y,
+            (Style){skin_color(skin, TINT_SHINE), skin_color(skin, TINT_DYNAMITE), ATTR_BOLD},
+            "TNT");
+    if (!element)
+        return;
+    const PieceArt art = art_in(brush, cell);
+    const bool is_numbered = (art.is_themed ? element->layers : layers) > 1;
+    if (is_numbered)
+        put_label(brush, (Point){middle.x + !!element->hit_by_hue, middle.y}, L'0' + layers,
+                  art.color);
+    if (element->hit_by_hue)
+        put_glyph(brush, middle, element->hit_by_hue);
+}
+
+/* A band hides the piece's shape, so it has the middle of the piece's face in it. */
+static void label_cover(Brush brush, Point middle, Cell cell, int side)
+{
+    const Stack cover = cell.stacks[SLOT_COVER];
+    const PieceArt art = art_of_stack(brush, cover);
+    const Hue hue = element_of(brush.elements, cover.id)->hit_by_hue;
+    if (art.band) {
+        const Face face = face_of(brush, cell, POSE_PLAIN);
+        canvas_fill(brush.canvas, (Rect){middle.x - side / 2, middle.y, side, 1}, art.band,
+                    (Style){art.ink, art.paper, ATTR_BOLD});
+        canvas_put(brush.canvas, middle.x, middle.y, face.text[1],
+                   (Style){face.ink[1], face.paper[1], 0});
+    }
+    if (!art.is_themed && cover.layers > 1)
+        put_label(brush, (Point){middle.x + side / 2, middle.y}, L'0' + cover.layers, art.color);
+    if (hue)
+        put_glyph(brush, (Point){middle.x - side / 2, middle.y}, hue);
+}
+
 static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
 {
     const Skin *skin = brush.skin;
-    const Color ink = skin_color(skin, TINT_INK);
-    const int x = at.x + side / 2, row = pixel_row(at.y + side / 2);
-    const Element *element = element_in(NULL, cell, SLOT_PIECE);
-    if (element && element->layers > 1)
-        canvas_put(brush.canvas, x, row, L'0' + cell.stacks[SLOT_PIECE].layers,
-                   (Style){ink, skin_color(skin, art_in(cell)->color), 0});
-    if (cell.piece == PIECE_DYNAMITE)
-        canvas_text(
-            brush.canvas, x - 1, row,
-            (Style){skin_color(skin, TINT_SHINE), skin_color(skin, TINT_DYNAMITE), ATTR_BOLD},
-            "TNT");
-    const Style on_candy = {ink, skin_hue(skin, cell.hue, SHADE_BASE), 0};
+    const Point middle = {at.x + side / 2, pixel_row(at.y + side / 2)};
+    label_piece(brush, middle, cell);
     if (cell.special == SPECIAL_FISH) /* as its eye */
-        canvas_put(brush.canvas, x - 1, pixel_row(at.y + 2), skin_glyph(skin, cell.hue), on_candy);
+        put_glyph(brush, (Point){middle.x - 1, pixel_row(at.y + 2)}, cell.hue);
     if (cell.special == SPECIAL_WRAPPED && side == MEDIUM_SIDE)
-        canvas_put(brush.canvas, x, row, skin_glyph(skin, cell.hue), on_candy);
-    draw_band(brush, (Point){at.x, row}, cell, side);
+        put_glyph(brush, middle, cell.hue);
+    if (cell.stacks[SLOT_COVER].layers)
+        label_cover(brush, middle, cell, side);
     if (cell.fuse)
         canvas_print(brush.canvas, at.x + side - 3, pixel_row(at.y + side - 1),
-                     (Style){ink, face_fuse_color(skin, cell), 0}, "%2d ", cell.fuse);
+                     (Style){skin_color(skin, TINT_INK), face_fuse_color(skin, cell), 0}, "%2d ",
+                     cell.fuse);
 }
 
 static int side_of(Brush brush)
@@ -152,22 +186,34 @@ static int side_of(Brush brush)
 
 void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
 {
-    const int side = side_of(brush);
-    Sprite sprite = sprite_of(brush.skin, cell, side);
+    Sprite sprite = {.side = side_of(brush)};
+    PieceArt piece, cover;
+    if (cell.piece == PIECE_CANDY) {
+        lay_candy(&sprite, &brush.skin->theme.candies[cell.hue], cell);
+    } else {
+        piece = art_in(brush, cell);
+        lay_shape(&sprite, &piece.figure, sprite.side);
+    }
+    if (cell.stacks[SLOT_COVER].layers) {
+        cover = art_of_stack(brush, cell.stacks[SLOT_COVER]);
+        lay_cover(&sprite, &cover.figure);
+    }
     if (pose == POSE_SHRUNK)
         sprite = shrunk(&sprite);
-    for (int y = 0; y < side; y++)
-        for (int x = 0; x < side; x++)
-            if (sprite.pixels[y][x] != '.')
+    for (int y = 0; y < sprite.side; y++)
+        for (int x = 0; x < sprite.side; x++) {
+            const Dot dot = sprite.dots[y][x];
+            if (dot.letter)
                 canvas_pixel(brush.canvas, at.x + x, at.y + y,
-                             pixel_color(brush.skin, cell.hue, sprite.pixels[y][x], pose));
+                             sprite_color(brush.skin, dot.figure, dot.letter, pose));
+        }
     if (pose == POSE_PLAIN)
-        draw_labels(brush, at, cell, side);
+        draw_labels(brush, at, cell, sprite.side);
 }
 
 static bool has_pixel(const Sprite *sprite, int x, int y)
 {
-    return MIN(x, y) >= 0 && MAX(x, y) < sprite->side && sprite->pixels[y][x] != '.';
+    return MIN(x, y) >= 0 && MAX(x, y) < sprite->side && sprite->dots[y][x].letter;
 }
 
 static bool is_lit(const Sprite *sprite, int x, int y, bool solid)
@@ -179,8 +225,8 @@ static bool is_lit(const Sprite *sprite, int x, int y, bool solid)
 
 void sprite_draw_silhouette(Brush brush, Pixel at, Hue hue, bool solid)
 {
-    const Sprite sprite =
-        sprite_of(brush.skin, (Cell){.piece = PIECE_CANDY, .hue = hue}, side_of(brush));
+    Sprite sprite = {.side = side_of(brush)};
+    lay_shape(&sprite, &brush.skin->theme.candies[hue], sprite.side);
     for (int y = at.y % 2 ? -1 : 0; y < sprite.side; y += 2)
         for (int x = 0; x < sprite.side; x++) {
             const bool upper = is_lit(&sprite, x, y, solid),

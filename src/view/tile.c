@@ -51,19 +51,16 @@ static void draw_chip(Brush brush, Pixel at, const Face *face, Pose pose)
             canvas_pixel(brush.canvas, at.x + i, at.y + (between_rows ? 3 : 1), face->gloss[i]);
 }
 
-static const char *outline_row(const Skin *skin, Cell cell, int row)
-{
-    return cell.piece == PIECE_CANDY ? skin->theme.candies[cell.hue].art[row] : art_in(cell)->outline[row];
-}
-
 /* Around a face at `centre`. A cover takes the outline's place. */
 static void draw_outline(Brush brush, Point centre, Cell cell)
 {
-    const wchar_t cover = face_cover_mark(brush.skin, cell);
+    const wchar_t cover = face_cover_mark(brush, cell);
     const Style style = {COLOR_TERMINAL, COLOR_TERMINAL,
                          cell.piece == PIECE_CANDY && !cover ? ATTR_DIM : 0};
+    const Figure figure = cell.piece == PIECE_CANDY ? brush.skin->theme.candies[cell.hue]
+                                                    : art_in(brush, cell).figure;
     for (int row = 0; row < ART_ROWS; row++) {
-        const char *outline = outline_row(brush.skin, cell, row);
+        const char *outline = figure.art[row];
         for (int col = 0; col < ART_COLS; col++)
             if (cover || outline[col] != ' ')
                 canvas_put(brush.canvas, centre.x - 1 + col, centre.y - 1 + row,
@@ -89,7 +86,7 @@ static void draw_big(Brush brush, Pixel at, Cell cell, const Face *face, Pose po
     const int inset = brush.tiles == TILES_LARGE ? 2 : 1;
     const Point centre = {at.x + inset, pixel_row(at.y) + inset};
     const bool has_blocks = brush.tiles == TILES_LARGE && !brush.skin->ascii; /* medium ones blur */
-    const bool has_shape = cell.piece == PIECE_CANDY && !face_cover_mark(brush.skin, cell);
+    const bool has_shape = cell.piece == PIECE_CANDY && !face_cover_mark(brush, cell);
     if (pose == POSE_SHRUNK) {
         draw_face(brush, centre, face, pose);
     } else if (brush.skin->depth != COLORS_NONE) {
@@ -113,7 +110,7 @@ void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose)
         sprite_draw(brush, (Pixel){at.x, at.y + 1}, cell, pose);
         return;
     }
-    const Face face = face_of(brush.skin, cell, pose);
+    const Face face = face_of(brush, cell, pose);
     if (brush.tiles == TILES_TINY)
         draw_face(brush, (Point){at.x, pixel_row(at.y + 1)}, &face, pose);
     else if (brush.tiles == TILES_SMALL)

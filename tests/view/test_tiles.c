@@ -33,7 +33,8 @@ static Canvas draw_element(const Skin *skin, TileSize tiles, size_t index)
     if (index >= ELEMENT_COUNT)
         *kinds[index - ELEMENT_COUNT] = cells_of(spot_at(1, 1));
     Canvas canvas = picture_blank(skin, 27, 14);
-    grid_draw(grid_place(&board, tiles, canvas_rect(&canvas)), &canvas, skin, &board, &highlights);
+    grid_draw(grid_place(&board, tiles, canvas_rect(&canvas)), (Brush){&canvas, skin, tiles, NULL},
+              &board, &highlights);
     assert_picture_sound(&canvas, skin);
     return canvas;
 }
@@ -140,7 +141,7 @@ static void cells_are_described_in_words(void **state)
                                         "c3  cake, portal from a2"};
     const char *const *expected = words;
     FOR_EACH_SPOT (spot, board.open)
-        assert_string_equal(legend_describe(&skin, &board, spot).text, *expected++);
+        assert_string_equal(legend_describe(&skin, &(Level){0}, &board, spot).text, *expected++);
 }
 
 int main(void)

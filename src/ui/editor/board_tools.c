@@ -195,13 +195,14 @@ static void draw(App *app, PaintScreen *screen, Rect room)
         highlights.held = cells_of((Spot)screen->held);
     draw_rulers(app, screen, grid, room);
     draw_holes(app, board, grid);
-    grid_draw(grid, &app->canvas, &app->skin, board, &highlights);
-    brush_focus((Brush){&app->canvas, &app->skin, grid.tiles}, grid_pixel(grid, cursor));
+    grid_draw(grid, grid_brush(grid, &app->canvas, &app->skin, &screen->level.elements), board,
+              &highlights);
+    brush_focus((Brush){&app->canvas, &app->skin, grid.tiles, NULL}, grid_pixel(grid, cursor));
 }
 
 static void draw_thumbnail(App *app, const Level *level, Rect rect)
 {
-    grid_draw_thumbnail(&app->canvas, &app->skin, &level->pattern, rect);
+    grid_draw_thumbnail(&app->canvas, &app->skin, &level->elements, &level->pattern, rect);
 }
 
 static void draw_tool(Brush brush, Point at, const Tool *tool, int value)
@@ -228,7 +229,9 @@ static Phrase describe(const App *app, const PaintScreen *screen)
     if (screen->is_shaping)
         phrase_add(&phrase, "%d rows of %d", board->rows, board->cols);
     else
-        phrase_add(&phrase, "%s", legend_describe(&app->skin, board, spot_of(screen->cursor)).text);
+        phrase_add(
+            &phrase, "%s",
+            legend_describe(&app->skin, &screen->level, board, spot_of(screen->cursor)).text);
     return phrase;
 }
 

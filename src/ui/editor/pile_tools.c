@@ -300,7 +300,7 @@ static void draw(App *app, PaintScreen *screen, Rect room)
                       screen->symmetry);
     int layers[FLOWER_MAX];
     const Game game = game_of(&shown, ceiling_of(screen), layers);
-    const Brush brush = {&app->canvas, &app->skin, tiles};
+    const Brush brush = {&app->canvas, &app->skin, tiles, NULL};
     const Garden garden = garden_of(screen, &shown.pile);
     still_draw_bed(brush, &garden);
     draw_lattice(brush, &garden);

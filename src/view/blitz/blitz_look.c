@@ -100,7 +100,7 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
     const Game game = game_at(scene, moment);
     const double progress = effect_progress(scene_elapsed(scene, moment), 0, scene->length);
     if (game.status == STATUS_PLAYING)
-        meters_draw_sides((Brush){canvas, scene->skin, scene->tiles}, grid_scene_grid(scene),
+        meters_draw_sides((Brush){canvas, scene->skin, scene->tiles, NULL}, grid_scene_grid(scene),
                           &game);
     if (is_raining(scene, moment))
         gems_draw_rain(scene, canvas, progress);
@@ -148,7 +148,7 @@ static Description describe(const Scene *scene, Moment moment)
         return (Description){"Missed again: wait, and look"};
     const Spot spot = lit_spot(scene, moment);
     const unsigned count = cells_count(blitz_target(&game, spot));
-    Description description = legend_describe(scene->skin, &game.board, spot);
+    Description description = legend_describe(scene->skin, game.level, &game.board, spot);
     if (count && board_hue_at(&game.board, spot))
         text_append(description.text, sizeof description.text, ", a group of %u%s", count,
                     count >= BOMB_GROUP_MIN ? ": leaves a bomb" : "");

@@ -112,7 +112,7 @@ static void draw_sparkle(Brush brush, Grid grid, const Game *game)
 
 void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Spot aim, Moment moment)
 {
-    const Brush brush = {canvas, scene->skin, scene->tiles};
+    const Brush brush = {canvas, scene->skin, scene->tiles, NULL};
     const Grid grid = grid_scene_grid(scene);
     const Board *board = &game->board;
     const Spot cursor = (Spot)scene->cursor;
@@ -124,13 +124,12 @@ void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Spot aim, M
     const Cells lit = cells_any(highlights.cursor) ? blitz_target(game, aim) : CELLS_NONE;
     const Cells flashing = brush_has_pixels(brush) ? CELLS_NONE : lit;
 
-    grid_draw_floors(grid, canvas, scene->skin, board, &highlights);
+    grid_draw_floors(grid, brush, board, &highlights);
     if (cells_any(lit & ~flashing))
         draw_target(brush, grid, lit & ~highlights.hint, cursor, board_hue_at(board, aim));
     draw_falling(brush, grid, game);
     grid_draw_posed(grid, brush, board, flashing, POSE_FLASH);
-    grid_draw_pieces(grid, canvas, scene->skin, board, ~(game->blitz.falling | flashing),
-                     &highlights);
+    grid_draw_pieces(grid, brush, board, ~(game->blitz.falling | flashing), &highlights);
     draw_sparkle(brush, grid, game);
 }
 
@@ -143,10 +142,10 @@ static double share_of(Spot spot, unsigned salt)
 /* The lower rows come first, and each column a little out of step with the next. */
 void gems_draw_rain(const Scene *scene, Canvas *canvas, double progress)
 {
-    const Brush brush = {canvas, scene->skin, scene->tiles};
+    const Brush brush = {canvas, scene->skin, scene->tiles, NULL};
     const Grid grid = grid_scene_grid(scene);
     const Board *board = &scene->game.board;
-    grid_draw_floors(grid, canvas, scene->skin, board, &(Highlights){0});
+    grid_draw_floors(grid, brush, board, &(Highlights){0});
     FOR_EACH_SPOT (spot, board->open) {
         const double wait = 0.45 * (board->rows - 1 - spot_row(spot)) / board->rows +
                             0.2 * share_of((Spot)spot_col(spot), 0);
@@ -158,11 +157,11 @@ void gems_draw_rain(const Scene *scene, Canvas *canvas, double progress)
 /* Each gem is tossed up and outwards, and drops out of sight. */
 void gems_draw_scatter(const Scene *scene, Canvas *canvas, double progress)
 {
-    const Brush brush = {canvas, scene->skin, scene->tiles};
+    const Brush brush = {canvas, scene->skin, scene->tiles, NULL};
     const Grid grid = grid_scene_grid(scene);
     const Board *board = &scene->game.board;
     const int height = 2 * grid.rect.height;
-    grid_draw_floors(grid, canvas, scene->skin, board, &(Highlights){0});
+    grid_draw_floors(grid, brush, board, &(Highlights){0});
     FOR_EACH_SPOT (spot, progress < 1 ? board->open : CELLS_NONE) {
         const double outwards = (spot_col(spot) + 0.5) / board->cols - 1 + share_of(spot, 1);
         const double toss = 0.3 + 0.7 * share_of(spot, 2);

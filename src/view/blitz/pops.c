@@ -61,7 +61,7 @@ static void draw_clearing(Brush brush, Grid grid, const Pop *pop, int64_t now)
     const Skin *skin = brush.skin;
     FOR_EACH_SPOT (spot, pop->cells)
         effect_burst(brush, grid_centre(grid, spot),
-                     face_color(skin, board_get(&pop->before, spot)), spot,
+                     face_color(brush, board_get(&pop->before, spot)), spot,
                      progress_of(pop, skin, now, BURST_TIME));
     if (pop->kind == BEAT_BOMB)
         draw_beams(brush, grid, pop->from, progress_of(pop, skin, now, BEAM_TIME));
@@ -83,7 +83,7 @@ static size_t kept_count(const Pops *pops)
 
 void pops_draw(const Pops *pops, const Scene *scene, Canvas *canvas, int64_t now)
 {
-    const Brush brush = {canvas, scene->skin, scene->tiles};
+    const Brush brush = {canvas, scene->skin, scene->tiles, NULL};
     const Grid grid = grid_scene_grid(scene);
     for (const Pop *pop = pops->items; pop < pops->items + kept_count(pops); pop++) {
         if (now >= pop->ends)

@@ -106,7 +106,7 @@ static void draw_marks(Brush brush, const Garden *garden, const Scene *scene, co
 
 static void draw(const Scene *scene, Canvas *canvas, Moment moment)
 {
-    const Brush brush = {canvas, scene->skin, scene->tiles};
+    const Brush brush = {canvas, scene->skin, scene->tiles, NULL};
     const Garden garden = garden_of(scene);
     const Game *game = &scene->game;
     const Motion motion = motion_at(scene, moment);

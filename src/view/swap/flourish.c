@@ -14,7 +14,7 @@ static void draw_crumbs(const Frame *frame, const Shot *shot, int time)
         return;
     FOR_EACH_SPOT (spot, shot->first->cells) {
         const Cell cell = board_get(&shot->before->board, spot);
-        const Color color = face_top_color(frame->brush.skin, cell);
+        const Color color = face_top_color(frame->brush, cell);
         if (cell_is_filled(cell))
             effect_burst(frame->brush, grid_centre(frame->grid, spot), color,
                          (unsigned)shot->start * SPOT_COUNT + spot, progress);

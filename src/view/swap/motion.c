@@ -7,15 +7,13 @@
 
 static void draw_floors(const Frame *frame, const Board *board)
 {
-    grid_draw_floors(frame->grid, frame->brush.canvas, frame->brush.skin, board,
-                     &frame->highlights);
+    grid_draw_floors(frame->grid, frame->brush, board, &frame->highlights);
 }
 
 /* Every piece but those in `busy`, and the marks over them. */
 static void draw_rest(const Frame *frame, const Board *board, Cells busy)
 {
-    grid_draw_pieces(frame->grid, frame->brush.canvas, frame->brush.skin, board, ~busy,
-                     &frame->highlights);
+    grid_draw_pieces(frame->grid, frame->brush, board, ~busy, &frame->highlights);
 }
 
 static void draw_lit(const Frame *frame, const Board *board, Cells lit)
@@ -51,8 +49,8 @@ static void draw_passing(const Frame *frame, Cell cell, Spot spot, Direction dir
     const Pixel home = grid_pixel(frame->grid, spot);
     const Pixel next = {home.x + direction_across(direction) * rect.width,
                         home.y + direction_down(direction) * rect.height * 2};
-    tile_draw_piece((Brush){&inside, frame->brush.skin, frame->brush.tiles},
-                    pixel_between(home, next, offset), cell, POSE_PLAIN);
+    tile_draw_piece(brush_on(frame->brush, &inside), pixel_between(home, next, offset), cell,
+                    POSE_PLAIN);
 }
 
 /* A new piece, or one that goes by a portal or round a belt's end, crosses no other cell. */
@@ -128,8 +126,7 @@ void frame_draw_entrance(const Frame *frame, const Board *board, double progress
         const double own = CLAMP((progress - 0.4 * spot_col(spot) / board->cols) / 0.6, 0, 1);
         Pixel at = grid_pixel(frame->grid, spot);
         at.y -= (int)(2 * frame->grid.rect.height * (1 - own * own));
-        tile_draw_piece((Brush){&inside, frame->brush.skin, frame->brush.tiles}, at,
-                        board_get(board, spot), POSE_PLAIN);
+        tile_draw_piece(brush_on(frame->brush, &inside), at, board_get(board, spot), POSE_PLAIN);
     }
     draw_rest(frame, board, falling);
 }
@@ -159,7 +156,7 @@ static void draw_convert(const Frame *frame, const Shot *shot, double progress)
                                      : grid_centre(frame->grid, beat->from);
     FOR_EACH_SPOT (spot, beat->cells)
         effect_ray(frame->brush, from, grid_centre(frame->grid, spot),
-                   face_color(frame->brush.skin, board_get(&beat->game.board, spot)), progress);
+                   face_color(frame->brush, board_get(&beat->game.board, spot)), progress);
 }
 
 static void draw_fire(const Frame *frame, const Shot *shot, int time)

@@ -75,15 +75,15 @@ static void draw_still(const Frame *frame, const Scene *scene, Moment moment)
     if (leans)
         frame_draw_leaning(frame, &scene->game.board, scene->hint.from, scene->hint.to, 0.15);
     else
-        grid_draw(frame->grid, frame->brush.canvas, scene->skin, &scene->game.board,
-                  &frame->highlights);
+        grid_draw(frame->grid, frame->brush, &scene->game.board, &frame->highlights);
 }
 
 static void draw(const Scene *scene, Canvas *canvas, Moment moment)
 {
     grid_scene_focus(scene, canvas);
-    Frame frame = {
-        {canvas, scene->skin, scene->tiles}, grid_scene_grid(scene), grid_scene_highlights(scene)};
+    Frame frame = {{canvas, scene->skin, scene->tiles, &scene->game.level->elements},
+                   grid_scene_grid(scene),
+                   grid_scene_highlights(scene)};
     if (scene_hint_is_lit(scene, moment) && names_two_cells(scene->hint))
         frame.highlights.hint = cells_of(scene->hint.from) | cells_of(scene->hint.to);
     const int time = swap_look_time(scene, moment);
@@ -125,7 +125,7 @@ static int moves_left(const Scene *scene, Moment moment)
 static Description describe(const Scene *scene, Moment moment)
 {
     (void)moment;
-    return legend_describe(scene->skin, &scene->game.board, (Spot)scene->cursor);
+    return legend_describe(scene->skin, scene->game.level, &scene->game.board, (Spot)scene->cursor);
 }
 
 static int64_t next_frame(const Scene *scene, Moment moment)

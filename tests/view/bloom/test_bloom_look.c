@@ -55,7 +55,7 @@ static void assert_in_view_and_clickable(Stage *stage, const Canvas *canvas, Can
     const Scene *scene = stage_scene(stage);
     const Garden garden = garden_of(stage);
     const Pixel at = garden_flower(&garden, flower);
-    blossom_draw((Brush){alone, scene->skin, scene->tiles}, at, scene->game.bloom.hue[flower],
+    blossom_draw((Brush){alone, scene->skin, scene->tiles, NULL}, at, scene->game.bloom.hue[flower],
                  BLOSSOM_FREE);
     const Pixel middle = blossom_heart(scene->tiles, at);
     /* In text the head is a little higher, to leave room for the stalk. */
@@ -185,8 +185,8 @@ static void no_two_flowers_look_alike_and_none_like_a_covered_one(void **state)
         Canvas drawn[COUNT];
         for (int i = 0; i < COUNT; i++) {
             drawn[i] = picture_blank(&skin, 8, 4);
-            blossom_draw((Brush){&drawn[i], &skin, skin.tiles}, (Pixel){0}, HUE_RED + (Hue)(i / 2),
-                         i % 2 ? BLOSSOM_COVERED : BLOSSOM_FREE);
+            blossom_draw((Brush){&drawn[i], &skin, skin.tiles, NULL}, (Pixel){0},
+                         HUE_RED + (Hue)(i / 2), i % 2 ? BLOSSOM_COVERED : BLOSSOM_FREE);
             for (int j = 0; j < i; j++)
                 assert_false(picture_equal(&drawn[i], &drawn[j]));
         }
@@ -247,8 +247,8 @@ static void the_opening_lays_every_flower_in_its_place(void **state)
     const Game game = sketch_start(&level, 1);
     Canvas laid = picture_blank(&skin, 80, 24), still = picture_blank(&skin, 80, 24);
     const Garden garden = garden_place(&level, TILES_SMALL, canvas_rect(&laid));
-    motion_draw_laying((Brush){&laid, &skin, TILES_SMALL}, &garden, &game, 1);
-    still_draw_pile((Brush){&still, &skin, TILES_SMALL}, &garden, &game);
+    motion_draw_laying((Brush){&laid, &skin, TILES_SMALL, NULL}, &garden, &game, 1);
+    still_draw_pile((Brush){&still, &skin, TILES_SMALL, NULL}, &garden, &game);
     assert_true(picture_equal(&laid, &still));
     canvas_free(&laid);
     canvas_free(&still);

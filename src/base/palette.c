@@ -1,0 +1,90 @@
+#include "base/palette.h"
+
+#include <limits.h>
+
+#include "base/util.h"
+
+enum { RED, GREEN, BLUE, CHANNEL_COUNT };
+enum { BASIC_BLACK = 0, BASIC_WHITE = 7, BASIC_COUNT = 8 };
+
+static const int cube_places[CHANNEL_COUNT] = {CUBE_STEPS * CUBE_STEPS, CUBE_STEPS, 1};
+
+/* The first sixteen, and the terminal's own, are taken for what they usually look like. */
+static int unvarying(int color)
+{
+    static const uint8_t usual[CUBE_FIRST] = {16,  160, 40, 184, 20, 164, 44, 254,
+                                              244, 196, 46, 226, 63, 201, 51, 231};
+    return color >= CUBE_FIRST ? color : usual[color < 0 ? BASIC_WHITE : color];
+}
+
+static int cube_step(int color, int channel)
+{
+    return (color - CUBE_FIRST) / cube_places[channel] % CUBE_STEPS;
+}
+
+static int level_of(int color, int channel)
+{
+    color = unvarying(color);
+    if (color >= GREY_FIRST)
+        return 8 + 10 * (color - GREY_FIRST);
+    const int step = cube_step(color, channel);
+    return step ? 55 + 40 * step : 0;
+}
+
+static int distance_to(int color, const int levels[CHANNEL_COUNT])
+{
+    int distance = 0;
+    for (int channel = RED; channel <= BLUE; channel++) {
+        const int gap = level_of(color, channel) - levels[channel];
+        distance += gap * gap;
+    }
+    return distance;
+}
+
+int palette_distance(int a, int b)
+{
+    return distance_to(a, (int[]){level_of(b, RED), level_of(b, GREEN), level_of(b, BLUE)});
+}
+
+int16_t palette_nearest(long rgb)
+{
+    const int levels[] = {(int)(rgb >> 16 & 0xff), (int)(rgb >> 8 & 0xff), (int)(rgb & 0xff)};
+    int best = 0, least = INT_MAX;
+    for (int color = CUBE_FIRST; color <= PALETTE_LAST; color++) {
+        const int distance = distance_to(color, levels);
+        if (distance < least) {
+            least = distance;
+            best = color;
+        }
+    }
+    return (int16_t)best;
+}
+
+/* A basic colour has a bit for each channel, which is set here for the stronger ones. */
+int16_t palette_basic(int color)
+{
+    enum { NEARLY_BLACK = 60 };
+    if (color < CUBE_FIRST)
+        return (int16_t)(color % BASIC_COUNT);
+    const int red = level_of(color, RED), green = level_of(color, GREEN),
+              blue = level_of(color, BLUE);
+    const int most = MAX(red, MAX(green, blue)), least = MIN(red, MIN(green, blue));
+    if (most == least)
+        return most < NEARLY_BLACK ? BASIC_BLACK : BASIC_WHITE;
+    const int middle = (most + least) / 2;
+    return (int16_t)((red >= middle) << RED | (green >= middle) << GREEN |
+                     (blue >= middle) << BLUE);
+}
+
+int16_t palette_lighter(int color, int steps)
+{
+    enum { GREYS_TO_A_STEP = 4 };
+    color = unvarying(color);
+    if (color >= GREY_FIRST)
+        return (int16_t)CLAMP(color + steps * GREYS_TO_A_STEP, GREY_FIRST, PALETTE_LAST);
+    int lighter = CUBE_FIRST;
+    for (int channel = RED; channel <= BLUE; channel++)
+        lighter +=
+            CLAMP(cube_step(color, channel) + steps, 0, CUBE_STEPS - 1) * cube_places[channel];
+    return (int16_t)lighter;
+}

@@ -1,0 +1,198 @@
+#include "view/figures.h"
+
+#include <string.h>
+
+#include "base/palette.h"
+#include "view/stock_shapes.h"
+
+/* An element, among all that it must differ from. */
+typedef struct {
+    const Skin *skin;
+    const Elements *elements;
+    ElementId id;
+    const Element *element;
+} Subject;
+
+/* How many elements before this one take from the same stock. */
+static int rank_among(const Subject *subject, bool (*shares)(const Element *, const Element *))
+{
+    int rank = 0;
+    for (ElementId id = built_in_element_count; id < subject->id; id++)
+        rank += shares(element_of(subject->elements, id), subject->element);
+    return rank;
+}
+
+static bool is_floor(const Element *element)
+{
+    return element->slot == SLOT_FLOOR;
+}
+
+/* Colours */
+
+static bool shares_colors(const Element *other, const Element *element)
+{
+    return !tint_is_given(other->look.color) && (!other->hit_by_hue || is_floor(other)) &&
+           is_floor(other) == is_floor(element);
+}
+
+static bool is_color_taken(const Subject *subject, int color)
+{
+    enum { TOO_CLOSE = 40 * 40 };
+    const Theme *theme = &subject->skin->theme;
+    for (int hue = HUE_RED; hue < HUE_COUNT; hue++)
+        if (palette_distance(color, theme->candies[hue].color.rich) < TOO_CLOSE)
+            return true;
+    for (int tint = TINT_JELLY; tint <= TINT_DYNAMITE; tint++)
+        if (color == theme->tints[tint].rich)
+            return true;
+    for (ElementId id = 0; id < element_count(subject->elements); id++) {
+        const Tint given = element_of(subject->elements, id)->look.color;
+        if (tint_is_given(given) && palette_distance(color, given.rich) < TOO_CLOSE)
+            return true;
+    }
+    return false;
+}
+
+/* Those of floors are muted, since candies must stand out on them. */
+static Tint stock_color(const Subject *subject)
+{
+    enum { STOCK = 24 };
+    static const uint8_t things[STOCK] = {179, 211, 73, 167, 111, 149, 176, 116, 216, 103, 144, 132,
+                                          79,  186, 69, 137, 219, 108, 205, 153, 106, 139, 209, 43};
+    static const uint8_t floors[STOCK] = {67, 137, 172, 65, 96,  131, 30, 61, 100, 132, 66, 97,
+                                          64, 95,  31,  29, 133, 101, 62, 71, 125, 130, 60, 91};
+    const uint8_t *stock = is_floor(subject->element) ? floors : things;
+    const int rank = rank_among(subject, shares_colors);
+    int16_t color = stock[rank];
+    for (int i = 0, skipped = 0; i < STOCK && skipped <= rank; i++)
+        if (!is_color_taken(subject, stock[i]) && skipped++ == rank)
+            color = stock[i];
+    return (Tint){color, palette_basic(color)};
+}
+
+static void fill_tint(Tint *tint, Tint otherwise)
+{
+    if (!tint_is_given(*tint))
+        *tint = otherwise;
+}
+
+static void fill_colors(Figure *figure, const Subject *subject)
+{
+    const Theme *theme = &subject->skin->theme;
+    const Hue hue = subject->element->hit_by_hue;
+    if (!tint_is_given(figure->color) && hue && !is_floor(subject->element)) {
+        figure->color = theme->candies[hue].color;
+        fill_tint(&figure->dark, theme->candies[hue].dark);
+    }
+    if (!tint_is_given(figure->color))
+        figure->color = stock_color(subject);
+    const Tint color = figure->color;
+    const int16_t white = theme->tints[TINT_SHINE].basic, black = theme->tints[TINT_INK].basic;
+    fill_tint(&figure->light, (Tint){palette_lighter(color.rich, 1), white});
+    fill_tint(&figure->dark, (Tint){palette_lighter(color.rich, -1), color.basic});
+    fill_tint(&figure->stripe, (Tint){palette_lighter(color.rich, -2), black});
+}
+
+/* Glyphs */
+
+static bool shares_glyphs(const Element *other, const Element *element)
+{
+    return !other->look.glyph && is_floor(other) == is_floor(element);
+}
+
+static bool shares_letters(const Element *other, const Element *element)
+{
+    return !other->look.ascii && is_floor(other) == is_floor(element);
+}
+
+static bool has_glyph(const Figure *figure, wchar_t glyph)
+{
+    return figure->glyph == glyph || figure->ascii == glyph;
+}
+
+static bool is_glyph_taken(const Subject *subject, wchar_t glyph)
+{
+    for (int hue = HUE_NONE; hue < HUE_COUNT; hue++)
+        if (has_glyph(&subject->skin->theme.candies[hue], glyph))
+            return true;
+    for (ElementId id = 0; id < element_count(subject->elements); id++)
+        if (has_glyph(&element_of(subject->elements, id)->look, glyph))
+            return true;
+    return false;
+}
+
+static wchar_t free_glyph(const Subject *subject, const wchar_t *stock, int rank)
+{
+    for (const wchar_t *glyph = stock; *glyph; glyph++)
+        if (!is_glyph_taken(subject, *glyph) && rank-- == 0)
+            return *glyph;
+    return L'?';
+}
+
+/* No stock has a character that a built-in element, a special or a sign is drawn with. */
+static void fill_glyphs(Figure *figure, const Subject *subject)
+{
+    const bool floor = is_floor(subject->element);
+    if (!figure->glyph)
+        figure->glyph = free_glyph(
+            subject, floor ? L"∴∼⋄⌁∘¨˘⁖∵≀⌐¬˜°¸ˇ∙÷±∽⋆∷⁘⁙∹∺∻≁" : L"◉▣▦✿♣◈♠§Ω¤Ψ♪☂Φ¶Ξ♯Δ∑ΘΛΠ£¥ßÞÆØ",
+            rank_among(subject, shares_glyphs));
+    if (!figure->ascii)
+        figure->ascii = free_glyph(
+            subject, floor ? L"',;\"-ircnszuaelftjyhkpqbdgmw" : L"QBMW&GKZRDEFPJLCNIwmgdbqpkhy",
+            rank_among(subject, shares_letters));
+}
+
+/* Pictures */
+
+static bool shares_shapes(const Element *other, const Element *element)
+{
+    return !**other->look.medium && !**other->look.large &&
+           stock_family(other) == stock_family(element);
+}
+
+static char sample(const char *rows, int side, Size size, int x, int y)
+{
+    return rows[(2 * y + 1) * side / (2 * size.height) * (side + 1) +
+                (2 * x + 1) * side / (2 * size.width)];
+}
+
+char figure_pixel(const Figure *figure, Size size, int x, int y)
+{
+    const bool is_large = MIN(size.width, size.height) >= LARGE_SIDE;
+    return (is_large && **figure->large) || !**figure->medium
+               ? sample((const char *)figure->large, LARGE_SIDE, size, x, y)
+               : sample((const char *)figure->medium, MEDIUM_SIDE, size, x, y);
+}
+
+static void fill_pictures(Figure *figure, const Subject *subject)
+{
+    if (!**figure->medium && !**figure->large)
+        stock_draw(figure, stock_family(subject->element), rank_among(subject, shares_shapes));
+    const Figure given = *figure;
+    for (int y = 0; y < MEDIUM_SIDE && !**given.medium; y++)
+        for (int x = 0; x < MEDIUM_SIDE; x++)
+            figure->medium[y][x] = figure_pixel(&given, (Size){MEDIUM_SIDE, MEDIUM_SIDE}, x, y);
+    for (int y = 0; y < LARGE_SIDE && !**given.large; y++)
+        for (int x = 0; x < LARGE_SIDE; x++)
+            figure->large[y][x] = figure_pixel(&given, (Size){LARGE_SIDE, LARGE_SIDE}, x, y);
+}
+
+static void fill_outline(Figure *figure, bool moves)
+{
+    static const char outlines[2][ART_ROWS][ART_COLS + 1] = {{"[===]", "[   ]", "[===]"},
+                                                             {"/'''\\", "|   |", "\\.../"}};
+    if (!**figure->art)
+        memcpy(figure->art, outlines[moves], sizeof figure->art);
+}
+
+Figure figure_of_element(const Skin *skin, const Elements *elements, ElementId id)
+{
+    const Subject subject = {skin, elements, id, element_of(elements, id)};
+    Figure figure = subject.element->look;
+    fill_colors(&figure, &subject);
+    fill_glyphs(&figure, &subject);
+    fill_pictures(&figure, &subject);
+    fill_outline(&figure, subject.element->moves);
+    return figure;
+}
