@@ -3,12 +3,12 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
 
 #include "base/embedded.h"
 #include "base/file.h"
 #include "base/spelling.h"
 #include "base/text.h"
+#include "format/figure_json.h"
 #include "format/tint_json.h"
 #include "json/table.h"
 
@@ -54,90 +54,6 @@ static const char *const tint_names[TINT_COUNT] = {
     "exit",
 };
 
-/* A candy's fields */
-
-static bool read_tint(const JsonAt *at, const JsonField *field, void *object)
-{
-    return tint_read(at, json_field_in(field, object));
-}
-
-static bool read_character(const JsonAt *at, wchar_t highest, const char *kind, wchar_t *character)
-{
-    const char *text = cJSON_GetStringValue(at->json);
-    wchar_t read[3] = {0};
-    if (text)
-        mbstowcs(read, text + strspn(text, " "), COUNT_OF(read));
-    const bool is_alone = read[0] && (!read[1] || (read[1] == L' ' && !read[2]));
-    if (!is_alone || read[0] > highest || wcwidth(read[0]) != 1)
-        return json_must_be(at, "one %s", kind);
-    *character = read[0];
-    return true;
-}
-
-static bool read_glyph(const JsonAt *at, const JsonField *field, void *object)
-{
-    return read_character(at, WCHAR_MAX, "character that is one column wide",
-                          json_field_in(field, object));
-}
-
-static bool read_ascii(const JsonAt *at, const JsonField *field, void *object)
-{
-    return read_character(at, L'~', "ASCII character", json_field_in(field, object));
-}
-
-/* The field's `max` is the width of a row, and its `words` the characters allowed, if not all. */
-static bool read_picture_row(const JsonAt *at, const JsonField *field, char *row)
-{
-    const char *text = cJSON_GetStringValue(at->json);
-    size_t length = 0;
-    while (text && text[length] >= ' ' && text[length] <= '~' &&
-           (!field->words || strchr(*field->words, text[length])))
-        length++;
-    if (!text || text[length] || length != (size_t)field->max)
-        return json_must_be(at, "%d %s%s", (int)field->max,
-                            field->words ? "characters out of " : "ASCII characters",
-                            field->words ? *field->words : "");
-    memcpy(row, text, length);
-    return true;
-}
-
-static bool read_picture(const JsonAt *at, const JsonField *field, void *object)
-{
-    const size_t stride = (size_t)field->max + 1, rows = field->size / stride;
-    if (!json_expect_array(at, rows, rows, "rows"))
-        return false;
-    bool ok = true;
-    FOR_EACH_JSON (row, at)
-        ok &= read_picture_row(&row, field,
-                               (char *)json_field_in(field, object) + row.index * stride);
-    return ok;
-}
-
-static const JsonType tint_type = {.read = read_tint}, glyph_type = {.read = read_glyph},
-                      ascii_type = {.read = read_ascii}, picture_type = {.read = read_picture};
-static const char *const pixels = ".#+-";
-
-static const JsonField candy_fields[] = {
-    {.name = "name", JSON_TEXT(Figure, name)},
-    {.name = "glyph", JSON_MEMBER(Figure, glyph, glyph_type)},
-    {.name = "ascii", JSON_MEMBER(Figure, ascii, ascii_type)},
-    {.name = "color", JSON_MEMBER(Figure, color, tint_type)},
-    {.name = "light", JSON_MEMBER(Figure, light, tint_type)},
-    {.name = "dark", JSON_MEMBER(Figure, dark, tint_type)},
-    {.name = "stripe", JSON_MEMBER(Figure, stripe, tint_type)},
-    {.name = "medium",
-     JSON_MEMBER(Figure, medium, picture_type),
-     .max = MEDIUM_SIDE,
-     .words = &pixels},
-    {.name = "large",
-     JSON_MEMBER(Figure, large, picture_type),
-     .max = LARGE_SIDE,
-     .words = &pixels},
-    {.name = "art", JSON_MEMBER(Figure, art, picture_type), .max = ART_COLS},
-};
-
-/* The theme's fields */
-
 /* Reads an object of `count` named items with `read`, which is given each one's number. */
 static bool read_named(const JsonAt *at, const char *const names[], size_t count, Theme *theme,
                        bool (*read)(const JsonAt *at, Theme *theme, size_t index))
@@ -166,8 +82,7 @@ static bool read_colors(const JsonAt *at, const JsonField *field, void *theme)
 
 static bool read_candy(const JsonAt *at, Theme *theme, size_t index)
 {
-    static const JsonTable table = JSON_TABLE(candy_fields);
-    return json_table_read(at, &table, &theme->candies[index]);
+    return json_table_read(at, &figure_table, &theme->candies[index]);
 }
 
 /* With no colours the glyph is all that tells two candies apart. */

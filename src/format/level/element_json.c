@@ -1,5 +1,6 @@
 #include "format/level/element_json.h"
 
+#include "format/figure_json.h"
 #include "format/level/thing_json.h"
 
 enum { HIT_USUAL = UINT8_MAX };
@@ -192,7 +193,8 @@ static const JsonField element_fields[] = {
     {"onGone", OTHER(on_gone, effect_type), .help = "What it does as it goes"},
     {"onMove", OTHER(on_move, effect_type), .help = "What it does after a move"},
     {"help", JSON_TEXT(Element, help), .help = "A line for the help"},
-    {"look", .help = "Its glyph, colours and sprites, as for a candy in a theme"},
+    {"look", OTHER(look, figure_type),
+     .help = "Its glyph, colours and sprites, as for a candy in a theme"},
 };
 const JsonTable element_table = JSON_TABLE(element_fields);
 
