@@ -1,5 +1,6 @@
 #!/bin/sh
-# Fails if a file includes a header from a layer above its own, or a library that is not its own.
+# Fails if a file includes a header from a layer above its own, or a library that is not its own,
+# or if modules include each other.
 set -eu
 find src include -name '*.[ch]' -exec awk '
     BEGIN {
@@ -24,3 +25,10 @@ find src include -name '*.[ch]' -exec awk '
     /cJSON[_ .]/ && own !~ /^(json|format|saved|report|editor)$/ { complain(own " may not see cJSON") }
     END { exit failed }
 ' {} +
+
+# A source file and its header are one module, and no modules may include each other in a circle.
+grep -r '^#include "' src include --include='*.[ch]' |
+    sed -E 's|^[a-z]+/(.*)\.[ch]:#include "(.*)\.h".*|\1 \2|' |
+    while read -r user used; do
+        [ ! -f "src/$user.c" ] || [ ! -f "src/$used.c" ] || echo "$user $used"
+    done | tsort >/dev/null

@@ -16,4 +16,4 @@ cJSON *cell_to_json(Cell cell, const Level *level);
 /* Whether a word is a key of a cell, or a piece, whatever elements there are. */
 bool cell_has_keyword(const char *word);
 
-cJSON *cell_schema(void);
+cJSON *cell_schema(const Vocabulary *vocabulary);

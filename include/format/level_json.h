@@ -1,21 +1,16 @@
 /* One level as a JSON object. */
 #pragma once
 
-#include "game/level.h"
-#include "json/value.h"
+#include "format/level/form.h"
 
 /* Reads and prepares a level that stands alone, listing every fault. */
 bool level_from_json(const JsonAt *at, Level *level);
 
 /* The same for the level at `position` (from 1) of a pack with those `defaults`, which may be NULL.
  * Even on a fault it fills `level` with all that could be read. */
-typedef struct LevelForm LevelForm;
 bool level_from_pack_json(const JsonAt *at, const LevelForm *defaults, size_t position,
                           Level *level);
 
 /* Spells out every key that has a value, defaults too, so that it reads back as the same level
  * whatever becomes of its pack. Equal levels give equal JSON. */
 cJSON *level_to_json(const Level *level);
-
-/* A level's id: a number if it is written as one, or else text. */
-cJSON *level_id_to_json(const char *id);

@@ -14,7 +14,8 @@ typedef struct {
     JsonTable kept;
 } PositionPart;
 
-extern const PositionPart swap_position, blitz_position, bloom_position;
+#define DECLARE_POSITION(ID, name) extern const PositionPart name##_position;
+EACH_MODE(DECLARE_POSITION)
 
 /* The board of a Game, as "cells": a field's type, and a `show`. */
 extern const JsonType position_cells_type;

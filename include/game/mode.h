@@ -3,20 +3,37 @@
 
 #include "game/game.h"
 
-/* Indexes the tables that higher layers keep for each mode: its keys, its position, its look. */
-typedef enum { MODE_SWAP, MODE_BLITZ, MODE_BLOOM } ModeId;
-enum { MODE_COUNT = MODE_BLOOM + 1, MODE_BOOSTER_MAX = 4, KNOWN_WIN_MAX = FLOWER_MAX };
+/* The one list of modes. Each layer makes its table from it, by the names of the parts: a mode NAME
+ * supplies NAME_mode, NAME_position, NAME_look, NAME_toolset and sketch_NAME, or nothing builds. */
+#define EACH_MODE(X) X(SWAP, swap) X(BLITZ, blitz) X(BLOOM, bloom)
+
+#define MODE_ID(ID, name) MODE_##ID,
+typedef enum { EACH_MODE(MODE_ID) MODE_COUNT } ModeId;
+#undef MODE_ID
+
+enum { MODE_BOOSTER_MAX = 4, KNOWN_WIN_MAX = FLOWER_MAX };
 
 /* Callers go through game.h and level.h, which do what all modes share. Every function that changes
  * a game leaves its `status`, `ending` and `move_count` true. */
 struct Mode {
     ModeId id;
+    const char *summary; /* "swap candies into lines" */
     MoveKind move_kind;
     Booster boosters[MODE_BOOSTER_MAX]; /* in the order of their keys */
     int booster_count;
     bool has_own_goal; /* won by finishing, with no goal in the level */
+    bool has_board;    /* of cells */
     bool has_bombs;
     bool counts_only_colours; /* for its goals */
+
+    /* What a new level in the editor has, so that it can be won and lost from the start. */
+    struct {
+        int move_limit;
+        int64_t target_score;
+    } starter;
+
+    /* Gives a level whatever this mode's usual values are of its own. */
+    void (*set_defaults)(Level *level);
 
     /* Fills in the level's plan, and lists why the level cannot work. */
     void (*prepare)(Level *level, Errors *errors);
@@ -54,6 +71,14 @@ struct Mode {
      * with no booster, and returns how many there are: 0 if the deal found no way to win. */
     size_t (*known_win)(const Level *level, uint64_t seed, Move line[static KNOWN_WIN_MAX]);
 };
+
+/* The functions that no mode can do without, for its table: one too few does not compile. */
+#define MODE_RULES(set_defaults_, prepare_, start_, resume_, move_, refusal_, play_, pass_time_,   \
+                   stars_, evaluate_, redraw_hidden_)                                              \
+    .set_defaults = (set_defaults_), .prepare = (prepare_), .start = (start_),                     \
+    .resume = (resume_), .move = (move_), .refusal = (refusal_), .play = (play_),                  \
+    .pass_time = (pass_time_), .stars = (stars_), .evaluate = (evaluate_),                         \
+    .redraw_hidden = (redraw_hidden_)
 
 static inline bool mode_has_booster(const Mode *mode, Booster booster)
 {

@@ -131,6 +131,14 @@ typedef struct {
     int (*draw_panel)(const Scene *scene, Canvas *canvas, Rect rect, Moment moment);
 } Look;
 
+/* The functions that no look can do without, for its table: one too few does not compile. */
+#define LOOK_PARTS(size_, begin_, input_, draw_, shown_, describe_, legend_, thumbnail_)           \
+    .size = (size_), .begin = (begin_), .input = (input_), .draw = (draw_), .shown = (shown_),     \
+    .describe = (describe_), .legend = (legend_), .thumbnail = (thumbnail_)
+
+#define DECLARE_LOOK(ID, name) const Look *name##_look(void);
+EACH_MODE(DECLARE_LOOK)
+
 const Look *look_get(ModeId id);
 
 /* The milliseconds since the scene's event. */

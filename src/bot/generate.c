@@ -139,8 +139,8 @@ static bool is_promising(const Level *level, double win_rate)
 /* Returns the win rate of a tuned sketch, or 0 if it came to nothing. */
 static double try_sketch(Level *level, ModeId mode, Rng *rng, Millionths win_rate)
 {
-    static void (*const sketchers[MODE_COUNT])(Level *, Rng *) = {
-        [MODE_SWAP] = sketch_swap, [MODE_BLITZ] = sketch_blitz, [MODE_BLOOM] = sketch_bloom};
+#define SKETCHER(ID, name) sketch_##name,
+    static void (*const sketchers[])(Level *, Rng *) = {EACH_MODE(SKETCHER)};
     *level = mode_default_level(mode);
     sketchers[mode](level, rng);
 

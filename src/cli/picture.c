@@ -100,9 +100,10 @@ static void print_counts(const Game *game)
 
 void picture_print(const Game *game)
 {
-    static void (*const printers[MODE_COUNT])(const Game *) = {
-        [MODE_SWAP] = print_board, [MODE_BLITZ] = print_board, [MODE_BLOOM] = print_pile};
-    printers[game->level->mode->id](game);
+    if (game->level->mode->has_board)
+        print_board(game);
+    else
+        print_pile(game);
     print_status(game);
     print_counts(game);
 }

@@ -181,16 +181,10 @@ bool editor_put(Editor *editor, const Level *level, bool joins)
     return commit_level(editor, before, joins);
 }
 
-/* So that a new level can be won and lost from the start. */
-static const struct {
-    int move_limit;
-    int64_t target_score;
-} starters[MODE_COUNT] = {[MODE_SWAP] = {20, 10000}, [MODE_BLITZ] = {0, 50000}};
-
 static void give_starting_limits(Level *level)
 {
-    level->move_limit = starters[level->mode->id].move_limit;
-    level->target_score = starters[level->mode->id].target_score;
+    level->move_limit = level->mode->starter.move_limit;
+    level->target_score = level->mode->starter.target_score;
 }
 
 static Level starter(ModeId mode)

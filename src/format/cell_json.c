@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "format/level/element_library.h"
-
 /* The keys of a cell, as they stand in a file. */
 typedef struct {
     Cell cell;
@@ -248,14 +246,10 @@ cJSON *cell_to_json(Cell cell, const Level *level)
 }
 
 /* Any other key may be an element that the level defines. */
-cJSON *cell_schema(void)
+cJSON *cell_schema(const Vocabulary *vocabulary)
 {
-    Vocabulary vocabulary;
-    vocabulary_of_level(&vocabulary, NULL);
-    for (size_t i = 0; i < element_library()->count; i++)
-        vocabulary_add(&vocabulary, element_library()->items[i].name, NULL);
     CellFields fields;
-    const JsonTable table = cell_table(&vocabulary, &fields);
+    const JsonTable table = cell_table(vocabulary, &fields);
     cJSON *schema = json_table_schema(&table);
     cJSON_ReplaceItemInObject(
         schema, "additionalProperties",

@@ -25,8 +25,3 @@ cJSON *level_to_json(const Level *level)
     form_free(&form);
     return json;
 }
-
-cJSON *level_id_to_json(const char *id)
-{
-    return form_id_is_number(id) ? json_literal("%s", id) : cJSON_CreateString(id);
-}

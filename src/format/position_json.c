@@ -11,11 +11,8 @@ enum { SPARE_MOVES_MAX = 10000 };
 
 const PositionPart *position_part(const Level *level)
 {
-    static const PositionPart *const parts[MODE_COUNT] = {
-        [MODE_SWAP] = &swap_position,
-        [MODE_BLITZ] = &blitz_position,
-        [MODE_BLOOM] = &bloom_position,
-    };
+#define PART(ID, name) &name##_position,
+    static const PositionPart *const parts[] = {EACH_MODE(PART)};
     return parts[level->mode->id];
 }
 

@@ -1,5 +1,6 @@
 #include "format/schema.h"
 
+#include "format/level/element_library.h"
 #include "format/level/form.h"
 #include "format/pack_json.h"
 #include "modes/modes.h"
@@ -37,7 +38,7 @@ static cJSON *if_then(cJSON *condition, cJSON *consequence)
 static cJSON *level_schema(void)
 {
     cJSON *schema = json_schema_reference("keys"), *rules = cJSON_AddArrayToObject(schema, "allOf");
-    for (ModeId mode = 0; mode <= MODE_BLOOM; mode++)
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
         cJSON_AddItemToArray(rules, if_then(names_mode(cJSON_CreateString(mode_names[mode])),
                                             json_schema_reference(mode_names[mode])));
     cJSON_AddItemToArray(rules, if_then(names_mode(cJSON_CreateNull()),
@@ -86,8 +87,19 @@ static cJSON *pack_schema(void)
                  json_either_schema(defaults, json_literal("{\"type\": \"null\"}")));
     describe_key(schema, "levels",
                  json_array_schema(json_schema_reference("level"), 1, PACK_LEVEL_MAX));
-    cJSON_AddItemToArray(cJSON_AddArrayToObject(schema, "allOf"), default_mode_schema(MODE_BLOOM));
+    cJSON_AddItemToArray(cJSON_AddArrayToObject(schema, "allOf"),
+                         default_mode_schema(MODE_COUNT - 1));
     return schema;
+}
+
+/* A pack may give a name of the library another meaning. */
+static cJSON *any_cell_schema(void)
+{
+    Vocabulary vocabulary;
+    vocabulary_of_level(&vocabulary, NULL);
+    for (size_t i = 0; i < element_library()->count; i++)
+        vocabulary_add(&vocabulary, element_library()->items[i].name, NULL);
+    return cell_schema(&vocabulary);
 }
 
 char *schema_text(void)
@@ -105,8 +117,8 @@ char *schema_text(void)
     cJSON_AddItemToObject(parts, "pack", pack_schema());
     cJSON_AddItemToObject(parts, "level", level_schema());
     cJSON_AddItemToObject(parts, "keys", json_table_schema(&form_table));
-    cJSON_AddItemToObject(parts, "cell", cell_schema());
-    for (ModeId mode = 0; mode <= MODE_BLOOM; mode++)
+    cJSON_AddItemToObject(parts, "cell", any_cell_schema());
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
         cJSON_AddItemToObject(parts, mode_names[mode], mode_schema(mode));
 
     char *text = json_tidy(schema);

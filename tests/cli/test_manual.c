@@ -143,7 +143,7 @@ static void every_key_of_the_editor_is_there(void **state)
     expect_editor_keys(".Ss \\&In the properties", properties_keys);
     expect_tools(&swap_toolset);
     expect_tools(&blitz_toolset);
-    expect_tools(&pile_toolset);
+    expect_tools(&bloom_toolset);
 }
 
 int main(void)

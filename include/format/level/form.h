@@ -137,3 +137,15 @@ cJSON *form_to_json(const LevelForm *form);
 
 /* Whether a level's id is written as a number. */
 bool form_id_is_number(const char *id);
+
+/* A level's id: a number if it is written as one, or else text. */
+cJSON *level_id_to_json(const char *id);
+
+/* Names */
+
+/* Starts the vocabulary of a pack's defaults with the names in them that its `levels` define. */
+void form_names_of_defaults(const cJSON *defaults, const cJSON *levels, Vocabulary *vocabulary);
+
+/* Gives the level its table of elements: those that the form defines, and those of the library that
+ * it names. */
+bool form_names_gather(const LevelForm *form, const JsonAt *at, Level *level);

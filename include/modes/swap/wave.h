@@ -4,9 +4,6 @@
 #include "modes/swap/match.h"
 #include "modes/swap/turn.h"
 
-#define PLANES_PAIRING (PLANES_SPECIAL | PLANE(PLANE_RAINBOW))
-#define PLANES_FIRING (PLANES_PAIRING | PLANE(PLANE_DYNAMITE))
-
 typedef struct {
     Turn *turn;
     Cells hit;
@@ -21,7 +18,8 @@ typedef struct {
 
 void blast_hit(Wave *wave, Blast blast, Spot from, Cells area);
 
-/* The cells that beams reach from the line through `centre` and the `reach` lines on either side. */
+/* The cells that beams reach from the line through `centre` and the `reach` lines on either side.
+ */
 Cells blast_beams(const Game *game, Spot centre, int reach, bool is_across);
 
 /* Hits what a piece of that plane would, were it at `from`. */

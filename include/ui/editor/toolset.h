@@ -76,12 +76,13 @@ struct Toolset {
     void (*act)(PaintScreen *screen, Intent intent);
 };
 
-extern const Toolset swap_toolset, blitz_toolset, pile_toolset;
+#define DECLARE_TOOLSET(ID, name) extern const Toolset name##_toolset;
+EACH_MODE(DECLARE_TOOLSET)
 
 static inline const Toolset *toolset_of(const Level *level)
 {
-    static const Toolset *const toolsets[MODE_COUNT] = {
-        [MODE_SWAP] = &swap_toolset, [MODE_BLITZ] = &blitz_toolset, [MODE_BLOOM] = &pile_toolset};
+#define TOOLSET(ID, name) &name##_toolset,
+    static const Toolset *const toolsets[] = {EACH_MODE(TOOLSET)};
     return toolsets[level->mode->id];
 }
 

@@ -3,8 +3,6 @@
 
 #include "view/look.h"
 
-const Look *swap_look(void);
-
 /* The time in the scene's animation as it would be at normal speed. */
 int swap_look_time(const Scene *scene, Moment moment);
 

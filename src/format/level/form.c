@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "format/level/form_names.h"
 #include "modes/modes.h"
 
 enum { TRAY_WITHOUT_POTS = 7, MILLIONTHS_IN_A_MILLISECOND = 1000 };

@@ -1,4 +1,5 @@
-#include "format/level/form_names.h"
+/* The names in a LevelForm: which it may use, and what they come to mean in its Level. */
+#include "format/level/form.h"
 
 #include <stdlib.h>
 #include <strings.h>

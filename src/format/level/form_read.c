@@ -1,7 +1,7 @@
 /* From JSON to a LevelForm: a level's own keys, over its pack's defaults, over its mode's. */
 #include <string.h>
 
-#include "format/level/form_names.h"
+#include "format/level/form.h"
 #include "modes/modes.h"
 
 /* A level that has the first key is not bound by a default for the others. */

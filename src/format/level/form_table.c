@@ -4,7 +4,6 @@
 
 #include "format/level/colors_json.h"
 #include "format/level/form.h"
-#include "format/level_json.h"
 #include "modes/bloom/bouquets.h"
 #include "modes/modes.h"
 #include "json/counts.h"
@@ -14,6 +13,11 @@ bool form_id_is_number(const char *id)
     enum { EXACT_DIGITS = 14 };
     const size_t digits = strspn(id, "0123456789");
     return digits && digits <= EXACT_DIGITS && !id[digits] && (id[0] != '0' || digits == 1);
+}
+
+cJSON *level_id_to_json(const char *id)
+{
+    return form_id_is_number(id) ? json_literal("%s", id) : cJSON_CreateString(id);
 }
 
 static bool read_id(const JsonAt *at, const JsonField *field, void *object)
@@ -89,7 +93,9 @@ static cJSON *win_rate_schema(const JsonField *field)
 
 static const JsonType win_rate_type = {read_win_rate, write_win_rate, win_rate_schema};
 
-enum { SWAP = 1 << MODE_SWAP, BLITZ = 1 << MODE_BLITZ, BLOOM = 1 << MODE_BLOOM };
+#define MODE_BIT(ID, name) ID = 1 << MODE_##ID,
+enum { EACH_MODE(MODE_BIT) };
+
 static const char *const four_makes_names[] = {"striped", "dynamite"};
 
 #define WHOLE(member, low, high) JSON_WHOLE(LevelForm, member, low, high)

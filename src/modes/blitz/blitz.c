@@ -171,23 +171,25 @@ static void redraw_hidden(Game *game, Rng *rng)
     gravity_fill(&game->board, blitz_unseen(game), &game->level->plan.odds, rng);
 }
 
+static void set_defaults(Level *level)
+{
+    level->hue_count = 5;
+    level->pattern = board_undealt(10, 8);
+    level->time_limit = 60;
+}
+
 const Mode *blitz_mode(void)
 {
     static const Mode mode = {
         .id = MODE_BLITZ,
+        .summary = "tap groups against the clock",
         .move_kind = MOVE_TAP,
         .has_bombs = true,
         .counts_only_colours = true,
-        .prepare = blitz_prepare,
-        .start = start,
-        .resume = resume,
-        .move = nth_move,
-        .refusal = refusal,
-        .play = play,
-        .pass_time = pass_time,
-        .stars = stars,
-        .evaluate = evaluate,
-        .redraw_hidden = redraw_hidden,
+        .has_board = true,
+        .starter.target_score = 50000,
+        MODE_RULES(set_defaults, blitz_prepare, start, resume, nth_move, refusal, play, pass_time,
+                   stars, evaluate, redraw_hidden),
     };
     return &mode;
 }

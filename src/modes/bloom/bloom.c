@@ -103,24 +103,22 @@ static size_t known_win(const Level *level, uint64_t seed, Move line[static KNOW
     return count;
 }
 
+static void set_defaults(Level *level)
+{
+    level->hue_count = 5;
+}
+
 const Mode *bloom_mode(void)
 {
     static const Mode mode = {
         .id = MODE_BLOOM,
+        .summary = "pick a pile of flowers",
         .move_kind = MOVE_PICK,
         .boosters = {BOOSTER_PACK, BOOSTER_SWEEP, BOOSTER_SHUFFLE, BOOSTER_POT},
         .booster_count = 4,
         .has_own_goal = true,
-        .prepare = bloom_prepare,
-        .start = start,
-        .resume = resume,
-        .move = nth_move,
-        .refusal = refusal,
-        .play = play,
-        .pass_time = pass_time,
-        .stars = stars,
-        .evaluate = bloom_evaluate,
-        .redraw_hidden = bloom_redraw_hidden,
+        MODE_RULES(set_defaults, bloom_prepare, start, resume, nth_move, refusal, play, pass_time,
+                   stars, bloom_evaluate, bloom_redraw_hidden),
         .known_win = known_win,
     };
     return &mode;

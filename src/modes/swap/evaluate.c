@@ -3,7 +3,6 @@
 
 #include "board/stacks.h"
 #include "game/goals.h"
-#include "modes/swap/wave.h"
 
 enum {
     WANTED_POINT = 4,
@@ -25,7 +24,8 @@ static int64_t element_weight(const Element *element)
 
 static int64_t goal_weight(const Level *level, const GoalType *type)
 {
-    static const int16_t specials[] = {[PLANE_ROW] = 8000, [PLANE_WRAPPED] = 12000, [PLANE_FISH] = 6000, [PLANE_RAINBOW] = 24000};
+    static const int16_t specials[] = {
+        [PLANE_ROW] = 8000, [PLANE_WRAPPED] = 12000, [PLANE_FISH] = 6000, [PLANE_RAINBOW] = 24000};
     if (type->kind == GOAL_ELEMENT)
         return element_weight(element_of(&level->elements, type->element));
     if (type->kind == GOAL_SPECIAL)
@@ -56,7 +56,8 @@ static int layers_in_the_way(const Game *game, Planes planes)
         if (element->slot == SLOT_BURIED)
             layers += board_layers(board, SLOT_FLOOR, PLANES_ELEMENT, board->plane[plane]);
         else if (!element->counts_layers && element->layers > 1)
-            layers += board_extra_layers(board, element->slot, board->plane[plane]) / element_area(element);
+            layers += board_extra_layers(board, element->slot, board->plane[plane]) /
+                      element_area(element);
     }
     return (int)layers;
 }
@@ -94,15 +95,15 @@ static int64_t specials_in_store(const Game *game)
 static int64_t fuse_danger(const Board *board)
 {
     const Cells fuses = board_any_of(board, PLANES_FUSE);
-    const Cells four_or_more =
-        board_any_of(board, PLANES_FROM(PLANE_FUSE + 2, FUSE_BITS - 2));
+    const Cells four_or_more = board_any_of(board, PLANES_FROM(PLANE_FUSE + 2, FUSE_BITS - 2));
     return FUSE * cells_count(fuses) + SHORT_FUSE * cells_count(fuses & ~four_or_more);
 }
 
 static unsigned blocking_layers(const Game *game)
 {
     const Planes blockers = game->level->plan.removable;
-    return board_layers(&game->board, SLOT_COVER, blockers, CELLS_ALL) + board_layers(&game->board, SLOT_PIECE, blockers, CELLS_ALL);
+    return board_layers(&game->board, SLOT_COVER, blockers, CELLS_ALL) +
+           board_layers(&game->board, SLOT_PIECE, blockers, CELLS_ALL);
 }
 
 int64_t evaluate_game(const Game *game)
@@ -116,7 +117,6 @@ int64_t evaluate_game(const Game *game)
     for (int i = 0; i < level->goal_count; i++)
         worth -= work_left(game, i);
     if (board->used)
-        worth += specials_in_store(game) -
-                 BLOCKER * blocking_layers(game);
+        worth += specials_in_store(game) - BLOCKER * blocking_layers(game);
     return board_uses(board, PLANES_FUSE) ? worth - fuse_danger(board) : worth;
 }

@@ -1,7 +1,5 @@
 #include "modes/swap/match.h"
 
-#include "modes/swap/wave.h"
-
 enum { ACROSS, DOWN };
 
 /* Colours that covers and rainbows have a say in */

@@ -5,7 +5,6 @@
 #include "board/footprint.h"
 #include "game/goals.h"
 #include "modes/swap/deal.h"
-#include "modes/swap/wave.h"
 
 enum { ENDLESS = INT_MAX };
 

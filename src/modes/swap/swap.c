@@ -152,7 +152,8 @@ static void use_booster(Turn *turn, Move move)
 static bool wins_by_effects(Turn *turn)
 {
     const LevelPlan *plan = &turn->game->level->plan;
-    const bool any_is_there = (plan->acting | plan->growing) & (turn->game->board.used | plan->wanted);
+    const bool any_is_there =
+        (plan->acting | plan->growing) & (turn->game->board.used | plan->wanted);
     if (!any_is_there || !effects_after_move(turn))
         return false;
     wave_cascade(turn, &(const Spark){0});
@@ -240,23 +241,24 @@ static void redraw_hidden(Game *game, Rng *rng)
     game->rng = (Rng){rng_next(rng)};
 }
 
+static void set_defaults(Level *level)
+{
+    level->hue_count = 6;
+    level->pattern = board_undealt(8, 8);
+}
+
 const Mode *swap_mode(void)
 {
     static const Mode mode = {
         .id = MODE_SWAP,
+        .summary = "swap candies into lines",
         .move_kind = MOVE_SWAP,
         .boosters = {BOOSTER_HAMMER, BOOSTER_SWITCH, BOOSTER_SHUFFLE, BOOSTER_MOVES},
         .booster_count = 4,
-        .prepare = plan_level,
-        .start = start,
-        .resume = resume,
-        .move = legal_move,
-        .refusal = refusal,
-        .play = play,
-        .pass_time = pass_time,
-        .stars = stars,
-        .evaluate = evaluate_game,
-        .redraw_hidden = redraw_hidden,
+        .has_board = true,
+        .starter = {20, 10000},
+        MODE_RULES(set_defaults, plan_level, start, resume, legal_move, refusal, play, pass_time,
+                   stars, evaluate_game, redraw_hidden),
         .is_hopeless = supply_has_run_out,
     };
     return &mode;

@@ -146,11 +146,10 @@ static bool act_to_leave(App *app, LevelList *levels, Intent intent)
 
 static void ask_mode(App *app)
 {
-    static const char *const games[MODE_COUNT] = {
-        "swap candies into lines", "tap groups against the clock", "pick a pile of flowers"};
     Choices *choices = ask_open(app, "Add a level", "Which game is it for?", ACTION_STAY);
-    for (int mode = 0; mode < MODE_COUNT; mode++)
-        choices_add(choices, (Intent){ACTION_ADD, mode}, mode_names[mode], games[mode]);
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+        choices_add(choices, (Intent){ACTION_ADD, (int)mode}, mode_names[mode],
+                    mode_get(mode)->summary);
 }
 
 static bool move_to_place(void *context, const char *text, Errors *errors)

@@ -369,7 +369,7 @@ static Phrase describe(const App *app, const PaintScreen *screen)
     return phrase;
 }
 
-const Toolset pile_toolset = {
+const Toolset bloom_toolset = {
     .tools = tools,
     .tool_count = COUNT_OF(tools),
     .verb = "slide",

@@ -1,5 +1,4 @@
-#include "view/blitz/blitz_look.h"
-
+/* How blitz is shown and played. Falls follow the game's clock; all else is decoration. */
 #include "base/text.h"
 #include "modes/blitz/groups.h"
 #include "view/blitz/gems.h"
@@ -178,14 +177,7 @@ const Look *blitz_look(void)
         .is_live = true,
         .panel_rows = 3,
         .idle_hint = IDLE_HINT_TIME,
-        .size = size,
-        .begin = begin,
-        .input = input,
-        .draw = draw,
-        .shown = shown,
-        .describe = describe,
-        .legend = legend,
-        .thumbnail = grid_scene_thumbnail,
+        LOOK_PARTS(size, begin, input, draw, shown, describe, legend, grid_scene_thumbnail),
         .next_frame = next_frame,
         .draw_panel = draw_panel,
     };

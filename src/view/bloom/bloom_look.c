@@ -1,5 +1,4 @@
-#include "view/bloom/bloom_look.h"
-
+/* How bloom is shown and played. The scene's cursor is a free flower, or -1 if there is none. */
 #include <limits.h>
 #include <stdio.h>
 
@@ -239,14 +238,7 @@ const Look *bloom_look(void)
         .smallest = TILES_SMALL,
         .is_live = true,
         .panel_rows = 1 + BOUQUET_SIDE_MAX / 2,
-        .size = garden_size,
-        .begin = begin,
-        .input = input,
-        .draw = draw,
-        .shown = shown,
-        .describe = describe,
-        .legend = legend,
-        .thumbnail = still_draw_thumbnail,
+        LOOK_PARTS(garden_size, begin, input, draw, shown, describe, legend, still_draw_thumbnail),
         .draw_panel = draw_panel,
     };
     return &look;
