@@ -1,14 +1,14 @@
 /* What `check --json` prints. */
 #pragma once
 
-#include "bot/audit.h"
+#include "bot/playtest.h"
 #include "format/pack.h"
 
 typedef struct {
     char *name; /* of the pack, as it was asked for; safe to show */
     Pack pack;  /* empty if there are errors */
     Errors errors, warnings, notes;
-    Audit *audits; /* one for each level, or NULL if the bot was skipped */
+    Playtest *playtests; /* one for each level, or NULL if the bot was skipped */
     bool ok;
 } Checked;
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "bot/ponder.h"
+#include "bot/lookahead.h"
 #include "game/mode.h"
 
 enum { WIDTH_GROWTH = 8, WIDTH_MAX = 32768, DEPTH_MAX = 10000 };
@@ -71,10 +71,10 @@ static size_t first_of_beam(const Search *search)
 static bool offer_move(Search *search, size_t index, Move move)
 {
     Game after = search->beam.items[index];
-    ponder_play(&after, move, &search->work);
+    lookahead_play(&after, move, &search->work);
     search->work += 2;
     if (after.status == STATUS_PLAYING || after.status == STATUS_WON)
-        *LIST_APPEND(&search->offers) = (Step){ponder_worth(&after), fingerprint(&after),
+        *LIST_APPEND(&search->offers) = (Step){lookahead_worth(&after), fingerprint(&after),
                                                (uint32_t)(first_of_beam(search) + index), move};
     return after.status == STATUS_WON;
 }
@@ -87,8 +87,8 @@ static Move reversed(Move swap)
 static bool offer_moves(Search *search, size_t index)
 {
     Game game = search->beam.items[index];
-    const Move wait = ponder_wait(&game);
-    if (!ponder_think(&game))
+    const Move wait = lookahead_wait(&game);
+    if (!lookahead_think(&game))
         return offer_move(search, index, wait);
     /* A swap is listed one way, but a pair of specials goes off where it is aimed. */
     const Cells specials = board_any_of(&game.board, PLANES_SPECIAL);
@@ -132,7 +132,7 @@ static void advance(Search *search, size_t width)
         }
         Game *game = LIST_APPEND(&search->next);
         *game = search->beam.items[step.parent - first];
-        ponder_play(game, step.move, &search->work);
+        lookahead_play(game, step.move, &search->work);
         search->work += 4;
         *LIST_APPEND(&search->history) = step;
     }
@@ -223,7 +223,7 @@ bool solve_by_bot(Bot *bot, const Level *level, uint64_t seed, Work limit, Line 
     while (game.status == STATUS_PLAYING && bot->work < limit && line->count < DEPTH_MAX) {
         const Move move = bot_choose(bot, &game);
         *LIST_APPEND(line) = move;
-        ponder_play(&game, move, &bot->work);
+        lookahead_play(&game, move, &bot->work);
     }
     return game.status == STATUS_WON;
 }

@@ -17,26 +17,26 @@ typedef struct {
     Meter meter;
 } Job;
 
-static void audit_one(void *context, uint64_t task)
+static void playtest_one(void *context, uint64_t task)
 {
     Job *job = context;
     const Level level = pack_level(&job->checked->pack, (size_t)task);
-    job->checked->audits[task] = audit_level(&level);
+    job->checked->playtests[task] = playtest_level(&level);
     meter_advance(&job->meter, 1);
 }
 
-static void audit(Checked *checked)
+static void playtest(Checked *checked)
 {
     const Pack *pack = &checked->pack;
-    checked->audits = memory_new(pack->count, sizeof *checked->audits);
+    checked->playtests = memory_new(pack->count, sizeof *checked->playtests);
     Job job = {checked, meter_start("checking", (double)pack->count)};
-    parallel_for(parallel_cores(), pack->count, audit_one, &job);
+    parallel_for(parallel_cores(), pack->count, playtest_one, &job);
     meter_hide(&job.meter);
 
     for (size_t i = 0; i < pack->count; i++)
-        if (checked->audits[i].is_warning)
+        if (checked->playtests[i].is_warning)
             errors_add(&checked->warnings, "%s: levels[%zu] (%s): warning: %s", checked->name, i,
-                       pack_level_id(pack, i), checked->audits[i].text);
+                       pack_level_id(pack, i), checked->playtests[i].text);
 }
 
 /* No warning, since a level may be meant to be played for its score alone. */
@@ -57,10 +57,10 @@ static void print_words(const Checked *checked)
 {
     const size_t levels = checked->pack.count, warnings = checked->warnings.count;
     errors_print(&checked->notes, stdout);
-    for (size_t i = 0; checked->audits && i < levels; i++)
-        if (checked->audits[i].verdict == AUDIT_SOLVABLE)
+    for (size_t i = 0; checked->playtests && i < levels; i++)
+        if (checked->playtests[i].verdict == PLAYTEST_SOLVABLE)
             printf("%s: levels[%zu] (%s): %s\n", checked->name, i, pack_level_id(&checked->pack, i),
-                   checked->audits[i].text);
+                   checked->playtests[i].text);
     printf("%s: %s, %zu level%s", checked->name, checked->ok ? "ok" : "failed", levels,
            TEXT_PLURAL(levels));
     if (warnings)
@@ -89,7 +89,7 @@ static bool check_one(const Arguments *arguments, const char *operand)
     const bool is_valid = library_open(&checked.pack, operand, &checked.errors);
     note_levels_without_goals(&checked);
     if (is_valid && !arguments_has(arguments, &option_quick))
-        audit(&checked);
+        playtest(&checked);
     checked.ok = is_valid && !(checked.warnings.count && arguments_has(arguments, &option_strict));
     print(&checked, arguments_has(arguments, &option_json));
 
@@ -98,7 +98,7 @@ static bool check_one(const Arguments *arguments, const char *operand)
     errors_free(&checked.errors);
     errors_free(&checked.warnings);
     errors_free(&checked.notes);
-    free(checked.audits);
+    free(checked.playtests);
     return checked.ok;
 }
 

@@ -9,14 +9,14 @@ static void add_lines(cJSON *object, const char *key, const Errors *lines)
         cJSON_AddItemToArray(list, cJSON_CreateString(lines->items[i]));
 }
 
-static void add_audit(cJSON *level, const Audit *audit)
+static void add_playtest(cJSON *level, const Playtest *playtest)
 {
-    cJSON_AddStringToObject(level, "verdict", audit_verdict_names[audit->verdict]);
-    if (audit->verdict == AUDIT_SOLVABLE)
-        cJSON_AddNumberToObject(level, "moves", audit->moves);
-    if (audit->games) {
-        cJSON_AddNumberToObject(level, "games", audit->games);
-        cJSON_AddNumberToObject(level, "wins", audit->wins);
+    cJSON_AddStringToObject(level, "verdict", playtest_verdict_names[playtest->verdict]);
+    if (playtest->verdict == PLAYTEST_SOLVABLE)
+        cJSON_AddNumberToObject(level, "moves", playtest->moves);
+    if (playtest->games) {
+        cJSON_AddNumberToObject(level, "games", playtest->games);
+        cJSON_AddNumberToObject(level, "wins", playtest->wins);
     }
 }
 
@@ -35,8 +35,8 @@ char *check_json_text(const Checked *checked)
     for (size_t i = 0; i < pack->count; i++) {
         cJSON *level = cJSON_CreateObject();
         cJSON_AddItemToObject(level, "levelId", level_id_to_json(pack_level_id(pack, i)));
-        if (checked->audits)
-            add_audit(level, &checked->audits[i]);
+        if (checked->playtests)
+            add_playtest(level, &checked->playtests[i]);
         cJSON_AddItemToArray(levels, level);
     }
     return json_line(line);

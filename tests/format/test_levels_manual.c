@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "bot/audit.h"
+#include "bot/playtest.h"
 #include "format/level/element_library.h"
 #include "format/schema.h"
 #include "support/packs.h"
@@ -52,8 +52,8 @@ static void every_key_and_keyword_is_in_the_manual(void **state)
     cJSON *schema = cJSON_Parse(scratch_keep(schema_text()));
     assert_true(assert_documented(page, schema) > 150);
     cJSON_Delete(schema);
-    for (size_t i = 0; i < AUDIT_VERDICT_COUNT; i++)
-        assert_true(marks_up(page, "Cm ", audit_verdict_names[i]));
+    for (size_t i = 0; i < PLAYTEST_VERDICT_COUNT; i++)
+        assert_true(marks_up(page, "Cm ", playtest_verdict_names[i]));
 }
 
 /* With no terminal to play on, a line that would play makes its deal and prints it. */

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 
 #include "base/text.h"
-#include "bot/audit.h"
+#include "bot/playtest.h"
 #include "bot/sim.h"
 #include "game/mode.h"
 #include "saved/progress.h"
@@ -79,11 +79,11 @@ static void a_check_counts_the_work_of_long_games_and_of_hopeless_deals(void **s
     assert_in_range(result.moves, 1, SIM_MOVES_DEFAULT / 4);
     sim_free(&result);
 
-    const Audit audit = audit_level(level_written(
+    const Playtest playtest = playtest_level(level_written(
         repeated("{'mode': 'bloom', 'pots': 1, 'traySize': 3, 'flowers': [",
                  "[0,0,'red'], [0,0,'green'], [0,0,'blue'], [0,0,'white']", 30, "]}")));
-    assert_int_equal(audit.verdict, AUDIT_NEVER_WON);
-    assert_in_range(audit.games, 1, 3);
+    assert_int_equal(playtest.verdict, PLAYTEST_NEVER_WON);
+    assert_in_range(playtest.games, 1, 3);
 }
 
 static void the_largest_goals_look_the_furthest_to_a_bot(void **state)

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/text.h"
-#include "bot/audit.h"
+#include "bot/playtest.h"
 #include "bot/sim.h"
 #include "editor/draft.h"
 #include "modes/bloom/bouquets.h"
@@ -244,9 +244,9 @@ static void check_puzzle(const Level *level)
 {
     if (!level_is_puzzle(level))
         return;
-    const Audit audit = audit_level(level);
-    if (audit.verdict != AUDIT_SOLVABLE || audit.moves != level->move_limit)
-        fail_msg("%s allows %d moves, and is %s", level->id, level->move_limit, audit.text);
+    const Playtest playtest = playtest_level(level);
+    if (playtest.verdict != PLAYTEST_SOLVABLE || playtest.moves != level->move_limit)
+        fail_msg("%s allows %d moves, and is %s", level->id, level->move_limit, playtest.text);
     SimResult result = play_greedily(level, 50);
     if (sim_win_rate(&result) > 0.2)
         fail_msg("the obvious moves solve %s", level->id);

@@ -1,11 +1,11 @@
-#include "bot/ponder.h"
+#include "bot/lookahead.h"
 
 #include "game/mode.h"
 
 enum { RUSH_OR_SHUFFLE_WORK = 50 };
 enum { SOONER_WIN_MOVES = 1 << 14 }; /* up to so many, a sooner win is worth more */
 
-void ponder_play(Game *game, Move move, Work *work)
+void lookahead_play(Game *game, Move move, Work *work)
 {
     const GameCounts before = game->counts;
     game_play(game, move, NULL);
@@ -17,20 +17,34 @@ void ponder_play(Game *game, Move move, Work *work)
         *work += RUSH_OR_SHUFFLE_WORK;
 }
 
-Move ponder_wait(const Game *game)
+void lookahead_guess(Bot *bot, const Game *game, Game *guessed)
+{
+    *guessed = *game;
+    guessed->boosters = (Boosters){0};
+    game->level->mode->redraw_hidden(guessed, &bot->rng);
+    bot->work += 2 + 4 * game->level->plan.extra_cost;
+}
+
+void lookahead_try(Bot *bot, const Game *game, unsigned move, Game *after)
+{
+    *after = *game;
+    lookahead_play(after, game_move(game, move), &bot->work);
+}
+
+Move lookahead_wait(const Game *game)
 {
     const uint32_t thinking = level_is_timed(game->level) ? THINKING_MILLISECONDS : 0;
     return (Move){.kind = MOVE_WAIT, .clock = game->clock + thinking};
 }
 
-bool ponder_think(Game *game)
+bool lookahead_think(Game *game)
 {
     if (game->status == STATUS_PLAYING && level_is_timed(game->level))
-        game_play(game, ponder_wait(game), NULL);
+        game_play(game, lookahead_wait(game), NULL);
     return game->move_count > 0;
 }
 
-int64_t ponder_worth(const Game *game)
+int64_t lookahead_worth(const Game *game)
 {
     const int64_t opinion = game->level->mode->evaluate(game);
     const int64_t worth = CLAMP(opinion, -WORTH_MAX, WORTH_MAX);

@@ -1,4 +1,4 @@
-#include "bot/audit.h"
+#include "bot/playtest.h"
 
 #include <stdlib.h>
 
@@ -7,7 +7,7 @@
 #include "bot/solve.h"
 #include "game/mode.h"
 
-const char *const audit_verdict_names[AUDIT_VERDICT_COUNT] = {
+const char *const playtest_verdict_names[PLAYTEST_VERDICT_COUNT] = {
     "no-goal", "winnable", "off-target", "never-won", "solvable", "unsolvable", "unknown"};
 
 enum { GAMES_MIN = 12, GAMES_MAX = 1000, SURE = 3 /* standard deviations */ };
@@ -19,21 +19,21 @@ enum { GAMES_MIN = 12, GAMES_MAX = 1000, SURE = 3 /* standard deviations */ };
 /* One move more or less shifts a win rate by about this much, so tuning can come no nearer. */
 #define WIN_RATE_SLACK 0.05
 
-static Audit audit_puzzle(const Level *level)
+static Playtest playtest_puzzle(const Level *level)
 {
     Line line = {0};
     const SolveResult result = solve_deal(level, level_sample_seed(level), PUZZLE_WORK, &line);
     free(line.items);
     if (result == SOLVE_IMPOSSIBLE)
-        return (Audit){AUDIT_UNSOLVABLE, true, .text = "unsolvable: no line of moves wins"};
+        return (Playtest){PLAYTEST_UNSOLVABLE, true, .text = "unsolvable: no line of moves wins"};
     if (result == SOLVE_UNKNOWN)
-        return (Audit){AUDIT_UNKNOWN, true,
-                       .text =
-                           "unknown: the search found no solution, and could not try every line"};
-    Audit audit = {AUDIT_SOLVABLE, .moves = (int)line.count};
-    snprintf(audit.text, sizeof audit.text, "solvable in %d move%s%s", audit.moves,
-             TEXT_PLURAL(audit.moves), result == SOLVE_SHORTEST ? "" : ", perhaps fewer");
-    return audit;
+        return (Playtest){
+            PLAYTEST_UNKNOWN, true,
+            .text = "unknown: the search found no solution, and could not try every line"};
+    Playtest playtest = {PLAYTEST_SOLVABLE, .moves = (int)line.count};
+    snprintf(playtest.text, sizeof playtest.text, "solvable in %d move%s%s", playtest.moves,
+             TEXT_PLURAL(playtest.moves), result == SOLVE_SHORTEST ? "" : ", perhaps fewer");
+    return playtest;
 }
 
 static bool misses_win_rate(const Level *level, const SimResult *result, double sigmas)
@@ -72,53 +72,55 @@ static bool deals_a_win(const Level *level)
     return wins;
 }
 
-static AuditVerdict judge(const Level *level, const SimResult *result)
+static PlaytestVerdict judge(const Level *level, const SimResult *result)
 {
     if (result->wins == 0 && !deals_a_win(level))
-        return AUDIT_NEVER_WON;
-    return misses_win_rate(level, result, SURE) ? AUDIT_OFF_TARGET : AUDIT_WINNABLE;
+        return PLAYTEST_NEVER_WON;
+    return misses_win_rate(level, result, SURE) ? PLAYTEST_OFF_TARGET : PLAYTEST_WINNABLE;
 }
 
-static void describe(Audit *audit, const Level *level)
+static void describe(Playtest *playtest, const Level *level)
 {
-    snprintf(audit->text, sizeof audit->text, "the greedy bot won %d of %d game%s", audit->wins,
-             audit->games, TEXT_PLURAL(audit->games));
-    if (audit->verdict == AUDIT_OFF_TARGET)
-        text_append(audit->text, sizeof audit->text, ", but winRate is %g",
+    snprintf(playtest->text, sizeof playtest->text, "the greedy bot won %d of %d game%s",
+             playtest->wins, playtest->games, TEXT_PLURAL(playtest->games));
+    if (playtest->verdict == PLAYTEST_OFF_TARGET)
+        text_append(playtest->text, sizeof playtest->text, ", but winRate is %g",
                     (double)level->win_rate / MILLION);
-    else if (audit->verdict == AUDIT_NEVER_WON)
-        text_append(audit->text, sizeof audit->text,
+    else if (playtest->verdict == PLAYTEST_NEVER_WON)
+        text_append(playtest->text, sizeof playtest->text,
                     level->mode->known_win ? ", and the deal found no order that wins"
                                            : ": it may not be winnable");
-    else if (audit->wins == 0)
-        text_append(audit->text, sizeof audit->text, ", though the deal has an order that wins");
+    else if (playtest->wins == 0)
+        text_append(playtest->text, sizeof playtest->text,
+                    ", though the deal has an order that wins");
 }
 
-static void warn_of_pits(Audit *audit, const Level *level)
+static void warn_of_pits(Playtest *playtest, const Level *level)
 {
     const Cells pits = level->plan.pits;
     if (!cells_any(pits))
         return;
-    audit->is_warning = true;
-    text_append(audit->text, sizeof audit->text,
+    playtest->is_warning = true;
+    text_append(playtest->text, sizeof playtest->text,
                 "; a cake can get into %s, from where it can reach no exit",
                 spot_name(cells_last(pits)).text);
 }
 
-Audit audit_level(const Level *level)
+Playtest playtest_level(const Level *level)
 {
     if (!level_has_goal(level))
-        return (Audit){AUDIT_NO_GOAL, .text = "has no goal"};
+        return (Playtest){PLAYTEST_NO_GOAL, .text = "has no goal"};
     if (level_is_puzzle(level))
-        return audit_puzzle(level);
+        return playtest_puzzle(level);
 
     SimResult result = {0};
     while (needs_more_games(level, &result))
         sim_sample(level, 1, &result);
-    Audit audit = {judge(level, &result), .games = (int)result.games, .wins = (int)result.wins};
-    audit.is_warning = audit.verdict != AUDIT_WINNABLE;
-    describe(&audit, level);
-    warn_of_pits(&audit, level);
+    Playtest playtest = {judge(level, &result), .games = (int)result.games,
+                         .wins = (int)result.wins};
+    playtest.is_warning = playtest.verdict != PLAYTEST_WINNABLE;
+    describe(&playtest, level);
+    warn_of_pits(&playtest, level);
     sim_free(&result);
-    return audit;
+    return playtest;
 }

@@ -1,16 +1,22 @@
 /* Trying moves out on copies of a game. Private to the bots. */
 #pragma once
 
-#include "bot/work.h"
+#include "bot/bot.h"
 
 /* Plays a move and adds what it cost to `work`. */
-void ponder_play(Game *game, Move move, Work *work);
+void lookahead_play(Game *game, Move move, Work *work);
+
+/* The game as the bot imagines it: with a guess at all that is hidden, and no boosters. */
+void lookahead_guess(Bot *bot, const Game *game, Game *guessed);
+
+/* Gives the game as it is after its legal move of that number. */
+void lookahead_try(Bot *bot, const Game *game, unsigned move, Game *after);
 
 /* The wait that a bot's thinking takes in this game. */
-Move ponder_wait(const Game *game);
+Move lookahead_wait(const Game *game);
 
 /* Lets that time pass, if the game has a clock. Returns whether there is then a move. */
-bool ponder_think(Game *game);
+bool lookahead_think(Game *game);
 
 /* Small enough that the search's sums fit in 64 bits. */
 #define WORTH_MAX ((int64_t)1 << 46)
@@ -18,4 +24,4 @@ bool ponder_think(Game *game);
 
 /* How well a game stands: its mode's opinion, within WORTH_MAX either way, and a VERDICT more for
  * a win or less for an early loss. */
-int64_t ponder_worth(const Game *game);
+int64_t lookahead_worth(const Game *game);
