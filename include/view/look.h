@@ -71,13 +71,13 @@ typedef struct {
     char name[40];
     char help[400];
     void (*draw)(Brush brush, Point at); /* if set, draws a tile in place of `sample` */
-} LegendEntry;
+} GlossaryEntry;
 
-enum { LEGEND_MAX = 56 };
+enum { GLOSSARY_MAX = 56 };
 typedef struct {
-    LegendEntry entries[LEGEND_MAX];
+    GlossaryEntry entries[GLOSSARY_MAX];
     int count;
-} Legend;
+} Glossary;
 
 typedef struct {
     char text[400];
@@ -112,7 +112,7 @@ typedef struct {
     Description (*describe)(const Scene *scene, Moment moment);
 
     /* Adds what a player may meet in this game. */
-    void (*legend)(const Game *game, Legend *legend);
+    void (*glossary)(const Game *game, Glossary *glossary);
 
     /* A still picture of a position, centred in `rect` and as large as fits. */
     void (*thumbnail)(const Game *game, const Skin *skin, Canvas *canvas, Rect rect);
@@ -134,7 +134,7 @@ typedef struct {
 /* The functions that no look can do without, for its table: one too few does not compile. */
 #define LOOK_PARTS(size_, begin_, input_, draw_, shown_, describe_, legend_, thumbnail_)           \
     .size = (size_), .begin = (begin_), .input = (input_), .draw = (draw_), .shown = (shown_),     \
-    .describe = (describe_), .legend = (legend_), .thumbnail = (thumbnail_)
+    .describe = (describe_), .glossary = (legend_), .thumbnail = (thumbnail_)
 
 #define DECLARE_LOOK(ID, name) const Look *name##_look(void);
 EACH_MODE(DECLARE_LOOK)

@@ -74,4 +74,4 @@ const Look *stage_look(const Stage *stage);
 const Scene *stage_scene(const Stage *stage);
 
 /* The key to this game's pieces. Draw a sample with tile_draw_sample (tile.h). */
-Legend stage_legend(const Stage *stage);
+Glossary stage_glossary(const Stage *stage);

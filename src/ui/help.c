@@ -57,16 +57,16 @@ static void write_keys(Column *column, const Binding *keys)
     write_key(column, "mouse", "click or drag, on the board and on the words at the foot");
 }
 
-static void write_legend(Column *column, const Stage *stage)
+static void write_glossary(Column *column, const Stage *stage)
 {
-    const Legend legend = stage_legend(stage);
+    const Glossary glossary = stage_glossary(stage);
     const Brush brush = {column->canvas, &column->app->skin,
                          MIN(stage_scene(stage)->tiles, TILES_MEDIUM),
                          &stage_scene(stage)->game.level->elements};
     const Size tile = tile_size(brush.tiles);
-    if (legend.count)
+    if (glossary.count)
         write_text(column, 0, STYLE_DIM, "ON THIS BOARD");
-    for (const LegendEntry *entry = legend.entries; entry < legend.entries + legend.count;
+    for (const GlossaryEntry *entry = glossary.entries; entry < glossary.entries + glossary.count;
          entry++) {
         const int top = column->y;
         if (entry->draw)
@@ -127,7 +127,7 @@ static int write_all(const Help *help, Column page)
     first.width = has_two ? (page.width - GUTTER) / 2 : page.width;
     Column second = first;
     if (help->stage)
-        write_legend(&first, help->stage);
+        write_glossary(&first, help->stage);
     else
         write_all_games(&first);
 

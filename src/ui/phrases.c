@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "game/goals.h"
 #include "modes/modes.h"
-#include "view/legend.h"
+#include "view/glossary.h"
 #include "view/widgets.h"
 
 void phrase_add(Phrase *phrase, const char *format, ...)
@@ -71,7 +71,7 @@ static void add_points(Phrase *phrase, int64_t points)
 
 static void add_goal(Phrase *phrase, const Level *level, int goal, int count, const Skin *skin)
 {
-    const char *name = legend_goal_name(skin, level, goal);
+    const char *name = glossary_goal_name(skin, level, goal);
     if (level->plan.goals[goal].kind == GOAL_EMPTY)
         phrase_add(phrase, "an empty board");
     else if (count)

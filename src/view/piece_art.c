@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "view/figures.h"
-#include "view/stencils.h"
+#include "view/pixel_art.h"
 
 /* In place of a TintName: the colour of the piece beneath. */
 enum { TINT_CANDY = TINT_COUNT };
@@ -12,7 +12,7 @@ enum { TINT_CANDY = TINT_COUNT };
 typedef struct {
     const wchar_t *text[2];                        /* in Unicode and in ASCII */
     uint8_t ink, paper, gloss_sides, gloss_middle; /* each a TintName */
-    Stencil stencil;                               /* a piece has one, that of its first layer */
+    PixelArt picture;                              /* a piece has one, that of its first layer */
 } ThemedLayer;
 
 typedef struct {
@@ -207,13 +207,13 @@ static const ThemedLayer *layer_of(const ThemedArt *art, int layers)
     return &art->layers[layer];
 }
 
-static Figure themed_figure(const ThemedArt *art, Stencil stencil)
+static Figure themed_figure(const ThemedArt *art, PixelArt picture)
 {
     Figure figure = {0};
-    for (size_t y = 0; y < MEDIUM_SIDE && stencil.medium; y++)
-        memcpy(figure.medium[y], stencil.medium + y * MEDIUM_SIDE, MEDIUM_SIDE);
-    for (size_t y = 0; y < LARGE_SIDE && stencil.large; y++)
-        memcpy(figure.large[y], stencil.large + y * LARGE_SIDE, LARGE_SIDE);
+    for (size_t y = 0; y < MEDIUM_SIDE && picture.medium; y++)
+        memcpy(figure.medium[y], picture.medium + y * MEDIUM_SIDE, MEDIUM_SIDE);
+    for (size_t y = 0; y < LARGE_SIDE && picture.large; y++)
+        memcpy(figure.large[y], picture.large + y * LARGE_SIDE, LARGE_SIDE);
     for (size_t y = 0; y < ART_ROWS && art->outline[y]; y++)
         memcpy(figure.art[y], art->outline[y], ART_COLS);
     return figure;
@@ -231,7 +231,7 @@ static PieceArt themed(const Skin *skin, const ThemedArt *source, Slot slot, int
         .color = skin_color(skin, source->color),
         .band = source->band,
         .is_themed = true,
-        .figure = themed_figure(source, (slot == SLOT_PIECE ? source->layers : layer)->stencil),
+        .figure = themed_figure(source, (slot == SLOT_PIECE ? source->layers : layer)->picture),
     };
     wmemcpy(art.text, layer->text[skin->ascii], wcslen(layer->text[skin->ascii]));
     return art;

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "game/goals.h"
-#include "view/legend.h"
+#include "view/glossary.h"
 #include "view/panel.h"
 #include "view/tile.h"
 
@@ -57,7 +57,7 @@ Counter readout_goal(const Readout *readout, int goal)
 {
     const Level *level = readout->game->level;
     const int left = goal_left(readout->game, goal), count = level->goals[goal].count;
-    Counter counter = {legend_goal_name(readout->scene->skin, level, goal), "✓", STYLE_GOOD};
+    Counter counter = {glossary_goal_name(readout->scene->skin, level, goal), "✓", STYLE_GOOD};
     if (left > 0) {
         counter.style = STYLE_STRONG;
         if (count)
@@ -72,7 +72,7 @@ void readout_draw_icon(const Readout *readout, Canvas *canvas, Point at, int goa
 {
     tile_draw_sample(
         (Brush){canvas, readout->scene->skin, TILES_TINY, &readout->game->level->elements}, at,
-        legend_goal_sample(readout->game->level, goal));
+        glossary_goal_sample(readout->game->level, goal));
 }
 
 Rect readout_draw_booster(const Readout *readout, Canvas *canvas, Point at, int slot)

@@ -4,7 +4,7 @@
 
 #include "view/face.h"
 #include "view/figures.h"
-#include "view/stencils.h"
+#include "view/pixel_art.h"
 
 /* A pixel's letter, and the figure whose shades that may name. */
 typedef struct {
@@ -25,9 +25,9 @@ static void lay_dot(Dot *dot, char letter, const Figure *figure)
     *dot = (Dot){letter == 'v' ? '-' : letter, figure};
 }
 
-static void lay(Sprite *sprite, Stencil stencil, const Figure *candy)
+static void lay(Sprite *sprite, PixelArt picture, const Figure *candy)
 {
-    const char *letter = stencil_pixels(stencil, sprite->side);
+    const char *letter = pixel_art_letters(picture, sprite->side);
     for (int y = 0; y < sprite->side; y++)
         for (int x = 0; x < sprite->side; x++)
             lay_dot(&sprite->dots[y][x], *letter++, candy);
@@ -48,9 +48,9 @@ static void lay_candy(Sprite *sprite, const Figure *candy, Cell cell)
     if (cell.special != SPECIAL_FISH)
         lay_shape(sprite, candy, cell.special == SPECIAL_WRAPPED ? MEDIUM_SIDE : sprite->side);
     if (cell.special)
-        lay(sprite, special_stencils[cell.special], candy);
+        lay(sprite, special_overlays[cell.special], candy);
     if (cell.fuse)
-        lay(sprite, fuse_stencil, candy);
+        lay(sprite, fuse_overlay, candy);
 }
 
 /* A cover that would hide most of what lies within its edge is cut away there. */

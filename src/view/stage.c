@@ -322,9 +322,9 @@ const Scene *stage_scene(const Stage *stage)
     return &stage->scene;
 }
 
-Legend stage_legend(const Stage *stage)
+Glossary stage_glossary(const Stage *stage)
 {
-    Legend legend = {0};
-    stage->look->legend(&stage->scene.game, &legend);
-    return legend;
+    Glossary glossary = {0};
+    stage->look->glossary(&stage->scene.game, &glossary);
+    return glossary;
 }

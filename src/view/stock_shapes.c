@@ -1,13 +1,13 @@
 #include "view/stock_shapes.h"
 
-#include "view/stencils.h"
+#include "view/pixel_art.h"
 
 /* A picture is a body with an emblem on it. As their counts share no factor, no pair repeats. */
 enum { BODY_COUNT = 4, EMBLEM_COUNT = 5 };
 _Static_assert(BODY_COUNT *EMBLEM_COUNT >= OWN_ELEMENT_MAX, "each element has its own picture");
 
 /* clang-format off */
-static const Stencil bodies[FAMILY_FLOOR][BODY_COUNT] = {
+static const PixelArt bodies[FAMILY_FLOOR][BODY_COUNT] = {
     [FAMILY_BLOCK] = {
         {"++++#" "+###-" "+###-" "+###-" "#----",
          "++++++#" "+#####-" "+#####-" "+#####-" "+#####-" "+#####-" "#------"},
@@ -50,7 +50,7 @@ static const Stencil bodies[FAMILY_FLOOR][BODY_COUNT] = {
     },
 };
 
-static const Stencil emblems[EMBLEM_COUNT] = {
+static const PixelArt emblems[EMBLEM_COUNT] = {
     {"....." ".*..." "...*." ".*..." ".....",
      "......." "...*..." ".*....." "....*.." "..*...." "....*.." "......."},
     {"....." "....." ".***." "....." ".....",
@@ -79,8 +79,8 @@ static char stock_pixel(ShapeFamily family, int rank, int side, int place)
     enum { SPECK_GAP = 11 };
     if (family == FAMILY_FLOOR)
         return (3 * place + rank) % SPECK_GAP ? '.' : "-+"[rank / SPECK_GAP];
-    const char body = stencil_pixels(bodies[family][rank % BODY_COUNT], side)[place];
-    const char emblem = stencil_pixels(emblems[rank % EMBLEM_COUNT], side)[place];
+    const char body = pixel_art_letters(bodies[family][rank % BODY_COUNT], side)[place];
+    const char emblem = pixel_art_letters(emblems[rank % EMBLEM_COUNT], side)[place];
     const int round = rank / BODY_COUNT;
     if (family == FAMILY_COVER)
         return body != '.' && round && place % (round + 1) == 0 ? '*' : body;

@@ -201,10 +201,10 @@ static void a_hint_blinks_and_then_rests(void **state)
 static void the_key_lists_what_the_level_has(void **state)
 {
     (void)state;
-    const Legend legend = stage_legend(table.stage);
-    assert_int_equal(legend.count, 5);
-    assert_string_equal(legend.entries[3].name, "rainbow");
-    assert_string_equal(legend.entries[4].name, "frosting");
+    const Glossary glossary = stage_glossary(table.stage);
+    assert_int_equal(glossary.count, 5);
+    assert_string_equal(glossary.entries[3].name, "rainbow");
+    assert_string_equal(glossary.entries[4].name, "frosting");
 }
 
 static void the_largest_tiles_that_fit_are_taken(void **state)

@@ -5,8 +5,8 @@
 #include "support/picture.h"
 #include "support/sketch.h"
 #include "support/test.h"
+#include "view/glossary.h"
 #include "view/grid.h"
-#include "view/legend.h"
 
 /* Every element, as support/sketch.h writes it. */
 static const char *const elements[] = {
@@ -141,7 +141,7 @@ static void cells_are_described_in_words(void **state)
                                         "c3  cake, portal from a2"};
     const char *const *expected = words;
     FOR_EACH_SPOT (spot, board.open)
-        assert_string_equal(legend_describe(&skin, &(Level){0}, &board, spot).text, *expected++);
+        assert_string_equal(describe_cell(&skin, &(Level){0}, &board, spot).text, *expected++);
 }
 
 int main(void)

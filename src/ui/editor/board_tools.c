@@ -1,8 +1,8 @@
 /* Painting the board of a swap or a blitz level. */
 
 #include "ui/editor/toolset.h"
+#include "view/glossary.h"
 #include "view/grid.h"
-#include "view/legend.h"
 
 enum { RULER_WIDTH = 3 };
 
@@ -229,9 +229,8 @@ static Phrase describe(const App *app, const PaintScreen *screen)
     if (screen->is_shaping)
         phrase_add(&phrase, "%d rows of %d", board->rows, board->cols);
     else
-        phrase_add(
-            &phrase, "%s",
-            legend_describe(&app->skin, &screen->level, board, spot_of(screen->cursor)).text);
+        phrase_add(&phrase, "%s",
+                   describe_cell(&app->skin, &screen->level, board, spot_of(screen->cursor)).text);
     return phrase;
 }
 

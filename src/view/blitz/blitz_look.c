@@ -6,7 +6,7 @@
 #include "view/blitz/pops.h"
 #include "view/blitz/tap_lock.h"
 #include "view/effects.h"
-#include "view/legend.h"
+#include "view/glossary.h"
 
 enum { RAIN_TIME = 900, SCATTER_TIME = 1100, IDLE_HINT_TIME = 3000, REST_TIME = 80 };
 enum { LEAP_CELLS = 3 };
@@ -147,22 +147,22 @@ static Description describe(const Scene *scene, Moment moment)
         return (Description){"Missed again: wait, and look"};
     const Spot spot = lit_spot(scene, moment);
     const unsigned count = cells_count(blitz_target(&game, spot));
-    Description description = legend_describe(scene->skin, game.level, &game.board, spot);
+    Description description = describe_cell(scene->skin, game.level, &game.board, spot);
     if (count && board_hue_at(&game.board, spot))
         text_append(description.text, sizeof description.text, ", a group of %u%s", count,
                     count >= BOMB_GROUP_MIN ? ": leaves a bomb" : "");
     return description;
 }
 
-static void legend(const Game *game, Legend *legend)
+static void glossary(const Game *game, Glossary *glossary)
 {
     (void)game;
-    legend_add(legend, (Cell){.piece = PIECE_CANDY, .hue = HUE_RED}, "gem",
-               "Tap three or more that touch, for 100 each. It cannot be tapped while it falls.");
-    legend_add(legend, (Cell){.piece = PIECE_BOMB}, "bomb",
-               "From a group of six. Tap it to clear its row and column, for 2,000.");
-    legend_add(legend, (Cell){.piece = PIECE_HOLE}, "power play",
-               "From the sixth quick tap all points are tripled, until you miss or pause.");
+    glossary_add(glossary, (Cell){.piece = PIECE_CANDY, .hue = HUE_RED}, "gem",
+                 "Tap three or more that touch, for 100 each. It cannot be tapped while it falls.");
+    glossary_add(glossary, (Cell){.piece = PIECE_BOMB}, "bomb",
+                 "From a group of six. Tap it to clear its row and column, for 2,000.");
+    glossary_add(glossary, (Cell){.piece = PIECE_HOLE}, "power play",
+                 "From the sixth quick tap all points are tripled, until you miss or pause.");
 }
 
 const Look *blitz_look(void)
@@ -177,7 +177,7 @@ const Look *blitz_look(void)
         .is_live = true,
         .panel_rows = 3,
         .idle_hint = IDLE_HINT_TIME,
-        LOOK_PARTS(size, begin, input, draw, shown, describe, legend, grid_scene_thumbnail),
+        LOOK_PARTS(size, begin, input, draw, shown, describe, glossary, grid_scene_thumbnail),
         .next_frame = next_frame,
         .draw_panel = draw_panel,
     };

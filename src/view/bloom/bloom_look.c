@@ -9,9 +9,9 @@
 #include "view/bloom/bouquet.h"
 #include "view/bloom/motion.h"
 #include "view/bloom/still.h"
-#include "view/compass.h"
 #include "view/effects.h"
-#include "view/legend.h"
+#include "view/glossary.h"
+#include "view/nearest.h"
 #include "view/widgets.h"
 
 enum { LAYING_TIME = 600, PRIZE_TIME = 1300 };
@@ -49,10 +49,10 @@ static void keep_cursor(Scene *scene)
 
 static void step_cursor(Scene *scene, Direction direction)
 {
-    Compass compass = {place_of(scene, scene->cursor), direction, .best = scene->cursor};
+    NearestSearch search = {place_of(scene, scene->cursor), direction, .best = scene->cursor};
     FOR_EACH_FLOWER (flower, &scene->game.bloom.free)
-        compass_offer(&compass, flower, place_of(scene, flower));
-    scene->cursor = compass.best;
+        nearest_offer(&search, flower, place_of(scene, flower));
+    scene->cursor = search.best;
 }
 
 static bool input(Scene *scene, Input input, Moment moment, Move *move)
@@ -202,9 +202,9 @@ static void draw_covered_sample(Brush brush, Point at)
     blossom_draw(brush, (Pixel){at.x, 2 * at.y}, HUE_RED, BLOSSOM_COVERED);
 }
 
-static void legend(const Game *game, Legend *legend)
+static void glossary(const Game *game, Glossary *glossary)
 {
-    static const LegendEntry flowers[] = {
+    static const GlossaryEntry flowers[] = {
         {.name = "free flower", .help = "Nothing lies on it: pick it.", .draw = draw_free_sample},
         {.name = "covered flower",
          .help = "Pick what lies on it first.",
@@ -218,15 +218,16 @@ static void legend(const Game *game, Legend *legend)
     };
     const Cell none = {.piece = PIECE_HOLE};
     for (size_t i = 0; i < COUNT_OF(flowers); i++)
-        legend->entries[legend->count++] = flowers[i];
+        glossary->entries[glossary->count++] = flowers[i];
     if (game->bloom.pot_count)
-        legend_add(legend, none, "pot", "Takes three of its colour. The next takes from the tray.");
-    legend_add(legend, none, "tray",
-               game->bloom.pot_count ? "Holds what no pot wants. When it is full you lose."
-                                     : "Three of a colour vanish. When it is full you lose.");
+        glossary_add(glossary, none, "pot",
+                     "Takes three of its colour. The next takes from the tray.");
+    glossary_add(glossary, none, "tray",
+                 game->bloom.pot_count ? "Holds what no pot wants. When it is full you lose."
+                                       : "Three of a colour vanish. When it is full you lose.");
     for (int booster = 0; booster < BOOSTER_COUNT; booster++)
         if (boosters[booster] && game->boosters.count[booster])
-            legend_add(legend, none, booster_names[booster], boosters[booster]);
+            glossary_add(glossary, none, booster_names[booster], boosters[booster]);
 }
 
 const Look *bloom_look(void)
@@ -238,7 +239,8 @@ const Look *bloom_look(void)
         .smallest = TILES_SMALL,
         .is_live = true,
         .panel_rows = 1 + BOUQUET_SIDE_MAX / 2,
-        LOOK_PARTS(garden_size, begin, input, draw, shown, describe, legend, still_draw_thumbnail),
+        LOOK_PARTS(garden_size, begin, input, draw, shown, describe, glossary,
+                   still_draw_thumbnail),
         .draw_panel = draw_panel,
     };
     return &look;

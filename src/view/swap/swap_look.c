@@ -1,8 +1,8 @@
 #include "view/swap/swap_look.h"
 
 #include "view/effects.h"
+#include "view/glossary.h"
 #include "view/grid_scene.h"
-#include "view/legend.h"
 #include "view/swap/frame.h"
 
 enum { ENTRANCE_TIME = 480, REFUSAL_TIME = 280, IDLE_HINT_TIME = 5000, SECOND = 1000 };
@@ -125,7 +125,7 @@ static int moves_left(const Scene *scene, Moment moment)
 static Description describe(const Scene *scene, Moment moment)
 {
     (void)moment;
-    return legend_describe(scene->skin, scene->game.level, &scene->game.board, (Spot)scene->cursor);
+    return describe_cell(scene->skin, scene->game.level, &scene->game.board, (Spot)scene->cursor);
 }
 
 static int64_t next_frame(const Scene *scene, Moment moment)
@@ -145,7 +145,7 @@ const Look *swap_look(void)
         .state_size = sizeof(SwapPointer),
         .smallest = TILES_TINY,
         .idle_hint = IDLE_HINT_TIME,
-        LOOK_PARTS(grid_scene_size, begin, swap_look_input, draw, shown, describe, legend_of_swap,
+        LOOK_PARTS(grid_scene_size, begin, swap_look_input, draw, shown, describe, glossary_of_swap,
                    grid_scene_thumbnail),
         .next_frame = next_frame,
         .moves_left = moves_left,

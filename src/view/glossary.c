@@ -1,4 +1,4 @@
-#include "view/legend.h"
+#include "view/glossary.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -73,7 +73,7 @@ static void append_floor(Description *description, const Level *level, const Boa
                                  : "below");
 }
 
-Description legend_describe(const Skin *skin, const Level *level, const Board *board, Spot spot)
+Description describe_cell(const Skin *skin, const Level *level, const Board *board, Spot spot)
 {
     Description description = {0};
     APPEND(&description, "%s  ", spot_name(spot).text);
@@ -127,12 +127,12 @@ static const Feature features[] = {
      "Carries its pieces one cell after each move."},
 };
 
-void legend_add(Legend *legend, Cell sample, const char *name, const char *help)
+void glossary_add(Glossary *glossary, Cell sample, const char *name, const char *help)
 {
-    if (legend->count == LEGEND_MAX)
+    if (glossary->count == GLOSSARY_MAX)
         return;
-    LegendEntry *entry = &legend->entries[legend->count++];
-    *entry = (LegendEntry){.sample = sample};
+    GlossaryEntry *entry = &glossary->entries[glossary->count++];
+    *entry = (GlossaryEntry){.sample = sample};
     snprintf(entry->help, sizeof entry->help, "%s", help ? help : "");
     snprintf(entry->name, sizeof entry->name, "%s", name);
 }
@@ -159,30 +159,30 @@ static Cell element_sample(const Elements *elements, ElementId id)
                      element->slot == SLOT_PIECE ? MIN(element->layers, 2) : 1);
 }
 
-static void add_features(Legend *legend, Planes planes)
+static void add_features(Glossary *glossary, Planes planes)
 {
     for (const Feature *each = features; each < features + COUNT_OF(features); each++)
         if (planes & each->planes)
-            legend_add(legend, each->sample, each->name, each->help);
+            glossary_add(glossary, each->sample, each->name, each->help);
 }
 
-void legend_of_swap(const Game *game, Legend *legend)
+void glossary_of_swap(const Game *game, Glossary *glossary)
 {
     const Planes planes =
         game->board.used | game->level->pattern.used | planes_to_come(game->level);
-    add_features(legend, planes & PLANES_TRAVELLING);
+    add_features(glossary, planes & PLANES_TRAVELLING);
     FOR_EACH_OF (plane, planes & PLANES_ELEMENT) {
         const ElementId id = element_of_plane(plane);
-        legend_add(legend, element_sample(&game->level->elements, id),
-                   element_label(level_element(game->level, plane)),
-                   level_element(game->level, plane)->help);
+        glossary_add(glossary, element_sample(&game->level->elements, id),
+                     element_label(level_element(game->level, plane)),
+                     level_element(game->level, plane)->help);
     }
-    add_features(legend, planes & ~PLANES_TRAVELLING);
+    add_features(glossary, planes & ~PLANES_TRAVELLING);
 }
 
 /* Goals */
 
-Cell legend_goal_sample(const Level *level, int goal)
+Cell glossary_goal_sample(const Level *level, int goal)
 {
     const GoalType *type = &level->plan.goals[goal];
     if (type->kind == GOAL_COLOR)
@@ -195,7 +195,7 @@ Cell legend_goal_sample(const Level *level, int goal)
     return CELL_EMPTY;
 }
 
-const char *legend_goal_name(const Skin *skin, const Level *level, int goal)
+const char *glossary_goal_name(const Skin *skin, const Level *level, int goal)
 {
     const GoalType *type = &level->plan.goals[goal];
     if (type->kind == GOAL_EMPTY)

@@ -1,6 +1,6 @@
 /* The pictures that no theme changes, though it chooses their colours.
  *
- * A stencil is its rows, one after another, with a letter for each pixel:
+ * A picture is its rows, one after another, with a letter for each pixel:
  *   .      nothing                  # + -  the candy's colour, light and dark
  *   W k    shine, ink               S      a stripe; s only where it crosses the candy
  *   i I    ice, dark ice            u      dark ice, only where it misses the candy
@@ -15,13 +15,13 @@
 
 typedef struct {
     const char *medium, *large;
-} Stencil;
+} PixelArt;
 
-static inline const char *stencil_pixels(Stencil stencil, int side)
+static inline const char *pixel_art_letters(PixelArt picture, int side)
 {
-    return side == LARGE_SIDE ? stencil.large : stencil.medium;
+    return side == LARGE_SIDE ? picture.large : picture.medium;
 }
 
 /* These go over a candy. A fish and a wrapped candy also take the place of its shape. */
-extern const Stencil special_stencils[SPECIAL_COUNT];
-extern const Stencil fuse_stencil;
+extern const PixelArt special_overlays[SPECIAL_COUNT];
+extern const PixelArt fuse_overlay;

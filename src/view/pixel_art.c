@@ -1,8 +1,8 @@
-#include "view/stencils.h"
+#include "view/pixel_art.h"
 
 /* clang-format off */
 
-const Stencil special_stencils[SPECIAL_COUNT] = {
+const PixelArt special_overlays[SPECIAL_COUNT] = {
     [SPECIAL_ROW] = {
         "....."
         "SSSSS"
@@ -61,7 +61,7 @@ const Stencil special_stencils[SPECIAL_COUNT] = {
     },
 };
 
-const Stencil fuse_stencil = {
+const PixelArt fuse_overlay = {
     "...xW"
     "...c."
     "....."

@@ -10,7 +10,7 @@ typedef struct {
     Direction direction;
     int best; /* the item chosen so far: start it as what to fall back on */
     int rank; /* of that item; start it as 0 */
-} Compass;
+} NearestSearch;
 
 /* Considers one more item. From any of a set of places, such steps lead to every other. */
-void compass_offer(Compass *compass, int item, Point place);
+void nearest_offer(NearestSearch *search, int item, Point place);
