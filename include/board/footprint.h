@@ -2,6 +2,7 @@
  * next begins, but cutting it in reading order always gives the same rectangles. */
 #pragma once
 
+#include "base/util.h"
 #include "board/board.h"
 #include "board/element.h"
 

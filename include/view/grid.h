@@ -59,6 +59,9 @@ void grid_draw_pieces(Grid grid, Brush brush, const Board *board, Cells still,
 /* The pieces in `cells` alone, with no marks over them. */
 void grid_draw_posed(Grid grid, Brush brush, const Board *board, Cells cells, Pose pose);
 
+/* `cells`, with the rest of each piece of many cells that has one among them. */
+Cells grid_whole_pieces(const Elements *elements, const Board *board, Cells cells);
+
 /* A board centred in `rect`: in tiles if they fit, else as a mosaic down to a pixel a cell. */
 void grid_draw_thumbnail(Canvas *canvas, const Skin *skin, const Elements *elements,
                          const Board *board, Rect rect);

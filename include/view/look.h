@@ -112,7 +112,7 @@ typedef struct {
     Description (*describe)(const Scene *scene, Moment moment);
 
     /* Adds what a player may meet in this game. */
-    void (*glossary)(const Game *game, Glossary *glossary);
+    void (*glossary)(const Skin *skin, const Game *game, Glossary *glossary);
 
     /* A still picture of a position, centred in `rect` and as large as fits. */
     void (*thumbnail)(const Game *game, const Skin *skin, Canvas *canvas, Rect rect);

@@ -82,9 +82,13 @@ int16_t palette_lighter(int color, int steps)
     color = unvarying(color);
     if (color >= GREY_FIRST)
         return (int16_t)CLAMP(color + steps * GREYS_TO_A_STEP, GREY_FIRST, PALETTE_LAST);
+    /* A channel that fell to nothing would make the colour garish, so it waits for the others. */
+    const int most =
+        MAX(cube_step(color, RED), MAX(cube_step(color, GREEN), cube_step(color, BLUE)));
     int lighter = CUBE_FIRST;
-    for (int channel = RED; channel <= BLUE; channel++)
-        lighter +=
-            CLAMP(cube_step(color, channel) + steps, 0, CUBE_STEPS - 1) * cube_places[channel];
+    for (int channel = RED; channel <= BLUE; channel++) {
+        const int step = cube_step(color, channel), least = step && most + steps > 1;
+        lighter += CLAMP(step + steps, least, CUBE_STEPS - 1) * cube_places[channel];
+    }
     return (int16_t)lighter;
 }

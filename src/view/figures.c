@@ -29,10 +29,24 @@ static bool is_floor(const Element *element)
 
 /* Colours */
 
+enum { STOCK = 20 };
+
+/* Those of floors and covers are muted, since candies must stand out among them. */
+static const uint8_t *color_stock(const Element *element)
+{
+    static const uint8_t things[STOCK] = {179, 211, 73,  167, 111, 149, 176, 116, 216, 79,
+                                          186, 69,  219, 205, 153, 106, 209, 43,  185, 174};
+    static const uint8_t floors[STOCK] = {67, 136, 137, 71, 133, 131, 30,  61, 100, 168,
+                                          97, 64,  31,  29, 62,  125, 130, 91, 32,  166};
+    static const uint8_t covers[STOCK] = {146, 144, 109, 139, 138, 108, 103, 248, 180, 151,
+                                          182, 110, 143, 132, 67,  187, 72,  140, 107, 245};
+    return element->slot == SLOT_COVER ? covers : is_floor(element) ? floors : things;
+}
+
 static bool shares_colors(const Element *other, const Element *element)
 {
     return !tint_is_given(other->look.color) && (!other->hit_by_hue || is_floor(other)) &&
-           is_floor(other) == is_floor(element);
+           color_stock(other) == color_stock(element);
 }
 
 static bool is_color_taken(const Subject *subject, int color)
@@ -53,15 +67,9 @@ static bool is_color_taken(const Subject *subject, int color)
     return false;
 }
 
-/* Those of floors are muted, since candies must stand out on them. */
 static Tint stock_color(const Subject *subject)
 {
-    enum { STOCK = 24 };
-    static const uint8_t things[STOCK] = {179, 211, 73, 167, 111, 149, 176, 116, 216, 103, 144, 132,
-                                          79,  186, 69, 137, 219, 108, 205, 153, 106, 139, 209, 43};
-    static const uint8_t floors[STOCK] = {67, 137, 172, 65, 96,  131, 30, 61, 100, 132, 66, 97,
-                                          64, 95,  31,  29, 133, 101, 62, 71, 125, 130, 60, 91};
-    const uint8_t *stock = is_floor(subject->element) ? floors : things;
+    const uint8_t *stock = color_stock(subject->element);
     const int rank = rank_among(subject, shares_colors);
     int16_t color = stock[rank];
     for (int i = 0, skipped = 0; i < STOCK && skipped <= rank; i++)

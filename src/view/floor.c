@@ -1,16 +1,17 @@
 /* What lies under and around the piece on a tile. But for the tiny size, a tile's last column and
  * its top row of pixels are a gutter that no piece covers. */
 #include "view/face.h"
-#include "view/piece_art.h"
+#include "view/figures.h"
+#include "view/sprite.h"
 #include "view/tile.h"
 
-enum { SIGN_MAX = 5 };
+enum { SIGN_MAX = 9 };
 
 /* The characters that say what a floor does. */
 typedef struct {
     struct {
         wchar_t character;
-        TintName tint;
+        Color color;
     } items[SIGN_MAX];
     int count;
 } Signs;
@@ -47,9 +48,39 @@ void tile_draw_rim(Brush brush, Pixel at, Cell cell)
                                               : skin_color(brush.skin, TINT_FLOOR));
 }
 
+/* Brickwork, whose courses run on from tile to tile. */
+static void draw_wall(Brush brush, Pixel at)
+{
+    const Rect rect = tile_rect(brush, at);
+    const bool is_rich = brush.skin->depth == COLORS_256;
+    const Style style = is_rich ? (Style){skin_color(brush.skin, TINT_BACKGROUND),
+                                          skin_color(brush.skin, TINT_FAINT), 0}
+                                : skin_style(brush.skin, STYLE_FAINT);
+    const wchar_t *bricks = brush.skin->ascii ? L"_|__" : L"─┴─┬";
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            canvas_put(brush.canvas, x, y, bricks[(unsigned)(x + 2 * y) % 4], style);
+}
+
+/* The marks of a floor's own sprite, over its colour. */
+static void draw_texture(Brush brush, Pixel at, Stack floor)
+{
+    const PieceArt art = art_of_stack(brush, floor);
+    const int side = tile_size(brush.tiles).width - 1;
+    for (int y = 0; y < side && !art.is_themed; y++)
+        for (int x = 0; x < side; x++) {
+            const char letter = figure_pixel(&art.figure, (Size){side, side}, x, y);
+            if (letter != '.')
+                canvas_pixel(brush.canvas, at.x + x, at.y + 1 + y,
+                             sprite_color(brush.skin, &art.figure, letter, POSE_PLAIN));
+        }
+}
+
 void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
 {
     const Stack floor = cell.stacks[SLOT_FLOOR];
+    if (cell.is_wall)
+        draw_wall(brush, at);
     if (cell.piece == PIECE_HOLE)
         return;
     const Skin *skin = brush.skin;
@@ -61,6 +92,8 @@ void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
                     (Style){color, skin_color(skin, TINT_FLOOR), 0});
     else
         canvas_fill(brush.canvas, rect, L' ', (Style){color, color, 0});
+    if (floor.layers && skin->depth == COLORS_256 && brush_has_sprites(brush))
+        draw_texture(brush, at, floor);
     const bool is_bright = floor.layers > 1 && skin->depth == COLORS_256;
     if (!cell_is_filled(cell) && (floor.layers || skin->depth != COLORS_256)) /* no chequers here */
         canvas_put(brush.canvas, rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2,
@@ -84,23 +117,62 @@ void tile_draw_highlight(Brush brush, Pixel at, Highlight highlight)
 
 /* Marks */
 
-static void add_sign(Signs *signs, bool wanted, wchar_t character, TintName tint)
+static void add_sign(Signs *signs, bool wanted, wchar_t character, Color color)
 {
     if (!wanted)
         return;
     signs->items[signs->count].character = character;
-    signs->items[signs->count++].tint = tint;
+    signs->items[signs->count++].color = color;
+}
+
+/* Shades tell up to three layers apart; where they cannot, a floor shows its number. */
+static void add_floor_signs(Signs *signs, Brush brush, Stack stack)
+{
+    const Skin *skin = brush.skin;
+    const Element *floor = element_of(brush.elements, stack.id);
+    const PieceArt art = art_of_stack(brush, stack);
+    const bool is_rich = skin->depth == COLORS_256;
+    add_sign(signs, floor->hit_by_hue, skin_glyph(skin, floor->hit_by_hue),
+             skin_hue(skin, floor->hit_by_hue, SHADE_BASE));
+    add_sign(signs, !art.is_themed && stack.layers > 1 && (!is_rich || floor->layers > 3),
+             L'0' + stack.layers, is_rich ? art.ink : skin_color(skin, TINT_STRONG));
+}
+
+static void add_buried_sign(Signs *signs, Brush brush, Cell cell)
+{
+    const PieceArt art = art_of_stack(brush, cell.stacks[SLOT_BURIED]);
+    const bool is_rich = brush.skin->depth == COLORS_256;
+    add_sign(signs, true, art.text[1],
+             is_rich ? skin_ink_on(brush.skin, floor_color(brush, cell, false)) : art.color);
+}
+
+static void add_source_sign(Signs *signs, const Skin *skin, uint8_t source)
+{
+    if (source == SOURCE_OFF)
+        add_sign(signs, true, L'×', skin_color(skin, TINT_DIM));
+    else if (source == SOURCE_ON)
+        add_sign(signs, true, skin->ascii ? L'v' : L'▿', skin_color(skin, TINT_TEXT));
+    else
+        add_sign(signs, true, skin->ascii ? L'!' : L'▾', skin_color(skin, TINT_ACCENT));
 }
 
 static Signs signs_of(Brush brush, Cell cell)
 {
     const bool ascii = brush.skin->ascii, in_text = !brush_has_pixels(brush);
     Signs signs = {0};
-    add_sign(&signs, cell.rope_right && in_text, ascii ? L'$' : L'┇', TINT_ROPE);
-    add_sign(&signs, cell.exit, ascii ? L'U' : L'⇓', TINT_EXIT);
-    add_sign(&signs, cell.has_portal, ascii ? L'@' : L'◎', TINT_PORTAL);
-    add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt], TINT_CURSOR);
-    add_sign(&signs, cell.rope_down && in_text, L'_', TINT_ROPE);
+    add_sign(&signs, cell.rope_right && in_text, ascii ? L'$' : L'┇',
+             skin_color(brush.skin, TINT_ROPE));
+    add_sign(&signs, cell.exit, ascii ? L'U' : L'⇓', skin_color(brush.skin, TINT_EXIT));
+    add_sign(&signs, cell.has_portal, ascii ? L'@' : L'◎', skin_color(brush.skin, TINT_PORTAL));
+    add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt], skin_color(brush.skin, TINT_CURSOR));
+    add_sign(&signs, cell.rope_down && in_text, L'_', skin_color(brush.skin, TINT_ROPE));
+    if (cell.stacks[SLOT_BURIED].layers &&
+        (!brush_has_sprites(brush) || brush.skin->depth != COLORS_256))
+        add_buried_sign(&signs, brush, cell);
+    if (cell.stacks[SLOT_FLOOR].layers)
+        add_floor_signs(&signs, brush, cell.stacks[SLOT_FLOOR]);
+    if (cell.source)
+        add_source_sign(&signs, brush.skin, cell.source);
     return signs;
 }
 
@@ -119,8 +191,7 @@ static void draw_signs(Brush brush, Pixel at, Cell cell)
     for (int i = 0; i < MIN(signs.count, room); i++) {
         const int x = rect.x + rect.width - 1 - (tiny ? 2 * i : 0);
         const int row = rect.y + (rect.height / 2 + i) % rect.height;
-        brush_mark(brush, (Pixel){x, row * 2}, signs.items[i].character,
-                   skin_color(brush.skin, signs.items[i].tint));
+        brush_mark(brush, (Pixel){x, row * 2}, signs.items[i].character, signs.items[i].color);
     }
 }
 
@@ -131,8 +202,7 @@ static void draw_rope(Brush brush, Pixel from, Pixel step)
                      skin_color(brush.skin, i % 2 ? TINT_ROPE : TINT_CHOCOLATE));
 }
 
-/* Dotted, so that it does not merge with a candy of its colour. No highlight shows between the
- * dots, where it would cost a change of colours for every pixel. */
+/* Dotted, so that it does not merge with a candy of its colour. */
 static void draw_sill(Brush brush, Pixel at, TintName tint)
 {
     for (int x = 0; x < tile_size(brush.tiles).width - 1; x++)

@@ -1,88 +1,8 @@
 #include "view/glossary.h"
 
-#include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
-#include "base/text.h"
-#include "board/stacks.h"
-#include "view/piece_art.h"
-
-/* Describing a cell */
-
-#define APPEND(description, ...) text_append((description)->text, sizeof(Description), __VA_ARGS__)
-
-static void append_layers(Description *description, int layers)
-{
-    if (layers > 1)
-        APPEND(description, " ×%d", layers);
-}
-
-static void append_state(Description *description, const Level *level, Cell cell, Slot slot)
-{
-    static const char *const relations[SLOT_COUNT] = {
-        [SLOT_COVER] = "in", [SLOT_FLOOR] = "on", [SLOT_BURIED] = "over"};
-    const Element *element = element_in(&level->elements, cell, slot);
-    if (!element)
-        return;
-    if (art_state(element))
-        APPEND(description, ", %s", art_state(element));
-    else
-        APPEND(description, ", %s %s", relations[slot], element_label(element));
-    append_layers(description, cell.stacks[slot].layers);
-}
-
-static void append_content(Description *description, const Skin *skin, const Level *level,
-                           Cell cell)
-{
-    static const char *const before[SPECIAL_COUNT] = {"", "row-striped ", "column-striped ",
-                                                      "wrapped ", ""};
-    const Element *element = element_in(&level->elements, cell, SLOT_PIECE);
-    if (element)
-        APPEND(description, "%s", element_label(element));
-    else if (cell.piece == PIECE_CANDY)
-        APPEND(description, "%s%s%s", before[cell.special], skin->theme.candies[cell.hue].name,
-               cell.special == SPECIAL_FISH ? " fish" : "");
-    else
-        APPEND(description, "%s", piece_names[cell.piece]);
-    append_layers(description, cell.stacks[SLOT_PIECE].layers);
-    if (cell.fuse)
-        APPEND(description, ", goes off in %d", cell.fuse);
-    append_state(description, level, cell, SLOT_COVER);
-}
-
-static void append_floor(Description *description, const Level *level, const Board *board,
-                         Spot spot)
-{
-    const Cell cell = board_get(board, spot);
-    append_state(description, level, cell, SLOT_FLOOR);
-    append_state(description, level, cell, SLOT_BURIED);
-    if (cell.has_belt)
-        APPEND(description, ", belt %s", direction_names[cell.belt]);
-    if (cell.exit)
-        APPEND(description, ", exit");
-    if (cell.has_portal)
-        APPEND(description, ", portal to %s", spot_name(cell.portal).text);
-    FOR_EACH_SPOT (portal, board->plane[PLANE_PORTAL])
-        if (board->portal[portal] == spot)
-            APPEND(description, ", portal from %s", spot_name(portal).text);
-    if (cell.rope_right || cell.rope_down)
-        APPEND(description, ", rope %s",
-               !cell.rope_down   ? "right"
-               : cell.rope_right ? "right and below"
-                                 : "below");
-}
-
-Description describe_cell(const Skin *skin, const Level *level, const Board *board, Spot spot)
-{
-    Description description = {0};
-    APPEND(&description, "%s  ", spot_name(spot).text);
-    append_content(&description, skin, level, board_get(board, spot));
-    append_floor(&description, level, board, spot);
-    return description;
-}
-
-/* The key */
+#include "view/describe.h"
 
 typedef struct {
     Planes planes; /* where it is on a board */
@@ -120,7 +40,8 @@ static const Feature features[] = {
      "Clear it before it counts down, or you lose."},
     {PLANES_ROPE, FLOOR(.rope_right = true), "rope",
      "No swaps across it. Hit both its sides at once."},
-    {PLANE(PLANE_EXIT), FLOOR(.exit = true), "exit", "Where cakes leave the board."},
+    {PLANE(PLANE_EXIT), FLOOR(.exit = true), "exit",
+     "Where what falls to an exit leaves the board."},
     {PLANE(PLANE_PORTAL), FLOOR(.has_portal = true), "portal",
      "What falls in comes out at its other end."},
     {PLANES_BELT, FLOOR(.has_belt = true, .belt = DIRECTION_RIGHT), "belt",
@@ -139,10 +60,7 @@ void glossary_add(Glossary *glossary, Cell sample, const char *name, const char 
 
 static Planes planes_to_come(const Level *level)
 {
-    Board board = {0};
-    for (int i = 0; i < level->obstacle_count; i++)
-        board_lay(&board, cells_of((Spot)i), &level->plan.obstacles[i]);
-    Planes planes = board.used | (level->plan.wanted & PLANES_ELEMENT);
+    Planes planes = level->plan.in_play | (level->plan.wanted & PLANES_ELEMENT);
     if (level->specials)
         planes |= PLANE(PLANE_WRAPPED) | PLANE(PLANE_RAINBOW) |
                   (level->fish ? PLANE(PLANE_FISH) : 0) |
@@ -150,34 +68,71 @@ static Planes planes_to_come(const Level *level)
     return planes;
 }
 
+/* A cover is shown on a candy that it lets match. */
 static Cell element_sample(const Elements *elements, ElementId id)
 {
     const Element *element = element_of(elements, id);
+    const Cell candy = {PIECE_CANDY, .hue = element->hit_by_hue ? element->hit_by_hue : HUE_RED};
     if (element->slot == SLOT_COVER)
-        return cell_with(elements, (Cell){PIECE_CANDY, .hue = HUE_RED}, id, 1);
-    return cell_with(elements, CELL_EMPTY, id,
-                     element->slot == SLOT_PIECE ? MIN(element->layers, 2) : 1);
+        return cell_with(elements, candy, id, 1);
+    /* A built-in piece that is numbered is known by its number; any other has a glyph. */
+    const bool is_numbered =
+        id < built_in_element_count && element->slot == SLOT_PIECE && element->layers > 1;
+    return cell_with(elements, CELL_EMPTY, id, is_numbered ? 2 : 1);
 }
 
-static void add_features(Glossary *glossary, Planes planes)
+static void add_features(Glossary *glossary, const Level *level, Planes planes)
 {
-    for (const Feature *each = features; each < features + COUNT_OF(features); each++)
-        if (planes & each->planes)
+    for (const Feature *each = features; each < features + COUNT_OF(features); each++) {
+        if (!(planes & each->planes))
+            continue;
+        if (each->sample.piece == PIECE_RAINBOW && level->wild_rainbow)
+            glossary_add(
+                glossary, each->sample, "wild rainbow",
+                "From five in a line. Swap it to clear a colour, or line it up as any colour.");
+        else
             glossary_add(glossary, each->sample, each->name, each->help);
+    }
 }
 
-void glossary_of_swap(const Game *game, Glossary *glossary)
+static void add_source(Glossary *glossary, const Skin *skin, const Level *level, uint8_t source)
 {
-    const Planes planes =
-        game->board.used | game->level->pattern.used | planes_to_come(game->level);
-    add_features(glossary, planes & PLANES_TRAVELLING);
+    const Description drops = describe_stream(skin, level, stream_of(source));
+    const Cell sample = {PIECE_EMPTY, .source = source};
+    if (source == SOURCE_OFF)
+        glossary_add(glossary, sample, "no source", "No new pieces enter here.");
+    else
+        glossary_add(glossary, sample,
+                     source == SOURCE_ON ? "source" : level->sources.named[stream_of(source)].name,
+                     *drops.text && source != SOURCE_ON ? drops.text : "New pieces enter here.");
+}
+
+static void add_sources(Glossary *glossary, const Skin *skin, const Level *level)
+{
+    uint32_t marked = 0; /* a bit for each kind of source */
+    FOR_EACH_SPOT (spot, board_marked_sources(&level->pattern))
+        marked |= 1U << board_source_at(&level->pattern, spot);
+    for (uint8_t source = SOURCE_OFF; marked >> source; source++)
+        if (marked >> source & 1)
+            add_source(glossary, skin, level, source);
+    if (level->sources.drops.count)
+        glossary_add(glossary, CELL_CANDY, "new pieces",
+                     describe_stream(skin, level, STREAM_UNNAMED).text);
+}
+
+void glossary_of_swap(const Skin *skin, const Game *game, Glossary *glossary)
+{
+    const Level *level = game->level;
+    const Planes planes = game->board.used | level->pattern.used | planes_to_come(level);
     FOR_EACH_OF (plane, planes & PLANES_ELEMENT) {
-        const ElementId id = element_of_plane(plane);
-        glossary_add(glossary, element_sample(&game->level->elements, id),
-                     element_label(level_element(game->level, plane)),
-                     level_element(game->level, plane)->help);
+        const Element *element = level_element(level, plane);
+        glossary_add(glossary, element_sample(&level->elements, element_of_plane(plane)),
+                     element_label(element), describe_element(skin, level, element).text);
     }
-    add_features(glossary, planes & ~PLANES_TRAVELLING);
+    add_features(glossary, level, planes);
+    if (cells_any(level->pattern.walls))
+        glossary_add(glossary, (Cell){.is_wall = true}, "wall", "Nothing falls through it.");
+    add_sources(glossary, skin, level);
 }
 
 /* Goals */
@@ -200,5 +155,9 @@ const char *glossary_goal_name(const Skin *skin, const Level *level, int goal)
     const GoalType *type = &level->plan.goals[goal];
     if (type->kind == GOAL_EMPTY)
         return "pieces";
+    const Element *element =
+        type->kind == GOAL_ELEMENT ? element_of(&level->elements, type->element) : NULL;
+    if (element && !*element->counts_as)
+        return element_label(element);
     return type->kind == GOAL_COLOR ? skin->theme.candies[type->hue].name : level->goals[goal].name;
 }

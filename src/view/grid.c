@@ -3,8 +3,9 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "board/footprint.h"
+#include "view/big_picture.h"
 #include "view/face.h"
-#include "view/piece_art.h"
 
 /* The column on the left that matches the gutter on the right. */
 static int rim_width(TileSize tiles)
@@ -142,6 +143,48 @@ static void draw_floor_rims(Grid grid, Brush brush, const Board *board)
         }
 }
 
+/* Draws the part of an element's picture that lies in each of `cells`, and returns those that it
+ * has drawn. A board that is being edited may hold parts that make no whole, which are left out. */
+static Cells draw_parts(Grid grid, Brush brush, const Board *board, Plane plane, Cells cells,
+                        Pose pose)
+{
+    const Element *element = element_of(brush.elements, element_of_plane(plane));
+    const Cells floors = board_any_of(board, board->in_slot[SLOT_FLOOR]);
+    Cells drawn = CELLS_NONE;
+    FOR_EACH_SPOT (corner, footprint_corners(element, board->plane[plane]) &
+                               footprint_fits(element, board->plane[plane])) {
+        const Stack stack = board_get(board, corner).stacks[element->slot];
+        FOR_EACH_SPOT (spot, footprint_at(element, corner) & cells) {
+            Canvas tile = canvas_clipped(brush.canvas, grid_rect(grid, spot));
+            if (element->slot == SLOT_BURIED)
+                big_picture_draw_buried(brush_on(brush, &tile), grid_pixel(grid, corner), stack,
+                                        cells_has(floors, spot));
+            else
+                big_picture_draw(brush_on(brush, &tile), grid_pixel(grid, corner), stack, pose);
+            drawn |= cells_of(spot);
+        }
+    }
+    return drawn;
+}
+
+/* The planes of the pieces that take many cells. */
+static Planes big_pieces(const Elements *elements, const Board *board)
+{
+    Planes big = 0;
+    FOR_EACH_PLANE (plane, board, board->in_slot[SLOT_PIECE])
+        if (element_area(element_of(elements, element_of_plane(plane))) > 1)
+            big |= PLANE(plane);
+    return big;
+}
+
+Cells grid_whole_pieces(const Elements *elements, const Board *board, Cells cells)
+{
+    FOR_EACH_OF (plane, big_pieces(elements, board))
+        cells |= footprint_touching(element_of(elements, element_of_plane(plane)),
+                                    board->plane[plane], cells);
+    return cells;
+}
+
 /* Draws the highlights in order of weight, so that the cursor lies over a hint beside it. */
 static void draw_highlights(Grid grid, Brush brush, const Highlights *highlights)
 {
@@ -153,6 +196,8 @@ static void draw_highlights(Grid grid, Brush brush, const Highlights *highlights
 
 void grid_draw_floors(Grid grid, Brush brush, const Board *board, const Highlights *highlights)
 {
+    FOR_EACH_SPOT (spot, board->walls)
+        tile_draw_floor(brush, grid_pixel(grid, spot), board_get(board, spot), false);
     FOR_EACH_SPOT (spot, board->open & ~(cells_right(board->open) & cells_up(board->open)))
         tile_draw_rim(brush, grid_pixel(grid, spot), board_get(board, spot));
     FOR_EACH_SPOT (spot, board->open)
@@ -160,6 +205,9 @@ void grid_draw_floors(Grid grid, Brush brush, const Board *board, const Highligh
                         (spot_row(spot) + spot_col(spot)) % 2);
     if (brush.skin->depth == COLORS_256 && grid.tiles == TILES_SMALL)
         draw_floor_rims(grid, brush, board);
+    if (brush_has_pixels(brush) && brush.skin->depth == COLORS_256)
+        FOR_EACH_PLANE (plane, board, board->in_slot[SLOT_BURIED])
+            draw_parts(grid, brush, board, plane, CELLS_ALL, POSE_PLAIN);
     draw_highlights(grid, brush, highlights);
     FOR_EACH_SPOT (spot, board->plane[PLANE_PORTAL])
         tile_draw_arrival(brush, grid_pixel(grid, board->portal[spot]));
@@ -175,6 +223,9 @@ static void draw_marks(Grid grid, Brush brush, const Board *board, Cells cells,
 
 void grid_draw_posed(Grid grid, Brush brush, const Board *board, Cells cells, Pose pose)
 {
+    if (pose != POSE_SHRUNK) /* a big piece crumbles cell by cell */
+        FOR_EACH_OF (plane, big_pieces(brush.elements, board))
+            cells &= ~draw_parts(grid, brush, board, plane, cells, pose);
     FOR_EACH_SPOT (spot, cells)
         tile_draw_piece(brush, grid_pixel(grid, spot), board_get(board, spot), pose);
 }
@@ -184,6 +235,11 @@ void grid_draw_pieces(Grid grid, Brush brush, const Board *board, Cells still,
 {
     const Cells pointed = highlights->cursor | highlights->held;
     grid_draw_posed(grid, brush, board, board->open & still, POSE_PLAIN);
+    const Cells big =
+        board_any_of(board, big_pieces(brush.elements, board)); /* these hide the gutters */
+    draw_highlights(
+        grid, brush,
+        &(Highlights){highlights->cursor & big, highlights->held & big, highlights->hint & big});
     draw_marks(grid, brush, board, board->open & ~(pointed | highlights->hint), highlights);
     draw_marks(grid, brush, board, highlights->hint & ~pointed, highlights);
     draw_marks(grid, brush, board, pointed, highlights);

@@ -257,10 +257,10 @@ static PieceArt from_figure(Brush brush, Stack stack)
     if (element->slot == SLOT_FLOOR && skin->depth == COLORS_256)
         art.paper = skin_shade(skin, &figure, floor_shade(stack.layers));
     if (element->slot == SLOT_COVER)
-        art.gloss_middle = base;
-    if (element->moves) { /* round, as its sprite is */
-        art.paper = art.gloss_middle = base;
-        art.gloss_sides = COLOR_BENEATH;
+        art.gloss_middle = COLOR_OF_PIECE;
+    if (element->moves) { /* with shaded corners, as its sprite is round */
+        art.paper = base;
+        art.gloss_sides = dark;
     }
     art.ink = skin_ink_on(skin, art.paper);
     return art;

@@ -325,6 +325,6 @@ const Scene *stage_scene(const Stage *stage)
 Glossary stage_glossary(const Stage *stage)
 {
     Glossary glossary = {0};
-    stage->look->glossary(&stage->scene.game, &glossary);
+    stage->look->glossary(stage->scene.skin, &stage->scene.game, &glossary);
     return glossary;
 }

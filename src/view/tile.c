@@ -123,6 +123,9 @@ void tile_draw_sample(Brush brush, Point at, Cell cell)
 {
     const Pixel pixel = {at.x, at.y * 2};
     tile_draw_floor(brush, pixel, cell, false);
+    const Stack buried = cell.stacks[SLOT_BURIED];
+    if (buried.layers && !cell_is_filled(cell)) /* shown as it is once dug up */
+        cell = (Cell){PIECE_BLOCK, .stacks[SLOT_PIECE] = buried};
     tile_draw_piece(brush, pixel, cell, POSE_PLAIN);
     tile_draw_marks(brush, pixel, cell, HIGHLIGHT_NONE);
 }

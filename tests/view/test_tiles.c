@@ -5,7 +5,7 @@
 #include "support/picture.h"
 #include "support/sketch.h"
 #include "support/test.h"
-#include "view/glossary.h"
+#include "view/describe.h"
 #include "view/grid.h"
 
 /* Every element, as support/sketch.h writes it. */

@@ -18,6 +18,9 @@ void frame_draw_shot(const Frame *frame, const Shot *shot, int time);
 /* The pieces in two cells, each a `share` of the way to the other's place. */
 void frame_draw_leaning(const Frame *frame, const Board *board, Spot a, Spot b, double share);
 
+/* The colour of the element that a shot brings to a cell or takes from it, or else of its piece. */
+Color frame_change_color(const Frame *frame, const Shot *shot, Spot spot);
+
 /* The board dropping into place. */
 void frame_draw_entrance(const Frame *frame, const Board *board, double progress);
 

@@ -1,7 +1,7 @@
 /* Painting the board of a swap or a blitz level. */
 
 #include "ui/editor/toolset.h"
-#include "view/glossary.h"
+#include "view/describe.h"
 #include "view/grid.h"
 
 enum { RULER_WIDTH = 3 };

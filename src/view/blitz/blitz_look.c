@@ -5,6 +5,7 @@
 #include "view/blitz/meters.h"
 #include "view/blitz/pops.h"
 #include "view/blitz/tap_lock.h"
+#include "view/describe.h"
 #include "view/effects.h"
 #include "view/glossary.h"
 
@@ -154,8 +155,9 @@ static Description describe(const Scene *scene, Moment moment)
     return description;
 }
 
-static void glossary(const Game *game, Glossary *glossary)
+static void glossary(const Skin *skin, const Game *game, Glossary *glossary)
 {
+    (void)skin;
     (void)game;
     glossary_add(glossary, (Cell){.piece = PIECE_CANDY, .hue = HUE_RED}, "gem",
                  "Tap three or more that touch, for 100 each. It cannot be tapped while it falls.");

@@ -202,8 +202,9 @@ static void draw_covered_sample(Brush brush, Point at)
     blossom_draw(brush, (Pixel){at.x, 2 * at.y}, HUE_RED, BLOSSOM_COVERED);
 }
 
-static void glossary(const Game *game, Glossary *glossary)
+static void glossary(const Skin *skin, const Game *game, Glossary *glossary)
 {
+    (void)skin;
     static const GlossaryEntry flowers[] = {
         {.name = "free flower", .help = "Nothing lies on it: pick it.", .draw = draw_free_sample},
         {.name = "covered flower",

@@ -48,12 +48,12 @@ static Color blast_color(const Frame *frame, const Beat *blast)
                : skin_color(frame->brush.skin, TINT_FIRE);
 }
 
-/* Runs from `start` to both ends of `line`, if the blast hits all of that. */
+/* Runs from `start` both ways along `line`, as far as the blast went. */
 static void draw_beams(const Frame *frame, const Beat *blast, Spot start, Cells line,
                        double progress)
 {
-    line &= blast->game.board.open;
-    if (!cells_any(line) || cells_any(line & ~blast->cells))
+    line &= blast->game.board.open & blast->cells;
+    if (!cells_any(line))
         return;
     const Spot ends[] = {cells_first(line), cells_last(line)};
     for (size_t i = 0; i < COUNT_OF(ends); i++)
@@ -91,8 +91,7 @@ static void draw_fish(const Frame *frame, const Beat *blast, double progress)
                              grid_pixel(frame->grid, blast->to), effect_ease(progress));
     at.y -= (int)(2 * tile_size(frame->grid.tiles).height * effect_arc(progress));
     tile_draw_highlight(frame->brush, grid_pixel(frame->grid, blast->to), HIGHLIGHT_HINT);
-    tile_draw_piece(frame->brush, grid_pixel(frame->grid, blast->to),
-                    board_get(&blast->game.board, blast->to), POSE_PLAIN);
+    grid_draw_posed(frame->grid, frame->brush, &blast->game.board, cells_of(blast->to), POSE_PLAIN);
     tile_draw_piece(frame->brush, at, fish, POSE_PLAIN);
 }
 

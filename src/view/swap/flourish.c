@@ -14,8 +14,11 @@ static void draw_crumbs(const Frame *frame, const Shot *shot, int time)
         return;
     FOR_EACH_SPOT (spot, shot->first->cells) {
         const Cell cell = board_get(&shot->before->board, spot);
-        const Color color = face_top_color(frame->brush, cell);
-        if (cell_is_filled(cell))
+        const bool is_beneath =
+            shot->first->kind == BEAT_UNEARTH || shot->first->kind == BEAT_FLOOD;
+        const Color color =
+            is_beneath ? frame_change_color(frame, shot, spot) : face_top_color(frame->brush, cell);
+        if (is_beneath || cell_is_filled(cell))
             effect_burst(frame->brush, grid_centre(frame->grid, spot), color,
                          (unsigned)shot->start * SPOT_COUNT + spot, progress);
     }
@@ -69,8 +72,9 @@ static void note_callout(Callout *callout, const Shot *shot)
 
 static bool scores(const Shot *shot)
 {
-    return shot->length > 0 &&
-           (shot->first->kind == BEAT_CLEAR || shot->first->kind == BEAT_DELIVER);
+    const BeatKind kind = shot->first->kind;
+    return shot->length > 0 && (kind == BEAT_CLEAR || kind == BEAT_DELIVER ||
+                                kind == BEAT_UNEARTH || kind == BEAT_FLOOD);
 }
 
 void frame_draw_flourishes(const Frame *frame, Timeline timeline, int time)

@@ -1,6 +1,8 @@
 /* Where the pieces are, and how they look, part of the way through a shot. */
 #include <math.h>
 
+#include "board/footprint.h"
+#include "view/big_picture.h"
 #include "view/effects.h"
 #include "view/face.h"
 #include "view/swap/frame.h"
@@ -18,6 +20,7 @@ static void draw_rest(const Frame *frame, const Board *board, Cells busy)
 
 static void draw_lit(const Frame *frame, const Board *board, Cells lit)
 {
+    lit = grid_whole_pieces(frame->brush.elements, board, lit);
     draw_floors(frame, board);
     grid_draw_posed(frame->grid, frame->brush, board, lit, POSE_FLASH);
     draw_rest(frame, board, lit);
@@ -133,16 +136,41 @@ void frame_draw_entrance(const Frame *frame, const Board *board, double progress
 
 /* Changing in place */
 
+Color frame_change_color(const Frame *frame, const Shot *shot, Spot spot)
+{
+    const Cell before = board_get(&shot->before->board, spot),
+               after = board_get(&shot->first->game.board, spot);
+    for (Slot slot = 0; slot <= SLOT_LAST; slot++) {
+        const Stack old = before.stacks[slot], new = after.stacks[slot];
+        if (old.layers != new.layers)
+            return art_of_stack(frame->brush, new.layers ? new : old).color;
+    }
+    return face_color(frame->brush, after);
+}
+
+/* Nothing else would show that these were hit. */
+static Cells endless_elements(const Frame *frame, const Board *board)
+{
+    Cells endless = CELLS_NONE;
+    FOR_EACH_PLANE (plane, board, PLANES_ELEMENT)
+        if (element_of(frame->brush.elements, element_of_plane(plane))->endless)
+            endless |= board->plane[plane];
+    return endless;
+}
+
 static void draw_clear(const Frame *frame, const Shot *shot, double progress)
 {
     const Board *before = &shot->before->board, *after = &shot->first->game.board;
-    const Cells gone = shot->first->cells & board_empty(after);
-    const Cells made = shot->first->made | (after->plane[PLANE_EMBER] & shot->first->cells);
+    const Cells gone =
+        grid_whole_pieces(frame->brush.elements, before, shot->first->cells) & board_empty(after);
+    const Cells staying = after->plane[PLANE_EMBER] | endless_elements(frame, after);
+    const Cells lit = grid_whole_pieces(frame->brush.elements, after,
+                                        shot->first->made | (staying & shot->first->cells));
     draw_floors(frame, after);
     if (progress < 0.6 && frame->brush.skin->speed != SPEED_FAST)
         grid_draw_posed(frame->grid, frame->brush, before, gone, POSE_SHRUNK);
-    grid_draw_posed(frame->grid, frame->brush, after, made, POSE_FLASH);
-    draw_rest(frame, after, made);
+    grid_draw_posed(frame->grid, frame->brush, after, lit, POSE_FLASH);
+    draw_rest(frame, after, lit);
 }
 
 static void draw_convert(const Frame *frame, const Shot *shot, double progress)
@@ -156,7 +184,7 @@ static void draw_convert(const Frame *frame, const Shot *shot, double progress)
                                      : grid_centre(frame->grid, beat->from);
     FOR_EACH_SPOT (spot, beat->cells)
         effect_ray(frame->brush, from, grid_centre(frame->grid, spot),
-                   face_color(frame->brush, board_get(&beat->game.board, spot)), progress);
+                   frame_change_color(frame, shot, spot), progress);
 }
 
 static void draw_fire(const Frame *frame, const Shot *shot, int time)
@@ -178,10 +206,34 @@ static void draw_delivery(const Frame *frame, const Shot *shot, double progress)
     draw_rest(frame, before, shot->first->cells);
 }
 
+/* What was buried comes up over the pieces, lit at first, and floats off. */
+static void draw_unearthing(const Frame *frame, const Shot *shot, double progress)
+{
+    const Board *before = &shot->before->board;
+    const int rise = (int)(tile_size(frame->grid.tiles).height * progress * progress) * 2;
+    draw_lit(frame, &shot->first->game.board, CELLS_NONE);
+    FOR_EACH_PLANE (plane, before, before->in_slot[SLOT_BURIED]) {
+        const Stack thing = {element_of_plane(plane), 1};
+        const Element *element = element_of(frame->brush.elements, thing.id);
+        FOR_EACH_SPOT (corner,
+                       footprint_corners(element, before->plane[plane]) & shot->first->cells) {
+            const Pixel at = grid_pixel(frame->grid, corner);
+            big_picture_draw(frame->brush, (Pixel){at.x, at.y - rise}, thing,
+                             progress < 0.2 ? POSE_FLASH : POSE_PLAIN);
+        }
+    }
+}
+
+/* A piece slides out of its parent. A cover or a floor is thrown, as an effect's is. */
 static void draw_spread(const Frame *frame, const Shot *shot, double progress)
 {
     const Beat *beat = shot->first;
     const Cell grown = board_get(&beat->game.board, beat->to);
+    if (!grown.stacks[SLOT_PIECE].layers ||
+        board_get(&shot->before->board, beat->to).stacks[SLOT_PIECE].layers) {
+        draw_convert(frame, shot, progress);
+        return;
+    }
     draw_lit(frame, &shot->before->board, CELLS_NONE);
     if (beat->from == beat->to)
         draw_passing(frame, grown, beat->to, DIRECTION_UP, effect_ease(progress) - 1);
@@ -209,6 +261,7 @@ void frame_draw_shot(const Frame *frame, const Shot *shot, int time)
         draw_shuffle(frame, shot, progress);
         break;
     case BEAT_CONVERT:
+    case BEAT_PLACE:
         draw_convert(frame, shot, progress);
         break;
     case BEAT_FIRE:
@@ -223,7 +276,10 @@ void frame_draw_shot(const Frame *frame, const Shot *shot, int time)
     case BEAT_SPREAD:
         draw_spread(frame, shot, progress);
         break;
-    default: /* a match, a landing or a fuse blinks */
+    case BEAT_UNEARTH:
+        draw_unearthing(frame, shot, progress);
+        break;
+    default: /* a match, a landing, a new floor or a fuse blinks */
         draw_lit(frame, &beat->game.board, beat->cells);
     }
 }

@@ -1,5 +1,6 @@
 #include "view/swap/swap_look.h"
 
+#include "view/describe.h"
 #include "view/effects.h"
 #include "view/glossary.h"
 #include "view/grid_scene.h"

@@ -53,7 +53,7 @@ static int usual_length(const Shot *shot)
         [BEAT_SWAP] = 120,    [BEAT_BELT] = 220,   [BEAT_SHUFFLE] = 900, [BEAT_WAVE] = 70,
         [BEAT_CONVERT] = 360, [BEAT_CLEAR] = 100,  [BEAT_DELIVER] = 320, [BEAT_LAND] = 90,
         [BEAT_BURN] = 70,     [BEAT_SPREAD] = 240, [BEAT_RUSH] = 1300,   [BEAT_GRANT] = 300,
-        [BEAT_UNEARTH] = 320, [BEAT_FLOOD] = 90,   [BEAT_PLACE] = 240,
+        [BEAT_UNEARTH] = 560, [BEAT_FLOOD] = 90,   [BEAT_PLACE] = 320,
     };
     const BeatKind kind = shot->first->kind;
     if (kind == BEAT_FALL)

@@ -1,0 +1,13 @@
+/* Cells, elements and sources in words. */
+#pragma once
+
+#include "view/look.h"
+
+/* "c4  row-striped cherry, in ice, on jelly ×2" */
+Description describe_cell(const Skin *skin, const Level *level, const Board *board, Spot spot);
+
+/* Its author's help, or else sentences made from its properties. */
+Description describe_element(const Skin *skin, const Level *level, const Element *element);
+
+/* What enters by a stream, besides plain candies; empty if nothing does. */
+Description describe_stream(const Skin *skin, const Level *level, int stream);

@@ -1,0 +1,100 @@
+#include "view/big_picture.h"
+
+#include "view/face.h"
+#include "view/figures.h"
+#include "view/sprite.h"
+
+/* In character cells, with the gutters. */
+static Rect tiles_of(Brush brush, Pixel at, const Element *element)
+{
+    const Size tile = tile_size(brush.tiles);
+    return (Rect){at.x, pixel_row(at.y), element->cols * tile.width, element->rows * tile.height};
+}
+
+/* In pixels, without the outer gutters. */
+static Size picture_size(Rect tiles)
+{
+    return (Size){tiles.width - 1, 2 * tiles.height - 1};
+}
+
+/* In the middle of one tile, where the cursor's ring never passes. */
+static void draw_labels(Brush brush, Pixel at, Stack stack, Color paper)
+{
+    const Skin *skin = brush.skin;
+    const Element *element = element_of(brush.elements, stack.id);
+    const Size tile = tile_size(brush.tiles);
+    const int x = at.x + element->cols / 2 * tile.width + (tile.width - 1) / 2;
+    const int row = pixel_row(at.y) + element->rows / 2 * tile.height + tile.height / 2;
+    const Hue hue = element->hit_by_hue;
+    if (stack.layers > 1)
+        canvas_put(brush.canvas, x, row, L'0' + stack.layers,
+                   (Style){skin_ink_on(skin, paper), paper, ATTR_BOLD});
+    if (hue)
+        canvas_put(brush.canvas, x - 1, row, skin_glyph(skin, hue),
+                   (Style){skin_color(skin, TINT_INK), skin_hue(skin, hue, SHADE_BASE), 0});
+}
+
+static void draw_pixels(Brush brush, Pixel at, Size size, const Figure *figure, Pose pose)
+{
+    for (int y = 0; y < size.height; y++)
+        for (int x = 0; x < size.width; x++) {
+            const char letter = figure_pixel(figure, size, x, y);
+            if (letter != '.')
+                canvas_pixel(brush.canvas, at.x + x, at.y + 1 + y,
+                             sprite_color(brush.skin, figure, letter, pose));
+        }
+}
+
+/* 0 at the start of a side, 2 at its end, and 1 between. */
+static int part_of(int place, int length)
+{
+    return length == 1 ? 1 : place == 0 ? 0 : place == length - 1 ? 2 : 1;
+}
+
+/* A frame round its glyph. */
+static void draw_box(Brush brush, Rect box, const PieceArt *art, Pose pose)
+{
+    static const wchar_t *const frame[] = {L"╭─╮", L"│ │", L"╰─╯"};
+    const bool is_lit = pose == POSE_FLASH;
+    const Color paper = is_lit ? skin_color(brush.skin, TINT_FLASH) : art->color;
+    const Style style = {skin_ink_on(brush.skin, paper), paper,
+                         is_lit && brush.skin->depth == COLORS_NONE ? ATTR_REVERSE : 0};
+    for (int y = 0; y < box.height; y++)
+        for (int x = 0; x < box.width; x++)
+            canvas_put(brush.canvas, box.x + x, box.y + y,
+                       frame[part_of(y, box.height)][part_of(x, box.width)], style);
+    canvas_put(brush.canvas, box.x + (box.width - 1) / 2, box.y + (box.height - 1) / 2,
+               art->text[1], style);
+}
+
+void big_picture_draw(Brush brush, Pixel at, Stack stack, Pose pose)
+{
+    const PieceArt art = art_of_stack(brush, stack);
+    Rect tiles = tiles_of(brush, at, element_of(brush.elements, stack.id));
+    if (brush_has_pixels(brush)) {
+        draw_pixels(brush, at, picture_size(tiles), &art.figure, pose);
+    } else {
+        const int gutter = brush.tiles != TILES_TINY;
+        draw_box(brush,
+                 (Rect){tiles.x, tiles.y + gutter, tiles.width - gutter, tiles.height - gutter},
+                 &art, pose);
+    }
+    if (pose == POSE_PLAIN)
+        draw_labels(brush, at, stack, art.color);
+}
+
+/* Chips hide nearly all of a picture, so under them it is a plain patch of its colour. */
+void big_picture_draw_buried(Brush brush, Pixel at, Stack stack, bool is_hidden)
+{
+    const PieceArt art = art_of_stack(brush, stack);
+    const Size size = picture_size(tiles_of(brush, at, element_of(brush.elements, stack.id)));
+    for (int y = 0; y < size.height; y++)
+        for (int x = 0; x < size.width; x++) {
+            const char letter =
+                brush_has_sprites(brush) ? figure_pixel(&art.figure, size, x, y) : '#';
+            if (!is_hidden || (x + y) % 2)
+                canvas_pixel(brush.canvas, at.x + x, at.y + 1 + y,
+                             sprite_color(brush.skin, &art.figure, letter == '.' ? '-' : letter,
+                                          POSE_PLAIN));
+        }
+}
