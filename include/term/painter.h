@@ -1,4 +1,4 @@
-/* Copies canvases to the screen of curses, in a way that takes few bytes to send. */
+/* Copies canvases to the screen of curses. */
 #pragma once
 
 #include "view/canvas.h"
@@ -9,9 +9,9 @@ typedef struct Painter Painter;
 Painter *painter_new(void);
 void painter_free(Painter *painter);
 
-/* Sends what differs from the last canvas. Returns false if nothing did. It may change
- * `canvas` in ways that do not show. */
-bool painter_paint(Painter *painter, Canvas *canvas);
+/* Sends what differs from the last canvas, and rests the cursor at its focus. Returns false if
+ * nothing differed. */
+bool painter_paint(Painter *painter, const Canvas *canvas);
 
 /* Has the next paint wipe the screen and send everything. */
 void painter_forget(Painter *painter);

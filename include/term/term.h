@@ -33,7 +33,7 @@ void term_use_mouse(Term *term, bool on);
 int64_t term_next_frame(const Term *term);
 
 /* Sends what has changed, if anything has. The canvas is of the terminal's size. */
-void term_paint(Term *term, Canvas *canvas);
+void term_paint(Term *term, const Canvas *canvas);
 
 /* Has the next paint send everything. */
 void term_repaint(Term *term);

@@ -5,11 +5,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "term/passes.h"
 
 struct Painter {
     Canvas shown;
-    Pass passes[PASS_COUNT];
     short pair_count;
     bool reverses_colors; /* or else curses only exchanges them */
 };
@@ -18,7 +16,6 @@ Painter *painter_new(void)
 {
     start_color();
     use_default_colors();
-    leaveok(stdscr, true);
     idcok(stdscr, false);
     Painter *painter = memory_new(1, sizeof *painter);
     enum { NCV_REVERSE = 4 }; /* in terminfo's list of what cannot go with colour */
@@ -29,8 +26,6 @@ Painter *painter_new(void)
 void painter_free(Painter *painter)
 {
     canvas_free(&painter->shown);
-    for (int i = 0; i < PASS_COUNT; i++)
-        free(painter->passes[i].items);
     free(painter);
 }
 
@@ -59,30 +54,8 @@ static attr_t attributes_of(Style style)
            (style.attrs & ATTR_UNDERLINE ? A_UNDERLINE : 0);
 }
 
-/* With the row above, so that the middle of a chip counts whatever is drawn there. */
-static bool has_pixels(const Canvas *canvas, int y)
-{
-    for (int x = 0; x < canvas->width; x++)
-        if (canvas_at(canvas, x, y)->text[0] == L'▄' ||
-            canvas_at(canvas, x, MAX(y - 1, 0))->text[0] == L'▄')
-            return true;
-    return false;
-}
-
-/* Curses scrolls to bring a row of like characters into place, and then has all its colours to
- * mend. A no-break space in the margin keeps a row of pixels unlike those that are a tile away.
- * Rows of text get none, since they may be copied. */
-static void mark_rows(Canvas *canvas)
-{
-    for (int y = 0; y < canvas->height; y++) {
-        Glyph *glyph = canvas_at(canvas, y / 2 % MIN(canvas->width, 3), y);
-        if (glyph->text[0] == L' ' && has_pixels(canvas, y))
-            glyph->text[0] = L'\u00a0';
-    }
-}
-
-/* Exchanging colours cannot put the terminal's own background in front, but the other half block
- * has no need to. */
+/* Where reverse video cannot go with colour, as in PuTTY, curses exchanges the two colours, which
+ * goes wrong if one is the terminal's own. The other half block needs no reversing. */
 static Glyph as_sent(const Painter *painter, Glyph glyph)
 {
     if (!painter->reverses_colors && glyph.text[0] == L'▄' && glyph.style.attrs & ATTR_REVERSE) {
@@ -92,48 +65,75 @@ static Glyph as_sent(const Painter *painter, Glyph glyph)
     return glyph;
 }
 
-static void put_run(Painter *painter, Run run)
+static void put_cell(Painter *painter, int x, int y)
 {
-    for (int x = run.x; x < run.end; x++) {
-        const Glyph glyph = as_sent(painter, *canvas_at(&painter->shown, x, run.y));
-        if (!glyph.text[0])
-            continue;
-        cchar_t cell;
-        setcchar(&cell, glyph.text, attributes_of(glyph.style), pair_of(painter, glyph.style),
-                 NULL);
-        mvadd_wchnstr(run.y, x, &cell, 1);
+    const Glyph glyph = as_sent(painter, *canvas_at(&painter->shown, x, y));
+    if (!glyph.text[0])
+        return;
+    cchar_t cell;
+    setcchar(&cell, glyph.text, attributes_of(glyph.style), pair_of(painter, glyph.style), NULL);
+    mvadd_wchnstr(y, x, &cell, 1);
+}
+
+/* Whether nothing shows of a cell but its background. */
+static bool is_blank(const Glyph *glyph)
+{
+    return wcscmp(glyph->text, L" ") == 0 &&
+           !(glyph->style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
+}
+
+static bool look_alike(const Glyph *a, const Glyph *b)
+{
+    if (is_blank(a) && is_blank(b))
+        return a->style.bg == b->style.bg;
+    return style_equal(a->style, b->style) && wcscmp(a->text, b->text) == 0;
+}
+
+/* In many fonts a block reaches a pixel into the next cell, and leaves a sliver there when it goes.
+ * Curses sends a blank again only if it differs, so the blank gets another foreground. */
+static void wipe_sliver(Painter *painter, int x, int y)
+{
+    Style *style = &canvas_at(&painter->shown, x, y)->style;
+    style->fg = style->fg == style->bg ? COLOR_TERMINAL : style->bg;
+    put_cell(painter, x, y);
+}
+
+/* Returns whether the row has changed. */
+static bool paint_row(Painter *painter, const Canvas *canvas, int y)
+{
+    bool has_changed = false, block_has_gone = false;
+    for (int x = 0; x < canvas->width; x++) {
+        Glyph *shown = canvas_at(&painter->shown, x, y);
+        const Glyph *wanted = canvas_at(canvas, x, y);
+        const bool has_sliver = block_has_gone;
+        block_has_gone = (shown->text[0] == L'▄' || shown->text[0] == L'█') && is_blank(wanted);
+        if (!look_alike(shown, wanted)) {
+            *shown = *wanted;
+            put_cell(painter, x, y);
+            has_changed = true;
+        } else if (has_sliver && is_blank(shown)) {
+            wipe_sliver(painter, x, y);
+        }
     }
+    return has_changed;
 }
 
-/* Only now, as taking the cursor back after each pass would cost bytes. */
-static void rest_cursor(Painter *painter, Point focus)
+bool painter_paint(Painter *painter, const Canvas *canvas)
 {
-    *painter->shown.focus = focus;
-    leaveok(stdscr, false);
-    move(focus.y, focus.x);
-    refresh();
-    leaveok(stdscr, true);
-}
-
-bool painter_paint(Painter *painter, Canvas *canvas)
-{
-    const bool is_new =
-        painter->shown.width != canvas->width || painter->shown.height != canvas->height;
-    if (is_new) {
-        canvas_resize(&painter->shown, canvas->width, canvas->height);
+    Canvas *shown = &painter->shown;
+    bool has_changed = shown->width != canvas->width || shown->height != canvas->height;
+    if (has_changed) {
+        canvas_resize(shown, canvas->width, canvas->height);
         clear();
     }
-    mark_rows(canvas);
-    const int count = passes_plan(painter->passes, &painter->shown, canvas);
-    for (const Pass *pass = painter->passes; pass < painter->passes + count; pass++) {
-        for (size_t i = 0; i < pass->count; i++)
-            put_run(painter, pass->items[i]);
-        if (!is_new) /* or what is left for later would flash in the terminal's own colours */
-            refresh();
-    }
-    const Point focus = *canvas->focus, was = *painter->shown.focus;
-    const bool has_changed = is_new || count > 0 || focus.x != was.x || focus.y != was.y;
-    if (has_changed)
-        rest_cursor(painter, focus);
-    return has_changed;
+    for (int y = 0; y < canvas->height; y++)
+        has_changed |= paint_row(painter, canvas, y);
+
+    const Point focus = *canvas->focus;
+    if (!has_changed && focus.x == shown->focus->x && focus.y == shown->focus->y)
+        return false;
+    *shown->focus = focus;
+    move(focus.y, focus.x);
+    refresh();
+    return true;
 }

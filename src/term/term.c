@@ -235,7 +235,7 @@ int64_t term_next_frame(const Term *term)
     return pacing_next_frame(&term->pacing);
 }
 
-void term_paint(Term *term, Canvas *canvas)
+void term_paint(Term *term, const Canvas *canvas)
 {
     if (term->shows_symbols && !term->has_asked_width)
         send_text(term, WIDTH_QUESTION);

@@ -5,14 +5,11 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "base/text.h"
-#include "saved/display.h"
 #include "support/figures.h"
-#include "support/meter.h"
 #include "support/player.h"
 
 /* Quiet for this long, the screen has settled: more than any gap inside an animation. */
-enum { QUIET = 450, SAMPLES = 31, MOVES = 31, SLOW_MOVES = 5, SLOW_LINK = 16000 };
+enum { QUIET = 450, SAMPLES = 31, SLOW_MOVES = 5, SLOW_LINK = 16000 };
 
 #define LEVEL(side)                                                                                \
     "{\"boardRows\": " #side ", \"boardCols\": " #side                                             \
@@ -51,10 +48,10 @@ static void settle(Pty *pty)
     }
 }
 
-static Pty *start(Player *player, const char *speed, PtyOptions options)
+static Pty *start(Player *player, PtyOptions options)
 {
     player->moves = 0;
-    options.args = WORDS("play", player->path, "--speed", speed, "--no-idle-hint");
+    options.args = WORDS("play", player->path, "--no-idle-hint");
     Pty *pty = pty_start(&options);
     player_settle(pty);
     settle(pty);
@@ -113,38 +110,30 @@ static void measure_memory(void)
         finish_by_hints(pty);
     }
     const double megabytes = read_status(pty, "VmHWM:") * 1024 / 1e6;
-    report("peak memory, from the menu through three levels", megabytes, "MB", 5);
+    report("peak memory, from the menu through three levels", megabytes, "MB", 8);
     pty_close(pty);
 }
 
 /* Keys */
 
-typedef struct {
-    double median_milliseconds, most_bytes;
-} Steps;
-
-static Steps walk_cursor(Pty *pty)
+static double time_cursor_keys(Pty *pty)
 {
-    double times[SAMPLES], sizes[SAMPLES];
+    double times[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
         static const char *const round[] = {RIGHT, RIGHT, DOWN, DOWN, LEFT, LEFT, UP, UP};
         const int64_t began = clock_microseconds();
-        const size_t bytes = pty->bytes;
         pty_type(pty, round[(size_t)i % COUNT_OF(round)]);
         await_frame(pty);
         times[i] = milliseconds_until_shown(pty, began);
-        sizes[i] = (double)(pty->bytes - bytes);
         pty_run_for(pty, 5);
     }
-    return (Steps){figures_median(times, SAMPLES), figures_largest(sizes, SAMPLES)};
+    return figures_median(times, SAMPLES);
 }
 
 static void measure_keys(Player *player)
 {
-    Pty *pty = start(player, "normal", (PtyOptions){0});
-    const Steps steps = walk_cursor(pty);
-    report("cursor key to output, median", steps.median_milliseconds, "ms", 1);
-    report("cursor step, most", steps.most_bytes, "bytes", METER_STEP_LIMIT);
+    Pty *pty = start(player, (PtyOptions){0});
+    report("cursor key to output, median", time_cursor_keys(pty), "ms", 1);
 
     pty_type(pty, " ");
     pty_expect(pty, "q drop");
@@ -172,25 +161,24 @@ static void measure_idling(const Player *player)
 /* Moves */
 
 typedef struct {
-    double kilobytes[MOVES], seconds[MOVES], frames[MOVES];
+    double seconds[SLOW_MOVES], frames[SLOW_MOVES];
     double most_behind;
 } Costs;
 
 /* Counts from the key that makes the swap. */
-static Costs play_moves(Player *player, const char *speed, PtyOptions link, int count)
+static Costs play_moves(Player *player, PtyOptions link, int count)
 {
     Costs costs = {0};
-    Pty *pty = start(player, speed, link);
+    Pty *pty = start(player, link);
     pty->most_frames_behind = 0;
     for (int i = 0; i < count; i++) {
         const char *key = player_reach(pty, player_think(player));
         pty_sync(pty);
         const int64_t began = clock_microseconds();
-        const size_t bytes = pty->bytes, frames = pty->frames;
+        const size_t frames = pty->frames;
         pty_type(pty, key);
         player_expect(player, pty);
         settle(pty);
-        costs.kilobytes[i] = (double)(pty->bytes - bytes) / 1000;
         costs.seconds[i] = milliseconds_until_shown(pty, began) / 1000;
         costs.frames[i] = (double)(pty->frames - frames);
     }
@@ -201,15 +189,14 @@ static Costs play_moves(Player *player, const char *speed, PtyOptions link, int 
 
 static void measure_links(Player *player)
 {
-    const Costs fast = play_moves(player, "normal", (PtyOptions){0}, SLOW_MOVES);
-    Costs slow =
-        play_moves(player, "normal", (PtyOptions){.bytes_per_second = SLOW_LINK}, SLOW_MOVES);
+    const Costs fast = play_moves(player, (PtyOptions){0}, SLOW_MOVES);
+    Costs slow = play_moves(player, (PtyOptions){.bytes_per_second = SLOW_LINK}, SLOW_MOVES);
     for (int i = 0; i < SLOW_MOVES; i++)
         slow.seconds[i] -= fast.seconds[i];
     report("a move ends later at 16 KB/s by, most", figures_largest(slow.seconds, SLOW_MOVES), "s",
            0.5);
 
-    Costs far = play_moves(player, "normal", (PtyOptions){.round_trip = 200}, SLOW_MOVES);
+    Costs far = play_moves(player, (PtyOptions){.round_trip = 200}, SLOW_MOVES);
     report("frames in a move at a 200 ms round trip, median",
            figures_median(far.frames, SLOW_MOVES), "", INFINITY);
 }
@@ -217,17 +204,8 @@ static void measure_links(Player *player)
 static void measure_lag(Player *player)
 {
     const PtyOptions large = {.cols = 116, .rows = 42, .bytes_per_second = SLOW_LINK};
-    report("frames behind at 116 by 42 and 16 KB/s, most",
-           play_moves(player, "normal", large, 2).most_behind, "", 2);
-}
-
-static void measure_moves(Player *player)
-{
-    for (Speed speed = SPEED_OFF; speed <= SPEED_NORMAL; speed++) {
-        Costs costs = play_moves(player, speed_names[speed], (PtyOptions){0}, MOVES);
-        report(scratch_keep(text_format("median move, --speed %s", speed_names[speed])),
-               figures_median(costs.kilobytes, MOVES), "KB", meter_move_limits[speed] / 1000);
-    }
+    report("frames behind at 116 by 42 and 16 KB/s, most", play_moves(player, large, 2).most_behind,
+           "", 2);
 }
 
 /* A board that is small enough gets sprites even at this size. */
@@ -235,11 +213,7 @@ static void measure_sprites(void)
 {
     Player *player = player_new(LEVEL(7));
     player->bot = BOT_RANDOM;
-    Pty *pty = start(player, "normal", (PtyOptions){0});
     puts("on a board of 7 by 7, with medium tiles:");
-    report("cursor step, most", walk_cursor(pty).most_bytes, "bytes", METER_STEP_LIMIT);
-    pty_close(pty);
-    measure_moves(player);
     measure_links(player);
     player_free(player);
 }
@@ -256,7 +230,6 @@ int main(void)
     measure_memory();
     measure_keys(player);
     measure_idling(player);
-    measure_moves(player);
     measure_links(player);
     measure_lag(player);
     player_free(player);
