@@ -12,9 +12,6 @@ void *memory_new(size_t count, size_t item_size) __attribute__((returns_nonnull)
 /* Returns `items`, moved if need be, with room for `needed` items. */
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t item_size);
 
-/* For a process that lives long: has large blocks go back to the system as they are freed. */
-void memory_stay_small(void);
-
 /* Adds an item to a struct of `items`, `count` and `capacity`, and gives its address. */
 #define LIST_APPEND(list)                                                                          \
     ((list)->items = memory_reserve((list)->items, &(list)->capacity, (list)->count + 1,           \

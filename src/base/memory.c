@@ -4,9 +4,6 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "base/util.h"
 
@@ -31,11 +28,4 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t item_s
     *capacity = MAX(needed, 2 * *capacity + 8);
     const bool fits = *capacity <= SIZE_MAX / item_size;
     return memory_checked(fits ? realloc(items, *capacity * item_size) : NULL);
-}
-
-void memory_stay_small(void)
-{
-#ifdef M_MMAP_THRESHOLD /* left to itself, glibc raises this to the largest block ever freed */
-    mallopt(M_MMAP_THRESHOLD, 64 * 1024);
-#endif
 }

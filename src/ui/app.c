@@ -13,7 +13,6 @@ App *app_open(const Settings *settings, const Theme *theme, Errors *notices, Err
     Term *term = term_open(errors);
     if (!term)
         return NULL;
-    memory_stay_small();
     App *app = memory_new(1, sizeof *app);
     app->term = term;
     app->settings = *settings;
