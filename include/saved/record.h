@@ -54,7 +54,6 @@ Record *record_load(const char *path, Errors *errors);
 
 /* The record as JSON, ending in a newline, for the caller to free. */
 char *record_text(const Record *record);
-bool record_write(const Record *record, const char *path, Errors *errors);
 
 /* Deals, for an attempt that is zero or freed. */
 void attempt_start(Attempt *attempt, const Level *level, uint64_t seed, Boosters boosters);

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/durable.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "format/level_json.h"
@@ -238,14 +237,4 @@ char *record_text(const Record *record)
     if (record->is_aside)
         cJSON_AddTrueToObject(json, "aside");
     return stored_text(json);
-}
-
-bool record_write(const Record *record, const char *path, Errors *errors)
-{
-    if (record->attempt.moves.count > RECORD_MOVES_MAX)
-        return errors_add(errors, "%s: a record holds at most %d moves", path, RECORD_MOVES_MAX);
-    char *text = record_text(record);
-    const bool written = durable_write(path, text, strlen(text), errors);
-    free(text);
-    return written;
 }

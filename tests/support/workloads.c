@@ -69,8 +69,7 @@ const char *workload_zen(int moves)
     for (int i = 0; i < moves; i++)
         attempt_play(&record->attempt, bot_choose(&bot, &record->attempt.game), NULL);
 
-    const char *path = scratch_path(name);
-    assert_true(record_write(record, path, &errors));
+    const char *path = scratch_write(name, scratch_keep(record_text(record)));
     assert_int_equal(saves_write(record, true, &errors), SAVE_DONE);
     record_free(record);
     pack_free(&pack);
