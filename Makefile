@@ -41,9 +41,7 @@ WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pro
 FEATURES = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DNCURSES_WIDECHAR=1
 ALL_CPPFLAGS = -Iinclude $(FEATURES) -DSWEETFALL_VERSION='"$(VERSION)"' \
 	-DSWEETFALL_DATADIR='"$(DATADIR)"' $(if $(WIDE),-DSWEETFALL_WIDE) $(LIB_CFLAGS) $(CPPFLAGS)
-# With these gcc rounds and takes roots in line, and libm's half a megabyte is never loaded.
-INLINE_MATH = -fno-math-errno -fno-trapping-math
-ALL_CFLAGS = -std=c11 -pthread $(INLINE_MATH) $(WARNINGS) $(CFLAGS)
+ALL_CFLAGS = -std=c11 -pthread $(WARNINGS) $(CFLAGS)
 
 find = $(sort $(shell find $(1) -name '$(2)'))
 SOURCES := $(call find,src,*.c)
@@ -84,7 +82,7 @@ run: $(PROGRAM)
 # Each is rewritten only when its text changes, and what depends on it is then made again.
 record = mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
 $(BUILD)/settings: FORCE | $(filter deps,$(MAKECMDGOALS))
-	@$(call record,$(VERSION) $(WIDE) $(INLINE_MATH))
+	@$(call record,$(VERSION) $(WIDE))
 $(BUILD)/contents: FORCE
 	@$(call record,$(SOURCES) $(TEST_SUPPORT) $(PACKS) $(THEMES))
 $(BUILD)/datadir: FORCE
