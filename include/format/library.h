@@ -2,6 +2,8 @@
  * $XDG_DATA_DIRS and the DATADIR of the build. Of two with one id, the first counts. */
 #pragma once
 
+#include <sys/types.h>
+
 #include "base/embedded.h"
 #include "base/file.h"
 #include "format/pack.h"
@@ -9,22 +11,18 @@
 #define DAILY_PACK_ID "daily"
 #define ENDLESS_PACK_ID "endless"
 
-typedef struct LibraryQueue LibraryQueue;
-
 typedef struct {
     Pack *items;
     size_t count;
-    Errors skipped;      /* a line for each file that was left out, with the reason */
-    LibraryQueue *queue; /* what is still to be read, or NULL */
+    Errors skipped; /* a line for each file that was left out, with the reason */
 } Library;
 
 /* Cannot fail: a broken pack only adds to `skipped`. */
 Library library_load(void);
+Library library_load_built_in(void);
 
-/* The same by steps: this reads the built-in packs, and each step a little of the others. No pack
- * moves meanwhile. A step returns false, having done nothing, once the library is whole. */
-Library library_begin(void);
-bool library_step(Library *library);
+/* The size of all the files that loading would read. */
+off_t library_file_bytes(void);
 
 /* The pack with that id, in any letter case, or NULL. */
 const Pack *library_find(const Library *library, const char *id);

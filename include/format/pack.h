@@ -1,4 +1,4 @@
-/* A pack of levels, read from JSON as sweetfall-levels(5) describes it. */
+/* A pack of levels. format/pack_json.h reads one. */
 #pragma once
 
 #include "base/file.h"
@@ -29,16 +29,9 @@ typedef struct {
     /* For saved/identity.h */
     PackKey key; /* empty until it is recognised, unless it is built in */
     bool has_id, is_installed;
-    char *path; /* the real one, if the library read it from a plain file; else NULL */
+    char *path; /* the real one, if it was opened from a plain file; else NULL */
     uint64_t levels_hash;
 } Pack;
-
-/* Reads a file, or "-". On any fault lists them all (see errors_are_enough), leaves `pack` empty
- * and returns false. */
-bool pack_load(Pack *pack, const char *path, Errors *errors);
-
-/* The same for `size` bytes and a NUL, as if they came from a file of that `name`. */
-bool pack_parse(Pack *pack, const char *text, size_t size, const char *name, Errors *errors);
 
 /* A prepared level, and its id alone. */
 Level pack_level(const Pack *pack, size_t index);

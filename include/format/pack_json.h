@@ -1,9 +1,18 @@
-/* A pack as a JSON tree, for the parts of store/ that hold one. */
+/* Reading a pack from JSON, as sweetfall-levels(5) describes it. */
 #pragma once
 
 #include "format/level/form.h"
 #include "format/pack.h"
 #include "json/table.h"
+
+/* Reads a file, or "-". On any fault lists them all (see errors_are_enough), leaves `pack` empty
+ * and returns false. */
+bool pack_load(Pack *pack, const char *path, Errors *errors);
+
+/* The same for `size` bytes and a NUL, as if they came from a file of that `name`. */
+bool pack_parse(Pack *pack, const char *text, size_t size, const char *name, Errors *errors);
+
+/* The parts, for the editor and the schema */
 
 /* The keys of a pack; "defaults" and "levels" have no type, and are left to the caller. */
 extern const JsonTable pack_table;

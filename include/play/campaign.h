@@ -49,6 +49,6 @@ DateText campaign_date(time_t time);
  * a fair seed as its own. The same for everyone. Takes as long as a fair deal. */
 Level campaign_daily(const Pack *daily, time_t time);
 
-/* The installed pack that has the record's very level, or NULL. A day's challenge counts only on
- * that day's deal. */
-const Pack *campaign_pack_of(const Library *library, const Record *record);
+/* Whether the pack has the record's very level. A day's challenge counts only on that day's deal.
+ */
+bool campaign_pack_has(const Pack *pack, const Record *record);

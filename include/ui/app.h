@@ -26,9 +26,8 @@ struct App {
     /* Trouble to tell the player of. Each line is shown for a while, and printed on leaving. */
     Errors *notices;
 
-    /* Use app_library or app_library_so_far, which load it. */
-    Library library;
-    bool has_library;
+    /* Each is empty until the function of its name loads it. */
+    Library built_in_packs, installed_packs;
 
     struct {
         Screen *items;
@@ -54,18 +53,16 @@ void app_apply_settings(App *app);
 /* The part of that which gives the skin its keys, for the kind of keyboard that is set or seen. */
 void app_apply_keys(App *app);
 
-const Library *app_library(App *app);
+/* The built-in packs load at once. The installed ones, which include them, may take a while, and
+ * the screen then says so. */
+const Library *app_built_in_packs(App *app);
+const Library *app_installed_packs(App *app);
 
-/* As library_find. It waits for the whole library only if the pack is not read yet. */
+/* The installed pack with that id, or NULL. A built-in one is found without loading the others. */
 const Pack *app_find_pack(App *app, const char *id);
 
-/* For a screen that need not wait for a long pack: the library as far as it is read, and a slice of
- * `work` that reads on. When that makes it whole, it calls `take_in`. */
-const Library *app_library_so_far(App *app);
-bool app_read_library(App *app, void *self, void (*take_in)(App *app, void *self));
-
-/* Frees the library, so that the next use reads it again. */
-void app_forget_library(App *app);
+/* Frees the packs, so that the next use reads them again. */
+void app_forget_packs(App *app);
 
 /* The stack. A screen that closes itself must not touch its state afterwards. */
 

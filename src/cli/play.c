@@ -30,9 +30,10 @@ static PackKey key_for(App *app, const Request *request)
 {
     const Record *rival = request->rival;
     if (rival) {
-        app_find_pack(app, rival->pack_id); /* reads the library that far */
-        const Pack *pack = campaign_pack_of(app_library_so_far(app), rival);
-        return pack ? pack->key : identity_key_apart(rival->pack_id, &rival->level);
+        const Pack *pack = app_find_pack(app, rival->pack_id);
+        return pack && campaign_pack_has(pack, rival)
+                   ? pack->key
+                   : identity_key_apart(rival->pack_id, &rival->level);
     }
     if (request->is_daily && request->has_seed && request->seed != request->level->seed)
         return identity_key_apart(request->pack->id, request->level);

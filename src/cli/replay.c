@@ -13,10 +13,10 @@ static const Option option_verify = {.name = "verify",
 static const char *remark_on_level(const Record *record)
 {
     Library library = library_load();
-    const char *remark = campaign_pack_of(&library, record) ? ""
-                         : library_find(&library, record->pack_id)
-                             ? "; the level is not the installed one"
-                             : "; the pack is not installed";
+    const Pack *pack = library_find(&library, record->pack_id);
+    const char *remark = !pack                             ? "; the pack is not installed"
+                         : campaign_pack_has(pack, record) ? ""
+                                                           : "; the level is not the installed one";
     library_free(&library);
     return remark;
 }

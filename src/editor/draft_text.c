@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "editor/draft_tree.h"
 #include "editor/rewrite.h"
+#include "format/pack_json.h"
 #include "json/tidy.h"
 
 /* A level that has moved from the position that is its id needs the id written. It is taken out

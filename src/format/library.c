@@ -10,7 +10,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "base/xdg.h"
-#include "format/pack_reader.h"
+#include "format/pack_json.h"
 
 typedef struct {
     PackSource *items;
@@ -58,12 +58,17 @@ static const char *variable_or(const char *name, const char *otherwise)
     return value && *value ? value : otherwise;
 }
 
-static Sources find_sources(void)
+static Sources built_in_sources(void)
 {
     Sources sources = {0};
     for (const Embedded *file = embedded_packs; file->name; file++)
         *LIST_APPEND(&sources) = (PackSource){text_copy(file->name), file, true};
+    return sources;
+}
 
+static Sources find_sources(void)
+{
+    Sources sources = built_in_sources();
     add_folder(&sources, xdg_data_home());
     bool has_datadir = false;
     for (const char *rest = variable_or("XDG_DATA_DIRS", "/usr/local/share:/usr/share"); *rest;) {
@@ -85,23 +90,13 @@ static void free_sources(Sources *sources)
     free(sources->items);
 }
 
-static cJSON *parse(const PackSource *source, Errors *errors)
+static bool load(Pack *pack, const PackSource *source, Errors *errors)
 {
     const Embedded *file = source->embedded;
-    return file ? json_parse(file->text, file->size, source->name, errors)
-                : json_load(source->name, PACK_SIZE_MAX, errors);
-}
-
-static PackReader *open_reader(const PackSource *source, Errors *errors)
-{
-    return pack_reader_new(parse(source, errors), file_label(source->name), errors);
-}
-
-static bool finish_reading(const PackSource *source, PackReader *reader, Pack *pack)
-{
-    if (!pack_reader_finish(reader, pack))
+    if (!(file ? pack_parse(pack, file->text, file->size, source->name, errors)
+               : pack_load(pack, source->name, errors)))
         return false;
-    pack->built_in = source->embedded;
+    pack->built_in = file;
     pack->is_installed = source->is_installed;
     if (pack->built_in)
         stpcpy(pack->key.text, pack->id);
@@ -110,81 +105,58 @@ static bool finish_reading(const PackSource *source, PackReader *reader, Pack *p
     return true;
 }
 
-struct LibraryQueue {
-    Sources sources;
-    size_t next;
-    PackReader *reader; /* of the next source, or NULL */
-    Errors faults;      /* of the same */
-};
-
-/* An id can name only one of them. To hide a system's pack with one's own is the custom,
- * and needs no word. */
-static void leave_out_twin(Library *library, const PackSource *source, Pack *twin,
-                           const Pack *first)
+/* Of two packs with one id the first counts. To hide a system's pack with one's own is the custom,
+ * so only a clash with a built-in pack is reported. */
+static void add_pack(Library *library, const PackSource *source)
 {
-    if (first->built_in)
+    Pack pack;
+    Errors faults = {0};
+    const bool is_sound = load(&pack, source, &faults);
+    const Pack *first = is_sound ? library_find(library, pack.id) : NULL;
+    if (!is_sound)
+        errors_add(&library->skipped, "%s%s", faults.items[0],
+                   faults.count > 1 ? " (and more)" : "");
+    else if (!first)
+        library->items[library->count++] = pack;
+    else if (first->built_in)
         errors_add(&library->skipped,
                    "%s: a built-in pack has the id \"%s\"; give this one another packId",
                    source->name, first->id);
-    pack_free(twin);
+    if (first)
+        pack_free(&pack);
+    errors_free(&faults);
 }
 
-static void shelve_next(Library *library)
+/* Takes over `sources`. */
+static Library load_all(Sources sources)
 {
-    LibraryQueue *queue = library->queue;
-    const PackSource *source = &queue->sources.items[queue->next++];
-    Pack pack;
-    const Pack *first;
-    if (!finish_reading(source, queue->reader, &pack))
-        errors_add(&library->skipped, "%s%s", queue->faults.items[0],
-                   queue->faults.count > 1 ? " (and more)" : "");
-    else if ((first = library_find(library, pack.id)))
-        leave_out_twin(library, source, &pack, first);
-    else
-        library->items[library->count++] = pack;
-    errors_free(&queue->faults);
-    queue->reader = NULL;
-}
-
-static void drop_queue(Library *library)
-{
-    pack_reader_free(library->queue->reader);
-    errors_free(&library->queue->faults);
-    free_sources(&library->queue->sources);
-    free(library->queue);
-    library->queue = NULL;
-}
-
-bool library_step(Library *library)
-{
-    LibraryQueue *queue = library->queue;
-    if (!queue)
-        return false;
-    if (!queue->reader)
-        queue->reader = open_reader(&queue->sources.items[queue->next], &queue->faults);
-    else if (!pack_reader_step(queue->reader))
-        shelve_next(library);
-    if (queue->next == queue->sources.count)
-        drop_queue(library);
-    return true;
-}
-
-Library library_begin(void)
-{
-    Library library = {.queue = memory_new(1, sizeof(LibraryQueue))};
-    library.queue->sources = find_sources();
-    library.items = memory_new(library.queue->sources.count, sizeof(Pack));
-    while (library.queue && library.queue->sources.items[library.queue->next].embedded)
-        library_step(&library);
+    Library library = {.items = memory_new(sources.count, sizeof(Pack))};
+    for (size_t i = 0; i < sources.count; i++)
+        add_pack(&library, &sources.items[i]);
+    free_sources(&sources);
     return library;
 }
 
 Library library_load(void)
 {
-    Library library = library_begin();
-    while (library_step(&library))
-        continue;
-    return library;
+    return load_all(find_sources());
+}
+
+Library library_load_built_in(void)
+{
+    return load_all(built_in_sources());
+}
+
+off_t library_file_bytes(void)
+{
+    Sources sources = find_sources();
+    off_t bytes = 0;
+    struct stat status;
+    for (size_t i = 0; i < sources.count; i++)
+        if (!sources.items[i].embedded && stat(sources.items[i].name, &status) == 0)
+            bytes += status.st_size;
+    free_sources(&sources);
+    return bytes;
 }
 
 const Pack *library_find(const Library *library, const char *id)
@@ -197,8 +169,6 @@ const Pack *library_find(const Library *library, const char *id)
 
 void library_free(Library *library)
 {
-    if (library->queue)
-        drop_queue(library);
     for (size_t i = 0; i < library->count; i++)
         pack_free(&library->items[i]);
     free(library->items);
@@ -212,7 +182,9 @@ static Pack head_of(const PackSource *source)
 {
     Pack head;
     Errors ignored = {0};
-    cJSON *root = parse(source, &ignored);
+    const Embedded *file = source->embedded;
+    cJSON *root = file ? json_parse(file->text, file->size, source->name, &ignored)
+                       : json_load(source->name, PACK_SIZE_MAX, &ignored);
     pack_read_head(root, source->name, &head, &ignored);
     cJSON_Delete(root);
     errors_free(&ignored);
@@ -239,7 +211,6 @@ static bool find_installed(const char *id, const char *lack, PackSource *found, 
     return found->name;
 }
 
-/* The caller frees the source's name. */
 bool library_locate(const char *argument, PackSource *source, Errors *errors)
 {
     *source = (PackSource){0};
@@ -256,8 +227,7 @@ bool library_open(Pack *pack, const char *argument, Errors *errors)
 {
     *pack = (Pack){0};
     PackSource source;
-    const bool ok = library_locate(argument, &source, errors) &&
-                    finish_reading(&source, open_reader(&source, errors), pack);
+    const bool ok = library_locate(argument, &source, errors) && load(pack, &source, errors);
     free(source.name);
     return ok;
 }

@@ -109,11 +109,8 @@ static bool is_a_days_challenge(const Pack *daily, const Record *record)
            identity_same_level(&level, &record->level);
 }
 
-const Pack *campaign_pack_of(const Library *library, const Record *record)
+bool campaign_pack_has(const Pack *pack, const Record *record)
 {
-    const Pack *pack = library_find(library, record->pack_id);
-    const bool is_daily = pack && strcmp(pack->id, DAILY_PACK_ID) == 0;
-    const bool has_level = pack && (identity_pack_has(pack, &record->level) ||
-                                    (is_daily && is_a_days_challenge(pack, record)));
-    return has_level ? pack : NULL;
+    return identity_pack_has(pack, &record->level) ||
+           (strcmp(pack->id, DAILY_PACK_ID) == 0 && is_a_days_challenge(pack, record));
 }

@@ -254,7 +254,7 @@ static bool would_touch_built_in(const Pack *pack, const char *key)
 {
     if (is_made_here(key) || !may_be_built_in(key))
         return false;
-    Library library = library_begin();
+    Library library = library_load_built_in();
     const Pack *built_in = library_find(&library, key);
     const bool would = built_in && strcmp(built_in->id, key) == 0 &&
                        (strcmp(key, DAILY_PACK_ID) == 0 || shares_a_level_id(pack, built_in));

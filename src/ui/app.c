@@ -5,8 +5,12 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "saved/identity.h"
+#include "ui/page.h"
 
 enum { TAP_GAP_MILLISECONDS = 800 };
+
+/* Some hundreds of levels, which take longer to load than a first frame may. */
+enum { SLOW_PACK_BYTES = 100000 };
 
 App *app_open(const Settings *settings, const Theme *theme, Errors *notices, Errors *errors)
 {
@@ -38,7 +42,7 @@ void app_close(App *app)
     while (app->screens.count)
         close_top(app);
     term_close(app->term);
-    app_forget_library(app);
+    app_forget_packs(app);
     progress_free(app->progress);
     canvas_free(&app->canvas);
     free(app->screens.items);
@@ -66,52 +70,54 @@ void app_apply_settings(App *app)
     term_use_mouse(app->term, settings->mouse);
 }
 
-const Library *app_library_so_far(App *app)
+const Library *app_built_in_packs(App *app)
 {
-    if (!app->has_library)
-        app->library = library_begin();
-    app->has_library = true;
-    return &app->library;
+    if (!app->built_in_packs.count)
+        app->built_in_packs = library_load_built_in();
+    return &app->built_in_packs;
 }
 
-static void read_library_until(App *app, int64_t until)
+/* Writes over the foot of the last frame, since the loop cannot draw while the packs load. */
+static void say_loading(App *app)
 {
-    Library *library = &app->library;
-    const size_t told = app_library_so_far(app)->skipped.count, known = library->count;
-    while (library_step(library) && clock_microseconds() < until)
-        continue;
-    for (size_t i = known; i < library->count; i++)
+    const Size size = term_size(app->term);
+    Canvas *canvas = &app->canvas;
+    if (size.width != canvas->width || size.height != canvas->height) {
+        canvas_resize(canvas, size.width, size.height);
+        skin_clear(&app->skin, canvas);
+    }
+    const Rect foot = rect_row(canvas_rect(canvas), size.height - 1);
+    canvas_fill(canvas, foot, L' ', app_style(app, STYLE_DIM));
+    canvas_label(canvas, foot, ALIGN_CENTRE, app_style(app, STYLE_DIM), "Loading packs…");
+    if (term_next_frame(app->term) == 0)
+        term_paint(app->term, canvas);
+}
+
+const Library *app_installed_packs(App *app)
+{
+    Library *library = &app->installed_packs;
+    if (library->count)
+        return library;
+    if (library_file_bytes() > SLOW_PACK_BYTES)
+        say_loading(app);
+    *library = library_load();
+    for (size_t i = 0; i < library->count; i++)
         identity_recognise(&library->items[i], app->progress);
-    for (size_t i = told; i < library->skipped.count; i++)
+    for (size_t i = 0; i < library->skipped.count; i++)
         errors_add(app->notices, "%s", library->skipped.items[i]);
-}
-
-const Library *app_library(App *app)
-{
-    read_library_until(app, INT64_MAX);
-    return &app->library;
+    return library;
 }
 
 const Pack *app_find_pack(App *app, const char *id)
 {
-    const Pack *pack = library_find(app_library_so_far(app), id);
-    return pack ? pack : library_find(app_library(app), id);
+    const Pack *pack = library_find(app_built_in_packs(app), id);
+    return pack ? pack : library_find(app_installed_packs(app), id);
 }
 
-bool app_read_library(App *app, void *self, void (*take_in)(App *app, void *self))
+void app_forget_packs(App *app)
 {
-    if (!app_library_so_far(app)->queue)
-        return false;
-    read_library_until(app, clock_microseconds() + SLICE_MICROSECONDS);
-    if (!app->library.queue)
-        take_in(app, self);
-    return true;
-}
-
-void app_forget_library(App *app)
-{
-    library_free(&app->library);
-    app->has_library = false;
+    library_free(&app->built_in_packs);
+    library_free(&app->installed_packs);
 }
 
 static void note_new_screen(App *app)

@@ -113,9 +113,10 @@ static void fill(App *app, void *self)
     menu->day = time(NULL);
     progress_refresh(app->progress);
 
-    const Library *library = app_library_so_far(app);
+    const Library *library = app_built_in_packs(app);
     offer_games(app, menu, library);
-    offer_page(menu, 0, count_stars(app, library).text);
+    offer_page(menu, 0,
+               count_stars(app, app->installed_packs.count ? &app->installed_packs : library).text);
     if (library_find(library, DAILY_PACK_ID))
         offer_daily(app, menu);
     if (library_find(library, ENDLESS_PACK_ID))
@@ -142,9 +143,14 @@ static void resume(App *app, void *self)
         choices->list.selected = 0;
 }
 
+/* The first frame does not wait for the installed packs, which only add to the count of stars. */
 static bool work(App *app, void *self)
 {
-    return app_read_library(app, self, fill);
+    if (app->installed_packs.count)
+        return false;
+    app_installed_packs(app);
+    fill(app, self);
+    return true;
 }
 
 /* Choosing. Another running game may have changed things since the menu was filled. */
@@ -160,7 +166,7 @@ static void continue_game(App *app, Menu *menu)
 
 static void play_next(App *app, Menu *menu)
 {
-    const Stop next = campaign_next(app->progress, app_library_so_far(app));
+    const Stop next = campaign_next(app->progress, app_built_in_packs(app));
     if (next.pack)
         play_open_stop(app, next);
     else

@@ -28,7 +28,7 @@ typedef struct {
 static void take_stock(App *app, void *self)
 {
     Packs *packs = self;
-    const Library *library = app_library_so_far(app);
+    const Library *library = app_installed_packs(app);
     packs->preview = (Preview){0};
     packs->count = 0;
 
@@ -38,11 +38,6 @@ static void take_stock(App *app, void *self)
         if (pack != daily)
             *LIST_APPEND(packs) = (Entry){pack, campaign_standing(app->progress, pack)};
     packs->list.count = (int)packs->count;
-}
-
-static bool work(App *app, void *self)
-{
-    return app_read_library(app, self, take_stock);
 }
 
 static void draw_entry(App *app, const void *entries, ListItem item)
@@ -101,11 +96,7 @@ void packs_open(App *app)
     static const Binding keys[] = {
         BIND_CURSOR("↑↓", "choose"), BIND_PAGES, BIND_SELECT("open"), BIND_BACK("back"), {0},
     };
-    static const ScreenType type = {.keys = keys,
-                                    .draw = draw,
-                                    .act = act,
-                                    .work = work,
-                                    .resume = take_stock,
-                                    .close = close_packs};
+    static const ScreenType type = {
+        .keys = keys, .draw = draw, .act = act, .resume = take_stock, .close = close_packs};
     take_stock(app, app_push(app, &type, sizeof(Packs)));
 }

@@ -94,7 +94,7 @@ static Stop next_stop(App *app, const Play *play)
     const Stop next = campaign_stop_after(app->progress, play->pack, game->level->id);
     if (next.pack || !campaign_includes(play->pack) || game->status != STATUS_WON)
         return next;
-    return campaign_next(app->progress, app_library_so_far(app));
+    return campaign_next(app->progress, app_built_in_packs(app));
 }
 
 static void go_to_next_level(App *app, Play *play)

@@ -61,7 +61,7 @@ static void add_if_scored(const App *app, Scores *scores, Entry entry)
 
 static void gather(App *app, Scores *scores)
 {
-    const Library *library = app_library(app);
+    const Library *library = app_installed_packs(app);
     for (const Pack *pack = library->items; pack < library->items + library->count; pack++)
         for (size_t i = 0; i < pack->count; i++)
             add_if_scored(app, scores, (Entry){.stop = {pack, i}});

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "bot/sim.h"
 #include "bot/solve.h"
-#include "format/pack.h"
+#include "format/pack_json.h"
 #include "game/trace.h"
 #include "support/workloads.h"
 

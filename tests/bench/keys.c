@@ -5,7 +5,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "format/pack.h"
+#include "format/pack_json.h"
 #include "support/player.h"
 #include "support/test.h"
 #include "support/workloads.h"

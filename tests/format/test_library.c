@@ -25,31 +25,16 @@ static const char *open_faults(const char *argument)
     return packs_lines(&errors);
 }
 
-static void a_library_read_by_steps_starts_with_the_built_in_packs_and_none_moves(void **state)
+static void the_built_in_packs_load_without_the_files(void **state)
 {
     (void)state;
     install("home", "broken.json", "{'levels': [{}, {'fish': 2}]}");
-    install("home", "long.json", "{'levels': [{}, {}, {}, {'title': 'Last'}]}");
-    Library library = library_begin();
-    const Pack *daily = library_find(&library, "daily");
-    assert_non_null(daily);
-    assert_null(library_find(&library, "long"));
-    int steps = 0;
-    while (library_step(&library))
-        steps++;
-    assert_true(steps > 6); /* at least one for each level */
-    assert_ptr_equal(library_find(&library, "daily"), daily);
-    assert_string_equal(pack_level(library_find(&library, "long"), 3).title, "Last");
-    assert_int_equal(library.skipped.count, 1);
+    install("home", "own.json", "{}");
+    Library library = library_load_built_in();
+    assert_non_null(library_find(&library, "daily"));
+    assert_null(library_find(&library, "own"));
+    assert_int_equal(library.skipped.count, 0);
     library_free(&library);
-
-    /* Under the sanitizers, this shows that it may be given up at any step. */
-    for (int given = 0; given < steps; given++) {
-        library = library_begin();
-        for (int i = 0; i < given; i++)
-            assert_true(library_step(&library));
-        library_free(&library);
-    }
 }
 
 static void packs_come_built_in_then_by_folder_and_name(void **state)
@@ -108,7 +93,7 @@ int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
-        scratch_test(a_library_read_by_steps_starts_with_the_built_in_packs_and_none_moves),
+        scratch_test(the_built_in_packs_load_without_the_files),
         scratch_test(packs_come_built_in_then_by_folder_and_name),
         scratch_test(a_broken_pack_is_skipped_but_tells_its_faults_when_asked_for),
         scratch_test(an_argument_is_a_file_or_an_id),

@@ -1,6 +1,7 @@
 /* What sound packs mean. */
 #include "base/text.h"
 #include "board/cell_word.h"
+#include "format/pack_json.h"
 #include "modes/modes.h"
 #include "support/packs.h"
 #include "support/sketch.h"

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "format/pack_json.h"
 #include "support/packs.h"
 
 #define WITH_CELL(cell) "{'legend': {'A': " cell "}}"

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/pack_json.h"
 #include "report/position.h"
 #include "support/picture.h"
 

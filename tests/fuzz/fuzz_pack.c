@@ -4,6 +4,7 @@
 
 #include "bot/bot.h"
 #include "editor/draft.h"
+#include "format/pack_json.h"
 #include "fuzz/exercise.h"
 
 static void assert_draft_gives(const Draft *draft, size_t index, const Level *level)

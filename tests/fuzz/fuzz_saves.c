@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "format/pack_json.h"
 #include "fuzz/exercise.h"
 #include "saved/identity.h"
 #include "saved/settings.h"

@@ -9,6 +9,7 @@
 #include "bot/playtest.h"
 #include "bot/sim.h"
 #include "editor/draft.h"
+#include "format/pack_json.h"
 #include "modes/bloom/bouquets.h"
 #include "modes/modes.h"
 #include "play/campaign.h"

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "format/pack_json.h"
 #include "play/campaign.h"
 #include "support/games.h"
 

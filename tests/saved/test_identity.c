@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "format/pack_json.h"
 #include "play/campaign.h"
 #include "saved/identity.h"
 #include "saved/saves.h"
@@ -274,16 +275,16 @@ static void a_pack_edited_since_format_1_keeps_its_progress_unless_one_is_instal
 static void a_record_is_the_dailys_only_on_that_days_level_and_deal(void **state)
 {
     (void)state;
-    Library library = library_begin();
+    Library library = library_load_built_in();
     const Pack *daily = library_find(&library, DAILY_PACK_ID);
     const Level level = campaign_daily(daily, (time_t)20000 * SECONDS_A_DAY);
     Record *record = record_new(DAILY_PACK_ID, &level, level.seed, (Boosters){0});
-    assert_ptr_equal(campaign_pack_of(&library, record), daily);
+    assert_true(campaign_pack_has(daily, record));
     record->attempt.seed++;
-    assert_null(campaign_pack_of(&library, record));
+    assert_false(campaign_pack_has(daily, record));
     record->attempt.seed--;
     record->level.move_limit++;
-    assert_null(campaign_pack_of(&library, record));
+    assert_false(campaign_pack_has(daily, record));
     record_free(record);
     library_free(&library);
 }

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "format/level_json.h"
+#include "format/pack_json.h"
 
 const char *quoted(const char *text)
 {

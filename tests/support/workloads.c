@@ -1,7 +1,7 @@
 #include "support/workloads.h"
 
 #include "base/text.h"
-#include "format/pack.h"
+#include "format/pack_json.h"
 #include "saved/saves.h"
 #include "support/scratch.h"
 #include "support/test.h"

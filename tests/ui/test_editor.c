@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "format/pack.h"
+#include "format/pack_json.h"
 #include "support/player.h"
 #include "support/program.h"
 

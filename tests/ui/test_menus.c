@@ -142,7 +142,7 @@ static void a_long_list_reaches_its_end(void **state)
     pty_close(pty);
 }
 
-static void installed_packs_arrive_behind_the_menu_and_the_list(void **state)
+static void long_and_broken_packs_are_loaded_for_the_menu_and_the_list(void **state)
 {
     (void)state;
     size_t size;
@@ -198,7 +198,7 @@ int main(void)
         scratch_test(the_campaign_is_locked_ahead),
         scratch_test(a_win_leads_on_and_is_listed),
         scratch_test(a_long_list_reaches_its_end),
-        scratch_test(installed_packs_arrive_behind_the_menu_and_the_list),
+        scratch_test(long_and_broken_packs_are_loaded_for_the_menu_and_the_list),
         scratch_test(a_setting_shows_at_once_and_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,7 +45,7 @@ static const char *daily_opened(bool is_redrawn)
     assert_non_null(saved);
     const char *id = scratch_keep(text_copy(saved->level.id));
     record_free(saved);
-    app_forget_library(&app);
+    app_forget_packs(&app);
     progress_free(app.progress);
     canvas_free(&app.canvas);
     free(app.screens.items);

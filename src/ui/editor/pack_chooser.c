@@ -27,18 +27,15 @@ static int new_pack_row(const PackChooser *chooser)
 
 static const Pack *original_at(const PackChooser *chooser, int row)
 {
-    return &app_library_so_far(chooser->app)->items[row - new_pack_row(chooser) - 1];
+    return &app_built_in_packs(chooser->app)->items[row - new_pack_row(chooser) - 1];
 }
 
 static void list_packs(App *app, void *self)
 {
     PackChooser *chooser = self;
-    const Library *library = app_library_so_far(app);
     file_free_paths(&chooser->files);
     chooser->files = library_own_files();
-    chooser->list.count = new_pack_row(chooser) + 1;
-    for (size_t i = 0; i < library->count; i++)
-        chooser->list.count += library->items[i].built_in;
+    chooser->list.count = new_pack_row(chooser) + 1 + (int)app_built_in_packs(app)->count;
     for (size_t i = 0; chooser->made && i < chooser->files.count; i++)
         if (strcmp(chooser->files.items[i], chooser->made) == 0)
             chooser->list.selected = (int)i;
@@ -104,7 +101,8 @@ static bool make_pack(void *self, const char *title, Errors *errors)
                        ? editor_new_pack()
                        : draft_open_installed(original_at(chooser, row)->id, errors);
     free(chooser->made);
-    chooser->made = draft ? own_packs_add(app_library(chooser->app), draft, title, errors) : NULL;
+    chooser->made =
+        draft ? own_packs_add(app_installed_packs(chooser->app), draft, title, errors) : NULL;
     draft_free(draft);
     return chooser->made;
 }
@@ -143,7 +141,7 @@ static void close_chooser(App *app, void *self)
     PackChooser *chooser = self;
     file_free_paths(&chooser->files);
     free(chooser->made);
-    app_forget_library(app);
+    app_forget_packs(app);
 }
 
 void pack_chooser_open(App *app)

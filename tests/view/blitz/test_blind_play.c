@@ -74,7 +74,7 @@ static void loops_of_keys_score_far_below_every_target(void **state)
         "L J H K ", " ",        "l j h k ",     "L  J  H  K  ", "l l l l l l j h h h h h h k ",
         "jl jh ",   "L L H H ", "ll jj hh kk ", "l  j  h  k  ", "jjjj l l l l l h h h h h "};
     static const uint32_t delays[] = {33, 100, 250, 500, 1000};
-    Library library = library_begin();
+    Library library = library_load_built_in();
     const Pack *pack = library_find(&library, "blitz");
     for (size_t i = 0; i < pack->count; i++) {
         const Level level = pack_level(pack, i);
@@ -140,7 +140,7 @@ static void a_player_who_looks_wins_the_races_despite_slips(void **state)
 {
     (void)state;
     enum { ROUNDS = 20 };
-    Library library = library_begin();
+    Library library = library_load_built_in();
     const Pack *pack = library_find(&library, "blitz");
     for (size_t i = 0; i < pack->count; i++) {
         const Level level = pack_level(pack, i);
