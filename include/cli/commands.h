@@ -14,6 +14,7 @@ extern const Command command_solve;
 extern const Command command_tune;
 extern const Command command_gen;
 extern const Command command_edit;
+extern const Command command_elements;
 extern const Command command_schema;
 
 /* In the order of the help, and ending with NULL. The one named "" runs when none is given. */

@@ -54,7 +54,7 @@ static void draw_wall(Brush brush, Pixel at)
     const Rect rect = tile_rect(brush, at);
     const bool is_rich = brush.skin->depth == COLORS_256;
     const Style style = is_rich ? (Style){skin_color(brush.skin, TINT_BACKGROUND),
-                                          skin_color(brush.skin, TINT_FAINT), 0}
+                                          skin_color(brush.skin, TINT_FLOOR_ALTERNATE), 0}
                                 : skin_style(brush.skin, STYLE_FAINT);
     const wchar_t *bricks = brush.skin->ascii ? L"_|__" : L"─┴─┬";
     for (int y = rect.y; y < rect.y + rect.height; y++)
@@ -166,8 +166,7 @@ static Signs signs_of(Brush brush, Cell cell)
     add_sign(&signs, cell.has_portal, ascii ? L'@' : L'◎', skin_color(brush.skin, TINT_PORTAL));
     add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt], skin_color(brush.skin, TINT_CURSOR));
     add_sign(&signs, cell.rope_down && in_text, L'_', skin_color(brush.skin, TINT_ROPE));
-    if (cell.stacks[SLOT_BURIED].layers &&
-        (!brush_has_sprites(brush) || brush.skin->depth != COLORS_256))
+    if (cell.stacks[SLOT_BURIED].layers && (in_text || brush.skin->depth != COLORS_256))
         add_buried_sign(&signs, brush, cell);
     if (cell.stacks[SLOT_FLOOR].layers)
         add_floor_signs(&signs, brush, cell.stacks[SLOT_FLOOR]);

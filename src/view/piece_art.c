@@ -258,9 +258,9 @@ static PieceArt from_figure(Brush brush, Stack stack)
         art.paper = skin_shade(skin, &figure, floor_shade(stack.layers));
     if (element->slot == SLOT_COVER)
         art.gloss_middle = COLOR_OF_PIECE;
-    if (element->moves) { /* with shaded corners, as its sprite is round */
+    if (element->slot == SLOT_PIECE || element->slot == SLOT_BURIED) {
         art.paper = base;
-        art.gloss_sides = dark;
+        art.gloss_sides = element->moves ? dark : light; /* round or square, as its sprite is */
     }
     art.ink = skin_ink_on(skin, art.paper);
     return art;

@@ -22,6 +22,8 @@ _sweetfall() {
             sed -E 's/--\[no-\](.*)/--\1 --no-\1/' | tr ' ' '\n')
     elif [[ -z $command ]]; then
         words=$(sed -nE 's/^  ([a-z]+)  .*/\1/p' <<<"$help")
+    elif [[ $help == *ELEMENT* ]]; then
+        words=$("$program" elements | awk 'NR > 1 { print $1 }')
     elif [[ $help == *PACK* ]]; then
         words=$(_sweetfall_ids "$program")
         compopt -o filenames 2>/dev/null

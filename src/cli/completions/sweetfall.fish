@@ -15,6 +15,8 @@ function __sweetfall_candidates
             string replace -r '^--\[no-\](.*)' -- '--$1\n--no-$1'
     else if test -z "$command"
         string replace -rf '^  ([a-z]+)  +(.*)' '$1\t$2' -- $help
+    else if string match -q '*ELEMENT*' -- $help
+        sweetfall elements | tail -n +2 | string replace -r ' +\S+ +' '\t'
     else if string match -q '*PACK*' -- $help
         sweetfall list 2>/dev/null | tail -n +2 | string replace -r ' .*' ''
     end
