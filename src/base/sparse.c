@@ -1,13 +1,12 @@
 #include "base/sparse.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/util.h"
 
-enum { BLOCK_SIZE = 32 };
+enum { BLOCK_SIZE = 32, STRETCH_SIZE = 16 * BLOCK_SIZE };
 
 typedef struct {
     uint32_t offset;
@@ -24,28 +23,30 @@ static size_t block_size(size_t size, size_t offset)
     return MIN(size - offset, (size_t)BLOCK_SIZE);
 }
 
-/* A whole block is compared in line, which is most of the speed of this. */
-static bool is_zero(const uint8_t *bytes, size_t size)
+/* The first block from `offset` on that is not zero, or the end. Long stretches are the rule. */
+static size_t next_block(const uint8_t *bytes, size_t size, size_t offset)
 {
-    static const uint8_t zeros[BLOCK_SIZE];
-    return size == BLOCK_SIZE ? !memcmp(bytes, zeros, BLOCK_SIZE) : !memcmp(bytes, zeros, size);
+    static const uint8_t zeros[STRETCH_SIZE];
+    while (offset + STRETCH_SIZE <= size && !memcmp(bytes + offset, zeros, STRETCH_SIZE))
+        offset += STRETCH_SIZE;
+    while (offset + BLOCK_SIZE <= size && !memcmp(bytes + offset, zeros, BLOCK_SIZE))
+        offset += BLOCK_SIZE;
+    return offset;
 }
 
 Sparse *sparse_new(const void *value, size_t size)
 {
     const uint8_t *bytes = value;
+    uint32_t offsets[size / BLOCK_SIZE + 1];
     size_t count = 0;
-    for (size_t offset = 0; offset < size; offset += BLOCK_SIZE)
-        count += !is_zero(bytes + offset, block_size(size, offset));
+    for (size_t offset = 0; (offset = next_block(bytes, size, offset)) < size; offset += BLOCK_SIZE)
+        offsets[count++] = (uint32_t)offset;
 
     Sparse *sparse = memory_new(1, sizeof *sparse + count * sizeof(Block));
-    sparse->size = size;
-    for (size_t offset = 0; sparse->count < count; offset += BLOCK_SIZE) {
-        if (is_zero(bytes + offset, block_size(size, offset)))
-            continue;
-        Block *block = &sparse->blocks[sparse->count++];
-        block->offset = (uint32_t)offset;
-        memcpy(block->bytes, bytes + offset, block_size(size, offset));
+    *sparse = (Sparse){size, count};
+    for (size_t i = 0; i < count; i++) {
+        sparse->blocks[i].offset = offsets[i];
+        memcpy(sparse->blocks[i].bytes, bytes + offsets[i], block_size(size, offsets[i]));
     }
     return sparse;
 }

@@ -17,29 +17,30 @@ static int usual_tray_size(int pots)
     return pots ? mode_default_level(MODE_BLOOM).pile.tray_size : TRAY_WITHOUT_POTS;
 }
 
-/* Fills in the members that hold a Level's values in another shape, but for its board and pile. */
-static void spell_out(const Level *level, LevelForm *form)
+/* Fills in the members that hold the values of the form's Level in another shape, but for its
+ * board, elements and pile. A form is large, so this is done in place. */
+static void spell_out(LevelForm *form)
 {
-    *form = (LevelForm){
-        .level = *level,
-        .mode = level->mode->id,
-        .goals.count = level->goal_count,
-        .obstacles.count = level->obstacle_count,
-        .seed = {level->has_seed, level->seed},
-        .win_rate = level->win_rate_is == WIN_RATE_SET      ? (int64_t)level->win_rate
-                    : level->win_rate_is == WIN_RATE_EXEMPT ? FORM_EXEMPT
-                                                            : FORM_UNSET,
-        .combo_step = level->has_combo_step ? level->combo_step : FORM_UNSET,
-        .streak_window = (Millionths)level->streak_window * MILLIONTHS_IN_A_MILLISECOND,
-    };
+    const Level *level = &form->level;
+    memset((char *)form + sizeof *level, 0, sizeof *form - sizeof *level);
+    form->mode = level->mode->id;
+    form->goals.count = level->goal_count;
+    form->obstacles.count = level->obstacle_count;
+    form->seed = (FormSeed){level->has_seed, level->seed};
+    form->win_rate = level->win_rate_is == WIN_RATE_SET      ? (int64_t)level->win_rate
+                     : level->win_rate_is == WIN_RATE_EXEMPT ? FORM_EXEMPT
+                                                             : FORM_UNSET;
+    form->combo_step = level->has_combo_step ? level->combo_step : FORM_UNSET;
+    form->streak_window = (Millionths)level->streak_window * MILLIONTHS_IN_A_MILLISECOND;
     memcpy(form->goals.items, level->goals, sizeof level->goals);
     memcpy(form->obstacles.items, level->obstacles, sizeof level->obstacles);
 }
+_Static_assert(offsetof(LevelForm, level) == 0, "spell_out clears all that follows it");
 
 void form_blank(LevelForm *form, ModeId mode)
 {
-    const Level level = mode_default_level(mode);
-    spell_out(&level, form);
+    form->level = mode_default_level(mode);
+    spell_out(form);
 }
 
 static void describe_pile(const Pile *pile, const LevelForm *written, LevelForm *form)
@@ -60,7 +61,8 @@ static void describe_pile(const Pile *pile, const LevelForm *written, LevelForm 
 
 void form_of_level(const Level *level, const LevelForm *written, LevelForm *form)
 {
-    spell_out(level, form);
+    form->level = *level;
+    spell_out(form);
     const Board usual = mode_default_level(form->mode).pattern;
     const PatternKeys sized = {.rows = level->pattern.rows, .cols = level->pattern.cols};
     form->pattern = pattern_describe(level, written ? &written->pattern : &sized, &usual);
