@@ -92,7 +92,8 @@ void big_picture_draw_buried(Brush brush, Pixel at, Stack stack, bool is_hidden)
         for (int x = 0; x < size.width; x++) {
             const char letter =
                 brush_has_sprites(brush) ? figure_pixel(&art.figure, size, x, y) : '#';
-            if (!is_hidden || (x + y) % 2)
+            const bool glints = brush_has_sprites(brush) ? x % 2 && y % 2 : (x + y) % 2;
+            if (!is_hidden || glints)
                 canvas_pixel(brush.canvas, at.x + x, at.y + 1 + y,
                              sprite_color(brush.skin, &art.figure, letter == '.' ? '-' : letter,
                                           POSE_PLAIN));

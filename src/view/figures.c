@@ -149,7 +149,7 @@ static void fill_glyphs(Figure *figure, const Subject *subject)
     const bool floor = is_floor(subject->element);
     if (!figure->glyph)
         figure->glyph = free_glyph(
-            subject, floor ? L"∴∼⋄⌁∘¨˘⁖∵≀⌐¬˜°¸ˇ∙÷±∽⋆∷⁘⁙∹∺∻≁" : L"◉▣▦✿♣◈♠§Ω¤Ψ♪☂Φ¶Ξ♯Δ∑ΘΛΠ£¥ßÞÆØ",
+            subject, floor ? L"∴∼⋄⌁∘¨˘⁖∵≀⌐¬˜°¸ˇ∙÷±∽⋆∷⁘⁙∹∺∻≁" : L"◉▣▦✿♣◈♠§Ω¤Ψ♪☂Φ¶Ξ♯Δ∑ЖΛΠ£¥ßÞÆЯ",
             rank_among(subject, shares_glyphs));
     if (!figure->ascii)
         figure->ascii = free_glyph(

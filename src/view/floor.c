@@ -54,7 +54,7 @@ static void draw_wall(Brush brush, Pixel at)
     const Rect rect = tile_rect(brush, at);
     const bool is_rich = brush.skin->depth == COLORS_256;
     const Style style = is_rich ? (Style){skin_color(brush.skin, TINT_BACKGROUND),
-                                          skin_color(brush.skin, TINT_FLOOR_ALTERNATE), 0}
+                                          skin_color(brush.skin, TINT_FAINT), 0}
                                 : skin_style(brush.skin, STYLE_FAINT);
     const wchar_t *bricks = brush.skin->ascii ? L"_|__" : L"─┴─┬";
     for (int y = rect.y; y < rect.y + rect.height; y++)

@@ -120,16 +120,25 @@ static void add_sources(Glossary *glossary, const Skin *skin, const Level *level
                      describe_stream(skin, level, STREAM_UNNAMED).text);
 }
 
-void glossary_of_swap(const Skin *skin, const Game *game, Glossary *glossary)
+static void add_elements(Glossary *glossary, const Skin *skin, const Level *level, Planes planes)
 {
-    const Level *level = game->level;
-    const Planes planes = game->board.used | level->pattern.used | planes_to_come(level);
-    FOR_EACH_OF (plane, planes & PLANES_ELEMENT) {
+    FOR_EACH_OF (plane, planes) {
         const Element *element = level_element(level, plane);
         glossary_add(glossary, element_sample(&level->elements, element_of_plane(plane)),
                      element_label(element), describe_element(skin, level, element).text);
     }
-    add_features(glossary, level, planes);
+}
+
+/* The level's own elements come first, as a player is the least likely to know them. */
+void glossary_of_swap(const Skin *skin, const Game *game, Glossary *glossary)
+{
+    const Level *level = game->level;
+    const Planes planes = game->board.used | level->pattern.used | planes_to_come(level);
+    const Planes built_in = PLANES_FROM(PLANE_ELEMENT, built_in_element_count);
+    add_elements(glossary, skin, level, planes & PLANES_ELEMENT & ~built_in);
+    add_features(glossary, level, planes & PLANES_TRAVELLING);
+    add_elements(glossary, skin, level, planes & built_in);
+    add_features(glossary, level, planes & ~PLANES_TRAVELLING);
     if (cells_any(level->pattern.walls))
         glossary_add(glossary, (Cell){.is_wall = true}, "wall", "Nothing falls through it.");
     add_sources(glossary, skin, level);

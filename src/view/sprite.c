@@ -155,6 +155,8 @@ static void label_cover(Brush brush, Point middle, Cell cell, int side)
                     (Style){art.ink, art.paper, ATTR_BOLD});
         canvas_put(brush.canvas, middle.x, middle.y, face.text[1],
                    (Style){face.ink[1], face.paper[1], 0});
+        if (cell.stacks[SLOT_PIECE].layers > 1 && !art_in(brush, cell).is_themed)
+            put_label(brush, (Point){middle.x + 1, middle.y}, face.text[2], face.paper[2]);
     }
     if (!art.is_themed && cover.layers > 1)
         put_label(brush, (Point){middle.x + side / 2, middle.y}, L'0' + cover.layers, art.color);

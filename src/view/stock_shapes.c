@@ -76,14 +76,14 @@ ShapeFamily stock_family(const Element *element)
 /* A floor is only speckled, and a cover, which has no middle for an emblem, is studded. */
 static char stock_pixel(ShapeFamily family, int rank, int side, int place)
 {
-    enum { SPECK_GAP = 11 };
+    enum { SPECK_GAP = 11, STUD_GAP = 6 };
     if (family == FAMILY_FLOOR)
         return (3 * place + rank) % SPECK_GAP ? '.' : "-+"[rank / SPECK_GAP];
     const char body = pixel_art_letters(bodies[family][rank % BODY_COUNT], side)[place];
     const char emblem = pixel_art_letters(emblems[rank % EMBLEM_COUNT], side)[place];
     const int round = rank / BODY_COUNT;
     if (family == FAMILY_COVER)
-        return body != '.' && round && place % (round + 1) == 0 ? '*' : body;
+        return body != '.' && round && place % STUD_GAP == round ? '*' : body;
     return body != '.' && emblem != '.' ? emblem : body;
 }
 

@@ -1,11 +1,13 @@
 /* Seeded random games, drawn at every frame that the stage asks for. */
 #include "base/text.h"
+#include "format/pack_json.h"
 #include "support/picture.h"
 #include "support/random_level.h"
 #include "support/test.h"
 #include "view/swap/frame.h"
 
 enum { LEVEL_COUNT = 36, MOVES_EACH = 3, LONGEST_MOVE = 15000 };
+enum { KIND_COUNT = BEAT_GRANT + 1 + BLAST_HAMMER + 1 }; /* of swap's beats, and of blasts */
 
 static Skin skin_for(unsigned seed)
 {
@@ -93,27 +95,49 @@ static void draw_shot(const Skin *skin, const Shot *shot, int *seen)
         }
 }
 
+static void draw_game(const Level *level, unsigned seed, int *seen)
+{
+    const Skin skin = skin_for(seed);
+    Rng rng = rng_seeded(seed);
+    Trace trace = {0};
+    Game game;
+    game_start(&game, level, seed, level->boosters);
+    for (int i = 0; i < 12 && game.status == STATUS_PLAYING; i++) {
+        const Game before = game;
+        trace_reset(&trace);
+        game_play(&game, random_move(&game, &rng), &trace);
+        for (Timeline timeline = timeline_of(&before, &trace); timeline_advance(&timeline);)
+            draw_shot(&skin, &timeline.shot, seen);
+        assert_in_range(timeline_length(timeline_of(&before, &trace)), 0, LONGEST_MOVE);
+    }
+    trace_free(&trace);
+}
+
+/* Each element of the library has the first few of every kind of shot drawn for itself. */
+static void draw_examples(int *seen)
+{
+    Pack pack;
+    assert_true(pack_load(&pack, "levels/example/elements.json", &(Errors){0}));
+    for (unsigned i = 0; i < pack.count; i++) {
+        const Level level = pack_level(&pack, i);
+        int own[KIND_COUNT] = {0};
+        for (unsigned seed = i; seed < i + 8; seed++)
+            draw_game(&level, seed, own);
+        for (int kind = 0; kind < KIND_COUNT; kind++)
+            seen[kind] += own[kind];
+    }
+    pack_free(&pack);
+}
+
 static void every_kind_of_beat_and_blast_is_drawn(void **state)
 {
     (void)state;
-    int seen[BEAT_GRANT + 1 + BLAST_HAMMER + 1] = {0};
-    Trace trace = {0};
+    int seen[KIND_COUNT] = {0};
     for (unsigned seed = 0; seed < 300; seed++) {
         const Level level = untimed_level(seed);
-        const Skin skin = skin_for(seed);
-        Rng rng = rng_seeded(seed);
-        Game game;
-        game_start(&game, &level, seed, level.boosters);
-        for (int i = 0; i < 12 && game.status == STATUS_PLAYING; i++) {
-            const Game before = game;
-            trace_reset(&trace);
-            game_play(&game, random_move(&game, &rng), &trace);
-            for (Timeline timeline = timeline_of(&before, &trace); timeline_advance(&timeline);)
-                draw_shot(&skin, &timeline.shot, seen);
-            assert_in_range(timeline_length(timeline_of(&before, &trace)), 0, LONGEST_MOVE);
-        }
+        draw_game(&level, seed, seen);
     }
-    trace_free(&trace);
+    draw_examples(seen);
     for (size_t kind = 0; kind < COUNT_OF(seen); kind++)
         assert_true(seen[kind] > 0 || kind == BEAT_FIRE);
 }
