@@ -83,18 +83,20 @@ void big_picture_draw(Brush brush, Pixel at, Stack stack, Pose pose)
         draw_labels(brush, at, stack, art.color);
 }
 
-/* Chips hide nearly all of a picture, so under them it is a plain patch of its colour. */
+/* It fills the gutters too, so that no piece hides all of it. Chips hide too much for a picture to
+ * be made out, so under them it is a plain patch of its colour. */
 void big_picture_draw_buried(Brush brush, Pixel at, Stack stack, bool is_hidden)
 {
     const PieceArt art = art_of_stack(brush, stack);
-    const Size size = picture_size(tiles_of(brush, at, element_of(brush.elements, stack.id)));
+    const Rect tiles = tiles_of(brush, at, element_of(brush.elements, stack.id));
+    const Size size = {tiles.width, 2 * tiles.height};
+    const bool is_picture = brush_has_sprites(brush);
     for (int y = 0; y < size.height; y++)
         for (int x = 0; x < size.width; x++) {
-            const char letter =
-                brush_has_sprites(brush) ? figure_pixel(&art.figure, size, x, y) : '#';
-            const bool glints = brush_has_sprites(brush) ? x % 2 && y % 2 : (x + y) % 2;
+            const char letter = is_picture ? figure_pixel(&art.figure, size, x, y) : '#';
+            const bool glints = is_picture ? x % 2 && y % 2 == 0 : (x + y) % 2;
             if (!is_hidden || glints)
-                canvas_pixel(brush.canvas, at.x + x, at.y + 1 + y,
+                canvas_pixel(brush.canvas, at.x + x, at.y + y,
                              sprite_color(brush.skin, &art.figure, letter == '.' ? '-' : letter,
                                           POSE_PLAIN));
         }

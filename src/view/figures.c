@@ -34,13 +34,13 @@ enum { STOCK = 20 };
 /* Those of floors and covers are muted, since candies must stand out among them. */
 static const uint8_t *color_stock(const Element *element)
 {
-    static const uint8_t pieces[STOCK] = {216, 211, 73,  187, 167, 111, 149, 176, 179, 79,
+    static const uint8_t pieces[STOCK] = {216, 211, 73,  144, 167, 111, 149, 176, 179, 79,
                                           69,  219, 205, 153, 106, 209, 43,  185, 174, 116};
     static const uint8_t buried[STOCK] = {229, 218, 159, 183, 157, 215, 123, 213, 192, 225,
                                           117, 228, 210, 122, 177, 194, 221, 147, 87,  217};
     static const uint8_t floors[STOCK] = {67, 136, 137, 71, 133, 131, 30,  61, 100, 168,
                                           97, 64,  31,  29, 62,  125, 130, 91, 32,  166};
-    static const uint8_t covers[STOCK] = {146, 144, 109, 139, 138, 108, 103, 248, 180, 151,
+    static const uint8_t covers[STOCK] = {146, 187, 109, 139, 138, 108, 103, 248, 180, 151,
                                           182, 110, 143, 132, 67,  187, 72,  140, 107, 245};
     static const uint8_t *const stocks[SLOT_COUNT] = {[SLOT_COVER] = covers,
                                                       [SLOT_PIECE] = pieces,

@@ -256,13 +256,16 @@ static PieceArt from_figure(Brush brush, Stack stack)
                     .gloss_middle = light, .color = base, .figure = figure};
     if (element->slot == SLOT_FLOOR && skin->depth == COLORS_256)
         art.paper = skin_shade(skin, &figure, floor_shade(stack.layers));
-    if (element->slot == SLOT_COVER)
-        art.gloss_middle = COLOR_OF_PIECE;
     if (element->slot == SLOT_PIECE || element->slot == SLOT_BURIED) {
         art.paper = base;
         art.gloss_sides = element->moves ? dark : light; /* round or square, as its sprite is */
     }
     art.ink = skin_ink_on(skin, art.paper);
+    if (element->slot == SLOT_COVER) { /* dark bars, between which the piece stands out */
+        art.paper = skin_color(skin, TINT_INK);
+        art.ink = skin->depth == COLORS_256 ? light : base;
+        art.gloss_middle = COLOR_OF_PIECE;
+    }
     return art;
 }
 
