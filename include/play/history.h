@@ -23,7 +23,8 @@ void history_play(History *history, Attempt *attempt, Move move, Trace *trace);
 
 bool history_can_back(const Attempt *attempt);
 
-/* Both return false if there is no such move. */
+/* These return false if there is no such move. */
+bool history_next_move(const Attempt *attempt, Move *move);
 bool history_back(const History *history, Attempt *attempt);
 bool history_forward(History *history, Attempt *attempt, Trace *trace);
 

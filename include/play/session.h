@@ -1,4 +1,4 @@
-/* One level being played or watched: its history, hints, clock and saving. It knows no rules.
+/* One level being played: its history, hints, clock and saving. It knows no rules.
  *
  * Nothing slow happens unasked. After any call that changes a session, draw, then call
  * session_deal if session_needs_deal, and session_save. A Trace may be NULL; it is added to, not
@@ -7,6 +7,7 @@
 
 #include "game/trace.h"
 #include "play/autosave.h"
+#include "play/replay.h"
 
 typedef struct Session Session;
 
@@ -86,6 +87,9 @@ bool session_can_undo(const Session *session);
 bool session_undo(Session *session);
 bool session_redo(Session *session, Trace *trace);
 
+/* The move that session_redo would play; false if there is none. */
+bool session_next_move(const Session *session, Move *move);
+
 /* Both start again, and undo takes either back. The first deals anew unless the seed was fixed. */
 void session_restart(Session *session);
 void session_same_deal(Session *session);
@@ -96,16 +100,6 @@ bool session_hint(Session *session, bool asked, Move *move);
 /* Marks the score as a hint would. The mark is saved with the next move. */
 void session_mark_hinted(Session *session);
 
-/* Watching. Such a session saves nothing and starts at the deal. session_redo steps on,
- * session_undo steps back, session_restart rewinds, and session_pass_time plays the moves that fall
- * due. */
-
-/* Shows as many of the record's moves as are legal. The record is copied. */
-Session *session_watch(const Record *record);
-
 /* A way to win this session's deal, to watch; NULL unless the deal is fair, or is fixed and the
  * bot wins it too. */
-Session *session_winning_line(const Session *session);
-
-/* The move that session_redo would play; false if there is none. */
-bool session_next_move(const Session *session, Move *move);
+Replay *session_winning_line(const Session *session);

@@ -1,13 +1,13 @@
-/* A session on a stage: what playing a game and watching one have in common. */
+/* A game on a stage, with the timing of its animations and its clock. The screens that play a game
+ * and that watch one each have one. */
 #pragma once
 
-#include "play/session.h"
 #include "ui/app.h"
 #include "view/stage.h"
 
-/* Starts with only its session, which it owns. */
+/* Starts with only its game, which another owns and plays. */
 typedef struct {
-    Session *session;
+    const Game *game;
     Stage *stage;
     Trace trace;
     int64_t last_tick;
@@ -16,21 +16,16 @@ typedef struct {
     bool was_animating;
 } Arena;
 
-static inline const Game *arena_game(const Arena *arena)
-{
-    return session_game(arena->session);
-}
-
 Moment arena_moment(const Arena *arena, const App *app);
 
-/* Puts the session's game on a new stage. */
+/* Puts the game on a new stage. */
 void arena_raise(Arena *arena, App *app);
 void arena_close(Arena *arena);
 
-/* Animates a move that the session has just played into `trace`, and empties that. */
+/* Animates a move that has just been played into `trace`, and empties that. */
 void arena_animate(Arena *arena, App *app, Move move);
 
-/* Shows the session's position at once. */
+/* Shows the game's position at once. */
 void arena_show(Arena *arena, App *app);
 
 /* Returns how many milliseconds a timed game's clock has run since the last call. */
@@ -39,8 +34,8 @@ uint32_t arena_tick(Arena *arena, App *app);
 /* Makes the time until the next tick count for nothing. */
 void arena_stop_clock(Arena *arena);
 
-/* Lets the time pass in the session, and shows whatever came of it. */
-void arena_pass_time(Arena *arena, App *app, uint32_t milliseconds);
+/* Shows whatever came of the time that has just passed in the game. */
+void arena_show_wait(Arena *arena, App *app);
 
 /* Call when done advancing: returns when the stage or the clock next needs a frame. */
 int64_t arena_next_frame(Arena *arena, App *app);

@@ -1,6 +1,7 @@
 /* Hints in play, and the mark that being shown moves leaves on a score. */
 #pragma once
 
+#include "play/session.h"
 #include "ui/arena.h"
 
 /* Starts as {0}. */
@@ -13,7 +14,7 @@ typedef struct {
 int64_t hints_idle_time(const Hints *hints, const Arena *arena, const App *app, int64_t last_input);
 
 /* Shows the hint for this position, and returns whether there is one. */
-bool hints_give(Hints *hints, Arena *arena, App *app);
+bool hints_give(Hints *hints, Session *session, Arena *arena, App *app);
 
 /* The player is being shown moves on this deal: its scores are marked from now on. */
 void hints_note_seen(Hints *hints, const Session *session, Errors *notices);

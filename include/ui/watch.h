@@ -1,11 +1,11 @@
 /* The screen on which a recorded game is watched. */
 #pragma once
 
-#include "play/session.h"
+#include "play/replay.h"
 #include "ui/app.h"
 
-/* Takes over a session that is for watching. `heading` goes before the level's name.
+/* Takes over the replay. `heading` goes before the level's name.
  * Later scores on its deal are marked. */
-void watch_open(App *app, Session *session, const char *heading);
+void watch_open(App *app, Replay *replay, const char *heading);
 
 extern const Binding watch_keys[];

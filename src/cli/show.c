@@ -28,7 +28,7 @@ ExitStatus cli_show(const Arguments *arguments, ScreenOpener *open, const void *
 
 static void open_watch(App *app, const void *record)
 {
-    watch_open(app, session_watch(record), "Replay");
+    watch_open(app, replay_of_record(record), "Replay");
 }
 
 ExitStatus cli_watch(const Arguments *arguments, const Record *record)

@@ -76,6 +76,14 @@ static void go_to(const History *history, Attempt *attempt, size_t played)
     attempt->played = played;
 }
 
+bool history_next_move(const Attempt *attempt, Move *move)
+{
+    const bool has_next = attempt->played < attempt->moves.count;
+    if (has_next)
+        *move = attempt->moves.items[attempt->played];
+    return has_next;
+}
+
 bool history_back(const History *history, Attempt *attempt)
 {
     const bool can = history_can_back(attempt);

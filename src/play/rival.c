@@ -4,27 +4,23 @@
 
 #include "base/memory.h"
 #include "bot/bot.h"
-#include "play/history.h"
+#include "play/replay.h"
 
 struct Rival {
-    Record *record; /* its moves beyond those played are the ones to come */
-    History history;
+    Replay *replay;
     bool is_bot;
     Bot bot;
-    Game shown; /* the record's game, with a timed one's clock run on to the player's */
+    Game shown; /* the replay's game, with a timed one's clock run on to the player's */
 };
 
 Rival *rival_new(const Record *player)
 {
     Rival *rival = memory_new(1, sizeof *rival);
-    const uint64_t seed = player->attempt.seed;
     rival->is_bot = player->rival_kind == RIVAL_BOT;
-    rival->bot = bot_new(BOT_GREEDY, seed);
-    rival->record = record_new(player->pack_id, &player->level, seed, player->rival.boosters);
-    Attempt *attempt = &rival->record->attempt;
-    attempt->moves = attempt_played_moves(&player->rival);
-    history_open(&rival->history, attempt);
-    rival->shown = attempt->game;
+    rival->bot = bot_new(BOT_GREEDY, player->attempt.seed);
+    rival->replay =
+        replay_of_moves(player, player->rival.boosters, attempt_played_moves(&player->rival));
+    rival->shown = *replay_game(rival->replay);
     return rival;
 }
 
@@ -32,22 +28,18 @@ void rival_free(Rival *rival)
 {
     if (!rival)
         return;
-    history_free(&rival->history);
-    record_free(rival->record);
+    replay_free(rival->replay);
     free(rival);
 }
 
 /* The bot chooses each move only when it is wanted, and once, so that undo cannot change it. */
 static bool find_next(Rival *rival, Move *next)
 {
-    Attempt *attempt = &rival->record->attempt;
+    Attempt *attempt = &rival->replay->record->attempt;
     if (rival->is_bot && attempt->played == attempt->moves.count &&
         attempt->game.status == STATUS_PLAYING)
         *LIST_APPEND(&attempt->moves) = bot_choose(&rival->bot, &attempt->game);
-    if (attempt->played == attempt->moves.count)
-        return false;
-    *next = attempt->moves.items[attempt->played];
-    return true;
+    return replay_next_move(rival->replay, next);
 }
 
 static bool is_ahead(const Game *rival, const Game *player)
@@ -68,17 +60,16 @@ enum { PLAY_OUT_MAX = 1000 };
 
 void rival_follow(Rival *rival, const Game *player)
 {
-    Attempt *attempt = &rival->record->attempt;
-    const Game *game = &attempt->game;
+    const Game *game = replay_game(rival->replay);
     const bool has_ended = player->status != STATUS_PLAYING;
-    while (!has_ended && is_ahead(game, player) && history_back(&rival->history, attempt))
+    while (!has_ended && is_ahead(game, player) && replay_back(rival->replay))
         continue;
 
     const int most = rival->is_bot ? player->moves_used + PLAY_OUT_MAX : INT32_MAX;
     Move next;
     while (find_next(rival, &next) &&
            (is_due(game, next, player) || (has_ended && game->moves_used < most)))
-        history_forward(&rival->history, attempt, NULL);
+        replay_forward(rival->replay, NULL);
 
     rival->shown = *game;
     const Move wait = {.kind = MOVE_WAIT, .clock = player->clock};

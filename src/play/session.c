@@ -1,11 +1,11 @@
 #include "play/session.h"
-#include "bot/solve.h"
 
 #include <stdlib.h>
 
 #include "base/entropy.h"
 #include "base/memory.h"
 #include "bot/bot.h"
+#include "bot/solve.h"
 #include "play/history.h"
 #include "play/purse.h"
 #include "saved/identity.h"
@@ -19,7 +19,7 @@ struct Session {
     Attempt *attempt; /* the record's */
     History history;
     Autosave autosave;
-    bool has_fixed_seed, needs_deal, is_watched, has_outdated_game;
+    bool has_fixed_seed, needs_deal, has_outdated_game;
 };
 
 static const Level *level_of(const Session *session)
@@ -260,19 +260,15 @@ const Outcome *session_outcome(const Session *session)
 
 bool session_next_move(const Session *session, Move *move)
 {
-    const Attempt *attempt = session->attempt;
-    const bool has_next = attempt->played < attempt->moves.count;
-    if (has_next)
-        *move = attempt->moves.items[attempt->played];
-    return has_next;
+    return history_next_move(session->attempt, move);
 }
 
 /* Playing */
 
 const char *session_play(Session *session, Move move, Trace *trace)
 {
-    if (session->is_watched || session->needs_deal)
-        return session->is_watched ? "this game is only being watched" : "the deal is not ready";
+    if (session->needs_deal)
+        return "the deal is not ready";
     if (session->attempt->played >= RECORD_MOVES_MAX - 1)
         return "this game has as many moves as a record can hold";
     move.clock = session_game(session)->clock;
@@ -287,30 +283,18 @@ const char *session_play(Session *session, Move move, Trace *trace)
     return NULL;
 }
 
-static void watch_until(Session *session, uint32_t clock, Trace *trace)
-{
-    Game *game = &session->attempt->game;
-    Move next;
-    while (session_next_move(session, &next) && next.clock <= clock)
-        history_forward(&session->history, session->attempt, trace);
-    if (session_next_move(session, &next) && !game_needs_booster(game))
-        game_play(game, (Move){.kind = MOVE_WAIT, .clock = clock}, trace);
-}
-
 void session_pass_time(Session *session, uint32_t milliseconds, Trace *trace)
 {
     const Game *game = session_game(session);
     if (!level_is_timed(game->level) || game->status != STATUS_PLAYING || session->needs_deal)
         return;
+    if (milliseconds == 0 || game_needs_booster(game))
+        return;
     const uint32_t left = game_milliseconds_left(game);
-    if (session->is_watched) {
-        watch_until(session, milliseconds < left ? game->clock + milliseconds : UINT32_MAX, trace);
-    } else if (milliseconds && !game_needs_booster(game)) {
-        const Move wait = {.kind = MOVE_WAIT, .clock = game->clock + MIN(milliseconds, left)};
-        history_play(&session->history, session->attempt, wait, trace);
-        autosave_note(&session->autosave,
-                      game->status == STATUS_PLAYING ? UNSAVED_CLOCK : UNSAVED_MOVE);
-    }
+    const Move wait = {.kind = MOVE_WAIT, .clock = game->clock + MIN(milliseconds, left)};
+    history_play(&session->history, session->attempt, wait, trace);
+    autosave_note(&session->autosave,
+                  game->status == STATUS_PLAYING ? UNSAVED_CLOCK : UNSAVED_MOVE);
 }
 
 bool session_hint(Session *session, bool asked, Move *move)
@@ -348,9 +332,7 @@ static bool can_take_back_restart(const Session *session)
 bool session_can_undo(const Session *session)
 {
     const bool has_undo = !level_is_timed(level_of(session)) && history_can_back(session->attempt);
-    return session->is_watched
-               ? history_can_back(session->attempt)
-               : may_go_back(session) && (has_undo || can_take_back_restart(session));
+    return may_go_back(session) && (has_undo || can_take_back_restart(session));
 }
 
 static void take_back_restart(Session *session)
@@ -374,7 +356,7 @@ bool session_undo(Session *session)
         history_back(&session->history, session->attempt);
         if (session_game(session)->boosters_used < boosters_used)
             purse_settle(session->autosave.progress, session->attempt);
-        session->attempt->used_undo |= !session->is_watched;
+        session->attempt->used_undo = true;
     }
     note_move(session);
     return true;
@@ -395,10 +377,6 @@ bool session_redo(Session *session, Trace *trace)
 static void start_over(Session *session, uint64_t seed, bool fair)
 {
     Record *record = session->record;
-    if (session->is_watched) {
-        history_rewind(&session->history, session->attempt);
-        return;
-    }
     if (session_game(session)->status != STATUS_PLAYING)
         session_save_clock(session);
     if (session_game(session)->status != STATUS_PLAYING || session->autosave.is_superseded)
@@ -430,35 +408,12 @@ void session_restart(Session *session)
     session->needs_deal = level_has_goal(level_of(session));
 }
 
-/* Watching */
-
-/* Takes over `moves`. */
-static Session *watch(const Record *source, Line moves)
-{
-    const Attempt *attempt = &source->attempt;
-    Record *record = record_new(source->pack_id, &source->level, attempt->seed, attempt->boosters);
-    record->attempt.moves = moves;
-    Session *session = session_new(record, NULL);
-    history_open(&session->history, session->attempt);
-    session->is_watched = session->has_fixed_seed = true;
-    return session;
-}
-
-Session *session_watch(const Record *record)
-{
-    const Attempt *attempt = &record->attempt;
-    Session *session = watch(record, attempt_played_moves(attempt));
-    session->attempt->used_undo = attempt->used_undo;
-    session->attempt->used_hints = attempt->used_hints;
-    return session;
-}
-
-Session *session_winning_line(const Session *session)
+Replay *session_winning_line(const Session *session)
 {
     Line line = {0};
     if ((session->attempt->fair || session->has_fixed_seed) &&
         solve_fair_line(level_of(session), session->attempt->seed, &line))
-        return watch(session->record, line);
+        return replay_of_moves(session->record, session->attempt->boosters, line);
     free(line.items);
     return NULL;
 }

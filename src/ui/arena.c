@@ -2,7 +2,7 @@
 
 Moment arena_moment(const Arena *arena, const App *app)
 {
-    return (Moment){.now = app->now, .clock = arena_game(arena)->clock};
+    return (Moment){.now = app->now, .clock = arena->game->clock};
 }
 
 static void note_event(Arena *arena, const App *app)
@@ -15,7 +15,7 @@ void arena_raise(Arena *arena, App *app)
 {
     if (arena->stage)
         stage_free(arena->stage);
-    arena->stage = stage_new(&app->skin, arena_game(arena), arena_moment(arena, app));
+    arena->stage = stage_new(&app->skin, arena->game, arena_moment(arena, app));
     arena_stop_clock(arena);
     note_event(arena, app);
 }
@@ -24,20 +24,19 @@ void arena_close(Arena *arena)
 {
     if (arena->stage)
         stage_free(arena->stage);
-    session_close(arena->session);
     trace_free(&arena->trace);
     *arena = (Arena){0};
 }
 
 void arena_animate(Arena *arena, App *app, Move move)
 {
-    stage_play(arena->stage, move, &arena->trace, arena_game(arena), arena_moment(arena, app));
+    stage_play(arena->stage, move, &arena->trace, arena->game, arena_moment(arena, app));
     note_event(arena, app);
 }
 
 void arena_show(Arena *arena, App *app)
 {
-    stage_show(arena->stage, arena_game(arena), arena_moment(arena, app));
+    stage_show(arena->stage, arena->game, arena_moment(arena, app));
     note_event(arena, app);
 }
 
@@ -45,7 +44,7 @@ uint32_t arena_tick(Arena *arena, App *app)
 {
     const int64_t elapsed = arena->clock_is_running ? app->now - arena->last_tick : 0;
     arena->last_tick = app->now;
-    return (uint32_t)MIN(elapsed, game_milliseconds_left(arena_game(arena)));
+    return (uint32_t)MIN(elapsed, game_milliseconds_left(arena->game));
 }
 
 void arena_stop_clock(Arena *arena)
@@ -53,19 +52,16 @@ void arena_stop_clock(Arena *arena)
     arena->clock_is_running = false;
 }
 
-void arena_pass_time(Arena *arena, App *app, uint32_t milliseconds)
+void arena_show_wait(Arena *arena, App *app)
 {
-    const Game *game = arena_game(arena);
-    if (milliseconds == 0)
-        return;
-    session_pass_time(arena->session, milliseconds, &arena->trace);
+    const Game *game = arena->game;
     if (arena->trace.count || game->status != STATUS_PLAYING || game_needs_booster(game))
         arena_animate(arena, app, (Move){.kind = MOVE_WAIT, .clock = game->clock});
 }
 
 int64_t arena_next_frame(Arena *arena, App *app)
 {
-    const Game *game = arena_game(arena);
+    const Game *game = arena->game;
     const Moment moment = arena_moment(arena, app);
     if (arena->was_animating)
         note_event(arena, app);

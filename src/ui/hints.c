@@ -12,23 +12,23 @@ int64_t hints_idle_time(const Hints *hints, const Arena *arena, const App *app, 
 {
     const int wait = stage_look(arena->stage)->idle_hint;
     if (!app->settings.idle_hint || !wait || hints->state != HINT_UNASKED ||
-        would_spoil(arena_game(arena)->level))
+        would_spoil(arena->game->level))
         return FRAME_NEVER;
     return MAX(arena_calm_for(arena, wait), last_input + wait);
 }
 
-bool hints_give(Hints *hints, Arena *arena, App *app)
+bool hints_give(Hints *hints, Session *session, Arena *arena, App *app)
 {
     const bool is_asked = hints->state == HINT_ASKED;
     hints->state = HINT_GIVEN;
     Move move;
-    if (!session_hint(arena->session, is_asked, &move))
+    if (!session_hint(session, is_asked, &move))
         return false;
     stage_hint(arena->stage, move, arena_moment(arena, app));
     if (is_asked)
-        hints_note_seen(hints, arena->session, app->notices);
+        hints_note_seen(hints, session, app->notices);
     /* Against the clock the player must still find it, or two keys in turn would play the game. */
-    if (is_asked && !level_is_timed(arena_game(arena)->level))
+    if (is_asked && !level_is_timed(arena->game->level))
         stage_point_at(arena->stage, move);
     return true;
 }

@@ -21,6 +21,7 @@ enum {
 };
 
 typedef struct {
+    Session *session;
     Arena arena; /* has no stage until the deal is found */
     const Pack *pack;
     Race race;
@@ -47,7 +48,7 @@ static void raise_stage(App *app, Play *play)
     Arena *arena = &play->arena;
     play->hints.state = HINT_UNASKED;
     play->knows_dead_end = false;
-    if (!session_needs_deal(arena->session)) {
+    if (!session_needs_deal(play->session)) {
         arena_raise(arena, app);
     } else if (arena->stage) {
         stage_free(arena->stage);
@@ -57,8 +58,9 @@ static void raise_stage(App *app, Play *play)
 
 static void begin(App *app, Play *play, const PlaySetup *setup)
 {
-    *play = (Play){.arena.session = setup->session, .pack = setup->pack};
-    const Game *game = arena_game(&play->arena);
+    *play = (Play){
+        .session = setup->session, .arena.game = session_game(setup->session), .pack = setup->pack};
+    const Game *game = play->arena.game;
     play->title = phrase_level_title(setup->pack, game->level);
     say(play, setup->notice, false);
     if (session_has_outdated_game(setup->session))
@@ -76,6 +78,7 @@ static void close_play(App *app, void *self)
     Play *play = self;
     race_end(&play->race);
     arena_close(&play->arena);
+    session_close(play->session);
 }
 
 static PlaySetup setup_level(App *app, const Pack *pack, const Level *level)
@@ -88,7 +91,7 @@ static PlaySetup setup_level(App *app, const Pack *pack, const Level *level)
 /* After a campaign pack's last level comes whatever the campaign has left. */
 static Stop next_stop(App *app, const Play *play)
 {
-    const Game *game = arena_game(&play->arena);
+    const Game *game = play->arena.game;
     if (!play->pack)
         return (Stop){0};
     const Stop next = campaign_stop_after(app->progress, play->pack, game->level->id);
@@ -113,7 +116,7 @@ static void go_to_next_level(App *app, Play *play)
 static void show_move(App *app, Play *play, Move move)
 {
     arena_animate(&play->arena, app, move);
-    play->knows_dead_end &= game_is_hopeless(arena_game(&play->arena));
+    play->knows_dead_end &= game_is_hopeless(play->arena.game);
     play->hints.state = HINT_UNASKED;
     say(play, NULL, false);
 }
@@ -121,8 +124,8 @@ static void show_move(App *app, Play *play, Move move)
 static void make_move(App *app, Play *play, Move move)
 {
     Arena *arena = &play->arena;
-    hints_mark_if_seen(&play->hints, arena->session);
-    const char *refusal = session_play(arena->session, move, &arena->trace);
+    hints_mark_if_seen(&play->hints, play->session);
+    const char *refusal = session_play(play->session, move, &arena->trace);
     if (!refusal) {
         show_move(app, play, move);
         return;
@@ -138,19 +141,19 @@ static void give_input(App *app, Play *play, Input input)
     Arena *arena = &play->arena;
     Move move;
     const bool is_move = stage_input(arena->stage, input, arena_moment(arena, app), &move);
-    if (is_move && arena_game(arena)->status == STATUS_PLAYING)
+    if (is_move && arena->game->status == STATUS_PLAYING)
         make_move(app, play, move);
 }
 
 static void undo(App *app, Play *play)
 {
     Arena *arena = &play->arena;
-    if (session_undo(arena->session)) {
+    if (session_undo(play->session)) {
         arena_show(arena, app);
         play->knows_dead_end = false;
         play->hints.state = HINT_UNASKED;
     } else {
-        const bool is_timed = level_is_timed(arena_game(arena)->level);
+        const bool is_timed = level_is_timed(arena->game->level);
         say(play, is_timed ? "a timed game has no undo" : "there is nothing to undo", true);
     }
 }
@@ -159,8 +162,8 @@ static void redo(App *app, Play *play)
 {
     Arena *arena = &play->arena;
     Move move;
-    hints_mark_if_seen(&play->hints, arena->session);
-    if (session_next_move(arena->session, &move) && session_redo(arena->session, &arena->trace))
+    hints_mark_if_seen(&play->hints, play->session);
+    if (session_next_move(play->session, &move) && session_redo(play->session, &arena->trace))
         show_move(app, play, move);
     else
         say(play, "there is nothing to redo", true);
@@ -168,26 +171,26 @@ static void redo(App *app, Play *play)
 
 static void start_again(App *app, Play *play, void (*restart)(Session *session))
 {
-    restart(play->arena.session);
-    if (session_can_undo(play->arena.session))
+    restart(play->session);
+    if (session_can_undo(play->session))
         say(play, "Restarted. Press {undo} to have your game back.", false);
     raise_stage(app, play);
 }
 
 static void watch_winning_line(App *app, Play *play)
 {
-    Session *line = session_winning_line(play->arena.session);
+    Replay *line = session_winning_line(play->session);
     if (!line)
         return;
-    hints_note_seen(&play->hints, line, app->notices);
+    hints_note_seen(&play->hints, play->session, app->notices);
     watch_open(app, line, "One way to win");
 }
 
 static void stop_clock(Play *play)
 {
     arena_stop_clock(&play->arena);
-    if (level_is_timed(arena_game(&play->arena)->level))
-        session_save_clock(play->arena.session);
+    if (level_is_timed(play->arena.game->level))
+        session_save_clock(play->session);
 }
 
 static void pause_game(App *app, Play *play)
@@ -196,12 +199,12 @@ static void pause_game(App *app, Play *play)
     stop_clock(play);
     if (!stage_look(arena->stage)->is_live)
         stage_skip(arena->stage, arena_moment(arena, app));
-    pause_open(app, arena_game(arena), play->title.text);
+    pause_open(app, arena->game, play->title.text);
 }
 
 static void leave(App *app, Play *play)
 {
-    session_forget_if_untouched(play->arena.session);
+    session_forget_if_untouched(play->session);
     app_pop(app);
 }
 
@@ -225,7 +228,7 @@ static void act(App *app, void *self, Intent intent)
         give_input(app, play, (Input){.kind = INPUT_BOOSTER, .slot = intent.value});
         break;
     case ACTION_GIVE_UP:
-        make_move(app, play, (Move){.kind = MOVE_WAIT, .clock = arena_game(arena)->clock});
+        make_move(app, play, (Move){.kind = MOVE_WAIT, .clock = arena->game->clock});
         break;
     case ACTION_HINT:
         play->hints.state = HINT_ASKED;
@@ -283,7 +286,7 @@ static bool take(App *app, void *self, TermEvent event)
 
 static bool has_stopped(const Play *play)
 {
-    const Game *game = arena_game(&play->arena);
+    const Game *game = play->arena.game;
     if (game_needs_booster(game))
         return !stage_scene(play->arena.stage)->aiming;
     return game->status != STATUS_PLAYING || (!play->knows_dead_end && game_is_hopeless(game));
@@ -307,7 +310,11 @@ static int64_t advance(App *app, void *self)
     Arena *arena = &play->arena;
     if (!arena->stage)
         return FRAME_NEVER;
-    arena_pass_time(arena, app, arena_tick(arena, app));
+    const uint32_t elapsed = arena_tick(arena, app);
+    if (elapsed) {
+        session_pass_time(play->session, elapsed, &arena->trace);
+        arena_show_wait(arena, app);
+    }
     const int64_t next = arena_next_frame(arena, app);
     return MIN(next, MIN(verdict_time(app, play), idle_hint_time(app, play)));
 }
@@ -329,16 +336,16 @@ static void resume(App *app, void *self)
 static bool give_hint(App *app, Play *play)
 {
     const bool is_due = play->hints.state == HINT_ASKED || app->now >= idle_hint_time(app, play);
-    return is_due && hints_give(&play->hints, &play->arena, app);
+    return is_due && hints_give(&play->hints, play->session, &play->arena, app);
 }
 
 /* A rival's moves are on show, and can be copied. */
 static bool follow_race(App *app, Play *play)
 {
-    if (!race_follow(&play->race, session_record(play->arena.session)))
+    if (!race_follow(&play->race, session_record(play->session)))
         return false;
     if (race_game(&play->race)->moves_used)
-        hints_note_seen(&play->hints, play->arena.session, app->notices);
+        hints_note_seen(&play->hints, play->session, app->notices);
     return true;
 }
 
@@ -346,12 +353,12 @@ static void tell_of_dead_end(App *app, Play *play)
 {
     play->knows_dead_end = true;
     stop_clock(play);
-    dead_end_open(app, play->arena.session);
+    dead_end_open(app, play->session);
 }
 
 static bool give_verdict(App *app, Play *play)
 {
-    const Session *session = play->arena.session;
+    const Session *session = play->session;
     if (app->now < verdict_time(app, play))
         return false;
     if (app->settings.bell)
@@ -374,11 +381,11 @@ static bool work(App *app, void *self)
 {
     Play *play = self;
     if (!play->arena.stage) {
-        session_deal(play->arena.session);
+        session_deal(play->session);
         raise_stage(app, play);
         return true;
     }
-    session_save(play->arena.session);
+    session_save(play->session);
     return follow_race(app, play) || give_hint(app, play) || give_verdict(app, play);
 }
 
@@ -393,7 +400,7 @@ static void draw(App *app, void *self)
         page_text(app, middle, ALIGN_CENTRE, STYLE_DIM, "Dealing…");
         return;
     }
-    const Record *record = session_record(arena->session);
+    const Record *record = session_record(play->session);
     const LevelProgress *past =
         progress_of_level(app->progress, record->pack_key.text, record->level.id);
     const Phrase name = phrase_level_name(&record->level);
@@ -405,7 +412,7 @@ static void draw(App *app, void *self)
         .notice_is_bad = play->notice_is_bad,
         .rival_name = race_name(record),
         .rival = race_game(&play->race),
-        .used_undo = session_marks(arena->session).undo,
+        .used_undo = session_marks(play->session).undo,
         .best_score = past->scores[0].score,
     };
     stage_draw(arena->stage, &app->canvas, &captions, arena_moment(arena, app));

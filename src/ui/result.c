@@ -81,9 +81,9 @@ static bool has_winning_line(const Session *session)
 {
     if (session_record(session)->attempt.fair) /* the deal has been solved once already */
         return true;
-    Session *line = session_winning_line(session);
+    Replay *line = session_winning_line(session);
     const bool has_line = line;
-    session_close(line);
+    replay_free(line);
     return has_line;
 }
 

@@ -111,7 +111,7 @@ static void watch_best(App *app, const char *path)
 {
     Record *record = record_load(path, app->notices);
     if (record)
-        watch_open(app, session_watch(record), "Your best");
+        watch_open(app, replay_of_record(record), "Your best");
     record_free(record);
 }
 

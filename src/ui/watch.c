@@ -9,6 +9,7 @@ enum { ACTION_LAST = ACTION_OWN };
 enum { BETWEEN_MOVES_MILLISECONDS = 600 };
 
 typedef struct {
+    Replay *replay;
     Arena arena;
     Phrase title;
     bool is_paused;
@@ -29,14 +30,15 @@ const Binding watch_keys[] = {
 
 static bool has_more(const Watch *watch)
 {
-    return session_next_move(watch->arena.session, &(Move){0});
+    return replay_next_move(watch->replay, &(Move){0});
 }
 
-static void step(App *app, Arena *arena)
+static void step(App *app, Watch *watch)
 {
     Move move;
-    if (session_next_move(arena->session, &move) && session_redo(arena->session, &arena->trace))
-        arena_animate(arena, app, move);
+    if (replay_next_move(watch->replay, &move) &&
+        replay_forward(watch->replay, &watch->arena.trace))
+        arena_animate(&watch->arena, app, move);
 }
 
 /* A player may swap before the last swap has been shown, but a viewer could not follow that. */
@@ -46,22 +48,31 @@ static bool is_showing_move(const App *app, const Arena *arena)
            stage_is_animating(arena->stage, arena_moment(arena, app));
 }
 
-/* Each move of a timed game comes at its stamp. */
-static int64_t follow_clock(App *app, Arena *arena, Move next)
+static void pass_time(App *app, Watch *watch, uint32_t milliseconds)
 {
+    if (milliseconds == 0)
+        return;
+    replay_pass_time(watch->replay, milliseconds, &watch->arena.trace);
+    arena_show_wait(&watch->arena, app);
+}
+
+/* Each move of a timed game comes at its stamp. */
+static int64_t follow_clock(App *app, Watch *watch, Move next)
+{
+    Arena *arena = &watch->arena;
     const uint32_t elapsed = arena_tick(arena, app);
-    if (arena_game(arena)->clock + elapsed < next.clock)
-        arena_pass_time(arena, app, elapsed);
+    if (arena->game->clock + elapsed < next.clock)
+        pass_time(app, watch, elapsed);
     else if (is_showing_move(app, arena) ||
              stage_holds_clock(arena->stage, arena_moment(arena, app)))
         return arena_next_frame(arena, app);
     else
-        step(app, arena);
+        step(app, watch);
 
     const int64_t frame = arena_next_frame(arena, app);
-    if (!arena->clock_is_running || !session_next_move(arena->session, &next))
+    if (!arena->clock_is_running || !replay_next_move(watch->replay, &next))
         return frame;
-    return MIN(frame, app->now + next.clock - arena_game(arena)->clock);
+    return MIN(frame, app->now + next.clock - arena->game->clock);
 }
 
 static int64_t advance(App *app, void *self)
@@ -69,12 +80,12 @@ static int64_t advance(App *app, void *self)
     Watch *watch = self;
     Arena *arena = &watch->arena;
     Move next;
-    const bool plays_on = !watch->is_paused && session_next_move(arena->session, &next);
-    const bool is_timed = level_is_timed(arena_game(arena)->level);
-    if (plays_on && is_timed && !game_needs_booster(arena_game(arena)))
-        return follow_clock(app, arena, next);
+    const bool plays_on = !watch->is_paused && replay_next_move(watch->replay, &next);
+    const bool is_timed = level_is_timed(arena->game->level);
+    if (plays_on && is_timed && !game_needs_booster(arena->game))
+        return follow_clock(app, watch, next);
     if (plays_on && app->now >= arena_calm_for(arena, BETWEEN_MOVES_MILLISECONDS))
-        step(app, arena);
+        step(app, watch);
 
     arena_tick(arena, app);
     const int64_t frame = arena_next_frame(arena, app);
@@ -86,7 +97,7 @@ static int64_t advance(App *app, void *self)
 
 static void rewind_game(App *app, Watch *watch)
 {
-    session_restart(watch->arena.session);
+    replay_rewind(watch->replay);
     arena_raise(&watch->arena, app);
 }
 
@@ -103,18 +114,18 @@ static void act(App *app, void *self, Intent intent)
         break;
     case ACTION_UNDO:
         watch->is_paused = true;
-        session_undo(arena->session);
+        replay_back(watch->replay);
         arena_show(arena, app);
         break;
     case ACTION_REDO:
         watch->is_paused = true;
-        step(app, arena);
+        step(app, watch);
         break;
     case ACTION_RESTART:
         rewind_game(app, watch);
         break;
     case ACTION_LAST:
-        while (session_redo(arena->session, NULL))
+        while (replay_forward(watch->replay, NULL))
             continue;
         arena_show(arena, app);
         break;
@@ -131,8 +142,8 @@ static void act(App *app, void *self, Intent intent)
 
 static Phrase describe(const Watch *watch)
 {
-    const Attempt *attempt = &session_record(watch->arena.session)->attempt;
-    const Game *game = arena_game(&watch->arena);
+    const Attempt *attempt = &watch->replay->record->attempt;
+    const Game *game = watch->arena.game;
     Phrase phrase = {0};
     phrase_add(&phrase, "Move %zu of %zu", attempt->played, attempt->moves.count);
     if (attempt->played)
@@ -178,10 +189,12 @@ static const char *verb(const void *self, const Binding *binding)
 static void close_watch(App *app, void *self)
 {
     (void)app;
-    arena_close(&((Watch *)self)->arena);
+    Watch *watch = self;
+    arena_close(&watch->arena);
+    replay_free(watch->replay);
 }
 
-void watch_open(App *app, Session *session, const char *heading)
+void watch_open(App *app, Replay *replay, const char *heading)
 {
     static const ScreenType type = {
         .keys = watch_keys,
@@ -193,11 +206,12 @@ void watch_open(App *app, Session *session, const char *heading)
         .verb = verb,
         .close = close_watch,
     };
-    const Record *record = session_record(session);
+    const Record *record = replay->record;
     seen_deals_add(seen_deals_key(&record->level, record->attempt.seed), app->notices);
     Watch *watch = app_push(app, &type, sizeof *watch);
-    watch->arena.session = session;
+    watch->replay = replay;
+    watch->arena.game = replay_game(replay);
     phrase_add(&watch->title, "%s", heading);
-    phrase_add(&watch->title, "%s", phrase_level_name(session_game(session)->level).text);
+    phrase_add(&watch->title, "%s", phrase_level_name(&record->level).text);
     arena_raise(&watch->arena, app);
 }

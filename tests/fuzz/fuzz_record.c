@@ -1,23 +1,24 @@
 /* A record that loads can be checked, watched and raced, whether or not its moves are true. */
 #include "format/position_json.h"
 #include "fuzz/exercise.h"
+#include "play/replay.h"
 #include "play/rival.h"
 
 static void watch(const Record *record, bool is_true)
 {
-    Session *session = session_watch(record);
+    Replay *replay = replay_of_record(record);
     Record *racer = record_new("", &record->level, record->attempt.seed, (Boosters){0});
     record_set_rival(racer, record);
     Rival *rival = rival_new(racer);
     record_free(racer);
-    while (session_redo(session, NULL))
-        rival_follow(rival, session_game(session));
+    while (replay_forward(replay, NULL))
+        rival_follow(rival, replay_game(replay));
     if (is_true)
-        assert_true(position_equal(session_game(session), &record->attempt.game));
-    session_undo(session);
-    rival_follow(rival, session_game(session));
+        assert_true(position_equal(replay_game(replay), &record->attempt.game));
+    replay_back(replay);
+    rival_follow(rival, replay_game(replay));
     rival_free(rival);
-    session_close(session);
+    replay_free(replay);
 }
 
 void fuzz_one(const char *text, size_t size, Rng *rng)

@@ -86,9 +86,9 @@ static void a_fixed_seed_restarts_on_the_same_deal(void **state)
     session_play_first(session, 2);
     session_restart(session);
     assert_true(position_equal(session_game(session), &dealt));
-    Session *line = session_winning_line(session);
+    Replay *line = session_winning_line(session);
     assert_non_null(line);
-    session_close(line);
+    replay_free(line);
     session_close(session);
 }
 
@@ -105,16 +105,15 @@ static void a_fair_deal_has_a_winning_line_to_watch(void **state)
     session_same_deal(session);
     assert_true(position_equal(session_game(session), &dealt));
 
-    Session *line = session_winning_line(session);
-    assert_true(position_equal(session_game(line), &dealt));
-    assert_non_null(session_play(line, game_move(&dealt, 0), NULL));
-    while (session_redo(line, NULL))
+    Replay *line = session_winning_line(session);
+    assert_true(position_equal(replay_game(line), &dealt));
+    while (replay_forward(line, NULL))
         continue;
-    assert_int_equal(session_game(line)->status, STATUS_WON);
-    assert_true(session_undo(line));
-    session_restart(line);
-    assert_true(position_equal(session_game(line), &dealt));
-    session_close(line);
+    assert_int_equal(replay_game(line)->status, STATUS_WON);
+    assert_true(replay_back(line));
+    replay_rewind(line);
+    assert_true(position_equal(replay_game(line), &dealt));
+    replay_free(line);
     session_close(session);
 }
 
@@ -199,17 +198,17 @@ static void a_timed_record_is_watched_by_the_clock(void **state)
         session_pass_time(session, 900, NULL);
         session_play_first(session, 1);
     }
-    Session *watched = session_watch(session_record(session));
-    session_pass_time(watched, 899, NULL);
-    assert_int_equal(session_game(watched)->moves_used, 0);
-    assert_int_equal(session_game(watched)->clock, 899);
-    session_pass_time(watched, 1, NULL);
-    assert_int_equal(session_game(watched)->moves_used, 1);
-    assert_true(session_undo(watched));
+    Replay *watched = replay_of_record(session_record(session));
+    replay_pass_time(watched, 899, NULL);
+    assert_int_equal(replay_game(watched)->moves_used, 0);
+    assert_int_equal(replay_game(watched)->clock, 899);
+    replay_pass_time(watched, 1, NULL);
+    assert_int_equal(replay_game(watched)->moves_used, 1);
+    assert_true(replay_back(watched));
     for (int frame = 0; frame < 200; frame++)
-        session_pass_time(watched, 33, NULL);
-    assert_true(position_equal(session_game(watched), session_game(session)));
-    session_close(watched);
+        replay_pass_time(watched, 33, NULL);
+    assert_true(position_equal(replay_game(watched), session_game(session)));
+    replay_free(watched);
     session_close(session);
 }
 

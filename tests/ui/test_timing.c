@@ -6,6 +6,7 @@
 
 typedef struct {
     App app;
+    Session *session;
     Arena arena;
 } Table;
 
@@ -14,9 +15,16 @@ static void lay(Table *table, const char *json, Speed speed)
     const SessionSetup setup = {.pack_id = "p", .level = level_written(json), .has_seed = true};
     *table = (Table){.app.skin = picture_skin(COLORS_256, false),
                      .app.settings.idle_hint = true,
-                     .arena.session = session_start(&setup)};
+                     .session = session_start(&setup)};
     table->app.skin.speed = speed;
+    table->arena.game = session_game(table->session);
     arena_raise(&table->arena, &table->app);
+}
+
+static void clear_table(Table *table)
+{
+    arena_close(&table->arena);
+    session_close(table->session);
 }
 
 /* Wakes only when the arena asks to, as the loop does. */
@@ -26,7 +34,8 @@ static void wait_for(Table *table, int milliseconds)
     for (const int64_t end = app->now + milliseconds; app->now < end;) {
         const int64_t next = arena_next_frame(&table->arena, app);
         app->now = MIN(next, end);
-        arena_pass_time(&table->arena, app, arena_tick(&table->arena, app));
+        session_pass_time(table->session, arena_tick(&table->arena, app), &table->arena.trace);
+        arena_show_wait(&table->arena, app);
     }
 }
 
@@ -35,14 +44,14 @@ static void swap(Table *table)
 {
     Arena *arena = &table->arena;
     const Moment moment = arena_moment(arena, &table->app);
-    const Move meant = game_move(arena_game(arena), 0);
+    const Move meant = game_move(arena->game, 0);
     const Direction way = direction_towards(spot_col(meant.to) - spot_col(meant.from),
                                             spot_row(meant.to) - spot_row(meant.from));
     Move move;
     stage_point_at(arena->stage, meant);
     assert_false(stage_input(arena->stage, (Input){.kind = INPUT_SELECT}, moment, &move));
     assert_true(stage_input(arena->stage, (Input){INPUT_CURSOR, .direction = way}, moment, &move));
-    assert_null(session_play(arena->session, move, &arena->trace));
+    assert_null(session_play(table->session, move, &arena->trace));
     arena_animate(arena, &table->app, move);
 }
 
@@ -56,12 +65,12 @@ static void the_same_keys_make_the_same_timed_game_at_every_speed(void **state)
         for (size_t i = 0; i < COUNT_OF(paces); i++) {
             Table table;
             lay(&table, "{'timeLimit': 4}", speed);
-            const Game *game = arena_game(&table.arena);
+            const Game *game = table.arena.game;
             for (wait_for(&table, paces[i].gap); game->status == STATUS_PLAYING;
                  wait_for(&table, paces[i].gap))
                 swap(&table);
             assert_int_equal(game->moves_used, paces[i].swaps);
-            arena_close(&table.arena);
+            clear_table(&table);
         }
     }
 }
@@ -74,13 +83,13 @@ static void every_speed_starts_the_clock_and_shows_a_timed_swap_alike(void **sta
         lay(&table, "{'timeLimit': 60}", speed);
         const Arena *arena = &table.arena;
         wait_for(&table, 2000);
-        assert_in_range(arena_game(arena)->clock, 1060, 1100);
+        assert_in_range(arena->game->clock, 1060, 1100);
         swap(&table);
         const Scene *scene = stage_scene(arena->stage);
         const Look *look = stage_look(arena->stage);
         assert_ptr_not_equal(look->shown(scene, (Moment){.now = 2499}), &scene->game);
         assert_ptr_equal(look->shown(scene, (Moment){.now = 2500}), &scene->game);
-        arena_close(&table.arena);
+        clear_table(&table);
     }
 }
 
@@ -104,7 +113,7 @@ static void a_hint_comes_unasked_in_its_modes_time_and_never_for_a_puzzle(void *
         assert_int_equal(hints_idle_time(&(Hints){0}, &table.arena, &table.app, 0), cases[i].time);
         table.app.settings.idle_hint = false;
         assert_int_equal(hints_idle_time(&(Hints){0}, &table.arena, &table.app, 0), FRAME_NEVER);
-        arena_close(&table.arena);
+        clear_table(&table);
     }
 }
 
@@ -115,10 +124,10 @@ static void a_hint_leaves_the_cursor_alone_against_the_clock(void **state)
     lay(&table, "{'mode': 'blitz', 'startingPattern': ['rrrgb', 'gbyby', 'bygyg']}", SPEED_OFF);
     const Scene *scene = stage_scene(table.arena.stage);
     const int cursor = scene->cursor;
-    assert_true(hints_give(&(Hints){.state = HINT_ASKED}, &table.arena, &table.app));
+    assert_true(hints_give(&(Hints){.state = HINT_ASKED}, table.session, &table.arena, &table.app));
     assert_true(scene->hinting);
     assert_int_equal(scene->cursor, cursor);
-    arena_close(&table.arena);
+    clear_table(&table);
 }
 
 static void count_intent(App *app, void *self, Intent intent)
