@@ -8,19 +8,9 @@
 #include "game/trace.h"
 #include "play/autosave.h"
 #include "play/replay.h"
+#include "play/session_setup.h"
 
 typedef struct Session Session;
-
-typedef struct {
-    const char *pack_id;
-    const char *pack_key; /* what it is kept under, if not the id: see saved/identity.h */
-    const Level *level;   /* prepared; the session keeps a copy */
-    bool has_seed;        /* else the level's own seed, else a fair deal */
-    uint64_t seed;
-    bool races_bot;
-    const Record *rival; /* a friend's game of this level and seed to race, or NULL */
-    Progress *progress;  /* NULL for a play-test, which saves nothing and has no kept boosters */
-} SessionSetup;
 
 /* Opening and closing */
 

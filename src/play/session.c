@@ -8,7 +8,6 @@
 #include "bot/solve.h"
 #include "play/history.h"
 #include "play/purse.h"
-#include "saved/identity.h"
 #include "saved/saves.h"
 
 /* Short enough to read out to a friend. */
@@ -61,26 +60,10 @@ static void deal(Session *session, uint64_t seed, bool fair)
     note_move(session);
 }
 
-/* The game that is asked for, dealt from `seed` unless the setup or the level has one. */
-static Record *record_asked_for(const SessionSetup *setup, uint64_t seed)
-{
-    const Level *level = setup->level;
-    seed = setup->has_seed ? setup->seed : level->has_seed ? level->seed : seed;
-    Record *record =
-        record_new(setup->pack_id, level, seed, purse_at_start(setup->progress, level));
-    if (setup->pack_key)
-        snprintf(record->pack_key.text, sizeof record->pack_key.text, "%s", setup->pack_key);
-    record->is_aside = setup->has_seed || setup->races_bot;
-    record->rival_kind = setup->races_bot ? RIVAL_BOT : RIVAL_NONE;
-    if (setup->rival)
-        record_set_rival(record, setup->rival);
-    return record;
-}
-
 Session *session_start(const SessionSetup *setup)
 {
     Session *session =
-        session_new(record_asked_for(setup, entropy_up_to(NEW_SEED_MAX)), setup->progress);
+        session_new(session_setup_new_record(setup, entropy_up_to(NEW_SEED_MAX)), setup->progress);
     session->attempt->id = entropy_id();
     history_start(&session->history, session->attempt);
     session->has_fixed_seed |= setup->has_seed;
@@ -115,42 +98,11 @@ Session *session_continue(Progress *progress)
     return take_up(saves_load_latest(progress_notices(progress)), progress);
 }
 
-static bool is_as_asked(const Record *saved, const SessionSetup *setup)
-{
-    Record *asked = record_asked_for(setup, saved->attempt.seed);
-    const bool is_same = identity_same_game(saved, asked);
-    record_free(asked);
-    return is_same;
-}
-
-/* With no seed asked for, the level's own game goes before one that had a seed. */
-static Record *find_saved(const SessionSetup *setup, bool *has_outdated_game)
-{
-    Paths all = saves_list();
-    Paths names =
-        saves_of_level(&all, setup->pack_key ? setup->pack_key : setup->pack_id, setup->level->id);
-    Record *found = NULL;
-    for (size_t i = 0; i < names.count && (!found || (found->is_aside && !setup->has_seed)); i++) {
-        Record *saved = saves_load(names.items[i], progress_notices(setup->progress));
-        if (saved && (!found || !saved->is_aside) && is_as_asked(saved, setup)) {
-            record_free(found);
-            found = saved;
-            continue;
-        }
-        *has_outdated_game |=
-            saved && saved->attempt.played && !identity_same_level(&saved->level, setup->level);
-        record_free(saved);
-    }
-    file_free_paths(&names);
-    file_free_paths(&all);
-    return found;
-}
-
 Session *session_resume_or_start(const SessionSetup *setup)
 {
     progress_retry(setup->progress);
     bool has_outdated_game = false;
-    Record *saved = find_saved(setup, &has_outdated_game);
+    Record *saved = session_setup_find_saved(setup, &has_outdated_game);
     Session *session = saved ? take_up(saved, setup->progress) : session_start(setup);
     session->has_fixed_seed |= setup->has_seed;
     session->has_outdated_game = has_outdated_game && !saved;

@@ -1,0 +1,51 @@
+#include "play/session_setup.h"
+
+#include "play/purse.h"
+#include "saved/identity.h"
+#include "saved/saves.h"
+
+Record *session_setup_new_record(const SessionSetup *setup, uint64_t seed)
+{
+    const Level *level = setup->level;
+    seed = setup->has_seed ? setup->seed : level->has_seed ? level->seed : seed;
+    Record *record =
+        record_new(setup->pack_id, level, seed, purse_at_start(setup->progress, level));
+    if (setup->pack_key)
+        snprintf(record->pack_key.text, sizeof record->pack_key.text, "%s", setup->pack_key);
+    record->is_aside = setup->has_seed || setup->races_bot;
+    record->rival_kind = setup->races_bot ? RIVAL_BOT : RIVAL_NONE;
+    if (setup->rival)
+        record_set_rival(record, setup->rival);
+    return record;
+}
+
+static bool is_as_asked(const Record *saved, const SessionSetup *setup)
+{
+    Record *asked = session_setup_new_record(setup, saved->attempt.seed);
+    const bool is_same = identity_same_game(saved, asked);
+    record_free(asked);
+    return is_same;
+}
+
+/* With no seed asked for, the level's own game goes before one that had a seed. */
+Record *session_setup_find_saved(const SessionSetup *setup, bool *has_outdated_game)
+{
+    Paths all = saves_list();
+    Paths names =
+        saves_of_level(&all, setup->pack_key ? setup->pack_key : setup->pack_id, setup->level->id);
+    Record *found = NULL;
+    for (size_t i = 0; i < names.count && (!found || (found->is_aside && !setup->has_seed)); i++) {
+        Record *saved = saves_load(names.items[i], progress_notices(setup->progress));
+        if (saved && (!found || !saved->is_aside) && is_as_asked(saved, setup)) {
+            record_free(found);
+            found = saved;
+            continue;
+        }
+        *has_outdated_game |=
+            saved && saved->attempt.played && !identity_same_level(&saved->level, setup->level);
+        record_free(saved);
+    }
+    file_free_paths(&names);
+    file_free_paths(&all);
+    return found;
+}
