@@ -17,7 +17,7 @@ int64_t hints_idle_time(const Hints *hints, const Arena *arena, const App *app, 
 bool hints_give(Hints *hints, Session *session, Arena *arena, App *app);
 
 /* The player is being shown moves on this deal: its scores are marked from now on. */
-void hints_note_seen(Hints *hints, const Session *session, Errors *notices);
+void hints_note_seen(Hints *hints, const Session *session, Progress *progress);
 
 /* Marks the game if its deal was ever noted, by this program or another. Call before a move. */
 void hints_mark_if_seen(const Hints *hints, Session *session);

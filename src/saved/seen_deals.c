@@ -2,7 +2,9 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "base/memory.h"
 #include "saved/identity.h"
 #include "saved/stored.h"
 
@@ -25,10 +27,23 @@ uint64_t seen_deals_key(const Level *level, uint64_t seed)
     return identity_fingerprint(&deal);
 }
 
-void seen_deals_add(uint64_t key, Errors *notices)
+static bool save(uint64_t key, Errors *notices)
 {
-    if (!seen_deals_has(key))
-        stored_write(name_of(key).text, "", notices);
+    return seen_deals_has(key) || stored_write(name_of(key).text, "", notices);
+}
+
+static bool retry(void *key)
+{
+    return save(*(const uint64_t *)key, NULL);
+}
+
+void seen_deals_add(uint64_t key, Progress *progress)
+{
+    if (save(key, progress_notices(progress)))
+        return;
+    uint64_t *waiting = memory_new(1, sizeof *waiting);
+    *waiting = key;
+    backlog_add(progress_backlog(progress), (Chore){waiting, retry, free});
 }
 
 bool seen_deals_has(uint64_t key)

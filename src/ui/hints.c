@@ -26,7 +26,7 @@ bool hints_give(Hints *hints, Session *session, Arena *arena, App *app)
         return false;
     stage_hint(arena->stage, move, arena_moment(arena, app));
     if (is_asked)
-        hints_note_seen(hints, session, app->notices);
+        hints_note_seen(hints, session, app->progress);
     /* Against the clock the player must still find it, or two keys in turn would play the game. */
     if (is_asked && !level_is_timed(arena->game->level))
         stage_point_at(arena->stage, move);
@@ -39,11 +39,11 @@ static uint64_t deal_of(const Session *session)
     return seen_deals_key(&record->level, record->attempt.seed);
 }
 
-void hints_note_seen(Hints *hints, const Session *session, Errors *notices)
+void hints_note_seen(Hints *hints, const Session *session, Progress *progress)
 {
     const uint64_t deal = deal_of(session);
     if (deal != hints->seen_deal)
-        seen_deals_add(deal, notices);
+        seen_deals_add(deal, progress);
     hints->seen_deal = deal;
 }
 

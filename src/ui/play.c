@@ -182,7 +182,7 @@ static void watch_winning_line(App *app, Play *play)
     Replay *line = session_winning_line(play->session);
     if (!line)
         return;
-    hints_note_seen(&play->hints, play->session, app->notices);
+    hints_note_seen(&play->hints, play->session, app->progress);
     watch_open(app, line, "One way to win");
 }
 
@@ -345,7 +345,7 @@ static bool follow_race(App *app, Play *play)
     if (!race_follow(&play->race, session_record(play->session)))
         return false;
     if (race_game(&play->race)->moves_used)
-        hints_note_seen(&play->hints, play->session, app->notices);
+        hints_note_seen(&play->hints, play->session, app->progress);
     return true;
 }
 

@@ -207,7 +207,7 @@ void watch_open(App *app, Replay *replay, const char *heading)
         .close = close_watch,
     };
     const Record *record = replay->record;
-    seen_deals_add(seen_deals_key(&record->level, record->attempt.seed), app->notices);
+    seen_deals_add(seen_deals_key(&record->level, record->attempt.seed), app->progress);
     Watch *watch = app_push(app, &type, sizeof *watch);
     watch->replay = replay;
     watch->arena.game = replay_game(replay);

@@ -1,4 +1,6 @@
 /* Marks, hints and endings, through the real program. */
+#include <stdio.h>
+
 #include "support/packs.h"
 #include "support/player.h"
 
@@ -65,6 +67,21 @@ static void a_hint_marks_the_deal_for_good(void **state)
     const char *path = write_level(PUZZLE);
     Pty *pty = play(path, NULL);
     pty_type(pty, "irq");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+    win_anew(path, true);
+}
+
+static void a_mark_that_cannot_be_saved_is_tried_again(void **state)
+{
+    (void)state;
+    const char *path = write_level(PUZZLE);
+    const char *in_the_way = scratch_write("state/sweetfall/seen", "");
+    Pty *pty = play(path, NULL);
+    pty_type(pty, "i");
+    pty_expect(pty, "Not saved");
+    assert_int_equal(remove(in_the_way), 0);
+    pty_type(pty, "rq");
     assert_int_equal(pty_wait_exit(pty), 0);
     pty_close(pty);
     win_anew(path, true);
@@ -203,6 +220,7 @@ int main(void)
         scratch_test(a_loss_alone_leaves_no_mark),
         scratch_test(a_watched_line_marks_the_deal_for_good),
         scratch_test(a_hint_marks_the_deal_for_good),
+        scratch_test(a_mark_that_cannot_be_saved_is_tried_again),
         scratch_test(a_race_marks_the_deal_for_good),
         scratch_test(a_replay_in_another_window_marks_the_game_in_this),
         scratch_test(a_hint_on_one_deal_leaves_another_unmarked),

@@ -6,6 +6,7 @@
 
 typedef struct {
     App app;
+    Errors notices;
     Session *session;
     Arena arena;
 } Table;
@@ -17,6 +18,7 @@ static void lay(Table *table, const char *json, Speed speed)
                      .app.settings.idle_hint = true,
                      .session = session_start(&setup)};
     table->app.skin.speed = speed;
+    table->app.progress = progress_load(&table->notices);
     table->arena.game = session_game(table->session);
     arena_raise(&table->arena, &table->app);
 }
@@ -25,6 +27,7 @@ static void clear_table(Table *table)
 {
     arena_close(&table->arena);
     session_close(table->session);
+    progress_free(table->app.progress);
 }
 
 /* Wakes only when the arena asks to, as the loop does. */
