@@ -6,30 +6,13 @@
 #pragma once
 
 #include "saved/backlog.h"
+#include "saved/level_progress.h"
 #include "saved/record.h"
 #include "saved/sighting.h"
 
 typedef struct Progress Progress;
 
-/* The help that a player had in a game. */
-typedef struct {
-    bool undo, boosters, hints;
-} Marks;
-
-typedef struct {
-    int64_t score;
-    int64_t time;  /* seconds since 1970 */
-    uint64_t game; /* which game it was, so that none is listed twice */
-    Marks marks;
-} Score;
-
-enum { SCORE_LIST_MAX = 5, STARS_PER_BOOSTER = 4 };
-
-typedef struct {
-    int stars;                    /* the most won */
-    Score scores[SCORE_LIST_MAX]; /* best first, of games that were won or are over */
-    int score_count;
-} LevelProgress;
+enum { STARS_PER_BOOSTER = 4 };
 
 /* What a finished game added. */
 typedef struct {

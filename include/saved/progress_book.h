@@ -4,7 +4,9 @@
  * the boosters in hand are not a count, but all that were earned less what each game has spent. */
 #pragma once
 
-#include "saved/progress.h"
+#include "game/game.h"
+#include "saved/level_progress.h"
+#include "saved/sighting.h"
 #include "json/value.h"
 
 /* Of spendings and of bouquets: far more than play can bring. */
