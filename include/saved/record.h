@@ -3,6 +3,7 @@
 
 #include "bot/solve.h"
 #include "format/pack.h"
+#include "json/value.h"
 
 enum { RECORD_MOVES_MAX = 1000000 };
 
@@ -51,6 +52,9 @@ void record_set_rival(Record *record, const Record *friend);
 
 /* Reads a file, or standard input for "-". Its moves are not played. NULL if it is at fault. */
 Record *record_load(const char *path, Errors *errors);
+
+/* The same for an object whose "format" the caller has checked. */
+Record *record_from_json(const JsonAt *at);
 
 /* The record as JSON, ending in a newline, for the caller to free. */
 char *record_text(const Record *record);

@@ -44,14 +44,22 @@ struct App {
 /* Takes over the terminal, or says why not in `errors`. `notices` must outlive the app. */
 App *app_open(const Settings *settings, const Theme *theme, Errors *notices, Errors *errors);
 
+/* The one loop: advances by the clock, draws, does a slice of work, and sleeps until a frame or a
+ * key. Runs until the last screen closes, the line hangs up or a signal ends the program. */
+void loop_run(App *app);
+
 /* Closes any screens that are left, and gives the terminal back. */
 void app_close(App *app);
 
-/* Brings the skin and the mouse into line with the settings, all but the theme. */
+/* Applies every setting but the theme to the skin and the mouse. */
 void app_apply_settings(App *app);
 
-/* The part of that which gives the skin its keys, for the kind of keyboard that is set or seen. */
+/* Applies only the keys, for the kind of keyboard that is set or has been detected. */
 void app_apply_keys(App *app);
+
+/* These save what the player has changed. What fails waits in the backlog. */
+void app_save_setting(App *app, SettingId id);
+void app_save_keys(App *app);
 
 /* The built-in packs load at once. The installed ones, which include them, may take a while, and
  * the screen then says so. */
@@ -76,8 +84,8 @@ Screen *app_top(const App *app);
 /* Has the top screen carry out an intent. */
 void app_send(App *app, Intent intent);
 
-/* For a screen that has opened under the player's fingers: nothing on it can be selected or picked
- * until they have left off trying for a moment. */
+/* For a screen that has opened while the player was still pressing Enter or clicking: it ignores
+ * both until they have stopped for a moment. */
 void app_ignore_taps(App *app);
 
 /* While drawing: makes a click in `rect` send the intent. */

@@ -1,6 +1,6 @@
-#include "ui/menu.h"
 #include "cli/commands.h"
 #include "cli/show.h"
+#include "ui/screens.h"
 
 static void open_menu(App *app, const void *unused)
 {

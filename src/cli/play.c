@@ -7,8 +7,7 @@
 #include "cli/show.h"
 #include "play/campaign.h"
 #include "saved/identity.h"
-#include "ui/levels.h"
-#include "ui/packs.h"
+#include "ui/screens.h"
 
 static const Option option_race = {.name = "race",
                                    .kind = OPTION_TEXT,

@@ -2,8 +2,8 @@
 
 #include "cli/shared.h"
 #include "term/signals.h"
-#include "ui/loop.h"
-#include "ui/watch.h"
+#include "ui/app.h"
+#include "ui/screens.h"
 
 ExitStatus cli_show(const Arguments *arguments, ScreenOpener *open, const void *context)
 {

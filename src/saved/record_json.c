@@ -1,11 +1,11 @@
-#include "saved/record_json.h"
-
+/* A record as JSON. */
 #include <stdlib.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 #include "format/level_json.h"
 #include "format/position_json.h"
+#include "saved/record.h"
 #include "saved/stored.h"
 #include "json/counts.h"
 #include "json/name.h"

@@ -13,7 +13,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "saved/recent.h"
-#include "saved/record_json.h"
+#include "saved/record.h"
 #include "saved/stored.h"
 
 static const char games_folder[] = "games", best_folder[] = "best", last_name[] = "last.json";

@@ -1,10 +1,10 @@
-#include "term/codes.h"
-
+/* What whole escape sequences mean. A terminal may send any of them, whatever TERM says. */
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/util.h"
+#include "term/sequence.h"
 
 static const struct {
     const char *text;

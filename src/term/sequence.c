@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/util.h"
-#include "term/codes.h"
 
 static const char answer[] = "\033[0n";
 enum { ANSWER_SIZE = sizeof answer - 1 };

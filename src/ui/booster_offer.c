@@ -1,7 +1,7 @@
-#include "ui/booster_offer.h"
-
+/* The dialog that offers the boosters which could save a game. */
 #include "game/mode.h"
 #include "ui/question.h"
+#include "ui/screens.h"
 
 /* Whether the rules would take the booster, aimed anywhere. */
 static bool can_use(const Game *game, Booster booster)

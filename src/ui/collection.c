@@ -1,9 +1,9 @@
-#include "ui/collection.h"
-
+/* The bouquets that the player has won. */
 #include "modes/bloom/bouquets.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
+#include "ui/screens.h"
 #include "view/bloom/bouquet.h"
 
 enum { PICTURE_WIDTH = BOUQUET_SIDE_MAX + 2 };

@@ -1,6 +1,6 @@
-#include "ui/dead_end.h"
-
+/* The dialog that says that a game can no longer be won. */
 #include "ui/question.h"
+#include "ui/screens.h"
 
 /* Space is no answer here, as the player may still be pressing it to skip the last move. */
 void dead_end_open(App *app, const Session *session)

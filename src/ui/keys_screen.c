@@ -1,10 +1,10 @@
-#include "ui/keys_screen.h"
-
+/* The screen on which a player chooses the keys. */
 #include "base/text.h"
+#include "ui/app.h"
 #include "ui/choices.h"
-#include "ui/keep_settings.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
+#include "ui/screens.h"
 
 enum {
     ACTION_ADD = ACTION_OWN,
@@ -145,7 +145,7 @@ static bool save(App *app, void *self)
 {
     KeysScreen *screen = self;
     if (screen->is_unsaved)
-        keep_keys(app);
+        app_save_keys(app);
     screen->is_unsaved = false;
     return false;
 }

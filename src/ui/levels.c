@@ -1,10 +1,10 @@
-#include "ui/levels.h"
-
+/* The levels of a pack, as a map or as a list. */
 #include "ui/map.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/play.h"
 #include "ui/preview.h"
+#include "ui/screens.h"
 #include "view/widgets.h"
 
 enum { LIST_WIDTH = 40, DETAIL_ROWS = 4 };

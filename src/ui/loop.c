@@ -1,6 +1,6 @@
-#include "ui/loop.h"
-
+/* The one loop. */
 #include "base/clock.h"
+#include "ui/app.h"
 #include "ui/frame.h"
 
 /* A notice goes at the first key after it has been on show for this long. */

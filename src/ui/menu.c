@@ -1,5 +1,4 @@
-#include "ui/menu.h"
-
+/* The title screen. */
 #include <string.h>
 
 #include "play/campaign.h"
@@ -7,18 +6,13 @@
 #include "saved/saves.h"
 #include "ui/art.h"
 #include "ui/choices.h"
-#include "ui/collection.h"
 #include "ui/editor/screens.h"
 #include "ui/help.h"
-#include "ui/levels.h"
-#include "ui/packs.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/play.h"
 #include "ui/play_keys.h"
-#include "ui/saved_games.h"
-#include "ui/scores.h"
-#include "ui/settings_screen.h"
+#include "ui/screens.h"
 #include "view/widgets.h"
 
 enum {

@@ -1,14 +1,13 @@
-#include "ui/packs.h"
-
+/* The list of installed packs. */
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "play/campaign.h"
-#include "ui/levels.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/preview.h"
+#include "ui/screens.h"
 #include "view/widgets.h"
 
 enum { ITEM_ROWS = 3, LIST_WIDTH = 36, DETAIL_ROWS = 0 };

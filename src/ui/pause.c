@@ -1,6 +1,6 @@
-#include "ui/pause.h"
-
+/* The dialog of a paused game. */
 #include "ui/question.h"
+#include "ui/screens.h"
 
 void pause_open(App *app, const Game *game, const char *title)
 {

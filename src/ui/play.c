@@ -3,17 +3,14 @@
 #include "play/campaign.h"
 #include "saved/identity.h"
 #include "ui/arena.h"
-#include "ui/booster_offer.h"
-#include "ui/dead_end.h"
 #include "ui/help.h"
 #include "ui/hints.h"
 #include "ui/page.h"
-#include "ui/pause.h"
 #include "ui/phrases.h"
 #include "ui/play_keys.h"
 #include "ui/race.h"
 #include "ui/result.h"
-#include "ui/watch.h"
+#include "ui/screens.h"
 
 enum {
     LINGER_MILLISECONDS = 350,

@@ -1,7 +1,7 @@
 #include "ui/question.h"
 
 #include "ui/page.h"
-#include "ui/settings_screen.h"
+#include "ui/screens.h"
 
 void question_draw(App *app, void *self)
 {

@@ -4,7 +4,7 @@
 #include "ui/choices.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
-#include "ui/share.h"
+#include "ui/screens.h"
 #include "view/widgets.h"
 
 enum { ACTION_SKIP = ACTION_OWN };

@@ -1,5 +1,4 @@
-#include "ui/saved_games.h"
-
+/* Every game in progress, to go on with or to discard. */
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -12,6 +11,7 @@
 #include "ui/phrases.h"
 #include "ui/play.h"
 #include "ui/race.h"
+#include "ui/screens.h"
 #include "view/widgets.h"
 
 enum { ACTION_ASK = ACTION_OWN, ACTION_DISCARD, ACTION_KEEP };

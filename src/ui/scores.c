@@ -1,5 +1,4 @@
-#include "ui/scores.h"
-
+/* The score lists of every level that has one. */
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -9,8 +8,7 @@
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/preview.h"
-#include "ui/share.h"
-#include "ui/watch.h"
+#include "ui/screens.h"
 #include "view/widgets.h"
 
 enum { LIST_WIDTH = 34, DAYS_LISTED = 366 };

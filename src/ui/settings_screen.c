@@ -1,13 +1,13 @@
-#include "ui/settings_screen.h"
-#include "ui/keep_settings.h"
+/* The settings, with a preview. Each change is saved at once. */
+#include "ui/app.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "ui/art.h"
-#include "ui/keys_screen.h"
 #include "ui/list.h"
 #include "ui/page.h"
+#include "ui/screens.h"
 #include "view/grid.h"
 
 enum { ACTION_PREVIOUS = ACTION_OWN, ACTION_NEXT }; /* each with the SettingId as its value */
@@ -70,7 +70,7 @@ static bool save(App *app, void *self)
     SettingsScreen *screen = self;
     for (int id = 0; id < SETTING_COUNT; id++) {
         if (screen->is_unsaved[id])
-            keep_setting(app, (SettingId)id);
+            app_save_setting(app, (SettingId)id);
         screen->is_unsaved[id] = false;
     }
     return false;

@@ -1,10 +1,10 @@
-#include "ui/share.h"
-
+/* The dialog that tells where a game's record is. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "ui/page.h"
+#include "ui/screens.h"
 
 typedef struct {
     char *path;

@@ -1,9 +1,9 @@
-#include "ui/watch.h"
-
+/* The screen on which a replay is watched. */
 #include "saved/seen_deals.h"
 #include "ui/arena.h"
 #include "ui/help.h"
 #include "ui/phrases.h"
+#include "ui/screens.h"
 
 enum { ACTION_LAST = ACTION_OWN };
 enum { BETWEEN_MOVES_MILLISECONDS = 600 };

@@ -7,7 +7,7 @@
 #include "support/program.h"
 #include "ui/editor/toolset.h"
 #include "ui/play_keys.h"
-#include "ui/watch.h"
+#include "ui/screens.h"
 
 /* The part of the page from one text up to the next of another. */
 static char *part_of(const char *text, const char *from, const char *to)

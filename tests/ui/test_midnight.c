@@ -6,7 +6,7 @@
 #include "saved/saves.h"
 #include "support/packs.h"
 #include "support/picture.h"
-#include "ui/menu.h"
+#include "ui/screens.h"
 
 static time_t calendar;
 

@@ -1,8 +1,8 @@
-#include "ui/keep_settings.h"
-
+/* Saving what the player changes in the settings. */
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "ui/app.h"
 
 typedef struct {
     const Settings *settings; /* the app's, so that what is saved late is never out of date */
@@ -21,7 +21,7 @@ static bool retry(void *change)
     return save(change, NULL);
 }
 
-static void keep(App *app, Change change)
+static void save_or_queue(App *app, Change change)
 {
     if (save(&change, app->notices))
         return;
@@ -30,12 +30,12 @@ static void keep(App *app, Change change)
     backlog_add(progress_backlog(app->progress), (Chore){waiting, retry, free});
 }
 
-void keep_setting(App *app, SettingId id)
+void app_save_setting(App *app, SettingId id)
 {
-    keep(app, (Change){.settings = &app->settings, .id = id});
+    save_or_queue(app, (Change){.settings = &app->settings, .id = id});
 }
 
-void keep_keys(App *app)
+void app_save_keys(App *app)
 {
-    keep(app, (Change){.settings = &app->settings, .is_keys = true});
+    save_or_queue(app, (Change){.settings = &app->settings, .is_keys = true});
 }

@@ -1,0 +1,42 @@
+/* Opening the screens, each of which is in the file of its name. ui/play.h, ui/result.h and
+ * ui/help.h have more to say, and the editor's are in ui/editor/screens.h. */
+#pragma once
+
+#include "play/session.h"
+#include "ui/app.h"
+
+/* The title screen, and those that it leads to */
+
+void menu_open(App *app);
+void packs_open(App *app);
+void scores_open(App *app);
+void collection_open(App *app); /* the bouquets that the player has won */
+void settings_screen_open(App *app);
+void keys_screen_open(App *app);
+
+/* The levels of a pack, as a map or as a list. The pack must outlive the screen. */
+void levels_open(App *app, const Pack *pack);
+
+/* Every game in progress, to go on with or to discard. */
+void saved_games_open(App *app);
+
+/* Plays on from a saved game, in its pack if that is installed. */
+void saved_games_play(App *app, Session *session);
+
+/* Shows a replay, and takes it over. `heading` goes before the level's name. Later scores on its
+ * deal are marked. */
+void watch_open(App *app, Replay *replay, const char *heading);
+extern const Binding watch_keys[];
+
+/* Dialogs */
+
+void pause_open(App *app, const Game *game, const char *title);
+
+/* Offers the boosters that could save a game of which game_needs_booster holds. */
+void booster_offer_open(App *app, const Session *session);
+
+/* Offers the ways back from a game of which game_is_hopeless holds. */
+void dead_end_open(App *app, const Session *session);
+
+/* Tells the player where a game's record is, and what a friend can do with it. */
+void share_open(App *app, const char *path);
