@@ -5,7 +5,6 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "saved/identity.h"
-#include "ui/page.h"
 
 enum { TAP_GAP_MILLISECONDS = 800 };
 
@@ -86,7 +85,7 @@ static void say_loading(App *app)
         canvas_resize(canvas, size.width, size.height);
         skin_clear(&app->skin, canvas);
     }
-    const Rect foot = rect_row(canvas_rect(canvas), size.height - 1);
+    const Rect foot = {0, size.height - 1, size.width, 1};
     canvas_fill(canvas, foot, L' ', app_style(app, STYLE_DIM));
     canvas_label(canvas, foot, ALIGN_CENTRE, app_style(app, STYLE_DIM), "Loading packs…");
     if (term_next_frame(app->term) == 0)
