@@ -28,14 +28,14 @@ Standing campaign_standing(const Progress *progress, const Pack *pack);
 typedef struct {
     const Pack *pack;
     size_t index;
-} Stop;
+} LevelRef;
 
 /* The open level that follows the one with that id. */
-Stop campaign_stop_after(const Progress *progress, const Pack *pack, const char *level_id);
+LevelRef campaign_level_after(const Progress *progress, const Pack *pack, const char *level_id);
 
 /* The level to offer a player who has no saved game: the next of the first campaign pack that is
  * not all won. */
-Stop campaign_next(const Progress *progress, const Library *library);
+LevelRef campaign_next(const Progress *progress, const Library *library);
 
 enum { SECONDS_A_DAY = 24 * 60 * 60 };
 

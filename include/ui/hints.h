@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/session.h"
-#include "ui/arena.h"
+#include "ui/game_view.h"
 
 /* Starts as {0}. */
 typedef struct {
@@ -11,10 +11,11 @@ typedef struct {
 } Hints;
 
 /* When a hint is to come unasked, if no key follows `last_input`; or FRAME_NEVER. */
-int64_t hints_idle_time(const Hints *hints, const Arena *arena, const App *app, int64_t last_input);
+int64_t hints_idle_time(const Hints *hints, const GameView *view, const App *app,
+                        int64_t last_input);
 
 /* Shows the hint for this position, and returns whether there is one. */
-bool hints_give(Hints *hints, Session *session, Arena *arena, App *app);
+bool hints_give(Hints *hints, Session *session, GameView *view, App *app);
 
 /* The player is being shown moves on this deal: its scores are marked from now on. */
 void hints_note_seen(Hints *hints, const Session *session, Progress *progress);

@@ -16,7 +16,7 @@ void phrase_add(Phrase *phrase, const char *format, ...) PRINTF_LIKE(2);
 
 /* "Jam Jar", or "Level 12" for one with no title. */
 Phrase phrase_level_name(const Level *level);
-Phrase phrase_stop_name(Stop stop);
+Phrase phrase_level_ref_name(LevelRef ref);
 
 /* "The Orchard 12 · Jam Jar". The pack may be NULL, and the level a copy of the pack's. */
 Phrase phrase_level_title(const Pack *pack, const Level *level);

@@ -15,4 +15,4 @@ void play_open(App *app, const PlaySetup *setup);
 
 /* Takes up the level's saved game, unless the level has changed since, or else starts one. */
 void play_open_level(App *app, const Pack *pack, const Level *level);
-void play_open_stop(App *app, Stop stop);
+void play_open_level_ref(App *app, LevelRef ref);

@@ -8,7 +8,7 @@
 /* All of it must outlive the dialog. */
 typedef struct {
     const Session *session; /* ended and saved */
-    Stop next;
+    LevelRef next;
     const Game *rival; /* or NULL */
     const char *rival_name;
 } ResultSetup;

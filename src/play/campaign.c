@@ -52,13 +52,13 @@ Standing campaign_standing(const Progress *progress, const Pack *pack)
     return standing;
 }
 
-Stop campaign_stop_after(const Progress *progress, const Pack *pack, const char *level_id)
+LevelRef campaign_level_after(const Progress *progress, const Pack *pack, const char *level_id)
 {
     const size_t next = pack_find(pack, level_id) + 1;
-    return next < campaign_standing(progress, pack).open ? (Stop){pack, next} : (Stop){0};
+    return next < campaign_standing(progress, pack).open ? (LevelRef){pack, next} : (LevelRef){0};
 }
 
-Stop campaign_next(const Progress *progress, const Library *library)
+LevelRef campaign_next(const Progress *progress, const Library *library)
 {
     for (size_t i = 0; i < library->count; i++) {
         const Pack *pack = &library->items[i];
@@ -66,9 +66,9 @@ Stop campaign_next(const Progress *progress, const Library *library)
             continue;
         const Standing standing = campaign_standing(progress, pack);
         if (standing.won < standing.winnable)
-            return (Stop){pack, standing.next};
+            return (LevelRef){pack, standing.next};
     }
-    return (Stop){0};
+    return (LevelRef){0};
 }
 
 DateText campaign_date(time_t time)

@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "bot/bot.h"
 #include "bot/solve.h"
+#include "play/booster_stock.h"
 #include "play/history.h"
-#include "play/purse.h"
 #include "saved/saves.h"
 
 /* Short enough to read out to a friend. */
@@ -53,7 +53,8 @@ static void deal(Session *session, uint64_t seed, bool fair)
 {
     const Level *level = level_of(session);
     attempt_free(session->attempt);
-    attempt_start(session->attempt, level, seed, purse_at_start(session->autosave.progress, level));
+    attempt_start(session->attempt, level, seed,
+                  booster_stock_at_start(session->autosave.progress, level));
     session->attempt->id = entropy_id();
     session->attempt->fair = fair;
     history_start(&session->history, session->attempt);
@@ -77,8 +78,8 @@ static Session *take_up(Record *record, Progress *progress)
     if (!record)
         return NULL;
     /* A crash may have come between paying for a booster and saving its move. */
-    purse_settle(progress, &record->attempt);
-    purse_restock(progress, &record->attempt);
+    booster_stock_settle(progress, &record->attempt);
+    booster_stock_refresh(progress, &record->attempt);
     Session *session = session_new(record, progress);
     session->has_fixed_seed |= record->is_aside && record->rival_kind == RIVAL_NONE;
     session->autosave.awaits_touch = true;
@@ -227,7 +228,7 @@ const char *session_play(Session *session, Move move, Trace *trace)
     const char *refusal = game_refusal(session_game(session), move);
     if (refusal)
         return refusal;
-    if (!purse_pay(session->autosave.progress, session->attempt, move))
+    if (!booster_stock_pay(session->autosave.progress, session->attempt, move))
         return "that booster has been used in another game";
     history_play(&session->history, session->attempt, move, trace);
     session->autosave.awaits_move = false;
@@ -307,7 +308,7 @@ bool session_undo(Session *session)
         const int boosters_used = session_game(session)->boosters_used;
         history_back(&session->history, session->attempt);
         if (session_game(session)->boosters_used < boosters_used)
-            purse_settle(session->autosave.progress, session->attempt);
+            booster_stock_settle(session->autosave.progress, session->attempt);
         session->attempt->used_undo = true;
     }
     note_move(session);
@@ -318,7 +319,7 @@ bool session_redo(Session *session, Trace *trace)
 {
     Move move;
     if (!session_next_move(session, &move) ||
-        !purse_pay(session->autosave.progress, session->attempt, move))
+        !booster_stock_pay(session->autosave.progress, session->attempt, move))
         return false;
     history_forward(&session->history, session->attempt, trace);
     note_move(session);

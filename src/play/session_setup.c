@@ -1,6 +1,6 @@
 #include "play/session_setup.h"
 
-#include "play/purse.h"
+#include "play/booster_stock.h"
 #include "saved/identity.h"
 #include "saved/saves.h"
 
@@ -9,7 +9,7 @@ Record *session_setup_new_record(const SessionSetup *setup, uint64_t seed)
     const Level *level = setup->level;
     seed = setup->has_seed ? setup->seed : level->has_seed ? level->seed : seed;
     Record *record =
-        record_new(setup->pack_id, level, seed, purse_at_start(setup->progress, level));
+        record_new(setup->pack_id, level, seed, booster_stock_at_start(setup->progress, level));
     if (setup->pack_key)
         snprintf(record->pack_key.text, sizeof record->pack_key.text, "%s", setup->pack_key);
     record->is_aside = setup->has_seed || setup->races_bot;

@@ -8,28 +8,29 @@ static bool would_spoil(const Level *level)
     return !level->refill || !board_uses(&level->pattern, PLANE(PLANE_UNDEALT));
 }
 
-int64_t hints_idle_time(const Hints *hints, const Arena *arena, const App *app, int64_t last_input)
+int64_t hints_idle_time(const Hints *hints, const GameView *view, const App *app,
+                        int64_t last_input)
 {
-    const int wait = stage_look(arena->stage)->idle_hint;
+    const int wait = stage_look(view->stage)->idle_hint;
     if (!app->settings.idle_hint || !wait || hints->state != HINT_UNASKED ||
-        would_spoil(arena->game->level))
+        would_spoil(view->game->level))
         return FRAME_NEVER;
-    return MAX(arena_calm_for(arena, wait), last_input + wait);
+    return MAX(game_view_calm_for(view, wait), last_input + wait);
 }
 
-bool hints_give(Hints *hints, Session *session, Arena *arena, App *app)
+bool hints_give(Hints *hints, Session *session, GameView *view, App *app)
 {
     const bool is_asked = hints->state == HINT_ASKED;
     hints->state = HINT_GIVEN;
     Move move;
     if (!session_hint(session, is_asked, &move))
         return false;
-    stage_hint(arena->stage, move, arena_moment(arena, app));
+    stage_hint(view->stage, move, game_view_moment(view, app));
     if (is_asked)
         hints_note_seen(hints, session, app->progress);
     /* Against the clock the player must still find it, or two keys in turn would play the game. */
-    if (is_asked && !level_is_timed(arena->game->level))
-        stage_point_at(arena->stage, move);
+    if (is_asked && !level_is_timed(view->game->level))
+        stage_point_at(view->stage, move);
     return true;
 }
 

@@ -30,7 +30,7 @@ static const LevelProgress *past_of(const App *app, const Levels *levels, int in
 }
 
 /* After a win, the selection moves on to what is next. */
-static void take_stock(App *app, void *self)
+static void update_list(App *app, void *self)
 {
     Levels *levels = self;
     const size_t won = levels->standing.won;
@@ -114,7 +114,7 @@ static void act(App *app, void *self, Intent intent)
         is_chosen = list_act(list, intent);
 
     if (is_chosen && !is_locked(levels, list->selected))
-        play_open_stop(app, (Stop){levels->pack, (size_t)list->selected});
+        play_open_level_ref(app, (LevelRef){levels->pack, (size_t)list->selected});
 }
 
 static const char *verb(const void *self, const Binding *binding)
@@ -136,10 +136,10 @@ void levels_open(App *app, const Pack *pack)
         {0},
     };
     static const ScreenType type = {
-        .keys = keys, .draw = draw, .act = act, .resume = take_stock, .verb = verb};
+        .keys = keys, .draw = draw, .act = act, .resume = update_list, .verb = verb};
     Levels *levels = app_push(app, &type, sizeof *levels);
     levels->pack = pack;
     levels->list.count = (int)pack->count;
     levels->shows_map = campaign_includes(pack);
-    take_stock(app, levels);
+    update_list(app, levels);
 }

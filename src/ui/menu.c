@@ -4,10 +4,10 @@
 #include "play/campaign.h"
 #include "saved/identity.h"
 #include "saved/saves.h"
-#include "ui/art.h"
 #include "ui/choices.h"
 #include "ui/editor/screens.h"
 #include "ui/help.h"
+#include "ui/menu_art.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/play.h"
@@ -54,7 +54,7 @@ static void offer_saved_games(Menu *menu)
 
 static void offer_games(App *app, Menu *menu, const Library *library)
 {
-    Stop next = campaign_next(app->progress, library);
+    LevelRef next = campaign_next(app->progress, library);
     Record *saved = saves_load_latest(app->notices);
     if (saved) {
         const Level *level = &saved->level;
@@ -65,7 +65,7 @@ static void offer_games(App *app, Menu *menu, const Library *library)
             next.pack = NULL;
     }
     if (next.pack)
-        choices_offer(&menu->choices, ACTION_PLAY, "Play", phrase_stop_name(next).text);
+        choices_offer(&menu->choices, ACTION_PLAY, "Play", phrase_level_ref_name(next).text);
     if (saved)
         offer_saved_games(menu);
     record_free(saved);
@@ -160,9 +160,9 @@ static void continue_game(App *app, Menu *menu)
 
 static void play_next(App *app, Menu *menu)
 {
-    const Stop next = campaign_next(app->progress, app_built_in_packs(app));
+    const LevelRef next = campaign_next(app->progress, app_built_in_packs(app));
     if (next.pack)
-        play_open_stop(app, next);
+        play_open_level_ref(app, next);
     else
         fill(app, menu);
 }
@@ -211,9 +211,9 @@ static Cell candy_at(int column, int row)
 }
 
 /* A heap in each lower corner of `rect`, sloping down towards the menu. */
-static void draw_heaps(Shower shower, Rect rect)
+static void draw_heaps(FallingPieces falling, Rect rect)
 {
-    const Size tile = tile_size(shower.brush.tiles);
+    const Size tile = tile_size(falling.brush.tiles);
     const int columns = (rect.width - MENU_WIDTH - 2) / 2 / tile.width;
     const int tallest = MIN(rect.height / tile.height, columns + 1);
     for (int column = 0; column < 2 * columns; column++) {
@@ -222,18 +222,18 @@ static void draw_heaps(Shower shower, Rect rect)
         const int x = rect.x + (column < columns ? inset : rect.width - inset - tile.width);
         for (int row = 0; row < MAX(tallest - from_edge, 1); row++) {
             const int y = rect.y + rect.height - (row + 1) * tile.height;
-            art_drop(shower, (Pixel){x, 2 * y}, 2 * row + column % 3, candy_at(column, row));
+            menu_art_drop(falling, (Pixel){x, 2 * y}, 2 * row + column % 3, candy_at(column, row));
         }
     }
 }
 
-static void draw_candy_row(Shower shower, Rect rect)
+static void draw_candy_row(FallingPieces falling, Rect rect)
 {
-    const Size tile = tile_size(shower.brush.tiles);
+    const Size tile = tile_size(falling.brush.tiles);
     const int count = MENU_WIDTH / tile.width;
     const Rect row = rect_centred(rect, (Size){count * tile.width, tile.height});
     for (int i = 0; i < count; i++)
-        art_drop(shower, (Pixel){row.x + i * tile.width, 2 * row.y}, i, candy_at(i, 0));
+        menu_art_drop(falling, (Pixel){row.x + i * tile.width, 2 * row.y}, i, candy_at(i, 0));
 }
 
 static void draw(App *app, void *self)
@@ -246,7 +246,7 @@ static void draw(App *app, void *self)
     Rect room =
         rect_centred(whole, (Size){MIN(whole.width, STAGE_WIDTH), MIN(whole.height, STAGE_HEIGHT)});
     rect_cut_top(&room, (room.height - 14) / 5);
-    rect_cut_top(&room, art_logo(app, (Rect){room.x, room.y, room.width, room.height / 4}));
+    rect_cut_top(&room, menu_art_logo(app, (Rect){room.x, room.y, room.width, room.height / 4}));
 
     const bool is_wide = room.width >= WIDE;
     if (is_wide) {
@@ -255,11 +255,11 @@ static void draw(App *app, void *self)
     }
     Canvas below = canvas_clipped(&app->canvas, room);
     const TileSize tiles = !is_wide ? TILES_SMALL : room.width >= VAST ? TILES_LARGE : TILES_MEDIUM;
-    const Shower shower = {{&below, &app->skin, tiles, NULL}, app->now - menu->began};
+    const FallingPieces falling = {{&below, &app->skin, tiles, NULL}, app->now - menu->began};
     if (is_wide)
-        draw_heaps(shower, (Rect){room.x + 1, room.y, room.width - 2, room.height - 1});
+        draw_heaps(falling, (Rect){room.x + 1, room.y, room.width - 2, room.height - 1});
     else
-        draw_candy_row(shower, rect_cut_top(&room, CLAMP(room.height - count - 1, 2, 3)));
+        draw_candy_row(falling, rect_cut_top(&room, CLAMP(room.height - count - 1, 2, 3)));
     choices_draw(&menu->choices, app,
                  rect_centred(room, (Size){MENU_WIDTH, MIN(count, room.height)}));
 }
@@ -272,7 +272,7 @@ static int64_t advance(App *app, void *self)
     if (now / SECONDS_A_DAY != menu->day / SECONDS_A_DAY)
         fill(app, menu);
     const int64_t midnight = app->now + 1000 * (int64_t)(SECONDS_A_DAY - now % SECONDS_A_DAY);
-    const int64_t drop = art_next_drop(app, menu->began);
+    const int64_t drop = menu_art_next_drop(app, menu->began);
     return MIN(drop, midnight);
 }
 

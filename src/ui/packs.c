@@ -24,7 +24,7 @@ typedef struct {
     Preview preview;
 } Packs;
 
-static void take_stock(App *app, void *self)
+static void update_list(App *app, void *self)
 {
     Packs *packs = self;
     const Library *library = app_installed_packs(app);
@@ -96,6 +96,6 @@ void packs_open(App *app)
         BIND_CURSOR("↑↓", "choose"), BIND_PAGES, BIND_SELECT("open"), BIND_BACK("back"), {0},
     };
     static const ScreenType type = {
-        .keys = keys, .draw = draw, .act = act, .resume = take_stock, .close = close_packs};
-    take_stock(app, app_push(app, &type, sizeof(Packs)));
+        .keys = keys, .draw = draw, .act = act, .resume = update_list, .close = close_packs};
+    update_list(app, app_push(app, &type, sizeof(Packs)));
 }

@@ -30,9 +30,9 @@ Phrase phrase_level_name(const Level *level)
     return phrase;
 }
 
-Phrase phrase_stop_name(Stop stop)
+Phrase phrase_level_ref_name(LevelRef ref)
 {
-    const Level level = pack_level(stop.pack, stop.index);
+    const Level level = pack_level(ref.pack, ref.index);
     return phrase_level_name(&level);
 }
 

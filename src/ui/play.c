@@ -2,7 +2,7 @@
 
 #include "play/campaign.h"
 #include "saved/identity.h"
-#include "ui/arena.h"
+#include "ui/game_view.h"
 #include "ui/help.h"
 #include "ui/hints.h"
 #include "ui/page.h"
@@ -19,7 +19,7 @@ enum {
 
 typedef struct {
     Session *session;
-    Arena arena; /* has no stage until the deal is found */
+    GameView view; /* has no stage until the deal is found */
     const Pack *pack;
     Race race;
     Phrase title;
@@ -40,31 +40,31 @@ static void say(Play *play, const char *notice, bool is_bad)
 
 /* Starting */
 
-static void raise_stage(App *app, Play *play)
+static void reset_view(App *app, Play *play)
 {
-    Arena *arena = &play->arena;
+    GameView *view = &play->view;
     play->hints.state = HINT_UNASKED;
     play->knows_dead_end = false;
     if (!session_needs_deal(play->session)) {
-        arena_raise(arena, app);
-    } else if (arena->stage) {
-        stage_free(arena->stage);
-        arena->stage = NULL;
+        game_view_reset(view, app);
+    } else if (view->stage) {
+        stage_free(view->stage);
+        view->stage = NULL;
     }
 }
 
 static void begin(App *app, Play *play, const PlaySetup *setup)
 {
     *play = (Play){
-        .session = setup->session, .arena.game = session_game(setup->session), .pack = setup->pack};
-    const Game *game = play->arena.game;
+        .session = setup->session, .view.game = session_game(setup->session), .pack = setup->pack};
+    const Game *game = play->view.game;
     play->title = phrase_level_title(setup->pack, game->level);
     say(play, setup->notice, false);
     if (session_has_outdated_game(setup->session))
         say(play, "The level has changed. Your old game is in Saved games.", false);
     if (setup->pack)
         identity_remember(setup->pack, app->progress);
-    raise_stage(app, play);
+    reset_view(app, play);
     if (game->clock > 0 && game->status == STATUS_PLAYING)
         pause_open(app, game, play->title.text);
 }
@@ -74,7 +74,7 @@ static void close_play(App *app, void *self)
     (void)app;
     Play *play = self;
     race_end(&play->race);
-    arena_close(&play->arena);
+    game_view_close(&play->view);
     session_close(play->session);
 }
 
@@ -86,12 +86,12 @@ static PlaySetup setup_level(App *app, const Pack *pack, const Level *level)
 }
 
 /* After a campaign pack's last level comes whatever the campaign has left. */
-static Stop next_stop(App *app, const Play *play)
+static LevelRef next_level(App *app, const Play *play)
 {
-    const Game *game = play->arena.game;
+    const Game *game = play->view.game;
     if (!play->pack)
-        return (Stop){0};
-    const Stop next = campaign_stop_after(app->progress, play->pack, game->level->id);
+        return (LevelRef){0};
+    const LevelRef next = campaign_level_after(app->progress, play->pack, game->level->id);
     if (next.pack || !campaign_includes(play->pack) || game->status != STATUS_WON)
         return next;
     return campaign_next(app->progress, app_built_in_packs(app));
@@ -99,7 +99,7 @@ static Stop next_stop(App *app, const Play *play)
 
 static void go_to_next_level(App *app, Play *play)
 {
-    const Stop next = next_stop(app, play);
+    const LevelRef next = next_level(app, play);
     if (!next.pack)
         return;
     close_play(app, play);
@@ -112,22 +112,22 @@ static void go_to_next_level(App *app, Play *play)
 
 static void show_move(App *app, Play *play, Move move)
 {
-    arena_animate(&play->arena, app, move);
-    play->knows_dead_end &= game_is_hopeless(play->arena.game);
+    game_view_animate(&play->view, app, move);
+    play->knows_dead_end &= game_is_hopeless(play->view.game);
     play->hints.state = HINT_UNASKED;
     say(play, NULL, false);
 }
 
 static void make_move(App *app, Play *play, Move move)
 {
-    Arena *arena = &play->arena;
+    GameView *view = &play->view;
     hints_mark_if_seen(&play->hints, play->session);
-    const char *refusal = session_play(play->session, move, &arena->trace);
+    const char *refusal = session_play(play->session, move, &view->trace);
     if (!refusal) {
         show_move(app, play, move);
         return;
     }
-    stage_refuse(arena->stage, move, arena_moment(arena, app));
+    stage_refuse(view->stage, move, game_view_moment(view, app));
     say(play, refusal, true);
     if (app->settings.bell)
         term_ring(app->term);
@@ -135,32 +135,32 @@ static void make_move(App *app, Play *play, Move move)
 
 static void give_input(App *app, Play *play, Input input)
 {
-    Arena *arena = &play->arena;
+    GameView *view = &play->view;
     Move move;
-    const bool is_move = stage_input(arena->stage, input, arena_moment(arena, app), &move);
-    if (is_move && arena->game->status == STATUS_PLAYING)
+    const bool is_move = stage_input(view->stage, input, game_view_moment(view, app), &move);
+    if (is_move && view->game->status == STATUS_PLAYING)
         make_move(app, play, move);
 }
 
 static void undo(App *app, Play *play)
 {
-    Arena *arena = &play->arena;
+    GameView *view = &play->view;
     if (session_undo(play->session)) {
-        arena_show(arena, app);
+        game_view_show(view, app);
         play->knows_dead_end = false;
         play->hints.state = HINT_UNASKED;
     } else {
-        const bool is_timed = level_is_timed(arena->game->level);
+        const bool is_timed = level_is_timed(view->game->level);
         say(play, is_timed ? "a timed game has no undo" : "there is nothing to undo", true);
     }
 }
 
 static void redo(App *app, Play *play)
 {
-    Arena *arena = &play->arena;
+    GameView *view = &play->view;
     Move move;
     hints_mark_if_seen(&play->hints, play->session);
-    if (session_next_move(play->session, &move) && session_redo(play->session, &arena->trace))
+    if (session_next_move(play->session, &move) && session_redo(play->session, &view->trace))
         show_move(app, play, move);
     else
         say(play, "there is nothing to redo", true);
@@ -171,7 +171,7 @@ static void start_again(App *app, Play *play, void (*restart)(Session *session))
     restart(play->session);
     if (session_can_undo(play->session))
         say(play, "Restarted. Press {undo} to have your game back.", false);
-    raise_stage(app, play);
+    reset_view(app, play);
 }
 
 static void watch_winning_line(App *app, Play *play)
@@ -185,18 +185,18 @@ static void watch_winning_line(App *app, Play *play)
 
 static void stop_clock(Play *play)
 {
-    arena_stop_clock(&play->arena);
-    if (level_is_timed(play->arena.game->level))
+    game_view_stop_clock(&play->view);
+    if (level_is_timed(play->view.game->level))
         session_save_clock(play->session);
 }
 
 static void pause_game(App *app, Play *play)
 {
-    Arena *arena = &play->arena;
+    GameView *view = &play->view;
     stop_clock(play);
-    if (!stage_look(arena->stage)->is_live)
-        stage_skip(arena->stage, arena_moment(arena, app));
-    pause_open(app, arena->game, play->title.text);
+    if (!stage_look(view->stage)->is_live)
+        stage_skip(view->stage, game_view_moment(view, app));
+    pause_open(app, view->game, play->title.text);
 }
 
 static void leave(App *app, Play *play)
@@ -208,7 +208,7 @@ static void leave(App *app, Play *play)
 static void act(App *app, void *self, Intent intent)
 {
     Play *play = self;
-    Arena *arena = &play->arena;
+    GameView *view = &play->view;
     play->last_input = app->now;
     say(play, NULL, false);
     switch (intent.action) {
@@ -225,7 +225,7 @@ static void act(App *app, void *self, Intent intent)
         give_input(app, play, (Input){.kind = INPUT_BOOSTER, .slot = intent.value});
         break;
     case ACTION_GIVE_UP:
-        make_move(app, play, (Move){.kind = MOVE_WAIT, .clock = arena->game->clock});
+        make_move(app, play, (Move){.kind = MOVE_WAIT, .clock = view->game->clock});
         break;
     case ACTION_HINT:
         play->hints.state = HINT_ASKED;
@@ -252,11 +252,11 @@ static void act(App *app, void *self, Intent intent)
         break;
     case ACTION_HELP:
         stop_clock(play);
-        help_open(app, play_keys, arena->stage);
+        help_open(app, play_keys, view->stage);
         break;
     case ACTION_BACK:
     case ACTION_LEAVE:
-        if (intent.action == ACTION_LEAVE || !stage_cancel(arena->stage))
+        if (intent.action == ACTION_LEAVE || !stage_cancel(view->stage))
             leave(app, play);
         break;
     default:
@@ -283,43 +283,43 @@ static bool take(App *app, void *self, TermEvent event)
 
 static bool has_stopped(const Play *play)
 {
-    const Game *game = play->arena.game;
+    const Game *game = play->view.game;
     if (game_needs_booster(game))
-        return !stage_scene(play->arena.stage)->aiming;
+        return !stage_scene(play->view.stage)->aiming;
     return game->status != STATUS_PLAYING || (!play->knows_dead_end && game_is_hopeless(game));
 }
 
 static int64_t verdict_time(const App *app, const Play *play)
 {
     const int linger = skin_duration(&app->skin, LINGER_MILLISECONDS);
-    return has_stopped(play) ? arena_calm_for(&play->arena, linger) : FRAME_NEVER;
+    return has_stopped(play) ? game_view_calm_for(&play->view, linger) : FRAME_NEVER;
 }
 
 static int64_t idle_hint_time(const App *app, const Play *play)
 {
     return has_stopped(play) ? FRAME_NEVER
-                             : hints_idle_time(&play->hints, &play->arena, app, play->last_input);
+                             : hints_idle_time(&play->hints, &play->view, app, play->last_input);
 }
 
 static int64_t advance(App *app, void *self)
 {
     Play *play = self;
-    Arena *arena = &play->arena;
-    if (!arena->stage)
+    GameView *view = &play->view;
+    if (!view->stage)
         return FRAME_NEVER;
-    const uint32_t elapsed = arena_tick(arena, app);
+    const uint32_t elapsed = game_view_tick(view, app);
     if (elapsed) {
-        session_pass_time(play->session, elapsed, &arena->trace);
-        arena_show_wait(arena, app);
+        session_pass_time(play->session, elapsed, &view->trace);
+        game_view_show_wait(view, app);
     }
-    const int64_t next = arena_next_frame(arena, app);
+    const int64_t next = game_view_next_frame(view, app);
     return MIN(next, MIN(verdict_time(app, play), idle_hint_time(app, play)));
 }
 
 static void away(App *app, void *self)
 {
     Play *play = self;
-    if (play->arena.clock_is_running)
+    if (play->view.clock_is_running)
         pause_game(app, play);
 }
 
@@ -333,7 +333,7 @@ static void resume(App *app, void *self)
 static bool give_hint(App *app, Play *play)
 {
     const bool is_due = play->hints.state == HINT_ASKED || app->now >= idle_hint_time(app, play);
-    return is_due && hints_give(&play->hints, play->session, &play->arena, app);
+    return is_due && hints_give(&play->hints, play->session, &play->view, app);
 }
 
 /* A rival's moves are on show, and can be copied. */
@@ -366,7 +366,7 @@ static bool give_verdict(App *app, Play *play)
         tell_of_dead_end(app, play);
     else
         result_open(app, &(ResultSetup){.session = session,
-                                        .next = next_stop(app, play),
+                                        .next = next_level(app, play),
                                         .rival = race_game(&play->race),
                                         .rival_name = race_name(session_record(session))});
     if (app->now < play->taps_until)
@@ -377,9 +377,9 @@ static bool give_verdict(App *app, Play *play)
 static bool work(App *app, void *self)
 {
     Play *play = self;
-    if (!play->arena.stage) {
+    if (!play->view.stage) {
         session_deal(play->session);
-        raise_stage(app, play);
+        reset_view(app, play);
         return true;
     }
     session_save(play->session);
@@ -391,8 +391,8 @@ static bool work(App *app, void *self)
 static void draw(App *app, void *self)
 {
     Play *play = self;
-    const Arena *arena = &play->arena;
-    if (!arena->stage) {
+    const GameView *view = &play->view;
+    if (!view->stage) {
         const Rect middle = rect_centred(canvas_rect(&app->canvas), (Size){app->canvas.width, 1});
         page_text(app, middle, ALIGN_CENTRE, STYLE_DIM, "Dealing…");
         return;
@@ -412,18 +412,18 @@ static void draw(App *app, void *self)
         .used_undo = session_marks(play->session).undo,
         .best_score = past->scores[0].score,
     };
-    stage_draw(arena->stage, &app->canvas, &captions, arena_moment(arena, app));
+    stage_draw(view->stage, &app->canvas, &captions, game_view_moment(view, app));
 }
 
 static Size needs(const void *self)
 {
-    const Stage *stage = ((const Play *)self)->arena.stage;
+    const Stage *stage = ((const Play *)self)->view.stage;
     return stage ? stage_needs(stage) : SCREEN_LEAST;
 }
 
 static const char *verb(const void *self, const Binding *binding)
 {
-    const Stage *stage = ((const Play *)self)->arena.stage;
+    const Stage *stage = ((const Play *)self)->view.stage;
     return stage ? play_keys_verb(stage, binding) : NULL;
 }
 
@@ -451,8 +451,8 @@ void play_open_level(App *app, const Pack *pack, const Level *level)
     play_open(app, &setup);
 }
 
-void play_open_stop(App *app, Stop stop)
+void play_open_level_ref(App *app, LevelRef ref)
 {
-    const Level level = pack_level(stop.pack, stop.index);
-    play_open_level(app, stop.pack, &level);
+    const Level level = pack_level(ref.pack, ref.index);
+    play_open_level(app, ref.pack, &level);
 }

@@ -1,7 +1,7 @@
 #include "ui/result.h"
 
-#include "ui/art.h"
 #include "ui/choices.h"
+#include "ui/menu_art.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/screens.h"
@@ -93,7 +93,7 @@ static void add_choices(Result *result, const ResultSetup *setup)
     const Status status = session_game(session)->status;
     if (status == STATUS_WON && setup->next.pack)
         choices_offer(&result->choices, ACTION_NEXT_LEVEL, "Next level",
-                      phrase_stop_name(setup->next).text);
+                      phrase_level_ref_name(setup->next).text);
     choices_offer(&result->choices, ACTION_RESTART,
                   status == STATUS_LOST ? "Try again" : "Play again", CHOICE_KEY);
     if (!session_has_fixed_deal(session))
@@ -130,10 +130,10 @@ static void draw_stars(App *app, const Result *result, Rect rect)
         const int64_t age = app->now - result->began - star_arrival(app, star);
         const bool is_lit = star < session_stars(result->session) && age >= 0;
         const bool is_new = age < skin_duration(&app->skin, STAR_MILLISECONDS / 2);
-        art_star(app, (Point){row.x + star * PITCH, row.y},
-                 !is_lit  ? STAR_UNLIT
-                 : is_new ? STAR_BURSTING
-                          : STAR_LIT);
+        menu_art_star(app, (Point){row.x + star * PITCH, row.y},
+                      !is_lit  ? STAR_UNLIT
+                      : is_new ? STAR_BURSTING
+                               : STAR_LIT);
     }
 }
 

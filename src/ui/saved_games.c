@@ -96,7 +96,7 @@ static void let_go(App *app, void *self)
     file_free_paths(&games->names);
 }
 
-static void take_stock(App *app, SavedGames *games)
+static void update_list(App *app, SavedGames *games)
 {
     let_go(app, games);
     games->names = saves_list();
@@ -152,7 +152,7 @@ static void discard(App *app, SavedGames *games)
             errors_add(app->notices, "Not discarded: another window has gone on with that game.");
     }
     record_free(record);
-    take_stock(app, games);
+    update_list(app, games);
 }
 
 static void play(App *app, SavedGames *games)
@@ -163,7 +163,7 @@ static void play(App *app, SavedGames *games)
     if (session)
         saved_games_play(app, session);
     else
-        take_stock(app, games);
+        update_list(app, games);
 }
 
 static void act(App *app, void *self, Intent intent)
@@ -202,7 +202,7 @@ static void resume(App *app, void *self)
 {
     SavedGames *games = self;
     if (games->has_played)
-        take_stock(app, games);
+        update_list(app, games);
     games->has_played = false;
 }
 
@@ -221,5 +221,5 @@ void saved_games_open(App *app)
     };
     static const ScreenType type = {
         .keys = keys, .draw = draw, .act = act, .resume = resume, .verb = verb, .close = let_go};
-    take_stock(app, app_push(app, &type, sizeof(SavedGames)));
+    update_list(app, app_push(app, &type, sizeof(SavedGames)));
 }

@@ -15,7 +15,7 @@ enum { LIST_WIDTH = 34, DAYS_LISTED = 366 };
 
 /* A level of a pack or, with a date, that day's challenge from it. */
 typedef struct {
-    Stop stop;
+    LevelRef ref;
     DateText date;
 } Entry;
 
@@ -27,28 +27,27 @@ typedef struct {
 
 static const char *id_of(const Entry *entry)
 {
-    return *entry->date.text ? entry->date.text
-                             : pack_level_id(entry->stop.pack, entry->stop.index);
+    return *entry->date.text ? entry->date.text : pack_level_id(entry->ref.pack, entry->ref.index);
 }
 
 static const LevelProgress *past_of(const App *app, const Entry *entry)
 {
-    return progress_of_level(app->progress, entry->stop.pack->key.text, id_of(entry));
+    return progress_of_level(app->progress, entry->ref.pack->key.text, id_of(entry));
 }
 
 static Phrase name_of(const Entry *entry)
 {
     Phrase date = {0};
     phrase_add(&date, "Daily %s", entry->date.text);
-    return *entry->date.text ? date : phrase_stop_name(entry->stop);
+    return *entry->date.text ? date : phrase_level_ref_name(entry->ref);
 }
 
 static Phrase title_of(const Entry *entry)
 {
     if (*entry->date.text)
         return name_of(entry);
-    const Level level = pack_level(entry->stop.pack, entry->stop.index);
-    return phrase_level_title(entry->stop.pack, &level);
+    const Level level = pack_level(entry->ref.pack, entry->ref.index);
+    return phrase_level_title(entry->ref.pack, &level);
 }
 
 static void add_if_scored(const App *app, Scores *scores, Entry entry)
@@ -62,14 +61,13 @@ static void gather(App *app, Scores *scores)
     const Library *library = app_installed_packs(app);
     for (const Pack *pack = library->items; pack < library->items + library->count; pack++)
         for (size_t i = 0; i < pack->count; i++)
-            add_if_scored(app, scores, (Entry){.stop = {pack, i}});
+            add_if_scored(app, scores, (Entry){.ref = {pack, i}});
 
     const Pack *daily = library_find(library, DAILY_PACK_ID);
     const time_t now = time(NULL);
     for (time_t day = 0; daily && day < DAYS_LISTED; day++)
-        add_if_scored(
-            app, scores,
-            (Entry){.stop.pack = daily, .date = campaign_date(now - day * SECONDS_A_DAY)});
+        add_if_scored(app, scores,
+                      (Entry){.ref.pack = daily, .date = campaign_date(now - day * SECONDS_A_DAY)});
     scores->list.count = (int)scores->count;
 }
 
@@ -115,7 +113,7 @@ static void watch_best(App *app, const char *path)
 
 static void open_best(App *app, const Entry *entry, void (*open)(App *app, const char *path))
 {
-    char *path = saves_best_path(entry->stop.pack->key.text, id_of(entry));
+    char *path = saves_best_path(entry->ref.pack->key.text, id_of(entry));
     if (path)
         open(app, path);
     else

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ui/art.h"
 #include "ui/list.h"
+#include "ui/menu_art.h"
 #include "ui/page.h"
 #include "ui/screens.h"
 #include "view/grid.h"
@@ -139,15 +139,17 @@ static void draw_sample(App *app, const SettingsScreen *screen, Rect rect)
     const Grid grid = grid_fit(&board, &app->skin, rect);
     const Highlights highlights = {.cursor = cells_of(spot_at(1, 1))};
     Canvas inside = canvas_clipped(&app->canvas, grid.rect);
-    if (art_next_drop(app, screen->changed) == FRAME_NEVER) {
+    if (menu_art_next_drop(app, screen->changed) == FRAME_NEVER) {
         grid_draw(grid, grid_brush(grid, &inside, &app->skin, NULL), &board, &highlights);
         return;
     }
     grid_draw_floors(grid, grid_brush(grid, &inside, &app->skin, NULL), &board, &(Highlights){0});
-    const Shower shower = {{&inside, &app->skin, grid.tiles, NULL}, app->now - screen->changed};
+    const FallingPieces falling = {{&inside, &app->skin, grid.tiles, NULL},
+                                   app->now - screen->changed};
     FOR_EACH_SPOT (spot, board.open)
-        art_drop(shower, grid_pixel(grid, spot),
-                 3 * (board.rows - 1 - spot_row(spot)) + spot_col(spot), board_get(&board, spot));
+        menu_art_drop(falling, grid_pixel(grid, spot),
+                      3 * (board.rows - 1 - spot_row(spot)) + spot_col(spot),
+                      board_get(&board, spot));
 }
 
 static void draw(App *app, void *self)
@@ -166,7 +168,7 @@ static void draw(App *app, void *self)
 
 static int64_t advance(App *app, void *self)
 {
-    return art_next_drop(app, ((const SettingsScreen *)self)->changed);
+    return menu_art_next_drop(app, ((const SettingsScreen *)self)->changed);
 }
 
 void settings_screen_open(App *app)

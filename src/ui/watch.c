@@ -1,6 +1,6 @@
 /* The screen on which a replay is watched. */
 #include "saved/seen_deals.h"
-#include "ui/arena.h"
+#include "ui/game_view.h"
 #include "ui/help.h"
 #include "ui/phrases.h"
 #include "ui/screens.h"
@@ -10,7 +10,7 @@ enum { BETWEEN_MOVES_MILLISECONDS = 600 };
 
 typedef struct {
     Replay *replay;
-    Arena arena;
+    GameView view;
     Phrase title;
     bool is_paused;
 } Watch;
@@ -36,76 +36,75 @@ static bool has_more(const Watch *watch)
 static void step(App *app, Watch *watch)
 {
     Move move;
-    if (replay_next_move(watch->replay, &move) &&
-        replay_forward(watch->replay, &watch->arena.trace))
-        arena_animate(&watch->arena, app, move);
+    if (replay_next_move(watch->replay, &move) && replay_forward(watch->replay, &watch->view.trace))
+        game_view_animate(&watch->view, app, move);
 }
 
 /* A player may swap before the last swap has been shown, but a viewer could not follow that. */
-static bool is_showing_move(const App *app, const Arena *arena)
+static bool is_showing_move(const App *app, const GameView *view)
 {
-    return !stage_look(arena->stage)->is_live &&
-           stage_is_animating(arena->stage, arena_moment(arena, app));
+    return !stage_look(view->stage)->is_live &&
+           stage_is_animating(view->stage, game_view_moment(view, app));
 }
 
 static void pass_time(App *app, Watch *watch, uint32_t milliseconds)
 {
     if (milliseconds == 0)
         return;
-    replay_pass_time(watch->replay, milliseconds, &watch->arena.trace);
-    arena_show_wait(&watch->arena, app);
+    replay_pass_time(watch->replay, milliseconds, &watch->view.trace);
+    game_view_show_wait(&watch->view, app);
 }
 
 /* Each move of a timed game comes at its stamp. */
 static int64_t follow_clock(App *app, Watch *watch, Move next)
 {
-    Arena *arena = &watch->arena;
-    const uint32_t elapsed = arena_tick(arena, app);
-    if (arena->game->clock + elapsed < next.clock)
+    GameView *view = &watch->view;
+    const uint32_t elapsed = game_view_tick(view, app);
+    if (view->game->clock + elapsed < next.clock)
         pass_time(app, watch, elapsed);
-    else if (is_showing_move(app, arena) ||
-             stage_holds_clock(arena->stage, arena_moment(arena, app)))
-        return arena_next_frame(arena, app);
+    else if (is_showing_move(app, view) ||
+             stage_holds_clock(view->stage, game_view_moment(view, app)))
+        return game_view_next_frame(view, app);
     else
         step(app, watch);
 
-    const int64_t frame = arena_next_frame(arena, app);
-    if (!arena->clock_is_running || !replay_next_move(watch->replay, &next))
+    const int64_t frame = game_view_next_frame(view, app);
+    if (!view->clock_is_running || !replay_next_move(watch->replay, &next))
         return frame;
-    return MIN(frame, app->now + next.clock - arena->game->clock);
+    return MIN(frame, app->now + next.clock - view->game->clock);
 }
 
 static int64_t advance(App *app, void *self)
 {
     Watch *watch = self;
-    Arena *arena = &watch->arena;
+    GameView *view = &watch->view;
     Move next;
     const bool plays_on = !watch->is_paused && replay_next_move(watch->replay, &next);
-    const bool is_timed = level_is_timed(arena->game->level);
-    if (plays_on && is_timed && !game_needs_booster(arena->game))
+    const bool is_timed = level_is_timed(view->game->level);
+    if (plays_on && is_timed && !game_needs_booster(view->game))
         return follow_clock(app, watch, next);
-    if (plays_on && app->now >= arena_calm_for(arena, BETWEEN_MOVES_MILLISECONDS))
+    if (plays_on && app->now >= game_view_calm_for(view, BETWEEN_MOVES_MILLISECONDS))
         step(app, watch);
 
-    arena_tick(arena, app);
-    const int64_t frame = arena_next_frame(arena, app);
-    arena_stop_clock(arena);
+    game_view_tick(view, app);
+    const int64_t frame = game_view_next_frame(view, app);
+    game_view_stop_clock(view);
     if (plays_on)
-        return MIN(frame, arena_calm_for(arena, BETWEEN_MOVES_MILLISECONDS));
-    return is_timed && !arena->was_animating ? FRAME_NEVER : frame;
+        return MIN(frame, game_view_calm_for(view, BETWEEN_MOVES_MILLISECONDS));
+    return is_timed && !view->was_animating ? FRAME_NEVER : frame;
 }
 
 static void rewind_game(App *app, Watch *watch)
 {
     replay_rewind(watch->replay);
-    arena_raise(&watch->arena, app);
+    game_view_reset(&watch->view, app);
 }
 
 static void act(App *app, void *self, Intent intent)
 {
     Watch *watch = self;
-    Arena *arena = &watch->arena;
-    arena_stop_clock(arena);
+    GameView *view = &watch->view;
+    game_view_stop_clock(view);
     switch (intent.action) {
     case ACTION_PAUSE:
         watch->is_paused = !watch->is_paused && has_more(watch);
@@ -115,7 +114,7 @@ static void act(App *app, void *self, Intent intent)
     case ACTION_UNDO:
         watch->is_paused = true;
         replay_back(watch->replay);
-        arena_show(arena, app);
+        game_view_show(view, app);
         break;
     case ACTION_REDO:
         watch->is_paused = true;
@@ -127,10 +126,10 @@ static void act(App *app, void *self, Intent intent)
     case ACTION_LAST:
         while (replay_forward(watch->replay, NULL))
             continue;
-        arena_show(arena, app);
+        game_view_show(view, app);
         break;
     case ACTION_HELP:
-        help_open(app, watch_keys, arena->stage);
+        help_open(app, watch_keys, view->stage);
         break;
     case ACTION_BACK:
         app_pop(app);
@@ -143,14 +142,14 @@ static void act(App *app, void *self, Intent intent)
 static Phrase describe(const Watch *watch)
 {
     const Attempt *attempt = &watch->replay->record->attempt;
-    const Game *game = watch->arena.game;
+    const Game *game = watch->view.game;
     Phrase phrase = {0};
     phrase_add(&phrase, "Move %zu of %zu", attempt->played, attempt->moves.count);
     if (attempt->played)
         phrase_add(&phrase, "%s", move_text(attempt->moves.items[attempt->played - 1], false).text);
     if (has_more(watch) && watch->is_paused)
         phrase_add(&phrase, "paused");
-    if (!has_more(watch) && !watch->arena.was_animating)
+    if (!has_more(watch) && !watch->view.was_animating)
         phrase_add(&phrase, "%s",
                    game->status == STATUS_PLAYING ? "unfinished" : status_names[game->status]);
     return phrase;
@@ -162,7 +161,7 @@ static void draw(App *app, void *self)
     const Phrase notice = describe(watch);
     const StageCaptions captions = {
         .title = watch->title.text, .notice = notice.text, .hides_cursor = true};
-    stage_draw(watch->arena.stage, &app->canvas, &captions, arena_moment(&watch->arena, app));
+    stage_draw(watch->view.stage, &app->canvas, &captions, game_view_moment(&watch->view, app));
 }
 
 static void away(App *app, void *self)
@@ -170,12 +169,12 @@ static void away(App *app, void *self)
     (void)app;
     Watch *watch = self;
     watch->is_paused = true;
-    arena_stop_clock(&watch->arena);
+    game_view_stop_clock(&watch->view);
 }
 
 static Size needs(const void *self)
 {
-    return stage_needs(((const Watch *)self)->arena.stage);
+    return stage_needs(((const Watch *)self)->view.stage);
 }
 
 static const char *verb(const void *self, const Binding *binding)
@@ -190,7 +189,7 @@ static void close_watch(App *app, void *self)
 {
     (void)app;
     Watch *watch = self;
-    arena_close(&watch->arena);
+    game_view_close(&watch->view);
     replay_free(watch->replay);
 }
 
@@ -210,8 +209,8 @@ void watch_open(App *app, Replay *replay, const char *heading)
     seen_deals_add(seen_deals_key(&record->level, record->attempt.seed), app->progress);
     Watch *watch = app_push(app, &type, sizeof *watch);
     watch->replay = replay;
-    watch->arena.game = replay_game(replay);
+    watch->view.game = replay_game(replay);
     phrase_add(&watch->title, "%s", heading);
     phrase_add(&watch->title, "%s", phrase_level_name(&record->level).text);
-    arena_raise(&watch->arena, app);
+    game_view_reset(&watch->view, app);
 }

@@ -24,10 +24,10 @@ static void win(Progress *progress, const Pack *pack, size_t index)
     progress_add(progress, &(Achievement){pack->id, &level, 2, .score = {.game = index + 1}});
 }
 
-static void assert_stop(Stop stop, const Pack *pack, size_t index)
+static void assert_level(LevelRef ref, const Pack *pack, size_t index)
 {
-    assert_ptr_equal(stop.pack, pack);
-    assert_int_equal(stop.index, index);
+    assert_ptr_equal(ref.pack, pack);
+    assert_int_equal(ref.index, index);
 }
 
 static void a_player_may_skip_ahead_by_two(void **state)
@@ -39,9 +39,9 @@ static void a_player_may_skip_ahead_by_two(void **state)
         size_t won, open, next;
     } steps[] = {{0, 4, 1}, {3, 5, 4}, {4, 6, 5}, {1, 7, 5}, {6, 7, 2}};
     assert_int_equal(campaign_standing(progress, &pack).open, 3);
-    assert_null(campaign_stop_after(progress, &pack, "3").pack);
-    assert_null(campaign_stop_after(progress, &pack, "none").pack);
-    assert_stop(campaign_stop_after(progress, &pack, "2"), &pack, 2);
+    assert_null(campaign_level_after(progress, &pack, "3").pack);
+    assert_null(campaign_level_after(progress, &pack, "none").pack);
+    assert_level(campaign_level_after(progress, &pack, "2"), &pack, 2);
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         win(progress, &pack, steps[i].won);
         const Standing standing = campaign_standing(progress, &pack);
@@ -74,9 +74,9 @@ static void the_next_level_is_in_the_first_pack_not_all_won(void **state)
     Pack packs[] = {built_in("daily.json", "{}"), built_in("a.json", "{}"),
                     built_in("b.json", "{'targetScore': null}, {}")};
     const Library library = {.items = packs, .count = COUNT_OF(packs)};
-    assert_stop(campaign_next(progress, &library), &packs[1], 0);
+    assert_level(campaign_next(progress, &library), &packs[1], 0);
     win(progress, &packs[1], 0);
-    assert_stop(campaign_next(progress, &library), &packs[2], 1);
+    assert_level(campaign_next(progress, &library), &packs[2], 1);
     win(progress, &packs[2], 1);
     assert_null(campaign_next(progress, &library).pack);
     for (size_t i = 0; i < COUNT_OF(packs); i++)

@@ -8,7 +8,7 @@ typedef struct {
     App app;
     Errors notices;
     Session *session;
-    Arena arena;
+    GameView view;
 } Table;
 
 static void lay(Table *table, const char *json, Speed speed)
@@ -19,43 +19,43 @@ static void lay(Table *table, const char *json, Speed speed)
                      .session = session_start(&setup)};
     table->app.skin.speed = speed;
     table->app.progress = progress_load(&table->notices);
-    table->arena.game = session_game(table->session);
-    arena_raise(&table->arena, &table->app);
+    table->view.game = session_game(table->session);
+    game_view_reset(&table->view, &table->app);
 }
 
 static void clear_table(Table *table)
 {
-    arena_close(&table->arena);
+    game_view_close(&table->view);
     session_close(table->session);
     progress_free(table->app.progress);
 }
 
-/* Wakes only when the arena asks to, as the loop does. */
+/* Wakes only when the view asks to, as the loop does. */
 static void wait_for(Table *table, int milliseconds)
 {
     App *app = &table->app;
     for (const int64_t end = app->now + milliseconds; app->now < end;) {
-        const int64_t next = arena_next_frame(&table->arena, app);
+        const int64_t next = game_view_next_frame(&table->view, app);
         app->now = MIN(next, end);
-        session_pass_time(table->session, arena_tick(&table->arena, app), &table->arena.trace);
-        arena_show_wait(&table->arena, app);
+        session_pass_time(table->session, game_view_tick(&table->view, app), &table->view.trace);
+        game_view_show_wait(&table->view, app);
     }
 }
 
 /* Makes the first legal swap with space and an arrow. */
 static void swap(Table *table)
 {
-    Arena *arena = &table->arena;
-    const Moment moment = arena_moment(arena, &table->app);
-    const Move meant = game_move(arena->game, 0);
+    GameView *view = &table->view;
+    const Moment moment = game_view_moment(view, &table->app);
+    const Move meant = game_move(view->game, 0);
     const Direction way = direction_towards(spot_col(meant.to) - spot_col(meant.from),
                                             spot_row(meant.to) - spot_row(meant.from));
     Move move;
-    stage_point_at(arena->stage, meant);
-    assert_false(stage_input(arena->stage, (Input){.kind = INPUT_SELECT}, moment, &move));
-    assert_true(stage_input(arena->stage, (Input){INPUT_CURSOR, .direction = way}, moment, &move));
-    assert_null(session_play(table->session, move, &arena->trace));
-    arena_animate(arena, &table->app, move);
+    stage_point_at(view->stage, meant);
+    assert_false(stage_input(view->stage, (Input){.kind = INPUT_SELECT}, moment, &move));
+    assert_true(stage_input(view->stage, (Input){INPUT_CURSOR, .direction = way}, moment, &move));
+    assert_null(session_play(table->session, move, &view->trace));
+    game_view_animate(view, &table->app, move);
 }
 
 static void the_same_keys_make_the_same_timed_game_at_every_speed(void **state)
@@ -68,7 +68,7 @@ static void the_same_keys_make_the_same_timed_game_at_every_speed(void **state)
         for (size_t i = 0; i < COUNT_OF(paces); i++) {
             Table table;
             lay(&table, "{'timeLimit': 4}", speed);
-            const Game *game = table.arena.game;
+            const Game *game = table.view.game;
             for (wait_for(&table, paces[i].gap); game->status == STATUS_PLAYING;
                  wait_for(&table, paces[i].gap))
                 swap(&table);
@@ -84,12 +84,12 @@ static void every_speed_starts_the_clock_and_shows_a_timed_swap_alike(void **sta
     for (Speed speed = SPEED_OFF; speed <= SPEED_SLOW; speed++) {
         Table table;
         lay(&table, "{'timeLimit': 60}", speed);
-        const Arena *arena = &table.arena;
+        const GameView *view = &table.view;
         wait_for(&table, 2000);
-        assert_in_range(arena->game->clock, 1060, 1100);
+        assert_in_range(view->game->clock, 1060, 1100);
         swap(&table);
-        const Scene *scene = stage_scene(arena->stage);
-        const Look *look = stage_look(arena->stage);
+        const Scene *scene = stage_scene(view->stage);
+        const Look *look = stage_look(view->stage);
         assert_ptr_not_equal(look->shown(scene, (Moment){.now = 2499}), &scene->game);
         assert_ptr_equal(look->shown(scene, (Moment){.now = 2500}), &scene->game);
         clear_table(&table);
@@ -113,9 +113,9 @@ static void a_hint_comes_unasked_in_its_modes_time_and_never_for_a_puzzle(void *
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Table table;
         lay(&table, cases[i].json, SPEED_OFF);
-        assert_int_equal(hints_idle_time(&(Hints){0}, &table.arena, &table.app, 0), cases[i].time);
+        assert_int_equal(hints_idle_time(&(Hints){0}, &table.view, &table.app, 0), cases[i].time);
         table.app.settings.idle_hint = false;
-        assert_int_equal(hints_idle_time(&(Hints){0}, &table.arena, &table.app, 0), FRAME_NEVER);
+        assert_int_equal(hints_idle_time(&(Hints){0}, &table.view, &table.app, 0), FRAME_NEVER);
         clear_table(&table);
     }
 }
@@ -125,9 +125,9 @@ static void a_hint_leaves_the_cursor_alone_against_the_clock(void **state)
     (void)state;
     Table table;
     lay(&table, "{'mode': 'blitz', 'startingPattern': ['rrrgb', 'gbyby', 'bygyg']}", SPEED_OFF);
-    const Scene *scene = stage_scene(table.arena.stage);
+    const Scene *scene = stage_scene(table.view.stage);
     const int cursor = scene->cursor;
-    assert_true(hints_give(&(Hints){.state = HINT_ASKED}, table.session, &table.arena, &table.app));
+    assert_true(hints_give(&(Hints){.state = HINT_ASKED}, table.session, &table.view, &table.app));
     assert_true(scene->hinting);
     assert_int_equal(scene->cursor, cursor);
     clear_table(&table);

@@ -14,31 +14,31 @@ typedef struct {
     bool clock_is_running; /* it has been since `last_tick` */
     int64_t calm_since;    /* when the last animation was over, or will be if it is now */
     bool was_animating;
-} Arena;
+} GameView;
 
-Moment arena_moment(const Arena *arena, const App *app);
+Moment game_view_moment(const GameView *view, const App *app);
 
 /* Puts the game on a new stage. */
-void arena_raise(Arena *arena, App *app);
-void arena_close(Arena *arena);
+void game_view_reset(GameView *view, App *app);
+void game_view_close(GameView *view);
 
 /* Animates a move that has just been played into `trace`, and empties that. */
-void arena_animate(Arena *arena, App *app, Move move);
+void game_view_animate(GameView *view, App *app, Move move);
 
 /* Shows the game's position at once. */
-void arena_show(Arena *arena, App *app);
+void game_view_show(GameView *view, App *app);
 
 /* Returns how many milliseconds a timed game's clock has run since the last call. */
-uint32_t arena_tick(Arena *arena, App *app);
+uint32_t game_view_tick(GameView *view, App *app);
 
 /* Makes the time until the next tick count for nothing. */
-void arena_stop_clock(Arena *arena);
+void game_view_stop_clock(GameView *view);
 
 /* Shows whatever came of the time that has just passed in the game. */
-void arena_show_wait(Arena *arena, App *app);
+void game_view_show_wait(GameView *view, App *app);
 
 /* Call when done advancing: returns when the stage or the clock next needs a frame. */
-int64_t arena_next_frame(Arena *arena, App *app);
+int64_t game_view_next_frame(GameView *view, App *app);
 
 /* The time at which nothing will have moved for `milliseconds`, or FRAME_NEVER while it does. */
-int64_t arena_calm_for(const Arena *arena, int milliseconds);
+int64_t game_view_calm_for(const GameView *view, int milliseconds);

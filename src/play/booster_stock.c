@@ -1,8 +1,8 @@
-#include "play/purse.h"
+#include "play/booster_stock.h"
 
 #include "game/mode.h"
 
-Boosters purse_at_start(Progress *progress, const Level *level)
+Boosters booster_stock_at_start(Progress *progress, const Level *level)
 {
     Boosters boosters = level->boosters;
     if (!progress)
@@ -31,7 +31,7 @@ static bool settle(Progress *progress, const Attempt *attempt, Boosters in_hand)
     return memcmp(&owed, &paid, sizeof owed) == 0 || progress_spend(progress, attempt->id, owed);
 }
 
-bool purse_pay(Progress *progress, const Attempt *attempt, Move move)
+bool booster_stock_pay(Progress *progress, const Attempt *attempt, Move move)
 {
     if (move.kind != MOVE_BOOSTER)
         return true;
@@ -40,19 +40,19 @@ bool purse_pay(Progress *progress, const Attempt *attempt, Move move)
     return settle(progress, attempt, after);
 }
 
-void purse_settle(Progress *progress, const Attempt *attempt)
+void booster_stock_settle(Progress *progress, const Attempt *attempt)
 {
     settle(progress, attempt, attempt->game.boosters);
 }
 
-void purse_restock(Progress *progress, Attempt *attempt)
+void booster_stock_refresh(Progress *progress, Attempt *attempt)
 {
     Game *game = &attempt->game;
     if (game_needs_booster(game)) /* it is still on only because of what it holds */
         return;
     if (attempt->anchor.level) /* its moves do not account for its position */
         return;
-    const Boosters fresh = purse_at_start(progress, game->level);
+    const Boosters fresh = booster_stock_at_start(progress, game->level);
     for (int i = 0; i < BOOSTER_COUNT; i++) {
         const int used = attempt->boosters.count[i] - game->boosters.count[i];
         if (used < 0) /* likewise */

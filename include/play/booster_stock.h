@@ -6,13 +6,13 @@
 #include "saved/record.h"
 
 /* What a new game of the level has in hand. */
-Boosters purse_at_start(Progress *progress, const Level *level);
+Boosters booster_stock_at_start(Progress *progress, const Level *level);
 
 /* Takes from the player what the attempt's next move uses. False if another game has spent it. */
-bool purse_pay(Progress *progress, const Attempt *attempt, Move move);
+bool booster_stock_pay(Progress *progress, const Attempt *attempt, Move move);
 
 /* Makes what the player has paid match the attempt's position, as after an undo. */
-void purse_settle(Progress *progress, const Attempt *attempt);
+void booster_stock_settle(Progress *progress, const Attempt *attempt);
 
 /* Gives a saved game what the player has now, as if it had begun with that. */
-void purse_restock(Progress *progress, Attempt *attempt);
+void booster_stock_refresh(Progress *progress, Attempt *attempt);

@@ -1,4 +1,4 @@
-#include "ui/art.h"
+#include "ui/menu_art.h"
 
 #include <string.h>
 
@@ -67,7 +67,7 @@ static int draw_word(App *app, Rect rect, Font font, Size dot)
     return (font.height * dot.height + 1) / 2;
 }
 
-int art_logo(App *app, Rect rect)
+int menu_art_logo(App *app, Rect rect)
 {
     if (!skin_has_pixels(&app->skin))
         return draw_word(app, rect, thin, (Size){rect.width >= 2 * font_width(thin) ? 2 : 1, 2});
@@ -89,7 +89,7 @@ static void draw_text_star(App *app, Point at, StarState state)
         canvas_text(&app->canvas, at.x, at.y + y, style, (state == STAR_UNLIT ? unlit : lit)[y]);
 }
 
-void art_star(App *app, Point at, StarState state)
+void menu_art_star(App *app, Point at, StarState state)
 {
     static const char *const pixels[] = {
         "....#....", "....#....", "...###...", "#########",
@@ -111,11 +111,11 @@ void art_star(App *app, Point at, StarState state)
 
 enum { FALL_MILLISECONDS = 320, TURN_MILLISECONDS = 40, TURN_MAX = 9 };
 
-void art_drop(Shower shower, Pixel home, int turn, Cell cell)
+void menu_art_drop(FallingPieces falling, Pixel home, int turn, Cell cell)
 {
-    const Brush brush = shower.brush;
+    const Brush brush = falling.brush;
     const int64_t fallen =
-        shower.elapsed - skin_duration(brush.skin, MIN(turn, TURN_MAX) * TURN_MILLISECONDS);
+        falling.elapsed - skin_duration(brush.skin, MIN(turn, TURN_MAX) * TURN_MILLISECONDS);
     const int length = skin_duration(brush.skin, FALL_MILLISECONDS);
     if (fallen < 0)
         return;
@@ -124,7 +124,7 @@ void art_drop(Shower shower, Pixel home, int turn, Cell cell)
     tile_draw_piece(brush, pixel_between(above, home, share * share), cell, POSE_PLAIN);
 }
 
-int64_t art_next_drop(const App *app, int64_t began)
+int64_t menu_art_next_drop(const App *app, int64_t began)
 {
     const int length = skin_duration(&app->skin, FALL_MILLISECONDS + TURN_MAX * TURN_MILLISECONDS);
     return app->now - began < length ? app->now + skin_frame_interval(&app->skin) : FRAME_NEVER;
