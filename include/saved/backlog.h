@@ -8,19 +8,19 @@ typedef struct {
     void *work;
     bool (*retry)(void *work); /* returns whether it is saved now; leaves the backlog alone */
     void (*free)(void *work);  /* NULL for work that has another owner */
-} Chore;
+} PendingSave;
 
 /* Starts as {0}. */
 typedef struct {
-    Chore *items;
+    PendingSave *items;
     size_t count, capacity;
 } Backlog;
 
 /* Work is in it at most once. */
-void backlog_add(Backlog *backlog, Chore chore);
+void backlog_add(Backlog *backlog, PendingSave pending);
 void backlog_remove(Backlog *backlog, const void *work);
 
-/* Tries each chore, the newest first, and removes those that are done. */
+/* Tries each save, the newest first, and removes those that are done. */
 void backlog_retry(Backlog *backlog);
 
 void backlog_free(Backlog *backlog);

@@ -8,7 +8,7 @@
 #include "saved/backlog.h"
 #include "saved/level_progress.h"
 #include "saved/record.h"
-#include "saved/sighting.h"
+#include "saved/seen_pack.h"
 
 typedef struct Progress Progress;
 
@@ -47,10 +47,10 @@ const Bouquet *progress_bouquet(const Progress *progress, size_t index);
 
 /* For saved/identity.h: where packs have been seen. A change waits for progress_retry. */
 
-size_t progress_sighting_count(const Progress *progress);
-const Sighting *progress_sighting(const Progress *progress, size_t index);
-void progress_add_sighting(Progress *progress, Sighting *sighting); /* takes it over */
-void progress_forget_sighting(Progress *progress, size_t index);
+size_t progress_seen_pack_count(const Progress *progress);
+const SeenPack *progress_seen_pack(const Progress *progress, size_t index);
+void progress_add_seen_pack(Progress *progress, SeenPack *seen); /* takes it over */
+void progress_forget_seen_pack(Progress *progress, size_t index);
 
 /* What is not saved yet */
 
@@ -58,7 +58,7 @@ void progress_forget_sighting(Progress *progress, size_t index);
 Backlog *progress_backlog(Progress *progress);
 
 /* Whether saving has failed, for the progress or a game, and has not been made good. */
-bool progress_is_in_arrears(const Progress *progress);
+bool progress_has_unsaved(const Progress *progress);
 
 /* Saves the progress if it is not, with no notice of failure, and returns whether it is saved. */
 bool progress_save(Progress *progress);

@@ -6,7 +6,7 @@
 
 #include "game/game.h"
 #include "saved/level_progress.h"
-#include "saved/sighting.h"
+#include "saved/seen_pack.h"
 #include "json/value.h"
 
 /* Of spendings and of bouquets: far more than play can bring. */
@@ -30,12 +30,12 @@ typedef struct {
     void **items;
     size_t count, capacity;
     void *index; /* for tsearch */
-} Shelf;
+} OrderedSet;
 
 /* Starts as {0}. */
 typedef struct {
-    Shelf levels, spendings, bouquets; /* of LevelEntry, Spending and Bouquet */
-    Shelf sightings;
+    OrderedSet levels, spendings, bouquets; /* of LevelEntry, Spending and Bouquet */
+    OrderedSet seen_packs;
     uint32_t earned[BOOSTER_COUNT];
 } Book;
 
@@ -47,9 +47,9 @@ LevelProgress *book_level(Book *book, const char *pack_key, const char *level_id
 Spending *book_find_spending(const Book *book, uint64_t game);
 Spending *book_spending(Book *book, uint64_t game);
 
-/* Takes over the sighting, and gives the one that the book has for its place and id. It replaces
+/* Takes over `seen`, and gives the one that the book has for its place and id. It replaces
  * one with a lower revision. */
-Sighting *book_sighting(Book *book, Sighting *sighting);
+SeenPack *book_seen_pack(Book *book, SeenPack *seen);
 
 /* Returns the score's rank, from 1, or 0 if it is too low. A game keeps only its best entry. */
 int book_list_score(LevelProgress *level, Score score);
@@ -57,7 +57,8 @@ int book_list_score(LevelProgress *level, Score score);
 /* Returns whether the picture is new. */
 bool book_collect(Book *book, const Bouquet *bouquet);
 
-/* Merges a file's object into the Book: a StoredReader. What is sound in a damaged one is kept. */
+/* Merges a file's object into the Book: a StateFileReader. What is sound in a damaged one is kept.
+ */
 bool book_read(const JsonAt *at, void *book);
 
 /* The file's text, for the caller to free. */

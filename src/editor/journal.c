@@ -15,7 +15,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "saved/stored.h"
+#include "saved/state_file.h"
 
 enum { EDITORS_MAX = 16 };
 
@@ -51,7 +51,7 @@ static bool claim(Journal *journal, int first, int flags)
         snprintf(name, sizeof name, "drafts/%016" PRIx64 "-%d.journal",
                  hash_text(HASH_START, journal->pack), number);
         free(journal->path);
-        journal->path = stored_path(name);
+        journal->path = state_file_path(name);
         if (flags & O_CREAT && (errno = durable_make_folders(journal->path)))
             return false;
         const int file = open(journal->path, flags | O_RDWR | O_CLOEXEC, 0600);
@@ -127,7 +127,7 @@ static char *read_base(Journal *journal)
 {
     cJSON *head = read_line(journal->file);
     const size_t size = read_size(head, "size", PACK_SIZE_MAX, SIZE_MAX);
-    const bool is_known = read_size(head, "format", STORED_FORMAT, 0) && size != SIZE_MAX;
+    const bool is_known = read_size(head, "format", STATE_FILE_FORMAT, 0) && size != SIZE_MAX;
     cJSON_Delete(head);
     char *base = is_known ? memory_new(size + 1, 1) : NULL;
     if (base && fread(base, 1, size, journal->file) == size)
@@ -210,7 +210,7 @@ static bool begin(Journal *journal, const char *base)
     if (!claim(journal, 1, O_CREAT | O_EXCL))
         return false;
     const size_t size = strlen(base);
-    fprintf(journal->file, "{\"format\":%d,\"size\":%zu}\n", STORED_FORMAT, size);
+    fprintf(journal->file, "{\"format\":%d,\"size\":%zu}\n", STATE_FILE_FORMAT, size);
     return fwrite(base, 1, size, journal->file) == size;
 }
 

@@ -116,7 +116,7 @@ void autosave_flush(Autosave *autosave, bool insist)
     if (save(autosave))
         leave_backlog(autosave);
     else
-        backlog_add(progress_backlog(autosave->progress), (Chore){autosave, retry, NULL});
+        backlog_add(progress_backlog(autosave->progress), (PendingSave){autosave, retry, NULL});
 }
 
 void autosave_forget(Autosave *autosave)
@@ -162,7 +162,8 @@ static void leave_orphan(const Autosave *autosave, bool (*try_again)(void *work)
     *orphan = *autosave;
     orphan->record = record_copy(autosave->record);
     orphan->outcome = (Outcome){0};
-    backlog_add(progress_backlog(autosave->progress), (Chore){orphan, try_again, free_orphan});
+    backlog_add(progress_backlog(autosave->progress),
+                (PendingSave){orphan, try_again, free_orphan});
 }
 
 /* A game that another window has taken over is that window's; the next deal here is not. */

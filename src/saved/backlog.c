@@ -7,10 +7,10 @@
 
 static void remove_at(Backlog *backlog, size_t index)
 {
-    Chore *chore = &backlog->items[index];
-    if (chore->free)
-        chore->free(chore->work);
-    memmove(chore, chore + 1, (--backlog->count - index) * sizeof *chore);
+    PendingSave *pending = &backlog->items[index];
+    if (pending->free)
+        pending->free(pending->work);
+    memmove(pending, pending + 1, (--backlog->count - index) * sizeof *pending);
 }
 
 void backlog_remove(Backlog *backlog, const void *work)
@@ -20,10 +20,10 @@ void backlog_remove(Backlog *backlog, const void *work)
             remove_at(backlog, i);
 }
 
-void backlog_add(Backlog *backlog, Chore chore)
+void backlog_add(Backlog *backlog, PendingSave pending)
 {
-    backlog_remove(backlog, chore.work);
-    *LIST_APPEND(backlog) = chore;
+    backlog_remove(backlog, pending.work);
+    *LIST_APPEND(backlog) = pending;
 }
 
 void backlog_retry(Backlog *backlog)

@@ -95,15 +95,15 @@ PackKey identity_key_apart(const char *pack_id, const Level *level)
 
 static bool is_taken(const Progress *progress, const char *key)
 {
-    for (size_t i = 0; i < progress_sighting_count(progress); i++)
-        if (strcmp(progress_sighting(progress, i)->key.text, key) == 0)
+    for (size_t i = 0; i < progress_seen_pack_count(progress); i++)
+        if (strcmp(progress_seen_pack(progress, i)->key.text, key) == 0)
             return true;
     return false;
 }
 
 /* Not by chance: two windows must agree on it, and a pack must find it again if the note is lost.
  */
-static PackKey new_key(const Sighting *seen, const Progress *progress)
+static PackKey new_key(const SeenPack *seen, const Progress *progress)
 {
     uint64_t number = hash_text(hash_text(HASH_START, seen->place), seen->id);
     while (is_taken(progress, key_of(seen->id, number).text))
@@ -180,9 +180,9 @@ static Kinship kinship(const Pack *pack, const char *key, const Progress *progre
 
 static bool is_gone(const Progress *progress, const char *key)
 {
-    for (size_t i = 0; i < progress_sighting_count(progress); i++) {
-        const Sighting *seen = progress_sighting(progress, i);
-        if (strcmp(seen->key.text, key) == 0 && sighting_still_stands(seen))
+    for (size_t i = 0; i < progress_seen_pack_count(progress); i++) {
+        const SeenPack *seen = progress_seen_pack(progress, i);
+        if (strcmp(seen->key.text, key) == 0 && seen_pack_file_exists(seen))
             return false;
     }
     return true;
@@ -190,7 +190,7 @@ static bool is_gone(const Progress *progress, const char *key)
 
 typedef enum { MATCH_NONE, MATCH_LIKENESS, MATCH_LEVELS, MATCH_PLACE } Match;
 
-static Match match(const Sighting *old, const Sighting *now, const Pack *pack,
+static Match match(const SeenPack *old, const SeenPack *now, const Pack *pack,
                    const Progress *progress)
 {
     const char *key = old->key.text;
@@ -207,19 +207,19 @@ static Match match(const Sighting *old, const Sighting *now, const Pack *pack,
     if (has_same_levels)
         return MATCH_LEVELS;
     const bool is_alike = old->has_id && now->has_id &&
-                          sighting_is_of_file(old) == sighting_is_of_file(now) &&
+                          seen_pack_is_of_file(old) == seen_pack_is_of_file(now) &&
                           is_gone(progress, key) &&
                           (old->title == now->title || kinship(pack, key, progress) == KIN_CERTAIN);
     return is_alike ? MATCH_LIKENESS : MATCH_NONE;
 }
 
 /* Gives the key of the best one, if there is any. */
-static Match best_match(const Sighting *now, const Pack *pack, const Progress *progress,
+static Match best_match(const SeenPack *now, const Pack *pack, const Progress *progress,
                         const char **key)
 {
     Match best = MATCH_NONE;
-    for (size_t i = 0; i < progress_sighting_count(progress); i++) {
-        const Sighting *old = progress_sighting(progress, i);
+    for (size_t i = 0; i < progress_seen_pack_count(progress); i++) {
+        const SeenPack *old = progress_seen_pack(progress, i);
         const Match how = match(old, now, pack, progress);
         *key = how > best ? old->key.text : *key;
         best = MAX(best, how);
@@ -285,7 +285,7 @@ void identity_recognise(Pack *pack, const Progress *progress)
 {
     if (pack->built_in)
         return;
-    Sighting *now = sighting_of(pack);
+    SeenPack *now = seen_pack_of(pack);
     const char *known = NULL;
     if (best_match(now, pack, progress, &known) < MATCH_LEVELS && owns_bare_id(pack, progress))
         known = pack->id;
@@ -301,12 +301,12 @@ void identity_remember(const Pack *pack, Progress *progress)
 {
     if (pack->built_in || !*pack->key.text)
         return;
-    Sighting *now = sighting_of(pack);
-    for (size_t i = 0; i < progress_sighting_count(progress); i++) {
-        const Sighting *old = progress_sighting(progress, i);
+    SeenPack *now = seen_pack_of(pack);
+    for (size_t i = 0; i < progress_seen_pack_count(progress); i++) {
+        const SeenPack *old = progress_seen_pack(progress, i);
         if (strcmp(old->key.text, now->key.text) == 0 && strcmp(old->place, now->place) != 0 &&
-            !sighting_still_stands(old))
-            progress_forget_sighting(progress, i);
+            !seen_pack_file_exists(old))
+            progress_forget_seen_pack(progress, i);
     }
-    progress_add_sighting(progress, now);
+    progress_add_seen_pack(progress, now);
 }

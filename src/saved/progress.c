@@ -7,7 +7,7 @@
 #include "modes/modes.h"
 #include "saved/progress_book.h"
 #include "saved/saves.h"
-#include "saved/stored.h"
+#include "saved/state_file.h"
 
 static const char file_name[] = "progress.json";
 
@@ -26,7 +26,7 @@ Progress *progress_load(Errors *notices)
 {
     Progress *progress = memory_new(1, sizeof *progress);
     progress->notices = notices;
-    if (!stored_stamp(file_name))
+    if (!state_file_stamp(file_name))
         rebuild(progress);
     progress_refresh(progress);
     return progress;
@@ -50,24 +50,24 @@ Errors *progress_notices(const Progress *progress)
 
 static void read_file(Progress *progress)
 {
-    progress->stamp = stored_stamp(file_name);
-    const StoredState state =
-        stored_salvage(file_name, book_read, &progress->book, progress->notices);
-    progress->is_untouchable = state == STORED_UNTOUCHABLE;
-    if (progress->stamp && state == STORED_ABSENT)
+    progress->stamp = state_file_stamp(file_name);
+    const StateFileStatus state =
+        state_file_salvage(file_name, book_read, &progress->book, progress->notices);
+    progress->is_untouchable = state == STATE_FILE_UNTOUCHABLE;
+    if (progress->stamp && state == STATE_FILE_ABSENT)
         rebuild(progress);
 }
 
 static bool is_behind(const Progress *progress)
 {
-    return progress->stamp != stored_stamp(file_name);
+    return progress->stamp != state_file_stamp(file_name);
 }
 
 /* A change is made between these two, on top of all that any other game has saved. */
 
 static int begin_change(Progress *progress)
 {
-    const int lock = stored_lock(progress->notices);
+    const int lock = state_file_lock(progress->notices);
     if (progress->is_untouchable || is_behind(progress))
         read_file(progress);
     return lock;
@@ -76,11 +76,11 @@ static int begin_change(Progress *progress)
 static bool end_change(Progress *progress, int lock, Errors *notices)
 {
     char *text = lock >= 0 && !progress->is_untouchable ? book_text(&progress->book) : NULL;
-    const bool saved = text && stored_write(file_name, text, notices);
+    const bool saved = text && state_file_write(file_name, text, notices);
     if (saved)
-        progress->stamp = stored_stamp(file_name);
+        progress->stamp = state_file_stamp(file_name);
     progress->state = saved ? BOOK_SAVED : BOOK_FAILED;
-    stored_unlock(lock);
+    state_file_unlock(lock);
     free(text);
     return saved;
 }
@@ -89,7 +89,7 @@ bool progress_save(Progress *progress)
 {
     if (progress->state == BOOK_SAVED)
         return true;
-    const int lock = stored_lock(NULL);
+    const int lock = state_file_lock(NULL);
     if (is_behind(progress))
         read_file(progress);
     return end_change(progress, lock, NULL);
@@ -110,14 +110,14 @@ Backlog *progress_backlog(Progress *progress)
     return &progress->backlog;
 }
 
-bool progress_is_in_arrears(const Progress *progress)
+bool progress_has_unsaved(const Progress *progress)
 {
     return progress->state == BOOK_FAILED || progress->backlog.count;
 }
 
 void progress_retry(Progress *progress)
 {
-    if ((progress->state == BOOK_SAVED && !progress->backlog.count) || stored_is_locked())
+    if ((progress->state == BOOK_SAVED && !progress->backlog.count) || state_file_is_locked())
         return;
     progress_save(progress);
     backlog_retry(&progress->backlog);
@@ -146,22 +146,22 @@ const Bouquet *progress_bouquet(const Progress *progress, size_t index)
     return progress->book.bouquets.items[index];
 }
 
-/* Sightings */
+/* Seen packs */
 
-size_t progress_sighting_count(const Progress *progress)
+size_t progress_seen_pack_count(const Progress *progress)
 {
-    return progress->book.sightings.count;
+    return progress->book.seen_packs.count;
 }
 
-const Sighting *progress_sighting(const Progress *progress, size_t index)
+const SeenPack *progress_seen_pack(const Progress *progress, size_t index)
 {
-    return progress->book.sightings.items[index];
+    return progress->book.seen_packs.items[index];
 }
 
-void progress_add_sighting(Progress *progress, Sighting *sighting)
+void progress_add_seen_pack(Progress *progress, SeenPack *seen)
 {
-    const Sighting now = *sighting;
-    Sighting *held = book_sighting(&progress->book, sighting);
+    const SeenPack now = *seen;
+    SeenPack *held = book_seen_pack(&progress->book, seen);
     if (held->revision && held->has_id == now.has_id && held->title == now.title &&
         held->levels == now.levels && strcmp(held->key.text, now.key.text) == 0)
         return;
@@ -173,11 +173,11 @@ void progress_add_sighting(Progress *progress, Sighting *sighting)
     note_change(progress);
 }
 
-void progress_forget_sighting(Progress *progress, size_t index)
+void progress_forget_seen_pack(Progress *progress, size_t index)
 {
-    Sighting *sighting = progress->book.sightings.items[index];
-    sighting->key = (PackKey){""};
-    sighting->revision++;
+    SeenPack *seen = progress->book.seen_packs.items[index];
+    seen->key = (PackKey){""};
+    seen->revision++;
     note_change(progress);
 }
 
@@ -215,7 +215,7 @@ bool progress_spend(Progress *progress, uint64_t game, Boosters spent)
 {
     const int lock = begin_change(progress);
     if (!can_afford(progress, game, spent)) {
-        stored_unlock(lock);
+        state_file_unlock(lock);
         return false;
     }
     Spending *spending = book_spending(&progress->book, game);
@@ -337,6 +337,6 @@ static void rebuild(Progress *progress)
 {
     const Book *book = &progress->book;
     saves_visit_best(enter_best, &progress->book, progress->notices);
-    if (book->levels.count || book->sightings.count || book->bouquets.count || total_earned(book))
+    if (book->levels.count || book->seen_packs.count || book->bouquets.count || total_earned(book))
         note_change(progress);
 }

@@ -24,53 +24,53 @@ static int compare_bouquets(const void *first, const void *second)
     return memcmp(a->hue, b->hue, sizeof a->hue);
 }
 
-static int compare_sightings(const void *first, const void *second)
+static int compare_seen_packs(const void *first, const void *second)
 {
-    const Sighting *a = first, *b = second;
+    const SeenPack *a = first, *b = second;
     const int by_place = strcmp(a->place, b->place);
     return by_place ? by_place : strcmp(a->id, b->id);
 }
 
 typedef int Comparer(const void *first, const void *second);
 
-static void *shelf_find(const Shelf *shelf, const void *like, Comparer *compare)
+static void *set_find(const OrderedSet *set, const void *like, Comparer *compare)
 {
-    void *const *found = tfind(like, &shelf->index, compare);
+    void *const *found = tfind(like, &set->index, compare);
     return found ? *found : NULL;
 }
 
 /* Takes over `item`, and returns it or else the like one that was there already. */
-static void *shelf_add(Shelf *shelf, void *item, Comparer *compare)
+static void *set_add(OrderedSet *set, void *item, Comparer *compare)
 {
-    void *kept = *(void **)memory_checked(tsearch(item, &shelf->index, compare));
+    void *kept = *(void **)memory_checked(tsearch(item, &set->index, compare));
     if (kept == item)
-        *LIST_APPEND(shelf) = item;
+        *LIST_APPEND(set) = item;
     else
         free(item);
     return kept;
 }
 
-static void shelf_free(Shelf *shelf, Comparer *compare)
+static void set_free(OrderedSet *set, Comparer *compare)
 {
-    for (size_t i = 0; i < shelf->count; i++) {
-        tdelete(shelf->items[i], &shelf->index, compare);
-        free(shelf->items[i]);
+    for (size_t i = 0; i < set->count; i++) {
+        tdelete(set->items[i], &set->index, compare);
+        free(set->items[i]);
     }
-    free(shelf->items);
+    free(set->items);
 }
 
 void book_free(Book *book)
 {
-    shelf_free(&book->levels, compare_entries);
-    shelf_free(&book->spendings, compare_spendings);
-    shelf_free(&book->bouquets, compare_bouquets);
-    shelf_free(&book->sightings, compare_sightings);
+    set_free(&book->levels, compare_entries);
+    set_free(&book->spendings, compare_spendings);
+    set_free(&book->bouquets, compare_bouquets);
+    set_free(&book->seen_packs, compare_seen_packs);
 }
 
 LevelProgress *book_find_level(const Book *book, const char *pack_key, const char *level_id)
 {
     const LevelEntry wanted = {.pack_key = pack_key, .level_id = level_id};
-    LevelEntry *found = shelf_find(&book->levels, &wanted, compare_entries);
+    LevelEntry *found = set_find(&book->levels, &wanted, compare_entries);
     return found ? &found->progress : NULL;
 }
 
@@ -81,28 +81,28 @@ LevelProgress *book_level(Book *book, const char *pack_key, const char *level_id
     stpcpy(second, level_id);
     entry->pack_key = entry->ids;
     entry->level_id = second;
-    entry = shelf_add(&book->levels, entry, compare_entries);
+    entry = set_add(&book->levels, entry, compare_entries);
     return &entry->progress;
 }
 
 Spending *book_find_spending(const Book *book, uint64_t game)
 {
-    return shelf_find(&book->spendings, &(Spending){.game = game}, compare_spendings);
+    return set_find(&book->spendings, &(Spending){.game = game}, compare_spendings);
 }
 
 Spending *book_spending(Book *book, uint64_t game)
 {
     Spending *spending = memory_new(1, sizeof *spending);
     spending->game = game;
-    return shelf_add(&book->spendings, spending, compare_spendings);
+    return set_add(&book->spendings, spending, compare_spendings);
 }
 
-Sighting *book_sighting(Book *book, Sighting *sighting)
+SeenPack *book_seen_pack(Book *book, SeenPack *seen)
 {
-    Sighting *held = shelf_find(&book->sightings, sighting, compare_sightings);
-    if (held && sighting->revision > held->revision)
-        memcpy(held, sighting, offsetof(Sighting, place));
-    return shelf_add(&book->sightings, sighting, compare_sightings);
+    SeenPack *held = set_find(&book->seen_packs, seen, compare_seen_packs);
+    if (held && seen->revision > held->revision)
+        memcpy(held, seen, offsetof(SeenPack, place));
+    return set_add(&book->seen_packs, seen, compare_seen_packs);
 }
 
 static bool ranks_above(Score a, Score b)
@@ -132,6 +132,6 @@ bool book_collect(Book *book, const Bouquet *bouquet)
     const size_t known = book->bouquets.count;
     Bouquet *copy = memory_new(1, sizeof *copy);
     *copy = *bouquet;
-    shelf_add(&book->bouquets, copy, compare_bouquets);
+    set_add(&book->bouquets, copy, compare_bouquets);
     return book->bouquets.count > known;
 }

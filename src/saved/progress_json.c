@@ -6,7 +6,7 @@
 #include "format/level/flowers.h"
 #include "game/game.h"
 #include "saved/progress_book.h"
-#include "saved/stored.h"
+#include "saved/state_file.h"
 #include "json/counts.h"
 #include "json/patch.h"
 
@@ -171,29 +171,29 @@ static cJSON *write_bouquets(const JsonField *field, const void *object)
     return list;
 }
 
-/* Sightings */
+/* Seen packs */
 
-static bool read_sightings(const JsonAt *at, const JsonField *field, void *book)
+static bool read_seen_packs(const JsonAt *at, const JsonField *field, void *book)
 {
     (void)field;
     if (!json_expect_array(at, 0, BOOK_LIST_MAX, "packs"))
         return false;
     FOR_EACH_JSON (item, at) {
-        Sighting *sighting = sighting_from_json(&item);
-        if (!sighting)
+        SeenPack *seen = seen_pack_from_json(&item);
+        if (!seen)
             return false;
-        book_sighting(book, sighting);
+        book_seen_pack(book, seen);
     }
     return true;
 }
 
-static cJSON *write_sightings(const JsonField *field, const void *object)
+static cJSON *write_seen_packs(const JsonField *field, const void *object)
 {
     (void)field;
     const Book *book = object;
     cJSON *list = cJSON_CreateArray();
-    for (size_t i = 0; i < book->sightings.count; i++)
-        cJSON_AddItemToArray(list, sighting_to_json(book->sightings.items[i]));
+    for (size_t i = 0; i < book->seen_packs.count; i++)
+        cJSON_AddItemToArray(list, seen_pack_to_json(book->seen_packs.items[i]));
     return list;
 }
 
@@ -202,13 +202,13 @@ static cJSON *write_sightings(const JsonField *field, const void *object)
 static const JsonType packs_type = {.read = read_packs, .write = write_packs};
 static const JsonType spendings_type = {.read = read_spendings, .write = write_spendings};
 static const JsonType bouquets_type = {.read = read_bouquets, .write = write_bouquets};
-static const JsonType sightings_type = {.read = read_sightings, .write = write_sightings};
+static const JsonType seen_packs_type = {.read = read_seen_packs, .write = write_seen_packs};
 static const JsonField book_fields[] = {
     {.name = "format"},
     {.name = "boostersEarned", JSON_COUNTS(Book, earned, booster_names, INT32_MAX)},
     {.name = "boostersSpent", .type = &spendings_type},
     {.name = "bouquets", .type = &bouquets_type},
-    {.name = "packsSeen", .type = &sightings_type},
+    {.name = "packsSeen", .type = &seen_packs_type},
     {.name = "packs", .type = &packs_type},
 };
 static const JsonTable book_table = JSON_TABLE(book_fields);
@@ -225,5 +225,5 @@ bool book_read(const JsonAt *at, void *object)
 
 char *book_text(const Book *book)
 {
-    return stored_text(json_table_write(&book_table, book, NULL));
+    return state_file_text(json_table_write(&book_table, book, NULL));
 }

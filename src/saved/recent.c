@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "saved/stored.h"
+#include "saved/state_file.h"
 
 static const char file_name[] = "recent.json";
 
@@ -41,7 +41,7 @@ static void move_to_front(Paths *games, const char *game)
 void recent_sort(Paths *games)
 {
     Paths known = {0};
-    stored_read(file_name, read_names, &known, NULL);
+    state_file_read(file_name, read_names, &known, NULL);
     for (size_t i = known.count; i-- > 0;)
         move_to_front(games, known.items[i]);
     file_free_paths(&known);
@@ -50,25 +50,25 @@ void recent_sort(Paths *games)
 bool recent_is_first(const char *game)
 {
     Paths known = {0};
-    const StoredState state = stored_read(file_name, read_names, &known, NULL);
+    const StateFileStatus state = state_file_read(file_name, read_names, &known, NULL);
     const bool is_first = known.count && strcmp(known.items[0], game) == 0;
     file_free_paths(&known);
-    return state == STORED_READ && is_first;
+    return state == STATE_FILE_READ && is_first;
 }
 
 void recent_put_first(const Paths *games, const char *game)
 {
     Paths known = {0};
-    const StoredState state = stored_read(file_name, read_names, &known, NULL);
+    const StateFileStatus state = state_file_read(file_name, read_names, &known, NULL);
     file_free_paths(&known);
-    if (state == STORED_UNTOUCHABLE)
+    if (state == STATE_FILE_UNTOUCHABLE)
         return;
     cJSON *json = cJSON_CreateObject(), *list = cJSON_AddArrayToObject(json, "games");
     cJSON_AddItemToArray(list, cJSON_CreateString(game));
     for (size_t i = 0; i < MIN(games->count, RECENT_MAX - 1); i++)
         if (strcmp(games->items[i], game) != 0)
             cJSON_AddItemToArray(list, cJSON_CreateString(games->items[i]));
-    char *text = stored_text(json);
-    stored_write(file_name, text, NULL);
+    char *text = state_file_text(json);
+    state_file_write(file_name, text, NULL);
     free(text);
 }

@@ -6,7 +6,7 @@
 #include "format/level_json.h"
 #include "format/position_json.h"
 #include "saved/record.h"
-#include "saved/stored.h"
+#include "saved/state_file.h"
 #include "json/counts.h"
 #include "json/name.h"
 
@@ -192,12 +192,13 @@ static bool is_no_pack(const JsonAt *root)
 
 Record *record_load(const char *path, Errors *errors)
 {
-    cJSON *json = json_load(path, STORED_SIZE_MAX, errors);
+    cJSON *json = json_load(path, STATE_FILE_SIZE_MAX, errors);
     const JsonAt root = json_root(json, errors);
     const char *const place = errors->place;
     errors->place = file_label(path);
-    Record *record =
-        json && is_no_pack(&root) && stored_check_format(&root) ? record_from_json(&root) : NULL;
+    Record *record = json && is_no_pack(&root) && state_file_check_format(&root)
+                         ? record_from_json(&root)
+                         : NULL;
     errors->place = place;
     cJSON_Delete(json);
     return record;
@@ -236,5 +237,5 @@ char *record_text(const Record *record)
         cJSON_AddTrueToObject(json, "racesBot");
     if (record->is_aside)
         cJSON_AddTrueToObject(json, "aside");
-    return stored_text(json);
+    return state_file_text(json);
 }

@@ -14,7 +14,7 @@
 #include "base/text.h"
 #include "saved/recent.h"
 #include "saved/record.h"
-#include "saved/stored.h"
+#include "saved/state_file.h"
 
 static const char games_folder[] = "games", best_folder[] = "best", last_name[] = "last.json";
 
@@ -81,7 +81,7 @@ static bool read_record(const JsonAt *at, void *record)
 static Record *load(const char *name, Errors *notices)
 {
     Record *record = NULL;
-    stored_read(name, read_record, &record, notices);
+    state_file_read(name, read_record, &record, notices);
     return record;
 }
 
@@ -101,7 +101,7 @@ Record *saves_load_best(const char *pack_key, const char *level_id, Errors *noti
 char *saves_best_path(const char *pack_key, const char *level_id)
 {
     const FileName name = best_name(pack_key, level_id);
-    return stored_stamp(name.text) ? stored_path(name.text) : NULL;
+    return state_file_stamp(name.text) ? state_file_path(name.text) : NULL;
 }
 
 /* Listing */
@@ -119,7 +119,7 @@ typedef struct {
 static DatedList list_files(const char *name)
 {
     DatedList files = {0};
-    char *path = stored_path(name);
+    char *path = state_file_path(name);
     DIR *folder = opendir(path);
     free(path);
     if (!folder)
@@ -203,7 +203,7 @@ void saves_visit_best(BestVisitor *visit, void *context, Errors *notices)
 static bool write_record(const char *name, const Record *record, Errors *notices)
 {
     char *text = record_text(record);
-    const bool written = stored_write(name, text, notices);
+    const bool written = state_file_write(name, text, notices);
     free(text);
     return written;
 }
@@ -219,10 +219,10 @@ static void put_first(const Record *record)
 
 void saves_touch(const Record *record)
 {
-    const int lock = recent_is_first(record->file) ? -1 : stored_lock(NULL);
+    const int lock = recent_is_first(record->file) ? -1 : state_file_lock(NULL);
     if (lock >= 0)
         put_first(record);
-    stored_unlock(lock);
+    state_file_unlock(lock);
 }
 
 /* What has become of a record's saved game. */
@@ -237,10 +237,10 @@ static Found find_own(const Record *record, Errors *notices)
     if (!*record->file)
         return (Found){.result = SAVE_DONE};
     const FileName name = name_in(games_folder, record->file);
-    if (record->stamp && record->stamp == stored_stamp(name.text))
+    if (record->stamp && record->stamp == state_file_stamp(name.text))
         return (Found){.result = SAVE_DONE, .exists = true};
     Record *saved = NULL;
-    if (stored_read(name.text, read_record, &saved, notices) == STORED_UNTOUCHABLE)
+    if (state_file_read(name.text, read_record, &saved, notices) == STATE_FILE_UNTOUCHABLE)
         return (Found){.result = SAVE_FAILED};
     const Found found = {
         .result = saved && saved->revision != record->revision ? SAVE_SUPERSEDED : SAVE_DONE,
@@ -267,7 +267,7 @@ static SaveResult replace_own(Record *record, bool has_moved, Errors *notices)
         record->revision = revision;
         return SAVE_FAILED;
     }
-    record->stamp = stored_stamp(name.text);
+    record->stamp = state_file_stamp(name.text);
     if (has_moved)
         put_first(record);
     return SAVE_DONE;
@@ -275,9 +275,9 @@ static SaveResult replace_own(Record *record, bool has_moved, Errors *notices)
 
 SaveResult saves_write(Record *record, bool has_moved, Errors *notices)
 {
-    const int lock = stored_lock(notices);
+    const int lock = state_file_lock(notices);
     const SaveResult result = lock < 0 ? SAVE_FAILED : replace_own(record, has_moved, notices);
-    stored_unlock(lock);
+    state_file_unlock(lock);
     return result;
 }
 
@@ -286,17 +286,17 @@ static SaveResult remove_own(const Record *record, Errors *notices)
     const Found found = find_own(record, notices);
     if (found.result != SAVE_DONE || !found.exists)
         return found.result;
-    return stored_remove(name_in(games_folder, record->file).text, notices) ? SAVE_DONE
-                                                                            : SAVE_FAILED;
+    return state_file_remove(name_in(games_folder, record->file).text, notices) ? SAVE_DONE
+                                                                                : SAVE_FAILED;
 }
 
 SaveResult saves_remove(const Record *record, Errors *notices)
 {
     if (!*record->file)
         return SAVE_DONE;
-    const int lock = stored_lock(notices);
+    const int lock = state_file_lock(notices);
     const SaveResult result = lock < 0 ? SAVE_FAILED : remove_own(record, notices);
-    stored_unlock(lock);
+    state_file_unlock(lock);
     return result;
 }
 
@@ -304,8 +304,8 @@ SaveResult saves_remove(const Record *record, Errors *notices)
 static bool yields_to(const char *name, int64_t score, Errors *notices)
 {
     Record *kept = NULL;
-    const StoredState state = stored_read(name, read_record, &kept, notices);
-    const bool yields = kept ? kept->attempt.game.score < score : state == STORED_ABSENT;
+    const StateFileStatus state = state_file_read(name, read_record, &kept, notices);
+    const bool yields = kept ? kept->attempt.game.score < score : state == STATE_FILE_ABSENT;
     record_free(kept);
     return yields;
 }
@@ -318,7 +318,7 @@ static char *keep(const Record *record, Errors *notices)
     if (!is_best && !yields_to(last_name, INT64_MAX, notices))
         return NULL;
     const char *name = is_best ? best.text : last_name;
-    return write_record(name, record, notices) ? stored_path(name) : NULL;
+    return write_record(name, record, notices) ? state_file_path(name) : NULL;
 }
 
 char *saves_keep_ended(const Record *record, Errors *notices)
@@ -327,8 +327,8 @@ char *saves_keep_ended(const Record *record, Errors *notices)
     shared.has_previous = shared.is_aside = false;
     shared.rival_kind = RIVAL_NONE;
     shared.revision = 0;
-    const int lock = stored_lock(notices);
+    const int lock = state_file_lock(notices);
     char *path = lock < 0 ? NULL : keep(&shared, notices);
-    stored_unlock(lock);
+    state_file_unlock(lock);
     return path;
 }

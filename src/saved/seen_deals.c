@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "saved/identity.h"
-#include "saved/stored.h"
+#include "saved/state_file.h"
 
 typedef struct {
     char text[32];
@@ -29,7 +29,7 @@ uint64_t seen_deals_key(const Level *level, uint64_t seed)
 
 static bool save(uint64_t key, Errors *notices)
 {
-    return seen_deals_has(key) || stored_write(name_of(key).text, "", notices);
+    return seen_deals_has(key) || state_file_write(name_of(key).text, "", notices);
 }
 
 static bool retry(void *key)
@@ -43,10 +43,10 @@ void seen_deals_add(uint64_t key, Progress *progress)
         return;
     uint64_t *waiting = memory_new(1, sizeof *waiting);
     *waiting = key;
-    backlog_add(progress_backlog(progress), (Chore){waiting, retry, free});
+    backlog_add(progress_backlog(progress), (PendingSave){waiting, retry, free});
 }
 
 bool seen_deals_has(uint64_t key)
 {
-    return stored_stamp(name_of(key).text) != 0;
+    return state_file_stamp(name_of(key).text) != 0;
 }

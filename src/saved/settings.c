@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "format/theme.h"
 #include "saved/keymap_json.h"
-#include "saved/stored.h"
+#include "saved/state_file.h"
 #include "json/table.h"
 
 static const char file_name[] = "settings.json";
@@ -134,8 +134,8 @@ static bool write_file(const SettingsFile *file, Errors *notices)
     }
     if (file->keys)
         cJSON_AddItemReferenceToObject(json, "keys", file->keys);
-    char *text = stored_text(json);
-    const bool written = stored_write(file_name, text, notices);
+    char *text = state_file_text(json);
+    const bool written = state_file_write(file_name, text, notices);
     free(text);
     return written;
 }
@@ -156,7 +156,7 @@ static Keymap read_keys(const cJSON *keys, Errors *notices)
 Settings settings_load(Errors *notices)
 {
     SettingsFile file = {.settings = settings_default()};
-    stored_read(file_name, read_file, &file, notices);
+    state_file_read(file_name, read_file, &file, notices);
     file.settings.keys = read_keys(file.keys, notices);
     cJSON_Delete(file.keys);
     return file.settings;
@@ -175,10 +175,10 @@ static bool can_be_filed(const char *text, Errors *notices)
 /* Saves the setting that `id` points at, or with NULL the keys. */
 static bool save_part(const Settings *settings, const SettingId *id, Errors *notices)
 {
-    const int lock = stored_lock(notices);
+    const int lock = state_file_lock(notices);
     SettingsFile file = {.settings = settings_default()};
-    const bool is_read =
-        lock >= 0 && stored_read(file_name, read_file, &file, notices) != STORED_UNTOUCHABLE;
+    const bool is_read = lock >= 0 && state_file_read(file_name, read_file, &file, notices) !=
+                                          STATE_FILE_UNTOUCHABLE;
     if (id) {
         settings_set(&file.settings, *id, settings_get(settings, *id));
     } else {
@@ -186,7 +186,7 @@ static bool save_part(const Settings *settings, const SettingId *id, Errors *not
         file.keys = keymap_to_json(&settings->keys);
     }
     const bool written = is_read && write_file(&file, notices);
-    stored_unlock(lock);
+    state_file_unlock(lock);
     cJSON_Delete(file.keys);
     return written;
 }

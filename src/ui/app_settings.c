@@ -27,7 +27,7 @@ static void save_or_queue(App *app, Change change)
         return;
     Change *waiting = memory_new(1, sizeof *waiting);
     *waiting = change;
-    backlog_add(progress_backlog(app->progress), (Chore){waiting, retry, free});
+    backlog_add(progress_backlog(app->progress), (PendingSave){waiting, retry, free});
 }
 
 void app_save_setting(App *app, SettingId id)

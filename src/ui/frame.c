@@ -142,7 +142,7 @@ void frame_draw(App *app, size_t first_notice)
     }
     Rect foot = rect_row(canvas_rect(&app->canvas), size.height - 1);
     draw_caps_lock(app, &foot);
-    if (progress_is_in_arrears(app->progress))
+    if (progress_has_unsaved(app->progress))
         page_text(app, rect_cut_right(&foot, sizeof "Not saved"), ALIGN_LEFT, STYLE_BAD,
                   "Not saved");
     draw_foot(app, foot);

@@ -17,7 +17,7 @@ typedef struct {
     size_t notices_read, notices_shown;
     int64_t notice_time;
     int64_t retry_time, retry_wait;
-    bool shows_arrears;
+    bool shows_not_saved;
 } Loop;
 
 static bool is_too_small(const App *app)
@@ -56,7 +56,7 @@ static void paint(Loop *loop)
     loop->notices_shown = app->notices->count;
     frame_draw(app, loop->notices_read);
     term_paint(app->term, &app->canvas);
-    loop->shows_arrears = progress_is_in_arrears(app->progress);
+    loop->shows_not_saved = progress_has_unsaved(app->progress);
     loop->is_stale = false;
 }
 
@@ -64,13 +64,13 @@ static void retry_saving(Loop *loop)
 {
     App *app = loop->app;
     const int64_t now = clock_microseconds() / 1000;
-    const bool was_in_arrears = progress_is_in_arrears(app->progress);
-    if (was_in_arrears && now < loop->retry_time)
+    const bool had_unsaved = progress_has_unsaved(app->progress);
+    if (had_unsaved && now < loop->retry_time)
         return;
     progress_retry(app->progress);
-    if (was_in_arrears && !progress_is_in_arrears(app->progress))
+    if (had_unsaved && !progress_has_unsaved(app->progress))
         errors_add(app->notices, "Everything is saved now.");
-    loop->retry_wait = was_in_arrears ? 2 * loop->retry_wait : FIRST_RETRY_MILLISECONDS;
+    loop->retry_wait = had_unsaved ? 2 * loop->retry_wait : FIRST_RETRY_MILLISECONDS;
     loop->retry_time = now + loop->retry_wait;
 }
 
@@ -217,10 +217,10 @@ static int64_t catch_up(Loop *loop)
         loop->is_stale = true;
         return 0;
     }
-    const bool is_in_arrears = progress_is_in_arrears(loop->app->progress);
-    loop->is_stale |= is_in_arrears != loop->shows_arrears;
+    const bool has_unsaved = progress_has_unsaved(loop->app->progress);
+    loop->is_stale |= has_unsaved != loop->shows_not_saved;
     const int64_t next =
-        MIN(frame_time(loop), is_in_arrears ? loop->retry_time * 1000 : TERM_FOREVER);
+        MIN(frame_time(loop), has_unsaved ? loop->retry_time * 1000 : TERM_FOREVER);
     return loop->is_stale ? MIN(next, term_next_frame(term)) : next;
 }
 

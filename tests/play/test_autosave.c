@@ -9,7 +9,7 @@
 #include "format/position_json.h"
 #include "saved/identity.h"
 #include "saved/saves.h"
-#include "saved/stored.h"
+#include "saved/state_file.h"
 #include "support/games.h"
 
 static const char zen[] = "{'levelId': 'zen'}";
@@ -213,7 +213,7 @@ static void what_was_unsaved_when_its_game_was_left_is_saved_later(void **state)
     session_forget_if_untouched(session);
     session_close(session);
     progress_retry(progress);
-    assert_true(progress_is_in_arrears(progress));
+    assert_true(progress_has_unsaved(progress));
     assert_contains(notices.items[0], "Not saved");
     errors_free(&notices);
 
@@ -424,10 +424,10 @@ static void a_stopped_process_with_the_lock_does_not_stop_play(void **state)
 {
     (void)state;
     Session *session = session_dealt(progress, level_written(zen), 1);
-    const int lock = stored_lock(&notices);
+    const int lock = state_file_lock(&notices);
     session_play_first(session, 1);
     expect_notice(&notices, "another sweetfall holds");
-    stored_unlock(lock);
+    state_file_unlock(lock);
     session_close(session);
     assert_int_equal(moves_saved(), 1);
 }

@@ -1,4 +1,4 @@
-#include "saved/stored.h"
+#include "saved/state_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -18,7 +18,7 @@
 
 enum { LOCK_PATIENCE_MICROSECONDS = 500000 };
 
-char *stored_path(const char *name)
+char *state_file_path(const char *name)
 {
     char *state = xdg_folder("XDG_STATE_HOME", ".local/state");
     char *path = text_format("%s/sweetfall/%s", state, name);
@@ -37,9 +37,9 @@ static bool look_afresh(const char *path, struct stat *status)
     return is_known;
 }
 
-uint64_t stored_stamp(const char *name)
+uint64_t state_file_stamp(const char *name)
 {
-    char *path = stored_path(name);
+    char *path = state_file_path(name);
     struct stat file;
     const bool exists = look_afresh(path, &file);
     free(path);
@@ -58,10 +58,10 @@ uint64_t stored_stamp(const char *name)
 static bool is_newer(const cJSON *json)
 {
     double format;
-    return json_as_number(json_member(json, "format"), &format) && format > STORED_FORMAT;
+    return json_as_number(json_member(json, "format"), &format) && format > STATE_FILE_FORMAT;
 }
 
-bool stored_check_format(const JsonAt *at)
+bool state_file_check_format(const JsonAt *at)
 {
     const JsonAt format = json_child(at, json_member(at->json, "format"));
     int64_t number;
@@ -71,10 +71,10 @@ bool stored_check_format(const JsonAt *at)
         return json_fault_in(at, "key \"format\" is missing");
     if (is_newer(at->json))
         return json_fault_in(at, "it was written by a newer version of sweetfall");
-    return json_read_whole(&format, 1, STORED_FORMAT, &number);
+    return json_read_whole(&format, 1, STATE_FILE_FORMAT, &number);
 }
 
-static StoredState set_aside(const char *path, const char *cause, Errors *notices)
+static StateFileStatus set_aside(const char *path, const char *cause, Errors *notices)
 {
     char *aside = text_format("%s.damaged", path);
     for (int copy = 2; access(aside, F_OK) == 0; copy++) {
@@ -85,25 +85,25 @@ static StoredState set_aside(const char *path, const char *cause, Errors *notice
     errors_add(notices, "A damaged file was %s %s (%s)",
                moved ? "set aside as" : "left alone:", moved ? aside : path, cause);
     free(aside);
-    return moved ? STORED_ABSENT : STORED_UNTOUCHABLE;
+    return moved ? STATE_FILE_ABSENT : STATE_FILE_UNTOUCHABLE;
 }
 
-static StoredState read_text(const char *name, const char *text, size_t size, StoredReader *read,
-                             void *object, Errors *faults)
+static StateFileStatus read_text(const char *name, const char *text, size_t size,
+                                 StateFileReader *read, void *object, Errors *faults)
 {
     cJSON *json = json_parse(text, size, name, faults);
     const JsonAt root = json_root(json, faults);
-    StoredState state = STORED_ABSENT;
+    StateFileStatus state = STATE_FILE_ABSENT;
     if (json && is_newer(json))
-        state = STORED_UNTOUCHABLE;
-    else if (json && stored_check_format(&root) && read(&root, object))
-        state = STORED_READ;
+        state = STATE_FILE_UNTOUCHABLE;
+    else if (json && state_file_check_format(&root) && read(&root, object))
+        state = STATE_FILE_READ;
     cJSON_Delete(json);
     return state;
 }
 
-/* stored_text gives each member a line. */
-static void read_lines(const char *text, size_t size, StoredReader *read, void *object)
+/* state_file_text gives each member a line. */
+static void read_lines(const char *text, size_t size, StateFileReader *read, void *object)
 {
     for (const char *line = text; line < text + size;) {
         const size_t length = strcspn(line, "\n");
@@ -119,56 +119,59 @@ static void read_lines(const char *text, size_t size, StoredReader *read, void *
     }
 }
 
-static StoredState read_file(const char *name, StoredReader *read, void *object, bool salvages,
-                             Errors *notices)
+static StateFileStatus read_file(const char *name, StateFileReader *read, void *object,
+                                 bool salvages, Errors *notices)
 {
-    const uint64_t stamp = stored_stamp(name);
-    char *path = stored_path(name);
+    const uint64_t stamp = state_file_stamp(name);
+    char *path = state_file_path(name);
     if (stamp && !file_is_regular(path)) {
         errors_add(notices, "Cannot read %s: not a regular file", path);
         free(path);
-        return STORED_UNTOUCHABLE;
+        return STATE_FILE_UNTOUCHABLE;
     }
     Errors faults = {0};
     size_t size;
-    char *text = file_read(path, STORED_SIZE_MAX, &size, &faults);
-    StoredState state = errno == ENOENT || errno == ENOTDIR ? STORED_ABSENT : STORED_UNTOUCHABLE;
+    char *text = file_read(path, STATE_FILE_SIZE_MAX, &size, &faults);
+    StateFileStatus state =
+        errno == ENOENT || errno == ENOTDIR ? STATE_FILE_ABSENT : STATE_FILE_UNTOUCHABLE;
     if (text)
         state = read_text(name, text, size, read, object, &faults);
-    if (text && state == STORED_ABSENT && salvages)
+    if (text && state == STATE_FILE_ABSENT && salvages)
         read_lines(text, size, read, object);
 
-    if (state == STORED_UNTOUCHABLE && text)
+    if (state == STATE_FILE_UNTOUCHABLE && text)
         errors_add(notices, "A file from a newer sweetfall is left alone: %s", path);
-    else if (state == STORED_UNTOUCHABLE)
+    else if (state == STATE_FILE_UNTOUCHABLE)
         errors_add(notices, "Cannot read %s", faults.items[0]);
-    else if (state == STORED_ABSENT && text) /* unless another game has just dealt with it */
-        state = stamp == stored_stamp(name) ? set_aside(path, faults.items[0], notices)
-                                            : STORED_UNTOUCHABLE;
+    else if (state == STATE_FILE_ABSENT && text) /* unless another game has just dealt with it */
+        state = stamp == state_file_stamp(name) ? set_aside(path, faults.items[0], notices)
+                                                : STATE_FILE_UNTOUCHABLE;
     errors_free(&faults);
     free(text);
     free(path);
     return state;
 }
 
-StoredState stored_read(const char *name, StoredReader *read, void *object, Errors *notices)
+StateFileStatus state_file_read(const char *name, StateFileReader *read, void *object,
+                                Errors *notices)
 {
     return read_file(name, read, object, false, notices);
 }
 
-StoredState stored_salvage(const char *name, StoredReader *read, void *object, Errors *notices)
+StateFileStatus state_file_salvage(const char *name, StateFileReader *read, void *object,
+                                   Errors *notices)
 {
     return read_file(name, read, object, true, notices);
 }
 
 /* Writing */
 
-char *stored_text(cJSON *json)
+char *state_file_text(cJSON *json)
 {
     char *text;
     size_t size;
     FILE *stream = memory_checked(open_memstream(&text, &size));
-    fprintf(stream, "{\n  \"format\": %d", STORED_FORMAT);
+    fprintf(stream, "{\n  \"format\": %d", STATE_FILE_FORMAT);
     for (const cJSON *member = json->child; member; member = member->next) {
         char *value = memory_checked(cJSON_PrintUnformatted(member));
         fprintf(stream, ",\n  \"%s\": %s", member->string, value);
@@ -191,9 +194,9 @@ static bool wait_for_lock(int lock)
     return true;
 }
 
-int stored_lock(Errors *notices)
+int state_file_lock(Errors *notices)
 {
-    char *path = stored_path("lock");
+    char *path = state_file_path("lock");
     const int fault = durable_make_folders(path);
     int lock = fault ? -1 : open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (lock < 0) {
@@ -207,34 +210,34 @@ int stored_lock(Errors *notices)
     return lock;
 }
 
-void stored_unlock(int lock)
+void state_file_unlock(int lock)
 {
     if (lock >= 0)
         close(lock);
 }
 
-bool stored_is_locked(void)
+bool state_file_is_locked(void)
 {
-    char *path = stored_path("lock");
+    char *path = state_file_path("lock");
     const int lock = open(path, O_RDWR | O_CLOEXEC);
     const bool is_locked = lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) < 0 && errno == EWOULDBLOCK;
-    stored_unlock(lock);
+    state_file_unlock(lock);
     free(path);
     return is_locked;
 }
 
-bool stored_remove(const char *name, Errors *notices)
+bool state_file_remove(const char *name, Errors *notices)
 {
-    char *path = stored_path(name);
+    char *path = state_file_path(name);
     const bool is_gone = unlink(path) == 0 || errno == ENOENT ||
                          errors_add(notices, "Not removed: %s (%s)", strerror(errno), path);
     free(path);
     return is_gone;
 }
 
-bool stored_write(const char *name, const char *text, Errors *notices)
+bool state_file_write(const char *name, const char *text, Errors *notices)
 {
-    char *path = stored_path(name);
+    char *path = state_file_path(name);
     Errors faults = {0};
     const int fault = durable_make_folders(path);
     const bool written = !fault && durable_write(path, text, strlen(text), &faults);

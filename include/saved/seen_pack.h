@@ -12,19 +12,19 @@ typedef struct {
     PackKey key;            /* empty once the pack has moved on */
     uint32_t revision;      /* of two for one place and id, the higher holds */
     char place[];           /* a file's real path, with odd bytes as %XX; for a pipe, a hash */
-} Sighting;
+} SeenPack;
 
-Sighting *sighting_of(const Pack *pack);
+SeenPack *seen_pack_of(const Pack *pack);
 
 /* Rather than of a pipe. */
-static inline bool sighting_is_of_file(const Sighting *sighting)
+static inline bool seen_pack_is_of_file(const SeenPack *seen)
 {
-    return *sighting->place == '/';
+    return *seen->place == '/';
 }
 
 /* Whether there is still a file in that place. */
-bool sighting_still_stands(const Sighting *sighting);
+bool seen_pack_file_exists(const SeenPack *seen);
 
 /* NULL if it is at fault. */
-Sighting *sighting_from_json(const JsonAt *at);
-cJSON *sighting_to_json(const Sighting *sighting);
+SeenPack *seen_pack_from_json(const JsonAt *at);
+cJSON *seen_pack_to_json(const SeenPack *seen);
