@@ -87,7 +87,7 @@ $(BUILD)/contents: FORCE
 	@$(call record,$(SOURCES) $(TEST_SUPPORT) $(PACKS) $(THEMES))
 $(BUILD)/datadir: FORCE
 	@$(call record,$(DATADIR))
-$(BUILD)/src/format/library.o: $(BUILD)/datadir
+$(BUILD)/src/format/installed_packs.o: $(BUILD)/datadir
 
 define compile
 @mkdir -p $(@D)

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "editor/draft.h"
-#include "format/library.h"
+#include "format/installed_packs.h"
 
 /* Makes the file of a new pack with that title from `draft`, whose id and title it sets. The id is
- * made from the title, and is none that the library has. Returns the path for the caller to free,
- * or else says why not. */
-char *own_packs_add(const Library *library, Draft *draft, const char *title, Errors *errors);
+ * made from the title, and is none that an installed pack has. Returns the path for the caller to
+ * free, or else says why not. */
+char *own_packs_add(const InstalledPacks *packs, Draft *draft, const char *title, Errors *errors);

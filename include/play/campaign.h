@@ -4,7 +4,7 @@
 
 #include <time.h>
 
-#include "format/library.h"
+#include "format/installed_packs.h"
 #include "saved/progress.h"
 #include "saved/record.h"
 
@@ -35,7 +35,7 @@ LevelRef campaign_level_after(const Progress *progress, const Pack *pack, const 
 
 /* The level to offer a player who has no saved game: the next of the first campaign pack that is
  * not all won. */
-LevelRef campaign_next(const Progress *progress, const Library *library);
+LevelRef campaign_next(const Progress *progress, const InstalledPacks *packs);
 
 enum { SECONDS_A_DAY = 24 * 60 * 60 };
 

@@ -1,7 +1,7 @@
 /* What all screens share: the terminal, the player's things, and the stack of screens. */
 #pragma once
 
-#include "format/library.h"
+#include "format/installed_packs.h"
 #include "saved/progress.h"
 #include "saved/settings.h"
 #include "term/term.h"
@@ -27,7 +27,7 @@ struct App {
     Errors *notices;
 
     /* Each is empty until the function of its name loads it. */
-    Library built_in_packs, installed_packs;
+    InstalledPacks built_in_packs, installed_packs;
 
     struct {
         Screen *items;
@@ -63,8 +63,8 @@ void app_save_keys(App *app);
 
 /* The built-in packs load at once. The installed ones, which include them, may take a while, and
  * the screen then says so. */
-const Library *app_built_in_packs(App *app);
-const Library *app_installed_packs(App *app);
+const InstalledPacks *app_built_in_packs(App *app);
+const InstalledPacks *app_installed_packs(App *app);
 
 /* The installed pack with that id, or NULL. A built-in one is found without loading the others. */
 const Pack *app_find_pack(App *app, const char *id);

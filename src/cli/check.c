@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "cli/meter.h"
 #include "cli/shared.h"
-#include "format/library.h"
+#include "format/installed_packs.h"
 #include "report/check_json.h"
 
 static const Option option_quick = {.name = "quick", .help = "validate only, without the bot"};
@@ -86,7 +86,7 @@ static bool check_one(const Arguments *arguments, const char *operand)
 {
     Checked checked = {.name = text_copy(file_label(operand))};
     text_defuse(checked.name);
-    const bool is_valid = library_open(&checked.pack, operand, &checked.errors);
+    const bool is_valid = pack_open(&checked.pack, operand, &checked.errors);
     note_levels_without_goals(&checked);
     if (is_valid && !arguments_has(arguments, &option_quick))
         playtest(&checked);

@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/shared.h"
 #include "cli/show.h"
-#include "format/library.h"
+#include "format/installed_packs.h"
 #include "ui/editor/screens.h"
 
 typedef struct {
@@ -22,7 +22,7 @@ static ExitStatus run(const Arguments *arguments)
 {
     const char *id = arguments_text(arguments, &option_level);
     Errors errors = {0};
-    char *path = library_file_to_edit(arguments->operands[0], &errors);
+    char *path = pack_file_to_edit(arguments->operands[0], &errors);
     Editor *editor = path ? editor_open(path, &errors) : NULL;
     free(path);
     if (!editor)

@@ -25,17 +25,17 @@ static void print_padded(const char *text, int width)
     printf("%s%*s", text, MAX(width - used, 0) + 2, "");
 }
 
-static void print_packs(const Library *library, const Progress *progress, bool as_json)
+static void print_packs(const InstalledPacks *packs, const Progress *progress, bool as_json)
 {
     int id_width = widened(0, "PACK"), title_width = widened(0, "TITLE");
-    for (size_t i = 0; i < library->count; i++) {
-        id_width = widened(id_width, library->items[i].id);
-        title_width = widened(title_width, library->items[i].title);
+    for (size_t i = 0; i < packs->count; i++) {
+        id_width = widened(id_width, packs->items[i].id);
+        title_width = widened(title_width, packs->items[i].title);
     }
     if (!as_json)
         printf("%-*s  %-*s  LEVELS    WON  STARS\n", id_width, "PACK", title_width, "TITLE");
-    for (size_t i = 0; i < library->count; i++) {
-        const Pack *pack = &library->items[i];
+    for (size_t i = 0; i < packs->count; i++) {
+        const Pack *pack = &packs->items[i];
         const Standing standing = campaign_standing(progress, pack);
         if (as_json) {
             cli_put_line(list_pack_text(pack, standing.won, standing.stars));
@@ -103,12 +103,12 @@ static ExitStatus run(const Arguments *arguments)
         identity_recognise(&pack, progress);
         print_levels(&pack, progress, as_json);
     } else {
-        Library library = library_load();
-        for (size_t i = 0; i < library.count; i++)
-            identity_recognise(&library.items[i], progress);
-        print_packs(&library, progress, as_json);
-        errors_print(&library.skipped, stderr);
-        library_free(&library);
+        InstalledPacks packs = installed_packs_load();
+        for (size_t i = 0; i < packs.count; i++)
+            identity_recognise(&packs.items[i], progress);
+        print_packs(&packs, progress, as_json);
+        errors_print(&packs.skipped, stderr);
+        installed_packs_free(&packs);
     }
     progress_free(progress);
     pack_free(&pack);

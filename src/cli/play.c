@@ -126,14 +126,14 @@ static ExitStatus play_pack(const Arguments *arguments, Pack *pack)
 static ExitStatus play_installed(const Arguments *arguments)
 {
     const char *id = arguments_text(arguments, &option_level);
-    Library library = library_load();
-    Pack *pack = library.items, *end = library.items + library.count;
+    InstalledPacks packs = installed_packs_load();
+    Pack *pack = packs.items, *end = packs.items + packs.count;
     while (pack < end && !(id ? pack_find(pack, id) < pack->count : campaign_includes(pack)))
         pack++;
     const ExitStatus status = pack < end ? play_pack(arguments, pack)
                               : id       ? cli_fault("no installed pack has a level \"%s\"", id)
                                          : cli_fault("no pack is installed");
-    library_free(&library);
+    installed_packs_free(&packs);
     return status;
 }
 

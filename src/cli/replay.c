@@ -12,12 +12,12 @@ static const Option option_verify = {.name = "verify",
 /* A record can give its level any name. This says if it is not what that name stands for. */
 static const char *remark_on_level(const Record *record)
 {
-    Library library = library_load();
-    const Pack *pack = library_find(&library, record->pack_id);
+    InstalledPacks packs = installed_packs_load();
+    const Pack *pack = installed_packs_find(&packs, record->pack_id);
     const char *remark = !pack                             ? "; the pack is not installed"
                          : campaign_pack_has(pack, record) ? ""
                                                            : "; the level is not the installed one";
-    library_free(&library);
+    installed_packs_free(&packs);
     return remark;
 }
 

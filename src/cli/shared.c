@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/spelling.h"
 #include "base/text.h"
-#include "format/library.h"
+#include "format/installed_packs.h"
 
 const Option option_level = {
     .name = "level", .kind = OPTION_TEXT, .value = "ID", .help = "the level with this levelId"};
@@ -46,7 +46,7 @@ void cli_put_line(char *text)
 bool cli_open_pack(Pack *pack, const char *operand)
 {
     Errors errors = {0};
-    const bool opened = library_open(pack, operand, &errors);
+    const bool opened = pack_open(pack, operand, &errors);
     cli_report(&errors);
     return opened;
 }

@@ -12,7 +12,7 @@
 #include "cli/shared.h"
 #include "cli/win_rate.h"
 #include "editor/draft.h"
-#include "format/library.h"
+#include "format/installed_packs.h"
 
 #define NEAR_ENOUGH 0.1
 

@@ -10,8 +10,8 @@
 #include "editor/draft_tree.h"
 #include "editor/mend.h"
 #include "editor/rewrite.h"
+#include "format/installed_packs.h"
 #include "format/level_json.h"
-#include "format/library.h"
 #include "format/pack_json.h"
 #include "json/patch.h"
 
@@ -379,11 +379,11 @@ static Draft *open_source(PackSource source, Errors *errors)
 Draft *draft_open_named(const char *argument, Errors *errors)
 {
     PackSource source;
-    return library_locate(argument, &source, errors) ? open_source(source, errors) : NULL;
+    return pack_locate(argument, &source, errors) ? open_source(source, errors) : NULL;
 }
 
 Draft *draft_open_installed(const char *id, Errors *errors)
 {
     PackSource source = {0};
-    return library_locate_installed(id, &source, errors) ? open_source(source, errors) : NULL;
+    return pack_locate_installed(id, &source, errors) ? open_source(source, errors) : NULL;
 }

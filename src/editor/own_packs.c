@@ -27,23 +27,23 @@ static char *stem_of(const char *title)
 
 static char *path_for(const char *id)
 {
-    char *folder = library_own_folder(), *path = text_format("%s/%s.json", folder, id);
+    char *folder = installed_packs_own_folder(), *path = text_format("%s/%s.json", folder, id);
     free(folder);
     return path;
 }
 
-static bool is_taken(const Library *library, const char *id)
+static bool is_taken(const InstalledPacks *packs, const char *id)
 {
     char *path = path_for(id);
     const bool exists = lstat(path, &(struct stat){0}) == 0;
     free(path);
-    return exists || library_find(library, id);
+    return exists || installed_packs_find(packs, id);
 }
 
-static char *free_id(const Library *library, const char *title)
+static char *free_id(const InstalledPacks *packs, const char *title)
 {
     char *stem = stem_of(title), *id = text_copy(stem);
-    for (int number = 2; is_taken(library, id); number++) {
+    for (int number = 2; is_taken(packs, id); number++) {
         free(id);
         id = text_format("%s-%d", stem, number);
     }
@@ -51,9 +51,9 @@ static char *free_id(const Library *library, const char *title)
     return id;
 }
 
-char *own_packs_add(const Library *library, Draft *draft, const char *title, Errors *errors)
+char *own_packs_add(const InstalledPacks *packs, Draft *draft, const char *title, Errors *errors)
 {
-    char *id = free_id(library, title), *path = path_for(id);
+    char *id = free_id(packs, title), *path = path_for(id);
     bool ok = draft_set_pack_key(draft, "packId", id, errors) &&
               draft_set_pack_key(draft, "title", title, errors);
     char *text = draft_text(draft);

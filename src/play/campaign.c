@@ -58,10 +58,10 @@ LevelRef campaign_level_after(const Progress *progress, const Pack *pack, const 
     return next < campaign_standing(progress, pack).open ? (LevelRef){pack, next} : (LevelRef){0};
 }
 
-LevelRef campaign_next(const Progress *progress, const Library *library)
+LevelRef campaign_next(const Progress *progress, const InstalledPacks *packs)
 {
-    for (size_t i = 0; i < library->count; i++) {
-        const Pack *pack = &library->items[i];
+    for (size_t i = 0; i < packs->count; i++) {
+        const Pack *pack = &packs->items[i];
         if (!campaign_includes(pack))
             continue;
         const Standing standing = campaign_standing(progress, pack);

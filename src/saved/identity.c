@@ -6,8 +6,8 @@
 #include "base/embedded.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "format/installed_packs.h"
 #include "format/level_json.h"
-#include "format/library.h"
 #include "format/position_json.h"
 #include "modes/modes.h"
 #include "saved/saves.h"
@@ -254,11 +254,11 @@ static bool would_touch_built_in(const Pack *pack, const char *key)
 {
     if (is_made_here(key) || !may_be_built_in(key))
         return false;
-    Library library = library_load_built_in();
-    const Pack *built_in = library_find(&library, key);
+    InstalledPacks packs = installed_packs_load_built_in();
+    const Pack *built_in = installed_packs_find(&packs, key);
     const bool would = built_in && strcmp(built_in->id, key) == 0 &&
                        (strcmp(key, DAILY_PACK_ID) == 0 || shares_a_level_id(pack, built_in));
-    library_free(&library);
+    installed_packs_free(&packs);
     return would;
 }
 
@@ -266,11 +266,11 @@ static bool yields_to_installed(const Pack *pack)
 {
     if (pack->is_installed)
         return false;
-    Library library = library_load();
-    const Pack *installed = library_find(&library, pack->id);
+    InstalledPacks packs = installed_packs_load();
+    const Pack *installed = installed_packs_find(&packs, pack->id);
     const bool yields =
         installed && !installed->built_in && installed->levels_hash != pack->levels_hash;
-    library_free(&library);
+    installed_packs_free(&packs);
     return yields;
 }
 

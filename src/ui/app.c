@@ -69,10 +69,10 @@ void app_apply_settings(App *app)
     term_use_mouse(app->term, settings->mouse);
 }
 
-const Library *app_built_in_packs(App *app)
+const InstalledPacks *app_built_in_packs(App *app)
 {
     if (!app->built_in_packs.count)
-        app->built_in_packs = library_load_built_in();
+        app->built_in_packs = installed_packs_load_built_in();
     return &app->built_in_packs;
 }
 
@@ -92,31 +92,31 @@ static void say_loading(App *app)
         term_paint(app->term, canvas);
 }
 
-const Library *app_installed_packs(App *app)
+const InstalledPacks *app_installed_packs(App *app)
 {
-    Library *library = &app->installed_packs;
-    if (library->count)
-        return library;
-    if (library_file_bytes() > SLOW_PACK_BYTES)
+    InstalledPacks *packs = &app->installed_packs;
+    if (packs->count)
+        return packs;
+    if (installed_packs_file_bytes() > SLOW_PACK_BYTES)
         say_loading(app);
-    *library = library_load();
-    for (size_t i = 0; i < library->count; i++)
-        identity_recognise(&library->items[i], app->progress);
-    for (size_t i = 0; i < library->skipped.count; i++)
-        errors_add(app->notices, "%s", library->skipped.items[i]);
-    return library;
+    *packs = installed_packs_load();
+    for (size_t i = 0; i < packs->count; i++)
+        identity_recognise(&packs->items[i], app->progress);
+    for (size_t i = 0; i < packs->skipped.count; i++)
+        errors_add(app->notices, "%s", packs->skipped.items[i]);
+    return packs;
 }
 
 const Pack *app_find_pack(App *app, const char *id)
 {
-    const Pack *pack = library_find(app_built_in_packs(app), id);
-    return pack ? pack : library_find(app_installed_packs(app), id);
+    const Pack *pack = installed_packs_find(app_built_in_packs(app), id);
+    return pack ? pack : installed_packs_find(app_installed_packs(app), id);
 }
 
 void app_forget_packs(App *app)
 {
-    library_free(&app->built_in_packs);
-    library_free(&app->installed_packs);
+    installed_packs_free(&app->built_in_packs);
+    installed_packs_free(&app->installed_packs);
 }
 
 static void note_new_screen(App *app)

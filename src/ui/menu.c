@@ -52,9 +52,9 @@ static void offer_saved_games(Menu *menu)
     file_free_paths(&games);
 }
 
-static void offer_games(App *app, Menu *menu, const Library *library)
+static void offer_games(App *app, Menu *menu, const InstalledPacks *packs)
 {
-    LevelRef next = campaign_next(app->progress, library);
+    LevelRef next = campaign_next(app->progress, packs);
     Record *saved = saves_load_latest(app->notices);
     if (saved) {
         const Level *level = &saved->level;
@@ -87,11 +87,11 @@ static void offer_daily(App *app, Menu *menu)
     choices_offer(&menu->choices, ACTION_DAILY, "Daily challenge", detail.text);
 }
 
-static Phrase count_stars(const App *app, const Library *library)
+static Phrase count_stars(const App *app, const InstalledPacks *packs)
 {
     int stars = 0;
-    for (size_t i = 0; i < library->count; i++)
-        stars += campaign_standing(app->progress, &library->items[i]).stars;
+    for (size_t i = 0; i < packs->count; i++)
+        stars += campaign_standing(app->progress, &packs->items[i]).stars;
     Phrase phrase = {0};
     if (stars)
         phrase_add(&phrase, "★ %s", widget_numeral(stars).text);
@@ -107,13 +107,13 @@ static void fill(App *app, void *self)
     menu->day = time(NULL);
     progress_refresh(app->progress);
 
-    const Library *library = app_built_in_packs(app);
-    offer_games(app, menu, library);
+    const InstalledPacks *packs = app_built_in_packs(app);
+    offer_games(app, menu, packs);
     offer_page(menu, 0,
-               count_stars(app, app->installed_packs.count ? &app->installed_packs : library).text);
-    if (library_find(library, DAILY_PACK_ID))
+               count_stars(app, app->installed_packs.count ? &app->installed_packs : packs).text);
+    if (installed_packs_find(packs, DAILY_PACK_ID))
         offer_daily(app, menu);
-    if (library_find(library, ENDLESS_PACK_ID))
+    if (installed_packs_find(packs, ENDLESS_PACK_ID))
         choices_offer(&menu->choices, ACTION_ENDLESS, "Endless games", "");
     for (int page = 1; page < (int)COUNT_OF(pages); page++)
         offer_page(menu, page, "");

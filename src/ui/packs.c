@@ -27,13 +27,13 @@ typedef struct {
 static void update_list(App *app, void *self)
 {
     Packs *packs = self;
-    const Library *library = app_installed_packs(app);
+    const InstalledPacks *installed = app_installed_packs(app);
     packs->preview = (Preview){0};
     packs->count = 0;
 
     /* The daily pack's levels are only ever played as a day's challenge. */
-    const Pack *daily = library_find(library, DAILY_PACK_ID);
-    for (const Pack *pack = library->items; pack < library->items + library->count; pack++)
+    const Pack *daily = installed_packs_find(installed, DAILY_PACK_ID);
+    for (const Pack *pack = installed->items; pack < installed->items + installed->count; pack++)
         if (pack != daily)
             *LIST_APPEND(packs) = (Entry){pack, campaign_standing(app->progress, pack)};
     packs->list.count = (int)packs->count;

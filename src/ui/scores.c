@@ -58,12 +58,12 @@ static void add_if_scored(const App *app, Scores *scores, Entry entry)
 
 static void gather(App *app, Scores *scores)
 {
-    const Library *library = app_installed_packs(app);
-    for (const Pack *pack = library->items; pack < library->items + library->count; pack++)
+    const InstalledPacks *packs = app_installed_packs(app);
+    for (const Pack *pack = packs->items; pack < packs->items + packs->count; pack++)
         for (size_t i = 0; i < pack->count; i++)
             add_if_scored(app, scores, (Entry){.ref = {pack, i}});
 
-    const Pack *daily = library_find(library, DAILY_PACK_ID);
+    const Pack *daily = installed_packs_find(packs, DAILY_PACK_ID);
     const time_t now = time(NULL);
     for (time_t day = 0; daily && day < DAYS_LISTED; day++)
         add_if_scored(app, scores,

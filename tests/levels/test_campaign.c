@@ -15,9 +15,8 @@
 #include "play/campaign.h"
 #include "support/test.h"
 
-#define FOR_EACH_PACK(pack, library)                                                               \
-    for (const Pack *(pack) = (library)->items; (pack) < (library)->items + (library)->count;      \
-         (pack)++)
+#define FOR_EACH_PACK(pack, packs)                                                                 \
+    for (const Pack *(pack) = (packs)->items; (pack) < (packs)->items + (packs)->count; (pack)++)
 #define FOR_EACH_LEVEL(level, pack)                                                                \
     for (const Level *(level) = levels_of(pack); (level) < levels_of(pack) + (pack)->count;        \
          (level)++)
@@ -35,30 +34,30 @@ static const Level *levels_of(const Pack *pack)
     return unpacked.of_pack[pack - unpacked.first_pack];
 }
 
-static void unpack(const Library *library)
+static void unpack(const InstalledPacks *packs)
 {
-    unpacked.first_pack = library->items;
-    FOR_EACH_PACK (pack, library) {
-        Level *levels = unpacked.of_pack[pack - library->items] =
+    unpacked.first_pack = packs->items;
+    FOR_EACH_PACK (pack, packs) {
+        Level *levels = unpacked.of_pack[pack - packs->items] =
             memory_new(pack->count, sizeof(Level));
         for (size_t i = 0; i < pack->count; i++)
             levels[i] = pack_level(pack, i);
     }
 }
 
-/* Not library_load, which would skip a broken pack and add the user's own. */
+/* Not installed_packs_load, which would skip a broken pack and add the user's own. */
 static int load_packs(void **state)
 {
-    Library *library = *state = memory_new(1, sizeof *library);
-    library->items = memory_new(PACKS_MAX, sizeof(Pack));
+    InstalledPacks *packs = *state = memory_new(1, sizeof *packs);
+    packs->items = memory_new(PACKS_MAX, sizeof(Pack));
     for (const Embedded *file = embedded_packs; file->name; file++) {
-        assert_true(library->count < PACKS_MAX);
-        Pack *pack = &library->items[library->count++];
-        if (!pack_parse(pack, file->text, file->size, file->name, &library->skipped))
-            fail_msg("%s", library->skipped.items[0]);
+        assert_true(packs->count < PACKS_MAX);
+        Pack *pack = &packs->items[packs->count++];
+        if (!pack_parse(pack, file->text, file->size, file->name, &packs->skipped))
+            fail_msg("%s", packs->skipped.items[0]);
         pack->built_in = true;
     }
-    unpack(library);
+    unpack(packs);
     return 0;
 }
 
@@ -66,16 +65,16 @@ static int free_packs(void **state)
 {
     for (size_t i = 0; i < PACKS_MAX; i++)
         free(unpacked.of_pack[i]);
-    library_free(*state);
+    installed_packs_free(*state);
     free(*state);
     return 0;
 }
 
 typedef void LevelCheck(const Level *level);
 
-static void check_levels(const Library *library, LevelCheck *check)
+static void check_levels(const InstalledPacks *packs, LevelCheck *check)
 {
-    FOR_EACH_PACK (pack, library)
+    FOR_EACH_PACK (pack, packs)
         FOR_EACH_LEVEL (level, pack)
             check(level);
 }
@@ -84,9 +83,9 @@ static void check_levels(const Library *library, LevelCheck *check)
 
 static void the_campaign_has_plenty_of_each_game(void **state)
 {
-    const Library *library = *state;
+    const InstalledPacks *packs = *state;
     int of_mode[MODE_COUNT] = {0}, puzzles = 0;
-    FOR_EACH_PACK (pack, library)
+    FOR_EACH_PACK (pack, packs)
         if (campaign_includes(pack))
             FOR_EACH_LEVEL (level, pack)
                 ++*(level_is_puzzle(level) ? &puzzles : &of_mode[level->mode->id]);
@@ -94,14 +93,14 @@ static void the_campaign_has_plenty_of_each_game(void **state)
     assert_true(of_mode[MODE_BLOOM] >= 20);
     assert_true(of_mode[MODE_BLITZ] >= 10);
     assert_true(puzzles >= 10);
-    assert_true(library_find(library, DAILY_PACK_ID)->count >= 14);
-    assert_true(library_find(library, ENDLESS_PACK_ID)->count >= 4);
+    assert_true(installed_packs_find(packs, DAILY_PACK_ID)->count >= 14);
+    assert_true(installed_packs_find(packs, ENDLESS_PACK_ID)->count >= 4);
 }
 
 static void only_endless_games_have_no_goal(void **state)
 {
-    const Library *library = *state;
-    FOR_EACH_PACK (pack, library)
+    const InstalledPacks *packs = *state;
+    FOR_EACH_PACK (pack, packs)
         FOR_EACH_LEVEL (level, pack)
             assert_int_equal(level_has_goal(level), strcmp(pack->id, ENDLESS_PACK_ID) != 0);
 }
@@ -121,9 +120,9 @@ static bool same_bouquet(const Level *a, const Level *b)
                0;
 }
 
-static void check_unlike_others(const Library *library, const Level *level)
+static void check_unlike_others(const InstalledPacks *packs, const Level *level)
 {
-    FOR_EACH_PACK (pack, library)
+    FOR_EACH_PACK (pack, packs)
         FOR_EACH_LEVEL (other, pack) {
             if (other == level)
                 return;
@@ -138,10 +137,10 @@ static void check_unlike_others(const Library *library, const Level *level)
 
 static void titles_shapes_and_bouquets_are_distinct(void **state)
 {
-    const Library *library = *state;
-    FOR_EACH_PACK (pack, library)
+    const InstalledPacks *packs = *state;
+    FOR_EACH_PACK (pack, packs)
         FOR_EACH_LEVEL (level, pack)
-            check_unlike_others(library, level);
+            check_unlike_others(packs, level);
 }
 
 static void check_presentation(const Level *level)
@@ -229,8 +228,8 @@ static void each_level_is_won_as_often_as_its_band_says(void **state)
 
 static void packs_rise_in_a_sawtooth(void **state)
 {
-    const Library *library = *state;
-    FOR_EACH_PACK (pack, library) {
+    const InstalledPacks *packs = *state;
+    FOR_EACH_PACK (pack, packs) {
         if (!campaign_includes(pack) || level_is_puzzle(levels_of(pack)))
             continue;
         assert_true(is_in_band(&levels_of(pack)[0], easy));
@@ -329,10 +328,10 @@ static bool grants_booster(const Level *level, int booster)
 }
 
 /* The campaign's first level of a mode that `has` a thing. */
-static const Level *first_with(const Library *library, ModeId mode,
+static const Level *first_with(const InstalledPacks *packs, ModeId mode,
                                bool (*has)(const Level *level, int thing), int thing)
 {
-    FOR_EACH_PACK (pack, library)
+    FOR_EACH_PACK (pack, packs)
         FOR_EACH_LEVEL (level, pack)
             if (campaign_includes(pack) && level->mode->id == mode && has(level, thing))
                 return level;

@@ -73,12 +73,12 @@ static void the_next_level_is_in_the_first_pack_not_all_won(void **state)
     Progress *progress = progress_load(&(Errors){0});
     Pack packs[] = {built_in("daily.json", "{}"), built_in("a.json", "{}"),
                     built_in("b.json", "{'targetScore': null}, {}")};
-    const Library library = {.items = packs, .count = COUNT_OF(packs)};
-    assert_level(campaign_next(progress, &library), &packs[1], 0);
+    const InstalledPacks installed = {.items = packs, .count = COUNT_OF(packs)};
+    assert_level(campaign_next(progress, &installed), &packs[1], 0);
     win(progress, &packs[1], 0);
-    assert_level(campaign_next(progress, &library), &packs[2], 1);
+    assert_level(campaign_next(progress, &installed), &packs[2], 1);
     win(progress, &packs[2], 1);
-    assert_null(campaign_next(progress, &library).pack);
+    assert_null(campaign_next(progress, &installed).pack);
     for (size_t i = 0; i < COUNT_OF(packs); i++)
         pack_free(&packs[i]);
     progress_free(progress);

@@ -79,7 +79,7 @@ static int visit(const char *name, bool wins)
     if (*name == '{')
         assert_true(pack_parse(&pack, quoted(name), strlen(name), "stdin", &notices));
     else
-        assert_true(library_open(&pack, strchr(name, '.') ? scratch_path(name) : name, &notices));
+        assert_true(pack_open(&pack, strchr(name, '.') ? scratch_path(name) : name, &notices));
     Progress *progress = progress_load(&notices);
     identity_recognise(&pack, progress);
     const Level level = pack_level(&pack, 0);
@@ -229,7 +229,7 @@ static void stored_progress_stays_with_its_pack(void **state)
 
     /* Under its old name, it may still not reach a built-in level. */
     Pack puzzles;
-    assert_true(library_open(&puzzles, "puzzles", &(Errors){0}));
+    assert_true(pack_open(&puzzles, "puzzles", &(Errors){0}));
     put("puzzles.json", scratch_keep(text_format(LEVEL("%s", 9), pack_level_id(&puzzles, 0))));
     pack_free(&puzzles);
     win("puzzles.json");
@@ -275,8 +275,8 @@ static void a_pack_edited_since_format_1_keeps_its_progress_unless_one_is_instal
 static void a_record_is_the_dailys_only_on_that_days_level_and_deal(void **state)
 {
     (void)state;
-    Library library = library_load_built_in();
-    const Pack *daily = library_find(&library, DAILY_PACK_ID);
+    InstalledPacks packs = installed_packs_load_built_in();
+    const Pack *daily = installed_packs_find(&packs, DAILY_PACK_ID);
     const Level level = campaign_daily(daily, (time_t)20000 * SECONDS_A_DAY);
     Record *record = record_new(DAILY_PACK_ID, &level, level.seed, (Boosters){0});
     assert_true(campaign_pack_has(daily, record));
@@ -286,7 +286,7 @@ static void a_record_is_the_dailys_only_on_that_days_level_and_deal(void **state
     record->level.move_limit++;
     assert_false(campaign_pack_has(daily, record));
     record_free(record);
-    library_free(&library);
+    installed_packs_free(&packs);
 }
 
 static const char *verdict_on(const char *pack)

@@ -3,7 +3,7 @@
 
 #include "ui/editor/editor_ui.h"
 
-/* The way in from the menu: the user's own packs, and new ones. The library is read again when it
+/* The way in from the menu: the user's own packs, and new ones. The packs are read again when it
  * closes, so no screen beneath may hold on to a pack. */
 void pack_chooser_open(App *app);
 

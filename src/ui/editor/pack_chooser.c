@@ -34,7 +34,7 @@ static void list_packs(App *app, void *self)
 {
     PackChooser *chooser = self;
     file_free_paths(&chooser->files);
-    chooser->files = library_own_files();
+    chooser->files = installed_packs_own_files();
     chooser->list.count = new_pack_row(chooser) + 1 + (int)app_built_in_packs(app)->count;
     for (size_t i = 0; chooser->made && i < chooser->files.count; i++)
         if (strcmp(chooser->files.items[i], chooser->made) == 0)
@@ -69,7 +69,7 @@ static void draw(App *app, void *self)
                    : after_files > 0 ? "Start from a copy of a built-in pack, which stays as it is."
                                      : "Start a pack of your own.");
     rect_cut_top(&body, body.height > DETAIL_ROWS);
-    char *folder = library_own_folder();
+    char *folder = installed_packs_own_folder();
     char *note = text_format("Your packs are played from Levels, and kept in %s", folder);
     text_defuse(note);
     page_paragraph(app, &body, ALIGN_LEFT, STYLE_DIM, note);

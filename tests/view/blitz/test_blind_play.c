@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "format/library.h"
+#include "format/installed_packs.h"
 #include "modes/blitz/groups.h"
 #include "support/picture.h"
 #include "support/scratch.h"
@@ -74,8 +74,8 @@ static void loops_of_keys_score_far_below_every_target(void **state)
         "L J H K ", " ",        "l j h k ",     "L  J  H  K  ", "l l l l l l j h h h h h h k ",
         "jl jh ",   "L L H H ", "ll jj hh kk ", "l  j  h  k  ", "jjjj l l l l l h h h h h "};
     static const uint32_t delays[] = {33, 100, 250, 500, 1000};
-    Library library = library_load_built_in();
-    const Pack *pack = library_find(&library, "blitz");
+    InstalledPacks packs = installed_packs_load_built_in();
+    const Pack *pack = installed_packs_find(&packs, "blitz");
     for (size_t i = 0; i < pack->count; i++) {
         const Level level = pack_level(pack, i);
         int64_t rounds = 0, wins = 0, points = 0;
@@ -89,7 +89,7 @@ static void loops_of_keys_score_far_below_every_target(void **state)
         assert_in_range(points / rounds, 1, level.target_score / 2);
         assert_in_range(wins, 0, rounds / 8);
     }
-    library_free(&library);
+    installed_packs_free(&packs);
 }
 
 static int distance(Spot from, Spot to)
@@ -140,8 +140,8 @@ static void a_player_who_looks_wins_the_races_despite_slips(void **state)
 {
     (void)state;
     enum { ROUNDS = 20 };
-    Library library = library_load_built_in();
-    const Pack *pack = library_find(&library, "blitz");
+    InstalledPacks packs = installed_packs_load_built_in();
+    const Pack *pack = installed_packs_find(&packs, "blitz");
     for (size_t i = 0; i < pack->count; i++) {
         const Level level = pack_level(pack, i);
         if (level.move_limit) /* those take planning too */
@@ -154,7 +154,7 @@ static void a_player_who_looks_wins_the_races_despite_slips(void **state)
         }
         assert_in_range(wins, ROUNDS * 3 / 4, ROUNDS);
     }
-    library_free(&library);
+    installed_packs_free(&packs);
 }
 
 static void type(Round *round, const char *keys)

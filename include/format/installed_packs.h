@@ -15,22 +15,22 @@ typedef struct {
     Pack *items;
     size_t count;
     Errors skipped; /* a line for each file that was left out, with the reason */
-} Library;
+} InstalledPacks;
 
 /* Cannot fail: a broken pack only adds to `skipped`. */
-Library library_load(void);
-Library library_load_built_in(void);
+InstalledPacks installed_packs_load(void);
+InstalledPacks installed_packs_load_built_in(void);
 
 /* The size of all the files that loading would read. */
-off_t library_file_bytes(void);
+off_t installed_packs_file_bytes(void);
 
 /* The pack with that id, in any letter case, or NULL. */
-const Pack *library_find(const Library *library, const char *id);
+const Pack *installed_packs_find(const InstalledPacks *packs, const char *id);
 
-void library_free(Library *library);
+void installed_packs_free(InstalledPacks *packs);
 
 /* Loads what a PACK argument names: "-", a file, or else the id of an installed pack. */
-bool library_open(Pack *pack, const char *argument, Errors *errors);
+bool pack_open(Pack *pack, const char *argument, Errors *errors);
 
 /* Where a pack is installed. */
 typedef struct {
@@ -41,13 +41,13 @@ typedef struct {
 
 /* Finds it without loading it; the caller frees the source's name. The second takes an id alone,
  * even where a file has that name. */
-bool library_locate(const char *argument, PackSource *source, Errors *errors);
-bool library_locate_installed(const char *id, PackSource *source, Errors *errors);
+bool pack_locate(const char *argument, PackSource *source, Errors *errors);
+bool pack_locate_installed(const char *id, PackSource *source, Errors *errors);
 
 /* The file to edit for an argument, for the caller to free: that of the installed pack with that
  * id, else the argument itself. A built-in pack has none, which is told in `errors`. */
-char *library_file_to_edit(const char *argument, Errors *errors);
+char *pack_file_to_edit(const char *argument, Errors *errors);
 
 /* The user's own folder of packs, for the caller to free, and the files in it, broken ones too. */
-char *library_own_folder(void);
-Paths library_own_files(void);
+char *installed_packs_own_folder(void);
+Paths installed_packs_own_files(void);

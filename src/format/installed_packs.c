@@ -1,4 +1,4 @@
-#include "format/library.h"
+#include "format/installed_packs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -42,14 +42,14 @@ static void add_folder(Sources *sources, char *data)
     free(paths.items);
 }
 
-char *library_own_folder(void)
+char *installed_packs_own_folder(void)
 {
     return packs_folder(xdg_data_home());
 }
 
-Paths library_own_files(void)
+Paths installed_packs_own_files(void)
 {
-    return files_in(library_own_folder());
+    return files_in(installed_packs_own_folder());
 }
 
 static const char *variable_or(const char *name, const char *otherwise)
@@ -107,19 +107,18 @@ static bool load(Pack *pack, const PackSource *source, Errors *errors)
 
 /* Of two packs with one id the first counts. To hide a system's pack with one's own is the custom,
  * so only a clash with a built-in pack is reported. */
-static void add_pack(Library *library, const PackSource *source)
+static void add_pack(InstalledPacks *packs, const PackSource *source)
 {
     Pack pack;
     Errors faults = {0};
     const bool is_sound = load(&pack, source, &faults);
-    const Pack *first = is_sound ? library_find(library, pack.id) : NULL;
+    const Pack *first = is_sound ? installed_packs_find(packs, pack.id) : NULL;
     if (!is_sound)
-        errors_add(&library->skipped, "%s%s", faults.items[0],
-                   faults.count > 1 ? " (and more)" : "");
+        errors_add(&packs->skipped, "%s%s", faults.items[0], faults.count > 1 ? " (and more)" : "");
     else if (!first)
-        library->items[library->count++] = pack;
+        packs->items[packs->count++] = pack;
     else if (first->built_in)
-        errors_add(&library->skipped,
+        errors_add(&packs->skipped,
                    "%s: a built-in pack has the id \"%s\"; give this one another packId",
                    source->name, first->id);
     if (first)
@@ -128,26 +127,26 @@ static void add_pack(Library *library, const PackSource *source)
 }
 
 /* Takes over `sources`. */
-static Library load_all(Sources sources)
+static InstalledPacks load_all(Sources sources)
 {
-    Library library = {.items = memory_new(sources.count, sizeof(Pack))};
+    InstalledPacks packs = {.items = memory_new(sources.count, sizeof(Pack))};
     for (size_t i = 0; i < sources.count; i++)
-        add_pack(&library, &sources.items[i]);
+        add_pack(&packs, &sources.items[i]);
     free_sources(&sources);
-    return library;
+    return packs;
 }
 
-Library library_load(void)
+InstalledPacks installed_packs_load(void)
 {
     return load_all(find_sources());
 }
 
-Library library_load_built_in(void)
+InstalledPacks installed_packs_load_built_in(void)
 {
     return load_all(built_in_sources());
 }
 
-off_t library_file_bytes(void)
+off_t installed_packs_file_bytes(void)
 {
     Sources sources = find_sources();
     off_t bytes = 0;
@@ -159,21 +158,21 @@ off_t library_file_bytes(void)
     return bytes;
 }
 
-const Pack *library_find(const Library *library, const char *id)
+const Pack *installed_packs_find(const InstalledPacks *packs, const char *id)
 {
-    for (size_t i = 0; i < library->count; i++)
-        if (strcasecmp(library->items[i].id, id) == 0)
-            return &library->items[i];
+    for (size_t i = 0; i < packs->count; i++)
+        if (strcasecmp(packs->items[i].id, id) == 0)
+            return &packs->items[i];
     return NULL;
 }
 
-void library_free(Library *library)
+void installed_packs_free(InstalledPacks *packs)
 {
-    for (size_t i = 0; i < library->count; i++)
-        pack_free(&library->items[i]);
-    free(library->items);
-    errors_free(&library->skipped);
-    *library = (Library){0};
+    for (size_t i = 0; i < packs->count; i++)
+        pack_free(&packs->items[i]);
+    free(packs->items);
+    errors_free(&packs->skipped);
+    *packs = (InstalledPacks){0};
 }
 
 /* A source's pack without its levels. A broken one has an id too, so that asking for it by that id
@@ -211,7 +210,7 @@ static bool find_installed(const char *id, const char *lack, PackSource *found, 
     return found->name;
 }
 
-bool library_locate(const char *argument, PackSource *source, Errors *errors)
+bool pack_locate(const char *argument, PackSource *source, Errors *errors)
 {
     *source = (PackSource){0};
     struct stat status;
@@ -223,19 +222,19 @@ bool library_locate(const char *argument, PackSource *source, Errors *errors)
     return true;
 }
 
-bool library_open(Pack *pack, const char *argument, Errors *errors)
+bool pack_open(Pack *pack, const char *argument, Errors *errors)
 {
     *pack = (Pack){0};
     PackSource source;
-    const bool ok = library_locate(argument, &source, errors) && load(pack, &source, errors);
+    const bool ok = pack_locate(argument, &source, errors) && load(pack, &source, errors);
     free(source.name);
     return ok;
 }
 
-char *library_file_to_edit(const char *argument, Errors *errors)
+char *pack_file_to_edit(const char *argument, Errors *errors)
 {
     PackSource source;
-    const bool is_known = library_locate(argument, &source, NULL);
+    const bool is_known = pack_locate(argument, &source, NULL);
     if (!source.embedded)
         return is_known ? source.name : text_copy(argument);
     free(source.name);
@@ -245,7 +244,7 @@ char *library_file_to_edit(const char *argument, Errors *errors)
     return NULL;
 }
 
-bool library_locate_installed(const char *id, PackSource *source, Errors *errors)
+bool pack_locate_installed(const char *id, PackSource *source, Errors *errors)
 {
     return find_installed(id, "no such installed pack", source, errors);
 }

@@ -3,7 +3,7 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
-#include "format/library.h"
+#include "format/installed_packs.h"
 #include "support/packs.h"
 
 static void install(const char *folder, const char *file, const char *text)
@@ -20,7 +20,7 @@ static const char *open_faults(const char *argument)
 {
     Pack pack;
     Errors errors = {0};
-    library_open(&pack, argument, &errors);
+    pack_open(&pack, argument, &errors);
     pack_free(&pack);
     return packs_lines(&errors);
 }
@@ -30,11 +30,11 @@ static void the_built_in_packs_load_without_the_files(void **state)
     (void)state;
     install("home", "broken.json", "{'levels': [{}, {'fish': 2}]}");
     install("home", "own.json", "{}");
-    Library library = library_load_built_in();
-    assert_non_null(library_find(&library, "daily"));
-    assert_null(library_find(&library, "own"));
-    assert_int_equal(library.skipped.count, 0);
-    library_free(&library);
+    InstalledPacks packs = installed_packs_load_built_in();
+    assert_non_null(installed_packs_find(&packs, "daily"));
+    assert_null(installed_packs_find(&packs, "own"));
+    assert_int_equal(packs.skipped.count, 0);
+    installed_packs_free(&packs);
 }
 
 static void packs_come_built_in_then_by_folder_and_name(void **state)
@@ -47,17 +47,17 @@ static void packs_come_built_in_then_by_folder_and_name(void **state)
     install("home", "early.json", "{}");
     assert_int_equal(mkfifo(scratch_path("home/sweetfall/packs/pipe.json"), 0600), 0);
 
-    Library library = library_load();
+    InstalledPacks packs = installed_packs_load();
     size_t next = 0;
     for (const Embedded *file = embedded_packs; file->name; file++)
-        assert_true(library.items[next++].built_in);
-    assert_true(library.count >= next + 3);
-    assert_string_equal(library.items[next].id, "early");
-    assert_false(library.items[next].built_in);
-    assert_string_equal(library.items[next + 1].title, "shown");
-    assert_ptr_equal(library_find(&library, "LAST"), &library.items[next + 2]);
-    assert_string_equal(packs_lines(&library.skipped), "");
-    library_free(&library);
+        assert_true(packs.items[next++].built_in);
+    assert_true(packs.count >= next + 3);
+    assert_string_equal(packs.items[next].id, "early");
+    assert_false(packs.items[next].built_in);
+    assert_string_equal(packs.items[next + 1].title, "shown");
+    assert_ptr_equal(installed_packs_find(&packs, "LAST"), &packs.items[next + 2]);
+    assert_string_equal(packs_lines(&packs.skipped), "");
+    installed_packs_free(&packs);
 }
 
 static void a_broken_pack_is_skipped_but_tells_its_faults_when_asked_for(void **state)
@@ -66,12 +66,12 @@ static void a_broken_pack_is_skipped_but_tells_its_faults_when_asked_for(void **
     install("home", "cut.json", "{'levels': [");
     install("home", "odd.json", "{'packId': 'typos', 'levels': [{'a': 1, 'b': 2}]}");
     install("home", "sound.json", "{}");
-    Library library = library_load();
-    assert_non_null(library_find(&library, "sound"));
-    assert_null(library_find(&library, "typos"));
-    assert_int_equal(library.skipped.count, 2);
-    assert_contains(library.skipped.items[1], "odd.json: levels[0]: unknown key \"a\" (and more)");
-    library_free(&library);
+    InstalledPacks packs = installed_packs_load();
+    assert_non_null(installed_packs_find(&packs, "sound"));
+    assert_null(installed_packs_find(&packs, "typos"));
+    assert_int_equal(packs.skipped.count, 2);
+    assert_contains(packs.skipped.items[1], "odd.json: levels[0]: unknown key \"a\" (and more)");
+    installed_packs_free(&packs);
 
     assert_contains(open_faults("cut"), "cut.json:1:13: not valid JSON");
     assert_contains(open_faults("typos"), "unknown key \"b\"");
