@@ -4,7 +4,7 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/meter.h"
+#include "cli/progress_bar.h"
 #include "cli/shared.h"
 #include "format/installed_packs.h"
 #include "report/check_json.h"
@@ -14,7 +14,7 @@ static const Option option_strict = {.name = "strict", .help = "fail on a warnin
 
 typedef struct {
     Checked *checked;
-    Meter meter;
+    ProgressBar bar;
 } Job;
 
 static void playtest_one(void *context, uint64_t task)
@@ -22,16 +22,16 @@ static void playtest_one(void *context, uint64_t task)
     Job *job = context;
     const Level level = pack_level(&job->checked->pack, (size_t)task);
     job->checked->playtests[task] = playtest_level(&level);
-    meter_advance(&job->meter, 1);
+    progress_bar_advance(&job->bar, 1);
 }
 
 static void playtest(Checked *checked)
 {
     const Pack *pack = &checked->pack;
     checked->playtests = memory_new(pack->count, sizeof *checked->playtests);
-    Job job = {checked, meter_start("checking", (double)pack->count)};
+    Job job = {checked, progress_bar_start("checking", (double)pack->count)};
     parallel_for(parallel_cores(), pack->count, playtest_one, &job);
-    meter_hide(&job.meter);
+    progress_bar_hide(&job.bar);
 
     for (size_t i = 0; i < pack->count; i++)
         if (checked->playtests[i].is_warning)

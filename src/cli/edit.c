@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
+#include "cli/interactive.h"
 #include "cli/shared.h"
-#include "cli/show.h"
 #include "format/installed_packs.h"
 #include "ui/editor/screens.h"
 
@@ -31,7 +31,7 @@ static ExitStatus run(const Arguments *arguments)
     /* Unsaved work may have the level even though the file has not. */
     const ExitStatus status = id && !editor_find(editor, id) && !editor->leftover
                                   ? cli_fault("%s has no level \"%s\"", editor->path, id)
-                                  : cli_show(arguments, open_request, &request);
+                                  : cli_run_screens(arguments, open_request, &request);
     if (editor)
         editor_close(editor);
     return status;

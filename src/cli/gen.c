@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "bot/generate.h"
 #include "cli/commands.h"
-#include "cli/meter.h"
+#include "cli/progress_bar.h"
 #include "cli/shared.h"
 #include "cli/win_rate.h"
 #include "editor/draft.h"
@@ -32,7 +32,7 @@ typedef struct {
     Slope slope;
     size_t count;
     Level *levels;
-    Meter meter;
+    ProgressBar bar;
 } Job;
 
 static void generate_one(void *context, uint64_t index)
@@ -40,7 +40,7 @@ static void generate_one(void *context, uint64_t index)
     Job *job = context;
     generate_level(&job->levels[index], job->mode, rng_seeded(job->seed).state + index,
                    win_rate_at(job->slope, (size_t)index, job->count));
-    meter_advance(&job->meter, 1);
+    progress_bar_advance(&job->bar, 1);
 }
 
 static void print_pack(const Job *job)
@@ -66,9 +66,9 @@ static ExitStatus generate(const Arguments *arguments)
     if (!win_rate_read(arguments, &job.slope))
         return EXIT_USAGE;
     job.levels = memory_new(job.count, sizeof(Level));
-    job.meter = meter_start("generating", (double)job.count);
+    job.bar = progress_bar_start("generating", (double)job.count);
     parallel_for(parallel_cores(), job.count, generate_one, &job);
-    meter_hide(&job.meter);
+    progress_bar_hide(&job.bar);
     print_pack(&job);
     free(job.levels);
     return EXIT_DONE;

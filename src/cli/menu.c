@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/show.h"
+#include "cli/interactive.h"
 #include "ui/screens.h"
 
 static void open_menu(App *app, const void *unused)
@@ -10,7 +10,7 @@ static void open_menu(App *app, const void *unused)
 
 static ExitStatus run(const Arguments *arguments)
 {
-    return cli_show(arguments, open_menu, NULL);
+    return cli_run_screens(arguments, open_menu, NULL);
 }
 
 const Command command_menu = {.name = "", .has_display_options = true, .run = run};

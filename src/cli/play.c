@@ -3,8 +3,8 @@
 #include <strings.h>
 
 #include "cli/commands.h"
+#include "cli/interactive.h"
 #include "cli/shared.h"
-#include "cli/show.h"
 #include "play/campaign.h"
 #include "saved/identity.h"
 #include "ui/screens.h"
@@ -89,7 +89,7 @@ static ExitStatus race_record(const Arguments *arguments, const char *path)
     }
     const Request request = {
         .level = &record->level, .has_seed = true, .seed = record->attempt.seed, .rival = record};
-    const ExitStatus status = cli_show(arguments, open_request, &request);
+    const ExitStatus status = cli_run_screens(arguments, open_request, &request);
     record_free(record);
     return status;
 }
@@ -119,7 +119,7 @@ static ExitStatus play_pack(const Arguments *arguments, Pack *pack)
             return EXIT_FAULT;
         request.level = &level;
     }
-    return cli_show(arguments, open_request, &request);
+    return cli_run_screens(arguments, open_request, &request);
 }
 
 /* With no PACK: the first installed pack that has the level, or else the first of the campaign. */
@@ -144,7 +144,7 @@ static ExitStatus run(const Arguments *arguments)
         return race_record(arguments, race);
     if (arguments->operand_count == 0)
         return asks_for_board(arguments) ? play_installed(arguments)
-                                         : cli_show(arguments, open_request, &(Request){0});
+                                         : cli_run_screens(arguments, open_request, &(Request){0});
     Pack pack;
     if (!cli_open_pack(&pack, arguments->operands[0]))
         return EXIT_FAULT;

@@ -2,8 +2,8 @@
 
 #include "base/file.h"
 #include "cli/commands.h"
+#include "cli/interactive.h"
 #include "cli/shared.h"
-#include "cli/show.h"
 #include "play/campaign.h"
 
 static const Option option_verify = {.name = "verify",

@@ -7,8 +7,8 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "base/user_file.h"
+#include "cli/board_text.h"
 #include "cli/commands.h"
-#include "cli/picture.h"
 #include "cli/shared.h"
 #include "report/position.h"
 #include "saved/record.h"
@@ -30,7 +30,7 @@ static void print_position(const Run *run)
     if (run->as_json)
         cli_put_line(position_text(&run->record->attempt.game, &run->last));
     else
-        picture_print(&run->record->attempt.game);
+        board_text_print(&run->record->attempt.game);
 }
 
 /* Drops the spaces, line ends and byte-order mark that a script may leave around a move. */

@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/parallel.h"
 #include "cli/commands.h"
-#include "cli/meter.h"
+#include "cli/progress_bar.h"
 #include "cli/shared.h"
 #include "cli/sim_report.h"
 #include "report/sim_json.h"
@@ -35,7 +35,7 @@ static const Option option_jobs = {.name = "jobs",
                                    .least = 1,
                                    .most = JOBS_MAX};
 
-static SimPlan read_plan(const Arguments *arguments, Meter *meter)
+static SimPlan read_plan(const Arguments *arguments, ProgressBar *bar)
 {
     const int jobs = (int)arguments_number(arguments, &option_jobs);
     return (SimPlan){
@@ -44,8 +44,8 @@ static SimPlan read_plan(const Arguments *arguments, Meter *meter)
         .games = arguments_number(arguments, &option_games),
         .max_moves = (int)arguments_number(arguments, &option_max_moves),
         .jobs = jobs ? jobs : parallel_cores(),
-        .on_progress = meter_advance,
-        .context = meter,
+        .on_progress = progress_bar_advance,
+        .context = bar,
     };
 }
 
@@ -55,7 +55,7 @@ static void simulate_level(const Level *level, const SimPlan *plan, bool as_json
     const int64_t start = clock_microseconds();
     sim_run(level, plan, &result);
     const double seconds = (double)(clock_microseconds() - start + 1) / MILLION;
-    meter_hide(plan->context);
+    progress_bar_hide(plan->context);
     if (as_json) {
         char *line = sim_json_text(level, &result, seconds);
         puts(line);
@@ -77,8 +77,8 @@ static ExitStatus simulate(const Arguments *arguments)
     const LevelRange levels = cli_levels(arguments, &pack);
     const bool as_json = arguments_has(arguments, &option_json);
     const double games = (double)arguments_number(arguments, &option_games);
-    Meter meter = meter_start("simulating", (double)levels.count * games);
-    const SimPlan plan = read_plan(arguments, &meter);
+    ProgressBar bar = progress_bar_start("simulating", (double)levels.count * games);
+    const SimPlan plan = read_plan(arguments, &bar);
 
     if (levels.count && !as_json) {
         printf("The %s bot, %.0f game%s a level\n\n", bot_names[plan.bot], games,

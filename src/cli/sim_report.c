@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "cli/meter.h"
+#include "cli/progress_bar.h"
 #include "view/canvas.h"
 
 enum { ID_WIDTH = 20, RATE_BAR = 20, CHART_BAR = 40, CHART_ROWS = 10 };
@@ -18,7 +18,7 @@ void sim_report_row(const Level *level, const SimResult *result)
     const Interval rate = sim_win_interval(result, SIGMAS_95);
     printf("%s%*s ", level->id, MAX(ID_WIDTH - canvas_text_width(level->id), 0), "");
     if (level_has_goal(level)) {
-        meter_bar(stdout, sim_win_rate(result), RATE_BAR);
+        progress_bar_print(stdout, sim_win_rate(result), RATE_BAR);
         printf(" %5.1f%% %5.1f-%-5.1f", 100 * sim_win_rate(result), 100 * rate.low,
                100 * rate.high);
     } else {
@@ -40,7 +40,7 @@ static int64_t round_step(int64_t least)
 static void print_share(const char *label, uint64_t count, uint64_t tallest, uint64_t total)
 {
     printf("  %22s ", label);
-    meter_bar(stdout, (double)count / (double)tallest, CHART_BAR);
+    progress_bar_print(stdout, (double)count / (double)tallest, CHART_BAR);
     printf(" %5.1f%%\n", 100 * (double)count / (double)total);
 }
 

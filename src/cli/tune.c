@@ -8,7 +8,7 @@
 #include "base/parallel.h"
 #include "base/user_file.h"
 #include "cli/commands.h"
-#include "cli/meter.h"
+#include "cli/progress_bar.h"
 #include "cli/shared.h"
 #include "cli/win_rate.h"
 #include "editor/draft.h"
@@ -29,7 +29,7 @@ typedef struct {
     Slope slope;
     Level *levels;
     Tuning *tunings;
-    Meter meter;
+    ProgressBar bar;
 } Job;
 
 static Millionths wanted_rate(const Job *job, size_t index)
@@ -46,7 +46,7 @@ static void tune_one(void *context, uint64_t task)
     const size_t index = (size_t)task;
     job->levels[index] = pack_level(job->pack, job->first + index);
     job->tunings[index] = tune_level(&job->levels[index], wanted_rate(job, index));
-    meter_advance(&job->meter, 1);
+    progress_bar_advance(&job->bar, 1);
 }
 
 static void report_setting(const Level *level, Tuning tuning, double wanted)
@@ -86,9 +86,9 @@ static void tune_levels(Draft *draft, const Pack *pack, LevelRange levels, Slope
                slope,
                memory_new(levels.count, sizeof(Level)),
                memory_new(levels.count, sizeof(Tuning)),
-               meter_start("tuning", (double)levels.count)};
+               progress_bar_start("tuning", (double)levels.count)};
     parallel_for(parallel_cores(), job.count, tune_one, &job);
-    meter_hide(&job.meter);
+    progress_bar_hide(&job.bar);
     for (size_t i = 0; i < job.count; i++) {
         report(&job.levels[i], job.tunings[i], (double)wanted_rate(&job, i) / MILLION);
         draft_put(draft, job.first + i, &job.levels[i]);

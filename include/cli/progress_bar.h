@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 /* Prints `width` columns, of which `share` are filled. */
-void meter_bar(FILE *stream, double share, int width);
+void progress_bar_print(FILE *stream, double share, int width);
 
 /* Progress on standard error: only on a terminal, and only once the job has taken a moment. */
 typedef struct {
@@ -16,12 +16,12 @@ typedef struct {
     int64_t due; /* when to draw next */
     bool is_shown;
     pthread_mutex_t lock;
-} Meter;
+} ProgressBar;
 
-Meter meter_start(const char *label, double total);
+ProgressBar progress_bar_start(const char *label, double total);
 
-/* Any thread may call this. It takes a Meter, so that it fits a SimPlan. */
-void meter_advance(void *shared, uint64_t steps);
+/* Any thread may call this. It takes a ProgressBar, so that it fits a SimPlan. */
+void progress_bar_advance(void *shared, uint64_t steps);
 
 /* Wipes the line, before other output and at the end. */
-void meter_hide(Meter *meter);
+void progress_bar_hide(ProgressBar *bar);

@@ -1,11 +1,11 @@
-#include "cli/show.h"
+#include "cli/interactive.h"
 
 #include "cli/shared.h"
 #include "term/signals.h"
 #include "ui/app.h"
 #include "ui/screens.h"
 
-ExitStatus cli_show(const Arguments *arguments, ScreenOpener *open, const void *context)
+ExitStatus cli_run_screens(const Arguments *arguments, ScreenOpener *open, const void *context)
 {
     Errors notices = {0}, errors = {0};
     const Settings settings = arguments_settings(arguments, &notices);
@@ -33,5 +33,5 @@ static void open_watch(App *app, const void *record)
 
 ExitStatus cli_watch(const Arguments *arguments, const Record *record)
 {
-    return cli_show(arguments, open_watch, record);
+    return cli_run_screens(arguments, open_watch, record);
 }

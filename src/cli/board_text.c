@@ -1,4 +1,4 @@
-#include "cli/picture.h"
+#include "cli/board_text.h"
 
 #include <inttypes.h>
 
@@ -98,7 +98,7 @@ static void print_counts(const Game *game)
         putchar('\n');
 }
 
-void picture_print(const Game *game)
+void board_text_print(const Game *game)
 {
     if (game->level->mode->has_board)
         print_board(game);
