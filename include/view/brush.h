@@ -56,10 +56,6 @@ static inline bool brush_has_sprites(Brush brush)
 /* Rests the terminal's cursor in the middle of the tile whose top left is `at`. */
 void brush_focus(Brush brush, Pixel at);
 
-/* How many places a travelling piece is drawn at, from one cell to the next. Chips move by pixels.
- * Text can only move by rows, and sprites do because each place costs so many bytes. */
-int brush_strides(Brush brush);
-
 /* The row that a pixel lies in, above the screen too. */
 static inline int pixel_row(int y)
 {

@@ -2,12 +2,6 @@
 
 #include <math.h>
 
-int brush_strides(Brush brush)
-{
-    const int rows = tile_size(brush.tiles).height;
-    return brush_has_pixels(brush) && !brush_has_sprites(brush) ? 2 * rows : rows;
-}
-
 Pixel pixel_between(Pixel from, Pixel to, double share)
 {
     return (Pixel){from.x + (int)lround((to.x - from.x) * share),

@@ -45,7 +45,6 @@ void effect_burst(Brush brush, Pixel centre, Color color, unsigned seed, double 
             continue;
         Pixel at = pixel_towards(centre, turn, reach * sqrt(age));
         at.y += (int)(side * age * age);
-        at.y |= 1; /* in the lower half of a cell, one style serves to draw it and to wipe it */
         draw_speck(brush, at, L"✦•·"[(int)(age * 3)],
                    i % 3 == 2 ? skin_color(brush.skin, TINT_FLASH) : color);
     }
@@ -137,8 +136,7 @@ void effect_score(Brush brush, Pixel centre, int64_t points, double progress)
     const Skin *skin = brush.skin;
     char text[40];
     const int width = snprintf(text, sizeof text, " +%s ", widget_numeral(points).text);
-    const double height = skin->speed == SPEED_FAST ? 0.5 : sqrt(progress);
-    const int rise = (int)(height * (1 + tile_size(brush.tiles).height));
+    const int rise = (int)(sqrt(progress) * (1 + tile_size(brush.tiles).height));
     canvas_text(brush.canvas, plate_x(brush.canvas, centre.x, width),
                 MAX(pixel_row(centre.y) - rise, brush.canvas->clip.y),
                 plate_style(skin, skin_color(skin, TINT_SHINE), skin_color(skin, TINT_INK)), text);

@@ -29,7 +29,8 @@ static void draw_falling(Brush brush, Grid grid, const Game *game)
         grid_draw_posed(grid, brush, &game->board, game->blitz.falling, POSE_DIM);
         return;
     }
-    const int in_tile = brush_strides(brush), stride = tile_pixels(brush.tiles) / in_tile;
+    const int stride = brush_has_pixels(brush) ? 1 : 2; /* text can only move by whole rows */
+    const int in_tile = tile_pixels(brush.tiles) / stride;
     FOR_EACH_SPOT (spot, game->blitz.falling) {
         const int strides = (blitz_height(game, spot) * in_tile - 1) / HEIGHT_STEPS + 1;
         draw_raised(brush, grid, &game->board, spot, strides * stride);

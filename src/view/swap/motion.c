@@ -28,14 +28,6 @@ static void draw_lit(const Frame *frame, const Board *board, Cells lit)
 
 /* Travelling */
 
-/* What a sprite's whole strides have covered, at a share of the way to the next cell. At the speed
- * that is meant for slow links it goes from cell to cell. */
-static double in_strides(const Frame *frame, double share)
-{
-    const int strides = frame->brush.skin->speed == SPEED_FAST ? 1 : brush_strides(frame->brush);
-    return brush_has_sprites(frame->brush) ? floor(share * strides) / strides : share;
-}
-
 static void draw_between(const Frame *frame, Cell cell, Spot from, Spot to, double share)
 {
     const Pixel at =
@@ -81,7 +73,7 @@ static void draw_travel(const Frame *frame, const Beat *beat, double share)
     const Cells moving = beat->cells & ~board_fixed(board);
     draw_floors(frame, board);
     FOR_EACH_SPOT (spot, moving)
-        draw_traveller(frame, beat, spot, in_strides(frame, share));
+        draw_traveller(frame, beat, spot, share);
     draw_rest(frame, board, moving);
 }
 
@@ -167,7 +159,7 @@ static void draw_clear(const Frame *frame, const Shot *shot, double progress)
     const Cells lit = grid_whole_pieces(frame->brush.elements, after,
                                         shot->first->made | (staying & shot->first->cells));
     draw_floors(frame, after);
-    if (progress < 0.6 && frame->brush.skin->speed != SPEED_FAST)
+    if (progress < 0.6)
         grid_draw_posed(frame->grid, frame->brush, before, gone, POSE_SHRUNK);
     grid_draw_posed(frame->grid, frame->brush, after, lit, POSE_FLASH);
     draw_rest(frame, after, lit);
@@ -248,8 +240,7 @@ void frame_draw_shot(const Frame *frame, const Shot *shot, int time)
     const double progress = shot_progress(shot, time);
     switch (beat->kind) {
     case BEAT_SWAP: /* counted from its end, so that the first frame answers the key */
-        frame_draw_leaning(frame, before, beat->from, beat->to,
-                           1 - in_strides(frame, 0.8 * (1 - progress)));
+        frame_draw_leaning(frame, before, beat->from, beat->to, 0.2 + 0.8 * progress);
         break;
     case BEAT_FALL:
         draw_fall(frame, shot, progress);
