@@ -14,6 +14,7 @@ typedef struct {
         Color color;
     } items[SIGN_MAX];
     int count;
+    int first_faint; /* from here on they are of what lies beneath, and must not pass for pieces */
 } Signs;
 
 static Rect tile_rect(Brush brush, Pixel at)
@@ -166,6 +167,7 @@ static Signs signs_of(Brush brush, Cell cell)
     add_sign(&signs, cell.has_portal, ascii ? L'@' : L'◎', skin_color(brush.skin, TINT_PORTAL));
     add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt], skin_color(brush.skin, TINT_CURSOR));
     add_sign(&signs, cell.rope_down && in_text, L'_', skin_color(brush.skin, TINT_ROPE));
+    signs.first_faint = signs.count;
     if (cell.stacks[SLOT_BURIED].layers && (in_text || brush.skin->depth != COLORS_256))
         add_buried_sign(&signs, brush, cell);
     if (cell.stacks[SLOT_FLOOR].layers)
@@ -190,7 +192,11 @@ static void draw_signs(Brush brush, Pixel at, Cell cell)
     for (int i = 0; i < MIN(signs.count, room); i++) {
         const int x = rect.x + rect.width - 1 - (tiny ? 2 * i : 0);
         const int row = rect.y + (rect.height / 2 + i) % rect.height;
-        brush_mark(brush, (Pixel){x, row * 2}, signs.items[i].character, signs.items[i].color);
+        if (i >= signs.first_faint && brush.skin->depth == COLORS_NONE)
+            canvas_put(brush.canvas, x, row, signs.items[i].character,
+                       skin_style(brush.skin, STYLE_FAINT));
+        else
+            brush_mark(brush, (Pixel){x, row * 2}, signs.items[i].character, signs.items[i].color);
     }
 }
 

@@ -102,6 +102,14 @@ static void draw_big(Brush brush, Pixel at, Cell cell, const Face *face, Pose po
     }
 }
 
+/* A theme has chosen no such floor to go with its candies, so a bare glyph might be lost on it. */
+static bool is_on_own_floor(Brush brush, Cell cell)
+{
+    const Stack floor = cell.stacks[SLOT_FLOOR];
+    return brush.skin->depth == COLORS_256 && !brush.skin->theme.tiny_chips && floor.layers &&
+           !art_of_stack(brush, floor).is_themed;
+}
+
 void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose)
 {
     if (!cell_is_filled(cell))
@@ -111,7 +119,11 @@ void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose)
         return;
     }
     const Face face = face_of(brush, cell, pose);
-    if (brush.tiles == TILES_TINY)
+    if (brush.tiles == TILES_TINY && face.is_plain && is_on_own_floor(brush, cell) &&
+        pose != POSE_SHRUNK)
+        canvas_put(brush.canvas, at.x + 1, pixel_row(at.y + 1), face.text[1],
+                   (Style){face.color, skin_color(brush.skin, TINT_FLOOR), 0});
+    else if (brush.tiles == TILES_TINY)
         draw_face(brush, (Point){at.x, pixel_row(at.y + 1)}, &face, pose);
     else if (brush.tiles == TILES_SMALL)
         draw_chip(brush, at, &face, pose);
