@@ -20,7 +20,7 @@ typedef struct {
 
 ProgressBar progress_bar_start(const char *label, double total);
 
-/* Any thread may call this. It takes a ProgressBar, so that it fits a SimPlan. */
+/* Any thread may call this. `shared` is a ProgressBar, untyped to fit SimPlan's callback. */
 void progress_bar_advance(void *shared, uint64_t steps);
 
 /* Wipes the line, before other output and at the end. */

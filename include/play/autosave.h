@@ -10,7 +10,8 @@ typedef struct {
     char *record_path; /* a file that holds this game, to share; or NULL */
 } Outcome;
 
-/* Only a move takes a game over from another window. */
+/* The largest change that is not saved yet. If another window has saved the same game meanwhile,
+ * only a move may overwrite that. */
 typedef enum { UNSAVED_NOTHING, UNSAVED_CLOCK, UNSAVED_MARK, UNSAVED_MOVE } Unsaved;
 
 /* Starts with its record and its progress set; with no progress, nothing is saved. It must not
@@ -20,7 +21,7 @@ typedef struct {
     Progress *progress;
     Unsaved unsaved;
     bool awaits_move;   /* an untouched deal is not worth saving beside a game of its level */
-    bool awaits_touch;  /* it was taken up, and is yet to be made the latest */
+    bool awaits_touch;  /* it was resumed, and is not yet first in the order of play */
     bool has_failed;    /* since the last save that worked; the player has been told */
     bool has_tried;     /* since the last change */
     bool is_superseded; /* another window has gone on with the game */

@@ -9,14 +9,14 @@ typedef struct {
     char id[TEXT_SIZE(255)];
     bool has_id;            /* else the id is the file's name */
     uint64_t title, levels; /* hashes */
-    PackKey key;            /* empty once the pack has moved on */
+    PackKey key;            /* empty if the pack has since moved elsewhere */
     uint32_t revision;      /* of two for one place and id, the higher holds */
     char place[];           /* a file's real path, with odd bytes as %XX; for a pipe, a hash */
 } SeenPack;
 
 SeenPack *seen_pack_of(const Pack *pack);
 
-/* Rather than of a pipe. */
+/* Whether the pack came from a file, not from a pipe. */
 static inline bool seen_pack_is_of_file(const SeenPack *seen)
 {
     return *seen->place == '/';

@@ -5,14 +5,14 @@
 #include "ui/app.h"
 #include "view/stage.h"
 
-/* Starts with only its game, which another owns and plays. */
+/* Starts with only `game` set, which belongs to a session or a replay. */
 typedef struct {
     const Game *game;
     Stage *stage;
     Trace trace;
     int64_t last_tick;
     bool clock_is_running; /* it has been since `last_tick` */
-    int64_t calm_since;    /* when the last animation was over, or will be if it is now */
+    int64_t calm_since;    /* when the last animation ended; only valid while none is running */
     bool was_animating;
 } GameView;
 

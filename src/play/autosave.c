@@ -166,7 +166,8 @@ static void leave_orphan(const Autosave *autosave, bool (*try_again)(void *work)
                 (PendingSave){orphan, try_again, free_orphan});
 }
 
-/* A game that another window has taken over is that window's; the next deal here is not. */
+/* If another window has taken the game over it keeps the file, and the next deal here gets a new
+ * one. */
 void autosave_hand_over(Autosave *autosave)
 {
     if (autosave->has_failed && (has_ended(autosave) || !autosave->is_superseded))

@@ -48,14 +48,14 @@ void booster_stock_settle(Progress *progress, const Attempt *attempt)
 void booster_stock_refresh(Progress *progress, Attempt *attempt)
 {
     Game *game = &attempt->game;
-    if (game_needs_booster(game)) /* it is still on only because of what it holds */
+    if (game_needs_booster(game)) /* without the boosters that it holds it would be lost */
         return;
     if (attempt->anchor.level) /* its moves do not account for its position */
         return;
     const Boosters fresh = booster_stock_at_start(progress, game->level);
     for (int i = 0; i < BOOSTER_COUNT; i++) {
         const int used = attempt->boosters.count[i] - game->boosters.count[i];
-        if (used < 0) /* likewise */
+        if (used < 0) /* it holds more than it began with */
             continue;
         const int levels_own = MIN(used, game->level->boosters.count[i]);
         const int in_hand = CLAMP(fresh.count[i] - levels_own, 0, BOOSTER_STOCK_MAX - used);

@@ -269,7 +269,7 @@ void session_mark_hinted(Session *session)
 
 /* Going back */
 
-/* A game that is won or over has its score listed. */
+/* A game that is won or over cannot be undone, because its score is already in the progress. */
 static bool may_go_back(const Session *session)
 {
     const Status status = session_game(session)->status;

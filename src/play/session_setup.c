@@ -27,7 +27,7 @@ static bool is_as_asked(const Record *saved, const SessionSetup *setup)
     return is_same;
 }
 
-/* With no seed asked for, the level's own game goes before one that had a seed. */
+/* If no seed is asked for, an ordinary game of the level is preferred to one begun with --seed. */
 Record *session_setup_find_saved(const SessionSetup *setup, bool *has_outdated_game)
 {
     Paths all = saves_list();

@@ -296,7 +296,8 @@ void identity_recognise(Pack *pack, const Progress *progress)
     free(now);
 }
 
-/* Where it was before it moved, another pack may come. */
+/* If the pack has moved, its old place is forgotten, so that a new file there does not get its
+ * progress. */
 void identity_remember(const Pack *pack, Progress *progress)
 {
     if (pack->built_in || !*pack->key.text)

@@ -47,7 +47,7 @@ Record *record_new(const char *pack_id, const Level *level, uint64_t seed, Boost
     return record;
 }
 
-/* Gives an attempt that was copied by assignment moves of its own, and that level. */
+/* Finishes a copy made by assignment: duplicates its moves, and points its games at the level. */
 static void detach(Attempt *attempt, const Level *level)
 {
     const Line moves = attempt->moves;

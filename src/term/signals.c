@@ -51,7 +51,8 @@ static void catch_signal(int number)
     sigaction(number, &action, NULL);
 }
 
-/* As nohup, or a shell without job control, may want. */
+/* A signal that is ignored at the start stays so, as nohup and shells without job control expect.
+ */
 static bool is_ignored(int number)
 {
     struct sigaction action;

@@ -47,7 +47,7 @@ static void send_text(Term *term, const char *text)
         term->has_hung_up = true;
 }
 
-/* Input that is announced and that is not there is the end of input. */
+/* If the terminal is ready to be read but gives nothing, it has hung up. */
 static KeyboardResult await_input(Term *term, int64_t until, TermEvent *event)
 {
     KeyboardResult result = keyboard_read(term->keyboard, &term->pacing, event);
@@ -138,7 +138,7 @@ static ColorDepth find_depth(void)
     return COLORS >= 256 ? COLORS_256 : COLORS >= 8 ? COLORS_8 : COLORS_NONE;
 }
 
-/* By name alone, because ssh passes on locales that the server may not have. */
+/* Goes by the locale's name alone, because ssh passes on locales that the server may not have. */
 static bool speaks_unicode(void)
 {
     return strcasestr(term_locale_name(), "utf-8") || strcasestr(term_locale_name(), "utf8");
@@ -295,7 +295,7 @@ static TermEvent suspend(Term *term)
 }
 
 /* Deals with the input that is not for the screens. */
-static TermEvent sift(Term *term, TermEvent event)
+static TermEvent take_own_event(Term *term, TermEvent event)
 {
     if (event.kind == TERM_KEY && signals_note_key(event.key))
         return (TermEvent){.kind = take_signal(term)};
@@ -312,6 +312,6 @@ TermEvent term_wait(Term *term, int64_t until)
         return suspend(term);
     TermEvent event = {.kind = take_signal(term)};
     if (event.kind != TERM_NONE || await_input(term, until, &event) == KEYBOARD_EVENT)
-        return sift(term, event);
+        return take_own_event(term, event);
     return (TermEvent){.kind = take_signal(term)};
 }

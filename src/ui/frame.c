@@ -98,7 +98,7 @@ static void draw_foot(App *app, Rect row)
     }
 }
 
-/* Capitals mean something else while it seems to be on, so the player has to know. */
+/* While Caps Lock seems to be on, capitals are read as small letters, so the player has to know. */
 static void draw_caps_lock(App *app, Rect *row)
 {
     static const char sign[] = "CAPS";

@@ -2,7 +2,8 @@
 
 #include "saved/seen_deals.h"
 
-/* With no new pieces, or a board that the author laid out in full, the moves are the answer. */
+/* With no new pieces, or a board that the author laid out in full, the level is a puzzle, which an
+ * unasked hint would give away. */
 static bool would_spoil(const Level *level)
 {
     return !level->refill || !board_uses(&level->pattern, PLANE(PLANE_UNDEALT));
@@ -28,7 +29,8 @@ bool hints_give(Hints *hints, Session *session, GameView *view, App *app)
     stage_hint(view->stage, move, game_view_moment(view, app));
     if (is_asked)
         hints_note_seen(hints, session, app->progress);
-    /* Against the clock the player must still find it, or two keys in turn would play the game. */
+    /* In a timed game the cursor stays put, or pressing hint and select in turn would play the
+     * game. */
     if (is_asked && !level_is_timed(view->game->level))
         stage_point_at(view->stage, move);
     return true;
