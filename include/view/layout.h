@@ -10,8 +10,8 @@ typedef struct {
     Rect panel; /* beside the field or, as a strip, above it */
     bool is_strip;
     Rect field;
-    Rect stage;  /* the field and the margin into which effects may fly */
-    Rect beside; /* what is left on the right of the field */
+    Rect around_field; /* the field and the margin into which effects may fly */
+    Rect beside;       /* what is left on the right of the field */
     Rect status, tip;
 } Layout;
 

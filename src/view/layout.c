@@ -45,7 +45,7 @@ static TileSize largest_fit(const Look *look, const Level *level, const Skin *sk
     return TILES_AUTO;
 }
 
-/* Larger tiles are not worth a part of the panel for which the strip has no room. */
+/* The largest that fit, but a mode that has its own part in the panel would rather keep that. */
 static TileSize choose_tiles(const Look *look, const Level *level, const Skin *skin, Size window)
 {
     const TileSize with_panel = largest_fit(look, level, skin, window, needs_with_panel);
@@ -76,7 +76,7 @@ static void place_panel(Layout *layout, Size field, Rect body, int beside_width)
         body.y + MAX((body.height - height) / 2, body.y && body.height >= PANEL_ROOMY_HEIGHT);
     layout->panel = (Rect){x, top, width, body.y + body.height - top};
     layout->field = rect_centred((Rect){x + width + gap, body.y, field.width, body.height}, field);
-    layout->stage = (Rect){x + width + 1, body.y, body.width - (x + width + 1), body.height};
+    layout->around_field = (Rect){x + width + 1, body.y, body.width - (x + width + 1), body.height};
 }
 
 static void place_strip(Layout *layout, Size field, Rect body)
@@ -84,8 +84,8 @@ static void place_strip(Layout *layout, Size field, Rect body)
     const int width =
         MIN(MAX(field.width, 2 * STRIP_WIDTH), body.width - 2 * (body.width > STRIP_WIDTH));
     layout->panel = (Rect){(body.width - width) / 2, body.y, width, STRIP_HEIGHT};
-    layout->stage = (Rect){0, body.y + STRIP_HEIGHT, body.width, body.height - STRIP_HEIGHT};
-    layout->field = rect_centred(layout->stage, field);
+    layout->around_field = (Rect){0, body.y + STRIP_HEIGHT, body.width, body.height - STRIP_HEIGHT};
+    layout->field = rect_centred(layout->around_field, field);
 }
 
 static int tip_height(const Level *level, const Skin *skin, int width)
@@ -118,7 +118,7 @@ Layout layout_of(const Look *look, const Level *level, const Skin *skin, Size wi
     else
         place_panel(&layout, field, body,
                     has_rival ? GAP + look->size(level, look->smallest).width : 0);
-    layout.stage.height += rim;
+    layout.around_field.height += rim;
 
     const int right = layout.field.x + field.width + GAP;
     layout.header = (Rect){layout.panel.x, top, window.width - layout.panel.x - 1, header};

@@ -137,7 +137,8 @@ bool stage_input(Stage *stage, Input input, Moment moment, Move *move)
     input = with_buttons(stage, input);
     if (skips_animation(stage, input, moment)) {
         stage_skip(stage, moment);
-        if (scene->event == EVENT_MOVE) /* the other animations hide nothing worth a key press */
+        if (scene->event ==
+            EVENT_MOVE) /* skipping a move uses up the key; skipping anything else does not */
             return false;
     }
     const bool moves = input.kind == INPUT_BOOSTER ? choose_booster(scene, input.slot, move)
@@ -229,7 +230,7 @@ static void draw_header(Canvas *canvas, const Skin *skin, Rect rect, const char 
     canvas_label(canvas, rect, ALIGN_LEFT, skin_style(skin, STYLE_TEXT), title ? title : "");
 }
 
-/* A line starts under the panel, unless it needs the margin too. */
+/* Indents a line of text to the panel's left edge, or by less if it is too wide for that. */
 static Rect indented(Rect rect, const Layout *layout, int width)
 {
     const int indent = MAX(MIN(layout->panel.x - rect.x, rect.width - width), 0);
@@ -306,7 +307,7 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
     if (layout.header.height)
         draw_header(canvas, scene->skin, layout.header, captions->title);
     stage->buttons = (layout.is_strip ? strip_draw : panel_draw)(&readout, canvas, layout.panel);
-    Canvas field = canvas_clipped(canvas, layout.stage);
+    Canvas field = canvas_clipped(canvas, layout.around_field);
     stage->look->draw(scene, &field, moment);
     draw_status(stage, canvas, &layout, moment);
     draw_tip(scene, canvas, &layout, captions);

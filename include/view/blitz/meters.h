@@ -19,5 +19,5 @@ int meters_draw_streak(Canvas *canvas, const Skin *skin, Rect rect, const Game *
 int meters_draw_lock(Canvas *canvas, const Skin *skin, Rect rect, const TapLock *lock,
                      const Game *game);
 
-/* Whether they change with every METER_TICK of the game's clock. */
+/* Whether the meters change with every METER_TICK of the game's clock. */
 bool meters_are_lively(const Skin *skin, const Game *game);

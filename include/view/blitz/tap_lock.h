@@ -1,4 +1,4 @@
-/* What makes it pay to look before tapping. So many gems are in groups that taps at random would
+/* A lock against tapping blindly. So many gems are in groups that taps at random would
  * win, and so repeated misses lock tapping, for longer each time. A locked tap is no move: the
  * rules and the record know nothing of it. */
 #pragma once

@@ -1,5 +1,5 @@
-/* Where things are on bloom's field: the bed with the pile in it, and below that the bench with the
- * pots and the tray. Places are the top left of a flower. */
+/* Where things are on bloom's field: the bed with the pile in it, and below that the pot row with
+ * the pots and the tray. Places are the top left of a flower. */
 #pragma once
 
 #include "game/game.h"
@@ -8,16 +8,16 @@
 typedef struct {
     const Pile *pile;
     TileSize tiles;
-    Rect bed, bench;
+    Rect bed, pot_row;
     Pixel origin; /* where a flower at 0, 0 would be */
 } Garden;
 
-/* The pots and the tray close up as far as they must to share the bench. */
+/* The pots and the tray close up as far as they must to share the pot row. */
 typedef struct {
     Rect pots[POT_PLACES], tray;
     int pot_pitch, tray_pitch; /* from one flower to the next */
     TileSize tiles;
-} BenchPlan;
+} PotRow;
 
 /* With small tiles this leaves room for the panel in 80 by 24, whatever the pile. */
 Size garden_size(const Level *level, TileSize tiles);
@@ -25,15 +25,15 @@ Size garden_size(const Level *level, TileSize tiles);
 /* Centres the field in `room`. */
 Garden garden_place(const Level *level, TileSize tiles, Rect room);
 
-BenchPlan garden_bench(const Garden *garden, int pot_count);
+PotRow garden_pot_row(const Garden *garden, int pot_count);
 
 /* The smallest box around a pile's flowers, in the units of their x and y. */
 Rect garden_extent(const Pile *pile);
 
 Pixel garden_pixel(const Garden *garden, Flower place);
 Pixel garden_flower(const Garden *garden, int flower);
-Pixel garden_in_pot(const BenchPlan *plan, int pot, int place);
-Pixel garden_in_tray(const BenchPlan *plan, int place);
+Pixel garden_in_pot(const PotRow *plan, int pot, int place);
+Pixel garden_in_tray(const PotRow *plan, int place);
 
 /* The flower that a click there means: a free one before any other. -1 if there is none. */
 int garden_flower_at(const Garden *garden, const BloomState *bloom, Point point);

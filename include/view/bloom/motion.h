@@ -16,12 +16,12 @@ int motion_length(const Scene *scene);
 
 Motion motion_at(const Scene *scene, Moment moment);
 
-/* The pile, and then the bench with whatever is flying to it. */
+/* The pile, and then the pot row with whatever is flying to it. */
 void motion_draw_pile(Brush brush, const Garden *garden, Motion motion);
-void motion_draw_bench(Brush brush, const Garden *garden, Motion motion);
+void motion_draw_pots(Brush brush, const Garden *garden, Motion motion);
 
 /* The pile being laid, from the bottom up. */
 void motion_draw_laying(Brush brush, const Garden *garden, const Game *game, double progress);
 
-/* The finished bouquet, growing amid petals where bed and bench were. */
+/* The finished bouquet, growing amid petals where bed and pot row were. */
 void motion_draw_prize(Brush brush, const Garden *garden, const Level *level, double progress);

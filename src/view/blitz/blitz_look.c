@@ -12,8 +12,8 @@
 enum { RAIN_TIME = 900, SCATTER_TIME = 1100, IDLE_HINT_TIME = 3000, REST_TIME = 80 };
 enum { LEAP_CELLS = 3 };
 
-/* Lighting a group can cost several times what a step does, so the light and its words wait for the
- * cursor to come to rest, and on a slow link it is not held up by the groups that it passes. */
+/* The group under the cursor is lit and described only once the cursor rests, so that on a slow
+ * link the cursor is not held up by redrawing each group that it passes. */
 typedef struct {
     Pops pops;
     TapLock lock;

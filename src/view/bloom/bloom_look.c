@@ -5,9 +5,9 @@
 #include "modes/bloom/bouquets.h"
 #include "modes/bloom/flowers.h"
 #include "modes/bloom/packing.h"
-#include "view/bloom/bench.h"
 #include "view/bloom/bouquet.h"
 #include "view/bloom/motion.h"
+#include "view/bloom/pots.h"
 #include "view/bloom/still.h"
 #include "view/effects.h"
 #include "view/glossary.h"
@@ -119,14 +119,14 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
     if (motion.beat) {
         motion_draw_pile(brush, &garden, motion);
         draw_marks(brush, &garden, scene, &motion.beat->game, moment);
-        motion_draw_bench(brush, &garden, motion);
+        motion_draw_pots(brush, &garden, motion);
         return;
     }
     if (game->status == STATUS_WON) {
         motion_draw_prize(brush, &garden, game->level, progress);
         return;
     }
-    bench_draw(brush, &garden, game);
+    pots_draw(brush, &garden, game);
     if (scene->event == EVENT_OPENING && effect_is_on(progress)) {
         motion_draw_laying(brush, &garden, game, progress);
     } else {

@@ -132,7 +132,7 @@ void blossom_draw_shadow(Brush brush, Pixel at, Hue hue, TintName ground)
                 canvas_pixel(brush.canvas, at.x + x, at.y + y, skin_color(brush.skin, ground));
 }
 
-/* A vase in the gutters. With a top it would cost a quarter more to move. */
+/* A highlight in the shape of a vase: the gutters at the sides and below, and none above. */
 static void draw_vase(Brush brush, Pixel at, Color color)
 {
     const int side = tile_size(brush.tiles).width;
@@ -217,7 +217,7 @@ void blossom_draw(Brush brush, Pixel at, Hue hue, BlossomPose pose)
     (blossom_has_pixels(brush.skin) ? draw_pixels : draw_text)(brush, at, hue, pose);
 }
 
-/* A daisy would melt into the usual cursor. */
+/* The cursor is white, so on a white flower it takes another colour. */
 void blossom_draw_marked(Brush brush, Pixel at, Hue hue, Highlight highlight)
 {
     const TintName cursor = hue == HUE_WHITE ? TINT_ACCENT : TINT_CURSOR;

@@ -9,11 +9,12 @@
 /* What the field may take of 80 by 24, in small tiles. */
 enum { SMALL_WIDTH_MAX = 56, SMALL_HEIGHT_MAX = 21 };
 
-/* In quarters of a flower. With larger tiles the bench closes up to this, so as not to be what
+/* In quarters of a flower. With larger tiles the pot row closes up to this, so as not to be what
  * makes them too large for a window. */
-enum { BENCH_WIDTH_WANTED = 46 };
+enum { POT_ROW_WIDTH_WANTED = 46 };
 
-/* The rows under the flowers on the bench, in small tiles: for a whole pot, and stalks as well. */
+/* The rows under the flowers on the pot row, in small tiles: for a whole pot, and stalks as well.
+ */
 enum { ROWS_FOR_POT = 2, ROWS_FOR_STALKS = 3 };
 
 /* How closely flowers stand in the pots and in the tray, and those to each other, in quarters. */
@@ -47,20 +48,20 @@ static Size pile_size(const Pile *pile, TileSize tiles)
     return (Size){scaled(tiles, extent.width), (pixels_down(tiles, extent.height) + 1) / 2};
 }
 
-/* The bench */
+/* The pot row */
 
 static int row_width(TileSize tiles, int count, int spacing)
 {
     return (count - 1) * scaled(tiles, spacing) + tile_size(tiles).width - 1;
 }
 
-static int bench_width(const Pile *pile, TileSize tiles, int pot_count, Spacing spacing)
+static int pot_row_width(const Pile *pile, TileSize tiles, int pot_count, Spacing spacing)
 {
     return pot_count * (row_width(tiles, BUNCH, spacing.pot) + scaled(tiles, spacing.gap)) +
            row_width(tiles, pile->tray_size, spacing.tray);
 }
 
-/* What a pile and the flowers on the bench leave of 80 by 24. */
+/* What a pile and the flowers on the pot row leave of 80 by 24. */
 static int spare_rows(const Pile *pile)
 {
     return SMALL_HEIGHT_MAX - garden_extent(pile).height - tile_size(TILES_SMALL).height;
@@ -71,25 +72,25 @@ static int rows_under_flowers(const Pile *pile)
     return CLAMP(spare_rows(pile) - 1, 1, pile->pots ? ROWS_FOR_STALKS : 1);
 }
 
-static int bench_height(const Pile *pile, TileSize tiles)
+static int pot_row_height(const Pile *pile, TileSize tiles)
 {
     return 2 * tile_size(tiles).height - ROWS_FOR_POT + rows_under_flowers(pile);
 }
 
-BenchPlan garden_bench(const Garden *garden, int pot_count)
+PotRow garden_pot_row(const Garden *garden, int pot_count)
 {
     const TileSize tiles = garden->tiles;
-    const Rect bench = garden->bench;
+    const Rect pot_row = garden->pot_row;
     const Spacing *spacing = spacings;
     while (spacing + 1 < spacings + COUNT_OF(spacings) &&
-           bench_width(garden->pile, tiles, pot_count, *spacing) > bench.width)
+           pot_row_width(garden->pile, tiles, pot_count, *spacing) > pot_row.width)
         spacing++;
 
-    BenchPlan plan = {.pot_pitch = scaled(tiles, spacing->pot),
-                      .tray_pitch = scaled(tiles, spacing->tray),
-                      .tiles = tiles};
+    PotRow plan = {.pot_pitch = scaled(tiles, spacing->pot),
+                   .tray_pitch = scaled(tiles, spacing->tray),
+                   .tiles = tiles};
     Rect place = rect_centred(
-        bench, (Size){bench_width(garden->pile, tiles, pot_count, *spacing), bench.height});
+        pot_row, (Size){pot_row_width(garden->pile, tiles, pot_count, *spacing), pot_row.height});
     for (int pot = 0; pot < pot_count; pot++) {
         place.width = row_width(tiles, BUNCH, spacing->pot);
         plan.pots[pot] = place;
@@ -98,13 +99,13 @@ BenchPlan garden_bench(const Garden *garden, int pot_count)
     place.width = row_width(tiles, garden->pile->tray_size, spacing->tray);
     plan.tray = place;
     plan.tray.height = 2 * tile_size(tiles).height - 1;
-    plan.tray.y += bench.height - plan.tray.height;
+    plan.tray.y += pot_row.height - plan.tray.height;
     return plan;
 }
 
 /* The whole */
 
-/* A row of bed below the pile, and one between bed and bench, as far as there is room. */
+/* A row of bed below the pile, and one between bed and pot row, as far as there is room. */
 static int margin_rows(const Pile *pile)
 {
     return MIN(spare_rows(pile) - rows_under_flowers(pile), 2);
@@ -114,22 +115,22 @@ Size garden_size(const Level *level, TileSize tiles)
 {
     const Pile *pile = &level->pile;
     const Size size = pile_size(pile, tiles);
-    const int wanted = scaled(tiles, tiles == TILES_SMALL ? SMALL_WIDTH_MAX : BENCH_WIDTH_WANTED);
-    const int roomy = MIN(bench_width(pile, tiles, pile->pots, spacings[0]), wanted);
+    const int wanted = scaled(tiles, tiles == TILES_SMALL ? SMALL_WIDTH_MAX : POT_ROW_WIDTH_WANTED);
+    const int roomy = MIN(pot_row_width(pile, tiles, pile->pots, spacings[0]), wanted);
     const int crowded =
-        bench_width(pile, tiles, pile->pots ? POT_PLACES : 0, spacings[COUNT_OF(spacings) - 1]);
+        pot_row_width(pile, tiles, pile->pots ? POT_PLACES : 0, spacings[COUNT_OF(spacings) - 1]);
     return (Size){MAX(size.width + 3, MAX(roomy, crowded)),
-                  size.height + margin_rows(pile) + bench_height(pile, tiles)};
+                  size.height + margin_rows(pile) + pot_row_height(pile, tiles)};
 }
 
 Garden garden_place(const Level *level, TileSize tiles, Rect room)
 {
     const Pile *pile = &level->pile;
     const Rect field = rect_centred(room, garden_size(level, tiles));
-    Garden garden = {pile, tiles, .bed = field, .bench = field};
-    garden.bench.height = bench_height(pile, tiles);
-    garden.bench.y += field.height - garden.bench.height;
-    garden.bed.height -= garden.bench.height + margin_rows(pile) / 2;
+    Garden garden = {pile, tiles, .bed = field, .pot_row = field};
+    garden.pot_row.height = pot_row_height(pile, tiles);
+    garden.pot_row.y += field.height - garden.pot_row.height;
+    garden.bed.height -= garden.pot_row.height + margin_rows(pile) / 2;
 
     const Rect extent = garden_extent(pile),
                place = rect_centred(garden.bed, pile_size(pile, tiles));
@@ -150,14 +151,14 @@ Pixel garden_flower(const Garden *garden, int flower)
 }
 
 /* Where there is room for stalks the three fan out, the middle one highest. */
-Pixel garden_in_pot(const BenchPlan *plan, int pot, int place)
+Pixel garden_in_pot(const PotRow *plan, int pot, int place)
 {
     const Rect rect = plan->pots[pot];
     const bool has_stalks = rect.height > 2 * tile_size(plan->tiles).height;
     return (Pixel){rect.x + place * plan->pot_pitch, 2 * rect.y - (!has_stalks || place == 1)};
 }
 
-Pixel garden_in_tray(const BenchPlan *plan, int place)
+Pixel garden_in_tray(const PotRow *plan, int place)
 {
     return (Pixel){plan->tray.x + place * plan->tray_pitch, 2 * plan->tray.y - 1};
 }

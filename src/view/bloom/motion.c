@@ -3,8 +3,8 @@
 #include "modes/bloom/bouquets.h"
 #include "modes/bloom/flowers.h"
 #include "modes/bloom/packing.h"
-#include "view/bloom/bench.h"
 #include "view/bloom/bouquet.h"
+#include "view/bloom/pots.h"
 #include "view/bloom/still.h"
 #include "view/effects.h"
 
@@ -95,7 +95,7 @@ void motion_draw_laying(Brush brush, const Garden *garden, const Game *game, dou
     }
 }
 
-/* The bench */
+/* The pot row */
 
 /* In an arc, as if tossed. */
 static void draw_flight(Brush brush, Pixel from, Pixel to, Hue hue, double progress)
@@ -105,7 +105,7 @@ static void draw_flight(Brush brush, Pixel from, Pixel to, Hue hue, double progr
     blossom_draw(brush, at, hue, BLOSSOM_FREE);
 }
 
-static void draw_arrival(Brush brush, const Garden *garden, const BenchPlan *plan, Motion motion)
+static void draw_arrival(Brush brush, const Garden *garden, const PotRow *plan, Motion motion)
 {
     const Beat *beat = motion.beat;
     const BloomState *before = &motion.before->bloom;
@@ -113,7 +113,7 @@ static void draw_arrival(Brush brush, const Garden *garden, const BenchPlan *pla
     Game waiting = beat->kind == BEAT_HOLD ? beat->game : *motion.before;
     if (from_tray || beat->kind == BEAT_HOLD)
         waiting.bloom.tray[from_tray ? beat->from : beat->to] = HUE_NONE;
-    bench_draw(brush, garden, &waiting);
+    pots_draw(brush, garden, &waiting);
     draw_flight(brush,
                 from_tray ? garden_in_tray(plan, beat->from) : garden_flower(garden, beat->count),
                 to_pot ? garden_in_pot(plan, beat->to, before->pots[beat->to].filled)
@@ -128,7 +128,7 @@ static void draw_petals(Brush brush, Pixel flower, Hue hue, double progress)
 }
 
 /* A full pot flashes and sinks from sight; a new one rises. */
-static void draw_pot_change(Brush brush, const Garden *garden, const BenchPlan *plan, Motion motion)
+static void draw_pot_change(Brush brush, const Garden *garden, const PotRow *plan, Motion motion)
 {
     const Beat *beat = motion.beat;
     const bool packs = beat->kind == BEAT_PACK;
@@ -140,23 +140,23 @@ static void draw_pot_change(Brush brush, const Garden *garden, const BenchPlan *
 
     Game others = beat->game;
     others.bloom.pots[place].hue = HUE_NONE;
-    bench_draw(brush, garden, &others);
-    bench_draw_pot(brush, plan, place, progress < turn ? old : beat->game.bloom.pots[place],
-                   (int)(sunk * garden->bench.height),
-                   progress < 0.2 ? BLOSSOM_FLASH : BLOSSOM_FREE);
+    pots_draw(brush, garden, &others);
+    pots_draw_one(brush, plan, place, progress < turn ? old : beat->game.bloom.pots[place],
+                  (int)(sunk * garden->pot_row.height),
+                  progress < 0.2 ? BLOSSOM_FLASH : BLOSSOM_FREE);
     for (int slot = 0; slot < BUNCH && packs; slot++)
         draw_petals(brush, garden_in_pot(plan, place, slot), old.hue, progress);
     effect_score(brush, blossom_heart(brush.tiles, garden_in_pot(plan, place, 1)),
                  packs ? BUNCH_SCORE : 0, progress);
 }
 
-static void draw_vanishing(Brush brush, const Garden *garden, const BenchPlan *plan, Motion motion)
+static void draw_vanishing(Brush brush, const Garden *garden, const PotRow *plan, Motion motion)
 {
     const int first = motion.beat->from, count = motion.beat->count;
     const Hue hue = motion.before->bloom.tray[first];
     Game rest = *motion.before;
     memset(rest.bloom.tray + first, HUE_NONE, (size_t)count);
-    bench_draw(brush, garden, &rest);
+    pots_draw(brush, garden, &rest);
     for (int place = first; place < first + count; place++) {
         if (motion.progress < 0.4)
             blossom_draw(brush, garden_in_tray(plan, place), hue, BLOSSOM_FLASH);
@@ -166,12 +166,12 @@ static void draw_vanishing(Brush brush, const Garden *garden, const BenchPlan *p
                  BUNCH_SCORE, motion.progress);
 }
 
-void motion_draw_bench(Brush brush, const Garden *garden, Motion motion)
+void motion_draw_pots(Brush brush, const Garden *garden, Motion motion)
 {
     const BeatKind kind = motion.beat->kind;
-    const BenchPlan plan = garden_bench(garden, motion.beat->game.bloom.pot_count);
+    const PotRow plan = garden_pot_row(garden, motion.beat->game.bloom.pot_count);
     if (kind == BEAT_MIX)
-        bench_draw(brush, garden, &motion.beat->game);
+        pots_draw(brush, garden, &motion.beat->game);
     else if (kind == BEAT_PACK || kind == BEAT_OPEN)
         draw_pot_change(brush, garden, &plan, motion);
     else if (kind == BEAT_VANISH)
@@ -185,7 +185,7 @@ void motion_draw_prize(Brush brush, const Garden *garden, const Level *level, do
     enum { STEPS = 100, BURSTS = 14 };
     const Bouquet bouquet = bouquet_of_level(level);
     Garden whole = *garden;
-    whole.bed.height = garden->bench.y + garden->bench.height - garden->bed.y;
+    whole.bed.height = garden->pot_row.y + garden->pot_row.height - garden->bed.y;
     still_draw_bed(brush, &whole);
     const Rect bed = whole.bed;
     if (size_fits(bouquet_size(&bouquet), (Size){bed.width, bed.height}))

@@ -1,7 +1,7 @@
 #include "view/bloom/still.h"
 
 #include "modes/bloom/flowers.h"
-#include "view/bloom/bench.h"
+#include "view/bloom/pots.h"
 
 /* The pile */
 
@@ -78,5 +78,5 @@ void still_draw_thumbnail(const Game *game, const Skin *skin, Canvas *canvas, Re
     const Garden garden = garden_place(game->level, TILES_SMALL, rect);
     still_draw_bed(brush, &garden);
     still_draw_pile(brush, &garden, game);
-    bench_draw(brush, &garden, game);
+    pots_draw(brush, &garden, game);
 }

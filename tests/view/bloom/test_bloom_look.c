@@ -127,14 +127,14 @@ static void the_cursor_reaches_every_free_flower_from_every_other(void **state)
 
 static void assert_bench_fits(const Garden *garden, int pot_count)
 {
-    const BenchPlan plan = garden_bench(garden, pot_count);
-    const Rect bench = garden->bench;
-    int right = bench.x;
+    const PotRow plan = garden_pot_row(garden, pot_count);
+    const Rect pot_row = garden->pot_row;
+    int right = pot_row.x;
     for (int pot = 0; pot < pot_count; pot++) {
         assert_true(plan.pots[pot].x >= right);
         right = plan.pots[pot].x + plan.pots[pot].width + 1;
     }
-    assert_in_range(plan.tray.x, right, bench.x + bench.width - plan.tray.width);
+    assert_in_range(plan.tray.x, right, pot_row.x + pot_row.width - plan.tray.width);
 }
 
 static void any_pile_fits_80_by_24_with_all_its_pots_and_its_tray(void **state)

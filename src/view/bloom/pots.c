@@ -1,4 +1,4 @@
-#include "view/bloom/bench.h"
+#include "view/bloom/pots.h"
 
 #include <stdio.h>
 
@@ -110,8 +110,7 @@ static void draw_wanted(Brush brush, Pixel at, Hue hue, int pitch)
         brush_mark(brush, heart, L'·', color);
 }
 
-void bench_draw_pot(Brush brush, const BenchPlan *plan, int place, Pot pot, int drop,
-                    BlossomPose pose)
+void pots_draw_one(Brush brush, const PotRow *plan, int place, Pot pot, int drop, BlossomPose pose)
 {
     if (!pot.hue)
         return;
@@ -147,7 +146,7 @@ static void draw_empty_place(Brush brush, Pixel at, int pitch)
         draw_wanted(brush, at, HUE_NONE, pitch);
 }
 
-static void draw_tray(Brush brush, const BenchPlan *plan, const Game *game)
+static void draw_tray(Brush brush, const PotRow *plan, const Game *game)
 {
     const Skin *skin = brush.skin;
     const BloomState *bloom = &game->bloom;
@@ -159,7 +158,8 @@ static void draw_tray(Brush brush, const BenchPlan *plan, const Game *game)
             blossom_draw(brush, garden_in_tray(plan, place), bloom->tray[place], BLOSSOM_FREE);
 
     const bool is_tight = size - bloom->tray_count <= 1;
-    const bool is_wooden = skin->depth == COLORS_256; /* with 8 colours, wood is a pot's red */
+    const bool is_wooden =
+        skin->depth == COLORS_256; /* in 8 colours, brown would be the red of a pot */
     const Color color = skin_color(skin, is_tight    ? TINT_BAD
                                          : is_wooden ? TINT_CHOCOLATE
                                                      : TINT_CHAIN);
@@ -170,11 +170,11 @@ static void draw_tray(Brush brush, const BenchPlan *plan, const Game *game)
     draw_vessel(brush, &vessel);
 }
 
-void bench_draw(Brush brush, const Garden *garden, const Game *game)
+void pots_draw(Brush brush, const Garden *garden, const Game *game)
 {
     const BloomState *bloom = &game->bloom;
-    const BenchPlan plan = garden_bench(garden, bloom->pot_count);
+    const PotRow plan = garden_pot_row(garden, bloom->pot_count);
     for (int place = 0; place < bloom->pot_count; place++)
-        bench_draw_pot(brush, &plan, place, bloom->pots[place], 0, BLOSSOM_FREE);
+        pots_draw_one(brush, &plan, place, bloom->pots[place], 0, BLOSSOM_FREE);
     draw_tray(brush, &plan, game);
 }

@@ -5,8 +5,7 @@
 #include "view/bloom/garden.h"
 
 /* Every pot, and the tray. A colour of HUE_NONE in either leaves a gap. */
-void bench_draw(Brush brush, const Garden *garden, const Game *game);
+void pots_draw(Brush brush, const Garden *garden, const Game *game);
 
 /* A pot in its place, sunk `drop` rows out of sight, with its flowers in `pose`. */
-void bench_draw_pot(Brush brush, const BenchPlan *plan, int place, Pot pot, int drop,
-                    BlossomPose pose);
+void pots_draw_one(Brush brush, const PotRow *plan, int place, Pot pot, int drop, BlossomPose pose);
