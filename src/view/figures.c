@@ -41,7 +41,7 @@ static const uint8_t *color_stock(const Element *element)
     static const uint8_t floors[STOCK] = {67, 136, 137, 71, 133, 131, 30,  61, 100, 168,
                                           97, 64,  31,  29, 62,  125, 130, 91, 32,  166};
     static const uint8_t covers[STOCK] = {146, 187, 109, 139, 138, 108, 103, 248, 180, 151,
-                                          182, 110, 143, 132, 67,  152, 72,  140, 107, 245};
+                                          182, 110, 143, 132, 102, 152, 72,  140, 107, 245};
     static const uint8_t *const stocks[SLOT_COUNT] = {[SLOT_COVER] = covers,
                                                       [SLOT_PIECE] = pieces,
                                                       [SLOT_FLOOR] = floors,
