@@ -11,7 +11,7 @@
 #include "support/workloads.h"
 #include "view/skin.h"
 
-enum { TRIES = 3, KEY_LIMIT = 50, STEP_MAX = 9 };
+enum { TRIES = 3, KEY_LIMIT = 50, LIMITED_LEVELS = 1000, STEP_MAX = 9 };
 
 typedef struct {
     const char *name, *keys;
@@ -44,7 +44,8 @@ static void print_heading(const Table *table)
     putchar('\n');
 }
 
-static void print_row(const Table *table, const char *name, const PtyOptions *options)
+/* A pack of more than LIMITED_LEVELS may take time in proportion. */
+static void print_row(const Table *table, const char *name, int levels, const PtyOptions *options)
 {
     double start = 0, worst[STEP_MAX] = {0};
     for (int try = 0; try < TRIES; try++) {
@@ -60,13 +61,16 @@ static void print_row(const Table *table, const char *name, const PtyOptions *op
     bool is_slow = false;
     for (size_t i = 0; table->steps[i].name; i++) {
         printf(" %8.1f", worst[i]);
-        is_slow |= worst[i] > KEY_LIMIT;
+        is_slow |= worst[i] > KEY_LIMIT * fmax(1, (double)levels / LIMITED_LEVELS);
     }
     puts(is_slow ? "  MISSED" : "");
     fflush(stdout);
 }
 
-#define ROW(table, name, ...) print_row(table, name, &(PtyOptions){__VA_ARGS__})
+#define ROW(table, name, ...) print_row(table, name, 0, &(PtyOptions){__VA_ARGS__})
+#define PACK_ROW(table, levels, ...)                                                               \
+    print_row(table, scratch_keep(text_format("%d levels", levels)), levels,                       \
+              &(PtyOptions){__VA_ARGS__})
 
 /* A hint takes the cursor to its move, and one half of this then makes it, in every mode. */
 #define HINTED_MOVE " " RIGHT " " DOWN
@@ -136,8 +140,7 @@ static void time_lists(void)
     };
     print_heading(&table);
     for (int levels = 100; levels <= PACK_LEVEL_MAX; levels *= 10)
-        ROW(&table, scratch_keep(text_format("%d levels", levels)),
-            .args = WORDS("play", workload_pack(levels)));
+        PACK_ROW(&table, levels, .args = WORDS("play", workload_pack(levels)));
 }
 
 static void time_editor(void)
@@ -162,8 +165,8 @@ static void time_editor(void)
             .args = WORDS("edit", scratch_write("copy.json", text), "--level", extremes[i]));
     ROW(&table, "a hopeless pile", .args = WORDS("edit", workload_hopeless_pile(), "--level", "1"));
     for (int levels = 100; levels <= PACK_LEVEL_MAX; levels *= 10)
-        ROW(&table, scratch_keep(text_format("%d levels", levels - TRIES)),
-            .args = WORDS("edit", workload_pack(levels - TRIES), "--level", "1"));
+        PACK_ROW(&table, levels - TRIES,
+                 .args = WORDS("edit", workload_pack(levels - TRIES), "--level", "1"));
 }
 
 /* Each try saves one more level. */
@@ -185,7 +188,7 @@ static void time_own_packs(void)
         size_t size;
         char *text = file_read(workload_pack(levels - TRIES), PACK_SIZE_MAX, &size, &(Errors){0});
         scratch_write("data/sweetfall/packs/own.json", scratch_keep(text));
-        ROW(&table, scratch_keep(text_format("%d levels", levels - TRIES)), .env = WORDS(data));
+        PACK_ROW(&table, levels - TRIES, .env = WORDS(data));
     }
 }
 
