@@ -2,29 +2,24 @@
 #pragma once
 
 #include "bot/work.h"
-
-typedef enum {
-    BOT_RANDOM,
-    BOT_GREEDY, /* plays each move out, and takes the one that serves the goals best */
-    BOT_SEARCH, /* looks several moves ahead */
-} BotKind;
-enum { BOT_KIND_COUNT = BOT_SEARCH + 1 };
-extern const char *const bot_names[BOT_KIND_COUNT];
+#include "game/bot_spec.h"
 
 typedef struct {
-    BotKind kind;
+    BotSpec spec;
     Work work;        /* so far */
     unsigned choices; /* how many moves it last chose from */
     Rng rng;          /* its own, for its guesses */
     bool varies_opening;
+    Spot gaze; /* where the casual bot last moved */
 } Bot;
 
 /* A bot for the game dealt from `seed`. */
-Bot bot_new(BotKind kind, uint64_t seed);
+Bot bot_of(BotSpec spec, uint64_t seed);
+Bot bot_new(BotKind kind, uint64_t seed); /* at the usual skill */
 
 /* One of many that measure a level. Where the level fixes its deal, greedy bots would all play much
  * the same game, and its luck would be the measure; so each opens with some of the better moves. */
-Bot bot_for_measuring(BotKind kind, const Level *level, uint64_t seed);
+Bot bot_for_measuring(BotSpec spec, const Level *level, uint64_t seed);
 
 /* A legal move for a game that is still on. In a timed game it comes THINKING_MILLISECONDS later.
  * It is MOVE_WAIT where there is nothing else. */

@@ -32,6 +32,12 @@ typedef struct {
 #define FLOWER_HEIGHT 2
 enum { FLOWER_X_MAX = 48, FLOWER_Y_MAX = 16 };
 
+/* The cell that has a flower's corner, were the field a board of flowers side by side. */
+static inline Spot flower_spot(Flower flower)
+{
+    return spot_at(flower.y / FLOWER_HEIGHT, flower.x / FLOWER_WIDTH);
+}
+
 /* A bit for each place in the pile. */
 typedef struct {
     uint64_t word[FLOWER_MAX / 64];

@@ -1,33 +1,43 @@
 #include "bot/bot.h"
 
+#include "bot/casual.h"
 #include "bot/greedy.h"
 #include "bot/lookahead.h"
 #include "bot/search.h"
 #include "game/mode.h"
 
-const char *const bot_names[BOT_KIND_COUNT] = {"random", "greedy", "search"};
+Bot bot_of(BotSpec spec, uint64_t seed)
+{
+    /* Not the stream of the game with this seed, which would give away its refills. */
+    return (Bot){.spec = spec, .rng = rng_seeded(~seed)};
+}
 
 Bot bot_new(BotKind kind, uint64_t seed)
 {
-    /* Not the stream of the game with this seed, which would give away its refills. */
-    return (Bot){.kind = kind, .rng = rng_seeded(~seed)};
+    return bot_of(bot_spec(kind), seed);
 }
 
-Bot bot_for_measuring(BotKind kind, const Level *level, uint64_t seed)
+Bot bot_for_measuring(BotSpec spec, const Level *level, uint64_t seed)
 {
-    Bot bot = bot_new(kind, seed);
+    Bot bot = bot_of(spec, seed);
     /* A puzzle has one answer, and in a pile the bot's guesses at hidden flowers vary its play. */
     bot.varies_opening = level->has_seed && !level_is_puzzle(level) && !level->mode->known_win;
     return bot;
 }
 
+static unsigned random_choose(Bot *bot, const Game *game)
+{
+    return rng_below(&bot->rng, game->move_count);
+}
+
 Move bot_choose_now(Bot *bot, const Game *game)
 {
+    const BotKind kind = bot->spec.kind;
     bot->choices = game->move_count;
-    if (bot->kind == BOT_RANDOM)
-        return game_move(game, rng_below(&bot->rng, game->move_count));
-    return game_move(game,
-                     bot->kind == BOT_GREEDY ? greedy_choose(bot, game) : search_choose(bot, game));
+    return game_move(game, kind == BOT_RANDOM   ? random_choose(bot, game)
+                           : kind == BOT_CASUAL ? casual_choose(bot, game)
+                           : kind == BOT_GREEDY ? greedy_choose(bot, game)
+                                                : search_choose(bot, game));
 }
 
 static Move choose_after_thinking(Bot *bot, const Game *game)

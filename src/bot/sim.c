@@ -27,7 +27,7 @@ typedef struct {
 
 static void deal(SimGame *run, const Level *level, const SimPlan *plan, uint64_t seed)
 {
-    run->bot = bot_for_measuring(plan->bot, level, seed);
+    run->bot = bot_for_measuring(bot_spec(plan->bot), level, seed);
     run->legal_moves = 0;
     game_start(&run->game, level, level->has_seed ? level->seed : seed, (Boosters){0});
 }

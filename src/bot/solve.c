@@ -232,7 +232,8 @@ bool solve_by_bot(Bot *bot, const Level *level, uint64_t seed, Work limit, Line 
 static bool some_bot_wins(const Level *level, uint64_t seed, Work budget, Line *line)
 {
     for (uint64_t game = 0; budget > 0; game++) {
-        Bot bot = bot_for_measuring(BOT_GREEDY, level, level->has_seed ? 1 + game : seed + game);
+        Bot bot = bot_for_measuring(bot_spec(BOT_GREEDY), level,
+                                    level->has_seed ? 1 + game : seed + game);
         bot.varies_opening |= game > 0;
         if (solve_by_bot(&bot, level, seed, game ? budget : INT64_MAX, line))
             return true;

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/parallel.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/progress_bar.h"
 #include "cli/shared.h"
@@ -15,12 +16,13 @@ static const Option option_games = {.name = "games",
                                     .least = 1,
                                     .most = 1000000000,
                                     .preset = 1000};
+static const char *const offered_bots[] = {"random", "greedy", "search"};
 static const Option option_bot = {.name = "bot",
                                   .kind = OPTION_CHOICE,
                                   .help = "who plays (greedy)",
-                                  .choices = bot_names,
-                                  .choice_count = BOT_KIND_COUNT,
-                                  .preset = BOT_GREEDY};
+                                  .choices = offered_bots,
+                                  .choice_count = COUNT_OF(offered_bots),
+                                  .preset = 1};
 static const Option option_max_moves = {.name = "max-moves",
                                         .kind = OPTION_NUMBER,
                                         .value = "N",
@@ -39,7 +41,8 @@ static SimPlan read_plan(const Arguments *arguments, ProgressBar *bar)
 {
     const int jobs = (int)arguments_number(arguments, &option_jobs);
     return (SimPlan){
-        .bot = (BotKind)arguments_number(arguments, &option_bot),
+        .bot = (BotKind)text_find(offered_bots[arguments_number(arguments, &option_bot)], bot_names,
+                                  BOT_KIND_COUNT),
         .first_seed = arguments_number(arguments, &option_seed),
         .games = arguments_number(arguments, &option_games),
         .max_moves = (int)arguments_number(arguments, &option_max_moves),

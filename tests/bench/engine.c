@@ -80,8 +80,9 @@ static Thoughts think(const Level *level)
 static void report(const Level *level, uint64_t *signature)
 {
     printf("%-18s", level->id);
-    for (unsigned bot = 0; bot < BOT_KIND_COUNT; bot++)
-        printf(" %9.0f", moves_per_second(level, bot, 1500000, signature));
+    static const BotKind bots[] = {BOT_RANDOM, BOT_GREEDY, BOT_SEARCH};
+    for (size_t i = 0; i < COUNT_OF(bots); i++)
+        printf(" %9.0f", moves_per_second(level, bots[i], 1500000, signature));
     const Thoughts slowest = think(level);
     printf("   %9.1f %6.1f %11.2f\n", slowest.fair_deal, slowest.hint, slowest.traced_move);
     fflush(stdout);
@@ -97,8 +98,8 @@ int main(void)
         return 1;
     }
     printf("%-18s %29s   %28s\n", "", "moves a second", "slowest, in ms");
-    printf("%-18s %9s %9s %9s   %9s %6s %11s\n", "level", bot_names[0], bot_names[1], bot_names[2],
-           "fair deal", "hint", "traced move");
+    printf("%-18s %9s %9s %9s   %9s %6s %11s\n", "level", "random", "greedy", "search", "fair deal",
+           "hint", "traced move");
     uint64_t signature = 0;
     for (size_t i = 0; i < pack.count; i++) {
         const Level level = pack_level(&pack, i);

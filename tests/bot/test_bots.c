@@ -21,7 +21,7 @@ static Move choice(BotKind kind, const Game *game)
 
 static void expect_same_choices(const Game *game, const Game *other)
 {
-    for (unsigned kind = 0; kind < BOT_KIND_COUNT; kind++)
+    for (unsigned kind = BOT_RANDOM; kind < BOT_KIND_COUNT; kind++)
         assert_true(move_equal(choice(kind, game), choice(kind, other)));
 }
 
