@@ -4,4 +4,4 @@
 #include "game/game.h"
 
 /* Prints the board or the pile, and under it how the game stands. */
-void board_text_print(const Game *game);
+void board_text_print(const Game *game, bool used_undo);

@@ -64,14 +64,14 @@ static void print_pile(const Game *game)
 
 /* How the game stands */
 
-static void print_status(const Game *game)
+static void print_status(const Game *game, bool used_undo)
 {
     const Level *level = game->level;
     printf("%s", status_names[game->status]);
     if (game->ending)
         printf(" (%s)", ending_names[game->ending]);
     if (game->status == STATUS_WON)
-        printf(" (%d of 3 stars)", game_stars(game, false));
+        printf(" (%d of 3 stars)", game_stars(game, used_undo));
     printf(", score %" PRId64, game->score);
     if (level->target_score)
         printf(" of %" PRId64, level->target_score);
@@ -98,12 +98,12 @@ static void print_counts(const Game *game)
         putchar('\n');
 }
 
-void board_text_print(const Game *game)
+void board_text_print(const Game *game, bool used_undo)
 {
     if (game->level->mode->has_board)
         print_board(game);
     else
         print_pile(game);
-    print_status(game);
+    print_status(game, used_undo);
     print_counts(game);
 }

@@ -33,7 +33,7 @@ static void assert_read_back_throughout(Level level, uint32_t pace)
 
 static void assert_shows(const Game *game, const char *part)
 {
-    char *text = position_text(game, &(Trace){0});
+    char *text = position_text(game, &(Trace){0}, false);
     if (!strstr(text, part))
         fail_msg("no %s in %s", part, text);
     free(text);

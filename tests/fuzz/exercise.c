@@ -117,7 +117,7 @@ void exercise(Session *session, const Theme *theme, Rng *rng)
         if (i == steps / 2)
             draw(&table);
     }
-    char *position = position_text(game, &table.trace);
+    char *position = position_text(game, &table.trace, false);
     assert_harmless(scratch_keep(position));
     const Record *record = session_record(session);
     assert_record_survives(record, replays && !record->attempt.anchor.level);

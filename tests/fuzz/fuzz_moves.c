@@ -28,7 +28,7 @@ void fuzz_one(const char *text, size_t size, Rng *rng)
         attempt_play(&record->attempt, move, &trace);
     }
     if (rng_below(rng, 8) == 0) { /* these take far longer than the moves */
-        assert_harmless(scratch_keep(position_text(&record->attempt.game, &trace)));
+        assert_harmless(scratch_keep(position_text(&record->attempt.game, &trace, false)));
         assert_record_survives(record, true);
     }
     trace_free(&trace);

@@ -69,6 +69,8 @@ try() {
         expect "$(man sweetfall)" 'SWEETFALL(6)'
         expect "$(man sweetfall-levels)" 'SWEETFALL-LEVELS(5)'
         sweetfall check --strict "$prefix/share/doc/sweetfall/example.json" >/dev/null
+        expect "$("$prefix/share/doc/sweetfall/example-bot.py" --games 1 \
+            "$prefix/share/doc/sweetfall/example.json")" ' of 1'
         sweetfall schema | cmp - "$prefix/share/sweetfall/pack.schema.json"
         completes "$prefix/share"
         make uninstall PREFIX="$prefix" 2>/dev/null
