@@ -39,3 +39,6 @@ void text_defuse(char *text);
 
 /* The place of `word` among `count` names, in any letter case, or -1. NULL names are skipped. */
 int text_find(const char *word, const char *const names[], size_t count);
+
+/* "red, green or blue", for the caller to free. NULL words are skipped. */
+char *text_list(const char *const words[], size_t count, const char *conjunction);

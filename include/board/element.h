@@ -3,10 +3,11 @@
  */
 #pragma once
 
+#include "base/text.h"
 #include "board/cell.h"
 #include "board/figure.h"
 
-enum { NAME_SIZE = 24, HELP_SIZE = 128, ELEMENT_SIDE_MAX = 4 };
+enum { NAME_SIZE = 24, HELP_SIZE = TEXT_SIZE(100), ELEMENT_SIDE_MAX = 4 };
 
 /* One thing that can be put into a cell: a piece, a special or fuse for its candy, or an element.
  */

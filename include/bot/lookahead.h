@@ -25,3 +25,9 @@ bool lookahead_think(Game *game);
 /* How well a game stands: its mode's opinion, within WORTH_MAX either way, and a VERDICT more for
  * a win or less for an early loss. */
 int64_t lookahead_worth(const Game *game);
+
+/* The same for either side of a duel. */
+static inline int64_t lookahead_worth_to(const Game *game, Side side)
+{
+    return side == SIDE_PLAYER ? lookahead_worth(game) : -lookahead_worth(game);
+}

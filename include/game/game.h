@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/blitz_state.h"
+#include "game/duel_state.h"
 #include "game/level.h"
 
 typedef struct Trace Trace;
@@ -18,8 +19,10 @@ typedef enum {
     ENDING_FUSE,
     ENDING_STUCK,
     ENDING_TRAY,
+    ENDING_BEATEN, /* in a duel, like the next */
+    ENDING_DRAWN,
 } Ending;
-enum { ENDING_COUNT = ENDING_TRAY + 1 };
+enum { ENDING_COUNT = ENDING_DRAWN + 1 };
 extern const char *const ending_names[ENDING_COUNT]; /* "out of moves"; NULL for ENDING_NONE */
 
 /* Running totals that no rule reads. The sugar rush is left out. */
@@ -47,6 +50,8 @@ typedef struct {
     uint32_t tally[GOAL_MAX]; /* the progress of each of the level's goals */
     uint32_t entered[STREAM_COUNT]; /* the pieces of each stream that has first ones or drop rules */
     GameCounts counts;
+    bool swap_made_special; /* since a duel last cleared this; not saved */
+    DuelState duel;
     int deal_retries;    /* the steps that the deal threw away, for the bots' budgets; not saved */
     unsigned move_count; /* how many moves game_move offers; 0 once only boosters are left */
 

@@ -34,8 +34,14 @@ size_t obstacle_names(const Elements *elements, const char *names[static OBSTACL
 /* What an obstacle makes of a random candy. */
 Cell obstacle_cell(const Elements *elements, const Obstacle *obstacle);
 
+/* Whom a duel is played against. */
+typedef struct {
+    char name[TEXT_SIZE(24)]; /* safe to show; "" if the level names nobody */
+    Effect trick;             /* after each of the rival's turns */
+} Opponent;
+
 #define SCORE_MAX ((int64_t)1 << 52)
-enum { MOVE_LIMIT_MAX = 999, TIME_LIMIT_MAX = 3600, MULTIPLIED_WAVES = 5 };
+enum { MOVE_LIMIT_MAX = 999, TIME_LIMIT_MAX = 3600, ROUND_MAX = 99, MULTIPLIED_WAVES = 5 };
 
 /* What level_prepare works out once, so that no move has to. */
 typedef struct {
@@ -46,7 +52,8 @@ typedef struct {
 
     HueOdds odds;
     int64_t candy_score[MULTIPLIED_WAVES]; /* in each wave, by the multiplier */
-    unsigned scored_hues;                  /* a bit for each colour that has a score of its own */
+    int layer_score, treasure_score;
+    unsigned scored_hues; /* a bit for each colour that has a score of its own */
 
     /* The planes of the elements that have a property. */
     Planes exiting, spreading, growing, stopping;
@@ -121,6 +128,10 @@ typedef struct {
     bool four_makes_dynamite;
     int blast_radius, cakes_at_once;
     bool specials, refill, shuffle, fish, wild_rainbow;
+
+    /* Duel */
+    int rounds;
+    Opponent rival;
 
     /* Blitz */
     int streak_window; /* milliseconds */

@@ -5,7 +5,7 @@
 
 /* The one list of modes. Each layer makes its table from it, by the names of the parts: a mode NAME
  * supplies NAME_mode, NAME_position, NAME_look, NAME_toolset and sketch_NAME, or nothing builds. */
-#define EACH_MODE(X) X(SWAP, swap) X(BLITZ, blitz) X(BLOOM, bloom)
+#define EACH_MODE(X) X(SWAP, swap) X(BLITZ, blitz) X(BLOOM, bloom) X(DUEL, duel)
 
 #define MODE_ID(ID, name) MODE_##ID,
 typedef enum { EACH_MODE(MODE_ID) MODE_COUNT } ModeId;
@@ -23,6 +23,7 @@ struct Mode {
     int booster_count;
     bool has_own_goal; /* won by finishing, with no goal in the level */
     bool has_board;    /* of cells */
+    bool has_rival; /* who takes turns with the player: see game/duel.h */
     bool has_bombs;
     bool counts_only_colours; /* for its goals */
 
@@ -39,7 +40,7 @@ struct Mode {
     void (*prepare)(Level *level, Errors *errors);
 
     /* Deals a game that has its level, generator and boosters, and is otherwise zero. */
-    void (*start)(Game *game);
+    void (*start)(Game *game, uint64_t seed);
     const char *(*resume)(Game *game);
 
     Move (*move)(const Game *game, unsigned index);

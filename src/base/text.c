@@ -80,3 +80,20 @@ int text_find(const char *word, const char *const names[], size_t count)
             return (int)i;
     return -1;
 }
+
+char *text_list(const char *const words[], size_t count, const char *conjunction)
+{
+    while (count && !words[count - 1])
+        count--;
+    char *list = text_copy("");
+    for (size_t i = 0; i < count; i++) {
+        if (!words[i])
+            continue;
+        char *longer = !*list          ? text_copy(words[i])
+                       : i + 1 < count ? text_format("%s, %s", list, words[i])
+                                       : text_format("%s %s %s", list, conjunction, words[i]);
+        free(list);
+        list = longer;
+    }
+    return list;
+}

@@ -81,6 +81,17 @@ static void sketch_swap(Level *level, Rng *rng)
     }
 }
 
+/* Both sides meet the same board, so its shape and one obstacle are all there is to choose. */
+static void sketch_duel(Level *level, Rng *rng)
+{
+    const int side = between(rng, 7, 8);
+    const Outline outline = shape_board(level, side, side, rng);
+    const Flavor *flavor = &flavors[rng_below(rng, COUNT_OF(flavors))];
+    FOR_EACH_SPOT (spot, outline.cells & stencil_region(side, side, rng))
+        board_set(&level->pattern, spot, flavor_cell(flavor));
+    give_title(level, flavor->name, outline);
+}
+
 static void sketch_blitz(Level *level, Rng *rng)
 {
     static const char *const themes[] = {"Flash", "Sprint", "Dash"};

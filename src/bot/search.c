@@ -8,15 +8,15 @@ enum { SEARCH_DEPTH = 4, CANDIDATE_MAX = 24, SAMPLE_MAX = 256 };
 
 /* Plays on greedily. Each move meets the guessed refills but is chosen without them, since a plan
  * that used them would be counting on luck. */
-static int64_t roll_out(Bot *bot, Game *game)
+static int64_t roll_out(Bot *bot, Game *game, Side side)
 {
     for (int ply = 2; lookahead_think(game); ply++) {
         const Choice best = greedy_best(bot, game);
         if (ply == SEARCH_DEPTH)
-            return best.worth;
+            return game->duel.turn == side ? best.worth : -best.worth;
         lookahead_play(game, game_move(game, best.move), &bot->work);
     }
-    return lookahead_worth(game);
+    return lookahead_worth_to(game, side);
 }
 
 /* Adds to each choice what comes of it in one guess at what is hidden. */
@@ -27,7 +27,7 @@ static void sample(Bot *bot, const Game *game, Choice choices[], unsigned count)
     for (unsigned i = 0; i < count; i++) {
         Game after;
         lookahead_try(bot, &guessed, choices[i].move, &after);
-        choices[i].worth += roll_out(bot, &after);
+        choices[i].worth += roll_out(bot, &after, game->duel.turn);
     }
 }
 

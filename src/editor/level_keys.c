@@ -16,8 +16,8 @@ static bool is_drawn(FormKey key)
 {
     return FORM_KEY(key) &
            (FORM_KEY(KEY_COLORS) | FORM_KEY(KEY_COLOR_SCORES) | FORM_KEY(KEY_ELEMENTS) |
-            FORM_KEYS(KEY_DROPS, KEY_SOURCES) | FORM_KEYS(KEY_STARTING_PATTERN, KEY_LEGEND) |
-            FORM_KEYS(KEY_LAYERS, KEY_FLOWERS));
+            FORM_KEY(KEY_RIVAL) | FORM_KEYS(KEY_DROPS, KEY_SOURCES) |
+            FORM_KEYS(KEY_STARTING_PATTERN, KEY_LEGEND) | FORM_KEYS(KEY_LAYERS, KEY_FLOWERS));
 }
 
 static bool is_list(FormKey key)
@@ -151,7 +151,9 @@ static void change_mode(LevelForm *form, const LevelForm *old_blank)
         const JsonField *field = &form_table.fields[key];
         const bool is_usual =
             memcmp(json_field_of(field, form), json_field_of(field, old_blank), field->size) == 0;
-        if (!field->only && key != KEY_BOOSTERS && !is_usual)
+        if (form_key_fits(key, old_blank->mode) && form_key_fits(key, form->mode) &&
+            (!field->only || key == KEY_MOVE_LIMIT || key == KEY_TIME_LIMIT) &&
+            key != KEY_BOOSTERS && !is_usual)
             form_copy_key(&changed, form, key);
     }
     form_free(form);

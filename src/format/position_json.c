@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "format/cell_json.h"
+#include "game/duel.h"
 #include "json/counts.h"
 
 /* Far beyond any game, and far from overflowing. */
@@ -102,47 +103,85 @@ static const JsonField swap_fields[] = {
 };
 const PositionPart swap_position = {position_show_cells, JSON_TABLE(swap_fields)};
 
-/* What all modes keep */
-
-/* Unlike ending_names, which are for people, these can never be reworded. */
-static const char *const ending_keys[ENDING_COUNT] = {
-    [ENDING_MOVES] = "moves", [ENDING_TIME] = "time", [ENDING_FUSE] = "fuse",
-    [ENDING_STUCK] = "stuck", [ENDING_TRAY] = "tray",
-};
+/* Goals */
 
 /* The tally is kept under the goals' names, and two goals of one name have the same. */
-static JsonField tally_field(const Level *level, const char *names[static GOAL_MAX])
+static JsonField tally_field(const JsonField *field, const Level *level,
+                             const char *names[static GOAL_MAX])
 {
     for (int goal = 0; goal < GOAL_MAX; goal++) {
         const char *name = level->goals[goal].name;
         names[goal] =
             goal < level->goal_count && text_find(name, names, (size_t)goal) < 0 ? name : NULL;
     }
-    return (JsonField){JSON_MEMBER(Game, tally, json_counts_type), .words = names,
-                       .word_count = GOAL_MAX, .max = UINT32_MAX};
+    return (JsonField){.type = &json_counts_type,
+                       .offset = field->offset,
+                       .size = field->size,
+                       .words = names,
+                       .word_count = GOAL_MAX,
+                       .max = UINT32_MAX};
 }
 
 static bool read_tally(const JsonAt *at, const JsonField *field, void *object)
 {
-    (void)field;
     Game *game = object;
     const char *names[GOAL_MAX];
-    const JsonField counts = tally_field(game->level, names);
+    const JsonField counts = tally_field(field, game->level, names);
     const bool ok = json_counts_type.read(at, &counts, game);
+    uint32_t *tally = json_field_in(field, game);
     for (int goal = 0; goal < game->level->goal_count; goal++)
-        game->tally[goal] = game->tally[text_find(game->level->goals[goal].name, names, GOAL_MAX)];
+        tally[goal] = tally[text_find(game->level->goals[goal].name, names, GOAL_MAX)];
     return ok;
 }
 
 static cJSON *write_tally(const JsonField *field, const void *object)
 {
-    (void)field;
     const char *names[GOAL_MAX];
-    const JsonField counts = tally_field(((const Game *)object)->level, names);
+    const JsonField counts = tally_field(field, ((const Game *)object)->level, names);
     return json_counts_type.write(&counts, object);
 }
 
 static const JsonType tally_type = {.read = read_tally, .write = write_tally};
+
+/* Duel */
+
+static const char *const side_names[] = {[SIDE_PLAYER] = "player", [SIDE_RIVAL] = "rival"};
+
+static void show_duel(const Game *game, cJSON *position)
+{
+    cJSON_AddStringToObject(position, "turn", side_names[game->duel.turn]);
+    cJSON_AddStringToObject(position, "first", side_names[game->duel.first]);
+    cJSON_AddNumberToObject(position, "round", duel_round(game));
+    cJSON_AddNumberToObject(position, "turnMovesLeft", game->duel.moves_left);
+    cJSON *scores = cJSON_AddArrayToObject(position, "scores");
+    for (Side side = SIDE_PLAYER; side <= SIDE_RIVAL; side++)
+        cJSON_AddItemToArray(scores, cJSON_CreateNumber((double)duel_side(game, side).score));
+    position_show_cells(game, position);
+}
+
+static const JsonField duel_fields[] = {
+    {.name = "entered", .type = &entered_type},
+    {.name = "cells", .type = &position_cells_type, .required = true},
+    {.name = "first", JSON_WORD(Game, duel.first, side_names), .required = true},
+    {.name = "turn", JSON_WORD(Game, duel.turn, side_names), .required = true},
+    {.name = "turnsDone", JSON_WHOLE(Game, duel.turns_done, 0, 2 * ROUND_MAX)},
+    {.name = "turnMovesLeft", JSON_COUNTER(Game, duel.moves_left)},
+    {.name = "earnedMove", JSON_SWITCH(Game, duel.has_earned_move)},
+    {.name = "waitingScore", JSON_WHOLE(Game, duel.waiting.score, 0, SCORE_MAX)},
+    {.name = "waitingBoosters",
+     JSON_COUNTS(Game, duel.waiting.boosters.count, booster_names, BOOSTER_STOCK_MAX)},
+    {.name = "waitingTally", JSON_MEMBER(Game, duel.waiting.tally, tally_type)},
+};
+const PositionPart duel_position = {show_duel, JSON_TABLE(duel_fields)};
+
+/* What all modes keep */
+
+/* Unlike ending_names, which are for people, these can never be reworded. */
+static const char *const ending_keys[ENDING_COUNT] = {
+    [ENDING_MOVES] = "moves", [ENDING_TIME] = "time", [ENDING_FUSE] = "fuse",
+    [ENDING_STUCK] = "stuck", [ENDING_TRAY] = "tray", [ENDING_BEATEN] = "beaten",
+    [ENDING_DRAWN] = "drawn",
+};
 
 static const JsonField shared_fields[] = {
     {.name = "status", JSON_WORD(Game, status, status_names), .required = true},
@@ -154,7 +193,7 @@ static const JsonField shared_fields[] = {
     {.name = "generator", JSON_SEED(Game, rng.state), .required = true},
     {.name = "boosters", JSON_COUNTS(Game, boosters.count, booster_names, BOOSTER_STOCK_MAX)},
     {.name = "boostersUsed", JSON_COUNTER(Game, boosters_used)},
-    {.name = "tally", .type = &tally_type},
+    {.name = "tally", JSON_MEMBER(Game, tally, tally_type)},
     {.name = "waveCount", JSON_WHOLE(Game, counts.waves, 0, UINT32_MAX)},
     {.name = "clearedCount", JSON_WHOLE(Game, counts.cleared, 0, UINT32_MAX)},
     {.name = "shuffleCount", JSON_WHOLE(Game, counts.shuffles, 0, UINT32_MAX)},

@@ -6,7 +6,7 @@ const char *const status_names[STATUS_COUNT] = {"playing", "won", "lost", "over"
 const char *const ending_names[ENDING_COUNT] = {
     [ENDING_MOVES] = "out of moves",    [ENDING_TIME] = "out of time",
     [ENDING_FUSE] = "a fuse ran out",   [ENDING_STUCK] = "no move left",
-    [ENDING_TRAY] = "the tray is full",
+    [ENDING_TRAY] = "the tray is full", [ENDING_BEATEN] = "the rival won", [ENDING_DRAWN] = "a draw",
 };
 
 void game_start(Game *game, const Level *level, uint64_t seed, Boosters boosters)
@@ -15,7 +15,7 @@ void game_start(Game *game, const Level *level, uint64_t seed, Boosters boosters
     game->level = level;
     game->rng = rng_seeded(seed);
     game->boosters = boosters;
-    level->mode->start(game);
+    level->mode->start(game, seed);
 }
 
 const char *game_resume(Game *game)

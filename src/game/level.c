@@ -18,7 +18,8 @@ Cell obstacle_cell(const Elements *elements, const Obstacle *obstacle)
         return (Cell){.piece = PIECE_DYNAMITE};
     if (strcmp(obstacle->name, OBSTACLE_FUSE) == 0)
         return (Cell){PIECE_CANDY, .fuse = (uint8_t)obstacle->layers};
-    return cell_with(elements, CELL_CANDY, element_named(elements, obstacle->name), obstacle->layers);
+    return cell_with(elements, CELL_CANDY, element_named(elements, obstacle->name),
+                     obstacle->layers);
 }
 
 static void plan_goals(Level *level)
@@ -58,5 +59,6 @@ bool level_has_goal(const Level *level)
 bool level_is_puzzle(const Level *level)
 {
     const Board *pattern = &level->pattern;
-    return !level->refill && cells_any(pattern->open) && !board_uses(pattern, PLANE(PLANE_UNDEALT));
+    return !level->mode->has_rival && !level->refill && cells_any(pattern->open) &&
+           !board_uses(pattern, PLANE(PLANE_UNDEALT));
 }

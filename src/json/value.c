@@ -58,24 +58,6 @@ int json_find_word(const char *text, const char *const words[], size_t count)
     return -1;
 }
 
-/* "red, green or blue" */
-static char *list_words(const char *const words[], size_t count)
-{
-    char *list = text_copy("");
-    for (size_t i = 0; i < count; i++) {
-        if (!words[i])
-            continue;
-        char *longer = text_format("%s%s%s", list,
-                                   !*list          ? ""
-                                   : i + 1 < count ? ", "
-                                                   : " or ",
-                                   words[i]);
-        free(list);
-        list = longer;
-    }
-    return list;
-}
-
 bool json_read_word(const JsonAt *at, const char *const words[], size_t count, int *index)
 {
     const char *text = cJSON_GetStringValue(at->json);
@@ -87,7 +69,7 @@ bool json_read_word(const JsonAt *at, const char *const words[], size_t count, i
     const char *meant = text ? spelling_nearest(text, words, count) : NULL;
     if (meant)
         return json_fault(at, "cannot be %s; did you mean \"%s\"?", json_quote(text).text, meant);
-    char *list = list_words(words, count);
+    char *list = text_list(words, count, "or");
     json_must_be(at, "%s", list);
     free(list);
     return false;

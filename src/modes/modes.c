@@ -2,6 +2,7 @@
 
 #include "modes/blitz/blitz.h"
 #include "modes/bloom/bloom.h"
+#include "modes/swap/duel.h"
 #include "modes/swap/swap.h"
 
 #define NAME(ID, name) #name,
@@ -10,9 +11,10 @@ const char *const mode_names[MODE_COUNT] = {EACH_MODE(NAME)};
 const Mode *mode_get(ModeId id)
 {
 #ifdef SWEETFALL_WIDE
-    if (id == MODE_SWAP && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
-        return swap_mode_wide();
+    const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+    if (has_avx2 && (id == MODE_SWAP || id == MODE_DUEL))
+        return id == MODE_SWAP ? swap_mode_wide() : duel_mode_wide();
 #endif
 #define RULES(ID, name) name##_mode,
     static const Mode *(*const modes[])(void) = {EACH_MODE(RULES)};

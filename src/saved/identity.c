@@ -23,6 +23,11 @@ static cJSON *rules_of(const Level *level)
     cJSON *json = level_to_json(level);
     for (size_t i = 0; i < COUNT_OF(idle_keys); i++)
         cJSON_DeleteItemFromObjectCaseSensitive(json, idle_keys[i]);
+    const cJSON *elements = cJSON_GetObjectItemCaseSensitive(json, "elements");
+    for (cJSON *element = elements ? elements->child : NULL; element; element = element->next) {
+        cJSON_DeleteItemFromObjectCaseSensitive(element, "look");
+        cJSON_DeleteItemFromObjectCaseSensitive(element, "help");
+    }
     return json;
 }
 

@@ -6,6 +6,9 @@
 /* The keys of a definition, and of the effects in one. */
 extern const JsonTable element_table, effect_table;
 
+/* An Effect that belongs to no element, and may come only `every` so often. */
+extern const JsonType trick_type;
+
 /* Reads the member of `elements` at `at`, whose key is the name. Refuses a name that is taken, and
  * properties that do not go together. */
 bool element_from_json(const JsonAt *at, Element *element);

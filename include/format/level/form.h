@@ -40,6 +40,8 @@ typedef enum {
     KEY_SHUFFLE,
     KEY_FISH,
     KEY_WILD_RAINBOW,
+    KEY_ROUNDS,
+    KEY_RIVAL,
     KEY_STREAK_WINDOW,
     KEY_POTS,
     KEY_TRAY_SIZE,

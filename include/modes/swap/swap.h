@@ -7,3 +7,6 @@ const Mode *swap_mode(void);
 
 /* The same source compiled for AVX2, in a build that defines SWEETFALL_WIDE: see wide.awk. */
 const Mode *swap_mode_wide(void);
+
+/* Has an effect act between moves, from a cell chosen at random, and plays out what it sets off. */
+void swap_play_effect(Game *game, const Effect *effect, Trace *trace);

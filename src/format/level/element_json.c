@@ -27,11 +27,15 @@ static const JsonField effect_fields[] = {
 };
 const JsonTable effect_table = JSON_TABLE(effect_fields);
 
-static const char *effect_fault(const Effect *effect, bool is_on_move)
+static const char *effect_fault(const Effect *effect, const JsonField *field)
 {
     const bool places = effect->place.piece != PIECE_HOLE;
-    if (!is_on_move && (effect->grow || effect->every || effect->unless_hit))
-        return "\"grow\", \"every\" and \"unlessHit\" are for onMove";
+    const bool is_trick = field->type == &trick_type;
+    const bool is_on_move = !is_trick && field->offset == offsetof(Element, on_move);
+    if (!is_on_move && (effect->grow || effect->unless_hit))
+        return "\"grow\" and \"unlessHit\" are for onMove";
+    if (!is_on_move && !is_trick && effect->every)
+        return "\"every\" is for onMove";
     if (!places && (effect->radius != EFFECT_UNSET || effect->count))
         return "\"radius\" and \"count\" go with \"place\"; a blast's radius is its own value";
     if (!places && effect->blast == EFFECT_UNSET && !effect->grow)
@@ -44,7 +48,7 @@ static bool read_effect(const JsonAt *at, const JsonField *field, void *object)
     Effect effect = no_effect;
     if (!json_table_read(at, &effect_table, &effect))
         return false;
-    const char *fault = effect_fault(&effect, field->offset == offsetof(Element, on_move));
+    const char *fault = effect_fault(&effect, field);
     if (fault)
         return json_fault_in(at, "%s", fault);
     effect.is_given = true;
@@ -65,6 +69,7 @@ static cJSON *effect_schema(const JsonField *field)
 }
 
 static const JsonType effect_type = {read_effect, write_effect, effect_schema};
+const JsonType trick_type = {read_effect, write_effect, effect_schema};
 
 /* hitBy, size and countsAs */
 
@@ -192,7 +197,7 @@ static const JsonField element_fields[] = {
     {"onHit", OTHER(on_hit, effect_type), .help = "What it does whenever it is hit"},
     {"onGone", OTHER(on_gone, effect_type), .help = "What it does as it goes"},
     {"onMove", OTHER(on_move, effect_type), .help = "What it does after a move"},
-    {"help", JSON_TEXT(Element, help), .help = "A line for the help"},
+    {"help", JSON_CHARACTERS(Element, help, json_text_type), .help = "A line for the help"},
     {"look", OTHER(look, figure_type),
      .help = "Its glyph, colours and sprites, as for a candy in a theme"},
 };

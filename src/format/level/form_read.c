@@ -1,6 +1,8 @@
 /* From JSON to a LevelForm: a level's own keys, over its pack's defaults, over its mode's. */
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "format/level/form.h"
 #include "modes/modes.h"
 
@@ -138,12 +140,16 @@ static void inherit(const cJSON *members[], const LevelForm *defaults, LevelForm
 
 static bool refuse_other_modes_key(const JsonAt *at, FormKey key, ModeId mode)
 {
-    const unsigned only = form_table.fields[key].only;
-    const int first = __builtin_ctz(only), last = 31 - __builtin_clz(only);
-    return json_fault_in(at, "key \"%s\" is for %s%s%s levels, and this level's mode is %s",
-                         form_table.fields[key].name, mode_names[first],
-                         first < last ? " and " : "", first < last ? mode_names[last] : "",
-                         mode_names[mode]);
+    const char *names[MODE_COUNT];
+    size_t count = 0;
+    for (ModeId other = 0; other < MODE_COUNT; other++)
+        if (form_key_fits(key, other))
+            names[count++] = mode_names[other];
+    char *list = text_list(names, count, "and");
+    json_fault_in(at, "key \"%s\" is for %s levels, and this level's mode is %s",
+                  form_table.fields[key].name, list, mode_names[mode]);
+    free(list);
+    return false;
 }
 
 bool form_read(const JsonAt *at, const LevelForm *defaults, LevelForm *form)

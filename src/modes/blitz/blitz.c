@@ -33,8 +33,9 @@ static void finish(Game *game, Ending ending)
     }
 }
 
-static void start(Game *game)
+static void start(Game *game, uint64_t seed)
 {
+    (void)seed;
     Board *board = &game->board;
     *board = game->level->pattern;
     gravity_fill(board, board->plane[PLANE_UNDEALT], &game->level->plan.odds, &game->rng);

@@ -20,8 +20,9 @@ static void judge(Game *game)
         game->status = STATUS_WON;
 }
 
-static void start(Game *game)
+static void start(Game *game, uint64_t seed)
 {
+    (void)seed;
     bloom_deal(game, &(PickOrder){0});
     judge(game);
 }

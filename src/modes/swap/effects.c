@@ -39,6 +39,12 @@ static void act(Turn *turn, const Element *element, const Effect *effect, Spot c
         place(turn, element, effect, corner);
 }
 
+void effects_act_anywhere(Turn *turn, const Effect *effect)
+{
+    static const Element one_cell = {.cols = 1, .rows = 1};
+    act(turn, &one_cell, effect, cells_random(turn->game->board.open, &turn->game->rng));
+}
+
 void effects_react(Turn *turn, const DueEffects *due)
 {
     Cells corners = CELLS_NONE;

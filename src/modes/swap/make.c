@@ -1,4 +1,5 @@
 /* The specials that long, crossing and square matches leave. */
+#include "game/mode.h"
 #include "modes/swap/wave.h"
 
 static void add_long_lines(Shapes *shapes, const Matches *matches)
@@ -79,7 +80,8 @@ static void make_special(Game *game, Plane special, Cells cell, Hue hue)
         [PLANE_ROW] = 100,  [PLANE_COLUMN] = 100,  [PLANE_WRAPPED] = 200,
         [PLANE_FISH] = 100, [PLANE_RAINBOW] = 300,
     };
-    game_score(game, scores[special]);
+    if (!game->level->mode->has_rival)
+        game_score(game, scores[special]);
     board_add(&game->board, special, cell);
     if (PLANE(special) & PLANES_SPECIAL)
         board_paint(&game->board, cell, hue);

@@ -1,5 +1,6 @@
 #include "modes/swap/plan.h"
 
+#include "game/mode.h"
 #include "modes/swap/deal.h"
 #include "modes/swap/routes.h"
 #include "modes/swap/supply.h"
@@ -25,9 +26,12 @@ static int64_t multiplied(int base, Millionths multiplier, int power)
 
 static void plan_scores(Level *level)
 {
+    /* In a duel all is one point, so that a lucky cascade does not decide it. */
+    const bool is_flat = level->mode->has_rival;
+    level->plan.layer_score = is_flat ? 1 : 100;
+    level->plan.treasure_score = is_flat ? 1 : 1000;
     for (int wave = 0; wave < MULTIPLIED_WAVES; wave++)
-        level->plan.candy_score[wave] =
-            multiplied(level->combo_base, level->combo_multiplier, wave);
+        level->plan.candy_score[wave] = is_flat ? 1 : multiplied(level->combo_base, level->combo_multiplier, wave);
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
         level->plan.scored_hues |= (unsigned)(level->hue_scores[hue] != MILLION) << hue;
 }
@@ -98,6 +102,8 @@ static void plan_effects(Level *level)
     LevelPlan *plan = &level->plan;
     plan->in_play |=
         level->pattern.used | plan->dropped | (plan->wanted & (plan->exiting | plan->growing));
+    plan->placed = planes_of_thing(level, &level->rival.trick.place);
+    plan->in_play |= plan->placed;
     for (Planes done = 0, next; (next = plan->in_play & PLANES_ELEMENT & ~done); done |= next) {
         FOR_EACH_OF (plane, next) {
             const Element *element = level_element(level, plane);

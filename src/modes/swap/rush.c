@@ -2,7 +2,7 @@
 #include "modes/swap/wave.h"
 
 /* Stripes fire a few at a time, since a crowd of them would mostly hit each other's cells. */
-enum { ROUND_SIZE = 5, ROUND_MAX = 6 };
+enum { VOLLEY_SIZE = 5, VOLLEY_MAX = 6 };
 
 static void fire_specials(Turn *turn)
 {
@@ -33,12 +33,12 @@ void rush_play(Turn *turn)
     memcpy(tally, game->tally, sizeof tally);
 
     int moves = game_moves_left(game);
-    const int round_size = MAX(ROUND_SIZE, (moves + ROUND_MAX - 1) / ROUND_MAX);
+    const int volley_size = MAX(VOLLEY_SIZE, (moves + VOLLEY_MAX - 1) / VOLLEY_MAX);
     turn->is_rush = true;
     turn_note(turn, BEAT_RUSH, CELLS_NONE);
     fire_specials(turn);
     while (moves > 0 && cells_any(board_plain(&game->board))) {
-        const int count = MIN(moves, round_size);
+        const int count = MIN(moves, volley_size);
         stripe_candies(turn, count, moves -= count);
         fire_specials(turn);
     }

@@ -5,8 +5,6 @@
 #include "modes/swap/arrival.h"
 #include "modes/swap/effects.h"
 
-enum { EXIT_SCORE = 1000 };
-
 /* The pieces that move in one step. */
 typedef struct {
     Cells falling;
@@ -149,7 +147,7 @@ static NEVER_INLINE bool deliver(Turn *turn)
     const Cells leaving = parked(game);
     if (!cells_any(leaving))
         return false;
-    game_score(game, EXIT_SCORE * cells_count(leaving));
+    game_score(game, game->level->plan.treasure_score * (int64_t)cells_count(leaving));
     turn->delivered += cells_count(leaving);
     DueEffects due;
     due.planes = 0;

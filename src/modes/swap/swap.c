@@ -105,7 +105,7 @@ static void offer_moves(Turn *turn)
 
 static void win(Turn *turn)
 {
-    if (!turn->game->is_frozen)
+    if (!turn->game->is_frozen && !turn->game->level->mode->has_rival)
         rush_play(turn);
     turn->game->status = STATUS_WON;
     turn->game->ending = ENDING_NONE;
@@ -184,8 +184,21 @@ static void play(Game *game, Move move, Trace *trace)
     board_remove(board, PLANE(PLANE_NEW_FUSE), CELLS_ALL);
 }
 
-static void start(Game *game)
+void swap_play_effect(Game *game, const Effect *effect, Trace *trace)
 {
+    Turn turn = {.game = game, .trace = trace};
+    effects_act_anywhere(&turn, effect);
+    wave_cascade(&turn, &(const Spark){0});
+    if (goals_met(game))
+        win(&turn);
+    else
+        offer_moves(&turn);
+    board_remove(&game->board, PLANE(PLANE_NEW_FUSE), CELLS_ALL);
+}
+
+static void start(Game *game, uint64_t seed)
+{
+    (void)seed;
     if (deal_board(game))
         return;
     /* A level whose good deals are rare still has the one that let it load. */

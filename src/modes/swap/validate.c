@@ -113,6 +113,7 @@ bool validate_names(const Level *level, Errors *errors)
         ok &= check_source(level, &level->sources.named[i], errors);
     for (ElementId i = 0; i < level->elements.own_count; i++)
         ok &= check_effects(level, &level->elements.own[i], errors);
+    ok &= check_thing(level, &level->rival.trick.place, (Place){"rival.trick.place"}, errors);
     for (int i = 0; i < level->obstacle_count; i++)
         ok &= check_obstacle(level, i, errors);
     for (int i = 0; i < level->goal_count; i++)

@@ -131,7 +131,11 @@ static ALWAYS_INLINE void play_wave(Turn *turn, const Matches *matches, const Sp
     if (has_blasts)
         leave_embers(&game->board, &wave);
 
-    const Cells made = makes ? make_specials(game, matches, &shapes, spark->swapped) : CELLS_NONE;
+    Cells made = CELLS_NONE;
+    if (makes) {
+        made = make_specials(game, matches, &shapes, spark->swapped);
+        game->swap_made_special |= cells_any(made & spark->swapped);
+    }
     if (turn->trace)
         turn_note(turn, BEAT_CLEAR, hits_all(&hits))->made = made;
     if (game->level->plan.has_aftermath)

@@ -5,8 +5,6 @@
 #include "game/goals.h"
 #include "modes/swap/match.h"
 
-enum { LAYER_SCORE = 100, SPREAD_SCORE = 100, UNEARTH_SCORE = 1000 };
-
 /* Those of the `matched` cells that count for an element. */
 static Cells matches_for(const Game *game, const Element *element, Cells matched)
 {
@@ -51,7 +49,7 @@ static void wear_down(Game *game, Plane plane, const Element *element, Cells str
     Cells gone = CELLS_NONE;
     if (!element->endless) {
         gone = corners & board_peel(&game->board, plane, element->slot, struck);
-        game_score(game, LAYER_SCORE * cells_count(corners));
+        game_score(game, game->level->plan.layer_score * (int64_t)cells_count(corners));
     }
     if (level_wants(game->level, PLANE(plane)))
         credit(game, plane, 0, element->counts_layers || element->endless ? corners : gone);
@@ -61,7 +59,7 @@ static void wear_down(Game *game, Plane plane, const Element *element, Cells str
 
 static void cut_ropes(Game *game, Plane rope, Cells cells)
 {
-    credit(game, rope, LAYER_SCORE, cells & game->board.plane[rope]);
+    credit(game, rope, game->level->plan.layer_score, cells & game->board.plane[rope]);
     board_remove(&game->board, PLANE(rope), cells);
 }
 
@@ -108,7 +106,7 @@ void wear_unearth(Turn *turn, DueEffects *due)
             continue;
         const Cells bare = all & ~footprint_touching(element, all, floors);
         const Cells corners = footprint_corners(element, bare);
-        credit(game, plane, UNEARTH_SCORE, corners);
+        credit(game, plane, game->level->plan.treasure_score, corners);
         effects_note(due, plane, CELLS_NONE, corners);
         board_remove(board, PLANE(plane), bare);
         unearthed |= bare;
@@ -127,7 +125,7 @@ void wear_spread_floors(Turn *turn, Cells cleared)
         if (!cells_any(gained))
             continue;
         board_add(board, plane, gained);
-        credit(game, plane, SPREAD_SCORE, gained);
+        credit(game, plane, game->level->plan.layer_score, gained);
         turn_note(turn, BEAT_FLOOD, gained);
     }
 }

@@ -247,3 +247,4 @@ static Phrase describe(const App *app, const PaintScreen *screen)
     }
 const Toolset swap_toolset = BOARD_TOOLSET(swap_tools, true),
               blitz_toolset = BOARD_TOOLSET(blitz_tools, false);
+const Toolset duel_toolset = BOARD_TOOLSET(swap_tools, true);

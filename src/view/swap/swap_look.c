@@ -153,3 +153,8 @@ const Look *swap_look(void)
     };
     return &look;
 }
+
+const Look *duel_look(void)
+{
+    return swap_look();
+}

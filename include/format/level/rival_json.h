@@ -1,0 +1,6 @@
+/* The level key "rival". */
+#pragma once
+
+#include "json/table.h"
+
+extern const JsonType rival_type; /* of an Opponent */

@@ -1,0 +1,7 @@
+/* Duel: two sides take turns on one board of swap. */
+#pragma once
+
+#include "game/mode.h"
+
+const Mode *duel_mode(void);
+const Mode *duel_mode_wide(void); /* see swap.h */

@@ -1,0 +1,224 @@
+#include "modes/swap/duel.h"
+
+#include "game/duel.h"
+#include "modes/swap/plan.h"
+#include "modes/swap/swap.h"
+#include "modes/swap/turn.h"
+
+enum { TURN_MOVES = 2, USUAL_ROUNDS = 5 };
+
+/* The points with which the second side starts, as the first has the pick of a fresh board. */
+enum { HEAD_START = 1 };
+
+/* Turns */
+
+static void change_sides(Game *game)
+{
+    const SideState next = game->duel.waiting;
+    game->duel.waiting = duel_side(game, game->duel.turn);
+    game->duel.turn = side_other(game->duel.turn);
+    game->score = next.score;
+    game->boosters = next.boosters;
+    memcpy(game->tally, next.tally, sizeof next.tally);
+}
+
+static void end_with(Game *game, Status status, Ending ending)
+{
+    if (game->duel.turn != SIDE_PLAYER)
+        change_sides(game);
+    game->status = status;
+    game->ending = status == STATUS_WON ? ENDING_NONE : ending;
+    game->move_count = 0;
+    game->duel.moves_left = 0;
+}
+
+static void end_for(Game *game, Side winner, Ending ending)
+{
+    end_with(game, winner == SIDE_PLAYER ? STATUS_WON : STATUS_LOST, ending);
+}
+
+/* How much of the level's goals a side has still to do. */
+static int64_t work_left(const Level *level, const SideState *standing)
+{
+    int64_t left = 0;
+    for (int goal = 0; goal < level->goal_count; goal++)
+        left += MAX((int64_t)level->goals[goal].count - standing->tally[goal], 0);
+    return left;
+}
+
+/* Above 0 if the player leads: by the goals, and where those are even, by points. */
+static int64_t lead_of(const Game *game)
+{
+    const SideState player = duel_side(game, SIDE_PLAYER), rival = duel_side(game, SIDE_RIVAL);
+    const int64_t nearer = work_left(game->level, &rival) - work_left(game->level, &player);
+    return nearer ? nearer : player.score - rival.score;
+}
+
+static void end_by_lead(Game *game)
+{
+    const int64_t lead = lead_of(game);
+    if (lead)
+        end_for(game, lead > 0 ? SIDE_PLAYER : SIDE_RIVAL, ENDING_BEATEN);
+    else
+        end_with(game, STATUS_OVER, ENDING_DRAWN);
+}
+
+/* Turns what the swap rules made of the mover's game into the duel's end. Returns whether it is. */
+static bool has_ended(Game *game)
+{
+    const Side mover = game->duel.turn;
+    if (game->status == STATUS_WON)
+        end_for(game, mover, ENDING_BEATEN);
+    else if (game->ending == ENDING_FUSE)
+        end_for(game, side_other(mover), ENDING_FUSE);
+    else if (game->ending != ENDING_NONE)
+        end_by_lead(game);
+    return game->status != STATUS_PLAYING;
+}
+
+static bool has_trick_due(const Game *game)
+{
+    const Effect *trick = &game->level->rival.trick;
+    return game->duel.turn == SIDE_RIVAL && trick->is_given && !game->is_frozen &&
+           (!trick->every || duel_round(game) % trick->every == 0);
+}
+
+static void end_turn(Game *game, Trace *trace)
+{
+    DuelState *duel = &game->duel;
+    if (has_trick_due(game)) {
+        swap_play_effect(game, &game->level->rival.trick, trace);
+        if (has_ended(game))
+            return;
+    }
+    duel->turns_done++;
+    duel->moves_left = TURN_MOVES;
+    duel->has_earned_move = false;
+    if (duel->turns_done < 2 * game->level->rounds)
+        change_sides(game);
+    else
+        end_by_lead(game);
+}
+
+static void play(Game *game, Move move, Trace *trace)
+{
+    DuelState *duel = &game->duel;
+    game->swap_made_special = false;
+    duel->moves_left -= move.kind == MOVE_SWAP;
+    swap_mode()->play(game, move, trace);
+    if (has_ended(game) || move.kind != MOVE_SWAP)
+        return;
+    if (game->swap_made_special && !duel->has_earned_move) {
+        duel->has_earned_move = true;
+        duel->moves_left++;
+        Beat *beat = turn_note(&(Turn){.game = game, .trace = trace}, BEAT_GRANT, CELLS_NONE);
+        if (beat)
+            beat->count = 1;
+    }
+    if (!duel->moves_left)
+        end_turn(game, trace);
+}
+
+/* The rest of the table */
+
+static void set_defaults(Level *level)
+{
+    level->hue_count = 6;
+    level->pattern = board_undealt(7, 7);
+    level->rounds = USUAL_ROUNDS;
+    level->boosters.count[BOOSTER_HAMMER] = level->boosters.count[BOOSTER_SHUFFLE] = 1;
+}
+
+static void prepare(Level *level, Errors *errors)
+{
+    plan_level(level, errors);
+    for (int goal = 0; goal < level->goal_count; goal++)
+        if (!level->goals[goal].count)
+            errors_add(errors, "goals[%d]: in a duel a goal needs a count, to be first to", goal);
+}
+
+/* Both sides have the level's boosters, and no others. */
+static void start(Game *game, uint64_t seed)
+{
+    swap_mode()->start(game, seed);
+    game->boosters = game->level->boosters;
+    const Side first = seed % 2 ? SIDE_PLAYER : SIDE_RIVAL;
+    game->duel = (DuelState){first, first, .moves_left = TURN_MOVES,
+                             .waiting = {.score = HEAD_START, .boosters = game->boosters}};
+}
+
+static const char *resume(Game *game)
+{
+    const DuelState *duel = &game->duel;
+    const bool is_on = game->status == STATUS_PLAYING;
+    const Side turn = duel->turns_done % 2 ? side_other(duel->first) : duel->first;
+    if (is_on && (game->ending || duel->turn != turn || duel->moves_left < 1 ||
+                  duel->moves_left > TURN_MOVES || duel->turns_done >= 2 * game->level->rounds))
+        return "its turn does not fit its round";
+    const char *fault = swap_mode()->resume(game);
+    if (!fault && is_on)
+        has_ended(game);
+    return fault;
+}
+
+/* One for the win, and one each for a lead of a tenth and of a quarter of the rival's points. */
+static int stars(const Game *game, bool used_undo)
+{
+    (void)used_undo;
+    const int64_t rival = game->duel.waiting.score, lead = game->score - rival;
+    return 1 + (10 * lead >= rival) + (4 * lead >= rival);
+}
+
+/* For the player, and the opposite for the rival. A move in hand and a special on the board are
+ * worth most to the side whose turn it is. */
+static int64_t evaluate(const Game *game)
+{
+    enum { POINT = 1000, GOAL = 3 * POINT, MOVE = 9 * POINT, SPECIAL = 3 * POINT };
+    const Level *level = game->level;
+    const SideState mover = duel_side(game, game->duel.turn), *other = &game->duel.waiting;
+    int64_t worth = POINT * (mover.score - other->score) +
+                    GOAL * (work_left(level, other) - work_left(level, &mover));
+    const bool other_has_a_turn_more = game->duel.turn == game->duel.first;
+    const int moves_ahead = game->duel.moves_left - other_has_a_turn_more * TURN_MOVES;
+    if (game->status == STATUS_PLAYING)
+        worth += (int64_t)MOVE * moves_ahead +
+                 SPECIAL * (int64_t)board_total(&game->board, PLANES_FIRING);
+    return game->duel.turn == SIDE_PLAYER ? worth : -worth;
+}
+
+static Move legal_move(const Game *game, unsigned index)
+{
+    return swap_mode()->move(game, index);
+}
+
+static const char *refusal(const Game *game, Move move)
+{
+    return swap_mode()->refusal(game, move);
+}
+
+static void pass_time(Game *game, uint32_t clock, Trace *trace)
+{
+    swap_mode()->pass_time(game, clock, trace);
+}
+
+static void redraw_hidden(Game *game, Rng *rng)
+{
+    swap_mode()->redraw_hidden(game, rng);
+}
+
+const Mode *duel_mode(void)
+{
+    static const Mode mode = {
+        .id = MODE_DUEL,
+        .summary = "take turns with a rival on one board",
+        .move_kind = MOVE_SWAP,
+        .boosters = {BOOSTER_HAMMER, BOOSTER_SWITCH, BOOSTER_SHUFFLE},
+        .booster_count = 3,
+        .has_own_goal = true,
+        .has_board = true,
+        .has_rival = true,
+        MODE_RULES(set_defaults, prepare, start, resume, legal_move, refusal, play, pass_time,
+                   stars, evaluate, redraw_hidden),
+    };
+    return &mode;
+}
