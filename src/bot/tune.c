@@ -52,6 +52,8 @@ const char *tune_exemption(const Level *level)
         return "it has no goal";
     if (level_is_puzzle(level))
         return "it is a puzzle";
+    if (level->mode->has_rival)
+        return "it is a duel";
     if (level_is_timed(level) && !level->move_limit && !level->target_score &&
         !level->mode->known_win)
         return "it is timed, and has no moveLimit or targetScore to set";

@@ -10,6 +10,7 @@
 #include "editor/paint.h"
 #include "editor/planting.h"
 #include "format/level_json.h"
+#include "modes/modes.h"
 #include "support/program.h"
 
 static const char authored[] = "{\n"
@@ -91,6 +92,7 @@ static void stepping_through_the_modes_loses_nothing(void **state)
     set(editor, "mode", "blitz");
     assert_null(strstr(text_of(editor), "jjj"));
     set(editor, "mode", "bloom");
+    set(editor, "mode", "duel");
     set(editor, "mode", "swap");
     assert_string_equal(text_of(editor), before);
     assert_false(editor_is_unsaved(editor));
@@ -111,7 +113,6 @@ static void change_picture(Editor *editor, Rng *rng)
 
 static void change_at_random(Editor *editor, Rng *rng)
 {
-    static const char *const modes[] = {"swap", "blitz", "bloom"};
     const unsigned count = (unsigned)draft_count(editor->draft), kind = rng_below(rng, 10);
     editor_select(editor, rng_below(rng, count));
     if (kind == 0)
@@ -125,7 +126,7 @@ static void change_at_random(Editor *editor, Rng *rng)
     else if (kind == 4)
         editor_set_pack_key(editor, "author", rng_below(rng, 2) ? "Zoë" : "", &(Errors){0});
     else if (kind == 5)
-        set(editor, "mode", modes[rng_below(rng, MODE_COUNT)]);
+        set(editor, "mode", mode_names[rng_below(rng, MODE_COUNT)]);
     else
         change_picture(editor, rng);
 }

@@ -61,6 +61,9 @@ static void every_position_reads_back_the_same(void **state)
     tray.pile.tray_size = TRAY_MAX;
     tray.hue_count = 3;
     assert_read_back_throughout(blitz, 250);
+    Level duel = mode_default_level(MODE_DUEL);
+    duel.goals[duel.goal_count++] = (Goal){"red", 30};
+    assert_read_back_throughout(duel, 1);
     assert_read_back_throughout(tray, 1);
     tray.pile.pots = POT_MAX;
     assert_read_back_throughout(tray, 1);

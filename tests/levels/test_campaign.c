@@ -390,7 +390,7 @@ static void everything_is_introduced_alone_with_a_tip(void **state)
         check_lesson(&lessons, first_with(*state, MODE_SWAP, offers_pair, i), pairs[i].words);
     for (int id = 0; id < MODE_COUNT; id++) {
         const Mode *mode = mode_get((ModeId)id);
-        for (int i = 0; i < mode->booster_count; i++)
+        for (int i = 0; i < mode->booster_count && !mode->has_rival; i++)
             check_lesson(&lessons,
                          first_with(*state, mode->id, grants_booster, (int)mode->boosters[i]),
                          booster_names[mode->boosters[i]]);

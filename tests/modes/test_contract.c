@@ -1,4 +1,5 @@
-/* What game/mode.h promises, checked at every position of seeded games in all three modes. */
+/* What game/mode.h promises, checked at every position of seeded games in every mode. */
+#include "game/duel.h"
 #include "game/trace.h"
 #include "modes/modes.h"
 #include "support/moves.h"
@@ -45,6 +46,15 @@ static Level bloom_with_no_pots(void)
     return level;
 }
 
+static Level duel_with_obstacles(void)
+{
+    Level level = mode_default_level(MODE_DUEL);
+    level.pattern = swap_with_obstacles().pattern;
+    level.hue_count = 4;
+    level.goals[level.goal_count++] = (Goal){"red", 40};
+    return level;
+}
+
 static Level timed(Level level)
 {
     level.time_limit = 20;
@@ -80,7 +90,7 @@ static void at_every_position(Check *check)
     Level levels[] = {
         mode_default_level(MODE_SWAP),  swap_with_obstacles(), timed(swap_with_obstacles()),
         mode_default_level(MODE_BLITZ), blitz_with_holes(),    piles_stacked(6, 5, 120),
-        timed(piles_stacked(3, 3, 30)), bloom_with_no_pots(),
+        timed(piles_stacked(3, 3, 30)), bloom_with_no_pots(), mode_default_level(MODE_DUEL), duel_with_obstacles(),
     };
     for (size_t i = 0; i < COUNT_OF(levels); i++)
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
@@ -147,9 +157,10 @@ CONTRACT(a_trace_changes_nothing)
     Trace trace = {0};
     game_play(&traced, next, &trace);
     assert_same_game(&traced, &untraced);
+    const int64_t reached = duel_side(&traced, game->duel.turn).score;
     for (size_t i = 0; i < trace.count; i++)
         assert_in_range(trace.items[i].game.score, i ? trace.items[i - 1].game.score : game->score,
-                        traced.score);
+                        reached);
     trace_free(&trace);
 }
 

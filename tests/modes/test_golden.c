@@ -3,6 +3,7 @@
 #include <glob.h>
 
 #include "base/text.h"
+#include "modes/swap/duel.h"
 #include "modes/swap/swap.h"
 #include "saved/record.h"
 #include "support/test.h"
@@ -27,8 +28,9 @@ static void golden_records_replay(void **state)
         expect_replay(record);
         modes |= 1U << record->level.mode->id;
         /* Loading chose the fastest copy of the rules; this is the one that runs anywhere. */
-        if (record->level.mode->id == MODE_SWAP) {
-            record->level.mode = swap_mode();
+        const ModeId mode = record->level.mode->id;
+        if (mode == MODE_SWAP || mode == MODE_DUEL) {
+            record->level.mode = mode == MODE_SWAP ? swap_mode() : duel_mode();
             expect_replay(record);
         }
         record_free(record);

@@ -24,6 +24,6 @@ const char *packs_faults(const char *text);
 /* The level as canonical JSON on one line, which equal levels share. */
 const char *packs_canonical(const Level *level);
 
-/* A sound pack of all three modes that uses every key, as real JSON in tidy form. */
+/* A sound pack of every mode that uses every key, as real JSON in tidy form. */
 const char *packs_sample(void);
 #define PACKS_SAMPLE_PATH "tests/format/sample.json"
