@@ -19,9 +19,9 @@ typedef struct {
     Side first; /* who opened */
     Side turn;  /* the player's, once the duel has ended */
     int turns_done;
-    int moves_left; /* in this turn */
+    int moves_left;       /* in this turn */
     bool has_earned_move; /* in this turn */
-    SideState waiting;     /* of the other side */
+    SideState waiting;    /* of the other side */
 } DuelState;
 
 static inline Side side_other(Side side)

@@ -48,7 +48,8 @@ typedef struct {
     Boosters boosters; /* in hand */
     int boosters_used;
     uint32_t tally[GOAL_MAX]; /* the progress of each of the level's goals */
-    uint32_t entered[STREAM_COUNT]; /* the pieces of each stream that has first ones or drop rules */
+    uint32_t
+        entered[STREAM_COUNT]; /* the pieces of each stream that has first ones or drop rules */
     GameCounts counts;
     bool swap_made_special; /* since a duel last cleared this; not saved */
     DuelState duel;

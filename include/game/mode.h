@@ -23,7 +23,7 @@ struct Mode {
     int booster_count;
     bool has_own_goal; /* won by finishing, with no goal in the level */
     bool has_board;    /* of cells */
-    bool has_rival; /* who takes turns with the player: see game/duel.h */
+    bool has_rival;    /* who takes turns with the player: see game/duel.h */
     bool has_bombs;
     bool counts_only_colours; /* for its goals */
 

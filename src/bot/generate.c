@@ -147,6 +147,15 @@ static bool is_promising(const Level *level, double win_rate)
                                               : rate >= win_rate && moves >= MOVES_FEWEST;
 }
 
+static double sampled_win_rate(const Level *level)
+{
+    SimResult result = {0};
+    sim_sample(level, AIM_GAMES, &result);
+    const double rate = sim_win_rate(&result);
+    sim_free(&result);
+    return rate;
+}
+
 /* Returns the win rate of a tuned sketch, or 0 if it came to nothing. */
 static double try_sketch(Level *level, ModeId mode, Rng *rng, Millionths win_rate)
 {
@@ -160,6 +169,8 @@ static double try_sketch(Level *level, ModeId mode, Rng *rng, Millionths win_rat
     errors_free(&errors);
     if (!works)
         return 0;
+    if (level->mode->has_rival)
+        return sampled_win_rate(level);
     if (tune_knob(level) == KNOB_TARGET_SCORE)
         aim_target_score(level, (double)win_rate / MILLION);
     else if (!is_promising(level, (double)win_rate / MILLION))

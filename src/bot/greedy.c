@@ -24,7 +24,8 @@ unsigned greedy_rank(Bot *bot, Game *game, Choice best[], unsigned room)
     for (unsigned tried = 0; tried < game->move_count; tried++) {
         Game after;
         lookahead_try(bot, game, move, &after);
-        choices_offer(best, &count, room, (Choice){lookahead_worth_to(&after, game->duel.turn), move});
+        choices_offer(best, &count, room,
+                      (Choice){lookahead_worth_to(&after, game->duel.turn), move});
         move = move + 1 == game->move_count ? 0 : move + 1;
     }
     game->is_frozen = false;

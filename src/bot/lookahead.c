@@ -51,6 +51,7 @@ int64_t lookahead_worth(const Game *game)
     if (game->status == STATUS_WON)
         return worth + VERDICT -
                WORTH_MAX / SOONER_WIN_MOVES * MIN(game->moves_used, SOONER_WIN_MOVES);
-    const bool ran_its_course = game->ending == ENDING_MOVES || game->ending == ENDING_TIME || game->ending == ENDING_DRAWN;
+    const bool ran_its_course =
+        game->ending == ENDING_MOVES || game->ending == ENDING_TIME || game->ending == ENDING_DRAWN;
     return game->status == STATUS_PLAYING || ran_its_course ? worth : worth - VERDICT;
 }

@@ -6,7 +6,8 @@ const char *const status_names[STATUS_COUNT] = {"playing", "won", "lost", "over"
 const char *const ending_names[ENDING_COUNT] = {
     [ENDING_MOVES] = "out of moves",    [ENDING_TIME] = "out of time",
     [ENDING_FUSE] = "a fuse ran out",   [ENDING_STUCK] = "no move left",
-    [ENDING_TRAY] = "the tray is full", [ENDING_BEATEN] = "the rival won", [ENDING_DRAWN] = "a draw",
+    [ENDING_TRAY] = "the tray is full", [ENDING_BEATEN] = "the rival won",
+    [ENDING_DRAWN] = "a draw",
 };
 
 void game_start(Game *game, const Level *level, uint64_t seed, Boosters boosters)

@@ -12,7 +12,7 @@ const Mode *mode_get(ModeId id)
 {
 #ifdef SWEETFALL_WIDE
     const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+                          __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
     if (has_avx2 && (id == MODE_SWAP || id == MODE_DUEL))
         return id == MODE_SWAP ? swap_mode_wide() : duel_mode_wide();
 #endif

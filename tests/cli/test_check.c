@@ -15,7 +15,7 @@ static void sound_packs_pass(void **state)
     (void)state;
     const Ran ran = sweetfall_fed("{}", "check", "--quick", PACKS_SAMPLE_PATH, "-");
     assert_int_equal(ran.status, 0);
-    assert_string_equal(ran.out, PACKS_SAMPLE_PATH ": ok, 6 levels\nstandard input: ok, 1 level\n");
+    assert_string_equal(ran.out, PACKS_SAMPLE_PATH ": ok, 7 levels\nstandard input: ok, 1 level\n");
     assert_string_equal(ran.err, "");
 }
 
@@ -27,7 +27,7 @@ static void a_faulty_pack_fails_and_the_rest_are_still_checked(void **state)
     assert_int_equal(ran.status, 1);
     assert_string_equal(ran.err, "standard input:1:4: not valid JSON: a comma before ']'\n"
                                  "no-such-pack: no such file or installed pack\n");
-    assert_string_equal(ran.out, PACKS_SAMPLE_PATH ": ok, 6 levels\n");
+    assert_string_equal(ran.out, PACKS_SAMPLE_PATH ": ok, 7 levels\n");
     assert_int_equal(sweetfall("check").status, 2);
 }
 

@@ -90,7 +90,8 @@ static void at_every_position(Check *check)
     Level levels[] = {
         mode_default_level(MODE_SWAP),  swap_with_obstacles(), timed(swap_with_obstacles()),
         mode_default_level(MODE_BLITZ), blitz_with_holes(),    piles_stacked(6, 5, 120),
-        timed(piles_stacked(3, 3, 30)), bloom_with_no_pots(), mode_default_level(MODE_DUEL), duel_with_obstacles(),
+        timed(piles_stacked(3, 3, 30)), bloom_with_no_pots(),  mode_default_level(MODE_DUEL),
+        duel_with_obstacles(),
     };
     for (size_t i = 0; i < COUNT_OF(levels); i++)
         for (uint64_t seed = 0; seed < SEEDS; seed++) {

@@ -110,7 +110,7 @@ static void the_mouse_paints_and_plants(void **state)
     drag_cells(pty, 0, 0, 5, 7);
     pty_expect(pty, "h6  random, portal from a1");
 
-    pty_type(pty, "qa" END ENTER);
+    pty_type(pty, "qa" DOWN DOWN ENTER);
     pty_expect(pty, "0 flowers");
     pty_drag(pty, 33, 5, 55, 5);
     pty_expect(pty, "6 flowers");

@@ -29,6 +29,7 @@ static void end_with(Game *game, Status status, Ending ending)
     game->status = status;
     game->ending = status == STATUS_WON ? ENDING_NONE : ending;
     game->move_count = 0;
+    game->swaps = (Swaps){0};
     game->duel.moves_left = 0;
 }
 

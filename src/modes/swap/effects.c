@@ -66,8 +66,9 @@ void effects_react(Turn *turn, const DueEffects *due)
 static Cells room_to_grow(const Game *game, Plane plane, const Cell *grown)
 {
     const Board *board = &game->board;
-    const Cells room = grown->stacks[SLOT_FLOOR].layers ? room_for(game, grown)
-                                                        : board_candies(board) & ~board_fixed(board);
+    const Cells room = grown->stacks[SLOT_FLOOR].layers
+                           ? room_for(game, grown)
+                           : board_candies(board) & ~board_fixed(board);
     if (board_uses(board, PLANE(plane)))
         return room & cells_beside(board->plane[plane]);
     return goals_left_of(game, plane) ? room : CELLS_NONE;

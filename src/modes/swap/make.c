@@ -71,7 +71,8 @@ static Hue hue_for(const Hues *hues, Cells match, Cells cell)
     const Cells candies = match & (hues->bit[0] | hues->bit[1] | hues->bit[2]);
     if (!cells_any(candies))
         return HUE_NONE;
-    return (Hue)number_at(hues->bit, HUE_BITS, cells_first(cells_any(cell & candies) ? cell : candies));
+    return (Hue)number_at(hues->bit, HUE_BITS,
+                          cells_first(cells_any(cell & candies) ? cell : candies));
 }
 
 static void make_special(Game *game, Plane special, Cells cell, Hue hue)

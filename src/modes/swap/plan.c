@@ -31,7 +31,8 @@ static void plan_scores(Level *level)
     level->plan.layer_score = is_flat ? 1 : 100;
     level->plan.treasure_score = is_flat ? 1 : 1000;
     for (int wave = 0; wave < MULTIPLIED_WAVES; wave++)
-        level->plan.candy_score[wave] = is_flat ? 1 : multiplied(level->combo_base, level->combo_multiplier, wave);
+        level->plan.candy_score[wave] =
+            is_flat ? 1 : multiplied(level->combo_base, level->combo_multiplier, wave);
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
         level->plan.scored_hues |= (unsigned)(level->hue_scores[hue] != MILLION) << hue;
 }
