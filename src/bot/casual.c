@@ -45,7 +45,8 @@ static unsigned choose_at_a_glance(Bot *bot, const Game *game)
         if (passed && !notices(bot, game, move))
             continue;
         lookahead_try(bot, &guessed, move, &after);
-        choices_offer(&best, &count, 1, (Choice){lookahead_worth(&after), move});
+        choices_offer(&best, &count, 1,
+                      (Choice){lookahead_worth_to(&after, game->duel.turn), move});
     }
     return best.move;
 }
