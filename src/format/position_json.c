@@ -63,9 +63,38 @@ static cJSON *write_cells(const JsonField *field, const void *object)
 
 const JsonType position_cells_type = {.read = read_cells, .write = write_cells};
 
+/* The different cells of a board, of which there are usually few. */
+typedef struct {
+    Cell cells[SPOT_COUNT];
+    cJSON *json[SPOT_COUNT];
+    int count;
+} ShownCells;
+
+/* A cell like one before it shares that one's JSON, which is far quicker than building it again. */
+static void show_cell(cJSON *row, Cell cell, const Level *level, ShownCells *shown)
+{
+    for (int i = 0; i < shown->count; i++)
+        if (cell_equal(cell, shown->cells[i])) {
+            cJSON_AddItemReferenceToArray(row, shown->json[i]);
+            return;
+        }
+    shown->cells[shown->count] = cell;
+    shown->json[shown->count] = cell_to_json(cell, level);
+    cJSON_AddItemToArray(row, shown->json[shown->count++]);
+}
+
 void position_show_cells(const Game *game, cJSON *position)
 {
-    cJSON_AddItemToObject(position, "cells", write_cells(NULL, game));
+    const Board *board = &game->board;
+    ShownCells shown;
+    shown.count = 0;
+    cJSON *rows = cJSON_AddArrayToObject(position, "cells");
+    for (int row = 0; row < board->rows; row++) {
+        cJSON *cells = cJSON_CreateArray();
+        for (int col = 0; col < board->cols; col++)
+            show_cell(cells, board_get(board, spot_at(row, col)), game->level, &shown);
+        cJSON_AddItemToArray(rows, cells);
+    }
 }
 
 /* How many pieces each stream has sent. No source can have the name of the unnamed ones. */

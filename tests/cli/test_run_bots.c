@@ -142,6 +142,10 @@ static void try_gives_away_nothing_hidden(void **state)
     (void)state;
     const char *swap = "{'seed': 1, 'startingPattern': ['r r g r', 'b y b y', 'y g y g']}";
     expect_no_leak(swap, replaced(swap, "1", "2"), "c1-d1");
+    const char *scripted = "{'sources': {'gun': {'first': 'ppo'}},"
+                           " 'legend': {'R': {'color': 'red', 'source': 'gun'}},"
+                           " 'startingPattern': ['R R g r', 'b y b y', 'y g y g']}";
+    expect_no_leak(scripted, replaced(scripted, "ppo", "oop"), "c1-d1");
     const char *blitz =
         "{'seed': 1, 'mode': 'blitz', 'startingPattern': ['r r r', 'b y b', 'g g g']}";
     expect_no_leak(blitz, replaced(blitz, "1", "2"), "a1");

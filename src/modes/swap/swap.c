@@ -249,9 +249,13 @@ static int stars(const Game *game, bool used_undo)
     return MIN(for_moves, for_time);
 }
 
+/* A source's scripted first pieces are no more in sight than other refills, so they are skipped. */
 static void redraw_hidden(Game *game, Rng *rng)
 {
+    const PieceSources *sources = &game->level->sources;
     game->rng = (Rng){rng_next(rng)};
+    for (int i = 0; i < sources->named_count; i++)
+        game->entered[i] = MAX(game->entered[i], (uint32_t)sources->named[i].first_count);
 }
 
 static void set_defaults(Level *level)
