@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "board/cell_word.h"
 #include "game/action.h"
+#include "game/duel.h"
 #include "game/goals.h"
 #include "game/mode.h"
 #include "modes/blitz/falls.h"
@@ -94,6 +95,15 @@ static char *compact_blitz(char *end, const Game *game)
 {
     end = put_cells(end, game, game->blitz.falling, blitz_unseen(game));
     return put_number(end, "streak", game->blitz.streak);
+}
+
+/* The score, goals and boosters of the line are those of the side whose turn it is. */
+static char *compact_duel(char *end, const Game *game)
+{
+    end = put_number(compact_swap(end, game), "turn", game->duel.turn);
+    end = put_number(end, "round", duel_round(game));
+    end = put_number(end, "turnMovesLeft", game->duel.moves_left);
+    return put_number(end, "waitingScore", game->duel.waiting.score);
 }
 
 static char hue_mark(uint8_t hue)
