@@ -23,7 +23,7 @@ void draft_free(Draft *draft);
 /* Tidy JSON with one pattern row a line, for the caller to free. */
 char *draft_text(const Draft *draft);
 
-/* The same for a file: NULL, saying why, if it would be too large to read back. */
+/* The same for a file: NULL, saying why, if it could not be read back. */
 char *draft_file_text(const Draft *draft, Errors *errors);
 
 /* Reads the whole of it as pack_load would. */

@@ -21,6 +21,16 @@ struct Draft {
     size_t count, capacity;
 };
 
+/* The pack's "defaults", or NULL. */
+static inline const cJSON *draft_defaults_json(const Draft *draft)
+{
+    return draft->root ? json_member(draft->root, "defaults") : NULL;
+}
+
+/* The defaults may name an element that only the levels define, and cannot be read once none does.
+ */
+bool draft_defaults_are_readable(const Draft *draft);
+
 /* Reads an entry's id from its tree, and writes it there. */
 void draft_note_id(DraftEntry *entry);
 void draft_write_id(const DraftEntry *entry);

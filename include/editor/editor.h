@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/journal.h"
+#include "editor/nested.h"
 #include "editor/undo_stack.h"
 
 typedef enum { HEALTH_UNKNOWN, HEALTH_SOUND, HEALTH_FAULTY } Health;
@@ -66,6 +67,16 @@ bool editor_put(Editor *editor, const Level *level, bool joins);
 /* As draft_set. Another mode also brings the limits that a new level of that mode has; going
  * straight back to the first brings the level back whole. */
 bool editor_set_key(Editor *editor, const char *key, const char *text, Errors *errors);
+
+/* Copies the level's elements, and adds the one of that name from the library if it must. Gives its
+ * id among them, or ELEMENT_NONE if it is unknown or there is no room. */
+ElementId editor_element(const Editor *editor, const char *name, Elements *elements);
+
+/* Whether the level still has all the entries that a path goes through. */
+bool editor_has_path(const Editor *editor, const KeyPath *path);
+
+/* As nested_change, with `joins` as for editor_put. */
+bool editor_change_nested(Editor *editor, const NestedChange *change, bool joins, Errors *errors);
 
 void editor_mend(Editor *editor);
 

@@ -1,13 +1,15 @@
-/* A level's keys as lines of text, for a form. Lists are written plainly, with commas between
+/* A level's keys as lines of text, for the editor. Lists are written plainly, with commas between
  * items:
  *
  *     goals       jelly, red 20              type and count
  *     obstacles   ice 4 2, jelly 8 1 0.1     type, count, layers and dropWeight
  *     starScores  14000, 22000
  *     boosters    hammer 1, switch 2
+ *     colors      red 3, green, blue         a weight, if it is not 1
  */
 #pragma once
 
+#include "editor/key_path.h"
 #include "game/mode.h"
 
 typedef struct {
@@ -17,10 +19,14 @@ typedef struct {
     size_t choice_count;
     int64_t min, max; /* if it is a number; else both are 0 */
     bool is_whole;
+    KeyContent content;
     bool is_drawn; /* a pattern, legend or pile, which has no text: change the Level itself */
 } LevelKey;
 
 enum { LEVEL_KEY_MAX = 48 };
+
+/* A row of any key table. */
+LevelKey level_key_of_field(const JsonField *field);
 
 /* Lists the keys that a mode takes, and returns how many. */
 size_t level_keys(ModeId mode, LevelKey keys[LEVEL_KEY_MAX]);

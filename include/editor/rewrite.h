@@ -14,5 +14,9 @@ void level_rewrite_key(cJSON *json, FormKey key, cJSON *value);
 char *level_symbols(const cJSON *json);
 void level_prune_legend(cJSON *json, const char *kept);
 
+/* Respells a name wherever the level's own keys have it. */
+void level_rename_element(cJSON *json, const char *old, const char *name);
+void level_rename_source(cJSON *json, const char *old, const char *name);
+
 /* Puts null for a value that cannot be read, which level_rewrite would leave alone. */
 void level_clear_faulty_key(cJSON *json, const LevelForm *defaults, FormKey key);

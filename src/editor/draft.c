@@ -143,6 +143,17 @@ void draft_free(Draft *draft)
 
 /* The whole pack */
 
+bool draft_defaults_are_readable(const Draft *draft)
+{
+    const JsonAt defaults = json_root(draft_defaults_json(draft), NULL);
+    if (!json_is_given(defaults.json))
+        return true;
+    LevelForm form;
+    const bool ok = form_read_defaults(&defaults, draft->levels, &form);
+    form_free(&form);
+    return ok;
+}
+
 void draft_write_id(const DraftEntry *entry)
 {
     level_rewrite_key(entry->json, KEY_LEVEL_ID, level_id_to_json(entry->id));

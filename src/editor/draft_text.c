@@ -31,6 +31,12 @@ char *draft_text(const Draft *draft)
 
 char *draft_file_text(const Draft *draft, Errors *errors)
 {
+    if (!draft_defaults_are_readable(draft)) {
+        errors_add(
+            errors,
+            "not written: the pack's defaults use an element that no level defines any more");
+        return NULL;
+    }
     char *text = draft_text(draft);
     if (strlen(text) <= PACK_SIZE_MAX)
         return text;

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "format/level/form.h"
 #include "modes/modes.h"
 
 /* The selection */
@@ -225,6 +226,35 @@ bool editor_set_key(Editor *editor, const char *key, const char *text, Errors *e
     }
     if (commit_level(editor, before, false) && changes_mode)
         editor->mode_revision = editor->revision;
+    return ok;
+}
+
+ElementId editor_element(const Editor *editor, const char *name, Elements *elements)
+{
+    *elements = editor->level.elements;
+    definitions_require(elements, name, &(bool){false});
+    return element_named(elements, name);
+}
+
+bool editor_has_path(const Editor *editor, const KeyPath *path)
+{
+    if (path->depth &&
+        !form_key_fits((FormKey)form_key_named(path->steps[0]), editor->level.mode->id))
+        return false;
+    for (int depth = 1; depth < path->depth; depth++) {
+        const KeyPath list = key_path_cut(*path, depth), entry = key_path_cut(*path, depth + 1);
+        if (key_shape_at(&list).content != CONTENT_KEYS &&
+            !nested_is_given(editor->draft, editor->selected, &entry))
+            return false;
+    }
+    return true;
+}
+
+bool editor_change_nested(Editor *editor, const NestedChange *change, bool joins, Errors *errors)
+{
+    const DraftPart before = selected_part(editor);
+    const bool ok = nested_change(editor->draft, editor->selected, change, errors);
+    commit_level(editor, before, joins);
     return ok;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+
 #include "format/level/form.h"
 #include "modes/modes.h"
 
@@ -14,42 +15,73 @@ static const char spaces[] = " \t";
 
 static bool is_drawn(FormKey key)
 {
-    return FORM_KEY(key) &
-           (FORM_KEY(KEY_COLORS) | FORM_KEY(KEY_COLOR_SCORES) | FORM_KEY(KEY_ELEMENTS) |
-            FORM_KEY(KEY_RIVAL) | FORM_KEYS(KEY_DROPS, KEY_SOURCES) |
-            FORM_KEYS(KEY_STARTING_PATTERN, KEY_LEGEND) | FORM_KEYS(KEY_LAYERS, KEY_FLOWERS));
+    return FORM_KEY(key) & (FORM_KEY(KEY_RIVAL) | FORM_KEYS(KEY_STARTING_PATTERN, KEY_LEGEND) |
+                            FORM_KEYS(KEY_LAYERS, KEY_FLOWERS));
+}
+
+static bool has_text(FormKey key)
+{
+    return !is_drawn(key) && key_shape_of(&form_table.fields[key]).content == CONTENT_VALUE;
+}
+
+/* Those whose items are each a name and a number. */
+static bool is_counts(FormKey key)
+{
+    return key == KEY_BOOSTERS || key == KEY_COLORS || key == KEY_COLOR_SCORES;
 }
 
 static bool is_list(FormKey key)
 {
-    return FORM_KEY(key) & (FORM_KEY(KEY_OBSTACLES) | FORM_KEYS(KEY_GOALS, KEY_BOOSTERS));
+    return is_counts(key) || key == KEY_OBSTACLES || key == KEY_GOALS || key == KEY_STAR_SCORES;
+}
+
+static const char *example_for(const char *name)
+{
+    static const char *const examples[][2] = {
+        {"goals", "jelly, red 20"},
+        {"obstacles", "ice 4 2"},
+        {"starScores", "14000, 22000"},
+        {"boosters", "shuffle 1"},
+        {"colors", "red 3, green 3, blue 3, white"},
+        {"colorScores", "red 2, white 0.5"},
+        {"size", "2, 2"},
+        {"hitBy", "match, beside, blast; or none"},
+        {"place", "jelly 2; or wrapped; or red row"},
+        {"cell", "row; or red fish; or cake; or fuse 10"},
+        {"first", "rrg*"},
+        {"color", "208; or #ff8700"},
+    };
+    for (size_t i = 0; i < COUNT_OF(examples); i++)
+        if (strcmp(examples[i][0], name) == 0)
+            return examples[i][1];
+    return NULL;
+}
+
+LevelKey level_key_of_field(const JsonField *field)
+{
+    static const char *const switch_names[] = {"false", "true"};
+    LevelKey key = {field->name, field->help, example_for(field->name),
+                    .content = key_shape_of(field).content};
+    if (field->type == &json_switch_type) {
+        key.choices = switch_names;
+        key.choice_count = COUNT_OF(switch_names);
+    } else if (field->word_count) {
+        key.choices = field->words;
+        key.choice_count = field->word_count;
+    } else if (field->type == &json_whole_type || field->type == &json_millionths_type ||
+               field == &form_table.fields[KEY_WIN_RATE]) {
+        key.min = field->min;
+        key.max = field->max;
+        key.is_whole = field->type == &json_whole_type;
+    }
+    return key;
 }
 
 static LevelKey describe(FormKey key)
 {
-    static const char *const switch_names[] = {"false", "true"};
-    static const char *const examples[FORM_KEY_COUNT] = {
-        [KEY_GOALS] = "jelly, red 20",
-        [KEY_OBSTACLES] = "ice 4 2",
-        [KEY_STAR_SCORES] = "14000, 22000",
-        [KEY_BOOSTERS] = "shuffle 1",
-    };
-    const JsonField *field = &form_table.fields[key];
-    const bool is_switch = field->type == &json_switch_type;
-    if (is_list(key) || is_drawn(key))
-        return (LevelKey){.name = field->name,
-                          .help = field->help,
-                          .example = examples[key],
-                          .is_drawn = is_drawn(key)};
-    return (LevelKey){
-        .name = field->name,
-        .help = field->help,
-        .choices = is_switch ? switch_names : field->words,
-        .choice_count = is_switch ? COUNT_OF(switch_names) : field->word_count,
-        .min = field->min,
-        .max = field->max,
-        .is_whole = field->type == &json_whole_type,
-    };
+    LevelKey described = level_key_of_field(&form_table.fields[key]);
+    described.is_drawn = is_drawn(key);
+    return described;
 }
 
 size_t level_keys(ModeId mode, LevelKey keys[LEVEL_KEY_MAX])
@@ -93,7 +125,7 @@ char *level_key_text(const Level *level, const char *name)
     char *text;
     size_t size;
     FILE *out = memory_checked(open_memstream(&text, &size));
-    if (value && !is_drawn((FormKey)form_key_named(name)))
+    if (value && has_text((FormKey)form_key_named(name)))
         print_value(out, value, false);
     fclose(out);
     cJSON_Delete(json);
@@ -118,7 +150,7 @@ static cJSON *item_of_words(char *words, const JsonTable *table)
 
 static void add_part(cJSON *list, FormKey key, char *part)
 {
-    if (key == KEY_BOOSTERS) {
+    if (is_counts(key)) {
         const char *name = strsep(&part, spaces);
         cJSON_AddStringToObject(list, name, part && part[strspn(part, spaces)] ? part : "1");
     } else if (key == KEY_GOALS || key == KEY_OBSTACLES) {
@@ -133,7 +165,7 @@ static cJSON *value_of_text(FormKey key, const char *text)
 {
     if (!is_list(key) && !(key == KEY_BOUQUET && strchr(text, ',')))
         return cJSON_CreateString(text);
-    cJSON *list = key == KEY_BOOSTERS ? cJSON_CreateObject() : cJSON_CreateArray();
+    cJSON *list = is_counts(key) ? cJSON_CreateObject() : cJSON_CreateArray();
     char *const copy = text_copy(text);
     for (char *rest = copy, *part; (part = strsep(&rest, key == KEY_STAR_SCORES ? ", " : ","));)
         if (part[strspn(part, spaces)])
@@ -193,7 +225,7 @@ bool level_key_set(Level *level, const char *name, const char *text, Errors *err
 {
     const int found = form_key_named(name);
     const FormKey key = (FormKey)found;
-    if (found < 0 || is_drawn(key) || !form_key_fits(key, level->mode->id))
+    if (found < 0 || !has_text(key) || !form_key_fits(key, level->mode->id))
         return errors_add(errors, "%s has no key \"%s\" to type", mode_names[level->mode->id],
                           name);
 

@@ -1,55 +1,90 @@
 #include "editor/paint.h"
 
 #include "base/util.h"
+#include "board/footprint.h"
+
+const char *const mirror_names[MIRROR_COUNT] = {NULL, "across", "down", "both ways"};
 
 /* One cell */
 
-static const Element *element_painted(Paint paint)
+const Element *paint_element(const Elements *elements, Paint paint)
 {
-    return paint.kind >= PAINT_ELEMENT ? &built_in_elements[paint.kind - PAINT_ELEMENT] : NULL;
+    return paint.kind >= PAINT_ELEMENT
+               ? element_of(elements, (ElementId)(paint.kind - PAINT_ELEMENT))
+               : NULL;
 }
 
-bool paint_is_floor(Paint paint)
+static bool is_large(const Element *element)
 {
-    static const bool floors[PAINT_ELEMENT] = {[PAINT_EXIT] = true,
-                                               [PAINT_ROPE_RIGHT] = true,
-                                               [PAINT_ROPE_DOWN] = true,
-                                               [PAINT_BELT] = true,
-                                               [PAINT_PORTAL] = true};
-    return element_painted(paint) ? element_painted(paint)->slot == SLOT_FLOOR : floors[paint.kind];
+    return element && element_area(element) > 1;
+}
+
+static bool is_floor(const Elements *elements, Paint paint)
+{
+    static const bool floors[PAINT_ELEMENT] = {
+        [PAINT_SOURCE] = true,    [PAINT_EXIT] = true, [PAINT_ROPE_RIGHT] = true,
+        [PAINT_ROPE_DOWN] = true, [PAINT_BELT] = true, [PAINT_PORTAL] = true};
+    const Element *element = paint_element(elements, paint);
+    return element ? element->slot >= SLOT_FLOOR : floors[paint.kind];
+}
+
+static bool can_take(const Elements *elements, Cell cell, Paint paint)
+{
+    const Element *element = paint_element(elements, paint);
+    if (is_floor(elements, paint))
+        return cell.piece != PIECE_HOLE;
+    if (element && element->slot == SLOT_COVER)
+        return cell_is_filled(cell) && !is_large(element_in(elements, cell, SLOT_PIECE));
+    return cell.piece == PIECE_CANDY;
 }
 
 /* Makes the cell one that can take the paint. */
-static Cell primed(Cell cell, Paint paint)
+static Cell primed(const Elements *elements, Cell cell, Paint paint)
 {
-    if (paint.kind == PAINT_PIECE || (paint.kind != PAINT_HUE && !paint.value))
-        return cell;
-    const bool will_do =
-        paint_is_floor(paint) ? cell.piece != PIECE_HOLE : cell.piece == PIECE_CANDY;
-    return will_do ? cell : cell_with_piece(cell, PIECE_CANDY);
+    const bool takes_away = paint.kind != PAINT_HUE && !paint.value;
+    return paint.kind == PAINT_PIECE || takes_away || can_take(elements, cell, paint)
+               ? cell
+               : cell_with_piece(cell, PIECE_CANDY);
 }
 
-static Cell paint_element(Cell cell, Paint paint)
+static Cell without_slot(Cell cell, Slot slot)
 {
-    const Element *element = element_painted(paint);
-    if (paint.value)
-        return cell_with(NULL, cell, (ElementId)(paint.kind - PAINT_ELEMENT), paint.value);
-    if (element_in(NULL, cell, element->slot) != element)
-        return cell;
-    cell.stacks[element->slot] = (Stack){0};
-    return element->slot == SLOT_PIECE ? cell_with_piece(cell, PIECE_CANDY) : cell;
+    cell.stacks[slot] = (Stack){0};
+    return slot == SLOT_PIECE ? cell_with_piece(cell, PIECE_CANDY) : cell;
 }
 
-Cell paint_cell(Cell cell, Paint paint)
+static Cell with_element(const Elements *elements, Cell cell, Paint paint)
+{
+    const Element *element = paint_element(elements, paint);
+    const bool has_it = element_in(elements, cell, element->slot) == element;
+    if (!paint.value)
+        return has_it ? without_slot(cell, element->slot) : cell;
+    if (has_it) {
+        cell.stacks[element->slot].layers = (uint8_t)paint.value;
+        return cell;
+    }
+    cell.has_belt &= !is_large(element);
+    return cell_with(elements, primed(elements, cell, paint),
+                     (ElementId)(paint.kind - PAINT_ELEMENT), paint.value);
+}
+
+Cell paint_cell(const Elements *elements, Cell cell, Paint paint)
 {
     const uint8_t value = (uint8_t)paint.value;
-    cell = primed(cell, paint);
+    if (paint_element(elements, paint))
+        return with_element(elements, cell, paint);
+    cell = primed(elements, cell, paint);
     switch (paint.kind) {
     case PAINT_HUE:
         cell.hue = value;
         break;
     case PAINT_PIECE:
         return cell_with_piece(cell, value ? (Piece)(value - 1) : PIECE_CANDY);
+    case PAINT_WALL:
+        return value ? (Cell){.is_wall = true} : cell.is_wall ? CELL_CANDY : cell;
+    case PAINT_SOURCE:
+        cell.source = value;
+        break;
     case PAINT_SPECIAL:
         cell.special = value;
         cell.fuse = value ? 0 : cell.fuse;
@@ -75,17 +110,47 @@ Cell paint_cell(Cell cell, Paint paint)
         cell.has_portal = paint.value;
         cell.portal = (Spot)MAX(paint.value - 1, 0);
         break;
-    case PAINT_ALL:
-        return CELL_CANDY;
     default:
-        return paint_element(cell, paint);
+        return CELL_CANDY;
     }
     return cell;
 }
 
-Paint paint_toggled(Cell cell, Paint paint)
+Cell paint_sample(const Elements *elements, Paint paint)
 {
-    return cell_equal(cell, paint_cell(cell, paint)) ? (Paint){.kind = paint.kind} : paint;
+    const Cell candy = {.piece = PIECE_CANDY, .hue = HUE_BLUE};
+    return paint_cell(elements, is_floor(elements, paint) ? CELL_EMPTY : candy, paint);
+}
+
+Paint paint_toggled(const Elements *elements, Cell cell, Paint paint)
+{
+    return cell_equal(cell, paint_cell(elements, cell, paint)) ? (Paint){.kind = paint.kind}
+                                                               : paint;
+}
+
+/* Things of many cells */
+
+/* Takes away, whole, those in a slot that have a cell in `cells`. */
+static void remove_large(Board *board, const Elements *elements, Slot slot, Cells cells)
+{
+    FOR_EACH_PLANE (plane, board, PLANES_ELEMENT) {
+        const Element *element = element_of(elements, element_of_plane(plane));
+        if (element->slot == slot && is_large(element))
+            FOR_EACH_SPOT (spot, footprint_touching(element, board->plane[plane], cells))
+                board_set(board, spot, without_slot(board_get(board, spot), slot));
+    }
+}
+
+/* A thing that loses this cell, or would lie on a belt, loses all its cells. */
+static void paint_spot(Board *board, const Elements *elements, Spot spot, Paint paint)
+{
+    const Cell was = board_get(board, spot), now = paint_cell(elements, was, paint);
+    for (Slot slot = 0; slot <= SLOT_LAST; slot++) {
+        const Element *element = element_in(elements, was, slot);
+        if (is_large(element) && (element_in(elements, now, slot) != element || now.has_belt))
+            remove_large(board, elements, slot, cells_of(spot));
+    }
+    board_set(board, spot, paint_cell(elements, board_get(board, spot), paint));
 }
 
 /* The board */
@@ -114,7 +179,8 @@ static Paint mirrored(const Board *board, Paint paint, Mirror flips)
 }
 
 /* A rope lies between two cells and belongs to the first, which in its image is the other one. */
-static void paint_an_image(Board *board, Spot spot, Paint paint, Mirror flips)
+static void paint_an_image(Board *board, const Elements *elements, Spot spot, Paint paint,
+                           Mirror flips)
 {
     const int down = paint.kind == PAINT_ROPE_DOWN, across = paint.kind == PAINT_ROPE_RIGHT;
     const int row = spot_row(spot) + down, col = spot_col(spot) + across;
@@ -122,14 +188,52 @@ static void paint_an_image(Board *board, Spot spot, Paint paint, Mirror flips)
         spot = MIN(paint_image(board, spot, flips), paint_image(board, spot_at(row, col), flips));
     else if (paint.value || flips)
         return;
-    board_set(board, spot, paint_cell(board_get(board, spot), mirrored(board, paint, flips)));
+    paint_spot(board, elements, spot, mirrored(board, paint, flips));
 }
 
-void paint_cells(Board *board, Cells cells, Paint paint, Mirror mirror)
+/* Those of a large thing at `spot`: of the one that is there, or else of a new one. */
+static Cells cells_for(const Board *board, const Element *element, Cells all, Spot spot)
 {
-    FOR_EACH_IMAGE (flips, mirror)
-        FOR_EACH_SPOT (spot, cells)
-            paint_an_image(board, spot, paint, (Mirror)flips);
+    if (cells_has(all, spot))
+        return footprint_touching(element, all, cells_of(spot));
+    if (element->rows > board->rows || element->cols > board->cols)
+        return CELLS_NONE;
+    return footprint_at(element, spot_at(MIN(spot_row(spot), board->rows - element->rows),
+                                         MIN(spot_col(spot), board->cols - element->cols)));
+}
+
+static void paint_large(Board *board, const Elements *elements, Cells area, Paint paint,
+                        Mirror flips)
+{
+    const Element *element = paint_element(elements, paint);
+    const Cells *all = &board->plane[plane_of_element((ElementId)(paint.kind - PAINT_ELEMENT))];
+    FOR_EACH_SPOT (spot, area) {
+        const Cells own = cells_for(board, element, *all, spot);
+        if (cells_count(area) > 1 && cells_any(own & ~area))
+            continue;
+        Cells image = CELLS_NONE;
+        FOR_EACH_SPOT (each, own)
+            image |= cells_of(paint_image(board, each, flips));
+        const Cells met = footprint_touching(element, *all, image);
+        if (!cells_any(met) || !cells_any(met ^ image))
+            FOR_EACH_SPOT (each, image)
+                paint_spot(board, elements, each, paint);
+    }
+}
+
+void paint_cells(Board *board, const Elements *elements, Cells cells, Paint paint, Mirror mirror)
+{
+    /* A large thing may overlap its image, and is then the one to get the place. */
+    const bool is_whole = paint.value && is_large(paint_element(elements, paint));
+    if (is_whole)
+        paint_large(board, elements, cells, paint, MIRROR_OFF);
+    FOR_EACH_IMAGE (flips, mirror) {
+        if (is_whole)
+            paint_large(board, elements, cells, paint, (Mirror)flips);
+        else
+            FOR_EACH_SPOT (spot, cells)
+                paint_an_image(board, elements, spot, paint, (Mirror)flips);
+    }
 }
 
 Cells paint_area(const Board *board, Spot spot)
@@ -143,8 +247,15 @@ Cells paint_area(const Board *board, Spot spot)
 }
 
 /* Portals move with their cells. Those that would lead off the board go, as do ropes there. */
-static void reframe(Board *board, int rows, int cols, int down, int across)
+static void reframe(Board *board, const Elements *elements, int rows, int cols, int down,
+                    int across)
 {
+    FOR_EACH_SPOT (spot, board->open) {
+        const int row = spot_row(spot) + down, col = spot_col(spot) + across;
+        for (Slot slot = 0; slot <= SLOT_LAST; slot++)
+            if (row < 0 || row >= rows || col < 0 || col >= cols)
+                remove_large(board, elements, slot, cells_of(spot));
+    }
     const Board old = *board;
     *board = board_undealt(rows, cols);
     FOR_EACH_SPOT (spot, board->open) {
@@ -161,13 +272,14 @@ static void reframe(Board *board, int rows, int cols, int down, int across)
     }
 }
 
-void paint_resize(Board *board, int rows, int cols)
+void paint_resize(Board *board, const Elements *elements, int rows, int cols)
 {
-    reframe(board, CLAMP(rows, SIDE_MIN, SIDE_MAX), CLAMP(cols, SIDE_MIN, SIDE_MAX), 0, 0);
+    reframe(board, elements, CLAMP(rows, SIDE_MIN, SIDE_MAX), CLAMP(cols, SIDE_MIN, SIDE_MAX), 0,
+            0);
 }
 
-void paint_slide(Board *board, Direction direction)
+void paint_slide(Board *board, const Elements *elements, Direction direction)
 {
-    reframe(board, board->rows, board->cols, direction_down(direction),
+    reframe(board, elements, board->rows, board->cols, direction_down(direction),
             direction_across(direction));
 }

@@ -1,8 +1,10 @@
 #include "editor/rewrite.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "editor/spacing.h"
 #include "modes/modes.h"
 #include "json/patch.h"
@@ -95,6 +97,58 @@ void level_prune_legend(cJSON *json, const char *kept)
         level_rewrite_key(json, KEY_LEGEND, NULL);
 }
 
+static void rename_member(cJSON *object, const char *old, const char *name)
+{
+    cJSON *member = cJSON_IsObject(object) ? json_member(object, old) : NULL;
+    if (!member)
+        return;
+    json_drop_member(object, json_member(object, name)); /* a null, which cancelled that name */
+    free(member->string);
+    member->string = text_copy(name);
+}
+
+static void rename_value(cJSON *object, const char *key, const char *old, const char *name)
+{
+    cJSON *member = cJSON_IsObject(object) ? json_member(object, key) : NULL;
+    if (member && cJSON_IsString(member) && json_is_word(member->valuestring, old))
+        json_replace_member(object, member, cJSON_CreateString(name));
+}
+
+/* In an entry of a key, and in all that it holds. */
+static void rename_in_entry(cJSON *json, bool is_cell, const char *old, const char *name)
+{
+    if (is_cell)
+        rename_member(json, old, name);
+    rename_value(json, is_cell ? "piece" : "type", old, name);
+    rename_value(json, "countsAs", old, name);
+    for (cJSON *part = json->child; part; part = part->next) {
+        const char *key = part->string ? part->string : "";
+        if (!part->string || !json_is_remark(part))
+            rename_in_entry(part, json_is_word(key, "cell") || json_is_word(key, "place"), old,
+                            name);
+    }
+}
+
+void level_rename_element(cJSON *json, const char *old, const char *name)
+{
+    static const FormKey keys[] = {KEY_ELEMENTS, KEY_LEGEND,  KEY_OBSTACLES,
+                                   KEY_DROPS,    KEY_SOURCES, KEY_GOALS};
+    rename_member(json_member(json, name_of(KEY_ELEMENTS)), old, name);
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const cJSON *entries = json_member(json, name_of(keys[i]));
+        for (cJSON *entry = entries ? entries->child : NULL; entry; entry = entry->next)
+            rename_in_entry(entry, keys[i] == KEY_LEGEND, old, name);
+    }
+}
+
+void level_rename_source(cJSON *json, const char *old, const char *name)
+{
+    const cJSON *legend = json_member(json, name_of(KEY_LEGEND));
+    rename_member(json_member(json, name_of(KEY_SOURCES)), old, name);
+    for (cJSON *cell = legend ? legend->child : NULL; cell; cell = cell->next)
+        rename_value(cell, "source", old, name);
+}
+
 void level_clear_faulty_key(cJSON *json, const LevelForm *defaults, FormKey key)
 {
     LevelForm form;
@@ -113,6 +167,15 @@ static void change_mode(cJSON *json, ModeId mode)
             level_rewrite_key(json, key, NULL);
 }
 
+/* An ElementId means the same in two levels only if their tables agree. */
+static bool is_same_board(const Level *a, const Level *b)
+{
+    FOR_EACH_PLANE (plane, &a->pattern, PLANES_ELEMENT)
+        if (element_named(&b->elements, level_element(a, plane)->name) != element_of_plane(plane))
+            return false;
+    return board_equal(&a->pattern, &b->pattern);
+}
+
 /* The keys of a board or pile that has not changed. If they have faults, the level holds only a
  * part of what they say, and writing it back would lose the rest. */
 static FormKeys untouched_keys(const LevelForm *written, const Level *level)
@@ -123,8 +186,7 @@ static FormKeys untouched_keys(const LevelForm *written, const Level *level)
     const size_t pile_size = (size_t)old.pile.flower_count * sizeof(Flower);
     const bool is_same_pile = old.pile.flower_count == level->pile.flower_count &&
                               memcmp(old.pile.flowers, level->pile.flowers, pile_size) == 0;
-    return (board_equal(&old.pattern, &level->pattern) ? FORM_KEYS(KEY_BOARD_ROWS, KEY_LEGEND)
-                                                       : 0) |
+    return (is_same_board(&old, level) ? FORM_KEYS(KEY_BOARD_ROWS, KEY_LEGEND) : 0) |
            (is_same_pile ? FORM_KEYS(KEY_LAYERS, KEY_FLOWERS) : 0);
 }
 
@@ -164,6 +226,8 @@ static bool rewrite_once(cJSON *json, const LevelForm *defaults, size_t position
     LevelForm written, wanted;
     read_quietly(json, defaults, &written);
     form_of_level(level, &written, &wanted);
+    if (!level->hue_count && !(written.given & FORM_KEY(KEY_CANDY_TYPES)))
+        wanted.level.hue_count = written.level.hue_count; /* "colors" already overrides it */
     if (!*written.level.id && is_position(level->id, position))
         wanted.level.id[0] = '\0';
 

@@ -65,7 +65,7 @@ static void assert_saves_unchanged(const char *text)
         draft_put(draft, i, &level);
         LevelKey keys[LEVEL_KEY_MAX];
         for (size_t key = level_keys(level.mode->id, keys); key-- > 0;)
-            if (!keys[key].is_drawn)
+            if (!keys[key].is_drawn && keys[key].content == CONTENT_VALUE)
                 set(draft, i, keys[key].name, scratch_keep(level_key_text(&level, keys[key].name)));
     }
     assert_string_equal(text_of(draft), text);

@@ -58,7 +58,7 @@ static const char *text_of(const Editor *editor)
 static void paint(Editor *editor, Spot spot, Paint with, bool joins)
 {
     Level level = editor->level;
-    paint_cells(&level.pattern, cells_of(spot), with, MIRROR_OFF);
+    paint_cells(&level.pattern, NULL, cells_of(spot), with, MIRROR_OFF);
     editor_put(editor, &level, joins);
 }
 
@@ -105,7 +105,7 @@ static void change_picture(Editor *editor, Rng *rng)
     if (level.mode->id == MODE_BLOOM)
         planting_add(&level.pile, (Flower){.x = (uint8_t)rng_below(rng, 9)}, (Symmetry){0});
     else
-        paint_cells(&level.pattern, cells_of(spot_at((int)rng_below(rng, 3), 1)),
+        paint_cells(&level.pattern, NULL, cells_of(spot_at((int)rng_below(rng, 3), 1)),
                     (Paint){(PaintKind)rng_below(rng, PAINT_ALL), (int)rng_below(rng, 2)},
                     MIRROR_ACROSS);
     editor_put(editor, &level, false);

@@ -23,7 +23,7 @@ static void retype_key(const Level *level, Rng *rng)
 {
     LevelKey keys[LEVEL_KEY_MAX];
     const LevelKey key = keys[rng_below(rng, (unsigned)level_keys(level->mode->id, keys))];
-    if (key.is_drawn)
+    if (key.is_drawn || key.content != CONTENT_VALUE)
         return;
     Level typed = *level;
     Errors errors = {0};

@@ -369,6 +369,115 @@ static void what_cannot_be_edited_is_refused(void **state)
     assert_contains(sweetfall("edit", path).err, "ssh -t");
 }
 
+static void an_element_is_invented_drawn_painted_and_played(void **state)
+{
+    (void)state;
+    Pty *pty = edit_new();
+    pty_type(pty, "Eaice" ENTER);
+    pty_expect(pty, "already means something");
+    pty_type(pty, "\025pie" ENTER);
+    pty_expect(pty, "elements › pie");
+    pty_type(pty, DOWN RIGHT DOWN "2 2" ENTER DOWN DOWN DOWN ENTER);
+    pty_expect(pty, "! elements.pie: only what takes");
+    pty_type(pty, "u" END UP UP UP ENTER "1" ENTER "q");
+    pty_expect(pty, "blast 1");
+
+    pty_type(pty, "dXm" SHIFT_LEFT UP "+ c" RIGHT ENTER "gQ" ENTER "p");
+    pty_expect(pty, "pie 1");
+    pty_type(pty, ">" UP UP LEFT LEFT "m m"
+                  "mm" DOWN DOWN DOWN DOWN "W " RIGHT "V ");
+    pty_type(pty, "e" DOWN DOWN DOWN DOWN DOWN DOWN ENTER);
+    pty_type(pty, DOWN DOWN DOWN DOWN DOWN DOWN RIGHT "qq");
+    pty_expect(pty, "all pie");
+    pty_expect(pty, "Bot wins");
+    save(pty);
+    leave(pty, "qq");
+
+    const char *text = scratch_read(FILE_NAME);
+    assert_contains(text, "\"size\": [2, 2]");
+    assert_contains(text, "\"onGone\": { \"blast\": 1 }");
+    assert_contains(text, "\".+.+.\"");
+    assert_contains(text, "\".###.\"");
+    assert_contains(text, "\"glyph\": \"Q\"");
+    assert_contains(text, "\"light\": ");
+    assert_contains(text, "\". A A . . A A .\",\n        \". A A . . A A .\"");
+    assert_contains(text, "\"A\": { \"pie\": 2 }");
+    assert_contains(text, "\". # B . . . . .\"");
+    assert_contains(text, "\"B\": { \"source\": true }");
+    expect_playable("1", "MOVES");
+}
+
+static void the_library_is_painted_by_name_and_copied_to_be_changed(void **state)
+{
+    (void)state;
+    Pty *pty = edit_new();
+    pty_type(pty, "qe");
+    pty_expect(pty, "candyTypes");
+    pty_click_on(pty, "elements");
+    pty_type(pty, ENTER);
+    pty_expect(pty, "library");
+    pty_type(pty, "p ");
+    pty_expect(pty, "crate 1");
+    save(pty);
+    assert_contains(scratch_read(FILE_NAME), "{ \"crate\": 1 }");
+    assert_null(strstr(scratch_read(FILE_NAME), "elements"));
+
+    pty_type(pty, "E" ENTER DOWN RIGHT "qrbox" ENTER "p");
+    pty_expect(pty, "box 1");
+    save(pty);
+    assert_contains(scratch_read(FILE_NAME), "{ \"box\": 1 }");
+    assert_contains(scratch_read(FILE_NAME), "\"moves\": true");
+
+    /* Undo takes the element from under the screen that shows it. */
+    pty_type(pty, "E" ENTER "du");
+    pty_expect(pty, "library");
+    leave(pty, "Uqqq");
+}
+
+static void a_source_gets_its_drops_and_is_painted(void **state)
+{
+    (void)state;
+    Pty *pty = edit_new();
+    pty_type(pty, "e");
+    pty_click_on(pty, "sources");
+    pty_type(pty, ENTER "agun" ENTER ENTER "rrg" ENTER DOWN ENTER "a");
+    pty_expect(pty, "sources › gun › drops › 1");
+    pty_type(pty, ENTER "fish" ENTER DOWN "0.1" ENTER "qqqqqVV");
+    pty_expect(pty, "source gun");
+    pty_type(pty, " ");
+    save(pty);
+    leave(pty, "qq");
+    const char *text = scratch_read(FILE_NAME);
+    assert_contains(text, "\"first\": \"rrg\"");
+    assert_contains(text, "{ \"cell\": { \"special\": \"fish\" }, \"chance\": 0.1 }");
+    assert_contains(text, "{ \"source\": \"gun\" }");
+    expect_playable("1", "MOVES");
+}
+
+static void every_tool_is_in_reach_with_the_most_elements(void **state)
+{
+    (void)state;
+    char level[1024] =
+        "{\"obstacles\": [{\"type\": \"crate\", \"count\": 1}, {\"type\": \"rock\", \"count\": 1}, "
+        "{\"type\": \"egg\", \"count\": 1}], \"elements\": {";
+    for (int i = 0; i < DEFINED_ELEMENT_MAX; i++)
+        text_append(level, sizeof level, "\"thing%c\": {}%s", 'a' + i,
+                    i + 1 < DEFINED_ELEMENT_MAX ? ", " : "}}");
+    scratch_write(FILE_NAME, level);
+    Pty *pty = edit();
+    pty_expect(pty, "page 1 of 2");
+    pty_click_on(pty, "thingp");
+    pty_type(pty, " R" RIGHT " ");
+    pty_click_on(pty, "page 1 of 2");
+    pty_expect(pty, "portal");
+    pty_type(pty, PAGE_DOWN);
+    pty_expect(pty, "page 1 of 2");
+    save(pty);
+    leave(pty, "qq");
+    assert_contains(scratch_read(FILE_NAME), "{ \"thingp\": 1 }");
+    assert_contains(scratch_read(FILE_NAME), "{ \"rock\": 1 }");
+}
+
 static void an_installed_pack_is_opened_by_its_id(void **state)
 {
     (void)state;
@@ -399,6 +508,10 @@ int main(void)
         scratch_test(an_obstacle_that_drops_outlasts_its_count),
         scratch_test(levels_are_copied_moved_found_and_deleted),
         scratch_test(a_faulty_level_is_mended),
+        scratch_test(an_element_is_invented_drawn_painted_and_played),
+        scratch_test(the_library_is_painted_by_name_and_copied_to_be_changed),
+        scratch_test(a_source_gets_its_drops_and_is_painted),
+        scratch_test(every_tool_is_in_reach_with_the_most_elements),
         scratch_test(a_pack_copied_in_the_menu_is_listed),
         scratch_test(what_cannot_be_edited_is_refused),
     };

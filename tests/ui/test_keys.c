@@ -191,7 +191,7 @@ static void the_cursor_rests_on_the_chosen_item(void **state)
     pty_close(pty);
 
     pty = PTY_START(.args = WORDS("edit", scratch_path("level.json")));
-    pty_expect(pty, "e rules");
+    pty_expect(pty, "e properties");
     pty_type(pty, "e" ENTER "ab~c" LEFT LEFT);
     expect_cursor_on(pty, "~c");
     pty_close(pty);

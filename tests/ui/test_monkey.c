@@ -130,10 +130,22 @@ static void a_replay_survives(void **state)
     let_loose(WORDS("replay", scratch_write("record.json", solved.out)), 4);
 }
 
+static void the_editor_of_elements_survives(void **state)
+{
+    (void)state;
+    static const char letters[] = "EEEEEE\r\r\r\rdddddpaacccrxXgmz#+-*.jjjj12uUF[]";
+    const char *path = scratch_write(
+        "pack.json",
+        "{\"elements\": {\"pie\": {\"size\": [2, 2], \"onHit\": {\"blast\": 1}}},"
+        " \"startingPattern\": [\"PP..\", \"PP..\", \"....\"], \"legend\": {\"P\": {\"pie\": 1}}}");
+    let_loose_with(WORDS("edit", path, "--speed", "off"), 7, letters);
+    let_loose_with(WORDS("edit", path, "--ascii", "--no-color"), 8, letters);
+}
+
 static void the_editor_survives(void **state)
 {
     (void)state;
-    static const char letters[] = ".g_-j@v^=#*!%kc;,OB+xxaa<>mz{}/eeqFtTuU[][]s09\177";
+    static const char letters[] = ".g_-j@v^=#*!%kc;,OB+xxaa<>mz{}/eEWVqFtTuU[][]s09\177";
     const char *path = scratch_write("pack.json", pack);
     let_loose_with(WORDS("edit", path, "--speed", "off"), 5, letters);
     let_loose_with(WORDS("edit", path, "--ascii", "--no-color"), 6, letters);
@@ -146,6 +158,7 @@ int main(void)
         scratch_test(every_mode_survives),
         scratch_test(a_replay_survives),
         scratch_test(the_editor_survives),
+        scratch_test(the_editor_of_elements_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 
 /* The keys of a definition, and of the effects in one. */
 extern const JsonTable element_table, effect_table;
+extern const JsonType effect_type;
 
 /* An Effect that belongs to no element, and may come only `every` so often. */
 extern const JsonType trick_type;

@@ -16,6 +16,7 @@ typedef struct {
 } SourcesKeys;
 
 extern const JsonType drops_type, sources_type;
+extern const JsonTable drop_table, source_table; /* the keys of one of each */
 
 /* Gives the level its named sources, all but their first pieces. */
 void sources_name(const SourcesKeys *keys, Level *level);

@@ -16,6 +16,7 @@ typedef struct {
     Tuner *tuner;     /* while it tunes */
     Phrase message;   /* until the next key */
     StyleName message_style;
+    char taken[NAME_SIZE]; /* an element on its way to the paint screen's hand, or "" */
 } EditorUi;
 
 void editor_ui_close(EditorUi *ui);
@@ -25,6 +26,16 @@ void editor_ui_say(EditorUi *ui, StyleName style, const char *format, ...) PRINT
 /* Carries out the actions that every screen has, and returns whether the intent was one. A screen
  * passes it every intent first, and must then expect another level, or another screen on top. */
 bool editor_ui_act(App *app, EditorUi *ui, Intent intent);
+
+/* As editor_change_nested, but says why not on the message line. */
+bool editor_ui_change(EditorUi *ui, const NestedChange *change, bool joins);
+
+/* Closes the top screen, and so all down to the paint screen, which takes up the element's tool. */
+void editor_ui_take_element(App *app, EditorUi *ui, const char *name);
+
+/* Closes the top screen, which shows `path`, if that has gone or an element has been taken. Such a
+ * screen calls this when it resumes, and after the actions that every screen has. */
+void editor_ui_leave_if_done(App *app, const EditorUi *ui, const KeyPath *path);
 
 /* Members of a ScreenType, for a screen whose state begins with a pointer to the EditorUi. */
 bool editor_ui_work(App *app, void *self);
@@ -40,6 +51,9 @@ Phrase feedback_file_note(const EditorUi *ui);
 
 /* "3 of 20 · Jam Jar" */
 Phrase feedback_level_note(const EditorUi *ui);
+
+/* "elements › owl › onHit" */
+Phrase feedback_path_note(const KeyPath *path);
 
 /* Draws the selected level's faults, or else the bot's opinion, at the top of `rect`. */
 void feedback_draw(App *app, const EditorUi *ui, Rect rect);

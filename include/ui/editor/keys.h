@@ -42,9 +42,22 @@ enum {
     ACTION_SHAPE,
     ACTION_PEEL, /* 0 hides a layer, 1 shows one */
     ACTION_FINE,
+    ACTION_ELEMENTS,
+
+    /* Elements, sources and drops */
+    ACTION_RENAME,
+    ACTION_DRAW,
+    ACTION_TAKE, /* an element, to paint with */
+
+    /* The sprite screen */
+    ACTION_CLEAR,
+    ACTION_CHOOSE_COLOR,
+    ACTION_SET_COLOR, /* of the 256 */
+    ACTION_ASK_GLYPH,
 };
 
-extern const Binding level_list_keys[], paint_screen_keys[], properties_keys[], prompt_keys[];
+extern const Binding level_list_keys[], paint_screen_keys[], properties_keys[], entry_list_keys[],
+    sprite_screen_keys[], prompt_keys[];
 
 /* What the help says beside them. */
 extern const HelpTopic editor_guide[];

@@ -11,6 +11,8 @@ typedef struct {
     const void *rows;
     const char *name, *help, *values; /* of the key */
     bool is_for_pack;
+    const KeyPath *path; /* of the rows, if they are nested */
+    const char *element; /* to show in place of the board, or NULL */
 } PropertyPage;
 
 void property_page_draw(App *app, const EditorUi *ui, const PropertyPage *page);

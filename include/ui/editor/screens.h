@@ -16,5 +16,15 @@ void paint_screen_open(App *app, EditorUi *ui);
 /* The level's other keys, or the pack's. */
 void properties_open(App *app, EditorUi *ui, bool is_for_pack);
 
+/* What is nested in one of them. */
+void properties_open_at(App *app, EditorUi *ui, const KeyPath *path);
+
 /* Goals, obstacles or boosters. Returns false, and opens nothing, for any other key. */
 bool count_table_open(App *app, EditorUi *ui, const LevelKey *key);
+
+/* The elements, sources or drops at a path. Choosing one calls `open_entry`. */
+typedef void EntryOpener(App *app, EditorUi *ui, const KeyPath *path);
+void entry_list_open(App *app, EditorUi *ui, const KeyPath *path, EntryOpener *open_entry);
+
+/* Where an element's sprite for medium or large tiles is drawn. */
+void sprite_screen_open(App *app, EditorUi *ui, const char *name, bool is_large);

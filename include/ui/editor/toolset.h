@@ -7,12 +7,12 @@
 
 typedef struct {
     Key key;
-    const char *name;
+    char name[NAME_SIZE];
     int kind, value; /* what they mean is up to the toolset */
     int least, most; /* if the value can be varied */
     const char *help;
 } Tool;
-enum { TOOL_MAX = 24 + ELEMENT_MAX };
+enum { TOOL_MAX = 26 + ELEMENT_MAX };
 
 typedef struct Toolset Toolset;
 
@@ -26,6 +26,7 @@ typedef struct {
 
     Tool tools[TOOL_MAX];
     int tool_count, tool;
+    int page_size;        /* of the palette, as last drawn */
     int values[TOOL_MAX]; /* of each tool */
     Point cursor;
     Symmetry symmetry;
@@ -50,7 +51,7 @@ typedef struct {
 struct Toolset {
     const Tool *tools;
     int tool_count;
-    bool paints_elements; /* which then have a tool each, after those */
+    bool paints_elements; /* which then have a tool each, after the colours */
     const char *verb;     /* of ACTION_SHAPE */
     const char *shaping_help;
 
@@ -61,7 +62,7 @@ struct Toolset {
     void (*draw)(App *app, PaintScreen *screen, Rect room);
     void (*draw_thumbnail)(App *app, const Level *level, Rect rect);
     void (*draw_tool)(Brush brush, Point at, const Tool *tool, int value);
-    Phrase (*name_tool)(const Tool *tool, int value);
+    Phrase (*name_tool)(const Level *level, const Tool *tool, int value);
     Phrase (*describe)(const App *app, const PaintScreen *screen);
 
     /* The place nearest to a point of the screen, and the nearest to `steps` from the cursor. */
@@ -89,9 +90,17 @@ static inline const Toolset *toolset_of(const Level *level)
 /* The whole screen. */
 void paint_layout_draw(App *app, PaintScreen *screen);
 
-/* The tools, each with its key, its name and a sample, which is TILES_TINY or TILES_SMALL. */
-Size palette_size(const PaintScreen *screen, TileSize samples);
-void palette_draw(App *app, const PaintScreen *screen, Point at, TileSize samples);
+/* The tools, each with its key, its name and a sample, which is TILES_TINY or TILES_SMALL.
+ * The palette keeps within `height` if it can, and is drawn in the size that this gives. */
+Size palette_size(const PaintScreen *screen, TileSize samples, int height);
+void palette_draw(App *app, PaintScreen *screen, Rect rect, TileSize samples);
+
+/* The first tool of the palette's next page, or of the one before. */
+int palette_turn(const PaintScreen *screen, int sign);
+
+/* Makes the tools those for the level, which gains the element `in_hand` if that is the library's.
+ * The tool of that name is chosen, if there is one. */
+void palette_fill(PaintScreen *screen, const char *in_hand);
 
 static inline const Tool *chosen_tool(const PaintScreen *screen)
 {

@@ -68,7 +68,7 @@ static cJSON *effect_schema(const JsonField *field)
     return json_table_schema(&effect_table);
 }
 
-static const JsonType effect_type = {read_effect, write_effect, effect_schema};
+const JsonType effect_type = {read_effect, write_effect, effect_schema};
 const JsonType trick_type = {read_effect, write_effect, effect_schema};
 
 /* hitBy, size and countsAs */

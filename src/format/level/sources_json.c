@@ -16,7 +16,7 @@ static const JsonField drop_fields[] = {
     {"max", JSON_WHOLE(Drop, max, 1, SPOT_COUNT),
      .help = "None comes while so many are on the board"},
 };
-static const JsonTable drop_table = JSON_TABLE(drop_fields);
+const JsonTable drop_table = JSON_TABLE(drop_fields);
 
 static bool read_drop(const JsonAt *at, Drop *drop)
 {
@@ -66,7 +66,7 @@ static const JsonField source_fields[] = {
     {"drops", JSON_MEMBER(SourceKeys, drops, drops_type),
      .help = "Its own drop rules, in place of the level's"},
 };
-static const JsonTable source_table = JSON_TABLE(source_fields);
+const JsonTable source_table = JSON_TABLE(source_fields);
 
 static const SourceKeys *keys_named(const SourcesKeys *keys, const char *name)
 {

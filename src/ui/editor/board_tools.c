@@ -22,6 +22,8 @@ static const Tool swap_tools[] = {
     COLOURS,
     HOLE,
     {'-', "empty", PIECE(PIECE_EMPTY), "A cell with nothing in it at the start."},
+    {'W', "wall", MARK(PAINT_WALL), "A hole that stops a fall."},
+    {'V', "source", PAINT_SOURCE, SOURCE_ON, SOURCE_OFF, SOURCE_ON, "Where new pieces enter. V again: by a name from sources, or none at all."},
     {'v', "exit", MARK(PAINT_EXIT), "Where cakes leave. With none, they leave at the foot of each column."},
     {'^', "belt", PAINT_BELT, 1 + DIRECTION_RIGHT, 1, DIRECTION_COUNT, "Carries its piece on after each move. It runs the way you drag; ^ turns it."},
     {'=', "row", SPECIAL(SPECIAL_ROW), "Stripes that clear the row."},
@@ -90,7 +92,8 @@ static Point place_at(const PaintScreen *screen, Point point)
 
 static void apply(PaintScreen *screen, Cells cells, Paint paint)
 {
-    paint_cells(&screen->level.pattern, cells, paint, screen->symmetry.mirror);
+    paint_cells(&screen->level.pattern, &screen->level.elements, cells, paint,
+                screen->symmetry.mirror);
 }
 
 /* A portal takes two presses, and one takes it away. */
@@ -114,8 +117,8 @@ static void press(PaintScreen *screen)
         press_portal(screen, spot);
         return;
     }
-    screen->stroke.paint =
-        paint_toggled(board_get(&screen->level.pattern, spot), chosen_paint(screen));
+    screen->stroke.paint = paint_toggled(
+        &screen->level.elements, board_get(&screen->level.pattern, spot), chosen_paint(screen));
     apply(screen, cells_of(spot), screen->stroke.paint);
 }
 
@@ -139,17 +142,20 @@ static void drag(PaintScreen *screen, Point to)
 static void act(PaintScreen *screen, Intent intent)
 {
     Board *board = &screen->level.pattern;
+    const Elements *elements = &screen->level.elements;
     const Spot spot = spot_of(screen->cursor);
     const Direction way = (Direction)intent.value;
     const Paint paint = chosen_paint(screen);
     if (intent.action == ACTION_ERASE)
         apply(screen, cells_of(spot), (Paint){.kind = PAINT_ALL});
     else if (intent.action == ACTION_FILL && paint.kind != PAINT_PORTAL)
-        apply(screen, paint_area(board, spot), paint_toggled(board_get(board, spot), paint));
+        apply(screen, paint_area(board, spot),
+              paint_toggled(elements, board_get(board, spot), paint));
     else if (intent.action == ACTION_CURSOR)
-        paint_resize(board, board->rows + direction_down(way), board->cols + direction_across(way));
+        paint_resize(board, elements, board->rows + direction_down(way),
+                     board->cols + direction_across(way));
     else if (intent.action == ACTION_STROKE)
-        paint_slide(board, way);
+        paint_slide(board, elements, way);
 }
 
 /* Drawing */
@@ -207,16 +213,19 @@ static void draw_thumbnail(App *app, const Level *level, Rect rect)
 
 static void draw_tool(Brush brush, Point at, const Tool *tool, int value)
 {
-    const Cell floor = {.piece = PIECE_EMPTY}, candy = {.piece = PIECE_CANDY, .hue = HUE_BLUE};
     const Paint paint = {(PaintKind)tool->kind, value};
-    tile_draw_sample(brush, at, paint_cell(paint_is_floor(paint) ? floor : candy, paint));
+    tile_draw_sample(brush, at, paint_sample(brush.elements, paint));
 }
 
-static Phrase name_tool(const Tool *tool, int value)
+static Phrase name_tool(const Level *level, const Tool *tool, int value)
 {
     Phrase name = {0};
     if (tool->kind == PAINT_BELT)
         phrase_add(&name, "%s %s", tool->name, direction_names[value - 1]);
+    else if (tool->kind == PAINT_SOURCE && value >= SOURCE_NAMED)
+        phrase_add(&name, "source %s", level->sources.named[value - SOURCE_NAMED].name);
+    else if (tool->kind == PAINT_SOURCE)
+        phrase_add(&name, value == SOURCE_ON ? "source" : "no source");
     else
         phrase_add(&name, tool->most ? "%s %d" : "%s", tool->name, value);
     return name;

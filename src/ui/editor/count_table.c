@@ -12,7 +12,7 @@
 #include "ui/editor/property_page.h"
 #include "ui/page.h"
 
-enum { ROW_MAX = GOAL_NAME_MAX + OBSTACLE_MAX, NAME_WIDTH = 12, ABSENT = -1 };
+enum { ROW_MAX = GOAL_NAME_MAX + ELEMENT_LIBRARY_MAX + OBSTACLE_MAX, NAME_WIDTH = 16, ABSENT = -1 };
 
 typedef struct {
     char name[NAME_SIZE];
@@ -33,7 +33,7 @@ struct CountTable {
     EditorUi *ui;
     const Table *table;
     const char *help;
-    uint64_t revision; /* the editor's, that the rows are of */
+    uint64_t revision; /* of the editor, when the rows were made */
     Row rows[ROW_MAX];
     List list;
 };
@@ -50,10 +50,11 @@ static void add_row(CountTable *counts, const char *name, int stride, bool may_b
 /* What is on the board comes first, as it is most often the goal. */
 static void add_goal_rows(CountTable *counts)
 {
-    const bool has_only_colours = counts->ui->editor->level.mode->counts_only_colours;
+    const Level *level = &counts->ui->editor->level;
+    const bool has_only_colours = level->mode->counts_only_colours;
     const char *names[GOAL_NAME_MAX];
-    for (size_t i = 0, count = goal_type_names(NULL, names); i < count; i++) {
-        const GoalType type = goal_type_named(NULL, names[i]);
+    for (size_t i = 0, count = goal_type_names(&level->elements, names); i < count; i++) {
+        const GoalType type = goal_type_named(&level->elements, names[i]);
         if (type.kind == GOAL_COLOR || !has_only_colours)
             add_row(counts, names[i], type.kind == GOAL_COLOR ? 5 : 1, !type.needs_count);
     }
@@ -61,9 +62,14 @@ static void add_goal_rows(CountTable *counts)
 
 static void add_obstacle_rows(CountTable *counts)
 {
+    const Elements *elements = &counts->ui->editor->level.elements;
     const char *names[OBSTACLE_NAME_MAX];
-    for (size_t i = 0, count = obstacle_names(NULL, names); i < count; i++)
+    for (size_t i = 0, count = obstacle_names(elements, names); i < count; i++)
         add_row(counts, names[i], 1, false);
+    const ElementLibrary *library = element_library();
+    for (size_t i = 0; i < library->count; i++)
+        if (element_named(elements, library->items[i].name) == ELEMENT_NONE)
+            add_row(counts, library->items[i].name, 1, false);
 }
 
 static void add_booster_rows(CountTable *counts)
@@ -100,6 +106,7 @@ static void refresh(CountTable *counts)
     if (counts->revision == editor->revision)
         return;
     counts->revision = editor->revision;
+    const Row was = counts->rows[counts->list.selected];
     counts->list.count = 0;
     counts->table->add_rows(counts);
     char *const text = level_key_text(&editor->level, counts->table->key);
@@ -111,6 +118,12 @@ static void refresh(CountTable *counts)
         place_item(counts, item, name, numbers);
     }
     free(text);
+    /* One from the library moves up among the level's own once it is used. */
+    for (int i = 0;
+         i < counts->list.count && strcmp(counts->rows[counts->list.selected].name, was.name) != 0;
+         i++)
+        if (strcmp(counts->rows[i].name, was.name) == 0)
+            counts->list.selected = i;
     counts->list.selected = CLAMP(counts->list.selected, 0, MAX(counts->list.count - 1, 0));
 }
 

@@ -18,6 +18,35 @@ void editor_ui_say(EditorUi *ui, StyleName style, const char *format, ...)
     ui->message_style = style;
 }
 
+/* Nested keys */
+
+bool editor_ui_change(EditorUi *ui, const NestedChange *change, bool joins)
+{
+    Errors errors = {0};
+    const bool ok = editor_change_nested(ui->editor, change, joins, &errors);
+    if (!ok)
+        editor_ui_say(ui, STYLE_BAD, "%s", errors.items[0]);
+    errors_free(&errors);
+    return ok;
+}
+
+void editor_ui_take_element(App *app, EditorUi *ui, const char *name)
+{
+    Elements elements;
+    if (editor_element(ui->editor, name, &elements) == ELEMENT_NONE) {
+        editor_ui_say(ui, STYLE_WARNING, "The level has no room for %s.", name);
+        return;
+    }
+    snprintf(ui->taken, sizeof ui->taken, "%s", name);
+    app_pop(app);
+}
+
+void editor_ui_leave_if_done(App *app, const EditorUi *ui, const KeyPath *path)
+{
+    if (*ui->taken || !editor_has_path(ui->editor, path))
+        app_pop(app);
+}
+
 /* The bot */
 
 static void stop_tuning(EditorUi *ui)

@@ -30,6 +30,15 @@ Phrase feedback_level_note(const EditorUi *ui)
     return note;
 }
 
+Phrase feedback_path_note(const KeyPath *path)
+{
+    Phrase note = {0};
+    for (int i = 0; i < path->depth; i++)
+        text_append(note.text, sizeof note.text, i ? " › %s" : "%s", path->steps[i]);
+    text_defuse(note.text);
+    return note;
+}
+
 bool feedback_draw_message(App *app, const EditorUi *ui, Rect row)
 {
     page_text(app, row, ALIGN_LEFT, ui->message_style, "%s", ui->message.text);

@@ -258,6 +258,14 @@ static void act(App *app, void *self, Intent intent)
     }
 }
 
+/* An element that was taken in the properties still needs a paint screen. */
+static void resume(App *app, void *self)
+{
+    EditorUi *ui = ((LevelList *)self)->ui;
+    if (*ui->taken)
+        paint_screen_open(app, ui);
+}
+
 static void close_list(App *app, void *self)
 {
     EditorUi *ui = ((LevelList *)self)->ui;
@@ -274,6 +282,7 @@ void level_list_open(App *app, Editor *editor, bool paints)
                                     .draw = draw,
                                     .act = act,
                                     .work = editor_ui_work,
+                                    .resume = resume,
                                     .verb = editor_ui_verb,
                                     .close = close_list};
     LevelList *levels = app_push(app, &type, sizeof *levels);

@@ -1,5 +1,7 @@
 /* The paint screen's layout: a heading, the palette and the level's terms beside the field, and two
  * lines beneath it. */
+#include <limits.h>
+
 #include "ui/editor/toolset.h"
 #include "ui/page.h"
 
@@ -32,10 +34,11 @@ static void draw_heading(App *app, const PaintScreen *screen, Rect row)
 
 static void draw_status(App *app, const PaintScreen *screen, Rect row)
 {
-    static const char *const mirrors[MIRROR_COUNT] = {NULL, "across", "down", "both ways"};
-    Phrase tool = screen->toolset->name_tool(chosen_tool(screen), screen->values[screen->tool]);
+
+    Phrase tool = screen->toolset->name_tool(&screen->level, chosen_tool(screen),
+                                             screen->values[screen->tool]);
     if (screen->symmetry.mirror)
-        phrase_add(&tool, "mirror %s", mirrors[screen->symmetry.mirror]);
+        phrase_add(&tool, "mirror %s", mirror_names[screen->symmetry.mirror]);
     const Rect right = rect_cut_right(&row, canvas_text_width(tool.text) + 2);
     page_text(app, right, ALIGN_RIGHT, STYLE_KEY, "%s", tool.text);
     app_hotspot(app, right, (Intent){ACTION_NEXT_TOOL, 1});
@@ -61,10 +64,11 @@ static void draw_advice(App *app, const PaintScreen *screen, Rect row, bool has_
 static bool choose_samples(const PaintScreen *screen, Rect room, TileSize *samples)
 {
     const int spare = room.width - 1 - screen->toolset->least(&screen->level).width;
-    const bool is_roomy = size_fits(palette_size(screen, TILES_SMALL),
+    const bool is_roomy = size_fits(palette_size(screen, TILES_SMALL, INT_MAX),
                                     (Size){spare - 1, room.height - TERMS_ROWS - 2});
     *samples = is_roomy ? TILES_SMALL : TILES_TINY;
-    return size_fits(palette_size(screen, *samples), (Size){spare, room.height - FEEDBACK_ROWS});
+    return size_fits(palette_size(screen, *samples, room.height - TERMS_ROWS),
+                     (Size){spare, room.height - FEEDBACK_ROWS});
 }
 
 void paint_layout_draw(App *app, PaintScreen *screen)
@@ -79,12 +83,11 @@ void paint_layout_draw(App *app, PaintScreen *screen)
     const bool has_sidebar = choose_samples(screen, room, &samples);
     draw_advice(app, screen, advice, has_sidebar);
     if (has_sidebar) {
-        const Size palette = palette_size(screen, samples);
+        const Size palette = palette_size(screen, samples, room.height - TERMS_ROWS);
         rect_cut_left(&room, 1);
         Rect side = rect_cut_left(&room, palette.width);
         rect_cut_top(&side, side.height > palette.height + 2 * TERMS_ROWS);
-        palette_draw(app, screen, (Point){side.x, side.y}, samples);
-        rect_cut_top(&side, palette.height);
+        palette_draw(app, screen, rect_cut_top(&side, palette.height), samples);
         draw_terms(app, screen, side);
     }
     screen->toolset->draw(app, screen, room);

@@ -10,31 +10,11 @@ enum { MARGIN_ROWS = 4 };
 
 /* Following the editor */
 
-static Tool element_tool(ElementId id)
-{
-    const Element *element = &built_in_elements[id];
-    const bool is_layered = element->layers > 1;
-    return (Tool){
-        (Key)element->symbols[0],         element->name, PAINT_ELEMENT + id, 1, is_layered,
-        is_layered ? element->layers : 0, element->help};
-}
-
-static void take_up_tools(PaintScreen *screen, const Toolset *toolset)
-{
-    screen->toolset = toolset;
-    screen->tool = 0;
-    screen->tool_count = toolset->tool_count;
-    memcpy(screen->tools, toolset->tools, (size_t)toolset->tool_count * sizeof(Tool));
-    for (ElementId id = 0; toolset->paints_elements && id < built_in_element_count; id++)
-        screen->tools[screen->tool_count++] = element_tool(id);
-    for (int i = 0; i < screen->tool_count; i++)
-        screen->values[i] = screen->tools[i].value;
-}
-
 static void refresh(PaintScreen *screen)
 {
     const Editor *editor = screen->ui->editor;
-    if (screen->revision == editor->revision)
+    char *const taken = screen->ui->taken;
+    if (screen->revision == editor->revision && !*taken)
         return;
     const Toolset *toolset = toolset_of(&editor->level);
     const bool is_other = toolset != screen->toolset || screen->index != editor->selected;
@@ -43,7 +23,11 @@ static void refresh(PaintScreen *screen)
     screen->index = editor->selected;
     screen->held = -1;
     if (toolset != screen->toolset)
-        take_up_tools(screen, toolset);
+        screen->tool_count = 0;
+    const Tool in_hand = screen->tool_count ? *chosen_tool(screen) : (Tool){0};
+    screen->toolset = toolset;
+    palette_fill(screen, *taken ? taken : in_hand.name);
+    *taken = '\0';
     if (is_other) {
         screen->cursor = toolset->middle(&screen->level);
         screen->symmetry = planting_symmetry(&screen->level.pile, screen->symmetry.mirror);
@@ -134,7 +118,8 @@ static void vary_tool(PaintScreen *screen, int sign)
 
 static void choose_tool(PaintScreen *screen, int index)
 {
-    const bool takes_hue = screen->tools[index].most == HUE_WHITE;
+    const bool takes_hue =
+        !screen->toolset->paints_elements && screen->tools[index].most == HUE_WHITE;
     if (index == screen->tool)
         vary_tool(screen, 1);
     else if (takes_hue && screen->tool < HUE_COUNT)
@@ -188,6 +173,30 @@ static bool shape(PaintScreen *screen, Intent intent)
            action == ACTION_BACK;
 }
 
+static void act_on_palette(PaintScreen *screen, Intent intent)
+{
+    const int count = screen->tool_count;
+    switch (intent.action) {
+    case ACTION_TOOL:
+        if (intent.value < count) /* else the click was on the palette of another level */
+            choose_tool(screen, intent.value);
+        break;
+    case ACTION_NEXT_TOOL:
+    case ACTION_SCROLL:
+        choose_tool(screen, (screen->tool + count + intent_sign(intent)) % count);
+        break;
+    case ACTION_PAGE:
+        if (palette_turn(screen, intent_sign(intent)) != screen->tool)
+            choose_tool(screen, palette_turn(screen, intent_sign(intent)));
+        break;
+    case ACTION_VARY:
+        vary_tool(screen, intent_sign(intent));
+        break;
+    default:
+        break;
+    }
+}
+
 static void act(App *app, void *self, Intent intent)
 {
     PaintScreen *screen = self;
@@ -198,7 +207,6 @@ static void act(App *app, void *self, Intent intent)
     const bool is_shared = editor_ui_act(app, screen->ui, intent);
     if ((was_shaping && shape(screen, intent)) || is_shared)
         return;
-    const int count = screen->tool_count;
     switch (intent.action) {
     case ACTION_CURSOR:
         screen->cursor = place_towards(screen, intent);
@@ -211,16 +219,9 @@ static void act(App *app, void *self, Intent intent)
             press(screen);
         drag(screen, place_towards(screen, intent));
         break;
-    case ACTION_TOOL:
-        if (intent.value < count) /* else the click was on the palette of another level */
-            choose_tool(screen, intent.value);
-        break;
-    case ACTION_NEXT_TOOL:
-    case ACTION_SCROLL:
-        choose_tool(screen, (screen->tool + count + intent_sign(intent)) % count);
-        break;
-    case ACTION_VARY:
-        vary_tool(screen, intent_sign(intent));
+    case ACTION_ELEMENTS:
+        if (screen->toolset->paints_elements)
+            properties_open_at(app, screen->ui, &(KeyPath){{"elements"}, 1});
         break;
     case ACTION_MIRROR:
         screen->symmetry = planting_symmetry(
@@ -245,6 +246,7 @@ static void act(App *app, void *self, Intent intent)
         change(screen, intent);
         break;
     default:
+        act_on_palette(screen, intent);
         break;
     }
 }
@@ -272,6 +274,8 @@ static const char *verb(const void *self, const Binding *binding)
                                          : NULL;
     if (screen->held >= 0 && (action == ACTION_SELECT || action == ACTION_BACK))
         return action == ACTION_SELECT ? "here" : "cancel";
+    if (action == ACTION_ELEMENTS && !screen->toolset->paints_elements)
+        return NULL;
     return action == ACTION_SHAPE ? screen->toolset->verb : editor_ui_verb(self, binding);
 }
 

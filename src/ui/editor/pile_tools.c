@@ -341,8 +341,9 @@ static const char *hue_name(int hue)
     return tools[hue].name;
 }
 
-static Phrase name_tool(const Tool *tool, int value)
+static Phrase name_tool(const Level *level, const Tool *tool, int value)
 {
+    (void)level;
     Phrase name = {0};
     if (tool->kind <= TOOL_DYE)
         phrase_add(&name, "%s %s", tool->kind == TOOL_PLANT ? "plant" : tool->name,

@@ -17,7 +17,8 @@ enum { NAME_WIDTH = 16 };
 typedef struct {
     EditorUi *ui;
     bool is_for_pack;
-    uint64_t revision; /* the editor's, that the rows are of */
+    KeyPath path;      /* to the keys; {0} for the level's own */
+    uint64_t revision; /* of the editor, when the rows were made */
     LevelKey keys[LEVEL_KEY_MAX];
     char *values[LEVEL_KEY_MAX];
     List list;
@@ -37,8 +38,9 @@ static void forget_values(App *app, void *self)
 /* The keys that every level needs thought for come first, and the rest in the table's order. */
 static size_t list_level_keys(ModeId mode, LevelKey keys[LEVEL_KEY_MAX])
 {
-    static const char *const first[] = {"title",     "tip",         "mode",  "moveLimit",
-                                        "timeLimit", "targetScore", "goals", "obstacles"};
+    static const char *const first[] = {"title",     "tip",       "mode",
+                                        "moveLimit", "timeLimit", "targetScore",
+                                        "goals",     "obstacles", "elements"};
     LevelKey all[LEVEL_KEY_MAX];
     const size_t all_count = level_keys(mode, all);
     size_t count = 0;
@@ -51,6 +53,43 @@ static size_t list_level_keys(ModeId mode, LevelKey keys[LEVEL_KEY_MAX])
     return count;
 }
 
+static size_t list_keys(Properties *properties)
+{
+    if (properties->is_for_pack)
+        return draft_pack_keys(properties->keys);
+    if (!properties->path.depth)
+        return list_level_keys(properties->ui->editor->level.mode->id, properties->keys);
+    const JsonTable *table = key_shape_at(&properties->path).table;
+    for (size_t i = 0; i < table->count; i++)
+        properties->keys[i] = level_key_of_field(&table->fields[i]);
+    return table->count;
+}
+
+static bool is_nested(const Properties *properties, const LevelKey *key)
+{
+    return properties->path.depth || key->content != CONTENT_VALUE;
+}
+
+static char *value_of(const Properties *properties, const LevelKey *key)
+{
+    const Editor *editor = properties->ui->editor;
+    const KeyPath path = key_path_to(properties->path, key->name);
+    if (properties->is_for_pack)
+        return draft_pack_key(editor->draft, key->name);
+    return is_nested(properties, key) ? nested_text(editor->draft, editor->selected, &path)
+                                      : level_key_text(&editor->level, key->name);
+}
+
+/* Whether the key's value is written, rather than left to be the usual one. */
+static bool is_given(const Properties *properties, const char *name)
+{
+    const Editor *editor = properties->ui->editor;
+    const KeyPath path = key_path_to(properties->path, name);
+    if (properties->path.depth)
+        return nested_is_given(editor->draft, editor->selected, &path);
+    return properties->is_for_pack || draft_has_key(editor->draft, editor->selected, name);
+}
+
 static void refresh(Properties *properties)
 {
     const Editor *editor = properties->ui->editor;
@@ -60,14 +99,10 @@ static void refresh(Properties *properties)
     forget_values(NULL, properties);
     properties->revision = editor->revision;
     properties->list.selected = 0;
-    properties->list.count =
-        (int)(properties->is_for_pack ? draft_pack_keys(properties->keys)
-                                      : list_level_keys(editor->level.mode->id, properties->keys));
+    properties->list.count = (int)list_keys(properties);
     for (int i = 0; i < properties->list.count; i++) {
-        const char *name = properties->keys[i].name;
-        properties->values[i] = properties->is_for_pack ? draft_pack_key(editor->draft, name)
-                                                        : level_key_text(&editor->level, name);
-        if (name == was)
+        properties->values[i] = value_of(properties, &properties->keys[i]);
+        if (properties->keys[i].name == was)
             properties->list.selected = i;
     }
 }
@@ -99,10 +134,8 @@ static Phrase describe_values(const LevelKey *key)
 static void draw_row(App *app, const void *context, ListItem item)
 {
     const Properties *properties = context;
-    const Editor *editor = properties->ui->editor;
     const char *name = properties->keys[item.index].name, *value = properties->values[item.index];
-    const bool is_own =
-        *value && (properties->is_for_pack || draft_has_key(editor->draft, editor->selected, name));
+    const bool is_own = *value && is_given(properties, name);
     Rect row = list_mark(app, item);
     page_text(app, rect_cut_left(&row, NAME_WIDTH), ALIGN_LEFT, list_style(item, STYLE_TEXT), "%s",
               name);
@@ -118,7 +151,8 @@ static void draw(App *app, void *self)
     const Phrase values = describe_values(key);
     property_page_draw(app, properties->ui,
                        &(PropertyPage){&properties->list, draw_row, properties, key->name,
-                                       key->help, values.text, properties->is_for_pack});
+                                       key->help, values.text, properties->is_for_pack,
+                                       &properties->path, key_path_element(&properties->path)});
 }
 
 /* Changing */
@@ -127,6 +161,9 @@ static bool set_value(void *self, const char *text, Errors *errors)
 {
     Properties *properties = self;
     Editor *editor = properties->ui->editor;
+    const KeyPath path = key_path_to(properties->path, selected_key(properties)->name);
+    if (is_nested(properties, selected_key(properties)))
+        return editor_change_nested(editor, &(NestedChange){NESTED_SET, path, text}, false, errors);
     const bool ok = (properties->is_for_pack ? editor_set_pack_key : editor_set_key)(
         editor, selected_key(properties)->name, text, errors);
     if (editor->mode_revision == editor->revision)
@@ -171,10 +208,10 @@ static void step_number(Properties *properties, int sign)
 {
     const LevelKey *key = selected_key(properties);
     const double fraction = key->max == 1 ? 0.05 : 0.25;
-    const double stride = !key->is_whole              ? fraction
-                          : key->max == SCORE_MAX     ? 1000
-                          : key->max > MOVE_LIMIT_MAX ? 5
-                                                      : 1;
+    const double stride = !key->is_whole                                         ? fraction
+                          : key->max == SCORE_MAX                                ? 1000
+                          : key->max > MOVE_LIMIT_MAX && !properties->path.depth ? 5
+                                                                                 : 1;
     const double strides = strtod(properties->values[properties->list.selected], NULL) / stride;
     const double next = (sign > 0 ? floor(strides + 1e-6) : ceil(strides - 1e-6)) + sign;
     char text[32];
@@ -192,27 +229,58 @@ static void step_value(Properties *properties, int sign)
         step_number(properties, sign);
 }
 
+static bool is_sprite(const Properties *properties, const char *size)
+{
+    return key_path_element(&properties->path) && strcmp(selected_key(properties)->name, size) == 0;
+}
+
 static void edit(App *app, Properties *properties)
 {
     const LevelKey *key = selected_key(properties);
-    if (key->choice_count == 2)
+    const KeyPath path = key_path_to(properties->path, key->name);
+    if (key->content != CONTENT_VALUE)
+        properties_open_at(app, properties->ui, &path);
+    else if (is_sprite(properties, "medium") || is_sprite(properties, "large"))
+        sprite_screen_open(app, properties->ui, key_path_element(&path),
+                           is_sprite(properties, "large"));
+    else if (key->choice_count == 2)
         step_choice(properties, 1);
     else if (!count_table_open(app, properties->ui, key))
         ask_value(app, properties, properties->values[properties->list.selected], false);
+}
+
+/* An entry list has its own way to delete, which minds the uses of each entry. */
+static void reset(Properties *properties)
+{
+    if (selected_key(properties)->content == CONTENT_NAMES)
+        editor_ui_say(properties->ui, STYLE_TEXT, "Open them to delete one.");
+    else
+        set_at_once(properties, "");
+}
+
+static void resume(App *app, void *self)
+{
+    const Properties *properties = self;
+    editor_ui_leave_if_done(app, properties->ui, &properties->path);
 }
 
 static void act(App *app, void *self, Intent intent)
 {
     Properties *properties = self;
     refresh(properties);
+    const char *element = key_path_element(&properties->path);
     if (editor_ui_act(app, properties->ui, intent))
-        return;
-    if (intent.action == ACTION_CURSOR && direction_across((Direction)intent.value))
+        resume(app, properties);
+    else if (intent.action == ACTION_CURSOR && direction_across((Direction)intent.value))
         step_value(properties, direction_across((Direction)intent.value));
     else if (list_act(&properties->list, intent))
         edit(app, properties);
     else if (intent.action == ACTION_ERASE)
-        set_at_once(properties, "");
+        reset(properties);
+    else if (intent.action == ACTION_DRAW && element)
+        sprite_screen_open(app, properties->ui, element, false);
+    else if (intent.action == ACTION_TAKE && element)
+        editor_ui_take_element(app, properties->ui, element);
     else if (intent.action == ACTION_BACK)
         app_pop(app);
 }
@@ -221,7 +289,8 @@ static bool take(App *app, void *self, TermEvent event)
 {
     Properties *properties = self;
     refresh(properties);
-    if (event.kind != TERM_KEY || event.key < '0' || event.key > '9')
+    if (event.kind != TERM_KEY || event.key < '0' || event.key > '9' ||
+        selected_key(properties)->content != CONTENT_VALUE)
         return false;
     ask_value(app, properties, (const char[]){(char)event.key, '\0'}, true);
     return true;
@@ -231,23 +300,39 @@ static const char *verb(const void *self, const Binding *binding)
 {
     const Properties *properties = self;
     const LevelKey *key = selected_key(properties);
+    const bool is_for_element = binding->action == ACTION_DRAW || binding->action == ACTION_TAKE;
     const bool is_for_level = binding->action == ACTION_TEST || binding->action == ACTION_TUNE;
     if ((binding->action == ACTION_CURSOR && !key->choices && !key->max) ||
-        (is_for_level && properties->is_for_pack))
+        (is_for_level && properties->is_for_pack) ||
+        (is_for_element && !key_path_element(&properties->path)))
         return NULL;
     return editor_ui_verb(self, binding);
 }
 
-void properties_open(App *app, EditorUi *ui, bool is_for_pack)
+static void open_keys(App *app, EditorUi *ui, bool is_for_pack, KeyPath path)
 {
     static const ScreenType type = {.keys = properties_keys,
                                     .draw = draw,
                                     .act = act,
                                     .take = take,
                                     .work = editor_ui_work,
+                                    .resume = resume,
                                     .verb = verb,
                                     .close = forget_values};
     Properties *properties = app_push(app, &type, sizeof *properties);
-    *properties = (Properties){ui, .is_for_pack = is_for_pack};
+    *properties = (Properties){ui, is_for_pack, .path = path};
     refresh(properties);
+}
+
+void properties_open(App *app, EditorUi *ui, bool is_for_pack)
+{
+    open_keys(app, ui, is_for_pack, (KeyPath){0});
+}
+
+void properties_open_at(App *app, EditorUi *ui, const KeyPath *path)
+{
+    if (key_shape_at(path).content == CONTENT_KEYS)
+        open_keys(app, ui, false, *path);
+    else
+        entry_list_open(app, ui, path, properties_open_at);
 }

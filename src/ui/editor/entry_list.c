@@ -1,0 +1,238 @@
+/* A level's elements, sources or drops: a list to add to, rename, copy and delete from. */
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "ui/editor/ask.h"
+#include "ui/editor/property_page.h"
+#include "ui/editor/screens.h"
+#include "ui/page.h"
+
+enum { NAME_WIDTH = 13, NUMBER_WIDTH = 3, ORIGIN_WIDTH = 9 };
+
+typedef struct {
+    EditorUi *ui;
+    KeyPath path;
+    EntryOpener *open_entry;
+    uint64_t revision; /* of the editor, when the entries were listed */
+    Entries entries;
+    NestedVerb verb; /* that a name is being asked for */
+    List list;
+} EntryList;
+
+static bool has_names(const EntryList *list)
+{
+    return key_shape_at(&list->path).content == CONTENT_NAMES;
+}
+
+static KeyPath path_of(const EntryList *list, int index)
+{
+    return key_path_to(list->path, list->entries.steps[index]);
+}
+
+static Origin origin_of(const EntryList *list, int index)
+{
+    const Editor *editor = list->ui->editor;
+    const KeyPath path = path_of(list, index);
+    return nested_origin(editor->draft, editor->selected, &path);
+}
+
+static void select_named(EntryList *list, const char *name)
+{
+    for (int i = 0; i < list->entries.count; i++)
+        if (json_is_word(name, list->entries.steps[i]))
+            list->list.selected = i;
+}
+
+static void refresh(EntryList *list)
+{
+    const Editor *editor = list->ui->editor;
+    if (list->revision == editor->revision)
+        return;
+    const KeyPath was = path_of(list, list->list.selected);
+    list->revision = editor->revision;
+    list->entries = nested_entries(editor->draft, editor->selected, &list->path);
+    list->list.count = list->entries.count;
+    list->list.selected = CLAMP(list->list.selected, 0, MAX(list->list.count - 1, 0));
+    select_named(list, key_path_last(&was));
+}
+
+/* Drawing */
+
+static char *summary_of(const EntryList *list, int index)
+{
+    const Editor *editor = list->ui->editor;
+    const KeyPath path = path_of(list, index);
+    return nested_text(editor->draft, editor->selected, &path);
+}
+
+static void draw_row(App *app, const void *context, ListItem item)
+{
+    static const char *const origins[ORIGIN_NONE + 1] = {"", "defaults", "library", "built in", ""};
+    const EntryList *list = context;
+    const Origin origin = origin_of(list, item.index);
+    char *name = text_copy(list->entries.steps[item.index]),
+         *summary = summary_of(list, item.index);
+    text_defuse(name);
+    Rect row = list_mark(app, item);
+    if (*origins[origin])
+        page_text(app, rect_cut_right(&row, ORIGIN_WIDTH), ALIGN_RIGHT, list_style(item, STYLE_DIM),
+                  "%s", origins[origin]);
+    const int width = has_names(list) ? MAX(NAME_WIDTH, canvas_text_width(name) + 1) : NUMBER_WIDTH;
+    page_text(app, rect_cut_left(&row, width), ALIGN_LEFT,
+              list_style(item, origin == ORIGIN_LEVEL ? STYLE_STAR : STYLE_TEXT), "%s", name);
+    if (origin <= ORIGIN_DEFAULTS)
+        page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_DIM), "%s", summary);
+    free(name);
+    free(summary);
+}
+
+static void draw(App *app, void *self)
+{
+    EntryList *list = self;
+    refresh(list);
+    const JsonField *field = key_shape_at(&list->path).field;
+    const KeyPath chosen = path_of(list, list->list.selected);
+    char *summary = list->list.count ? summary_of(list, list->list.selected)
+                                     : text_copy("There are none yet; a adds one.");
+    Elements elements;
+    const char *name = key_path_element(&chosen);
+    const ElementId id = name ? editor_element(list->ui->editor, name, &elements) : ELEMENT_NONE;
+    const Element *element = id == ELEMENT_NONE ? NULL : element_of(&elements, id);
+    property_page_draw(app, list->ui,
+                       &(PropertyPage){&list->list, draw_row, list,
+                                       element ? element->name : field->name,
+                                       element && *element->help ? element->help : field->help,
+                                       summary, .path = &list->path, .element = name});
+    free(summary);
+}
+
+/* Changing */
+
+static bool take_name(void *self, const char *name, Errors *errors)
+{
+    EntryList *list = self;
+    const KeyPath path = list->verb == NESTED_ADD ? list->path : path_of(list, list->list.selected);
+    if (!editor_change_nested(list->ui->editor, &(NestedChange){list->verb, path, name}, false,
+                              errors))
+        return false;
+    refresh(list);
+    select_named(list, name);
+    return true;
+}
+
+static void ask_name(App *app, EntryList *list, NestedVerb verb)
+{
+    const bool renames = verb == NESTED_RENAME;
+    list->verb = verb;
+    prompt_open(app, &(PromptSetup){renames               ? "Rename it"
+                                    : verb == NESTED_COPY ? "Name the copy"
+                                                          : "Name the new one",
+                                    "One word, of letters, digits, - and _.",
+                                    renames ? list->entries.steps[list->list.selected] : "", false,
+                                    take_name, list, renames ? ACTION_STAY : ACTION_SELECT});
+}
+
+static void add(App *app, EntryList *list, NestedVerb verb)
+{
+    const KeyPath path = verb == NESTED_ADD ? list->path : path_of(list, list->list.selected);
+    if (has_names(list)) {
+        ask_name(app, list, verb);
+    } else if (editor_ui_change(list->ui, &(NestedChange){verb, path, ""}, false)) {
+        refresh(list);
+        list->list.selected = list->list.count - 1;
+        app_send(app, (Intent){.action = ACTION_SELECT});
+    }
+}
+
+static void reorder(EntryList *list, int sign)
+{
+    const int to = list->list.selected + sign, lower = MAX(to, list->list.selected);
+    if (has_names(list) || to < 0 || to >= list->list.count)
+        return;
+    editor_ui_change(list->ui, &(NestedChange){NESTED_RAISE, path_of(list, lower), ""}, false);
+    list->list.selected = to;
+}
+
+static void delete_entry(EditorUi *ui, const KeyPath *path)
+{
+    if (editor_ui_change(ui, &(NestedChange){NESTED_REMOVE, *path, ""}, false))
+        editor_ui_say(ui, STYLE_TEXT, "Deleted, with every use of it; u brings it back.");
+}
+
+static void act_on_entry(App *app, EntryList *list, Intent intent)
+{
+    const bool is_chosen = list_act(&list->list, intent);
+    const KeyPath path = path_of(list, list->list.selected);
+    if (is_chosen)
+        list->open_entry(app, list->ui, &path);
+    else if (intent.action == ACTION_COPY)
+        add(app, list, NESTED_COPY);
+    else if (intent.action == ACTION_RENAME && has_names(list))
+        ask_name(app, list, NESTED_RENAME);
+    else if (intent.action == ACTION_ERASE)
+        delete_entry(list->ui, &path);
+    else if (intent.action == ACTION_REORDER)
+        reorder(list, intent_sign(intent));
+    else if (intent.action == ACTION_DRAW && key_path_element(&path))
+        sprite_screen_open(app, list->ui, key_path_element(&path), false);
+    else if (intent.action == ACTION_TAKE && key_path_element(&path))
+        editor_ui_take_element(app, list->ui, key_path_element(&path));
+}
+
+static void resume(App *app, void *self)
+{
+    const EntryList *list = self;
+    editor_ui_leave_if_done(app, list->ui, &list->path);
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    EntryList *list = self;
+    refresh(list);
+    if (editor_ui_act(app, list->ui, intent))
+        resume(app, list);
+    else if (intent.action == ACTION_BACK)
+        app_pop(app);
+    else if (intent.action == ACTION_ADD)
+        add(app, list, NESTED_ADD);
+    else if (list->list.count)
+        act_on_entry(app, list, intent);
+}
+
+/* The foot has no room for all, so it offers a copy of only what is not the pack's to change. */
+static const char *verb(const void *self, const Binding *binding)
+{
+    const EntryList *list = self;
+    const bool has_any = list->list.count, is_elements = key_path_is_in_elements(&list->path);
+    const bool is_in_pack = has_any && origin_of(list, list->list.selected) <= ORIGIN_DEFAULTS;
+    switch (binding->action) {
+    case ACTION_DRAW:
+    case ACTION_TAKE:
+        return is_elements ? binding->verb : NULL;
+    case ACTION_RENAME:
+    case ACTION_REORDER:
+        return is_in_pack && has_names(list) == (binding->action == ACTION_RENAME) ? binding->verb
+                                                                                   : NULL;
+    case ACTION_ERASE:
+        return is_in_pack ? binding->verb : NULL;
+    case ACTION_COPY:
+        return has_any && !(is_elements && is_in_pack) ? binding->verb : NULL;
+    case ACTION_SELECT:
+        return has_any ? binding->verb : NULL;
+    default:
+        return editor_ui_verb(self, binding);
+    }
+}
+
+void entry_list_open(App *app, EditorUi *ui, const KeyPath *path, EntryOpener *open_entry)
+{
+    static const ScreenType type = {.keys = entry_list_keys,
+                                    .draw = draw,
+                                    .act = act,
+                                    .work = editor_ui_work,
+                                    .resume = resume,
+                                    .verb = verb};
+    EntryList *list = app_push(app, &type, sizeof *list);
+    *list = (EntryList){ui, *path, .open_entry = open_entry};
+    refresh(list);
+}

@@ -1,0 +1,64 @@
+#include "ui/editor/samples.h"
+
+#include "editor/paint.h"
+#include "ui/page.h"
+#include "view/grid.h"
+
+void sample_draw_element(App *app, const Editor *editor, const char *name, Rect rect)
+{
+    Elements elements;
+    const ElementId id = editor_element(editor, name, &elements);
+    if (id == ELEMENT_NONE)
+        return;
+    const Element *element = element_of(&elements, id);
+    Board board = board_undealt(element->rows, element->cols);
+    FOR_EACH_SPOT (spot, board.open)
+        board_set(&board, spot, paint_sample(&elements, paint_of_element(id, 1)));
+    Canvas inside = canvas_clipped(&app->canvas, rect);
+    for (TileSize tiles = TILES_LARGE; tiles >= TILES_TINY; tiles--) {
+        const Size size = grid_size(&board, tiles);
+        if (!size_fits(size, (Size){rect.width, rect.height}))
+            continue;
+        Rect place = rect_cut_left(&rect, size.width + 1);
+        const Grid grid = grid_place(&board, tiles, rect_cut_top(&place, size.height));
+        grid_draw(grid, grid_brush(grid, &inside, &app->skin, &elements), &board, &(Highlights){0});
+    }
+}
+
+/* The cube's rows are its steps of green. Beneath it are the greys. */
+static int color_at(Point place)
+{
+    if (place.y == CUBE_STEPS)
+        return GREY_FIRST + MIN(place.x, GREY_STEPS - 1);
+    const int red = place.x / CUBE_STEPS, blue = place.x % CUBE_STEPS;
+    return CUBE_FIRST + (red * CUBE_STEPS + place.y) * CUBE_STEPS + blue;
+}
+
+static Point place_of(int color)
+{
+    if (color >= GREY_FIRST)
+        return (Point){color - GREY_FIRST, CUBE_STEPS};
+    const int index = MAX(color - CUBE_FIRST, 0);
+    return (Point){index / CHART_WIDTH * CUBE_STEPS + index % CUBE_STEPS,
+                   index / CUBE_STEPS % CUBE_STEPS};
+}
+
+int chart_step(int color, Direction direction)
+{
+    const Point place = place_of(color);
+    return color_at((Point){CLAMP(place.x + direction_across(direction), 0, CHART_WIDTH - 1),
+                            CLAMP(place.y + direction_down(direction), 0, CHART_HEIGHT - 1)});
+}
+
+void chart_draw(App *app, Point at, int chosen, int action)
+{
+    for (int color = CUBE_FIRST; color <= PALETTE_LAST; color++) {
+        const Point place = place_of(color);
+        const Figure figure = {.color = {(int16_t)color, palette_basic(color)}};
+        const Color paper = skin_shade(&app->skin, &figure, SHADE_BASE);
+        const wchar_t mark = color == chosen ? L'X' : app->skin.depth == COLORS_NONE ? L'.' : L' ';
+        canvas_put(&app->canvas, at.x + place.x, at.y + place.y, mark,
+                   (Style){skin_ink_on(&app->skin, paper), paper, ATTR_BOLD});
+        app_hotspot(app, (Rect){at.x + place.x, at.y + place.y, 1, 1}, (Intent){action, color});
+    }
+}
