@@ -242,10 +242,11 @@ static inline Cells cells_roll(uint16_t sides, Rng *rng)
     return rolls;
 }
 
-/* 1 for each column whose roll is `least` or more, and else 0. Both are below 2^15. */
-static inline Cells cells_rolled_at_least(Cells rolls, uint16_t least)
+/* 1 for each column whose roll is over its `limit`, and else 0. A limit runs from -1 to 2^15 - 2.
+ */
+static inline Cells cells_rolled_over(Cells rolls, Cells limit)
 {
-    return (cells_spread((uint16_t)(least - 1)) - rolls) >> 15;
+    return (limit - rolls) >> 15;
 }
 
 /* Adds each column's `cells` to the planes that spell its number in binary. */

@@ -64,8 +64,8 @@ static inline bool gravity_below(const Board *board, Spot *spot)
 /* How likely each colour is. */
 typedef struct {
     uint16_t total;
-    bool is_weighted;          /* else the first `total` colours are equally likely */
-    uint16_t below[HUE_COUNT]; /* the weights of the colours before each */
+    bool is_weighted;           /* else the first `total` colours are equally likely */
+    Cells last_roll[HUE_COUNT]; /* for each colour, the highest that gives it or an earlier one */
 } HueOdds;
 
 /* Puts a candy of a random colour into each of `cells`: empty ones, at most one in a column. */
@@ -75,8 +75,9 @@ static ALWAYS_INLINE void gravity_feed(Board *board, Cells cells, const HueOdds 
     Cells hues = rolls + 1;
     if (odds->is_weighted) {
         hues = cells_spread(HUE_RED);
-        for (Hue hue = HUE_GREEN; hue <= HUE_WHITE; hue++)
-            hues += cells_rolled_at_least(rolls, odds->below[hue]);
+#pragma GCC unroll 6
+        for (Hue hue = HUE_RED; hue < HUE_WHITE; hue++)
+            hues += cells_rolled_over(rolls, odds->last_roll[hue]);
     }
     cells_spell(board->hue, cells, hues);
 }

@@ -36,8 +36,8 @@ static HueOdds odds_of(const Level *level)
 {
     HueOdds odds = {(uint16_t)level->hue_count, .is_weighted = !level->hue_count};
     for (Hue hue = HUE_RED; odds.is_weighted && hue <= HUE_WHITE; hue++) {
-        odds.below[hue] = odds.total;
         odds.total += level->hue_weights[hue];
+        odds.last_roll[hue] = cells_spread((uint16_t)(odds.total - 1));
     }
     return odds;
 }

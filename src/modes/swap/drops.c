@@ -9,8 +9,11 @@ int drops_missing(const Game *game, Plane plane, int at_once)
     Planes alike = 0;
     for (int goal = 0; goal < game->level->goal_count; goal++)
         alike |= plan->goals[goal].planes & PLANE(plane) ? plan->goals[goal].planes : 0;
+    const int on_board = (int)board_total(&game->board, alike & plan->exiting);
+    if (on_board >= at_once)
+        return 0;
     const int needed = goals_left_of(game, plane);
-    return MIN(needed, at_once) - (int)board_total(&game->board, alike & plan->exiting);
+    return MIN(needed, at_once) - on_board;
 }
 
 /* The cells that hold such a thing already. */

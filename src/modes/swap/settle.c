@@ -70,7 +70,8 @@ static void note_step(Turn *turn, Step step, Cells landed, Cells entered)
     }
 }
 
-static Cells take_step(const Level *level, Board *board, Cells loose, Cells empty, Step *step)
+static ALWAYS_INLINE Cells take_step(const Level *level, Board *board, Cells loose, Cells empty,
+                                     Step *step)
 {
     step->falling = gravity_falling(board, loose & ~board->plane[PLANE_PORTAL], empty);
     if (!cells_any((empty | step->falling) & level->plan.mouths))
@@ -107,7 +108,7 @@ static ALWAYS_INLINE Cells fall(Turn *turn, const bool is_simple)
         else
             gravity_feed(board, entering, &plan->odds, &game->rng);
         empty &= ~entering;
-        if (!is_simple && plan->has_arrivals)
+        if (!is_simple && plan->has_arrivals && cells_any(entering))
             arrival_enter(turn, entering);
         if (!is_simple && turn->trace)
             note_step(turn, step, landed, entering);
@@ -120,16 +121,25 @@ static NEVER_INLINE Cells fall_in_full(Turn *turn)
     return fall(turn, false);
 }
 
-/* `drift` is 1 for below right, and -1 for below left. Returns whether anything slid. */
-static bool slide(Turn *turn, Cells empty, int drift)
+/* Where `loose` pieces may slide to: below right for a `drift` of 1, and below left for -1. */
+static ALWAYS_INLINE Cells slide_ends(const LevelPlan *plan, Cells loose, Cells exiting, int drift)
+{
+    return plan->slides_into[drift > 0] & gravity_shifted(loose, drift) &
+           (plan->exit_routes | ~gravity_shifted(exiting, drift));
+}
+
+/* Lets all slide that can to the right, or else to the left. Returns whether anything slid. */
+static bool slide(Turn *turn, Cells empty)
 {
     Game *game = turn->game;
     const LevelPlan *plan = &game->level->plan;
     Board *board = &game->board;
-    const Cells loose = board_movable(board) & ~parked(game);
+    const Cells loose = board->open & ~(empty | board_fixed(board) | parked(game));
     const Cells exiting = board_any_of(board, plan->exiting);
-    const Cells landed = empty & plan->slides_into[drift > 0] & gravity_shifted(loose, drift) &
-                         (plan->exit_routes | ~gravity_shifted(exiting, drift));
+    int drift = 1;
+    Cells landed = slide_ends(plan, loose, exiting, drift) & empty;
+    if (!cells_any(landed))
+        landed = slide_ends(plan, loose, exiting, drift = -1) & empty;
     if (!cells_any(landed))
         return false;
     gravity_shift(board, gravity_unshifted(landed, drift), drift);
@@ -169,7 +179,7 @@ void settle_board(Turn *turn)
     for (bool moved = true; moved;) {
         const Cells empty = is_simple ? fall(turn, true) : fall_in_full(turn);
         const bool may_slide = cells_any(empty) && !turn->game->is_frozen;
-        moved = (may_slide && (slide(turn, empty, 1) || slide(turn, empty, -1))) ||
+        moved = (may_slide && slide(turn, empty)) ||
                 (board_uses(board, turn->game->level->plan.exiting) && deliver(turn));
     }
     if (board_uses(board, PLANE(PLANE_FRESH)))

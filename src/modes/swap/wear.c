@@ -102,7 +102,7 @@ void wear_unearth(Turn *turn, DueEffects *due)
     FOR_EACH_PLANE (plane, board, board->in_slot[SLOT_BURIED]) {
         const Element *element = level_element(game->level, plane);
         const Cells all = board->plane[plane];
-        if (!cells_any(all & ~floors))
+        if (!cells_any(footprint_fits(element, all & ~floors)))
             continue;
         const Cells bare = all & ~footprint_touching(element, all, floors);
         const Cells corners = footprint_corners(element, bare);
