@@ -15,6 +15,7 @@ typedef struct {
     Letters letters;
     TileSize tiles; /* the largest to use; a window too small for it gets a smaller one */
     Speed speed;
+    bool scenery; /* the player wants it; view/scenery.h says whether it can be shown */
     Keymap keys; /* for whatever names a key */
 } Skin;
 

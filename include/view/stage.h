@@ -2,7 +2,7 @@
  * plays no move and reads no clock: a frame depends only on what it was told and on the Moment. */
 #pragma once
 
-#include "view/look.h"
+#include "view/layout.h"
 
 typedef struct Stage Stage;
 
@@ -68,6 +68,9 @@ Size stage_needs(const Stage *stage);
 
 /* Draws on a cleared canvas, all but its last row, which is left for the key hints. */
 void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Moment moment);
+
+/* Where the last stage_draw put things: for scenery to go round them, and a guide to point. */
+const Layout *stage_layout(const Stage *stage);
 
 /* For the key hints and the help: the mode's `verb` and `rule`, and what is held or aimed. */
 const Look *stage_look(const Stage *stage);

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "view/layout.h"
 #include "view/panel.h"
 
 enum {
@@ -18,6 +17,7 @@ enum {
 struct Stage {
     const Look *look;
     Scene scene;
+    Layout layout;
     BoosterButtons buttons;
     int64_t lead_in_ends;
 };
@@ -291,6 +291,7 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
     Scene *scene = &stage->scene;
     const Layout layout = layout_of(stage->look, scene->game.level, scene->skin,
                                     (Size){canvas->width, canvas->height}, captions->rival);
+    stage->layout = layout;
     scene->tiles = layout.tiles;
     scene->field = layout.field;
     scene->hides_cursor = captions->hides_cursor;
@@ -311,6 +312,11 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
     stage->look->draw(scene, &field, moment);
     draw_status(stage, canvas, &layout, moment);
     draw_tip(scene, canvas, &layout, captions);
+}
+
+const Layout *stage_layout(const Stage *stage)
+{
+    return &stage->layout;
 }
 
 const Look *stage_look(const Stage *stage)
