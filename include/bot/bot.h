@@ -1,4 +1,5 @@
-/* Players that are programs. None uses a booster or sees what a person could not. */
+/* Players that are programs. None sees what a person could not, or uses a booster outside a duel.
+ */
 #pragma once
 
 #include "bot/work.h"

@@ -3,11 +3,42 @@
 
 #include "game/game.h"
 
+enum { TURN_MOVES = 2 };
+enum { DUEL_POINT_WORTH = 1000 }; /* to the mode's `evaluate` */
+
+static inline Side duel_opener(uint64_t seed)
+{
+    return seed % 2 ? SIDE_PLAYER : SIDE_RIVAL;
+}
+
+/* For a duel that has just been dealt. */
+static inline void duel_let_open(Game *game, Side side)
+{
+    game->duel.first = game->duel.turn = side;
+}
+
 static inline SideState duel_side(const Game *game, Side side)
 {
     SideState standing = {game->score, game->boosters, {0}};
     memcpy(standing.tally, game->tally, sizeof standing.tally);
     return side == game->duel.turn ? standing : game->duel.waiting;
+}
+
+/* How much of the level's goals a side has still to do. */
+static inline int64_t duel_work_left(const Game *game, Side side)
+{
+    const uint32_t *tally = side == game->duel.turn ? game->tally : game->duel.waiting.tally;
+    int64_t left = 0;
+    for (int goal = 0; goal < game->level->goal_count; goal++)
+        left += MAX((int64_t)game->level->goals[goal].count - tally[goal], 0);
+    return left;
+}
+
+/* Above 0 if the player leads: by the goals, and where those are even, by points. */
+static inline int64_t duel_lead(const Game *game)
+{
+    const int64_t nearer = duel_work_left(game, SIDE_RIVAL) - duel_work_left(game, SIDE_PLAYER);
+    return nearer ? nearer : duel_side(game, SIDE_PLAYER).score - duel_side(game, SIDE_RIVAL).score;
 }
 
 /* From 1. */

@@ -5,6 +5,7 @@
 #include "board/gravity.h"
 #include "game/goal_type.h"
 #include "game/move.h"
+#include "game/opponent.h"
 #include "game/pile.h"
 #include "game/sources.h"
 
@@ -33,12 +34,6 @@ size_t obstacle_names(const Elements *elements, const char *names[static OBSTACL
 
 /* What an obstacle makes of a random candy. */
 Cell obstacle_cell(const Elements *elements, const Obstacle *obstacle);
-
-/* Whom a duel is played against. */
-typedef struct {
-    char name[TEXT_SIZE(24)]; /* safe to show; "" if the level names nobody */
-    Effect trick;             /* after each of the rival's turns */
-} Opponent;
 
 #define SCORE_MAX ((int64_t)1 << 52)
 enum { MOVE_LIMIT_MAX = 999, TIME_LIMIT_MAX = 3600, ROUND_MAX = 99, MULTIPLIED_WAVES = 5 };

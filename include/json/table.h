@@ -98,6 +98,9 @@ bool json_field_read_alone(const JsonField *field, cJSON *value, void *object, J
 /* Leaves out the members that are the same in `usual`, unless that is NULL. */
 cJSON *json_table_write(const JsonTable *table, const void *object, const void *usual);
 
+/* For a type's `write`: deletes an object that has no members, and gives NULL for it. */
+cJSON *json_unless_empty(cJSON *object);
+
 /* The JSON Schema of the whole object. */
 cJSON *json_table_schema(const JsonTable *table);
 

@@ -1,6 +1,7 @@
 #include "bot/bot.h"
 
 #include "bot/casual.h"
+#include "bot/duel_boosters.h"
 #include "bot/greedy.h"
 #include "bot/lookahead.h"
 #include "bot/search.h"
@@ -49,6 +50,9 @@ static Move choose_after_thinking(Bot *bot, const Game *game)
 Move bot_choose(Bot *bot, const Game *game)
 {
     bot->choices = 0;
+    Move booster;
+    if (game->level->mode->has_rival && duel_boosters_choose(bot, game, &booster))
+        return booster;
     if (level_is_timed(game->level))
         return choose_after_thinking(bot, game);
     return game->move_count ? bot_choose_now(bot, game) : lookahead_wait(game);

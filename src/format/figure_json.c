@@ -130,11 +130,7 @@ static bool read_figure(const JsonAt *at, const JsonField *field, void *object)
 
 static cJSON *write_figure(const JsonField *field, const void *object)
 {
-    cJSON *json = json_table_write(&figure_table, json_field_of(field, object), NULL);
-    if (json->child)
-        return json;
-    cJSON_Delete(json);
-    return NULL;
+    return json_unless_empty(json_table_write(&figure_table, json_field_of(field, object), NULL));
 }
 
 static cJSON *figure_schema(const JsonField *field)

@@ -132,6 +132,14 @@ static cJSON *field_schema(const JsonField *field)
     return schema;
 }
 
+cJSON *json_unless_empty(cJSON *object)
+{
+    if (object->child)
+        return object;
+    cJSON_Delete(object);
+    return NULL;
+}
+
 cJSON *json_table_schema(const JsonTable *table)
 {
     cJSON *schema = json_literal("{\"type\": \"object\", \"additionalProperties\": false}");

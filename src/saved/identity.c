@@ -28,6 +28,12 @@ static cJSON *rules_of(const Level *level)
         cJSON_DeleteItemFromObjectCaseSensitive(element, "look");
         cJSON_DeleteItemFromObjectCaseSensitive(element, "help");
     }
+    cJSON *rival = cJSON_GetObjectItemCaseSensitive(json, "rival");
+    cJSON_DeleteItemFromObjectCaseSensitive(rival, "name");
+    cJSON_DeleteItemFromObjectCaseSensitive(rival, "lines");
+    cJSON_DeleteItemFromObjectCaseSensitive(rival, "portrait");
+    if (rival && !rival->child)
+        cJSON_DeleteItemFromObjectCaseSensitive(json, "rival");
     return json;
 }
 

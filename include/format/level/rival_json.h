@@ -3,4 +3,5 @@
 
 #include "json/table.h"
 
+extern const JsonTable rival_table;
 extern const JsonType rival_type; /* of an Opponent */

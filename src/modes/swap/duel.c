@@ -5,10 +5,7 @@
 #include "modes/swap/swap.h"
 #include "modes/swap/turn.h"
 
-enum { TURN_MOVES = 2, USUAL_ROUNDS = 5 };
-
-/* The points with which the second side starts, as the first has the pick of a fresh board. */
-enum { HEAD_START = 1 };
+enum { USUAL_ROUNDS = 5 };
 
 /* Turns */
 
@@ -38,26 +35,9 @@ static void end_for(Game *game, Side winner, Ending ending)
     end_with(game, winner == SIDE_PLAYER ? STATUS_WON : STATUS_LOST, ending);
 }
 
-/* How much of the level's goals a side has still to do. */
-static int64_t work_left(const Level *level, const SideState *standing)
-{
-    int64_t left = 0;
-    for (int goal = 0; goal < level->goal_count; goal++)
-        left += MAX((int64_t)level->goals[goal].count - standing->tally[goal], 0);
-    return left;
-}
-
-/* Above 0 if the player leads: by the goals, and where those are even, by points. */
-static int64_t lead_of(const Game *game)
-{
-    const SideState player = duel_side(game, SIDE_PLAYER), rival = duel_side(game, SIDE_RIVAL);
-    const int64_t nearer = work_left(game->level, &rival) - work_left(game->level, &player);
-    return nearer ? nearer : player.score - rival.score;
-}
-
 static void end_by_lead(Game *game)
 {
-    const int64_t lead = lead_of(game);
+    const int64_t lead = duel_lead(game);
     if (lead)
         end_for(game, lead > 0 ? SIDE_PLAYER : SIDE_RIVAL, ENDING_BEATEN);
     else
@@ -143,9 +123,8 @@ static void start(Game *game, uint64_t seed)
 {
     swap_mode()->start(game, seed);
     game->boosters = game->level->boosters;
-    const Side first = seed % 2 ? SIDE_PLAYER : SIDE_RIVAL;
-    game->duel = (DuelState){first, first, .moves_left = TURN_MOVES,
-                             .waiting = {.score = HEAD_START, .boosters = game->boosters}};
+    game->duel = (DuelState){.moves_left = TURN_MOVES, .waiting.boosters = game->boosters};
+    duel_let_open(game, duel_opener(seed));
 }
 
 static const char *resume(Game *game)
@@ -174,11 +153,10 @@ static int stars(const Game *game, bool used_undo)
  * worth most to the side whose turn it is. */
 static int64_t evaluate(const Game *game)
 {
-    enum { POINT = 1000, GOAL = 3 * POINT, MOVE = 9 * POINT, SPECIAL = 3 * POINT };
-    const Level *level = game->level;
-    const SideState mover = duel_side(game, game->duel.turn), *other = &game->duel.waiting;
-    int64_t worth = POINT * (mover.score - other->score) +
-                    GOAL * (work_left(level, other) - work_left(level, &mover));
+    enum { POINT = DUEL_POINT_WORTH, GOAL = 3 * POINT, MOVE = 9 * POINT, SPECIAL = 3 * POINT };
+    const Side mover = game->duel.turn;
+    int64_t worth = POINT * (game->score - game->duel.waiting.score) +
+                    GOAL * (duel_work_left(game, side_other(mover)) - duel_work_left(game, mover));
     const bool other_has_a_turn_more = game->duel.turn == game->duel.first;
     const int moves_ahead = game->duel.moves_left - other_has_a_turn_more * TURN_MOVES;
     if (game->status == STATUS_PLAYING)

@@ -65,25 +65,29 @@ static void sides_take_turns_of_two_moves(void **state)
     expect_turn(&game, SIDE_PLAYER, 2, 2);
     sketch_play(&game, "c3-d3 h3-i3 c4-d4", NULL);
     expect_turn(&game, SIDE_RIVAL, 2, 1);
-    expect_scores(&game, 12, 10);
+    expect_scores(&game, 12, 9);
 }
 
-static void the_second_side_starts_with_a_point(void **state)
+static void most_points_win_whoever_opens(void **state)
 {
     (void)state;
     Level level = duel_on(threes, 1);
     Game game = sketch_start(&level, PLAYER_OPENS);
-    sketch_play(&game, "c1-d1 h1-i1 c2-d2 h2-i2", NULL);
+    sketch_play(&game, "h1-i1 h2-i2 hammer:a1 h3-i3 h4-i4", NULL);
     expect_scores(&game, 6, 7);
     expect_end(&game, STATUS_LOST, ENDING_BEATEN);
     assert_false(duel_first_won(&game));
 
     game = sketch_start(&level, RIVAL_OPENS);
     expect_turn(&game, SIDE_RIVAL, 1, 2);
-    sketch_play(&game, "c1-d1 h1-i1 c2-d2 h2-i2", NULL);
+    sketch_play(&game, "hammer:a1 h1-i1 h2-i2 h3-i3 h4-i4", NULL);
+    expect_end(&game, STATUS_LOST, ENDING_BEATEN);
+    assert_true(duel_first_won(&game));
+
+    game = sketch_start(&level, RIVAL_OPENS);
+    sketch_play(&game, "h1-i1 h2-i2 hammer:a1 h3-i3 h4-i4", NULL);
     expect_scores(&game, 7, 6);
     expect_end(&game, STATUS_WON, ENDING_NONE);
-    assert_false(duel_first_won(&game));
 }
 
 static void equal_points_are_a_draw(void **state)
@@ -91,8 +95,8 @@ static void equal_points_are_a_draw(void **state)
     (void)state;
     Level level = duel_on(threes, 1);
     Game game = sketch_start(&level, PLAYER_OPENS);
-    sketch_play(&game, "hammer:a1 h1-i1 h2-i2 h3-i3 h4-i4", NULL);
-    expect_scores(&game, 7, 7);
+    sketch_play(&game, "c1-d1 h1-i1 c2-d2 h2-i2", NULL);
+    expect_scores(&game, 6, 6);
     expect_end(&game, STATUS_OVER, ENDING_DRAWN);
 }
 
@@ -104,7 +108,7 @@ static void a_special_earns_one_more_move_once_a_turn(void **state)
     Trace trace = {0};
     sketch_play(&game, "b1-b2", &trace);
     expect_turn(&game, SIDE_PLAYER, 1, 2);
-    expect_scores(&game, 4, 1);
+    expect_scores(&game, 4, 0);
     assert_int_equal(trace.items[trace.count - 1].kind, BEAT_GRANT);
     sketch_play(&game, "g1-g2", NULL);
     expect_turn(&game, SIDE_PLAYER, 1, 1);
@@ -123,7 +127,7 @@ static void a_cascade_scores_one_a_candy_and_its_special_earns_no_move(void **st
     Game game = sketch_start(&level, PLAYER_OPENS);
     sketch_play(&game, "e2-f2", NULL);
     assert_int_equal(board_total(&game.board, PLANES_SPECIAL), 2 + 1);
-    expect_scores(&game, 3 + 4, 1);
+    expect_scores(&game, 3 + 4, 0);
     expect_turn(&game, SIDE_PLAYER, 1, 1);
 }
 
@@ -136,7 +140,7 @@ static void a_special_is_for_whoever_fires_it(void **state)
                           2);
     Game game = sketch_start(&level, PLAYER_OPENS);
     sketch_play(&game, "c2-d2 h2-i2 h3-i3", NULL);
-    assert_true(duel_side(&game, SIDE_RIVAL).score >= 1 + 10);
+    assert_true(duel_side(&game, SIDE_RIVAL).score >= 10);
     assert_int_equal(duel_side(&game, SIDE_PLAYER).score, 6);
 }
 
@@ -149,7 +153,7 @@ static void each_layer_is_a_point(void **state)
                           1);
     Game game = sketch_start(&level, PLAYER_OPENS);
     sketch_play(&game, "c3-d3", NULL);
-    expect_scores(&game, 3 + 2 + 1, 1);
+    expect_scores(&game, 3 + 2 + 1, 0);
 }
 
 static void each_side_has_its_own_boosters_and_they_cost_no_move(void **state)
@@ -167,7 +171,7 @@ static void each_side_has_its_own_boosters_and_they_cost_no_move(void **state)
                         "you have none of that booster");
     sketch_play(&game, "h1-i1 h2-i2 hammer:b1", NULL);
     expect_turn(&game, SIDE_RIVAL, 1, 2);
-    expect_scores(&game, 7, 2);
+    expect_scores(&game, 7, 1);
 }
 
 static void the_first_to_a_goal_wins_whatever_the_points(void **state)
@@ -177,14 +181,14 @@ static void the_first_to_a_goal_wins_whatever_the_points(void **state)
     level.goals[level.goal_count++] = (Goal){"purple", 3};
     Game game = sketch_start(&level, PLAYER_OPENS);
     sketch_play(&game, "c1-d1 h1-i1 c2-d2", NULL);
-    expect_scores(&game, 6, 4);
+    expect_scores(&game, 6, 3);
     expect_end(&game, STATUS_LOST, ENDING_BEATEN);
 
     level.goal_count = 0;
     level.target_score = 6;
     game = sketch_start(&level, PLAYER_OPENS);
     sketch_play(&game, "c1-d1 h1-i1", NULL);
-    expect_scores(&game, 6, 1); /* with no sugar rush */
+    expect_scores(&game, 6, 0); /* with no sugar rush */
     expect_end(&game, STATUS_WON, ENDING_NONE);
 }
 
@@ -195,7 +199,7 @@ static void a_goal_that_neither_reaches_goes_to_the_nearer(void **state)
     level.goals[level.goal_count++] = (Goal){"red", 9};
     Game game = sketch_start(&level, PLAYER_OPENS);
     sketch_play(&game, "c1-d1 h1-i1 c2-d2 h2-i2", NULL);
-    expect_scores(&game, 6, 7);
+    expect_scores(&game, 6, 6);
     expect_end(&game, STATUS_WON, ENDING_NONE);
 
     level.goals[0].count = 0;
@@ -228,7 +232,7 @@ static void a_board_with_no_move_goes_to_the_leader(void **state)
                           5);
     Game game = sketch_start(&level, RIVAL_OPENS);
     sketch_play(&game, "c3-d3", NULL);
-    expect_scores(&game, 1, 3);
+    expect_scores(&game, 0, 3);
     expect_end(&game, STATUS_LOST, ENDING_BEATEN);
 }
 
@@ -280,7 +284,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sides_take_turns_of_two_moves),
-        cmocka_unit_test(the_second_side_starts_with_a_point),
+        cmocka_unit_test(most_points_win_whoever_opens),
         cmocka_unit_test(equal_points_are_a_draw),
         cmocka_unit_test(a_special_earns_one_more_move_once_a_turn),
         cmocka_unit_test(a_cascade_scores_one_a_candy_and_its_special_earns_no_move),
