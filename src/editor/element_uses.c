@@ -6,7 +6,7 @@
 
 enum {
     EFFECTS_EACH = 3,
-    THING_MAX = EFFECTS_EACH * OWN_ELEMENT_MAX + STREAM_COUNT * DROP_MAX + FIRST_KIND_MAX
+    THING_MAX = EFFECTS_EACH * OWN_ELEMENT_MAX + 1 + STREAM_COUNT * DROP_MAX + FIRST_KIND_MAX
 };
 
 /* Takes the items for which the condition holds of `item` out of an array, and keeps the order. */
@@ -29,8 +29,16 @@ static Drops *drops_of(Level *level, int stream)
     return stream == STREAM_UNNAMED ? &level->sources.drops : &level->sources.named[stream].drops;
 }
 
+/* Those of the elements, and then the rival's trick. */
+static int effect_count(const Level *level)
+{
+    return EFFECTS_EACH * level->elements.own_count + 1;
+}
+
 static Effect *effect_of(Level *level, int index)
 {
+    if (index == effect_count(level) - 1)
+        return &level->rival.trick;
     Element *element = &level->elements.own[index / EFFECTS_EACH];
     Effect *const effects[EFFECTS_EACH] = {&element->on_hit, &element->on_gone, &element->on_move};
     return effects[index % EFFECTS_EACH];
@@ -40,7 +48,7 @@ static Effect *effect_of(Level *level, int index)
 static int list_things(Level *level, Thing *things[static THING_MAX])
 {
     int count = 0;
-    for (int i = 0; i < EFFECTS_EACH * level->elements.own_count; i++)
+    for (int i = 0; i < effect_count(level); i++)
         things[count++] = &effect_of(level, i)->place;
     for (int stream = 0; stream < STREAM_COUNT; stream++)
         for (int i = 0; i < drops_of(level, stream)->count; i++)
@@ -95,7 +103,7 @@ void element_uses_remove(Level *level, ElementId id)
     const char *name = element->name;
     PieceSources *sources = &level->sources;
     limit_on_board(level, id, 0);
-    for (int i = 0; i < EFFECTS_EACH * level->elements.own_count; i++)
+    for (int i = 0; i < effect_count(level); i++)
         if (is_same(effect_of(level, i)->place.element, name))
             stop_placing(effect_of(level, i));
     for (int stream = 0; stream < STREAM_COUNT; stream++) {

@@ -163,6 +163,19 @@ static void a_deletion_takes_every_use(void **state)
     close_editor(editor);
 }
 
+static void a_rivals_trick_follows_its_element(void **state)
+{
+    (void)state;
+    Editor *editor =
+        open_text("{\"mode\": \"duel\", \"elements\": {\"owl\": {}}, \"rival\": {\"name\":"
+                  " \"Magpie\", \"trick\": {\"place\": {\"owl\": 1}, \"count\": 1}}}");
+    change(editor, NESTED_RENAME, "elements.owl", "bat");
+    assert_string_equal(editor->level.rival.trick.place.element, "bat");
+    change(editor, NESTED_REMOVE, "elements.bat", "");
+    assert_false(editor->level.rival.trick.is_given);
+    close_editor(editor);
+}
+
 static void the_board_follows_a_definition(void **state)
 {
     (void)state;
@@ -350,6 +363,7 @@ int main(void)
         scratch_test(what_is_inherited_stays_so_until_it_is_changed),
         scratch_test(a_rename_reaches_every_use),
         scratch_test(a_deletion_takes_every_use),
+        scratch_test(a_rivals_trick_follows_its_element),
         scratch_test(the_board_follows_a_definition),
         scratch_test(a_wrong_value_is_refused_and_a_clash_is_a_fault),
         scratch_test(drops_and_colours_are_set),
