@@ -65,6 +65,10 @@ struct Mode {
      * player can see. */
     void (*redraw_hidden)(Game *game, Rng *rng);
 
+    /* Optional, for a search: what the way that the pieces lie will add to `evaluate` in the moves
+     * to come. A gap in a frozen game counts as an average piece. */
+    int64_t (*promise)(const Game *game);
+
     /* Optional, for a mode in which play can go on after a goal is out of reach. */
     bool (*is_hopeless)(const Game *game);
 

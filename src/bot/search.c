@@ -1,5 +1,6 @@
 #include "bot/search.h"
 
+#include "bot/beam.h"
 #include "bot/greedy.h"
 #include "bot/lookahead.h"
 
@@ -54,6 +55,8 @@ static unsigned shortlist(Bot *bot, const Game *game, Choice choices[static CAND
 /* Successive halving: each round has the same budget, and drops the worse half of the moves. */
 unsigned search_choose(Bot *bot, const Game *game)
 {
+    if (beam_suits(game->level))
+        return beam_choose(bot, game);
     Choice choices[CANDIDATE_MAX] = {0};
     unsigned count = shortlist(bot, game, choices);
     const int rounds = 32 - __builtin_clz((count - 1) | 1);

@@ -276,6 +276,7 @@ const Mode *swap_mode(void)
         .starter = {20, 10000},
         MODE_RULES(set_defaults, plan_level, start, resume, legal_move, refusal, play, pass_time,
                    stars, evaluate_game, redraw_hidden),
+        .promise = evaluate_promise,
         .is_hopeless = supply_has_run_out,
     };
     return &mode;
