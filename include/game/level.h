@@ -164,6 +164,12 @@ static inline uint64_t level_sample_seed(const Level *level)
     return level->has_seed ? level->seed : 1;
 }
 
+/* The bot that a person meets in a duel. */
+static inline BotSpec level_rival_bot(const Level *level)
+{
+    return bot_spec_or(level->rival.bot, bot_spec(BOT_CASUAL));
+}
+
 static inline uint32_t level_milliseconds(const Level *level)
 {
     return (uint32_t)level->time_limit * 1000;

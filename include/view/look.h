@@ -83,6 +83,10 @@ typedef struct {
     char text[400];
 } Description;
 
+/* These two are in panel.h. */
+typedef struct Readout Readout;
+typedef struct BoosterButtons BoosterButtons;
+
 typedef struct {
     const char *verb; /* what INPUT_SELECT does, for the key hints: "swap" */
     const char *rule; /* how to play, in a sentence or two */
@@ -129,6 +133,12 @@ typedef struct {
     /* Draws the mode's own part of the panel, such as a streak meter or the bouquet, at the top of
      * `rect`, which may be a single row. Returns how many rows it took. */
     int (*draw_panel)(const Scene *scene, Canvas *canvas, Rect rect, Moment moment);
+
+    /* Draws the whole of the panel or the strip, in place of the usual counters. */
+    BoosterButtons (*draw_counters)(const Readout *readout, Canvas *canvas, Rect rect);
+
+    /* What somebody says in place of the level's tip, or "". */
+    const char *(*speech)(const Readout *readout);
 } Look;
 
 /* The functions that no look can do without, for its table: one too few does not compile. */

@@ -4,7 +4,7 @@
 #include "view/stage.h"
 
 /* What the counters show at one moment. */
-typedef struct {
+struct Readout {
     const Scene *scene;
     const Look *look;
     const StageCaptions *captions;
@@ -14,12 +14,12 @@ typedef struct {
     bool shows_title; /* for want of a header */
     bool shows_rival_board;
     bool is_terse; /* as in a strip */
-} Readout;
+};
 
 /* Where each of the mode's boosters was drawn, for the mouse. */
-typedef struct {
+struct BoosterButtons {
     Rect rects[MODE_BOOSTER_MAX];
-} BoosterButtons;
+};
 
 BoosterButtons panel_draw(const Readout *readout, Canvas *canvas, Rect rect);
 BoosterButtons strip_draw(const Readout *readout, Canvas *canvas, Rect rect);

@@ -2,6 +2,7 @@
  * plays no move and reads no clock: a frame depends only on what it was told and on the Moment. */
 #pragma once
 
+#include "play/seat.h"
 #include "view/layout.h"
 
 typedef struct Stage Stage;
@@ -58,6 +59,7 @@ typedef struct {
     bool notice_is_bad;
     const char *rival_name;
     const Game *rival;
+    const Seats *seats; /* of a duel; else the player meets the level's rival */
     int64_t best_score; /* 0 for none */
     bool used_undo;     /* which may cost a star */
     bool hides_cursor;  /* as in a replay */

@@ -50,7 +50,7 @@ static TileSize choose_tiles(const Look *look, const Level *level, const Skin *s
 {
     const TileSize with_panel = largest_fit(look, level, skin, window, needs_with_panel);
     const TileSize with_strip = largest_fit(look, level, skin, window, needs_with_strip);
-    if (with_panel && look->panel_rows > STRIP_HEIGHT)
+    if (with_panel && (look->panel_rows > STRIP_HEIGHT || look->draw_counters))
         return with_panel;
     return MAX(MAX(with_panel, with_strip), look->smallest);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "view/panel.h"
 
 enum {
@@ -257,12 +258,16 @@ static void draw_status(const Stage *stage, Canvas *canvas, const Layout *layout
                  skin_style(scene->skin, STYLE_DIM), words.text);
 }
 
-static void draw_tip(const Scene *scene, Canvas *canvas, const Layout *layout,
-                     const StageCaptions *captions)
+static void draw_tip(const Readout *readout, Canvas *canvas, const Layout *layout)
 {
+    const Scene *scene = readout->scene;
+    const StageCaptions *captions = readout->captions;
     const bool has_notice = captions->notice && *captions->notice;
-    char *text =
-        keymap_fill_in(&scene->skin->keys, has_notice ? captions->notice : scene->game.level->tip);
+    const char *speech = readout->look->speech ? readout->look->speech(readout) : "";
+    char *text = !has_notice && *speech
+                     ? text_format("“%s”", speech)
+                     : keymap_fill_in(&scene->skin->keys,
+                                      has_notice ? captions->notice : scene->game.level->tip);
     const StyleName style = !has_notice               ? STYLE_TEXT
                             : captions->notice_is_bad ? STYLE_BAD
                                                       : STYLE_WARNING;
@@ -307,11 +312,14 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
         captions->rival && !draw_rival_beside(&readout, canvas, layout.beside);
     if (layout.header.height)
         draw_header(canvas, scene->skin, layout.header, captions->title);
-    stage->buttons = (layout.is_strip ? strip_draw : panel_draw)(&readout, canvas, layout.panel);
+    stage->buttons = (stage->look->draw_counters ? stage->look->draw_counters
+                      : layout.is_strip          ? strip_draw
+                                                 : panel_draw)(&readout, canvas, layout.panel);
     Canvas field = canvas_clipped(canvas, layout.around_field);
     stage->look->draw(scene, &field, moment);
-    draw_status(stage, canvas, &layout, moment);
-    draw_tip(scene, canvas, &layout, captions);
+    if (!captions->seats || !seats_await_bot(captions->seats, &scene->game))
+        draw_status(stage, canvas, &layout, moment);
+    draw_tip(&readout, canvas, &layout);
 }
 
 const Layout *stage_layout(const Stage *stage)

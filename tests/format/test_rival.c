@@ -42,10 +42,10 @@ static void each_fault_is_named(void **state)
         {PORTRAIT("'palette': {'': 1}"), "\"\" must be one ASCII character"},
         {PORTRAIT("'palette': {'.': 1}"), "but no dot or space"},
         {PORTRAIT("'palette': {'a': 1, 'a': 2}"), "twice"},
-        {PORTRAIT("'palette': {'a': 256}"), "palette.a must be a whole number from 0 to 255"},
+        {PORTRAIT("'palette': {'a': 256}"), "palette[\"a\"] must be a whole number from 0 to 255"},
         {PORTRAIT("'palette': {'a': 1, 'b': 1, 'c': 1, 'd': 1, 'e': 1, 'f': 1, 'g': 1, 'h': 1, "
                   "'i': 1, 'j': 1, 'k': 1, 'l': 1, 'm': 1}"),
-         "palette.m is one colour too many; the limit is 12"},
+         "palette[\"m\"] is one colour too many; the limit is 12"},
         {"{'rival': {}}", "key \"rival\" is for duel levels"},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++)

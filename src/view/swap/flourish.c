@@ -1,6 +1,7 @@
 /* Crumbs, points and call-outs. */
 #include <stdio.h>
 
+#include "base/text.h"
 #include "view/effects.h"
 #include "view/face.h"
 #include "view/swap/frame.h"
@@ -61,7 +62,8 @@ static void note_callout(Callout *callout, const Shot *shot)
         snprintf(said.text, sizeof said.text, "%s! ×%d", praise[rank], shot->wave);
         said.hue = hues[rank];
     } else if (kind == BEAT_GRANT) {
-        snprintf(said.text, sizeof said.text, "+%d moves", shot->first->count);
+        snprintf(said.text, sizeof said.text, "+%d move%s", shot->first->count,
+                 TEXT_PLURAL(shot->first->count));
     } else if (kind == BEAT_RUSH || kind == BEAT_SHUFFLE) {
         snprintf(said.text, sizeof said.text, kind == BEAT_RUSH ? "SUGAR RUSH!" : "Shuffle!");
         said.length = kind == BEAT_RUSH ? shot->length + FLOURISH_TIME / 2 : shot->length / 2;

@@ -1,6 +1,7 @@
 #include "view/swap/swap_look.h"
 
 #include "view/describe.h"
+#include "view/duel/scoreboard.h"
 #include "view/effects.h"
 #include "view/glossary.h"
 #include "view/grid_scene.h"
@@ -136,6 +137,12 @@ static int64_t next_frame(const Scene *scene, Moment moment)
     return lingers ? moment.now : FRAME_NEVER;
 }
 
+#define SWAP_PARTS                                                                                 \
+    .state_size = sizeof(SwapPointer), .smallest = TILES_TINY,                                     \
+    LOOK_PARTS(grid_scene_size, begin, swap_look_input, draw, shown, describe, glossary_of_swap,   \
+               grid_scene_thumbnail),                                                              \
+    .next_frame = next_frame
+
 const Look *swap_look(void)
 {
     static const Look look = {
@@ -143,12 +150,8 @@ const Look *swap_look(void)
         .rule = "Swap two neighbours to line up three of a colour. Longer lines and crossings "
                 "make specials. Two that are striped, wrapped, fish or rainbow can be swapped "
                 "together, to do far more.",
-        .state_size = sizeof(SwapPointer),
-        .smallest = TILES_TINY,
         .idle_hint = IDLE_HINT_TIME,
-        LOOK_PARTS(grid_scene_size, begin, swap_look_input, draw, shown, describe, glossary_of_swap,
-                   grid_scene_thumbnail),
-        .next_frame = next_frame,
+        SWAP_PARTS,
         .moves_left = moves_left,
     };
     return &look;
@@ -156,5 +159,14 @@ const Look *swap_look(void)
 
 const Look *duel_look(void)
 {
-    return swap_look();
+    static const Look look = {
+        .verb = "swap",
+        .rule = "Take turns of two swaps on one board; all that you clear is a point. A swap that "
+                "makes a special earns one more move, once a turn, but the special is for "
+                "whoever fires it. Boosters cost no move.",
+        SWAP_PARTS,
+        .draw_counters = scoreboard_draw,
+        .speech = scoreboard_speech,
+    };
+    return &look;
 }

@@ -1,0 +1,296 @@
+#include "view/duel/scoreboard.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "game/duel.h"
+#include "view/duel/portrait.h"
+#include "view/duel/standing.h"
+#include "view/widgets.h"
+
+/* What a panel gives up, in this order, until everything fits. */
+typedef enum { ROOM_FOR_GAPS, ROOM_FOR_PORTRAIT, ROOM_FOR_SPEECH, ROOM_FOR_FIGURES } Room;
+
+enum { MARK_WIDTH = 2 };
+
+typedef struct {
+    const Readout *readout;
+    const Game *game;
+    const Skin *skin;
+    Seats seats;
+    Canvas *canvas;
+    Rect rest;
+    Room room;
+    BoosterButtons buttons;
+} Scoreboard;
+
+static Seats seats_shown(const Readout *readout)
+{
+    const Seats *seats = readout->captions->seats;
+    return seats ? *seats : seats_against_bot(readout->game->level);
+}
+
+static Rect take_rows(Scoreboard *board, int count)
+{
+    const Rect taken = {board->rest.x, board->rest.y, board->rest.width, count};
+    board->rest.y += count;
+    board->rest.height -= count;
+    return taken;
+}
+
+static Style style_of(const Scoreboard *board, StyleName name)
+{
+    return skin_style(board->skin, name);
+}
+
+/* Returns what is left of the row, less a space. */
+static Rect put_right(Scoreboard *board, Rect row, StyleName style, const char *text)
+{
+    canvas_label(board->canvas, row, ALIGN_RIGHT, style_of(board, style), text);
+    row.width -= canvas_text_width(text) + 1;
+    return row;
+}
+
+/* Where an item of that width goes: at `at`, or on a row of its own. */
+static Point flow(Scoreboard *board, Point at, int width)
+{
+    const int margin = board->rest.x + (board->readout->is_terse ? 0 : MARK_WIDTH);
+    if (at.x && at.x + width <= board->rest.x + board->rest.width)
+        return at;
+    return (Point){MAX(MIN(margin, board->rest.x + board->rest.width - width), board->rest.x),
+                   take_rows(board, 1).y};
+}
+
+/* The parts that the panel and the strip share */
+
+static bool is_to_move(const Scoreboard *board, Side side)
+{
+    return seat_to_move(&board->seats, board->game) == &board->seats.of[side];
+}
+
+static bool leads(const Scoreboard *board, Side side)
+{
+    return side == SIDE_PLAYER ? duel_lead(board->game) > 0 : duel_lead(board->game) < 0;
+}
+
+static Counter score_of(const Scoreboard *board, Side side)
+{
+    Counter score = {.style = leads(board, side) ? STYLE_GOOD : STYLE_TEXT};
+    text_append(score.text, sizeof score.text, "%s%s", leads(board, side) ? "▲" : "",
+                widget_numeral(duel_side(board->game, side).score).text);
+    return score;
+}
+
+static void put_side(Scoreboard *board, Rect row, Side side)
+{
+    const Counter score = score_of(board, side);
+    const Style style = style_of(board, is_to_move(board, side) ? STYLE_TITLE : STYLE_TEXT);
+    row = put_right(board, row, score.style, score.text);
+    canvas_text(board->canvas, row.x, row.y, style, is_to_move(board, side) ? "▸" : "");
+    standing_draw(board->canvas, (Rect){row.x + MARK_WIDTH, row.y, row.width - MARK_WIDTH, 1},
+                  style, standing_name(&board->seats.of[side]));
+}
+
+/* It is lit whenever the keys have a move to make. */
+static void put_turn(Scoreboard *board, Rect row)
+{
+    const Seat *seat = seat_to_move(&board->seats, board->game);
+    const StyleName style = seat && seat->kind == SEAT_KEYS ? STYLE_SELECTED : STYLE_STRONG;
+    const int left = board->game->duel.moves_left;
+    char moves[24] = "";
+    if (seat)
+        text_append(moves, sizeof moves, "%d move%s", left, TEXT_PLURAL(left));
+    canvas_fill(board->canvas, row, L' ', style_of(board, style));
+    standing_draw(board->canvas, put_right(board, row, style, moves), style_of(board, style),
+                  standing_turn(&board->seats, board->game));
+}
+
+static Counter round_of(const Scoreboard *board)
+{
+    const int round = duel_round(board->game), rounds = board->game->level->rounds;
+    Counter counter = {.style = round == rounds ? STYLE_WARNING : STYLE_TEXT};
+    text_append(counter.text, sizeof counter.text, "Round %d/%d", round, rounds);
+    return counter;
+}
+
+static Point put_goal(Scoreboard *board, Point at, int goal, const char *text)
+{
+    at = flow(board, at, ICON_ROOM + canvas_text_width(text));
+    readout_draw_icon(board->readout, board->canvas, at, goal);
+    at.x = canvas_text(board->canvas, at.x + ICON_ROOM, at.y, style_of(board, STYLE_STRONG), text);
+    return (Point){at.x + 1, at.y};
+}
+
+static int tally_of(const Scoreboard *board, Side side, int goal)
+{
+    const uint32_t count = (uint32_t)board->game->level->goals[goal].count;
+    return (int)MIN(duel_side(board->game, side).tally[goal], count);
+}
+
+static Point put_words(Scoreboard *board, Point at, StyleName style, const char *text)
+{
+    at = flow(board, at, canvas_text_width(text));
+    return (Point){canvas_text(board->canvas, at.x, at.y, style_of(board, style), text) + 1, at.y};
+}
+
+static Point put_target(Scoreboard *board, Point at)
+{
+    const int64_t target = board->game->level->target_score;
+    char text[48];
+    snprintf(text, sizeof text, "First to %s", widget_numeral(target).text);
+    return target ? put_words(board, at, STYLE_STAR, text) : at;
+}
+
+/* They have keys only while those can use them. */
+static void put_boosters(Scoreboard *board, Point at, Side side)
+{
+    Readout terse = *board->readout;
+    terse.is_terse = true;
+    const Game *game = &terse.scene->game;
+    const Mode *mode = game->level->mode;
+    const Seat *seat = &board->seats.of[side];
+    const bool has_keys = seat == seat_to_move(&board->seats, game) && seat->kind == SEAT_KEYS;
+    for (int slot = 0; slot < mode->booster_count; slot++) {
+        if (!duel_side(game, side).boosters.count[mode->boosters[slot]])
+            continue;
+        if (!has_keys) {
+            at = put_words(board, at, STYLE_DIM, booster_names[mode->boosters[slot]]);
+            continue;
+        }
+        at = flow(board, at, readout_draw_booster(&terse, &(Canvas){0}, at, slot).width);
+        const Rect button = readout_draw_booster(&terse, board->canvas, at, slot);
+        board->buttons.rects[slot] = rect_overlap(button, board->canvas->clip);
+        at.x += button.width + 1;
+    }
+}
+
+/* The strip */
+
+static void put_strip(Scoreboard *board)
+{
+    const Rect sides = take_rows(board, 1);
+    const Sentence name = standing_name(&board->seats.of[SIDE_PLAYER]);
+    const int width =
+        MIN(MARK_WIDTH + canvas_text_width(name.name) + (int)sizeof " ^999", sides.width / 2);
+    put_side(board, (Rect){sides.x, sides.y, width, 1}, SIDE_PLAYER);
+    put_side(board, (Rect){sides.x + width + 2, sides.y, sides.width - width - 2, 1}, SIDE_RIVAL);
+
+    const Counter round = round_of(board);
+    Rect turn = put_right(board, take_rows(board, 1), round.style, round.text);
+    turn.width--;
+    put_turn(board, turn);
+
+    Point at = put_target(board, (Point){0});
+    for (int goal = 0; goal < board->game->level->goal_count; goal++) {
+        char text[48];
+        snprintf(text, sizeof text, "%d:%d/%d", tally_of(board, SIDE_PLAYER, goal),
+                 tally_of(board, SIDE_RIVAL, goal), board->game->level->goals[goal].count);
+        at = put_goal(board, at, goal, text);
+    }
+    const Game *game = &board->readout->scene->game;
+    put_boosters(board, at, seats_await_bot(&board->seats, game) ? SIDE_PLAYER : game->duel.turn);
+}
+
+/* The panel */
+
+static void put_gap(Scoreboard *board)
+{
+    take_rows(board, board->room == ROOM_FOR_GAPS);
+}
+
+static int speech_rows(const Scoreboard *board, const char *line)
+{
+    return canvas_paragraph(&(Canvas){0}, (Rect){.width = board->rest.width}, ALIGN_LEFT,
+                            (Style){0}, line);
+}
+
+/* There is room for its longest line throughout, so that nothing moves as it speaks. */
+static void put_rival(Scoreboard *board)
+{
+    const Opponent *rival = &board->game->level->rival;
+    const char *const lines[] = {rival->lines.start, rival->lines.lead, rival->lines.trail,
+                                 rival->lines.win, rival->lines.loss};
+    int rows = 0;
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        rows = MAX(rows, speech_rows(board, lines[i]));
+    if (board->room <= ROOM_FOR_PORTRAIT)
+        portrait_draw(&rival->portrait, board->skin, board->canvas,
+                      take_rows(board, portrait_size(&rival->portrait, board->skin).height));
+    if (board->room <= ROOM_FOR_SPEECH && rows)
+        canvas_paragraph(board->canvas, take_rows(board, rows), ALIGN_CENTRE,
+                         style_of(board, STYLE_STAR), standing_speech(&board->seats, board->game));
+}
+
+/* A row is kept for boosters that have been used, for the same reason. */
+static void put_side_in_full(Scoreboard *board, Side side)
+{
+    const Level *level = board->game->level;
+    put_side(board, take_rows(board, 1), side);
+    Point at = {0};
+    for (int goal = 0; goal < level->goal_count; goal++) {
+        char text[32];
+        snprintf(text, sizeof text, "%2d/%d", tally_of(board, side, goal),
+                 level->goals[goal].count);
+        at = put_goal(board, at, goal, text);
+    }
+    put_boosters(board, flow(board, (Point){0}, 0), side);
+}
+
+static void put_panel(Scoreboard *board)
+{
+    const StageCaptions *captions = board->readout->captions;
+    const bool is_tight = captions->name && canvas_text_width(captions->title) > board->rest.width;
+    const char *title = is_tight ? captions->name : captions->title;
+    if (board->readout->shows_title && title)
+        canvas_label(board->canvas, take_rows(board, 1), ALIGN_LEFT, style_of(board, STYLE_TITLE),
+                     title);
+    if (board->seats.of[SIDE_RIVAL].kind == SEAT_BOT)
+        put_rival(board);
+    put_gap(board);
+    put_side_in_full(board, SIDE_RIVAL);
+    put_gap(board);
+    put_side_in_full(board, SIDE_PLAYER);
+    put_gap(board);
+    put_turn(board, take_rows(board, 1));
+    const Counter round = round_of(board);
+    put_target(board, put_words(board, (Point){board->rest.x, take_rows(board, 1).y}, round.style,
+                                round.text));
+    standing_draw(board->canvas, take_rows(board, 1), style_of(board, STYLE_TEXT),
+                  standing_lead(&board->seats, board->game));
+}
+
+static Room room_in(Scoreboard board)
+{
+    board.canvas = &(Canvas){0};
+    for (; board.room < ROOM_FOR_FIGURES; board.room++) {
+        Scoreboard trial = board;
+        put_panel(&trial);
+        if (trial.rest.height >= 0)
+            break;
+    }
+    return board.room;
+}
+
+BoosterButtons scoreboard_draw(const Readout *readout, Canvas *canvas, Rect rect)
+{
+    Canvas inside = canvas_clipped(canvas, rect);
+    Scoreboard board = {readout, readout->game, readout->scene->skin, seats_shown(readout),
+                        &inside, .rest = rect};
+    if (readout->is_terse) {
+        put_strip(&board);
+    } else {
+        board.room = room_in(board);
+        put_panel(&board);
+    }
+    return board.buttons;
+}
+
+/* A strip has no room for it, so there it takes the tip's place while the player waits. */
+const char *scoreboard_speech(const Readout *readout)
+{
+    const Seats seats = seats_shown(readout);
+    const Game *game = readout->game;
+    const bool needs_tip =
+        *game->level->tip && game->status == STATUS_PLAYING && !seats_await_bot(&seats, game);
+    return readout->is_terse && !needs_tip ? standing_speech(&seats, game) : "";
+}
