@@ -15,5 +15,12 @@ int16_t palette_basic(int color);
 /* A colour made lighter by some steps, or darker by a negative number of them. */
 int16_t palette_lighter(int color, int steps);
 
+/* The colour that lies `percent` of the way from one to another. */
+int16_t palette_mix(int from, int to, int percent);
+
+/* How well one colour reads on another, as WCAG reckons it: from 1 to 21. */
+#define CONTRAST_AMPLE 7.0
+double palette_contrast(int a, int b);
+
 /* The square of the distance between two colours, whose channels each run to 255. */
 int palette_distance(int a, int b);

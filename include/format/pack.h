@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "base/sparse.h"
+#include "format/world.h"
 #include "game/level.h"
 
 #define PACK_FORMAT 1
@@ -25,6 +26,7 @@ typedef struct {
     bool built_in;
     PackEntry *entries; /* at least one */
     size_t count;
+    Sparse *world; /* or NULL */
 
     /* For saved/identity.h */
     PackKey key; /* empty until it is recognised, unless it is built in */
@@ -36,6 +38,9 @@ typedef struct {
 /* A prepared level, and its id alone. */
 Level pack_level(const Pack *pack, size_t index);
 const char *pack_level_id(const Pack *pack, size_t index);
+
+/* {0} if the pack has none, or is NULL. */
+World pack_world(const Pack *pack);
 
 /* The index of the level with that id, in other letter case if none has it exactly; or `count`. */
 size_t pack_find(const Pack *pack, const char *id);

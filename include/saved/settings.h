@@ -11,7 +11,7 @@ typedef struct {
     char theme[1024]; /* a built-in theme's name, or a file's path */
     TileSize tiles;
     Speed speed;
-    bool ascii, color, mouse, bell, idle_hint;
+    bool ascii, color, scenery, mouse, bell, idle_hint;
     KeyboardKind keyboard;
     Keymap keys; /* is in no row of the table: it has a screen of its own */
 } Settings;
@@ -26,8 +26,9 @@ typedef enum {
     SETTING_BELL,
     SETTING_IDLE_HINT,
     SETTING_KEYBOARD,
+    SETTING_SCENERY,
 } SettingId;
-enum { SETTING_COUNT = SETTING_KEYBOARD + 1 };
+enum { SETTING_COUNT = SETTING_SCENERY + 1 };
 
 typedef enum { SETTING_IS_TEXT, SETTING_IS_CHOICE, SETTING_IS_SWITCH } SettingKind;
 

@@ -1,19 +1,21 @@
-/* A pack's levels as stops on a path that winds down the screen. */
+/* A pack's levels as stops on a road that runs from left to right through its world. */
 #pragma once
 
+#include "format/world.h"
 #include "play/campaign.h"
 #include "ui/list.h"
 
-/* Starts as {0}. */
 typedef struct {
-    List rows;
-    int columns; /* as last drawn */
+    const Pack *pack;
+    const World *world;
+    Standing standing;
+    List *stops; /* the selection, and how far the road has scrolled */
 } Map;
 
 /* A click on a level sends this, with the level's place in the pack. */
 enum { ACTION_PICK_LEVEL = ACTION_OWN };
 
-void map_draw(Map *map, App *app, Rect rect, const Pack *pack, Standing standing, int selected);
+void map_draw(const Map *map, App *app, Rect rect);
 
-/* The level that is selected after an intent that lists take. */
-int map_step(Map *map, Intent intent, int selected, int count);
+/* The intent for the list of stops that one on the map stands for: right is on, and left back. */
+Intent map_intent(Intent intent);

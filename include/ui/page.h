@@ -19,7 +19,9 @@ Rect rect_cut_bottom(Rect *rect, int rows);
 Rect rect_cut_left(Rect *rect, int cols);
 Rect rect_cut_right(Rect *rect, int cols);
 
-/* Draws a page's heading, with `aside` at its right, and returns the room beneath it. */
+/* Draws a page's heading, with `aside` at its right, and returns the room beneath it. Between them
+ * lie a rule and, in a window as tall as this, a blank row. */
+enum { PAGE_ROOMY_HEIGHT = 24 };
 Rect page_begin(App *app, const char *title, const char *aside);
 
 /* Parts a page into a list and the details of its selection: side by side if there is room, else

@@ -1,6 +1,7 @@
 #include "base/palette.h"
 
 #include <limits.h>
+#include <math.h>
 
 #include "base/util.h"
 
@@ -58,6 +59,34 @@ int16_t palette_nearest(long rgb)
         }
     }
     return (int16_t)best;
+}
+
+int16_t palette_mix(int from, int to, int percent)
+{
+    long rgb = 0;
+    for (int channel = RED; channel <= BLUE; channel++) {
+        const int level = level_of(from, channel);
+        rgb = rgb << 8 | (level + (level_of(to, channel) - level) * percent / 100);
+    }
+    return palette_nearest(rgb);
+}
+
+static double luminance(int color)
+{
+    static const double weights[CHANNEL_COUNT] = {0.2126, 0.7152, 0.0722};
+    double sum = 0;
+    for (int channel = RED; channel <= BLUE; channel++) {
+        const double level = level_of(color, channel) / 255.0;
+        sum += weights[channel] *
+               (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+double palette_contrast(int a, int b)
+{
+    const double one = luminance(a) + 0.05, other = luminance(b) + 0.05;
+    return MAX(one, other) / MIN(one, other);
 }
 
 /* A basic colour has a bit for each channel, which is set here for the stronger ones. */

@@ -88,6 +88,8 @@ static Draft *open_tree(cJSON *root, const char *name, Errors *errors)
     Draft *draft = draft_of(root, name);
     const size_t known = errors->count;
     const bool has_levels = pack_read_head(root, name, &(Pack){0}, errors) > 0;
+    if (has_levels)
+        pack_read_world(root, name, &(World){0}, errors);
     if (has_levels && pack_json_is_pack(root))
         read_body(draft, errors);
     else if (has_levels)

@@ -19,6 +19,14 @@ const char *pack_level_id(const Pack *pack, size_t index)
     return pack->entries[index].id;
 }
 
+World pack_world(const Pack *pack)
+{
+    World world = {0};
+    if (pack && pack->world)
+        sparse_read(pack->world, &world);
+    return world;
+}
+
 size_t pack_find(const Pack *pack, const char *id)
 {
     size_t alike = pack->count;
@@ -38,6 +46,7 @@ void pack_free(Pack *pack)
         free(pack->entries[i].level);
     }
     free(pack->entries);
+    free(pack->world);
     free(pack->path);
     *pack = (Pack){0};
 }

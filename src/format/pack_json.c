@@ -8,6 +8,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "format/level_json.h"
+#include "format/world_json.h"
 #include "json/name.h"
 #include "json/patch.h"
 
@@ -18,6 +19,7 @@ static const JsonField pack_fields[] = {
     {"title", JSON_CHARACTERS(Pack, title, json_text_type), .help = "The pack's name in the menu"},
     {"author", JSON_CHARACTERS(Pack, author, json_text_type), .help = "Who made the pack"},
     {"defaults", .help = "Level keys for every level of a mode that takes them"},
+    {"world", .help = "The scenery, map, character and picture that go with the levels"},
     {"levels", .required = true, .help = "The levels, in the order of play"},
 };
 const JsonTable pack_table = JSON_TABLE(pack_fields);
@@ -126,6 +128,19 @@ void pack_read_defaults(const cJSON *root, const char *name, LevelForm *defaults
     errors->place = outer;
 }
 
+bool pack_read_world(const cJSON *root, const char *name, World *world, Errors *errors)
+{
+    const JsonAt whole = json_root(root, errors);
+    const JsonAt at = json_child(&whole, json_member(root, "world"));
+    if (!json_is_given(at.json))
+        return false;
+    const char *const outer = errors->place;
+    errors->place = name;
+    json_table_read(&at, &world_table, world);
+    errors->place = outer;
+    return true;
+}
+
 /* The levels */
 
 /* "pack.json: levels[3] (jam-jar)", for the caller to free. */
@@ -205,6 +220,9 @@ static bool read_pack(Pack *pack, cJSON *root, const char *name, Errors *errors)
     errors->place = name;
     const size_t count = pack_read_head(root, name, pack, errors);
     pack->entries = memory_new(count, sizeof(PackEntry));
+    World world = {0};
+    if (count && pack_read_world(root, name, &world, errors))
+        pack->world = sparse_new(&world, sizeof world);
     if (count && pack_json_is_pack(root))
         add_levels(pack, root, name, errors);
     else if (count)

@@ -3,6 +3,7 @@
 #include "format/level/element_library.h"
 #include "format/level/form.h"
 #include "format/pack_json.h"
+#include "format/world_json.h"
 #include "modes/modes.h"
 #include "json/tidy.h"
 
@@ -85,6 +86,9 @@ static cJSON *pack_schema(void)
     describe_key(schema, "format", json_literal("{\"enum\": [%d, null]}", PACK_FORMAT));
     describe_key(schema, "defaults",
                  json_either_schema(defaults, json_literal("{\"type\": \"null\"}")));
+    describe_key(
+        schema, "world",
+        json_either_schema(json_table_schema(&world_table), json_literal("{\"type\": \"null\"}")));
     describe_key(schema, "levels",
                  json_array_schema(json_schema_reference("level"), 1, PACK_LEVEL_MAX));
     cJSON_AddItemToArray(cJSON_AddArrayToObject(schema, "allOf"),

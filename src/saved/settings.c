@@ -28,6 +28,7 @@ const Setting setting_table[SETTING_COUNT] = {
     {"idleHint", "idle-hint", "Idle hint", "show a move after a while", SWITCH(idle_hint)},
     {"keyboard", "keyboard", "Keyboard", "move by wasd, or by zqsd",
      CHOICE(keyboard, keyboard_names)},
+    {"scenery", "scenery", "Scenery", "draw the world behind the board", SWITCH(scenery)},
 };
 
 _Static_assert(sizeof(TileSize) == sizeof(unsigned) && sizeof(Speed) == sizeof(unsigned) &&
@@ -40,6 +41,7 @@ Settings settings_default(void)
                       .tiles = TILES_AUTO,
                       .speed = SPEED_NORMAL,
                       .color = true,
+                      .scenery = true,
                       .mouse = true,
                       .idle_hint = true};
 }

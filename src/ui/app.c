@@ -65,6 +65,7 @@ void app_apply_settings(App *app)
     app->skin.letters = settings->ascii ? LETTERS_ASCII : term_letters(app->term);
     app->skin.tiles = settings->tiles;
     app->skin.speed = settings->speed;
+    app->skin.scenery = settings->scenery;
     app_apply_keys(app);
     term_use_mouse(app->term, settings->mouse);
 }

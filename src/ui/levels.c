@@ -5,15 +5,17 @@
 #include "ui/play.h"
 #include "ui/preview.h"
 #include "ui/screens.h"
+#include "ui/world_art.h"
 #include "view/widgets.h"
 
 enum { LIST_WIDTH = 40, DETAIL_ROWS = 4 };
+enum { UNDER_MAP_ROWS = 8, GUTTER = 2, TERMS_WIDTH_MIN = 34, THUMBNAIL_WIDTH = 28 };
 
 typedef struct {
     const Pack *pack;
     Standing standing;
     List list; /* holds the selection for the map too */
-    Map map;
+    World world;
     bool shows_map;
     Preview preview;
 } Levels;
@@ -76,6 +78,53 @@ static Phrase note_on(const App *app, const Levels *levels, int index)
     return note;
 }
 
+static void draw_terms(App *app, const Levels *levels, Rect rect)
+{
+    const int selected = levels->list.selected;
+    const Level *level = &levels->preview.level;
+    const char *line = world_art_line(&levels->world, (LevelRef){levels->pack, (size_t)selected});
+    Phrase terms = phrase_limits(level);
+    const Phrase goals = phrase_goals(level, &app->skin), note = note_on(app, levels, selected);
+    if (*goals.text)
+        phrase_add(&terms, "%s", goals.text);
+    page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_TITLE, "%s",
+              phrase_level_name(level).text);
+    page_paragraph(app, &rect, ALIGN_LEFT, STYLE_TEXT, terms.text);
+    page_paragraph(app, &rect, ALIGN_LEFT, STYLE_STAR, note.text);
+    const int spare = rect.height - world_art_speech_rows(app, rect.width, &levels->world, line);
+    rect_cut_top(&rect, spare > 0);
+    if (spare >= 0)
+        world_art_speech(app, &rect, &levels->world, line);
+}
+
+/* The terms have the first claim to the room, then the picture, the portrait and the board. */
+static void draw_under_map(App *app, const Levels *levels, Rect rect)
+{
+    const World *world = &levels->world;
+    const int picture = world_art_size(app, &world->picture).width;
+    if (picture && levels->standing.winnable && rect.width >= TERMS_WIDTH_MIN + GUTTER + picture) {
+        world_art_picture(app, rect_cut_right(&rect, picture), world, levels->standing.stars,
+                          STARS_MAX * (int)levels->standing.winnable);
+        rect_cut_right(&rect, GUTTER);
+    }
+    world_art_portrait(app, &rect, world);
+    if (rect.width >= TERMS_WIDTH_MIN + THUMBNAIL_WIDTH)
+        preview_draw_board(&levels->preview, app, rect_cut_right(&rect, THUMBNAIL_WIDTH));
+    draw_terms(app, levels, rect);
+}
+
+/* The map reaches from edge to edge, and up to the heading. */
+static void draw_map(App *app, Levels *levels, Rect body)
+{
+    const Rect under = rect_cut_bottom(&body, UNDER_MAP_ROWS + (body.height > 3 * UNDER_MAP_ROWS));
+    const int reach = app->canvas.height >= PAGE_ROOMY_HEIGHT;
+    draw_under_map(app, levels, under);
+    app_hotspot(app, under, (Intent){.action = ACTION_SELECT});
+    const Rect rect = {0, body.y - reach - 1, app->canvas.width, body.height + 1};
+    canvas_fill(&app->canvas, rect, L' ', app_style(app, STYLE_SCREEN));
+    map_draw(&(Map){levels->pack, &levels->world, levels->standing, &levels->list}, app, rect);
+}
+
 static void draw(App *app, void *self)
 {
     Levels *levels = self;
@@ -86,13 +135,14 @@ static void draw(App *app, void *self)
         phrase_add(&stars, "★ %d/%zu", levels->standing.stars, 3 * levels->standing.winnable);
 
     Rect body = page_begin(app, pack->title, stars.text);
-    const Rect left = page_split(&body, LIST_WIDTH, DETAIL_ROWS);
-    if (levels->shows_map)
-        map_draw(&levels->map, app, left, pack, levels->standing, selected);
-    else
-        list_draw(&levels->list, app, left, 1, draw_level, levels);
     const Level level = pack_level(pack, (size_t)selected);
     preview_take(&levels->preview, &level, (uint64_t)selected);
+    if (levels->shows_map) {
+        draw_map(app, levels, body);
+        return;
+    }
+    list_draw(&levels->list, app, page_split(&body, LIST_WIDTH, DETAIL_ROWS), 1, draw_level,
+              levels);
     preview_draw(&levels->preview, app, body, note_on(app, levels, selected).text);
     app_hotspot(app, body, (Intent){.action = ACTION_SELECT});
 }
@@ -108,10 +158,8 @@ static void act(App *app, void *self, Intent intent)
         levels->shows_map = !levels->shows_map;
     else if (intent.action == ACTION_PICK_LEVEL)
         is_chosen = list_act(list, (Intent){ACTION_PICK, intent.value});
-    else if (levels->shows_map && intent.action != ACTION_SELECT)
-        list->selected = map_step(&levels->map, intent, list->selected, list->count);
     else
-        is_chosen = list_act(list, intent);
+        is_chosen = list_act(list, levels->shows_map ? map_intent(intent) : intent);
 
     if (is_chosen && !is_locked(levels, list->selected))
         play_open_level_ref(app, (LevelRef){levels->pack, (size_t)list->selected});
@@ -140,6 +188,7 @@ void levels_open(App *app, const Pack *pack)
     Levels *levels = app_push(app, &type, sizeof *levels);
     levels->pack = pack;
     levels->list.count = (int)pack->count;
-    levels->shows_map = campaign_includes(pack);
+    levels->world = pack_world(pack);
     update_list(app, levels);
+    levels->shows_map = campaign_includes(pack) || (pack->world && levels->standing.winnable);
 }

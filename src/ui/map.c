@@ -1,62 +1,93 @@
 #include "ui/map.h"
 
+#include <stdlib.h>
+
 #include "ui/page.h"
+#include "view/effects.h"
+#include "view/image.h"
+#include "view/scenery.h"
 #include "view/widgets.h"
 
-/* A stop is a sign of three rows with its stars beneath. The road turns in the margins. */
-enum { SIGN_WIDTH = 7, SIGN_ROWS = 3, STOP_ROWS = 4, MARGIN = 3 };
-enum { PITCH_MIN = 8, COLUMNS_MAX = 5, ROW_PITCH_MAX = 8 };
+/* A stop is a sign of three rows with its stars beneath. */
+enum { SIGN_WIDTH = 7, SIGN_ROWS = 3, STOP_ROWS = 4 };
+enum { PITCH = 15, NARROW_PITCH = 10, NARROW_WIDTH = 4 * PITCH };
 
+/* The part of the road that is in view. */
 typedef struct {
-    const Pack *pack;
-    Standing standing;
-    int selected, columns;
-} Path;
+    const Map *map;
+    Rect rect;
+    int pitch;
+    bool has_scenery;
+} Stretch;
 
-/* Every other row runs backwards. This turns a step along a row into a column, and back. */
-static int wind(int columns, int row, int step)
+static bool is_open(const Map *map, int index)
 {
-    return row % 2 ? columns - 1 - step : step;
+    return (size_t)index < map->standing.open;
 }
 
-static bool is_open(const Path *path, int index)
+static int height_of(const World *world, int index)
 {
-    return (size_t)index < path->standing.open;
+    static const int usual[] = {20, 80, 40, 100, 60, 0};
+    const int count = world->map.height_count;
+    return count ? world->map.heights[index % count] : usual[(size_t)index % COUNT_OF(usual)];
+}
+
+/* With scenery the road keeps below the sky. */
+static Rect sign_of(const Stretch *stretch, int index)
+{
+    const Rect rect = stretch->rect;
+    const List *stops = stretch->map->stops;
+    const int left = rect.x + (rect.width - (stops->visible - 1) * stretch->pitch - SIGN_WIDTH) / 2;
+    const int rise = rect.height / (stretch->has_scenery ? 4 : 2);
+    const int climbed = (rise * height_of(stretch->map->world, index) + PERCENT / 2) / PERCENT;
+    return (Rect){left + (index - stops->first) * stretch->pitch,
+                  rect.y + rect.height - STOP_ROWS - rect.height / 13 - climbed, SIGN_WIDTH,
+                  SIGN_ROWS};
 }
 
 /* The road */
 
-static void pave(App *app, Rect stretch, bool is_lit)
+/* A column of it, `rows` pixels high. Where it is not lit, it is only stepping stones. */
+static void pave(App *app, const Stretch *stretch, Pixel at, int rows, bool is_lit)
 {
-    const Color color = skin_color(&app->skin, is_lit ? TINT_CHOCOLATE : TINT_FLOOR_ALTERNATE);
-    if (app->skin.depth == COLORS_256)
-        canvas_fill(&app->canvas, stretch, L' ', (Style){color, color, 0});
-    else
-        canvas_fill(&app->canvas, stretch, is_lit ? L'▓' : L'░',
-                    app_style(app, is_lit ? STYLE_WARNING : STYLE_FAINT));
+    const Brush brush = {.canvas = &app->canvas, .skin = &app->skin};
+    const Tint own = stretch->map->world->palette.road;
+    const Color color = stretch->has_scenery && tint_is_given(own)
+                            ? own.rich
+                            : skin_color(&app->skin, TINT_CHOCOLATE);
+    if (!skin_has_pixels(&app->skin))
+        canvas_put(&app->canvas, at.x, pixel_row(at.y), is_lit ? L'=' : L'·',
+                   app_style(app, is_lit ? STYLE_WARNING : STYLE_FAINT));
+    else if (is_lit || at.x % 2)
+        brush_fill(brush, at, (Size){1, is_lit ? rows : 1}, color);
 }
 
-/* Half of a bend: out from the side of a sign, and along `rows`. */
-static void pave_bend(App *app, Rect sign, bool is_right, Rect rows, bool is_lit)
+/* From the stop before. */
+static void draw_road_to(App *app, const Stretch *stretch, int index)
 {
-    const int edge = is_right ? sign.x + sign.width : sign.x - MARGIN;
-    pave(app, (Rect){edge, sign.y + 1, MARGIN, 1}, is_lit);
-    pave(app, (Rect){edge + is_right, rows.y, MARGIN - 1, rows.height}, is_lit);
+    const Rect from = sign_of(stretch, index - 1), to = sign_of(stretch, index);
+    const Pixel start = {from.x + SIGN_WIDTH / 2, 2 * from.y + 2};
+    for (int step = 0, last = start.y; step <= stretch->pitch; step++) {
+        const double share = effect_ease((double)step / stretch->pitch);
+        const int y = pixel_between(start, (Pixel){start.x, 2 * to.y + 2}, share).y;
+        pave(app, stretch, (Pixel){start.x + step, MIN(y, last)}, 2 + abs(y - last),
+             is_open(stretch->map, index));
+        last = y;
+    }
 }
 
-/* What leads to a stop, and on from the last of a row. It is lit if it ends somewhere open. */
-static void draw_road(App *app, const Path *path, Rect sign, int index, Size pitch)
+/* Between a stop and the next: in front of the road if there is room, else behind it. */
+static void draw_prop(App *app, const Stretch *stretch, int index)
 {
-    const bool runs_left = index / path->columns % 2;
-    const int gap = pitch.width - SIGN_WIDTH, step = index % path->columns;
-    if (step > 0)
-        pave(app, (Rect){runs_left ? sign.x + SIGN_WIDTH : sign.x - gap, sign.y + 1, gap, 1},
-             is_open(path, index));
-    else if (index > 0)
-        pave_bend(app, sign, runs_left, rect_row(sign, 0), is_open(path, index));
-    if (step == path->columns - 1 && (size_t)index + 1 < path->pack->count)
-        pave_bend(app, sign, !runs_left, (Rect){.y = sign.y + 2, .height = pitch.height - 2},
-                  is_open(path, index + 1));
+    const World *world = stretch->map->world;
+    const Image *prop = &world->map.props[index % world->map.prop_count];
+    const Rect from = sign_of(stretch, index), to = sign_of(stretch, index + 1);
+    const Size size = image_pixels(prop);
+    const int foot = 2 * (stretch->rect.y + stretch->rect.height);
+    const int in_front = 2 * MAX(from.y, to.y) + 5, behind = from.y + to.y + 1 - size.height;
+    const int y = in_front + size.height <= foot + 1 ? MIN(in_front, foot - size.height) : behind;
+    image_paint((Brush){.canvas = &app->canvas, .skin = &app->skin},
+                (Pixel){(from.x + to.x + SIGN_WIDTH - size.width + 1) / 2, y}, prop, 1);
 }
 
 /* The stops */
@@ -67,16 +98,16 @@ static Hue hue_of(int index)
     return hues[(size_t)index % COUNT_OF(hues)];
 }
 
-static Color shade_of(const App *app, const Path *path, int index, Shade shade)
+static Color shade_of(const App *app, const Map *map, int index, Shade shade)
 {
-    if (is_open(path, index))
+    if (is_open(map, index))
         return skin_hue(&app->skin, hue_of(index),
                         app->skin.depth == COLORS_256 ? shade : SHADE_BASE);
     return skin_color(&app->skin, shade == SHADE_BASE ? TINT_PANEL : TINT_FAINT);
 }
 
 /* A round sweet, whose rim is lit if it is selected. */
-static void draw_sweet(App *app, const Path *path, Rect sign, int index)
+static void draw_sweet(App *app, const Map *map, Rect sign, int index)
 {
     static const char *const pixels[2 * SIGN_ROWS] = {
         ".+++++.", "++###+-", "+#####-", "+#####-", "+-###--", ".-----.",
@@ -87,92 +118,90 @@ static void draw_sweet(App *app, const Path *path, Rect sign, int index)
         for (int x = 0; x < SIGN_WIDTH; x++) {
             const char pixel = pixels[y][x];
             const Shade shade = pixel == '+' ? SHADE_LIGHT : pixel == '-' ? SHADE_DARK : SHADE_BASE;
-            const bool is_lit = index == path->selected && shade != SHADE_BASE;
+            const bool is_lit = index == map->stops->selected && shade != SHADE_BASE;
             if (pixel != '.')
                 canvas_pixel(&app->canvas, sign.x + x, 2 * sign.y + y,
-                             is_lit ? rim : shade_of(app, path, index, shade));
+                             is_lit ? rim : shade_of(app, map, index, shade));
         }
     }
 }
 
-static Style number_style(const App *app, const Path *path, int index)
+static Style number_style(const App *app, const Map *map, int index)
 {
     if (!skin_has_pixels(&app->skin))
-        return app_style(app, index == path->selected ? STYLE_SELECTED
-                              : is_open(path, index)  ? STYLE_STRONG
-                                                      : STYLE_FAINT);
-    return (Style){skin_color(&app->skin, is_open(path, index) ? TINT_INK : TINT_DIM),
-                   shade_of(app, path, index, SHADE_BASE), 0};
+        return app_style(app, index == map->stops->selected ? STYLE_SELECTED
+                              : is_open(map, index)         ? STYLE_STRONG
+                                                            : STYLE_FAINT);
+    return (Style){skin_color(&app->skin, is_open(map, index) ? TINT_INK : TINT_DIM),
+                   shade_of(app, map, index, SHADE_BASE), 0};
 }
 
-static void draw_stop(App *app, const Path *path, Rect sign, int index)
+static void draw_stop(App *app, const Map *map, Rect sign, int index)
 {
     Canvas *canvas = &app->canvas;
-    const Level level = pack_level(path->pack, (size_t)index);
+    const Level level = pack_level(map->pack, (size_t)index);
     if (skin_has_pixels(&app->skin))
-        draw_sweet(app, path, sign, index);
+        draw_sweet(app, map, sign, index);
     else
-        page_outline(app, sign, is_open(path, index) ? STYLE_KEY : STYLE_FAINT);
-    const Style style = number_style(app, path, index);
+        page_outline(app, sign, is_open(map, index) ? STYLE_KEY : STYLE_FAINT);
+    const Style style = number_style(app, map, index);
     canvas_fill(canvas, rect_inset(sign, 1, 1), L' ', style);
     char number[16];
     snprintf(number, sizeof number, "%d", index + 1);
     canvas_label(canvas, rect_inset(sign, 1, 1), ALIGN_CENTRE, style, number);
-    if (index == path->selected) {
+    if (index == map->stops->selected) {
         canvas_focus(canvas, (Point){sign.x + SIGN_WIDTH / 2, sign.y + 1});
-        canvas_put(canvas, sign.x - 1, sign.y + 1, L'»', app_style(app, STYLE_STRONG));
-        canvas_put(canvas, sign.x + SIGN_WIDTH, sign.y + 1, L'«', app_style(app, STYLE_STRONG));
+        canvas_text(canvas, sign.x + SIGN_WIDTH / 2 - 1, sign.y - 1, app_style(app, STYLE_SELECTED),
+                    " ▼ ");
     }
-    if (is_open(path, index) && level_has_goal(&level))
+    if (is_open(map, index) && level_has_goal(&level)) {
+        canvas_fill(canvas, (Rect){sign.x + 2, sign.y + SIGN_ROWS, STARS_MAX, 1}, L' ',
+                    app_style(app, STYLE_SCREEN));
         widget_stars(canvas, &app->skin, (Point){sign.x + 2, sign.y + SIGN_ROWS},
-                     progress_of_level(app->progress, path->pack->key.text, level.id)->stars);
+                     progress_of_level(app->progress, map->pack->key.text, level.id)->stars);
+    }
     sign.height = STOP_ROWS;
     app_hotspot(app, sign, (Intent){ACTION_PICK_LEVEL, index});
 }
 
-static void draw_row(App *app, const void *context, ListItem item)
+/* The stops on both sides of the selected one stay in view. */
+static void scroll(List *stops, int room)
 {
-    const Path *path = context;
-    const int first = item.index * path->columns;
-    const int count = MIN(path->columns, (int)path->pack->count - first);
-    const Size pitch = {(item.rect.width - 2 * MARGIN - SIGN_WIDTH) / (path->columns - 1),
-                        item.rect.height};
-    for (int pass = 0; pass < 2; pass++) { /* the road first, as the selection reaches over it */
-        for (int step = 0; step < count; step++) {
-            const Rect sign = {item.rect.x + MARGIN +
-                                   wind(path->columns, item.index, step) * pitch.width,
-                               item.rect.y, SIGN_WIDTH, SIGN_ROWS};
-            if (pass == 0)
-                draw_road(app, path, sign, first + step, pitch);
-            else
-                draw_stop(app, path, sign, first + step);
-        }
-    }
+    stops->visible = CLAMP(room, 1, stops->count);
+    const int margin = stops->visible > 2;
+    stops->first = CLAMP(stops->first, stops->selected + margin - stops->visible + 1,
+                         stops->selected - margin);
+    stops->first = CLAMP(stops->first, 0, stops->count - stops->visible);
 }
 
-void map_draw(Map *map, App *app, Rect rect, const Pack *pack, Standing standing, int selected)
+void map_draw(const Map *map, App *app, Rect rect)
 {
-    map->columns = CLAMP((rect.width - 2 * MARGIN - 1) / PITCH_MIN, 2, COLUMNS_MAX);
-    map->rows.count = ((int)pack->count + map->columns - 1) / map->columns;
-    map->rows.selected = selected / map->columns;
-    const int row_pitch = CLAMP(rect.height / map->rows.count, STOP_ROWS, ROW_PITCH_MAX);
-    list_draw(&map->rows, app, rect, row_pitch, draw_row,
-              &(Path){pack, standing, selected, map->columns});
+    const Stretch stretch = {map, rect, rect.width < NARROW_WIDTH ? NARROW_PITCH : PITCH,
+                             scenery_is_shown(&app->skin, map->world)};
+    List *stops = map->stops;
+    const bool is_framed = stretch.has_scenery && stretch.pitch == PITCH; /* by the landmarks */
+    scroll(stops, (is_framed ? rect.width * 3 / 4 : rect.width) / stretch.pitch);
+    const int end = stops->first + stops->visible;
+    const bool has_props = is_framed && map->world->map.prop_count;
+
+    const Rect whole = app->canvas.clip;
+    app->canvas.clip = rect_overlap(whole, rect);
+    scenery_fill(&app->canvas, &app->skin, map->world,
+                 &(SceneryPlan){.area = rect, .is_cramped = !is_framed});
+    for (int index = stops->first; has_props && index < end - 1; index++)
+        draw_prop(app, &stretch, index);
+    for (int index = MAX(stops->first, 1); index <= MIN(end, stops->count - 1); index++)
+        draw_road_to(app, &stretch, index);
+    for (int index = stops->first; index < end; index++)
+        draw_stop(app, map, sign_of(&stretch, index), index);
+    app->canvas.clip = whole;
 }
 
-int map_step(Map *map, Intent intent, int selected, int count)
+Intent map_intent(Intent intent)
 {
-    if (intent.action == ACTION_EDGE)
-        return intent.value ? count - 1 : 0;
-    if (intent.action == ACTION_PICK || map->columns == 0)
-        return selected;
-
-    List *rows = &map->rows;
-    rows->selected = selected / map->columns;
-    int column = wind(map->columns, rows->selected, selected % map->columns);
-    if (intent.action == ACTION_CURSOR)
-        column += (intent.value == DIRECTION_RIGHT) - (intent.value == DIRECTION_LEFT);
-    list_act(rows, intent);
-    const int step = wind(map->columns, rows->selected, CLAMP(column, 0, map->columns - 1));
-    return MIN(rows->selected * map->columns + step, count - 1);
+    if (intent.action == ACTION_CURSOR && intent.value == DIRECTION_RIGHT)
+        intent.value = DIRECTION_DOWN;
+    else if (intent.action == ACTION_CURSOR && intent.value == DIRECTION_LEFT)
+        intent.value = DIRECTION_UP;
+    return intent;
 }

@@ -8,6 +8,7 @@
 #include "ui/phrases.h"
 #include "ui/preview.h"
 #include "ui/screens.h"
+#include "ui/world_art.h"
 #include "view/widgets.h"
 
 enum { ITEM_ROWS = 3, LIST_WIDTH = 36, DETAIL_ROWS = 0 };
@@ -57,6 +58,22 @@ static void draw_entry(App *app, const void *entries, ListItem item)
     page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_STRONG), "%s", entry->pack->title);
 }
 
+/* Returns whether the pack has a picture, and there was room for it. */
+static bool draw_picture(App *app, const Entry *entry, Rect rect, const char *note)
+{
+    const World world = pack_world(entry->pack);
+    const Size size = world_art_size(app, &world.picture);
+    const int most = STARS_MAX * (int)entry->standing.winnable;
+    const Rect under = rect_cut_bottom(&rect, 2);
+    if (!most || !size.width || !size_fits(size, (Size){rect.width, rect.height}))
+        return false;
+    world_art_picture(app, rect, &world, entry->standing.stars, most);
+    page_text(app, under, ALIGN_CENTRE, STYLE_DIM, "%s",
+              entry->standing.stars < most ? "Stars fill in the picture" : "Every star is won");
+    page_text(app, rect_row(under, 1), ALIGN_CENTRE, STYLE_STAR, "%s", note);
+    return true;
+}
+
 static void draw(App *app, void *self)
 {
     Packs *packs = self;
@@ -70,6 +87,8 @@ static void draw(App *app, void *self)
     Phrase note = {0};
     if (*pack->author)
         phrase_add(&note, "by %s", pack->author);
+    if (draw_picture(app, entry, body, note.text))
+        return;
     const Level level = pack_level(pack, entry->standing.next);
     preview_take(&packs->preview, &level, (uint64_t)packs->list.selected);
     preview_draw(&packs->preview, app, body, note.text);

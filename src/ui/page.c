@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { PAGE_WIDTH_MAX = 104, PAGE_HEIGHT_MAX = 40, ROOMY_WIDTH = 70, ROOMY_HEIGHT = 24 };
+enum { PAGE_WIDTH_MAX = 104, PAGE_HEIGHT_MAX = 40, ROOMY_WIDTH = 70 };
 
 Rect rect_cut_top(Rect *rect, int rows)
 {
@@ -39,7 +39,8 @@ Rect rect_cut_right(Rect *rect, int cols)
 Rect page_begin(App *app, const char *title, const char *aside)
 {
     Canvas *canvas = &app->canvas;
-    const bool is_wide = canvas->width >= ROOMY_WIDTH, is_tall = canvas->height >= ROOMY_HEIGHT;
+    const bool is_wide = canvas->width >= ROOMY_WIDTH,
+               is_tall = canvas->height >= PAGE_ROOMY_HEIGHT;
     const Rect room =
         rect_inset((Rect){0, 0, canvas->width, canvas->height - 1}, is_wide ? 3 : 1, is_tall);
     Rect page = rect_centred(

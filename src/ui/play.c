@@ -11,6 +11,7 @@
 #include "ui/race.h"
 #include "ui/result.h"
 #include "ui/screens.h"
+#include "view/scenery.h"
 
 enum {
     LINGER_MILLISECONDS = 350,
@@ -21,6 +22,7 @@ typedef struct {
     Session *session;
     GameView view; /* has no stage until the deal is found */
     const Pack *pack;
+    World world;
     Race race;
     Phrase title;
 
@@ -58,6 +60,7 @@ static void begin(App *app, Play *play, const PlaySetup *setup)
     *play = (Play){
         .session = setup->session, .view.game = session_game(setup->session), .pack = setup->pack};
     const Game *game = play->view.game;
+    play->world = pack_world(setup->pack);
     play->title = phrase_level_title(setup->pack, game->level);
     say(play, setup->notice, false);
     if (session_has_outdated_game(setup->session))
@@ -413,6 +416,8 @@ static void draw(App *app, void *self)
         .best_score = past->scores[0].score,
     };
     stage_draw(view->stage, &app->canvas, &captions, game_view_moment(view, app));
+    const SceneryPlan plan = scenery_plan_of(stage_layout(view->stage), &app->canvas, &app->skin);
+    scenery_fill(&app->canvas, &app->skin, &play->world, &plan);
 }
 
 static Size needs(const void *self)

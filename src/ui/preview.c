@@ -16,8 +16,9 @@ void preview_take(Preview *preview, const Level *level, uint64_t key)
     game_start(&preview->game, &preview->level, level_sample_seed(level), level->boosters);
 }
 
-static void draw_board(const Game *game, App *app, Rect rect)
+void preview_draw_board(const Preview *preview, App *app, Rect rect)
 {
+    const Game *game = &preview->game;
     Canvas inside = canvas_clipped(&app->canvas, rect);
     look_get(game->level->mode->id)->thumbnail(game, &app->skin, &inside, rect);
 }
@@ -34,7 +35,7 @@ void preview_draw(const Preview *preview, App *app, Rect rect, const char *note)
     Rect goal_rect = rect_cut_top(&rect, CLAMP(goal_rows, 1, GOAL_ROWS_MAX));
     page_paragraph(app, &goal_rect, ALIGN_CENTRE, STYLE_TEXT, goals.text);
     if (rect.height >= THUMBNAIL_ROWS_MIN)
-        draw_board(&preview->game, app, rect);
+        preview_draw_board(preview, app, rect);
 }
 
 void preview_draw_scores(App *app, Rect rect, const LevelProgress *past)

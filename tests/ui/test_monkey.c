@@ -10,7 +10,11 @@ enum { BURST = 25 };
 
 /* Short levels of each mode, so that the monkey meets their endings. */
 static const char pack[] =
-    "{\"defaults\": {\"boardRows\": 5, \"boardCols\": 5, \"candyTypes\": 3}, \"levels\": ["
+    "{\"world\": {\"palette\": {\"sky\": [17, 61]}, \"character\": {\"name\": \"菓\", \"lines\": "
+    "[\"Hi\"]},"
+    "\"scenery\": [{\"image\": {\"palette\": {\"g\": 28}, \"rows\": [\"g\", \"gg\"]}}],"
+    "\"picture\": {\"palette\": {\"r\": 9}, \"rows\": [\"r.r\"], \"art\": [\"<3\"]}},"
+    "\"defaults\": {\"boardRows\": 5, \"boardCols\": 5, \"candyTypes\": 3}, \"levels\": ["
     "{\"title\": \"菓子 e\u0301\", \"moveLimit\": 2, \"targetScore\": 600},"
     "{\"moveLimit\": 1, \"targetScore\": 9e8, \"seed\": 1, \"boosters\": {\"moves\": 1, "
     "\"hammer\": 3, \"switch\": 3}},"

@@ -1,0 +1,24 @@
+/* A world's character and its picture, for the screens that show them. */
+#pragma once
+
+#include "format/world.h"
+#include "play/campaign.h"
+#include "ui/app.h"
+
+/* The cells that an image takes here: in pixels with 256 colours, else as its ASCII art, if any. */
+Size world_art_size(const App *app, const Image *image);
+
+/* The character's portrait at the left of `rect`, if that leaves room for words. Takes that room
+ * off the rect. */
+void world_art_portrait(App *app, Rect *rect, const World *world);
+
+/* `words`, as the character's if there is one, at the top of `rect`. Takes those rows off it. */
+void world_art_speech(App *app, Rect *rect, const World *world, const char *words);
+int world_art_speech_rows(App *app, int width, const World *world, const char *words);
+
+/* What the character says at a level of the pack; may be empty. */
+const char *world_art_line(const World *world, LevelRef level);
+
+/* The picture, centred in `rect` and as large as fits. It is grey, but for as many of its pieces as
+ * `stars` is of `most`. */
+void world_art_picture(App *app, Rect rect, const World *world, int stars, int most);

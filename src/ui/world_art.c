@@ -1,0 +1,150 @@
+#include "ui/world_art.h"
+
+#include "base/rng.h"
+#include "ui/page.h"
+#include "ui/phrases.h"
+#include "view/image.h"
+
+/* The picture comes in pieces of this many pixels, which is one row of ASCII art. */
+enum { PIECE_WIDTH = 4, PIECE_HEIGHT = 2 };
+enum { PIECE_MAX = IMAGE_WIDTH_MAX / PIECE_WIDTH * (IMAGE_HEIGHT_MAX / PIECE_HEIGHT) };
+enum { WORDS_WIDTH_MIN = 22 };
+
+static bool shows_pixels(const App *app, const Image *image)
+{
+    return skin_has_pixels(&app->skin) && app->skin.depth == COLORS_256 && *image->rows[0];
+}
+
+Size world_art_size(const App *app, const Image *image)
+{
+    if (shows_pixels(app, image))
+        return (Size){image_pixels(image).width, (image_pixels(image).height + 1) / 2};
+    Size size = {0};
+    for (; size.height < (int)COUNT_OF(image->art) && *image->art[size.height]; size.height++)
+        size.width = MAX(size.width, canvas_text_width(image->art[size.height]));
+    return size;
+}
+
+/* The character */
+
+void world_art_portrait(App *app, Rect *rect, const World *world)
+{
+    const Image *portrait = &world->character.portrait;
+    const Size size = world_art_size(app, portrait);
+    if (!size.width || size.height > rect->height || rect->width < size.width + 2 + WORDS_WIDTH_MIN)
+        return;
+    const Rect place = rect_centred(rect_cut_left(rect, size.width), size);
+    rect_cut_left(rect, 2);
+    if (!shows_pixels(app, portrait)) {
+        for (int y = 0; y < size.height; y++)
+            page_text(app, rect_row(place, y), ALIGN_LEFT, STYLE_TEXT, "%s", portrait->art[y]);
+        return;
+    }
+    /* It was drawn for the world's own dark colour, whatever the theme's is. */
+    const Color backing = world->palette.panel.rich;
+    if (tint_is_given(world->palette.panel))
+        canvas_fill(&app->canvas, place, L' ', (Style){backing, backing, 0});
+    image_paint((Brush){.canvas = &app->canvas, .skin = &app->skin}, (Pixel){place.x, 2 * place.y},
+                portrait, 1);
+}
+
+static Phrase speech_of(const World *world, const char *words)
+{
+    Phrase speech = {0};
+    if (*words && *world->character.name)
+        phrase_add(&speech, "%s: “%s”", world->character.name, words);
+    else
+        phrase_add(&speech, "%s", words);
+    return speech;
+}
+
+void world_art_speech(App *app, Rect *rect, const World *world, const char *words)
+{
+    page_paragraph(app, rect, ALIGN_LEFT, STYLE_WARNING, speech_of(world, words).text);
+}
+
+int world_art_speech_rows(App *app, int width, const World *world, const char *words)
+{
+    return page_measure(app, width, speech_of(world, words).text);
+}
+
+const char *world_art_line(const World *world, LevelRef level)
+{
+    return world->character
+        .lines[level.index * (size_t)world->character.line_count / level.pack->count];
+}
+
+/* The picture */
+
+typedef struct {
+    int columns;
+    bool is_won[PIECE_MAX];
+} Pieces;
+
+/* They come in the same scattered order every time. The last waits for the last star. */
+static Pieces pieces_won(Size cells, int stars, int most)
+{
+    Pieces pieces = {.columns = (cells.width + PIECE_WIDTH - 1) / PIECE_WIDTH};
+    const int count = pieces.columns * cells.height;
+    const int won = stars >= most ? count : MAX(count * stars / most, stars > 0);
+    Rng rng = rng_seeded(1);
+    for (int found = 0; found < won;) {
+        bool *piece = &pieces.is_won[rng_below(&rng, (uint32_t)count)];
+        found += !*piece;
+        *piece = true;
+    }
+    return pieces;
+}
+
+static bool is_won(const Pieces *pieces, int x, int row)
+{
+    return pieces->is_won[row * pieces->columns + x / PIECE_WIDTH];
+}
+
+/* A ghost of the colour, so that the picture can just be made out. */
+static Color greyed(Color color)
+{
+    enum { DARKEST = GREY_FIRST + 2, RANGE = 5, BLACK = CUBE_FIRST };
+    return (Color)(DARKEST + (int)MIN(palette_contrast(color, BLACK) / 3, (double)RANGE));
+}
+
+static void paint_picture(App *app, Rect rect, const Image *picture, const Pieces *pieces)
+{
+    const Brush brush = {.canvas = &app->canvas, .skin = &app->skin};
+    const Size size = image_pixels(picture);
+    const int scale = MIN(rect.width / size.width, 2 * rect.height / size.height);
+    const Rect place =
+        rect_centred(rect, (Size){size.width * scale, (size.height * scale + 1) / 2});
+    for (int y = 0; y < size.height; y++)
+        for (int x = 0; x < size.width; x++) {
+            const int ink = image_ink(picture, x, y);
+            if (ink == IMAGE_CLEAR)
+                continue;
+            const Color color = picture->palette.tints[ink].rich;
+            brush_fill(brush, (Pixel){place.x + x * scale, 2 * place.y + y * scale},
+                       (Size){scale, scale},
+                       is_won(pieces, x, y / PIECE_HEIGHT) ? color : greyed(color));
+        }
+}
+
+static void write_picture(App *app, Rect place, const Image *picture, const Pieces *pieces)
+{
+    for (int y = 0; y < place.height; y++)
+        for (int x = 0; picture->art[y][x]; x++) {
+            const bool shows = is_won(pieces, x, y);
+            canvas_put(&app->canvas, place.x + x, place.y + y, shows ? picture->art[y][x] : L'·',
+                       app_style(app, shows ? STYLE_TEXT : STYLE_FAINT));
+        }
+}
+
+void world_art_picture(App *app, Rect rect, const World *world, int stars, int most)
+{
+    const Size size = world_art_size(app, &world->picture);
+    if (!size.width || !size_fits(size, (Size){rect.width, rect.height}))
+        return;
+    const Pieces pieces = pieces_won(size, stars, most);
+    if (shows_pixels(app, &world->picture))
+        paint_picture(app, rect, &world->picture, &pieces);
+    else
+        write_picture(app, rect_centred(rect, size), &world->picture, &pieces);
+}

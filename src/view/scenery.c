@@ -1,0 +1,300 @@
+#include "view/scenery.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/rng.h"
+#include "view/image.h"
+
+enum {
+    ROWS_FOR_EACH_SCALE = 24,
+    SCATTER_PITCH = 9, /* the gap between scattered things, in their own pixels */
+    WASH_PERCENT = 55,
+    CARD_WASH_PERCENT = 88,
+    WHITE = 231,
+};
+
+bool scenery_is_shown(const Skin *skin, const World *world)
+{
+    return skin->scenery && skin->depth == COLORS_256 && !skin->ascii &&
+           skin_color(skin, TINT_BACKGROUND) != COLOR_TERMINAL &&
+           (world->palette.sky_count || world->layer_count);
+}
+
+static bool is_light(const Skin *skin)
+{
+    return palette_contrast(skin_color(skin, TINT_BACKGROUND), WHITE) < 2;
+}
+
+Color scenery_color(const Skin *skin, Tint tint)
+{
+    if (tint.rich == COLOR_TERMINAL)
+        return skin_color(skin, TINT_BACKGROUND);
+    return is_light(skin) ? palette_mix(tint.rich, WHITE, WASH_PERCENT) : tint.rich;
+}
+
+/* Painting the whole view, as if nothing stood before it. Places are in pixels. */
+
+typedef struct {
+    const Skin *skin;
+    const SceneryPlan *plan;
+    Size size;
+    int scale;
+    Color *pixels;
+} View;
+
+static void paint_sky(View *view, const World *world)
+{
+    const int count = world->palette.sky_count, height = view->size.height;
+    Color bands[SKY_BAND_MAX] = {skin_color(view->skin, TINT_BACKGROUND)};
+    for (int i = 0; i < count; i++)
+        bands[i] = scenery_color(view->skin, world->palette.sky[i]);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < view->size.width; x++)
+            view->pixels[y * view->size.width + x] = bands[y * count / height];
+}
+
+/* An image with its colours worked out, once for all the times that it is painted. */
+typedef struct {
+    const Image *image;
+    Size size; /* at the view's scale */
+    Color colors[IMAGE_COLOR_MAX];
+} Stamp;
+
+static Stamp stamp_of(const View *view, const Image *image)
+{
+    const Size size = image_pixels(image);
+    Stamp stamp = {image, .size = {size.width * view->scale, size.height * view->scale}};
+    for (int i = 0; image->palette.letters[i]; i++)
+        stamp.colors[i] = scenery_color(view->skin, image->palette.tints[i]);
+    return stamp;
+}
+
+/* Where `height` is more than the stamp's own, its last row goes on. */
+static void paint_stamp(View *view, const Stamp *stamp, Point at, int height)
+{
+    const Rect seen = rect_overlap((Rect){at.x, at.y, stamp->size.width, height},
+                                   (Rect){0, 0, view->size.width, view->size.height});
+    for (int y = seen.y; y < seen.y + seen.height; y++)
+        for (int x = seen.x; x < seen.x + seen.width; x++) {
+            const int row = MIN(y - at.y, stamp->size.height - 1) / view->scale;
+            const int ink = image_ink(stamp->image, (x - at.x) / view->scale, row);
+            if (ink != IMAGE_CLEAR)
+                view->pixels[y * view->size.width + x] = stamp->colors[ink];
+        }
+}
+
+static int pixels_under(const View *view, Rect pixels, Rect cells)
+{
+    const Rect area = view->plan->area;
+    const Rect both = rect_overlap(
+        pixels, (Rect){cells.x - area.x, 2 * (cells.y - area.y), cells.width, 2 * cells.height});
+    return both.width * both.height;
+}
+
+static int pixels_hidden(const View *view, Point at, Size size)
+{
+    const Rect rect = {at.x, at.y, size.width, size.height};
+    int hidden = pixels_under(view, rect, view->plan->board);
+    for (int i = 0; i < SCENERY_CARD_MAX; i++)
+        hidden += pixels_under(view, rect, view->plan->cards[i]);
+    return hidden;
+}
+
+/* It steps aside to where the most of it shows, and stays away rather than be mostly hidden. */
+static void paint_landmark(View *view, const Stamp *stamp, Point wanted)
+{
+    Point best = wanted;
+    int least = pixels_hidden(view, wanted, stamp->size);
+    for (Point at = {0, wanted.y}; at.x + stamp->size.width <= view->size.width; at.x++) {
+        const int hidden = pixels_hidden(view, at, stamp->size);
+        if (hidden < least || (hidden == least && abs(at.x - wanted.x) < abs(best.x - wanted.x))) {
+            best = at;
+            least = hidden;
+        }
+    }
+    if (2 * least < stamp->size.width * stamp->size.height)
+        paint_stamp(view, stamp, best, stamp->size.height);
+}
+
+/* At most one in each square of a grid, so that they never crowd. */
+static void paint_scattered(View *view, const Stamp *stamp, int lowest, uint64_t seed)
+{
+    const int gap = SCATTER_PITCH * view->scale;
+    const Size pitch = {2 * stamp->size.width + gap, stamp->size.height + gap};
+    Rng rng = rng_seeded(seed);
+    for (int y = 0; y <= lowest; y += pitch.height)
+        for (int x = 0; x < view->size.width; x += pitch.width) {
+            Point at = {x, y};
+            at.x += (int)rng_below(&rng, (uint32_t)(stamp->size.width + gap));
+            at.y += (int)rng_below(&rng, (uint32_t)MIN(gap, lowest - y + 1));
+            if (!pixels_hidden(view, at, stamp->size))
+                paint_stamp(view, stamp, at, stamp->size.height);
+        }
+}
+
+static void paint_layer(View *view, const SceneryLayer *layer, uint64_t seed)
+{
+    const Stamp stamp = stamp_of(view, &layer->image);
+    if (!stamp.size.width || (layer->spread == SPREAD_ONCE && view->plan->is_cramped))
+        return;
+    const Point at = {(view->size.width - stamp.size.width) * layer->x / PERCENT,
+                      (view->size.height - stamp.size.height) * layer->y / PERCENT};
+    const int height =
+        layer->spread == SPREAD_GROUND ? view->size.height - at.y : stamp.size.height;
+    if (layer->spread == SPREAD_ONCE)
+        paint_landmark(view, &stamp, at);
+    else if (layer->spread == SPREAD_SCATTER)
+        paint_scattered(view, &stamp, at.y, seed);
+    else
+        for (int x = at.x % stamp.size.width - stamp.size.width; x < view->size.width;
+             x += stamp.size.width)
+            paint_stamp(view, &stamp, (Point){x, at.y}, height);
+}
+
+/* Putting it behind the screen */
+
+/* The colours that words get. */
+typedef struct {
+    Color background, card, accent, own_accent;
+    int towards_legible; /* a step of palette_lighter */
+} Lettering;
+
+static Lettering lettering_of(const Skin *skin, const World *world)
+{
+    const Tint panel = world->palette.panel, accent = world->palette.accent;
+    const Color background = skin_color(skin, TINT_BACKGROUND);
+    Lettering lettering = {background, background, .accent = skin_color(skin, TINT_ACCENT),
+                           .towards_legible = is_light(skin) ? -1 : 1};
+    lettering.own_accent = tint_is_given(accent) && accent.rich >= 0 && !is_light(skin)
+                               ? accent.rich
+                               : lettering.accent;
+    if (!tint_is_given(panel) || panel.rich < 0)
+        return lettering;
+    const Color card =
+        is_light(skin) ? palette_mix(panel.rich, WHITE, CARD_WASH_PERCENT) : panel.rich;
+    if (palette_contrast(skin_color(skin, TINT_TEXT), card) >= CONTRAST_AMPLE)
+        lettering.card = card;
+    return lettering;
+}
+
+/* The ink is strengthened if the card calls for it; if that is not enough, there is no card. */
+static Style style_on_card(const Lettering *lettering, Style style)
+{
+    enum { STEPS_MAX = 3 };
+    const double wanted = MIN(palette_contrast(style.fg, lettering->background), CONTRAST_AMPLE);
+    const Color ink = style.fg == lettering->accent ? lettering->own_accent : style.fg;
+    for (int steps = 0; steps <= STEPS_MAX; steps++) {
+        const Color stronger =
+            steps ? palette_lighter(ink, steps * lettering->towards_legible) : ink;
+        if (palette_contrast(stronger, lettering->card) >= wanted)
+            return (Style){stronger, lettering->card, style.attrs};
+    }
+    return style;
+}
+
+static bool is_pixels(const Glyph *glyph)
+{
+    return glyph->text[0] == L' ' || glyph->text[0] == L'▄';
+}
+
+static bool is_on_card(const SceneryPlan *plan, Point point)
+{
+    for (int i = 0; i < SCENERY_CARD_MAX; i++)
+        if (rect_has(plan->cards[i], point))
+            return true;
+    return false;
+}
+
+static void fill_cell(Canvas *canvas, const View *view, const Lettering *lettering, Point at)
+{
+    Glyph *glyph = canvas_at(canvas, at.x, at.y);
+    const Style style = glyph->style;
+    if (style.attrs & ATTR_REVERSE)
+        return;
+    if (!is_pixels(glyph)) {
+        if (style.bg == lettering->background)
+            glyph->style = style_on_card(lettering, style);
+        return;
+    }
+    const Rect area = view->plan->area;
+    const bool has_card = is_on_card(view->plan, at);
+    const Color halves[] = {style.bg, glyph->text[0] == L' ' ? style.bg : style.fg};
+    for (int half = 0; half < 2; half++) {
+        const int pixel = (2 * (at.y - area.y) + half) * area.width + at.x - area.x;
+        if (halves[half] == lettering->background)
+            canvas_pixel(canvas, at.x, 2 * at.y + half,
+                         has_card ? lettering->card : view->pixels[pixel]);
+        else if (has_card && halves[half] == lettering->accent) /* big digits */
+            canvas_pixel(canvas, at.x, 2 * at.y + half,
+                         style_on_card(lettering, (Style){.fg = lettering->accent}).fg);
+    }
+}
+
+void scenery_fill(Canvas *canvas, const Skin *skin, const World *world, const SceneryPlan *plan)
+{
+    const Rect area = plan->area, seen = rect_overlap(area, canvas->clip);
+    if (!scenery_is_shown(skin, world) || !seen.width || !seen.height)
+        return;
+    View view = {skin,
+                 plan,
+                 {area.width, 2 * area.height},
+                 .scale = MAX((area.height + ROWS_FOR_EACH_SCALE / 2) / ROWS_FOR_EACH_SCALE, 1)};
+    view.pixels = memory_new((size_t)view.size.width * (size_t)view.size.height, sizeof(Color));
+    paint_sky(&view, world);
+    for (int i = 0; i < world->layer_count; i++)
+        paint_layer(&view, &world->layers[i], (uint64_t)i);
+
+    const Lettering lettering = lettering_of(skin, world);
+    for (int y = seen.y; y < seen.y + seen.height; y++)
+        for (int x = seen.x; x < seen.x + seen.width; x++)
+            if (!rect_has(plan->board, (Point){x, y}))
+                fill_cell(canvas, &view, &lettering, (Point){x, y});
+    free(view.pixels);
+}
+
+/* The play screen */
+
+/* Less the rows at its foot, and the columns on its right, in which nothing is drawn. */
+static Rect used_part(const Canvas *canvas, Color background, Rect rect)
+{
+    rect = rect_overlap(rect, canvas_rect(canvas));
+    Rect used = {rect.x, rect.y, 0, 0};
+    for (int y = 0; y < rect.height; y++)
+        for (int x = 0; x < rect.width; x++) {
+            const Glyph *glyph = canvas_at(canvas, rect.x + x, rect.y + y);
+            if (glyph->text[0] != L' ' || glyph->style.bg != background)
+                used = (Rect){rect.x, rect.y, MAX(used.width, x + 1), y + 1};
+        }
+    return used;
+}
+
+static Rect widened(Rect rect)
+{
+    return rect.height ? (Rect){rect.x - 1, rect.y, rect.width + 2, rect.height} : (Rect){0};
+}
+
+/* With its rim, and any sliver that would be left between that and the window's side. */
+static Rect room_for_board(Rect field, int width)
+{
+    enum { SLIVER = 3 };
+    const int left = field.x <= SLIVER ? 0 : field.x - 1, end = field.x + field.width;
+    return (Rect){left, field.y, (width - end <= SLIVER ? width : end + 1) - left,
+                  field.height + 1};
+}
+
+SceneryPlan scenery_plan_of(const Layout *layout, const Canvas *canvas, const Skin *skin)
+{
+    const Color background = skin_color(skin, TINT_BACKGROUND);
+    const Rect field = layout->field;
+    const bool has_foot = layout->status.y >= field.y + field.height;
+    Rect panel = layout->panel;
+    if (!layout->is_strip)
+        panel.height = used_part(canvas, background, panel).height;
+    return (SceneryPlan){
+        .area = {0, 0, canvas->width, has_foot ? layout->status.y : canvas->height - 1},
+        .board = room_for_board(field, canvas->width),
+        .cards = {widened(panel), widened(used_part(canvas, background, layout->header)),
+                  widened(layout->status), widened(layout->tip)},
+    };
+}

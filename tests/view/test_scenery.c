@@ -1,0 +1,107 @@
+/* Scenery behind the play screen. */
+#include "base/text.h"
+#include "format/installed_packs.h"
+#include "support/packs.h"
+#include "support/picture.h"
+#include "view/scenery.h"
+
+static const Size sizes[] = {{40, 20}, {80, 24}, {120, 40}, {200, 55}};
+
+/* A pack's last level, without scenery and with it. */
+typedef struct {
+    Canvas bare, dressed;
+    Rect field;
+} Pair;
+
+static Pair pair_of(const Pack *pack, const World *world, const Skin *skin, Size size)
+{
+    const Level level = pack_level(pack, pack->count - 1);
+    Game game;
+    game_start(&game, &level, 1, level.boosters);
+    const Moment later = {.now = 60000};
+    Stage *stage = stage_new(skin, &game, (Moment){0});
+    Pair pair = {.bare = picture_of(stage, size, later), .dressed = picture_of(stage, size, later)};
+    pair.field = stage_layout(stage)->field;
+    const SceneryPlan plan = scenery_plan_of(stage_layout(stage), &pair.dressed, skin);
+    scenery_fill(&pair.dressed, skin, world, &plan);
+    stage_free(stage);
+    return pair;
+}
+
+static void assert_as_legible(const Pair *pair, Point at)
+{
+    const Glyph *was = canvas_at(&pair->bare, at.x, at.y),
+                *is = canvas_at(&pair->dressed, at.x, at.y);
+    const bool is_letter = was->text[0] != L' ' && was->text[0] != L'▄';
+    if (rect_has(pair->field, at))
+        assert_true(was->text[0] == is->text[0] && style_equal(was->style, is->style));
+    else if (is_letter)
+        assert_true(was->text[0] == is->text[0] &&
+                    palette_contrast(is->style.fg, is->style.bg) >=
+                        MIN(palette_contrast(was->style.fg, was->style.bg), CONTRAST_AMPLE));
+}
+
+/* Returns whether any scenery shows. */
+static bool check(const Pack *pack, const World *world, const Skin *skin, Size size)
+{
+    Pair pair = pair_of(pack, world, skin, size);
+    for (int y = 0; y < size.height; y++)
+        for (int x = 0; x < size.width; x++)
+            assert_as_legible(&pair, (Point){x, y});
+    assert_picture_sound(&pair.dressed, skin);
+    const bool shows = !picture_equal(&pair.bare, &pair.dressed);
+    canvas_free(&pair.bare);
+    canvas_free(&pair.dressed);
+    return shows;
+}
+
+static Skin skin_of(const char *theme, ColorDepth depth)
+{
+    Skin skin = picture_skin(depth, false);
+    assert_true(theme_load(&skin.theme, theme, &(Errors){0}));
+    skin.scenery = true;
+    return skin;
+}
+
+static void no_piece_changes_and_no_word_fades(void **state)
+{
+    (void)state;
+    const Skin skins[] = {skin_of("candy", COLORS_256), skin_of("light", COLORS_256)};
+    InstalledPacks packs = installed_packs_load_built_in();
+    for (const Pack *pack = packs.items; pack < packs.items + packs.count; pack++) {
+        World world = pack_world(pack);
+        for (size_t i = 0; i < COUNT_OF(skins) * COUNT_OF(sizes); i++) {
+            const Size size = sizes[i / COUNT_OF(skins)];
+            assert_true(check(pack, &world, &skins[i % COUNT_OF(skins)], size) || size.width < 120);
+        }
+        world.palette.panel.rich = world.palette.accent.rich =
+            (int16_t)(20 * (pack - packs.items) + 31);
+        check(pack, &world, &skins[0], sizes[1]);
+    }
+    installed_packs_free(&packs);
+}
+
+static void it_stays_away_where_it_would_not_suit(void **state)
+{
+    (void)state;
+    Skin skins[] = {skin_of("candy", COLORS_256), skin_of("candy", COLORS_256),
+                    skin_of("candy", COLORS_8), skin_of("candy", COLORS_NONE),
+                    skin_of("terminal", COLORS_256)};
+    skins[0].scenery = false;
+    skins[1].ascii = true;
+    InstalledPacks packs = installed_packs_load_built_in();
+    const World world = pack_world(packs.items);
+    for (size_t i = 0; i < COUNT_OF(skins); i++)
+        assert_false(check(packs.items, &world, &skins[i], sizes[2]));
+    installed_packs_free(&packs);
+}
+
+int main(void)
+{
+    text_init();
+    const struct CMUnitTest tests[] = {
+        scratch_test(no_piece_changes_and_no_word_fades),
+        scratch_test(it_stays_away_where_it_would_not_suit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
