@@ -12,3 +12,6 @@ void glossary_of_swap(const Skin *skin, const Game *game, Glossary *glossary);
 /* What a goal counts: a cell that shows it, and its name. */
 Cell glossary_goal_sample(const Level *level, int goal);
 const char *glossary_goal_name(const Skin *skin, const Level *level, int goal);
+
+/* What is to be done to it: "fire", "clear". */
+const char *glossary_goal_verb(const Level *level, int goal);

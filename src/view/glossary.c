@@ -170,3 +170,16 @@ const char *glossary_goal_name(const Skin *skin, const Level *level, int goal)
         return element_label(element);
     return type->kind == GOAL_COLOR ? skin->theme.candies[type->hue].name : level->goals[goal].name;
 }
+
+const char *glossary_goal_verb(const Level *level, int goal)
+{
+    const GoalType *type = &level->plan.goals[goal];
+    if (type->kind != GOAL_ELEMENT)
+        return type->kind == GOAL_SPECIAL ? "fire" : type->kind == GOAL_ROPE ? "cut" : "clear";
+    const Element *element = element_of(&level->elements, type->element);
+    if (element->exits)
+        return "deliver";
+    if (element->spreads)
+        return level->goals[goal].count ? "spread" : "cover with";
+    return element->slot == SLOT_BURIED ? "dig up" : "clear";
+}

@@ -1,6 +1,10 @@
 /* The counters in a column beside the field. */
 #include "view/panel.h"
 
+#include <stdio.h>
+
+#include "view/glossary.h"
+#include "view/star_needs.h"
 #include "view/widgets.h"
 
 /* What is given up, in this order, until everything fits. */
@@ -70,6 +74,20 @@ static int64_t score_aim(const Level *level)
     return level->star_scores[1] ? level->star_scores[1] : level->target_score;
 }
 
+/* It keeps the rows of the longest thing that it can say, so that what follows stays put. */
+static void put_star_needs(Column *column)
+{
+    const Readout *readout = column->readout;
+    const Style style = skin_style(column->skin, STYLE_DIM);
+    const Rect unseen = {.width = column->rest.width};
+    if (column->room > ROOM_FOR_HEADINGS)
+        return;
+    const int rows = canvas_paragraph(column->canvas, unseen, ALIGN_LEFT, style,
+                                      star_needs(readout->game, STARS_MAX).text);
+    canvas_paragraph(column->canvas, take_rows(column, rows), ALIGN_LEFT, style,
+                     star_needs_now(readout->game, readout->captions->used_undo).text);
+}
+
 static void put_star_bar(Column *column, int64_t part, int64_t whole)
 {
     Rect bar = take_rows(column, 1);
@@ -77,6 +95,7 @@ static void put_star_bar(Column *column, int64_t part, int64_t whole)
     widget_bar(column->canvas, column->skin, bar, STYLE_STAR, part, whole);
     widget_stars(column->canvas, column->skin, (Point){bar.x + bar.width + 1, bar.y},
                  readout_stars(column->readout));
+    put_star_needs(column);
 }
 
 static void put_limits(Column *column)
@@ -124,6 +143,17 @@ static Rect after_icon(Rect row)
     return (Rect){row.x + ICON_ROOM, row.y, row.width - ICON_ROOM, 1};
 }
 
+/* "fire striped", or the name alone if there is no room for more. */
+static void put_goal(Column *column, Rect row, int index)
+{
+    const Counter goal = readout_goal(column->readout, index);
+    char order[96];
+    snprintf(order, sizeof order, "%s %s", glossary_goal_verb(column->readout->game->level, index),
+             goal.label);
+    const bool fits = canvas_text_width(order) + 1 + canvas_text_width(goal.text) <= row.width;
+    put_pair(column, row, STYLE_TEXT, fits ? order : goal.label, goal.style, goal.text);
+}
+
 static void put_goals(Column *column)
 {
     const Readout *readout = column->readout;
@@ -140,9 +170,8 @@ static void put_goals(Column *column)
     }
     for (int i = 0; i < level->goal_count; i++) {
         const Rect row = take_rows(column, 1);
-        const Counter goal = readout_goal(readout, i);
         readout_draw_icon(readout, column->canvas, (Point){row.x, row.y}, i);
-        put_pair(column, after_icon(row), STYLE_TEXT, goal.label, goal.style, goal.text);
+        put_goal(column, after_icon(row), i);
     }
     end_section(column);
 }

@@ -1,5 +1,6 @@
 /* The counters in three rows above the field, for a narrow window. */
 #include "view/panel.h"
+#include "view/star_needs.h"
 #include "view/widgets.h"
 
 static int put(const Readout *readout, Canvas *canvas, Point at, StyleName style, const char *text)
@@ -64,6 +65,13 @@ static Point put_rival(const Readout *readout, Canvas *canvas, Point at, Rect re
     return at;
 }
 
+static void put_star_needs(const Readout *readout, Canvas *canvas, Rect row)
+{
+    const StarNeeds needs = star_needs_now(readout->game, readout->captions->used_undo);
+    if (canvas_text_width(needs.text) <= row.width)
+        put(readout, canvas, (Point){row.x, row.y}, STYLE_DIM, needs.text);
+}
+
 BoosterButtons strip_draw(const Readout *readout, Canvas *canvas, Rect rect)
 {
     Canvas inside = canvas_clipped(canvas, rect);
@@ -83,5 +91,7 @@ BoosterButtons strip_draw(const Readout *readout, Canvas *canvas, Rect rect)
     const Rect last_row = {rect.x, rect.y + rect.height - 1, rect.width, 1};
     if (readout->look->draw_panel && at.y < last_row.y)
         readout->look->draw_panel(readout->scene, &inside, last_row, readout->moment);
+    else if (at.y < last_row.y)
+        put_star_needs(readout, &inside, last_row);
     return buttons;
 }

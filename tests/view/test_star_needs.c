@@ -1,0 +1,87 @@
+/* What the panel and the result say that a star takes. */
+#include "base/text.h"
+#include "support/packs.h"
+#include "support/picture.h"
+#include "view/star_needs.h"
+
+static Game game_of(const char *text)
+{
+    const Level *level = level_written(text);
+    Game game;
+    game_start(&game, level, 1, level->boosters);
+    return game;
+}
+
+#define BLOOM "{'mode': 'bloom', 'layers': [{'rows': ['...', '...']}]}"
+
+static void each_mode_names_what_counts_in_it(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"{'moveLimit': 9, 'targetScore': 10, 'starScores': [1700, 3200]}", "★★ 1,700 points",
+         "★★★ 3,200 points"},
+        {"{'moveLimit': 18, 'targetScore': 10}", "★★ win with 3 moves left",
+         "★★★ win with 6 moves left"},
+        {"{'timeLimit': 240, 'targetScore': 10}", "★★ win with 0:40 left",
+         "★★★ win with 1:20 left"},
+        {"{'mode': 'blitz', 'targetScore': 1000}", "★★ 1,500 points", "★★★ 2,000 points"},
+        {"{'mode': 'blitz', 'goals': [{'type': 'red', 'count': 100}]}", "★★ 150% of each goal",
+         "★★★ 200% of each goal"},
+        {BLOOM, "★★ no booster", "★★★ keep 2 free in the tray, no booster, no undo"},
+        {"{'targetScore': 10}", "", ""},
+        {"{'moveLimit': 9}", "", ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Game game = game_of(cases[i][0]);
+        assert_string_equal(star_needs(&game, 1).text, "");
+        assert_string_equal(star_needs(&game, 2).text, cases[i][1]);
+        assert_string_equal(star_needs(&game, 3).text, cases[i][2]);
+    }
+}
+
+static void in_play_it_is_the_best_star_still_to_be_had(void **state)
+{
+    (void)state;
+    Game game = game_of("{'moveLimit': 18, 'targetScore': 10}");
+    game.moves_used = 12;
+    assert_string_equal(star_needs_now(&game, false).text, "★★★ win with 6 moves left");
+    game.moves_used = 13;
+    assert_string_equal(star_needs_now(&game, false).text, "★★ win with 3 moves left");
+    game.moves_used = 16;
+    assert_string_equal(star_needs_now(&game, false).text, "");
+
+    game = game_of("{'moveLimit': 9, 'targetScore': 10, 'starScores': [1700, 3200]}");
+    assert_string_equal(star_needs_now(&game, false).text, "★★ 1,700 points");
+    game.score = 1700;
+    assert_string_equal(star_needs_now(&game, false).text, "★★★ 3,200 points");
+    game = game_of(BLOOM);
+    assert_string_equal(star_needs_now(&game, true).text, "★★ no booster");
+}
+
+static void the_panel_says_it_and_what_a_goal_wants(void **state)
+{
+    (void)state;
+    const Skin skin = picture_skin(COLORS_256, false);
+    const Game game = game_of("{'moveLimit': 9, 'goals': [{'type': 'striped', 'count': 3}],"
+                              "'starScores': [1700, 3200]}");
+    Stage *stage = stage_new(&skin, &game, (Moment){0});
+    Canvas wide = picture_of(stage, (Size){120, 40}, (Moment){0});
+    Canvas narrow = picture_of(stage, (Size){40, 20}, (Moment){0});
+    assert_contains(picture_text(&wide), "fire striped");
+    assert_contains(picture_text(&wide), "★★ 1,700 points");
+    assert_contains(picture_text(&narrow), "★★ 1,700 points");
+    canvas_free(&wide);
+    canvas_free(&narrow);
+    stage_free(stage);
+}
+
+int main(void)
+{
+    text_init();
+    const struct CMUnitTest tests[] = {
+        scratch_test(each_mode_names_what_counts_in_it),
+        scratch_test(in_play_it_is_the_best_star_still_to_be_had),
+        scratch_test(the_panel_says_it_and_what_a_goal_wants),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
