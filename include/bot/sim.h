@@ -8,7 +8,7 @@
 enum { SIM_MOVES_DEFAULT = 10000 };
 
 typedef struct {
-    BotKind bot;
+    BotSpec bot;
     uint64_t first_seed, games;
     int max_moves; /* a game still on after so many is cut short */
     Work max_work; /* and so is one that has taken this, unless it is 0 */
@@ -30,8 +30,8 @@ typedef struct {
 /* Adds the plan's games to `result`. */
 void sim_run(const Level *level, const SimPlan *plan, SimResult *result);
 
-/* Adds more games by the greedy bot, the measure of difficulty, on the caller's thread. They take
- * the seeds from 1 that `result` has not had. */
+/* Adds more games by the level's own bot, the measure of difficulty, on the caller's thread. They
+ * take the seeds from 1 that `result` has not had. */
 void sim_sample(const Level *level, uint64_t games, SimResult *result);
 
 /* A bot's game in progress. Starts as {0}. */

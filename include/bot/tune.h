@@ -1,4 +1,4 @@
-/* Setting a level's difficulty, with the greedy bot as the ruler. */
+/* Setting a level's difficulty, with its own bot as the ruler. */
 #pragma once
 
 #include "game/level.h"

@@ -59,6 +59,7 @@ typedef struct {
     /* Set only on a bot's copy, to play with the pieces that it knows. A mode may then let nothing
      * new arrive, and count it no loss to have no move. */
     bool is_frozen;
+    bool stops_cascades; /* the same, to see no more of a move than its first wave */
 
     Board board; /* swap and blitz */
     union {

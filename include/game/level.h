@@ -3,6 +3,7 @@
 
 #include "base/errors.h"
 #include "board/gravity.h"
+#include "game/bot_spec.h"
 #include "game/goal_type.h"
 #include "game/move.h"
 #include "game/opponent.h"
@@ -104,6 +105,7 @@ typedef struct {
     uint64_t seed;
     enum { WIN_RATE_UNSET, WIN_RATE_SET, WIN_RATE_EXEMPT } win_rate_is;
     Millionths win_rate;
+    BotSpec win_rate_bot; /* see level_bot */
     Boosters boosters;
 
     /* Swap and blitz */
@@ -168,6 +170,12 @@ static inline uint64_t level_sample_seed(const Level *level)
 static inline BotSpec level_rival_bot(const Level *level)
 {
     return bot_spec_or(level->rival.bot, bot_spec(BOT_CASUAL));
+}
+
+/* The bot that its win rate is for. */
+static inline BotSpec level_bot(const Level *level)
+{
+    return bot_spec_or(level->win_rate_bot, bot_spec(BOT_GREEDY));
 }
 
 static inline uint32_t level_milliseconds(const Level *level)

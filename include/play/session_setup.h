@@ -10,7 +10,7 @@ typedef struct {
     const Level *level;   /* prepared; the session keeps a copy */
     bool has_seed;        /* else the level's own seed, else a fair deal */
     uint64_t seed;
-    bool races_bot;
+    BotSpec rival_bot;   /* the bot to race, or {0} */
     const Record *rival; /* a friend's game of this level and seed to race, or NULL */
     Progress *progress;  /* NULL for a play-test, which saves nothing and has no kept boosters */
 } SessionSetup;

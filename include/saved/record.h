@@ -35,6 +35,7 @@ typedef struct {
     bool has_previous;
     Attempt previous; /* what a restart left, for undo to go back to */
     RivalKind rival_kind;
+    BotSpec rival_bot; /* for RIVAL_BOT; else {0} */
     Attempt rival;     /* the friend's game on this deal */
     bool is_aside;     /* a seed or a race was asked for, so it is not the level's own game */
     char file[256];    /* the name of its saved game; empty until it has one */

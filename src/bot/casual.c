@@ -36,7 +36,7 @@ static unsigned choose_at_a_glance(Bot *bot, const Game *game)
 {
     Game guessed, after;
     lookahead_guess(bot, game, &guessed);
-    guessed.is_frozen = true;
+    guessed.is_frozen = guessed.stops_cascades = true;
     Choice best = {0};
     unsigned count = 0;
     const unsigned first = rng_below(&bot->rng, game->move_count);

@@ -157,11 +157,12 @@ static double sampled_win_rate(const Level *level)
 }
 
 /* Returns the win rate of a tuned sketch, or 0 if it came to nothing. */
-static double try_sketch(Level *level, ModeId mode, Rng *rng, Millionths win_rate)
+static double try_sketch(Level *level, ModeId mode, Rng *rng, Millionths win_rate, BotSpec bot)
 {
 #define SKETCHER(ID, name) sketch_##name,
     static void (*const sketchers[])(Level *, Rng *) = {EACH_MODE(SKETCHER)};
     *level = mode_default_level(mode);
+    level->win_rate_bot = bot;
     sketchers[mode](level, rng);
 
     Errors errors = {0};
@@ -178,7 +179,7 @@ static double try_sketch(Level *level, ModeId mode, Rng *rng, Millionths win_rat
     return tune_level_roughly(level, win_rate, NEAR_ENOUGH_TO_STOP).win_rate;
 }
 
-double generate_level(Level *level, ModeId mode, uint64_t seed, Millionths win_rate)
+double generate_level(Level *level, ModeId mode, uint64_t seed, Millionths win_rate, BotSpec bot)
 {
     const double wanted = (double)win_rate / MILLION;
     Rng rng = rng_seeded(seed);
@@ -186,7 +187,7 @@ double generate_level(Level *level, ModeId mode, uint64_t seed, Millionths win_r
     for (int tries = 0; best == 0 || (tries < SKETCH_MAX && fabs(best - wanted) > NEAR_ENOUGH);
          tries++) {
         Level sketch;
-        const double rate = try_sketch(&sketch, mode, &rng, win_rate);
+        const double rate = try_sketch(&sketch, mode, &rng, win_rate, bot);
         if (rate > 0 && (best == 0 || fabs(rate - wanted) < fabs(best - wanted))) {
             *level = sketch;
             best = rate;

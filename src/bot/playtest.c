@@ -81,8 +81,9 @@ static PlaytestVerdict judge(const Level *level, const SimResult *result)
 
 static void describe(Playtest *playtest, const Level *level)
 {
-    snprintf(playtest->text, sizeof playtest->text, "the greedy bot won %d of %d game%s",
-             playtest->wins, playtest->games, TEXT_PLURAL(playtest->games));
+    snprintf(playtest->text, sizeof playtest->text, "the %s bot won %d of %d game%s",
+             bot_spec_name(level_bot(level)).text, playtest->wins, playtest->games,
+             TEXT_PLURAL(playtest->games));
     if (playtest->verdict == PLAYTEST_OFF_TARGET)
         text_append(playtest->text, sizeof playtest->text, ", but winRate is %g",
                     (double)level->win_rate / MILLION);

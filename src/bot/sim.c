@@ -115,8 +115,9 @@ void sim_run(const Level *level, const SimPlan *plan, SimResult *result)
 
 bool sim_sample_step(const Level *level, SimGame *run, SimResult *result)
 {
-    static const SimPlan plan = {
-        .bot = BOT_GREEDY, .max_moves = SIM_MOVES_DEFAULT, .max_work = 250 * WORK_PER_MILLISECOND};
+    const SimPlan plan = {.bot = level_bot(level),
+                          .max_moves = SIM_MOVES_DEFAULT,
+                          .max_work = 250 * WORK_PER_MILLISECOND};
     if (!run->is_on) {
         deal(run, level, &plan, 1 + result->games);
         run->is_on = true;

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/text.h"
+#include "cli/bot_option.h"
 #include "cli/commands.h"
 #include "cli/progress_bar.h"
 #include "cli/shared.h"
@@ -14,22 +15,28 @@ static const Option option_strict = {.name = "strict", .help = "fail on a warnin
 
 typedef struct {
     Checked *checked;
+    BotSpec bot; /* or {0} for each level's own */
     ProgressBar bar;
 } Job;
 
 static void playtest_one(void *context, uint64_t task)
 {
     Job *job = context;
-    const Level level = pack_level(&job->checked->pack, (size_t)task);
+    Level level = pack_level(&job->checked->pack, (size_t)task);
+    const BotSpec bot = bot_spec_or(job->bot, level.win_rate_bot);
+    /* One bot is not held to the win rate that a level gives for another. */
+    if (level.win_rate_bot.kind && !bot_spec_equal(bot, level.win_rate_bot))
+        level.win_rate_is = WIN_RATE_UNSET;
+    level.win_rate_bot = bot;
     job->checked->playtests[task] = playtest_level(&level);
     progress_bar_advance(&job->bar, 1);
 }
 
-static void playtest(Checked *checked)
+static void playtest(Checked *checked, BotSpec bot)
 {
     const Pack *pack = &checked->pack;
     checked->playtests = memory_new(pack->count, sizeof *checked->playtests);
-    Job job = {checked, progress_bar_start("checking", (double)pack->count)};
+    Job job = {checked, bot, progress_bar_start("checking", (double)pack->count)};
     parallel_for(parallel_cores(), pack->count, playtest_one, &job);
     progress_bar_hide(&job.bar);
 
@@ -82,14 +89,14 @@ static void print(const Checked *checked, bool as_json)
     fflush(stdout); /* keeps each pack's lines together where both streams go to one file */
 }
 
-static bool check_one(const Arguments *arguments, const char *operand)
+static bool check_one(const Arguments *arguments, const char *operand, BotSpec bot)
 {
     Checked checked = {.name = text_copy(file_label(operand))};
     text_defuse(checked.name);
     const bool is_valid = pack_open(&checked.pack, operand, &checked.errors);
     note_levels_without_goals(&checked);
     if (is_valid && !arguments_has(arguments, &option_quick))
-        playtest(&checked);
+        playtest(&checked, bot);
     checked.ok = is_valid && !(checked.warnings.count && arguments_has(arguments, &option_strict));
     print(&checked, arguments_has(arguments, &option_json));
 
@@ -104,9 +111,12 @@ static bool check_one(const Arguments *arguments, const char *operand)
 
 static ExitStatus check(const Arguments *arguments)
 {
+    BotSpec bot;
+    if (!bot_option_read(arguments, &bot))
+        return EXIT_USAGE;
     bool ok = true;
     for (int i = 0; i < arguments->operand_count; i++)
-        ok &= check_one(arguments, arguments->operands[i]);
+        ok &= check_one(arguments, arguments->operands[i], bot);
     return ok ? EXIT_DONE : EXIT_FAULT;
 }
 
@@ -117,7 +127,8 @@ const Command command_check = {
     .most_operands = OPERANDS_ANY,
     .summary = "find the faults in packs, and levels that cannot be won",
     .details = "Lists every fault. If there is none, a bot plays each level, and a warning names\n"
-               "any that it never wins or that is far from its winRate. Puzzles are searched.",
-    .options = {&option_quick, &option_strict, &option_json},
+               "any that it never wins or that is far from its winRate. Puzzles are searched.\n"
+               "The bot is --bot, or else the level's winRateBot, or else the greedy one.",
+    .options = {&option_quick, &option_strict, &option_bot, &option_skill, &option_json},
     .run = check,
 };

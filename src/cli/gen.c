@@ -5,6 +5,7 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "bot/generate.h"
+#include "cli/bot_option.h"
 #include "cli/commands.h"
 #include "cli/progress_bar.h"
 #include "cli/shared.h"
@@ -30,6 +31,7 @@ typedef struct {
     ModeId mode;
     uint64_t seed;
     Slope slope;
+    BotSpec bot;
     size_t count;
     Level *levels;
     ProgressBar bar;
@@ -39,7 +41,7 @@ static void generate_one(void *context, uint64_t index)
 {
     Job *job = context;
     generate_level(&job->levels[index], job->mode, rng_seeded(job->seed).state + index,
-                   win_rate_at(job->slope, (size_t)index, job->count));
+                   win_rate_at(job->slope, (size_t)index, job->count), job->bot);
     progress_bar_advance(&job->bar, 1);
 }
 
@@ -63,7 +65,7 @@ static ExitStatus generate(const Arguments *arguments)
         .seed = arguments_number(arguments, &option_seed),
         .count = (size_t)arguments_number(arguments, &option_count),
     };
-    if (!win_rate_read(arguments, &job.slope))
+    if (!win_rate_read(arguments, &job.slope) || !bot_option_read(arguments, &job.bot))
         return EXIT_USAGE;
     job.levels = memory_new(job.count, sizeof(Level));
     job.bar = progress_bar_start("generating", (double)job.count);
@@ -78,6 +80,7 @@ const Command command_gen = {
     .name = "gen",
     .summary = "print a new pack of shaped, tuned, winnable levels",
     .details = "The same options always give the same pack; another --seed gives another.",
-    .options = {&option_mode, &option_count, &option_seed, &option_win_rate},
+    .options = {&option_mode, &option_count, &option_seed, &option_win_rate, &option_bot,
+                &option_skill},
     .run = generate,
 };

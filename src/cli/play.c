@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "cli/bot_option.h"
 #include "cli/commands.h"
 #include "cli/interactive.h"
 #include "cli/shared.h"
@@ -17,10 +18,10 @@ static const Option option_race = {.name = "race",
 typedef struct {
     Pack *pack;         /* NULL for the list of packs, or with a rival's own level */
     const Level *level; /* NULL for the list of levels */
-    bool has_seed, races_bot;
-    bool is_daily;
+    bool has_seed, is_daily;
     uint64_t seed;
     const Record *rival;
+    BotSpec rival_bot;
 } Request;
 
 /* A race counts for an installed pack only on that pack's very level, and a game for the daily only
@@ -48,7 +49,7 @@ static void open_board(App *app, const Request *request)
         .level = request->level,
         .has_seed = request->has_seed,
         .seed = request->seed,
-        .races_bot = request->races_bot,
+        .rival_bot = request->rival_bot,
         .rival = request->rival,
         .progress = app->progress,
     };
@@ -60,7 +61,7 @@ static void open_request(App *app, const void *context)
     const Request *request = context;
     if (request->pack)
         identity_recognise(request->pack, app->progress);
-    if (request->rival || (request->pack && (request->has_seed || request->races_bot)))
+    if (request->rival || (request->pack && (request->has_seed || request->rival_bot.kind)))
         open_board(app, request);
     else if (request->level)
         play_open_level(app, request->pack, request->level);
@@ -94,19 +95,19 @@ static ExitStatus race_record(const Arguments *arguments, const char *path)
     return status;
 }
 
-static bool asks_for_board(const Arguments *arguments)
+static bool asks_for_board(const Arguments *arguments, BotSpec bot)
 {
     return arguments_has(arguments, &option_level) || arguments_has(arguments, &option_seed) ||
-           arguments_has(arguments, &option_race);
+           bot.kind;
 }
 
-static ExitStatus play_pack(const Arguments *arguments, Pack *pack)
+static ExitStatus play_pack(const Arguments *arguments, Pack *pack, BotSpec bot)
 {
     Request request = {
         .pack = pack,
         .has_seed = arguments_has(arguments, &option_seed),
         .seed = arguments_number(arguments, &option_seed),
-        .races_bot = arguments_has(arguments, &option_race),
+        .rival_bot = bot,
     };
     Level level;
     if (pack->built_in && strcmp(pack->id, DAILY_PACK_ID) == 0 &&
@@ -114,7 +115,7 @@ static ExitStatus play_pack(const Arguments *arguments, Pack *pack)
         level = campaign_daily(pack, time(NULL));
         request.is_daily = true;
         request.level = &level;
-    } else if (asks_for_board(arguments) || pack->count == 1) {
+    } else if (asks_for_board(arguments, bot) || pack->count == 1) {
         if (!cli_level(arguments, pack, &level))
             return EXIT_FAULT;
         request.level = &level;
@@ -123,14 +124,14 @@ static ExitStatus play_pack(const Arguments *arguments, Pack *pack)
 }
 
 /* With no PACK: the first installed pack that has the level, or else the first of the campaign. */
-static ExitStatus play_installed(const Arguments *arguments)
+static ExitStatus play_installed(const Arguments *arguments, BotSpec bot)
 {
     const char *id = arguments_text(arguments, &option_level);
     InstalledPacks packs = installed_packs_load();
     Pack *pack = packs.items, *end = packs.items + packs.count;
     while (pack < end && !(id ? pack_find(pack, id) < pack->count : campaign_includes(pack)))
         pack++;
-    const ExitStatus status = pack < end ? play_pack(arguments, pack)
+    const ExitStatus status = pack < end ? play_pack(arguments, pack, bot)
                               : id       ? cli_fault("no installed pack has a level \"%s\"", id)
                                          : cli_fault("no pack is installed");
     installed_packs_free(&packs);
@@ -140,15 +141,23 @@ static ExitStatus play_installed(const Arguments *arguments)
 static ExitStatus run(const Arguments *arguments)
 {
     const char *race = arguments_text(arguments, &option_race);
+    BotSpec bot;
+    if (!bot_option_read(arguments, &bot))
+        return EXIT_USAGE;
     if (race && strcasecmp(race, "bot") != 0)
-        return race_record(arguments, race);
+        return bot.kind ? usage_error(arguments->command,
+                                      "a race is against a record or a bot, not both")
+                        : race_record(arguments, race);
+    if (race)
+        bot = bot_spec_or(bot, bot_spec(BOT_GREEDY));
     if (arguments->operand_count == 0)
-        return asks_for_board(arguments) ? play_installed(arguments)
-                                         : cli_run_screens(arguments, open_request, &(Request){0});
+        return asks_for_board(arguments, bot)
+                   ? play_installed(arguments, bot)
+                   : cli_run_screens(arguments, open_request, &(Request){0});
     Pack pack;
     if (!cli_open_pack(&pack, arguments->operands[0]))
         return EXIT_FAULT;
-    const ExitStatus status = play_pack(arguments, &pack);
+    const ExitStatus status = play_pack(arguments, &pack, bot);
     pack_free(&pack);
     return status;
 }
@@ -159,8 +168,9 @@ const Command command_play = {
     .most_operands = 1,
     .summary = "play a pack, or one of its levels",
     .details = "PACK is a file, - for standard input, or the id of an installed pack. With\n"
-               "--level, --seed, --race or a file of one level, play starts on that board.",
-    .options = {&option_level, &option_seed, &option_race},
+               "--level, --seed, --race or a file of one level, play starts on that board.\n"
+               "--bot or --skill races that bot instead of the greedy one.",
+    .options = {&option_level, &option_seed, &option_race, &option_bot, &option_skill},
     .has_display_options = true,
     .run = run,
 };

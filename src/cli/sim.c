@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/parallel.h"
-#include "base/text.h"
+#include "cli/bot_option.h"
 #include "cli/commands.h"
 #include "cli/progress_bar.h"
 #include "cli/shared.h"
@@ -16,13 +16,6 @@ static const Option option_games = {.name = "games",
                                     .least = 1,
                                     .most = 1000000000,
                                     .preset = 1000};
-static const char *const offered_bots[] = {"random", "greedy", "search"};
-static const Option option_bot = {.name = "bot",
-                                  .kind = OPTION_CHOICE,
-                                  .help = "who plays (greedy)",
-                                  .choices = offered_bots,
-                                  .choice_count = COUNT_OF(offered_bots),
-                                  .preset = 1};
 static const Option option_max_moves = {.name = "max-moves",
                                         .kind = OPTION_NUMBER,
                                         .value = "N",
@@ -37,12 +30,11 @@ static const Option option_jobs = {.name = "jobs",
                                    .least = 1,
                                    .most = JOBS_MAX};
 
-static SimPlan read_plan(const Arguments *arguments, ProgressBar *bar)
+static SimPlan read_plan(const Arguments *arguments, BotSpec bot, ProgressBar *bar)
 {
     const int jobs = (int)arguments_number(arguments, &option_jobs);
     return (SimPlan){
-        .bot = (BotKind)text_find(offered_bots[arguments_number(arguments, &option_bot)], bot_names,
-                                  BOT_KIND_COUNT),
+        .bot = bot_spec_or(bot, bot_spec(BOT_GREEDY)),
         .first_seed = arguments_number(arguments, &option_seed),
         .games = arguments_number(arguments, &option_games),
         .max_moves = (int)arguments_number(arguments, &option_max_moves),
@@ -74,6 +66,9 @@ static void simulate_level(const Level *level, const SimPlan *plan, bool as_json
 
 static ExitStatus simulate(const Arguments *arguments)
 {
+    BotSpec bot;
+    if (!bot_option_read(arguments, &bot))
+        return EXIT_USAGE;
     Pack pack;
     if (!cli_open_pack(&pack, arguments->operands[0]))
         return EXIT_FAULT;
@@ -81,10 +76,10 @@ static ExitStatus simulate(const Arguments *arguments)
     const bool as_json = arguments_has(arguments, &option_json);
     const double games = (double)arguments_number(arguments, &option_games);
     ProgressBar bar = progress_bar_start("simulating", (double)levels.count * games);
-    const SimPlan plan = read_plan(arguments, &bar);
+    const SimPlan plan = read_plan(arguments, bot, &bar);
 
     if (levels.count && !as_json) {
-        printf("The %s bot, %.0f game%s a level\n\n", bot_names[plan.bot], games,
+        printf("The %s bot, %.0f game%s a level\n\n", bot_spec_name(plan.bot).text, games,
                games > 1 ? "s" : "");
         sim_report_heading();
     }
@@ -105,7 +100,7 @@ const Command command_sim = {
     .details = "Plays the seeds from S on as they come, with no fair deals and no boosters. A\n"
                "level with a seed keeps that deal, and only the bot's play varies. The table\n"
                "has the mean moves and the median score; one level also gets histograms.",
-    .options = {&option_level, &option_games, &option_bot, &option_seed, &option_max_moves,
-                &option_jobs, &option_json},
+    .options = {&option_level, &option_games, &option_bot, &option_skill, &option_seed,
+                &option_max_moves, &option_jobs, &option_json},
     .run = simulate,
 };

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/user_file.h"
+#include "cli/bot_option.h"
 #include "cli/commands.h"
 #include "cli/progress_bar.h"
 #include "cli/shared.h"
@@ -27,6 +28,7 @@ typedef struct {
     const Pack *pack;
     size_t first, count; /* the levels to tune */
     Slope slope;
+    BotSpec bot; /* or {0} for each level's own */
     Level *levels;
     Tuning *tunings;
     ProgressBar bar;
@@ -44,8 +46,13 @@ static void tune_one(void *context, uint64_t task)
 {
     Job *job = context;
     const size_t index = (size_t)task;
-    job->levels[index] = pack_level(job->pack, job->first + index);
-    job->tunings[index] = tune_level(&job->levels[index], wanted_rate(job, index));
+    Level *level = &job->levels[index];
+    *level = pack_level(job->pack, job->first + index);
+    const BotSpec own = level->win_rate_bot;
+    level->win_rate_bot = bot_spec_or(job->bot, own);
+    job->tunings[index] = tune_level(level, wanted_rate(job, index));
+    if (level->win_rate_is != WIN_RATE_SET || job->tunings[index].win_rate == 0)
+        level->win_rate_bot = own;
     progress_bar_advance(&job->bar, 1);
 }
 
@@ -78,12 +85,13 @@ static void report(const Level *level, Tuning tuning, double wanted)
     fputc('\n', stderr);
 }
 
-static void tune_levels(Draft *draft, const Pack *pack, LevelRange levels, Slope slope)
+static void tune_levels(Draft *draft, const Pack *pack, LevelRange levels, Slope slope, BotSpec bot)
 {
     Job job = {pack,
                levels.first,
                levels.count,
                slope,
+               bot,
                memory_new(levels.count, sizeof(Level)),
                memory_new(levels.count, sizeof(Tuning)),
                progress_bar_start("tuning", (double)levels.count)};
@@ -119,7 +127,8 @@ static void write_draft(const Draft *draft, UserFile *output, Errors *errors)
 static ExitStatus tune(const Arguments *arguments)
 {
     Slope slope;
-    if (!win_rate_read(arguments, &slope))
+    BotSpec bot;
+    if (!win_rate_read(arguments, &slope) || !bot_option_read(arguments, &bot))
         return EXIT_USAGE;
     Errors errors = {0};
     Pack pack = {0};
@@ -129,7 +138,7 @@ static ExitStatus tune(const Arguments *arguments)
     if (draft && draft_pack(draft, &pack, &errors))
         levels = cli_levels(arguments, &pack);
     if (levels.count) {
-        tune_levels(draft, &pack, levels, slope);
+        tune_levels(draft, &pack, levels, slope, bot);
         write_draft(draft, &output, &errors);
     }
     pack_free(&pack);
@@ -147,6 +156,6 @@ const Command command_tune = {
                "targetScore) so that the greedy bot wins the level's winRate, or else\n"
                "--win-rate. All else stays as it was written. \"winRate\": false leaves a level\n"
                "alone.",
-    .options = {&option_level, &option_win_rate, &option_output},
+    .options = {&option_level, &option_win_rate, &option_bot, &option_skill, &option_output},
     .run = tune,
 };

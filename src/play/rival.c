@@ -17,7 +17,7 @@ Rival *rival_new(const Record *player)
 {
     Rival *rival = memory_new(1, sizeof *rival);
     rival->is_bot = player->rival_kind == RIVAL_BOT;
-    rival->bot = bot_new(BOT_GREEDY, player->attempt.seed);
+    rival->bot = bot_of(player->rival_bot, player->attempt.seed);
     rival->replay =
         replay_of_moves(player, player->rival.boosters, attempt_played_moves(&player->rival));
     rival->shown = *replay_game(rival->replay);

@@ -12,8 +12,9 @@ Record *session_setup_new_record(const SessionSetup *setup, uint64_t seed)
         record_new(setup->pack_id, level, seed, booster_stock_at_start(setup->progress, level));
     if (setup->pack_key)
         snprintf(record->pack_key.text, sizeof record->pack_key.text, "%s", setup->pack_key);
-    record->is_aside = setup->has_seed || setup->races_bot;
-    record->rival_kind = setup->races_bot ? RIVAL_BOT : RIVAL_NONE;
+    record->is_aside = setup->has_seed || setup->rival_bot.kind;
+    record->rival_kind = setup->rival_bot.kind ? RIVAL_BOT : RIVAL_NONE;
+    record->rival_bot = setup->rival_bot;
     if (setup->rival)
         record_set_rival(record, setup->rival);
     return record;

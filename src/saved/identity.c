@@ -19,7 +19,7 @@
 /* The level as it is written, less the keys that do not bear on play. */
 static cJSON *rules_of(const Level *level)
 {
-    static const char *const idle_keys[] = {"levelId", "title", "tip", "winRate"};
+    static const char *const idle_keys[] = {"levelId", "title", "tip", "winRate", "winRateBot"};
     cJSON *json = level_to_json(level);
     for (size_t i = 0; i < COUNT_OF(idle_keys); i++)
         cJSON_DeleteItemFromObjectCaseSensitive(json, idle_keys[i]);
@@ -77,6 +77,7 @@ bool identity_pack_has(const Pack *pack, const Level *level)
 bool identity_same_game(const Record *one, const Record *other)
 {
     return one->attempt.seed == other->attempt.seed && one->rival_kind == other->rival_kind &&
+           bot_spec_equal(one->rival_bot, other->rival_bot) &&
            (one->rival_kind != RIVAL_FRIEND ||
             position_equal(&one->rival.game, &other->rival.game)) &&
            identity_same_level(&one->level, &other->level);

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "format/bot_json.h"
 #include "format/level_json.h"
 #include "format/position_json.h"
 #include "saved/record.h"
@@ -87,7 +88,7 @@ static const JsonType played_type = {.read = read_played, .write = write_played}
 static const JsonType undone_type = {.read = read_moves, .write = write_undone};
 static const JsonType position_type = {.read = read_position, .write = write_position};
 
-enum { OUTER_FIELD_COUNT = 9 };
+enum { OUTER_FIELD_COUNT = 10 };
 static const JsonField fields[] = {
     /* These belong to the record around the attempt. */
     {.name = "format"},
@@ -97,6 +98,7 @@ static const JsonField fields[] = {
     {.name = "previous"},
     {.name = "rival"},
     {.name = "racesBot"},
+    {.name = "rivalBot"},
     {.name = "aside"},
     {.name = "revision"},
 
@@ -146,6 +148,14 @@ static bool read_flag(const JsonAt *at, const char *name, bool *flag)
     return !json_is_given(member.json) || json_read_switch(&member, flag);
 }
 
+static bool read_rival_bot(const JsonAt *at, Record *record)
+{
+    static const JsonField field = {JSON_MEMBER(Record, rival_bot, bot_spec_type)};
+    const JsonAt bot = member_of(at, "rivalBot");
+    record->rival_bot = bot_spec(BOT_GREEDY);
+    return !json_is_given(bot.json) || field.type->read(&bot, &field, record);
+}
+
 static bool read_rival(const JsonAt *at, Record *record)
 {
     const JsonAt rival = member_of(at, "rival");
@@ -155,6 +165,8 @@ static bool read_rival(const JsonAt *at, Record *record)
     record->rival_kind = json_is_given(rival.json) ? RIVAL_FRIEND
                          : races_bot               ? RIVAL_BOT
                                                    : RIVAL_NONE;
+    if (record->rival_kind == RIVAL_BOT)
+        return read_rival_bot(at, record);
     return record->rival_kind != RIVAL_FRIEND ||
            read_attempt(&rival, &attempt_table, &record->level, &record->rival);
 }
@@ -235,6 +247,8 @@ char *record_text(const Record *record)
         cJSON_AddItemToObject(json, "rival", attempt_to_json(&record->rival));
     if (record->rival_kind == RIVAL_BOT)
         cJSON_AddTrueToObject(json, "racesBot");
+    if (record->rival_kind == RIVAL_BOT && record->rival_bot.kind != BOT_GREEDY)
+        cJSON_AddStringToObject(json, "rivalBot", bot_spec_name(record->rival_bot).text);
     if (record->is_aside)
         cJSON_AddTrueToObject(json, "aside");
     return state_file_text(json);

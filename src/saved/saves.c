@@ -326,6 +326,7 @@ char *saves_keep_ended(const Record *record, Errors *notices)
     Record shared = *record; /* borrows the moves and the level */
     shared.has_previous = shared.is_aside = false;
     shared.rival_kind = RIVAL_NONE;
+    shared.rival_bot = (BotSpec){0};
     shared.revision = 0;
     const int lock = state_file_lock(notices);
     char *path = lock < 0 ? NULL : keep(&shared, notices);

@@ -61,7 +61,9 @@ static Phrase detail_of(const Record *record, const Pack *pack)
     Phrase detail = {0};
     phrase_add(&detail, "%d move%s", game->moves_used, TEXT_PLURAL(game->moves_used));
     phrase_add(&detail, "%s points", widget_numeral(game->score).text);
-    if (record->rival_kind != RIVAL_NONE)
+    if (record->rival_kind == RIVAL_BOT && record->rival_bot.kind != BOT_GREEDY)
+        phrase_add(&detail, "racing the %s bot", bot_spec_name(record->rival_bot).text);
+    else if (record->rival_kind != RIVAL_NONE)
         phrase_add(&detail, "racing the %s", race_name(record));
     if (pack && pack_find(pack, record->level.id) < pack->count &&
         !identity_pack_has(pack, &record->level))

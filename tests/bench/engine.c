@@ -24,7 +24,8 @@ static double moves_per_second(const Level *level, BotKind bot, uint64_t effort,
                                uint64_t *signature)
 {
     SimResult result = {0};
-    SimPlan plan = {bot, .games = 1, .max_moves = bot == BOT_RANDOM ? 500 : 20, .jobs = 1};
+    SimPlan plan = {bot_spec(bot), .games = 1, .max_moves = bot == BOT_RANDOM ? 500 : 20,
+                    .jobs = 1};
     const double start = milliseconds();
     for (; result.cleared / 8 + result.moves + (uint64_t)result.work < effort;
          plan.games = 1 + result.games / 8) {

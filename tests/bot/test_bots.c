@@ -101,7 +101,7 @@ static void a_bot_is_charged_its_thinking_time(void **state)
 static double mean_cleared(BotKind bot, uint64_t games)
 {
     SimResult result = {0};
-    const SimPlan plan = {.bot = bot, .games = games, .max_moves = 20, .jobs = 2};
+    const SimPlan plan = {.bot = bot_spec(bot), .games = games, .max_moves = 20, .jobs = 2};
     sim_run(level_written(yardstick), &plan, &result);
     const double mean = (double)result.cleared / (double)games;
     sim_free(&result);
@@ -122,9 +122,9 @@ static void results_add_up_and_do_not_depend_on_jobs(void **state)
     (void)state;
     const Level *level = level_written("{'moveLimit': 8, 'targetScore': 9000}");
     SimResult whole = {0}, parts = {0};
-    sim_run(level, &(SimPlan){BOT_GREEDY, 5, 90, .max_moves = 99, .jobs = 1}, &whole);
-    sim_run(level, &(SimPlan){BOT_GREEDY, 35, 60, .max_moves = 99, .jobs = 3}, &parts);
-    sim_run(level, &(SimPlan){BOT_GREEDY, 5, 30, .max_moves = 99, .jobs = 7}, &parts);
+    sim_run(level, &(SimPlan){bot_spec(BOT_GREEDY), 5, 90, .max_moves = 99, .jobs = 1}, &whole);
+    sim_run(level, &(SimPlan){bot_spec(BOT_GREEDY), 35, 60, .max_moves = 99, .jobs = 3}, &parts);
+    sim_run(level, &(SimPlan){bot_spec(BOT_GREEDY), 5, 30, .max_moves = 99, .jobs = 7}, &parts);
     assert_in_range(whole.wins, 1, 89);
     assert_memory_equal(&whole, &parts, offsetof(SimResult, scores));
     assert_true(histogram_mean(&whole.scores) == histogram_mean(&parts.scores));

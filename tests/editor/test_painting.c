@@ -155,7 +155,8 @@ static void the_gauge_plays_the_games_that_sim_does(void **state)
     while (win_rate_meter_step(&meter))
         steps++;
     SimResult result = {0};
-    sim_run(&level, &(SimPlan){BOT_GREEDY, 1, METER_GAMES_MAX, SIM_MOVES_DEFAULT, .jobs = 1},
+    sim_run(&level,
+            &(SimPlan){bot_spec(BOT_GREEDY), 1, METER_GAMES_MAX, SIM_MOVES_DEFAULT, .jobs = 1},
             &result);
     assert_int_equal(meter.result.games, result.games);
     assert_int_equal(meter.result.wins, result.wins);

@@ -201,7 +201,7 @@ static Interval band_of(const Level *level)
 /* On seeds that tuning never saw. */
 static SimResult play_greedily(const Level *level, uint64_t games)
 {
-    const SimPlan plan = {BOT_GREEDY, .first_seed = 100000, .games = games,
+    const SimPlan plan = {level_bot(level), .first_seed = 100000, .games = games,
                           .max_moves = SIM_MOVES_DEFAULT, .jobs = parallel_cores()};
     SimResult result = {0};
     sim_run(level, &plan, &result);

@@ -11,7 +11,7 @@ static Session *race(Progress *progress, const Level *level, const Session *frie
                         .level = level,
                         .has_seed = true,
                         .seed = 4,
-                        .races_bot = !friend,
+                        .rival_bot = bot_spec(friend ? BOT_NONE : BOT_GREEDY),
                         .rival = friend ? session_record(friend) : NULL,
                         .progress = progress});
 }
@@ -111,6 +111,48 @@ static void a_race_is_saved_beside_the_levels_own_game(void **state)
     progress_free(progress);
 }
 
+static Session *race_bot(Progress *progress, BotSpec bot)
+{
+    return session_resume_or_start(&(SessionSetup){.pack_id = "test",
+                                                   .level = level_written("{}"),
+                                                   .has_seed = true,
+                                                   .seed = 4,
+                                                   .rival_bot = bot,
+                                                   .progress = progress});
+}
+
+static int64_t rivals_score(const Session *session)
+{
+    Rival *rival = rival_new(session_record(session));
+    rival_follow(rival, session_game(session));
+    const int64_t score = rival_game(rival)->score;
+    rival_free(rival);
+    return score;
+}
+
+static void a_saved_race_resumes_with_the_same_bot(void **state)
+{
+    (void)state;
+    const BotSpec gentle = {BOT_CASUAL, MILLION / 4};
+    Progress *progress = progress_load(&(Errors){0});
+    Session *session = race_bot(progress, gentle);
+    session_play_first(session, 9);
+    const int64_t score = rivals_score(session);
+    session_close(session);
+
+    session = session_continue(progress);
+    assert_true(bot_spec_equal(session_record(session)->rival_bot, gentle));
+    assert_int_equal(rivals_score(session), score);
+    session_close(session);
+
+    session = race_bot(progress, bot_spec(BOT_GREEDY));
+    assert_int_equal(session_game(session)->moves_used, 0);
+    session_play_first(session, 9);
+    assert_true(rivals_score(session) > score);
+    session_close(session);
+    progress_free(progress);
+}
+
 int main(void)
 {
     text_init();
@@ -118,6 +160,7 @@ int main(void)
         scratch_test(a_record_is_saved_with_the_race_keeps_pace_and_is_played_out),
         scratch_test(the_bot_plays_the_same_again_after_an_undo),
         scratch_test(a_race_is_saved_beside_the_levels_own_game),
+        scratch_test(a_saved_race_resumes_with_the_same_bot),
         scratch_test(a_timed_rival_goes_by_the_clock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -54,7 +54,8 @@ typedef enum {
     KEY_BOOSTERS,
     KEY_SEED,
     KEY_WIN_RATE,
-    KEY_FINAL = KEY_WIN_RATE,
+    KEY_WIN_RATE_BOT,
+    KEY_FINAL = KEY_WIN_RATE_BOT,
 } FormKey;
 enum { FORM_KEY_COUNT = KEY_FINAL + 1 };
 

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "format/bot_json.h"
 #include "format/level/colors_json.h"
 #include "format/level/form.h"
 #include "format/level/rival_json.h"
@@ -196,7 +197,12 @@ static const JsonField fields[FORM_KEY_COUNT] = {
                       .help = "Granted for this level, on top of the player's own"},
     [KEY_SEED] = {"seed", OTHER(seed, seed_type), .help = "Makes every deal the same"},
     [KEY_WIN_RATE] = {"winRate", OTHER(win_rate, win_rate_type), .max = 1,
-                      .help = "The share of games that the greedy bot should win, or false"},
+                      .help = "The share of games that the bot should win, or false"},
+    [KEY_WIN_RATE_BOT] =
+        {"winRateBot", OTHER(level.win_rate_bot, bot_spec_type), .words = bot_names + BOT_RANDOM,
+         .word_count = BOT_KIND_COUNT -
+                       BOT_RANDOM,
+         .help = "The bot that winRate is for, such as casual or casual:0.7; else greedy"},
 };
 
 const JsonTable form_table = JSON_TABLE(fields);

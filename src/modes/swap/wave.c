@@ -170,5 +170,5 @@ void wave_cascade(Turn *turn, const Spark *spark)
         matches = match_find(turn->game);
         is_due = match_exists(&matches) || board_uses(board, PLANE(PLANE_EMBER)) ||
                  cells_any(turn->blasts.area);
-    } while (is_due);
+    } while (is_due && !turn->game->stops_cascades);
 }
