@@ -4,8 +4,10 @@
 
 #include "bot/bot.h"
 #include "bot/histogram.h"
+#include "bot/losses.h"
+#include "bot/solve.h"
 
-enum { SIM_MOVES_DEFAULT = 10000 };
+enum { SIM_MOVES_DEFAULT = 10000, NEAR_MISS_MOVES = 5 };
 
 typedef struct {
     BotSpec bot;
@@ -15,6 +17,9 @@ typedef struct {
     int jobs;
     void (*on_progress)(void *context, uint64_t games); /* optional; so many more are done */
     void *context;
+
+    /* So many of the first games are studied: see SimResult. It costs moves past the limit. */
+    uint64_t studied_games;
 } SimPlan;
 
 /* Starts as {0}. It does not depend on `jobs`, and grows with the scores but not with the games. */
@@ -23,6 +28,16 @@ typedef struct {
     uint64_t endings[ENDING_COUNT]; /* of the games not won; ENDING_NONE counts those cut short */
     uint64_t moves, legal_moves, waves, cleared, shuffles;
     Work work;
+    uint64_t stars[STARS_MAX + 1]; /* the games that ended with so many */
+    int64_t best_score;
+
+    /* Of the studied games alone. One that ran out of moves or time is played on for a while, which
+     * counts for nothing above. */
+    uint64_t studied_games, moves_past_limit;
+    uint64_t near_misses; /* losses that NEAR_MISS_MOVES more moves won */
+    Losses losses;
+    Histogram moves_to_win;
+
     Histogram scores;
     Histogram winning_scores, winning_moves;
 } SimResult;
@@ -38,19 +53,28 @@ void sim_sample(const Level *level, uint64_t games, SimResult *result);
 typedef struct {
     Game game;
     Bot bot;
-    uint64_t legal_moves;
+    uint64_t seed, legal_moves;
+    int64_t dealt[TASK_COUNT]; /* what there was to do */
     bool is_on;
 } SimGame;
 
 /* One such game a step at a time, for a caller that has keys to answer: deals, or plays one move.
- * Returns false when it has added the game to `result`; the next call deals another. */
+ * Returns false when it has added the game to `result`; the next call deals another. Of
+ * the study it fills in only `losses`. */
 bool sim_sample_step(const Level *level, SimGame *run, SimResult *result);
+
+/* The moves of the plan's game of that seed, for the caller to free. Returns the seed of its deal.
+ */
+uint64_t sim_replay(const Level *level, const SimPlan *plan, uint64_t seed, Line *line);
 
 typedef struct {
     double low, high;
 } Interval;
 
 double sim_win_rate(const SimResult *result);
+
+/* The attempts within which that share of such players has won; 0 if no game was won. */
+uint64_t sim_attempts(const SimResult *result, double share);
 
 /* One of the result's totals as a mean. */
 double sim_per_move(const SimResult *result, uint64_t total);

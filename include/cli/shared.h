@@ -1,6 +1,7 @@
 /* What several commands have in common. What fails here says why on standard error. */
 #pragma once
 
+#include "bot/solve.h"
 #include "cli/options.h"
 #include "format/pack.h"
 
@@ -26,6 +27,9 @@ typedef struct {
     size_t first, count;
 } LevelRange;
 LevelRange cli_levels(const Arguments *arguments, const Pack *pack);
+
+/* The record of those moves, played with no boosters, for the caller to free. */
+char *cli_record_text(const Pack *pack, const Level *level, uint64_t seed, const Line *line);
 
 /* --seed, else the level's own, else 1: so a script gets the same game on every run. */
 uint64_t cli_seed(const Arguments *arguments, const Level *level);

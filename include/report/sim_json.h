@@ -1,7 +1,9 @@
 /* A simulation's result for scripts. */
 #pragma once
 
-#include "bot/sim.h"
+#include "bot/compare.h"
 
-/* What `sim --json` prints for a level, on one line with no newline, for the caller to free. */
-char *sim_json_text(const Level *level, const SimResult *result, double seconds);
+/* What `sim --json` prints for a level, on one line with no newline, for the caller to free.
+ * `comparison` may be NULL. */
+char *sim_json_text(const Level *level, const SimResult *result, const Comparison *comparison,
+                    double seconds);

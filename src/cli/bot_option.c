@@ -6,7 +6,7 @@ const Option option_bot = {.name = "bot",
                            .help = "which bot plays"};
 const Option option_skill = {.name = "skill",
                              .kind = OPTION_TEXT,
-                             .value = "S",
+                             .value = "K",
                              .help = "the casual bot's skill, from 0 to 1 (0.5)"};
 
 bool bot_option_read(const Arguments *arguments, BotSpec *bot)

@@ -6,6 +6,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "format/installed_packs.h"
+#include "saved/record.h"
 
 const Option option_level = {
     .name = "level", .kind = OPTION_TEXT, .value = "ID", .help = "the level with this levelId"};
@@ -81,6 +82,16 @@ bool cli_level(const Arguments *arguments, const Pack *pack, Level *level)
     if (levels.count)
         *level = pack_level(pack, levels.first);
     return levels.count;
+}
+
+char *cli_record_text(const Pack *pack, const Level *level, uint64_t seed, const Line *line)
+{
+    Record *record = record_new(pack->id, level, seed, (Boosters){0});
+    for (size_t i = 0; i < line->count; i++)
+        attempt_play(&record->attempt, line->items[i], NULL);
+    char *text = record_text(record);
+    record_free(record);
+    return text;
 }
 
 uint64_t cli_seed(const Arguments *arguments, const Level *level)

@@ -1,7 +1,11 @@
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "base/parallel.h"
+#include "base/text.h"
+#include "base/user_file.h"
 #include "cli/bot_option.h"
 #include "cli/commands.h"
 #include "cli/progress_bar.h"
@@ -29,6 +33,25 @@ static const Option option_jobs = {.name = "jobs",
                                    .help = "threads to use (one for each core)",
                                    .least = 1,
                                    .most = JOBS_MAX};
+static const Option option_lost = {.name = "lost",
+                                   .kind = OPTION_TEXT,
+                                   .value = "FILE",
+                                   .help = "write the record of a typical lost game of one level"};
+static const Option option_compare = {.name = "compare",
+                                      .help = "with --json, add the other bots' win rates"};
+
+/* Enough to know a share within a point or two, and few enough to cost a long run nothing. */
+enum { STUDIED_GAMES = 2000 };
+
+typedef struct {
+    const Pack *pack;
+    LevelRange levels;
+    SimPlan plan;
+    bool as_json;
+    Comparison *comparisons; /* for each level, if they are wanted; {0} where it has no goal */
+    UserFile lost;           /* with no path if it is not wanted */
+    Errors errors;
+} Job;
 
 static SimPlan read_plan(const Arguments *arguments, BotSpec bot, ProgressBar *bar)
 {
@@ -41,31 +64,93 @@ static SimPlan read_plan(const Arguments *arguments, BotSpec bot, ProgressBar *b
         .jobs = jobs ? jobs : parallel_cores(),
         .on_progress = progress_bar_advance,
         .context = bar,
+        .studied_games = STUDIED_GAMES,
     };
 }
 
-static void simulate_level(const Level *level, const SimPlan *plan, bool as_json, bool is_alone)
+static void write_lost_game(Job *job, const Level *level, const Losses *losses)
 {
+    if (!losses->count) {
+        errors_add(&job->errors, "%s: not written, as no game was lost", job->lost.path);
+        return;
+    }
+    Line line = {0};
+    const uint64_t deal = sim_replay(level, &job->plan, losses_typical_seed(losses), &line);
+    char *text = cli_record_text(job->pack, level, deal, &line);
+    user_file_write(&job->lost, text, &job->errors);
+    free(text);
+    free(line.items);
+}
+
+static void simulate_level(Job *job, size_t index)
+{
+    const Level level = pack_level(job->pack, job->levels.first + index);
     SimResult result = {0};
     const int64_t start = clock_microseconds();
-    sim_run(level, plan, &result);
+    sim_run(&level, &job->plan, &result);
     const double seconds = (double)(clock_microseconds() - start + 1) / MILLION;
-    progress_bar_hide(plan->context);
-    if (as_json) {
-        char *line = sim_json_text(level, &result, seconds);
-        puts(line);
-        free(line);
+    Comparison *comparison =
+        job->comparisons && level_has_goal(&level) ? &job->comparisons[index] : NULL;
+    if (comparison)
+        *comparison = compare_bots(&level, &job->plan, &result);
+    progress_bar_hide(job->plan.context);
+    if (job->as_json) {
+        cli_put_line(sim_json_text(&level, &result, comparison, seconds));
     } else {
-        sim_report_row(level, &result);
-        if (is_alone)
-            sim_report_details(level, &result);
+        sim_report_row(&level, &result);
+        if (job->levels.count == 1)
+            sim_report_details(&level, &result);
     }
     fflush(stdout);
+    if (job->lost.path)
+        write_lost_game(job, &level, &result.losses);
     sim_free(&result);
+}
+
+static void print_curve(const Job *job)
+{
+    size_t rows = 0;
+    for (size_t i = 0; i < job->levels.count; i++) {
+        if (!job->comparisons[i].has_played[BOT_RANDOM])
+            continue;
+        if (rows++ == 0)
+            sim_report_curve_heading(&job->plan);
+        sim_report_curve_row(pack_level_id(job->pack, job->levels.first + i), &job->comparisons[i]);
+    }
+}
+
+static ExitStatus simulate_levels(const Arguments *arguments, const Pack *pack, LevelRange levels,
+                                  BotSpec bot)
+{
+    const uint64_t games = arguments_number(arguments, &option_games);
+    const char *lost = arguments_text(arguments, &option_lost);
+    if (lost && levels.count > 1)
+        return usage_error(arguments->command, "--lost is for one level: choose it with --level");
+    ProgressBar bar = progress_bar_start("simulating", (double)levels.count * (double)games);
+    Job job = {pack, levels, read_plan(arguments, bot, &bar),
+               arguments_has(arguments, &option_json),
+               .lost = lost ? user_file_note(lost) : (UserFile){0}};
+    if (!job.as_json || arguments_has(arguments, &option_compare))
+        job.comparisons = memory_new(levels.count, sizeof *job.comparisons);
+
+    if (!job.as_json) {
+        printf("The %s bot, %" PRIu64 " game%s a level\n\n", bot_spec_name(job.plan.bot).text,
+               games, TEXT_PLURAL(games));
+        sim_report_heading();
+    }
+    for (size_t i = 0; i < levels.count; i++)
+        simulate_level(&job, i);
+    if (!job.as_json)
+        print_curve(&job);
+    free(job.comparisons);
+    return cli_report(&job.errors);
 }
 
 static ExitStatus simulate(const Arguments *arguments)
 {
+    const char *lost = arguments_text(arguments, &option_lost);
+    if (lost && strcmp(lost, "-") == 0)
+        return usage_error(arguments->command, "--lost needs a file, as the report goes to '-'");
     BotSpec bot;
     if (!bot_option_read(arguments, &bot))
         return EXIT_USAGE;
@@ -73,22 +158,10 @@ static ExitStatus simulate(const Arguments *arguments)
     if (!cli_open_pack(&pack, arguments->operands[0]))
         return EXIT_FAULT;
     const LevelRange levels = cli_levels(arguments, &pack);
-    const bool as_json = arguments_has(arguments, &option_json);
-    const double games = (double)arguments_number(arguments, &option_games);
-    ProgressBar bar = progress_bar_start("simulating", (double)levels.count * games);
-    const SimPlan plan = read_plan(arguments, bot, &bar);
-
-    if (levels.count && !as_json) {
-        printf("The %s bot, %.0f game%s a level\n\n", bot_spec_name(plan.bot).text, games,
-               games > 1 ? "s" : "");
-        sim_report_heading();
-    }
-    for (size_t i = 0; i < levels.count; i++) {
-        const Level level = pack_level(&pack, levels.first + i);
-        simulate_level(&level, &plan, as_json, levels.count == 1);
-    }
+    const ExitStatus status =
+        levels.count ? simulate_levels(arguments, &pack, levels, bot) : EXIT_FAULT;
     pack_free(&pack);
-    return levels.count ? EXIT_DONE : EXIT_FAULT;
+    return status;
 }
 
 const Command command_sim = {
@@ -96,11 +169,12 @@ const Command command_sim = {
     .operands = "PACK",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "have a bot play each level many times",
+    .summary = "have a bot play each level many times, and say why it loses",
     .details = "Plays the seeds from S on as they come, with no fair deals and no boosters. A\n"
-               "level with a seed keeps that deal, and only the bot's play varies. The table\n"
-               "has the mean moves and the median score; one level also gets histograms.",
+               "level with a seed keeps that deal, and only the bot's play varies. The bot is\n"
+               "greedy unless you choose. The table has the mean moves and the median score,\n"
+               "and the curve under it compares the bots. One level is explained in full.",
     .options = {&option_level, &option_games, &option_bot, &option_skill, &option_seed,
-                &option_max_moves, &option_jobs, &option_json},
+                &option_max_moves, &option_jobs, &option_lost, &option_json, &option_compare},
     .run = simulate,
 };

@@ -1,11 +1,22 @@
 #include "cli/sim_report.h"
 
 #include <inttypes.h>
+#include <math.h>
 
+#include "base/text.h"
+#include "cli/heat_map.h"
 #include "cli/progress_bar.h"
 #include "view/canvas.h"
 
 enum { ID_WIDTH = 20, RATE_BAR = 20, CHART_BAR = 40, CHART_ROWS = 10 };
+enum { CURVE_STEPS = 25, CURVE_GRID = 5 };
+
+static void print_id(const char *id)
+{
+    printf("%s%*s ", id, MAX(ID_WIDTH - canvas_text_width(id), 0), "");
+}
+
+/* The table */
 
 void sim_report_heading(void)
 {
@@ -16,7 +27,7 @@ void sim_report_heading(void)
 void sim_report_row(const Level *level, const SimResult *result)
 {
     const Interval rate = sim_win_interval(result, SIGMAS_95);
-    printf("%s%*s ", level->id, MAX(ID_WIDTH - canvas_text_width(level->id), 0), "");
+    print_id(level->id);
     if (level_has_goal(level)) {
         progress_bar_print(stdout, sim_win_rate(result), RATE_BAR);
         printf(" %5.1f%% %5.1f-%-5.1f", 100 * sim_win_rate(result), 100 * rate.low,
@@ -27,6 +38,8 @@ void sim_report_row(const Level *level, const SimResult *result)
     printf(" %7.1f %10" PRId64 "\n", (double)result->moves / (double)result->games,
            histogram_percentile(&result->scores, 50));
 }
+
+/* One level */
 
 /* The least of 1, 2, 5, 10, 20... that is more than `least`. */
 static int64_t round_step(int64_t least)
@@ -44,12 +57,14 @@ static void print_share(const char *label, uint64_t count, uint64_t tallest, uin
     printf(" %5.1f%%\n", 100 * (double)count / (double)total);
 }
 
-/* A few freak games would squeeze the rest into one row, so the last row is open-ended. */
-static void print_chart(const char *title, const Histogram *histogram)
+/* A few freak games would squeeze the rest into one row, so the last row is open-ended. Unless
+ * `limit` is 0, a row starts just past it, under a rule. The shares are of `total`. */
+static void print_chart(const Histogram *histogram, int64_t limit, uint64_t total)
 {
     const int64_t least = histogram_percentile(histogram, 0),
                   most = histogram_percentile(histogram, 99);
-    const int64_t step = round_step((most - least) / CHART_ROWS), first = least / step * step;
+    const int64_t step = round_step((most - least) / CHART_ROWS), edge = limit ? limit + 1 : 0;
+    const int64_t first = least - ((least - edge) % step + step) % step;
     const int rows = (int)((most - first) / step) + 1;
     uint64_t counts[CHART_ROWS + 2], tallest = 1;
     for (int row = 0; row < rows; row++) {
@@ -57,28 +72,120 @@ static void print_chart(const char *title, const Histogram *histogram)
         counts[row] = histogram_between(histogram, first + row * step, end);
         tallest = MAX(tallest, counts[row]);
     }
-    printf("\n%s: mean %.1f, 10%% %" PRId64 ", median %" PRId64 ", 90%% %" PRId64 "\n", title,
+    for (int row = 0; row < rows; row++) {
+        const int64_t from = first + row * step;
+        if (limit && from > limit && (row == 0 || from == edge))
+            printf("  %22s past the limit of %" PRId64 "\n", "--------", limit);
+        char label[32];
+        snprintf(label, sizeof label, "from %" PRId64, MAX(from, 0));
+        print_share(label, counts[row], tallest, total);
+    }
+}
+
+static void print_summary(const char *title, const Histogram *histogram)
+{
+    printf("\n%s: mean %.1f, 10%% %" PRId64 ", median %" PRId64 ", 90%% %" PRId64, title,
            histogram_mean(histogram), histogram_percentile(histogram, 10),
            histogram_percentile(histogram, 50), histogram_percentile(histogram, 90));
-    for (int row = 0; row < rows; row++) {
-        char label[32];
-        snprintf(label, sizeof label, "from %" PRId64, first + row * step);
-        print_share(label, counts[row], tallest, histogram->count);
+}
+
+static void print_scores(const SimResult *result)
+{
+    print_summary("Score", &result->scores);
+    printf(", best %" PRId64 "\n", result->best_score);
+    print_chart(&result->scores, 0, result->games);
+}
+
+static void print_stars(const SimResult *result)
+{
+    static const char *const labels[STARS_MAX + 1] = {"none", "*", "**", "***"};
+    const uint64_t half = sim_attempts(result, 0.5), most = sim_attempts(result, 0.95);
+    printf("\nHalf of such players win within %" PRIu64 " attempt%s, and 95%% within %" PRIu64
+           ". Stars:\n",
+           half, TEXT_PLURAL(half), most);
+    for (int stars = 0; stars <= STARS_MAX; stars++)
+        print_share(labels[stars], result->stars[stars], result->games, result->games);
+}
+
+static void print_moves_to_win(const Level *level, const SimResult *result)
+{
+    const Histogram *moves = &result->moves_to_win;
+    const uint64_t never = result->studied_games - moves->count;
+    print_summary("Moves needed to win", moves);
+    putchar('\n');
+    print_chart(moves, level->move_limit, result->studied_games);
+    if (never)
+        printf("  %22s %.1f%%\n", "not won even so",
+               100 * (double)never / (double)result->studied_games);
+}
+
+static void print_endings(const Level *level, const SimResult *result)
+{
+    const uint64_t others = result->games - result->wins;
+    printf("\nWhy games %s:\n", level_has_goal(level) ? "were lost" : "ended");
+    for (unsigned ending = 0; ending < ENDING_COUNT; ending++)
+        if (result->endings[ending])
+            print_share(sim_ending_name(ending), result->endings[ending], others, others);
+}
+
+static void print_losses(const Level *level, const SimResult *result)
+{
+    const Losses *losses = &result->losses;
+    if (result->moves_past_limit)
+        printf("%d more moves would have won %.0f%% of them.\n", NEAR_MISS_MOVES,
+               100 * losses_share(losses, result->near_misses));
+    printf("\nGoals that lost games missed:\n");
+    for (int task = 0; task < TASK_COUNT; task++) {
+        if (!task_name(level, task))
+            continue;
+        printf("  %22s %5.1f%%", task_name(level, task),
+               100 * losses_share(losses, losses->missed[task]));
+        if (losses->missed[task])
+            printf(", with %.1f left on average", losses_mean_left(losses, task));
+        putchar('\n');
     }
+    heat_map_print(level, losses);
 }
 
 void sim_report_details(const Level *level, const SimResult *result)
 {
-    print_chart("Score", &result->scores);
-    if (result->wins)
-        print_chart("Moves needed to win", &result->winning_moves);
-    const uint64_t others = result->games - result->wins;
-    if (others)
-        printf("\nWhy games %s:\n", level_has_goal(level) ? "were lost" : "ended");
-    for (unsigned ending = 0; ending < ENDING_COUNT; ending++)
-        if (result->endings[ending])
-            print_share(sim_ending_name(ending), result->endings[ending], others, others);
     printf("\nPer move: %.2f legal moves, %.3f waves, %.2f cleared, %.5f shuffles\n",
            sim_per_move(result, result->legal_moves), sim_per_move(result, result->waves),
            sim_per_move(result, result->cleared), sim_per_move(result, result->shuffles));
+    print_scores(result);
+    if (result->wins)
+        print_stars(result);
+    if (result->moves_to_win.count)
+        print_moves_to_win(level, result);
+    if (result->wins < result->games)
+        print_endings(level, result);
+    if (result->losses.count)
+        print_losses(level, result);
+}
+
+/* The curve */
+
+void sim_report_curve_heading(const SimPlan *plan)
+{
+    printf("\nGames won by each bot: r random, c casual, g greedy, %s* several\n",
+           plan->bot.kind == BOT_SEARCH ? "s search, " : "");
+    printf("%-*s %-*s%s\n", ID_WIDTH, "level", CURVE_STEPS + 1 - (int)strlen("100%"), "0%", "100%");
+}
+
+void sim_report_curve_row(const char *id, const Comparison *comparison)
+{
+    char axis[CURVE_STEPS + 2] = "", figures[32] = "";
+    for (int step = 0; step <= CURVE_STEPS; step++)
+        axis[step] = step % CURVE_GRID ? ' ' : '.';
+    for (BotKind kind = BOT_RANDOM; kind <= BOT_SEARCH; kind++) {
+        const double rate = comparison->win_rate[kind];
+        if (!comparison->has_played[kind])
+            continue;
+        char *mark = &axis[lround(rate * CURVE_STEPS)];
+        *mark = (char)(strchr(" .", *mark) ? *bot_names[kind] : '*');
+        text_append(figures, sizeof figures, " %3.0f", 100 * rate);
+    }
+    print_id(id);
+    printf("%s %s%s\n", axis, figures,
+           comparison_rewards_skill(comparison) ? "" : "  skill adds little");
 }

@@ -5,19 +5,14 @@
 
 #include "cli/commands.h"
 #include "cli/shared.h"
-#include "saved/record.h"
 
 #define SOLVE_WORK (5000 * WORK_PER_MILLISECOND)
 
 static void print_record(const Pack *pack, const Level *level, uint64_t seed, const Line *line)
 {
-    Record *record = record_new(pack->id, level, seed, (Boosters){0});
-    for (size_t i = 0; i < line->count; i++)
-        attempt_play(&record->attempt, line->items[i], NULL);
-    char *text = record_text(record);
+    char *text = cli_record_text(pack, level, seed, line);
     fputs(text, stdout);
     free(text);
-    record_free(record);
 }
 
 static ExitStatus solve_level(const Pack *pack, const Level *level, uint64_t seed)
