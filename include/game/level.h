@@ -12,7 +12,7 @@
 
 typedef struct Mode Mode;
 
-enum { GOAL_MAX = 6, OBSTACLE_MAX = 16 };
+enum { GOAL_MAX = 6, GOAL_COUNT_MAX = 999999, OBSTACLE_MAX = 16 };
 
 typedef struct {
     char name[NAME_SIZE]; /* one of goal_type_names */

@@ -143,8 +143,9 @@ static bool is_promising(const Level *level, double win_rate)
     const double rate = sim_win_rate(&glance);
     const int64_t moves = histogram_percentile(&glance.winning_moves, (unsigned)(100 * win_rate));
     sim_free(&glance);
-    return tune_knob(level) == KNOB_TIGHTNESS ? rate <= MAX(win_rate, HARDEST_PILE)
-                                              : rate >= win_rate && moves >= MOVES_FEWEST;
+    return knob_for(level, VARY_MOVES) == KNOB_TIGHTNESS
+               ? rate <= MAX(win_rate, HARDEST_PILE)
+               : rate >= win_rate && moves >= MOVES_FEWEST;
 }
 
 static double sampled_win_rate(const Level *level)
@@ -172,11 +173,11 @@ static double try_sketch(Level *level, ModeId mode, Rng *rng, Millionths win_rat
         return 0;
     if (level->mode->has_rival)
         return sampled_win_rate(level);
-    if (tune_knob(level) == KNOB_TARGET_SCORE)
+    if (knob_for(level, VARY_MOVES) == KNOB_TARGET_SCORE)
         aim_target_score(level, (double)win_rate / MILLION);
     else if (!is_promising(level, (double)win_rate / MILLION))
         return 0;
-    return tune_level_roughly(level, win_rate, NEAR_ENOUGH_TO_STOP).win_rate;
+    return tune_level(level, (TunePlan){win_rate, .slack = NEAR_ENOUGH_TO_STOP}).win_rate;
 }
 
 double generate_level(Level *level, ModeId mode, uint64_t seed, Millionths win_rate, BotSpec bot)

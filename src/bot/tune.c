@@ -4,23 +4,24 @@
  * the very next setting, which finds a tuned level's own crossing again and leaves it as it is.
  *
  * Past some setting more ease brings no more wins, as where fuses end most games. A search that
- * ends out there comes back to the tightest setting that still allows every win. */
+ * ends out there comes back to the tightest setting that still allows every win or, for
+ * goals and colours, searches again for the setting nearest the author's that does as well. */
 #include "bot/tune.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "bot/sim.h"
-#include "game/mode.h"
+#include "base/text.h"
 
-enum { GAMES_MIN = 12, GAMES_MAX = 600, MOVE_LIMIT_GUESS = 25 };
+enum { GAMES_MIN = 12, GAMES_MAX = 600 };
 enum { SPARE_MOVES = 3 }; /* the bot plays its last moves differently, so these are not idle */
-enum { TIGHTNESS_STEPS = 20, SCORE_STEP = 100 };
 enum { TWO_STAR_PERCENTILE = 35, THREE_STAR_PERCENTILE = 75 };
 
 #define ON_TARGET 0.005
-#define SURE_SIGMAS 3.5 /* a trial so far from the target can stop early */
+#define GOALS_ON_TARGET 0.02 /* their settings are finer than the games can tell apart */
+#define NEAR_ENOUGH 0.05     /* to need no explaining */
+#define SURE_SIGMAS 3.5      /* a trial so far from the target can stop early */
 
 /* Bounds the time spent on a level with a huge board or endless games. */
 #define TRIAL_WORK (400 * WORK_PER_MILLISECOND)
@@ -31,95 +32,60 @@ typedef struct {
 } Trial;
 
 struct Tuner {
-    Level level;
+    Level written, level;
     Knob knob;
-    double target, slack;
-    int64_t lowest, highest; /* the knob's range */
+    KnobRange range;
+    double asked, target; /* the second is the nearest to the first that may be in reach */
+    double slack;
+    uint64_t games_max;
     int64_t setting, stride;
     int trials;
     Trial below, above; /* the nearest settings that proved too low and too high, or out of range */
     SimResult result;   /* of `setting` */
     SimGame game;
-    const char *ceiling; /* as in Tuning */
+    bool is_out_of_reach;
+    Tuning tuning;
     enum { PHASE_SEARCH, PHASE_TRIM, PHASE_MEASURE, PHASE_DONE } phase;
 };
 
-const char *tune_exemption(const Level *level)
-{
-    if (level->win_rate_is == WIN_RATE_EXEMPT)
-        return "its winRate is false";
-    if (!level_has_goal(level))
-        return "it has no goal";
-    if (level_is_puzzle(level))
-        return "it is a puzzle";
-    if (level->mode->has_rival)
-        return "it is a duel";
-    if (level_is_timed(level) && !level->move_limit && !level->target_score &&
-        !level->mode->known_win)
-        return "it is timed, and has no moveLimit or targetScore to set";
-    return NULL;
-}
-
-const char *const knob_keys[KNOB_COUNT] = {NULL, "moveLimit", "targetScore", "tightness"};
-
-Knob tune_knob(const Level *level)
-{
-    if (tune_exemption(level))
-        return KNOB_NONE;
-    /* A pile takes the same number of picks however well it is played. */
-    if (level->mode->known_win)
-        return KNOB_TIGHTNESS;
-    /* With nothing to stop it the bot reaches any score, so such a level gets a move limit. */
-    const bool has_only_score = !level->move_limit && level->target_score;
-    return has_only_score && level_can_run_out(level) ? KNOB_TARGET_SCORE : KNOB_MOVE_LIMIT;
-}
-
 static void try_setting(Tuner *tuner, int64_t setting)
 {
-    Level *level = &tuner->level;
-    tuner->setting = CLAMP(setting, tuner->lowest, tuner->highest);
-    if (tuner->knob == KNOB_MOVE_LIMIT)
-        level->move_limit = (int)tuner->setting;
-    else if (tuner->knob == KNOB_TARGET_SCORE)
-        level->target_score = tuner->setting * SCORE_STEP;
-    else
-        level->pile.tightness = (Millionths)tuner->setting * (MILLION / TIGHTNESS_STEPS);
+    tuner->setting = CLAMP(setting, tuner->range.lowest, tuner->range.highest);
+    tuner->level = knob_turn(&tuner->written, tuner->knob, tuner->setting);
     sim_free(&tuner->result);
 }
 
-Tuner *tuner_new(const Level *level, Millionths win_rate)
+static void start_search(Tuner *tuner, double target)
+{
+    tuner->phase = PHASE_SEARCH;
+    tuner->target = target;
+    tuner->below = (Trial){tuner->range.lowest - 1, INFINITY};
+    tuner->above = (Trial){tuner->range.highest + 1, INFINITY};
+    tuner->stride = 1;
+    tuner->trials = 0;
+    try_setting(tuner, tuner->range.written);
+}
+
+Tuner *tuner_new(const Level *level, TunePlan plan)
 {
     Tuner *tuner = memory_new(1, sizeof *tuner);
-    *tuner = (Tuner){*level, tune_knob(level), (double)win_rate / MILLION, ON_TARGET, .lowest = 1};
-    int64_t start = level->move_limit ? level->move_limit : MOVE_LIMIT_GUESS;
-    switch (tuner->knob) {
-    case KNOB_NONE:
+    tuner->written = tuner->level = *level;
+    tuner->knob = knob_for(level, plan.vary);
+    tuner->range = knob_range(level, tuner->knob);
+    tuner->asked = (double)plan.win_rate / MILLION;
+    tuner->slack = fmax(plan.slack, tuner->knob == KNOB_GOALS ? GOALS_ON_TARGET : ON_TARGET);
+    tuner->games_max = plan.games ? plan.games : GAMES_MAX;
+    if (tuner->knob)
+        start_search(tuner, tuner->asked);
+    else
         tuner->phase = PHASE_DONE;
-        return tuner;
-    case KNOB_MOVE_LIMIT:
-        tuner->highest = MOVE_LIMIT_MAX;
-        break;
-    case KNOB_TARGET_SCORE:
-        tuner->highest = SCORE_MAX / SCORE_STEP;
-        start = level->target_score / SCORE_STEP;
-        break;
-    case KNOB_TIGHTNESS:
-        tuner->lowest = 0;
-        tuner->highest = TIGHTNESS_STEPS;
-        start = level->pile.tightness / (MILLION / TIGHTNESS_STEPS);
-        break;
-    }
-    tuner->below = (Trial){tuner->lowest - 1, INFINITY};
-    tuner->above = (Trial){tuner->highest + 1, INFINITY};
-    tuner->stride = 1;
-    try_setting(tuner, start);
     return tuner;
 }
 
 static bool has_played_enough(const Tuner *tuner)
 {
     const SimResult *result = &tuner->result;
-    if (result->games >= GAMES_MAX || result->work >= TRIAL_WORK)
+    if (result->games >= tuner->games_max || result->work >= TRIAL_WORK)
         return true;
     const Interval rate = sim_win_interval(result, SURE_SIGMAS);
     return tuner->phase == PHASE_SEARCH && result->games >= GAMES_MIN &&
@@ -159,9 +125,12 @@ static void narrow(Tuner *tuner)
     try_setting(tuner, tuner->setting + (must_rise ? step : -step));
 }
 
-static bool is_at_easiest(const Tuner *tuner)
+/* Whether every setting that was tried, out to the end of the range, fell on one side of the
+ * target. */
+static bool has_run_out_of_range(const Tuner *tuner)
 {
-    return tuner->setting == (tuner->knob == KNOB_MOVE_LIMIT ? tuner->highest : tuner->lowest);
+    return tuner->above.setting - tuner->below.setting <= 1 &&
+           (isinf(tuner->below.win_rate) || isinf(tuner->above.win_rate));
 }
 
 /* The hardest setting under which the games just won would be won still. */
@@ -171,34 +140,76 @@ static int64_t setting_needed(const Tuner *tuner)
     if (tuner->knob == KNOB_MOVE_LIMIT) {
         /* With the target out of reach anyway, one freak game is not worth many more moves. */
         const int64_t longest =
-            histogram_percentile(&result->winning_moves, tuner->ceiling ? 99 : 100);
+            histogram_percentile(&result->winning_moves, tuner->is_out_of_reach ? 99 : 100);
         return longest + SPARE_MOVES < tuner->setting ? longest : tuner->setting;
     }
-    if (tuner->knob == KNOB_TARGET_SCORE && is_at_easiest(tuner))
+    if (tuner->knob == KNOB_TARGET_SCORE && tuner->setting == tuner->range.lowest)
         return MAX(histogram_percentile(&result->winning_scores, 0) / SCORE_STEP, tuner->setting);
     return tuner->setting;
+}
+
+/* The commonest way to lose, and the goal most often missed. */
+static void explain_losses(Tuner *tuner)
+{
+    const Losses *losses = &tuner->result.losses;
+    char *why = tuner->tuning.why_off;
+    int worst = 0;
+    for (int task = 1; task < TASK_COUNT; task++)
+        worst = losses->missed[task] > losses->missed[worst] ? task : worst;
+    text_append(why, sizeof tuner->tuning.why_off, "at the easiest setting it wins %.0f%%: %s",
+                100 * sim_win_rate(&tuner->result),
+                sim_ending_name(sim_usual_ending(&tuner->result)));
+    if (losses->missed[worst])
+        text_append(why, sizeof tuner->tuning.why_off, ", with %s unfinished",
+                    task_name(&tuner->level, worst));
+}
+
+static void explain(Tuner *tuner)
+{
+    const double rate = sim_win_rate(&tuner->result);
+    const bool is_too_hard = rate < tuner->asked;
+    char *why = tuner->tuning.why_off;
+    if (tuner->is_out_of_reach && is_too_hard)
+        explain_losses(tuner);
+    else if (tuner->is_out_of_reach)
+        text_append(why, sizeof tuner->tuning.why_off,
+                    "at the hardest setting it still wins %.0f%%", 100 * rate);
+    else
+        text_append(why, sizeof tuner->tuning.why_off, "the next setting is too %s",
+                    is_too_hard ? "easy" : "hard");
 }
 
 static void trim(Tuner *tuner)
 {
     const SimResult *result = &tuner->result;
+    const double rate = sim_win_rate(result);
+    const bool is_first_search = !tuner->is_out_of_reach;
     tuner->phase = PHASE_MEASURE;
-    if (is_at_easiest(tuner) && sim_win_rate(result) < tuner->target)
-        tuner->ceiling = sim_ending_name(sim_usual_ending(result));
-    if (result->wins && setting_needed(tuner) != tuner->setting)
+    tuner->is_out_of_reach |= has_run_out_of_range(tuner);
+    if (is_first_search && (rate == 0 || fabs(rate - tuner->asked) > NEAR_ENOUGH))
+        explain(tuner);
+    if (!result->wins)
+        return;
+    if (is_first_search && tuner->is_out_of_reach &&
+        (tuner->knob == KNOB_GOALS || tuner->knob == KNOB_COLORS))
+        start_search(tuner, rate + copysign(tuner->slack / 2, rate - tuner->asked));
+    else if (setting_needed(tuner) != tuner->setting)
         try_setting(tuner, setting_needed(tuner));
 }
 
-static void set_star_scores(Level *level, const Histogram *wins)
+void tune_star_scores(Level *level, const Histogram *scores, int64_t least)
 {
-    const int64_t two = histogram_percentile(wins, TWO_STAR_PERCENTILE) / SCORE_STEP * SCORE_STEP;
-    const int64_t three =
-        histogram_percentile(wins, THREE_STAR_PERCENTILE) / SCORE_STEP * SCORE_STEP;
-    /* Where every win scores alike, as in bloom, a score cannot grade it. */
-    if (two > 0 && two < three) {
-        level->star_scores[0] = two;
-        level->star_scores[1] = three;
+    const double losing =
+        100 * (double)histogram_between(scores, 0, least) / (double)MAX(scores->count, 1);
+    const unsigned percentiles[] = {TWO_STAR_PERCENTILE, THREE_STAR_PERCENTILE};
+    int64_t marks[COUNT_OF(percentiles)];
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        const unsigned percent = (unsigned)(losing + (100 - losing) * percentiles[i] / 100);
+        marks[i] = histogram_percentile(scores, percent) / SCORE_STEP * SCORE_STEP;
     }
+    /* Where every win scores alike, as in bloom, a score cannot grade it. */
+    if (marks[0] > 0 && marks[0] < marks[1])
+        memcpy(level->star_scores, marks, sizeof marks);
 }
 
 bool tuner_step(Tuner *tuner)
@@ -212,7 +223,7 @@ bool tuner_step(Tuner *tuner)
     } else if (tuner->phase == PHASE_TRIM) {
         trim(tuner);
     } else {
-        set_star_scores(&tuner->level, &tuner->result.winning_scores);
+        tune_star_scores(&tuner->level, &tuner->result.winning_scores, 0);
         tuner->phase = PHASE_DONE;
     }
     return true;
@@ -225,7 +236,9 @@ const Level *tuner_trial(const Tuner *tuner)
 
 Tuning tuner_finish(Tuner *tuner, Level *level)
 {
-    const Tuning tuning = {tuner->knob, sim_win_rate(&tuner->result), tuner->ceiling};
+    Tuning tuning = tuner->tuning;
+    tuning.knob = tuner->knob;
+    tuning.win_rate = sim_win_rate(&tuner->result);
     /* A level that the bot cannot win at any setting keeps its author's numbers. */
     if (level && tuner->phase == PHASE_DONE && tuner->result.wins)
         *level = tuner->level;
@@ -234,16 +247,10 @@ Tuning tuner_finish(Tuner *tuner, Level *level)
     return tuning;
 }
 
-Tuning tune_level_roughly(Level *level, Millionths win_rate, double slack)
+Tuning tune_level(Level *level, TunePlan plan)
 {
-    Tuner *tuner = tuner_new(level, win_rate);
-    tuner->slack = slack;
+    Tuner *tuner = tuner_new(level, plan);
     while (tuner_step(tuner))
         continue;
     return tuner_finish(tuner, level);
-}
-
-Tuning tune_level(Level *level, Millionths win_rate)
-{
-    return tune_level_roughly(level, win_rate, ON_TARGET);
 }

@@ -1,7 +1,5 @@
 #include "bot/tune.h"
 
-#include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -15,8 +13,12 @@
 #include "editor/draft.h"
 #include "format/installed_packs.h"
 
-#define NEAR_ENOUGH 0.1
-
+static const Option option_vary = {.name = "vary",
+                                   .kind = OPTION_CHOICE,
+                                   .help = "what to change (moves)",
+                                   .choices = vary_names,
+                                   .choice_count = VARY_COUNT,
+                                   .preset = VARY_MOVES};
 static const Option option_output = {
     .name = "output",
     .letter = 'o',
@@ -24,11 +26,17 @@ static const Option option_output = {
     .value = "FILE",
     .help = "replace this file, which may be PACK, instead of printing"};
 
+/* What the options ask for. */
+typedef struct {
+    Slope slope;
+    BotSpec bot; /* or {0} for each level's own */
+    Vary vary;
+} Request;
+
 typedef struct {
     const Pack *pack;
     size_t first, count; /* the levels to tune */
-    Slope slope;
-    BotSpec bot; /* or {0} for each level's own */
+    Request request;
     Level *levels;
     Tuning *tunings;
     ProgressBar bar;
@@ -39,7 +47,7 @@ static Millionths wanted_rate(const Job *job, size_t index)
     const Level *level = &job->levels[index];
     return level->win_rate_is == WIN_RATE_SET
                ? level->win_rate
-               : win_rate_at(job->slope, job->first + index, job->pack->count);
+               : win_rate_at(job->request.slope, job->first + index, job->pack->count);
 }
 
 static void tune_one(void *context, uint64_t task)
@@ -49,56 +57,48 @@ static void tune_one(void *context, uint64_t task)
     Level *level = &job->levels[index];
     *level = pack_level(job->pack, job->first + index);
     const BotSpec own = level->win_rate_bot;
-    level->win_rate_bot = bot_spec_or(job->bot, own);
-    job->tunings[index] = tune_level(level, wanted_rate(job, index));
+    level->win_rate_bot = bot_spec_or(job->request.bot, own);
+    job->tunings[index] =
+        tune_level(level, (TunePlan){wanted_rate(job, index), .vary = job->request.vary});
+    /* A level names a bot only for a winRate that it has been tuned to. */
     if (level->win_rate_is != WIN_RATE_SET || job->tunings[index].win_rate == 0)
         level->win_rate_bot = own;
     progress_bar_advance(&job->bar, 1);
 }
 
-static void report_setting(const Level *level, Tuning tuning, double wanted)
+static void report(const Job *job, size_t index)
 {
-    if (tuning.knob == KNOB_MOVE_LIMIT)
-        fprintf(stderr, "moveLimit %d", level->move_limit);
-    else if (tuning.knob == KNOB_TARGET_SCORE)
-        fprintf(stderr, "targetScore %" PRId64, level->target_score);
-    else
-        fprintf(stderr, "tightness %g", (double)level->pile.tightness / MILLION);
-    fprintf(stderr, ", the bot wins %.0f%%", 100 * tuning.win_rate);
-    if (level->win_rate_is == WIN_RATE_SET)
-        fprintf(stderr, " for its winRate of %g", wanted);
-    if (fabs(tuning.win_rate - wanted) > NEAR_ENOUGH)
-        fprintf(stderr, "; no setting comes nearer to %.0f%%", 100 * wanted);
-}
-
-static void report(const Level *level, Tuning tuning, double wanted)
-{
+    const Level written = pack_level(job->pack, job->first + index), *level = &job->levels[index];
+    const Tuning *tuning = &job->tunings[index];
+    const BotName bot = bot_spec_name(bot_spec_or(job->request.bot, level_bot(level)));
+    const Changes changes = knob_changes(&written, level);
+    const double wanted = (double)wanted_rate(job, index) / MILLION;
     fprintf(stderr, "%s: ", level->id);
-    if (tuning.knob == KNOB_NONE)
-        fprintf(stderr, "left alone: %s", tune_exemption(level));
-    else if (tuning.win_rate == 0)
-        fputs("left alone: the bot never won, whatever the setting", stderr);
+    if (tuning->knob == KNOB_NONE)
+        fprintf(stderr, "left alone: %s", knob_exemption(level, job->request.vary));
+    else if (tuning->win_rate == 0)
+        fprintf(stderr, "left alone: the %s bot never won", bot.text);
     else
-        report_setting(level, tuning, wanted);
-    if (tuning.ceiling)
-        fprintf(stderr, "; what stops it at the easiest: %s", tuning.ceiling);
+        fprintf(stderr, "%s; the %s bot wins %.0f%%", *changes.text ? changes.text : "as it was",
+                bot.text, 100 * tuning->win_rate);
+    if (*tuning->why_off)
+        fprintf(stderr, "\n  It cannot be %.3g%%, as %s.", 100 * wanted, tuning->why_off);
     fputc('\n', stderr);
 }
 
-static void tune_levels(Draft *draft, const Pack *pack, LevelRange levels, Slope slope, BotSpec bot)
+static void tune_levels(Draft *draft, const Pack *pack, LevelRange levels, Request request)
 {
     Job job = {pack,
                levels.first,
                levels.count,
-               slope,
-               bot,
+               request,
                memory_new(levels.count, sizeof(Level)),
                memory_new(levels.count, sizeof(Tuning)),
                progress_bar_start("tuning", (double)levels.count)};
     parallel_for(parallel_cores(), job.count, tune_one, &job);
     progress_bar_hide(&job.bar);
     for (size_t i = 0; i < job.count; i++) {
-        report(&job.levels[i], job.tunings[i], (double)wanted_rate(&job, i) / MILLION);
+        report(&job, i);
         draft_put(draft, job.first + i, &job.levels[i]);
     }
     free(job.levels);
@@ -126,9 +126,8 @@ static void write_draft(const Draft *draft, UserFile *output, Errors *errors)
 
 static ExitStatus tune(const Arguments *arguments)
 {
-    Slope slope;
-    BotSpec bot;
-    if (!win_rate_read(arguments, &slope) || !bot_option_read(arguments, &bot))
+    Request request = {.vary = (Vary)arguments_number(arguments, &option_vary)};
+    if (!win_rate_read(arguments, &request.slope) || !bot_option_read(arguments, &request.bot))
         return EXIT_USAGE;
     Errors errors = {0};
     Pack pack = {0};
@@ -138,7 +137,7 @@ static ExitStatus tune(const Arguments *arguments)
     if (draft && draft_pack(draft, &pack, &errors))
         levels = cli_levels(arguments, &pack);
     if (levels.count) {
-        tune_levels(draft, &pack, levels, slope, bot);
+        tune_levels(draft, &pack, levels, request);
         write_draft(draft, &output, &errors);
     }
     pack_free(&pack);
@@ -152,10 +151,13 @@ const Command command_tune = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "set each level's difficulty and star scores",
-    .details = "Sets moveLimit (in bloom, tightness; in a level that ends without one, its\n"
-               "targetScore) so that the greedy bot wins the level's winRate, or else\n"
-               "--win-rate. All else stays as it was written. \"winRate\": false leaves a level\n"
-               "alone.",
-    .options = {&option_level, &option_win_rate, &option_bot, &option_skill, &option_output},
+    .details = "Has the bot win the level's winRate, or else --win-rate, by varying\n"
+               "  moves   moveLimit; in bloom, tightness; in a timed level, targetScore\n"
+               "  goals   goals' counts, targetScore, and scattered obstacles' number and layers\n"
+               "  colors  how many colours are dealt\n"
+               "The bot is --bot, or else the level's winRateBot, or else the greedy one. All\n"
+               "else stays as it was written. \"winRate\": false leaves a level alone.",
+    .options = {&option_level, &option_win_rate, &option_vary, &option_bot, &option_skill,
+                &option_output},
     .run = tune,
 };

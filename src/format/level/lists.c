@@ -4,7 +4,7 @@
 
 #include "format/level/definitions.h"
 
-enum { GOAL_COUNT_MAX = 999999, USUAL_FUSE = 10, NOT_GIVEN = -1 };
+enum { USUAL_FUSE = 10, NOT_GIVEN = -1 };
 enum { NAME_LIST_MAX = GOAL_NAME_MAX + 2 * VOCABULARY_MAX };
 
 static bool read_name(const JsonAt *at, const char *const names[], size_t count,

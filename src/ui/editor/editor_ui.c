@@ -80,10 +80,11 @@ static void start_tuning(EditorUi *ui)
     if (ui->tuner) {
         stop_tuning(ui);
         editor_ui_say(ui, STYLE_TEXT, "Tuning stopped; nothing has changed.");
-    } else if (tune_exemption(level)) {
-        editor_ui_say(ui, STYLE_WARNING, "There is nothing to tune: %s.", tune_exemption(level));
+    } else if (knob_exemption(level, VARY_MOVES)) {
+        editor_ui_say(ui, STYLE_WARNING, "There is nothing to tune: %s.",
+                      knob_exemption(level, VARY_MOVES));
     } else {
-        ui->tuner = tuner_new(level, win_rate_meter_target(level));
+        ui->tuner = tuner_new(level, (TunePlan){.win_rate = win_rate_meter_target(level)});
     }
 }
 
@@ -94,10 +95,9 @@ static void finish_tuning(EditorUi *ui)
     ui->tuner = NULL;
     editor_put(ui->editor, &level, false);
     char *value = level_key_text(&level, knob_keys[tuning.knob]);
-    if (tuning.win_rate > 0 && tuning.ceiling)
-        editor_ui_say(ui, STYLE_WARNING,
-                      "With %s %s the bot wins %.0f%%, and can do no better: %s.",
-                      knob_keys[tuning.knob], value, 100 * tuning.win_rate, tuning.ceiling);
+    if (tuning.win_rate > 0 && *tuning.why_off)
+        editor_ui_say(ui, STYLE_WARNING, "With %s %s the bot wins %.0f%%, the nearest, as %s.",
+                      knob_keys[tuning.knob], value, 100 * tuning.win_rate, tuning.why_off);
     else if (tuning.win_rate > 0)
         editor_ui_say(ui, STYLE_GOOD, "Tuned for %.0f%%: with %s %s the bot wins %.0f%%.",
                       100.0 * win_rate_meter_target(&level) / MILLION, knob_keys[tuning.knob],

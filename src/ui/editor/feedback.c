@@ -61,7 +61,7 @@ static void draw_faults(App *app, const Errors *faults, Rect rect)
 static void draw_tuning(App *app, const Tuner *tuner, Rect rect)
 {
     const Level *trial = tuner_trial(tuner);
-    const char *key = knob_keys[tune_knob(trial)];
+    const char *key = knob_keys[knob_for(trial, VARY_MOVES)];
     char *value = level_key_text(trial, key);
     page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_WARNING, "Tuning for %.0f%%…",
               100.0 * win_rate_meter_target(trial) / MILLION);
@@ -85,7 +85,7 @@ static void draw_puzzle(App *app, const WinRateMeter *meter, Rect rect)
 
 static void draw_bar(App *app, const WinRateMeter *meter, StyleName style, Rect row)
 {
-    if (tune_knob(&meter->level)) {
+    if (knob_for(&meter->level, VARY_MOVES)) {
         Rect hint = rect_cut_right(&row, (int)strlen("  T tune"));
         app_hotspot(app, hint, (Intent){.action = ACTION_TUNE});
         page_text(app, rect_cut_left(&hint, 3), ALIGN_RIGHT, STYLE_KEY, "T");
