@@ -10,7 +10,7 @@ typedef struct {
     Errors errors, warnings, notes;
     Playtest *playtests; /* one for each level, or NULL if the bot was skipped */
     bool ok;
-} Checked;
+} CheckedPack;
 
 /* One line with no newline, for the caller to free. */
-char *check_json_text(const Checked *checked);
+char *check_json_text(const CheckedPack *checked);

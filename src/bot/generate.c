@@ -3,8 +3,8 @@
 
 #include <math.h>
 
+#include "bot/shapes.h"
 #include "bot/sim.h"
-#include "bot/stencil.h"
 #include "bot/tune.h"
 #include "modes/modes.h"
 
@@ -25,7 +25,7 @@ static void give_title(Level *level, const char *theme, Outline outline)
 
 static Outline shape_board(Level *level, int rows, int cols, Rng *rng)
 {
-    const Outline outline = stencil_outline(rows, cols, rng);
+    const Outline outline = shapes_random_outline(rows, cols, rng);
     level->pattern = board_undealt(rows, cols);
     FOR_EACH_SPOT (spot, level->pattern.open & ~outline.cells)
         board_set(&level->pattern, spot, (Cell){.piece = PIECE_HOLE});
@@ -67,7 +67,7 @@ static void sketch_swap(Level *level, Rng *rng)
     const int rows = between(rng, 7, 9), cols = between(rng, 7, 9);
     const Outline outline = shape_board(level, rows, cols, rng);
     const Flavor *flavor = &flavors[rng_below(rng, COUNT_OF(flavors))];
-    FOR_EACH_SPOT (spot, outline.cells & stencil_region(rows, cols, rng))
+    FOR_EACH_SPOT (spot, outline.cells & shapes_random_region(rows, cols, rng))
         board_set(&level->pattern, spot, flavor_cell(flavor));
     give_title(level, flavor->name, outline);
     level->hue_count = between(rng, 4, 6);
@@ -87,7 +87,7 @@ static void sketch_duel(Level *level, Rng *rng)
     const int side = between(rng, 7, 8);
     const Outline outline = shape_board(level, side, side, rng);
     const Flavor *flavor = &flavors[rng_below(rng, COUNT_OF(flavors))];
-    FOR_EACH_SPOT (spot, outline.cells & stencil_region(side, side, rng))
+    FOR_EACH_SPOT (spot, outline.cells & shapes_random_region(side, side, rng))
         board_set(&level->pattern, spot, flavor_cell(flavor));
     give_title(level, flavor->name, outline);
 }
@@ -107,7 +107,7 @@ static void sketch_bloom(Level *level, Rng *rng)
 {
     Pile *pile = &level->pile;
     const int rows = between(rng, 7, 8), cols = between(rng, 7, 10), depth = between(rng, 2, 4);
-    const Outline outline = stencil_outline(rows, cols, rng);
+    const Outline outline = shapes_random_outline(rows, cols, rng);
     Cells layer = outline.cells;
     for (int height = 0; height < depth; height++) {
         FOR_EACH_SPOT (spot, layer)

@@ -14,7 +14,7 @@ static const Option option_quick = {.name = "quick", .help = "validate only, wit
 static const Option option_strict = {.name = "strict", .help = "fail on a warning too"};
 
 typedef struct {
-    Checked *checked;
+    CheckedPack *checked;
     BotSpec bot; /* or {0} for each level's own */
     ProgressBar bar;
 } Job;
@@ -32,7 +32,7 @@ static void playtest_one(void *context, uint64_t task)
     progress_bar_advance(&job->bar, 1);
 }
 
-static void playtest(Checked *checked, BotSpec bot)
+static void playtest(CheckedPack *checked, BotSpec bot)
 {
     const Pack *pack = &checked->pack;
     checked->playtests = memory_new(pack->count, sizeof *checked->playtests);
@@ -47,7 +47,7 @@ static void playtest(Checked *checked, BotSpec bot)
 }
 
 /* No warning, since a level may be meant to be played for its score alone. */
-static void note_levels_without_goals(Checked *checked)
+static void note_levels_without_goals(CheckedPack *checked)
 {
     for (size_t i = 0; i < checked->pack.count; i++) {
         const Level level = pack_level(&checked->pack, i);
@@ -60,7 +60,7 @@ static void note_levels_without_goals(Checked *checked)
     }
 }
 
-static void print_words(const Checked *checked)
+static void print_words(const CheckedPack *checked)
 {
     const size_t levels = checked->pack.count, warnings = checked->warnings.count;
     errors_print(&checked->notes, stdout);
@@ -75,7 +75,7 @@ static void print_words(const Checked *checked)
     putchar('\n');
 }
 
-static void print(const Checked *checked, bool as_json)
+static void print(const CheckedPack *checked, bool as_json)
 {
     errors_print(&checked->errors, stderr);
     errors_print(&checked->warnings, stderr);
@@ -91,7 +91,7 @@ static void print(const Checked *checked, bool as_json)
 
 static bool check_one(const Arguments *arguments, const char *operand, BotSpec bot)
 {
-    Checked checked = {.name = text_copy(file_label(operand))};
+    CheckedPack checked = {.name = text_copy(file_label(operand))};
     text_defuse(checked.name);
     const bool is_valid = pack_open(&checked.pack, operand, &checked.errors);
     note_levels_without_goals(&checked);

@@ -30,7 +30,7 @@ static const Option option_count = {.name = "count",
 typedef struct {
     ModeId mode;
     uint64_t seed;
-    Slope slope;
+    WinRateSlope slope;
     BotSpec bot;
     size_t count;
     Level *levels;

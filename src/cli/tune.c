@@ -28,7 +28,7 @@ static const Option option_output = {
 
 /* What the options ask for. */
 typedef struct {
-    Slope slope;
+    WinRateSlope slope;
     BotSpec bot; /* or {0} for each level's own */
     Vary vary;
 } Request;

@@ -25,7 +25,7 @@ static const char *read_share(const char *text, Millionths *share)
     return end;
 }
 
-bool win_rate_read(const Arguments *arguments, Slope *slope)
+bool win_rate_read(const Arguments *arguments, WinRateSlope *slope)
 {
     const char *text = arguments_text(arguments, &option_win_rate);
     const char *rest = read_share(text ? text : "0.5", &slope->first);
@@ -40,7 +40,7 @@ bool win_rate_read(const Arguments *arguments, Slope *slope)
     return rest && !*rest;
 }
 
-Millionths win_rate_at(Slope slope, size_t index, size_t count)
+Millionths win_rate_at(WinRateSlope slope, size_t index, size_t count)
 {
     if (index == 0 || index + 1 == count)
         return index ? slope.last : slope.first;

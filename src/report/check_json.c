@@ -20,7 +20,7 @@ static void add_playtest(cJSON *level, const Playtest *playtest)
     }
 }
 
-char *check_json_text(const Checked *checked)
+char *check_json_text(const CheckedPack *checked)
 {
     const Pack *pack = &checked->pack;
     cJSON *line = cJSON_CreateObject();

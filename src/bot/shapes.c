@@ -1,4 +1,4 @@
-#include "bot/stencil.h"
+#include "bot/shapes.h"
 
 #include <stdlib.h>
 
@@ -27,16 +27,16 @@ typedef enum {
     REGION_CHECKS,
     REGION_WINGS,
     REGION_SALTIRE,
-    FIGURE_COUNT,
-} Figure;
+    SHAPE_COUNT,
+} Shape;
 
 static const char *const outline_names[REGION_FLOOR] = {
     "Box", "Diamond", "Ring", "Cross", "Hourglass", "Funnel", "Dome", "Heart", "Arch", "Cup"};
 
-static bool is_inside(Figure figure, Place at)
+static bool is_inside(Shape shape, Place at)
 {
     const int end = MIN(at.top, at.bottom), corner = at.side + end;
-    const bool inside[FIGURE_COUNT] = {
+    const bool inside[SHAPE_COUNT] = {
         [OUTLINE_BOX] = corner >= 1,
         [OUTLINE_DIAMOND] = corner >= 3,
         [OUTLINE_RING] = corner >= 1 && (at.across > 1 || at.down > 1),
@@ -55,30 +55,30 @@ static bool is_inside(Figure figure, Place at)
         [REGION_WINGS] = at.side < 2,
         [REGION_SALTIRE] = abs(at.across - at.down) <= 1,
     };
-    return inside[figure];
+    return inside[shape];
 }
 
-static Cells cut(Figure figure, int rows, int cols)
+static Cells cut(Shape shape, int rows, int cols)
 {
     Cells cells = CELLS_NONE;
     for (int row = 0; row < rows; row++)
         for (int col = 0; col < cols; col++) {
             const Place at = {row, rows - 1 - row, MIN(col, cols - 1 - col),
                               abs(2 * col + 1 - cols), abs(2 * row + 1 - rows)};
-            if (is_inside(figure, at))
+            if (is_inside(shape, at))
                 cells |= cells_of(spot_at(row, col));
         }
     return cells;
 }
 
-Outline stencil_outline(int rows, int cols, Rng *rng)
+Outline shapes_random_outline(int rows, int cols, Rng *rng)
 {
-    const Figure figure = rng_below(rng, REGION_FLOOR);
-    return (Outline){outline_names[figure], cut(figure, rows, cols)};
+    const Shape shape = rng_below(rng, REGION_FLOOR);
+    return (Outline){outline_names[shape], cut(shape, rows, cols)};
 }
 
-Cells stencil_region(int rows, int cols, Rng *rng)
+Cells shapes_random_region(int rows, int cols, Rng *rng)
 {
-    const Figure figure = REGION_FLOOR + rng_below(rng, FIGURE_COUNT - REGION_FLOOR);
-    return cut(figure, rows, cols) & cells_rows(2, rows);
+    const Shape shape = REGION_FLOOR + rng_below(rng, SHAPE_COUNT - REGION_FLOOR);
+    return cut(shape, rows, cols) & cells_rows(2, rows);
 }

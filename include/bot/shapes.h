@@ -9,7 +9,7 @@ typedef struct {
 } Outline;
 
 /* A random outline for a board of at least 7 by 7. */
-Outline stencil_outline(int rows, int cols, Rng *rng);
+Outline shapes_random_outline(int rows, int cols, Rng *rng);
 
 /* A random part of such a board, clear of its top two rows. */
-Cells stencil_region(int rows, int cols, Rng *rng);
+Cells shapes_random_region(int rows, int cols, Rng *rng);
