@@ -82,6 +82,9 @@ static inline const Element *element_of(const Elements *elements, ElementId id)
 enum { ELEMENT_NONE = UINT8_MAX };
 ElementId element_named(const Elements *elements, const char *name);
 
+/* Puts a level's own in the order in which they take turns, whatever their order in its file. */
+void elements_sort(Elements *elements);
+
 /* The element in a slot of a cell, or NULL. */
 static inline const Element *element_in(const Elements *elements, Cell cell, Slot slot)
 {

@@ -8,7 +8,7 @@ typedef struct {
     Cells cells;
 } Outline;
 
-/* A random outline for a board of at least 7 by 7. */
+/* A random outline for a board of at least 5 rows and 7 columns. */
 Outline shapes_random_outline(int rows, int cols, Rng *rng);
 
 /* A random part of such a board, clear of its top two rows. */

@@ -143,6 +143,9 @@ typedef struct {
  * Lists every reason why the level cannot work, and returns whether there was none. */
 bool level_prepare(Level *level, Errors *errors);
 
+/* The same, for a caller that wants no reasons. */
+bool level_works(Level *level);
+
 /* Whether a game can be won or lost, rather than just be over. */
 bool level_has_goal(const Level *level);
 

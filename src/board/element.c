@@ -1,5 +1,7 @@
 #include "board/element.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 #include "base/util.h"
@@ -39,6 +41,16 @@ ElementId element_named(const Elements *elements, const char *name)
         if (strcasecmp(name, element_of(elements, id)->name) == 0)
             return id;
     return ELEMENT_NONE;
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(((const Element *)a)->name, ((const Element *)b)->name);
+}
+
+void elements_sort(Elements *elements)
+{
+    qsort(elements->own, elements->own_count, sizeof *elements->own, by_name);
 }
 
 Cell cell_with(const Elements *elements, Cell cell, ElementId id, int layers)

@@ -89,14 +89,6 @@ KnobRange knob_range(const Level *level, Knob knob)
 
 /* Turning it */
 
-static bool works(Level *level)
-{
-    Errors errors = {0};
-    const bool ok = level_prepare(level, &errors);
-    errors_free(&errors);
-    return ok;
-}
-
 /* Takes one of a working level's numbers as near to `wanted` as still works. */
 static void move_towards(Level *level, int *number, int wanted)
 {
@@ -104,14 +96,14 @@ static void move_towards(Level *level, int *number, int wanted)
     if (good == wanted)
         return;
     *number = wanted;
-    if (works(level))
+    if (level_works(level))
         return;
     for (int bad = wanted; abs(bad - good) > 1;) {
         *number = (good + bad) / 2;
-        *(works(level) ? &good : &bad) = *number;
+        *(level_works(level) ? &good : &bad) = *number;
     }
     *number = good;
-    works(level);
+    level_works(level);
 }
 
 static int64_t scaled(int64_t number, double scale, int64_t most)
@@ -165,7 +157,7 @@ static void set_weighted_hues(Level *level, int count)
     for (Hue hue = HUE_WHITE; hue >= HUE_RED && hues_dealt(level) > count; hue--) {
         const uint16_t weight = weights[hue];
         weights[hue] = 0;
-        weights[hue] = works(level) ? 0 : weight;
+        weights[hue] = level_works(level) ? 0 : weight;
     }
 }
 
@@ -184,7 +176,7 @@ Level knob_turn(const Level *written, Knob knob, int64_t setting)
         move_towards(&level, &level.hue_count, (int)setting);
     } else if (knob == KNOB_COLORS) {
         set_weighted_hues(&level, (int)setting);
-        return works(&level) ? level : *written;
+        return level_works(&level) ? level : *written;
     }
     return level;
 }

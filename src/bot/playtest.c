@@ -10,7 +10,7 @@
 const char *const playtest_verdict_names[PLAYTEST_VERDICT_COUNT] = {
     "no-goal", "winnable", "off-target", "never-won", "solvable", "unsolvable", "unknown"};
 
-enum { GAMES_MIN = 12, GAMES_MAX = 1000, SURE = 3 /* standard deviations */ };
+enum { GAMES_MIN = 12, GAMES_MAX = 1000, SURE = 3, PLAIN = 4 /* standard deviations */ };
 #define GLANCE_WORK (6 * WORK_PER_MILLISECOND)
 #define DOUBT_WORK (20 * WORK_PER_MILLISECOND)
 #define NEVER_WON_WORK (18 * WORK_PER_MILLISECOND)
@@ -47,7 +47,7 @@ static bool misses_win_rate(const Level *level, const SimResult *result, double 
 /* A glance is enough for a level that looks fine, or is plainly off its win rate. */
 static bool needs_more_games(const Level *level, const SimResult *result)
 {
-    if (result->games >= GAMES_MAX || (result->wins && misses_win_rate(level, result, SURE)))
+    if (result->games >= GAMES_MAX || (result->wins && misses_win_rate(level, result, PLAIN)))
         return false;
     if (result->wins == 0)
         return result->work < NEVER_WON_WORK;

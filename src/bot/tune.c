@@ -43,7 +43,7 @@ struct Tuner {
     Trial below, above; /* the nearest settings that proved too low and too high, or out of range */
     SimResult result;   /* of `setting` */
     SimGame game;
-    bool is_out_of_reach;
+    bool is_rough, is_out_of_reach;
     Tuning tuning;
     enum { PHASE_SEARCH, PHASE_TRIM, PHASE_MEASURE, PHASE_DONE } phase;
 };
@@ -51,8 +51,11 @@ struct Tuner {
 static void try_setting(Tuner *tuner, int64_t setting)
 {
     tuner->setting = CLAMP(setting, tuner->range.lowest, tuner->range.highest);
-    tuner->level = knob_turn(&tuner->written, tuner->knob, tuner->setting);
-    sim_free(&tuner->result);
+    const Level turned = knob_turn(&tuner->written, tuner->knob, tuner->setting);
+    /* Neighbouring settings can give one level, whose games need no playing twice. */
+    if (*knob_changes(&tuner->level, &turned).text)
+        sim_free(&tuner->result);
+    tuner->level = turned;
 }
 
 static void start_search(Tuner *tuner, double target)
@@ -61,7 +64,7 @@ static void start_search(Tuner *tuner, double target)
     tuner->target = target;
     tuner->below = (Trial){tuner->range.lowest - 1, INFINITY};
     tuner->above = (Trial){tuner->range.highest + 1, INFINITY};
-    tuner->stride = 1;
+    tuner->stride = tuner->is_rough ? 1 + tuner->range.written / 4 : 1;
     tuner->trials = 0;
     try_setting(tuner, tuner->range.written);
 }
@@ -74,6 +77,7 @@ Tuner *tuner_new(const Level *level, TunePlan plan)
     tuner->range = knob_range(level, tuner->knob);
     tuner->asked = (double)plan.win_rate / MILLION;
     tuner->slack = fmax(plan.slack, tuner->knob == KNOB_GOALS ? GOALS_ON_TARGET : ON_TARGET);
+    tuner->is_rough = plan.slack > 0;
     tuner->games_max = plan.games ? plan.games : GAMES_MAX;
     if (tuner->knob)
         start_search(tuner, tuner->asked);
@@ -171,6 +175,9 @@ static void explain(Tuner *tuner)
     char *why = tuner->tuning.why_off;
     if (tuner->is_out_of_reach && is_too_hard)
         explain_losses(tuner);
+    else if (tuner->is_out_of_reach && tuner->knob == KNOB_GOALS)
+        text_append(why, sizeof tuner->tuning.why_off,
+                    "its goals ask for all that the board can supply");
     else if (tuner->is_out_of_reach)
         text_append(why, sizeof tuner->tuning.why_off,
                     "at the hardest setting it still wins %.0f%%", 100 * rate);

@@ -11,6 +11,7 @@
 #include "cli/shared.h"
 #include "cli/win_rate.h"
 #include "editor/draft.h"
+#include "format/level/element_library.h"
 #include "modes/modes.h"
 
 static const Option option_mode = {.name = "mode",
@@ -28,10 +29,9 @@ static const Option option_count = {.name = "count",
                                     .preset = 10};
 
 typedef struct {
-    ModeId mode;
+    GeneratePlan plan;
     uint64_t seed;
     WinRateSlope slope;
-    BotSpec bot;
     size_t count;
     Level *levels;
     ProgressBar bar;
@@ -40,14 +40,14 @@ typedef struct {
 static void generate_one(void *context, uint64_t index)
 {
     Job *job = context;
-    generate_level(&job->levels[index], job->mode, rng_seeded(job->seed).state + index,
-                   win_rate_at(job->slope, (size_t)index, job->count), job->bot);
+    generate_level(&job->levels[index], &job->plan, rng_seeded(job->seed).state + index,
+                   win_rate_at(job->slope, (size_t)index, job->count));
     progress_bar_advance(&job->bar, 1);
 }
 
 static void print_pack(const Job *job)
 {
-    char *id = text_format("%s-%" PRIu64, mode_names[job->mode], job->seed);
+    char *id = text_format("%s-%" PRIu64, mode_names[job->plan.mode], job->seed);
     Draft *draft = draft_new(id, NULL);
     for (size_t i = 0; i < job->count; i++)
         draft_insert(draft, i, &job->levels[i]);
@@ -60,12 +60,14 @@ static void print_pack(const Job *job)
 
 static ExitStatus generate(const Arguments *arguments)
 {
+    const ElementLibrary *library = element_library();
     Job job = {
-        .mode = (ModeId)arguments_number(arguments, &option_mode),
+        .plan = {(ModeId)arguments_number(arguments, &option_mode),
+                 .ready = {library->items, library->count}},
         .seed = arguments_number(arguments, &option_seed),
         .count = (size_t)arguments_number(arguments, &option_count),
     };
-    if (!win_rate_read(arguments, &job.slope) || !bot_option_read(arguments, &job.bot))
+    if (!win_rate_read(arguments, &job.slope) || !bot_option_read(arguments, &job.plan.bot))
         return EXIT_USAGE;
     job.levels = memory_new(job.count, sizeof(Level));
     job.bar = progress_bar_start("generating", (double)job.count);

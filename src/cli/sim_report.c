@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "cli/heat_map.h"
 #include "cli/progress_bar.h"
+#include "game/mode.h"
 #include "view/canvas.h"
 
 enum { ID_WIDTH = 20, RATE_BAR = 20, CHART_BAR = 40, CHART_ROWS = 10 };
@@ -115,8 +116,7 @@ static void print_moves_to_win(const Level *level, const SimResult *result)
     putchar('\n');
     print_chart(moves, level->move_limit, result->studied_games);
     if (never)
-        printf("  %22s %.1f%%\n", "not won even so",
-               100 * (double)never / (double)result->studied_games);
+        printf("  %22s %.1f%%\n", "never won", 100 * (double)never / (double)result->studied_games);
 }
 
 static void print_endings(const Level *level, const SimResult *result)
@@ -155,11 +155,11 @@ void sim_report_details(const Level *level, const SimResult *result)
     print_scores(result);
     if (result->wins)
         print_stars(result);
-    if (result->moves_to_win.count)
+    if (result->moves_to_win.count && !level->mode->has_rival)
         print_moves_to_win(level, result);
     if (result->wins < result->games)
         print_endings(level, result);
-    if (result->losses.count)
+    if (result->losses.count && !level->mode->has_rival)
         print_losses(level, result);
 }
 

@@ -51,6 +51,14 @@ bool level_prepare(Level *level, Errors *errors)
     return errors->count == known;
 }
 
+bool level_works(Level *level)
+{
+    Errors errors = {0};
+    const bool ok = level_prepare(level, &errors);
+    errors_free(&errors);
+    return ok;
+}
+
 bool level_has_goal(const Level *level)
 {
     return level->goal_count || level->target_score || level->mode->has_own_goal;

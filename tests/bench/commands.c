@@ -19,7 +19,13 @@ enum { ROUNDS = 5, PATIENCE_MILLISECONDS = 1500 };
 
 typedef struct {
     double milliseconds, megabytes;
+    double work; /* milliseconds of processor time, on all cores */
 } Cost;
+
+static double milliseconds_of(struct timeval time)
+{
+    return (double)time.tv_sec * 1000 + (double)time.tv_usec / 1000;
+}
 
 static Cost run_once(const char *command)
 {
@@ -35,7 +41,8 @@ static Cost run_once(const char *command)
     struct rusage usage;
     if (wait4(child, &status, 0, &usage) != child || status != 0)
         fail_msg("%s failed: %s", command, scratch_read("err"));
-    return (Cost){(double)(clock_microseconds() - began) / 1000, (double)usage.ru_maxrss / 1024};
+    return (Cost){(double)(clock_microseconds() - began) / 1000, (double)usage.ru_maxrss / 1024,
+                  milliseconds_of(usage.ru_utime) + milliseconds_of(usage.ru_stime)};
 }
 
 /* The median of a few runs, or of as many as patience allows. */
@@ -68,6 +75,12 @@ static void compare(const char *what, const char *small, const char *large)
 static void compare_on(const char *verb, const char *small, const char *large)
 {
     compare(verb, SWEETFALL("%s '%s'", verb, small), SWEETFALL("%s '%s'", verb, large));
+}
+
+static void report_work(const char *what, double milliseconds, int aim)
+{
+    printf("%-44s %9.1f ms of processor time; the aim is under %d\n", what, milliseconds, aim);
+    fflush(stdout);
 }
 
 /* The commands */
@@ -109,6 +122,22 @@ static void time_generating(void)
     heading("1 level | 10");
     for (size_t i = 0; i < COUNT_OF(modes); i++)
         compare_on(WORDS_OF("gen --seed 1 --mode %s --count", modes[i]), "1", "10");
+
+    putchar('\n');
+    for (size_t i = 0; i < COUNT_OF(modes); i++)
+        report_work(WORDS_OF("gen --mode %s, for each level", modes[i]),
+                    run_once(SWEETFALL("gen --count 40 --mode %s", modes[i])).work / 40, 100);
+}
+
+static void time_full_reports(void)
+{
+    static const char *const levels[] = {
+        "glacier --level the-summit", WORKLOAD_LEVELS " --level portals-and-belts",
+        WORKLOAD_LEVELS " --level blitz", WORKLOAD_LEVELS " --level bloom-30"};
+    putchar('\n');
+    for (size_t i = 0; i < COUNT_OF(levels); i++)
+        report_work(WORDS_OF("sim's full report on%s", strrchr(levels[i], ' ')),
+                    run_once(SWEETFALL("sim %s", levels[i])).work, 1000);
 }
 
 static void time_extremes(void)
@@ -186,6 +215,7 @@ int main(void)
     time_packs();
     time_records();
     time_generating();
+    time_full_reports();
     time_extremes();
     time_simulator();
     return scratch_teardown(NULL);

@@ -139,11 +139,6 @@ void definitions_require(Elements *elements, const char *name, bool *is_full)
         elements->own[elements->own_count++] = *ready;
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(((const Element *)a)->name, ((const Element *)b)->name);
-}
-
 bool definitions_finish(Elements *elements, bool is_full, const JsonAt *level)
 {
     for (const Element *each = elements->own; each < elements->own + elements->own_count; each++) {
@@ -151,8 +146,7 @@ bool definitions_finish(Elements *elements, bool is_full, const JsonAt *level)
         definitions_require(elements, each->on_gone.place.element, &is_full);
         definitions_require(elements, each->on_move.place.element, &is_full);
     }
-    /* Where elements take turns they do so in this order, whatever the order in the file. */
-    qsort(elements->own, elements->own_count, sizeof *elements->own, by_name);
+    elements_sort(elements);
     return !is_full ||
            json_fault_in(level,
                          "with those from the library it has over %d elements, which is the limit",
