@@ -45,6 +45,9 @@ double losses_share(const Losses *losses, uint64_t games);
 /* How much of a task was left, on average, by the games that missed it. */
 double losses_mean_left(const Losses *losses, int task);
 
+/* The share of the losses that left work in a cell, to the nearest percent. */
+int losses_heat_percent(const Losses *losses, Spot spot);
+
 /* The first cell of those with the most heat. */
 Spot losses_hottest(const Losses *losses);
 

@@ -152,6 +152,12 @@ bool level_has_goal(const Level *level);
 /* Whether nothing is left to chance: no refill, and every colour fixed. */
 bool level_is_puzzle(const Level *level);
 
+/* The bot that its win rate is for. */
+static inline BotSpec level_bot(const Level *level)
+{
+    return bot_spec_or(level->win_rate_bot, bot_spec(BOT_GREEDY));
+}
+
 static inline bool level_is_timed(const Level *level)
 {
     return level->time_limit > 0;
@@ -173,12 +179,6 @@ static inline uint64_t level_sample_seed(const Level *level)
 static inline BotSpec level_rival_bot(const Level *level)
 {
     return bot_spec_or(level->rival.bot, bot_spec(BOT_CASUAL));
-}
-
-/* The bot that its win rate is for. */
-static inline BotSpec level_bot(const Level *level)
-{
-    return bot_spec_or(level->win_rate_bot, bot_spec(BOT_GREEDY));
 }
 
 static inline uint32_t level_milliseconds(const Level *level)

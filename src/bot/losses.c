@@ -1,5 +1,7 @@
 #include "bot/losses.h"
 
+#include <math.h>
+
 #include "game/goals.h"
 #include "game/mode.h"
 #include "modes/bloom/flowers.h"
@@ -87,6 +89,11 @@ double losses_share(const Losses *losses, uint64_t games)
 double losses_mean_left(const Losses *losses, int task)
 {
     return (double)losses->left[task] / (double)MAX(losses->missed[task], 1);
+}
+
+int losses_heat_percent(const Losses *losses, Spot spot)
+{
+    return (int)lround(100 * losses_share(losses, losses->heat[spot]));
 }
 
 Spot losses_hottest(const Losses *losses)

@@ -1,9 +1,10 @@
 #include "cli/heat_map.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+#include "view/heat.h"
 
 static bool wants_colour(void)
 {
@@ -11,25 +12,15 @@ static bool wants_colour(void)
     return isatty(STDOUT_FILENO) && !(no_color && *no_color) && term && strcmp(term, "dumb") != 0;
 }
 
-/* `warmth` is from 0 to 1. */
-static void print_coloured(int percent, double warmth)
+static void print_cell(const Losses *losses, Spot spot)
 {
-    static const uint8_t pale_to_red[] = {230, 229, 222, 215, 209, 203, 196}; /* of the 256 */
-    const size_t hottest = COUNT_OF(pale_to_red) - 1;
-    printf("\033[38;5;16;48;5;%dm%3d \033[m", pale_to_red[lround(warmth * (double)hottest)],
-           percent);
-}
-
-static void print_cell(const Losses *losses, Spot spot, uint32_t hottest)
-{
-    const uint32_t heat = losses->heat[spot];
-    const int percent = (int)lround(100 * losses_share(losses, heat));
-    if (!heat)
-        printf("  . ");
+    const int percent = losses_heat_percent(losses, spot);
+    if (!percent)
+        printf("   .");
     else if (wants_colour())
-        print_coloured(percent, (double)heat / hottest);
+        printf("\033[38;5;%d;48;5;%dm%4d\033[m", HEAT_INK, heat_color(losses, spot), percent);
     else
-        printf("%3d ", percent);
+        printf("%4d", percent);
 }
 
 void heat_map_print(const Level *level, const Losses *losses)
@@ -43,10 +34,10 @@ void heat_map_print(const Level *level, const Losses *losses)
     for (int col = 0; col < area.cols; col++)
         printf("   %c", 'a' + col);
     for (int row = 0; row < area.rows; row++) {
-        printf("\n%4d  ", row + 1);
+        printf("\n%4d ", row + 1);
         for (int col = 0; col < area.cols; col++)
             if (cells_has(area.cells, spot_at(row, col)))
-                print_cell(losses, spot_at(row, col), losses->heat[hottest]);
+                print_cell(losses, spot_at(row, col));
             else
                 printf("    ");
     }
