@@ -1,10 +1,17 @@
 #include "bot/compare.h"
 
+#include <math.h>
+
 #define CLEARLY_MORE 0.15
 
 /* Bounds the time spent on a level with a huge board or endless games. */
 #define BOT_WORK (200 * WORK_PER_MILLISECOND)
 enum { GAMES_MIN = 12 };
+
+bool comparison_has_enough(const SimResult *result)
+{
+    return result->games >= COMPARISON_GAMES || result->work >= BOT_WORK;
+}
 
 static double win_rate_of(BotKind kind, const Level *level, const SimPlan *whole)
 {
@@ -12,7 +19,7 @@ static double win_rate_of(BotKind kind, const Level *level, const SimPlan *whole
     SimPlan plan = {bot_spec(kind), .max_moves = whole->max_moves, .max_work = BOT_WORK,
                     .jobs = whole->jobs};
     SimResult result = {0};
-    while (result.games < games && result.work < BOT_WORK) {
+    while (result.games < games && !comparison_has_enough(&result)) {
         plan.first_seed = whole->first_seed + result.games;
         plan.games = MIN(MAX(result.games, GAMES_MIN), games - result.games);
         sim_run(level, &plan, &result);
@@ -39,4 +46,17 @@ bool comparison_rewards_skill(const Comparison *comparison)
         if (comparison->win_rate[kind] >= comparison->win_rate[BOT_RANDOM] + CLEARLY_MORE)
             return true;
     return false;
+}
+
+Axis comparison_axis(const Comparison *comparison, int steps)
+{
+    Axis axis = {""};
+    for (int step = 0; step <= steps; step++)
+        axis.text[step] = step % (steps / 5) ? ' ' : '.';
+    for (BotKind kind = BOT_RANDOM; kind <= BOT_SEARCH; kind++) {
+        char *mark = &axis.text[lround(comparison->win_rate[kind] * steps)];
+        if (comparison->has_played[kind])
+            *mark = (char)(*mark == ' ' || *mark == '.' ? *bot_names[kind] : '*');
+    }
+    return axis;
 }

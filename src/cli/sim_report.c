@@ -1,7 +1,6 @@
 #include "cli/sim_report.h"
 
 #include <inttypes.h>
-#include <math.h>
 
 #include "base/text.h"
 #include "cli/heat_map.h"
@@ -10,7 +9,6 @@
 #include "view/canvas.h"
 
 enum { ID_WIDTH = 20, RATE_BAR = 20, CHART_BAR = 40, CHART_ROWS = 10 };
-enum { CURVE_STEPS = 25, CURVE_GRID = 5 };
 
 static void print_id(const char *id)
 {
@@ -169,23 +167,16 @@ void sim_report_curve_heading(const SimPlan *plan)
 {
     printf("\nGames won by each bot: r random, c casual, g greedy, %s* several\n",
            plan->bot.kind == BOT_SEARCH ? "s search, " : "");
-    printf("%-*s %-*s%s\n", ID_WIDTH, "level", CURVE_STEPS + 1 - (int)strlen("100%"), "0%", "100%");
+    printf("%-*s %-*s%s\n", ID_WIDTH, "level", AXIS_STEPS_MAX + 1 - (int)strlen("100%"), "0%",
+           "100%");
 }
 
 void sim_report_curve_row(const char *id, const Comparison *comparison)
 {
-    char axis[CURVE_STEPS + 2] = "", figures[32] = "";
-    for (int step = 0; step <= CURVE_STEPS; step++)
-        axis[step] = step % CURVE_GRID ? ' ' : '.';
-    for (BotKind kind = BOT_RANDOM; kind <= BOT_SEARCH; kind++) {
-        const double rate = comparison->win_rate[kind];
-        if (!comparison->has_played[kind])
-            continue;
-        char *mark = &axis[lround(rate * CURVE_STEPS)];
-        *mark = (char)(strchr(" .", *mark) ? *bot_names[kind] : '*');
-        text_append(figures, sizeof figures, " %3.0f", 100 * rate);
-    }
     print_id(id);
-    printf("%s %s%s\n", axis, figures,
-           comparison_rewards_skill(comparison) ? "" : "  skill adds little");
+    printf("%s ", comparison_axis(comparison, AXIS_STEPS_MAX).text);
+    for (BotKind kind = BOT_RANDOM; kind <= BOT_SEARCH; kind++)
+        if (comparison->has_played[kind])
+            printf(" %3.0f", 100 * comparison->win_rate[kind]);
+    puts(comparison_rewards_skill(comparison) ? "" : "  skill adds little");
 }

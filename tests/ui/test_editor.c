@@ -490,11 +490,32 @@ static void an_installed_pack_is_opened_by_its_id(void **state)
     assert_contains(sweetfall("edit", "orchard").err, "built in");
 }
 
+static void the_difficulty_screen_shows_the_heat_the_curve_and_another_bot(void **state)
+{
+    (void)state;
+    scratch_write(FILE_NAME, "{\"levels\": [{\"title\": \"Gift\", \"targetScore\": 1}, "
+                             "{\"moveLimit\": 5, \"specials\": false,"
+                             "\"startingPattern\": [\".....\", \".....\", \"_....\", \"j_...\"], "
+                             "\"goals\": [{\"type\": \"jelly\"}]}]}");
+    Pty *pty = edit();
+    pty_type(pty, "D");
+    pty_expect(pty, ".   * !");
+    pty_type(pty, DOWN "b");
+    pty_expect(pty, "casual bot");
+    pty_expect(pty, " 4  99     .  .  .");
+    pty_expect(pty, "100% of losses miss jelly");
+    pty_type(pty, "q");
+    save(pty);
+    leave(pty, "q");
+    assert_contains(scratch_read(FILE_NAME), "\"winRateBot\": \"casual\"");
+}
+
 int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(an_installed_pack_is_opened_by_its_id),
+        scratch_test(the_difficulty_screen_shows_the_heat_the_curve_and_another_bot),
         scratch_test(a_level_of_each_mode_is_built_saved_and_played),
         scratch_test(the_mouse_paints_and_plants),
         scratch_test(a_click_means_the_flower_that_is_seen),

@@ -16,6 +16,8 @@ enum {
     ACTION_TURN, /* to another level: 0 back, 1 on */
 
     ACTION_PROPERTIES,
+    ACTION_DIFFICULTY,
+    ACTION_NEXT_BOT,
     ACTION_ERASE, /* a cell, a flower, a key's value or a level */
 
     /* The list of levels */
@@ -57,7 +59,7 @@ enum {
 };
 
 extern const Binding level_list_keys[], paint_screen_keys[], properties_keys[], entry_list_keys[],
-    sprite_screen_keys[], prompt_keys[];
+    sprite_screen_keys[], difficulty_keys[], prompt_keys[];
 
 /* What the help says beside them. */
 extern const HelpTopic editor_guide[];

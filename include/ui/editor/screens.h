@@ -13,6 +13,9 @@ void level_list_open(App *app, Editor *editor, bool paints);
 /* Where the selected level's board is painted, or its pile is built. */
 void paint_screen_open(App *app, EditorUi *ui);
 
+/* How the bots fare on each level, and where they fail on the selected one. */
+void difficulty_screen_open(App *app, EditorUi *ui);
+
 /* The level's other keys, or the pack's. */
 void properties_open(App *app, EditorUi *ui, bool is_for_pack);
 

@@ -21,6 +21,8 @@
 #define BIND_TAKE {ACTION_TAKE, {'p'}, "paint", 1, .help = "paint the board with this element"}
 #define BIND_DRAW {ACTION_DRAW, {'d'}, "draw", 1, .help = "draw this element's sprites"}
 
+#define BIND_DIFFICULTY {ACTION_DIFFICULTY, {'D'}, "difficulty", 5, .help = "the pack's difficulty curve, and the level's heat map"}
+
 #define LIST_ARROWS ARROW_KEYS, 'h', 'l', 'k', 'j'
 
 const Binding level_list_keys[] = {
@@ -36,6 +38,7 @@ const Binding level_list_keys[] = {
     {ACTION_REORDER, {KB_SHIFT_UP, KB_SHIFT_DOWN, 'K', 'J'}, "move", 6, "move it up or down", 2, "K J"},
     {ACTION_ASK_PLACE, {'m'}, .help = "move it to any place"},
     {ACTION_PACK_PROPERTIES, {'p'}, "pack", 3, .help = "the pack's id, title and author"},
+    BIND_DIFFICULTY,
     BIND_SHARED(4),
     {ACTION_BACK, {'q', KB_ESCAPE}, "quit", 0, .help = "leave the editor"},
     {0},
@@ -57,6 +60,7 @@ const Binding paint_screen_keys[] = {
     {ACTION_FINE, {'/'}, .help = "on a pile, step by quarters or by halves"},
     {ACTION_PROPERTIES, {'e'}, "properties", 2, .help = "the properties: limits, goals and all other keys"},
     {ACTION_ELEMENTS, {'E'}, "elements", 2, .help = "invent an element, or take one from the library"},
+    BIND_DIFFICULTY,
     BIND_SHARED(2),
     {ACTION_BACK, {'q', KB_ESCAPE}, "list", 0, .help = "put down, or go to the list of levels"},
     {0},
@@ -109,6 +113,15 @@ const Binding sprite_screen_keys[] = {
     {0},
 };
 
+const Binding difficulty_keys[] = {
+    {ACTION_CURSOR, {LIST_ARROWS}, .help = "choose a level", .span = 4},
+    BIND_LIST_PAGES,
+    {ACTION_NEXT_BOT, {'b'}, "bot", 1, .help = "change the level's winRateBot: greedy, casual or random"},
+    {ACTION_HELP, {'?'}, "help", 0, .help = "help"},
+    {ACTION_BACK, {'q', KB_ESCAPE, 'D'}, "back", 0, .help = "go back"},
+    {0},
+};
+
 const Binding prompt_keys[] = {
     {ACTION_SELECT, {KB_ENTER}, .verb = "done"},
     {ACTION_ERASE, {KB_CONTROL('u')}, .verb = "clear", .rank = 1},
@@ -120,12 +133,13 @@ const Binding prompt_keys[] = {
 const HelpTopic editor_guide[] = {
     {"Paint", "Choose a tool from the palette by its key, and use it with space or the mouse. Most "
               "keys are the characters that a pattern has in the file."},
-    {"Set the properties", "A level needs a goal and a limit. Jelly or cakes that you paint count only "
-                      "once a goal names them."},
+    {"Set the properties",
+     "A level needs a goal and a limit. Jelly or cakes that you paint count only "
+     "once a goal names them."},
     {"Invent", "E lists the elements: obstacles and treasures of your own, and ready ones from the "
                "library. Add one, set its keys, draw it with d, and paint with it after p."},
-    {"Try it", "The greedy bot plays the level after every change. Test it yourself, or have the "
-               "move limit tuned."},
+    {"Try it", "A bot plays the level after every change, and D shows where it fails. Test it "
+               "yourself, or have the move limit tuned."},
     {"Save", "The file keeps your comments, legends and order of keys. Work that a hang-up cuts "
              "short is offered again."},
     {0},

@@ -232,6 +232,9 @@ static void act(App *app, void *self, Intent intent)
     case ACTION_PACK_PROPERTIES:
         properties_open(app, ui, intent.action == ACTION_PACK_PROPERTIES);
         break;
+    case ACTION_DIFFICULTY:
+        difficulty_screen_open(app, ui);
+        break;
     case ACTION_ASK_MODE:
         ask_mode(app);
         break;

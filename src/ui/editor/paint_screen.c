@@ -230,6 +230,9 @@ static void act(App *app, void *self, Intent intent)
     case ACTION_SHAPE:
         screen->is_shaping = may_change(screen);
         break;
+    case ACTION_DIFFICULTY:
+        difficulty_screen_open(app, screen->ui);
+        break;
     case ACTION_PROPERTIES:
         properties_open(app, screen->ui, false);
         break;
