@@ -7,7 +7,7 @@
 
 enum { SKETCH_MAX = 40, GLANCE_GAMES = 16, MOVES_FEWEST = 12 };
 enum { MEASURING_GAMES = 160 }; /* which know a win rate to about 4 points */
-enum { PILE_GAMES = 100 };      /* a pile takes many more moves */
+enum { PILE_GAMES = 144 };      /* a pile takes many more moves */
 #define NEAR_ENOUGH 0.06
 #define NEAR_ENOUGH_TO_STOP 0.05
 

@@ -188,17 +188,16 @@ static void add_layer(Pile *pile, Cells layer, int shift)
 }
 
 /* Each layer has a flower wherever four of the layer below meet. A pile is narrow, as its depth is
- * what makes it hard; the hardest stand on a further layer. */
+ * what makes it hard; the hardest stand on further layers. */
 static void sketch_bloom(Level *level, const SketchPlan *plan, Rng *rng)
 {
     static const struct {
-        int pots, tray_size, hues;
-    } by_ease[SKETCH_EASE_MAX + 1] = {{1, 3, 7}, {1, 3, 7}, {1, 4, 6}, {2, 3, 6},
-                                      {2, 4, 5}, {2, 6, 5}, {3, 6, 5}, {4, 8, 4}};
+        int pots, tray_size, hues, footings;
+    } by_ease[SKETCH_EASE_MAX + 1] = {{1, 3, 7, 4}, {1, 3, 7, 1}, {1, 4, 6, 0}, {2, 3, 6, 0},
+                                      {2, 4, 5, 0}, {2, 6, 5, 0}, {3, 6, 5, 0}, {4, 8, 4, 0}};
     Pile *pile = &level->pile;
-    const Outline outline = shapes_random_outline(between(rng, 5, 6), 7, rng);
-    const int footings = plan->ease < 2 ? 2 - plan->ease : 0;
-    for (int i = footings; i > 0; i--)
+    const Outline outline = shapes_random_outline(5, 7, rng);
+    for (int i = by_ease[plan->ease].footings; i > 0; i--)
         add_layer(pile, i % 2 ? where_four_meet(outline.cells) : outline.cells, i % 2);
     int height = 0;
     for (Cells layer = outline.cells; cells_any(layer); layer = where_four_meet(layer))

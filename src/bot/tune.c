@@ -91,6 +91,9 @@ static bool has_played_enough(const Tuner *tuner)
     const SimResult *result = &tuner->result;
     if (result->games >= tuner->games_max || result->work >= TRIAL_WORK)
         return true;
+    /* Both colour counts beside the target may be far from it, and the nearer must be known. */
+    if (tuner->knob == KNOB_COLORS)
+        return false;
     const Interval rate = sim_win_interval(result, SURE_SIGMAS);
     return tuner->phase == PHASE_SEARCH && result->games >= GAMES_MIN &&
            (tuner->target < rate.low || tuner->target > rate.high);

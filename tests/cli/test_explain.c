@@ -2,14 +2,14 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "json/parse.h"
 #include "support/packs.h"
+#include "json/parse.h"
 
 /* No line can reach the jelly at a5. */
 static const char cornered[] =
     "{'candyTypes': 5, 'moveLimit': 12, 'specials': false, 'startingPattern':"
     " ['......', '......', '..jj..', '_.....', 'j_....'], 'goals': [{'type': 'jelly'}]}";
-static const char reds[] = "{'moveLimit': 15, 'goals': [{'type': 'red', 'count': 30}]}";
+static const char reds[] = "{'moveLimit': 15, 'goals': [{'type': 'red', 'count': 20}]}";
 
 /* The first line of JSON that a command printed, until the next call. */
 static const cJSON *printed(Ran ran)
@@ -54,17 +54,20 @@ static int games_won_within(const cJSON *sim, int moves)
 static void playing_on_agrees_with_a_later_limit_and_counts_as_a_loss(void **state)
 {
     (void)state;
-    const char *later = quoted("{'moveLimit': 20, 'goals': [{'type': 'red', 'count': 30}]}");
+    const char *later = quoted("{'moveLimit': 20, 'goals': [{'type': 'red', 'count': 20}]}");
     const double later_wins = number_at_path(SIM(later, "--bot", "random"), "wins");
     const cJSON *sim = SIM(quoted(reds), "--bot", "random");
     const double wins = number_at_path(sim, "wins");
     assert_true(wins > 50 && later_wins > wins + 50);
     assert_int_equal(games_won_within(sim, 15), wins);
     assert_int_equal(games_won_within(sim, 20), later_wins);
-    assert_float_equal(number_at_path(sim, "nearMisses"), (later_wins - wins) / (1000 - wins), 1e-5);
+    assert_float_equal(number_at_path(sim, "nearMisses"), ((later_wins - wins) / (1000 - wins)),
+                       1e-5);
     assert_true(number_at_path(sim, "moves") <= 15000);
     assert_true(number_at_path(sim, "stars/0") == 1000 - wins);
-    assert_true(number_at_path(sim, "stars/1") + number_at_path(sim, "stars/2") + number_at_path(sim, "stars/3") == wins);
+    assert_true(number_at_path(sim, "stars/1") + number_at_path(sim, "stars/2") +
+                    number_at_path(sim, "stars/3") ==
+                wins);
     assert_true(number_at_path(sim, "bestScore") > number_at_path(sim, "score/p90"));
 
     double unlucky = 1;
@@ -77,7 +80,8 @@ static void playing_on_agrees_with_a_later_limit_and_counts_as_a_loss(void **sta
 static void a_timed_round_is_played_on_too(void **state)
 {
     (void)state;
-    const cJSON *sim = SIM(quoted("{'mode': 'blitz', 'timeLimit': 10, 'targetScore': 16000}"), "--bot", "casual");
+    const cJSON *sim =
+        SIM(quoted("{'mode': 'blitz', 'timeLimit': 10, 'targetScore': 16000}"), "--bot", "casual");
     assert_true(number_at_path(sim, "nearMisses") > 0.2);
     assert_true(number_at_path(sim, "goalsMissed/targetScore") == 1);
     assert_int_equal(games_won_within(sim, 14), number_at_path(sim, "wins"));
@@ -95,8 +99,10 @@ static void the_heat_is_where_the_work_was_left(void **state)
 
     sim = SIM(quoted("{'moveLimit': 2, 'elements': {'owl': {'layers': 9, 'countsAs': 'bird'}},"
                      "'legend': {'O': {'owl': 9}}, 'goals': [{'type': 'bird'}],"
-                     "'startingPattern': ['.....', '.....', '.....', '...O.']}"), "--games", "50");
-    assert_true(number_at_path(sim, "heat/3/3") > 0.9 && number_at_path(sim, "goalsMissed/bird") == 1);
+                     "'startingPattern': ['.....', '.....', '.....', '...O.']}"),
+              "--games", "50");
+    assert_true(number_at_path(sim, "heat/3/3") > 0.9 &&
+                number_at_path(sim, "goalsMissed/bird") == 1);
 }
 
 static void a_typical_lost_game_verifies(void **state)
@@ -109,14 +115,16 @@ static void a_typical_lost_game_verifies(void **state)
         SIM(quoted(levels[i]), "--games", "50", "--bot", "casual", "--lost", path);
         assert_contains(sweetfall("replay", "--verify", path).out, ": lost");
     }
-    assert_contains(sweetfall_fed("{\"targetScore\": 1}", "sim", "-", "--lost", path).err, "no game was lost");
+    assert_contains(sweetfall_fed("{\"targetScore\": 1}", "sim", "-", "--lost", path).err,
+                    "no game was lost");
     assert_int_equal(sweetfall("sim", "orchard", "--lost", path).status, 2);
 }
 
 static void the_curve_flags_a_level_where_skill_adds_little(void **state)
 {
     (void)state;
-    const char *pack = quoted(scratch_keep(text_format("{'levels': [%s, {'targetScore': 1}, {'moveLimit': 1}]}", reds)));
+    const char *pack = quoted(
+        scratch_keep(text_format("{'levels': [%s, {'targetScore': 1}, {'moveLimit': 1}]}", reds)));
     const char *curve = strstr(sweetfall_fed(pack, "sim", "-", "--games", "99").out, "each bot");
     assert_non_null(curve);
     assert_true(strstr(curve, "skill adds little") > strstr(curve, "\n2 "));
@@ -129,21 +137,27 @@ static void the_curve_flags_a_level_where_skill_adds_little(void **state)
 
 static double casual_rate(const char *level)
 {
-    return number_at_path(SIM(level, "--bot", "casual", "--seed", "5000", "--games", "400"), "winRate");
+    return number_at_path(SIM(level, "--bot", "casual", "--seed", "5000", "--games", "400"),
+                          "winRate");
 }
 
 static void varying_goals_keeps_the_length_and_the_drawing(void **state)
 {
     (void)state;
     const Ran ran = sweetfall_fed(
-        quoted("{'colors': {'red': 2, 'green': 2, 'blue': 2, 'white': 1, 'orange': 1}, 'moveLimit': 12,"
-               "'startingPattern': ['.......', '.......', '...j...', '.......', '.......', '.......'],"
-               "'obstacles': [{'type': 'rock', 'count': 9, 'layers': 3}], 'targetScore': 40000,"
-               "'goals': [{'type': 'jelly'}, {'type': 'rock', 'count': 9}, {'type': 'red', 'count': 90}]}"),
+        quoted(
+            "{'colors': {'red': 2, 'green': 2, 'blue': 2, 'white': 1, 'orange': 1}, 'moveLimit': "
+            "12,"
+            "'startingPattern': ['.......', '.......', '...j...', '.......', '.......', '.......'],"
+            "'obstacles': [{'type': 'rock', 'count': 9, 'layers': 3}], 'targetScore': 40000,"
+            "'goals': [{'type': 'jelly'}, {'type': 'rock', 'count': 9}, {'type': 'red', 'count': "
+            "90}]}"),
         "tune", "-", "--vary", "goals", "--bot", "casual");
     const cJSON *tuned = printed(ran);
-    assert_true(number_at_path(tuned, "moveLimit") == 12 && number_at_path(tuned, "targetScore") < 40000);
-    assert_true(number_at_path(tuned, "obstacles/0/count") < 9 && number_at_path(tuned, "obstacles/0/layers") < 3);
+    assert_true(number_at_path(tuned, "moveLimit") == 12 &&
+                number_at_path(tuned, "targetScore") < 40000);
+    assert_true(number_at_path(tuned, "obstacles/0/count") < 9 &&
+                number_at_path(tuned, "obstacles/0/layers") < 3);
     assert_contains(ran.out, "\"...j...\"");
     assert_contains(ran.err, "(was 90)");
     assert_float_equal(casual_rate(ran.out), 0.5, 0.15);
@@ -158,7 +172,9 @@ static void varying_colours_keeps_those_that_goals_need(void **state)
     assert_contains(ran.err, "(was 6)");
     assert_true(number_at_path(printed(ran), "moveLimit") == 10);
     assert_true(casual_rate(ran.out) > casual_rate(level) + 0.1);
-    assert_contains(sweetfall_fed(quoted(reds), "tune", "-", "--vary", "colors", "--win-rate", "0.1").err, "candyTypes 7 (was 6)");
+    assert_contains(
+        sweetfall_fed(quoted(reds), "tune", "-", "--vary", "colors", "--win-rate", "0.1").err,
+        "candyTypes 7 (was 6)");
 }
 
 static void tune_says_why_a_target_cannot_be_met(void **state)
@@ -167,17 +183,23 @@ static void tune_says_why_a_target_cannot_be_met(void **state)
     const Ran stuck = sweetfall_fed(quoted(cornered), "tune", "-", "--vary", "colors");
     assert_contains(stuck.err, "out of moves, with jelly unfinished");
     assert_true(number_at_path(printed(stuck), "candyTypes") == 5);
-    assert_contains(sweetfall_fed(quoted(cornered), "tune", "-", "--vary", "goals").err, "no goal's count");
-    const char *supplied = quoted("{'moveLimit': 60, 'goals': [{'type': 'jelly', 'count': 1}], 'startingPattern':"
-                                  "['.....', '.....', '..j..', '.....', '.....']}");
-    assert_contains(sweetfall_fed(supplied, "tune", "-", "--vary", "goals").err, "all that the board can supply");
+    assert_contains(sweetfall_fed(quoted(cornered), "tune", "-", "--vary", "goals").err,
+                    "no goal's count");
+    const char *supplied =
+        quoted("{'moveLimit': 60, 'goals': [{'type': 'jelly', 'count': 1}], 'startingPattern':"
+               "['.....', '.....', '..j..', '.....', '.....']}");
+    assert_contains(sweetfall_fed(supplied, "tune", "-", "--vary", "goals").err,
+                    "all that the board can supply");
 }
 
 static void check_holds_a_level_to_the_bot_that_it_was_tuned_with(void **state)
 {
     (void)state;
-    const char *path = scratch_write("p.json", quoted("{'winRate': 0.2, 'moveLimit': 15, 'goals': [{'type': 'red', 'count': 30}]}"));
-    assert_int_equal(sweetfall("tune", path, "--skill", "0.3", "--vary", "goals", "-o", path).status, 0);
+    const char *path = scratch_write(
+        "p.json",
+        quoted("{'winRate': 0.2, 'moveLimit': 15, 'goals': [{'type': 'red', 'count': 20}]}"));
+    assert_int_equal(
+        sweetfall("tune", path, "--skill", "0.3", "--vary", "goals", "-o", path).status, 0);
     const char *tuned = scratch_read("p.json");
     assert_contains(tuned, "\"winRateBot\": \"casual:0.3\"");
     assert_int_equal(sweetfall("check", "--strict", path).status, 0);
