@@ -56,4 +56,4 @@ typedef struct {
     bool is_overlay;
 } Screen;
 
-#define SCREEN_LEAST ((Size){40, 20})
+#define SCREEN_LEAST ((Size){36, 14})

@@ -15,7 +15,14 @@ typedef struct {
     const Skin *skin;
     TileSize tiles;           /* never TILES_AUTO */
     const Elements *elements; /* the level's own, or NULL */
+    bool has_wild_rainbow;
 } Brush;
+
+static inline Brush brush_of(Canvas *canvas, const Skin *skin, TileSize tiles,
+                             const Elements *elements)
+{
+    return (Brush){.canvas = canvas, .skin = skin, .tiles = tiles, .elements = elements};
+}
 
 /* The same brush on another canvas, such as a clipped one. */
 static inline Brush brush_on(Brush brush, Canvas *canvas)
@@ -32,14 +39,26 @@ typedef enum {
     POSE_DIM,    /* out of reach */
 } Pose;
 
-/* In character cells, from one tile to the next. */
+/* In pixels, from one tile to the next. Tiles are square, but for the tiny ones. */
+static inline Size tile_pitch(TileSize tiles)
+{
+    static const int sides[TILE_SIZE_COUNT] = {
+        [TILES_SMALL] = 4, [TILES_COMPACT] = 5, [TILES_MEDIUM] = 6,
+        [TILES_LARGE] = 8, [TILES_HUGE] = 10,   [TILES_GIANT] = 12};
+    return tiles <= TILES_TINY ? (Size){3, 2} : (Size){sides[tiles], sides[tiles]};
+}
+
+/* The character cells that one tile needs. Compact tiles in a column share some of theirs. */
 static inline Size tile_size(TileSize tiles)
 {
-    if (tiles <= TILES_TINY)
-        return (Size){3, 1};
-    return tiles == TILES_SMALL    ? (Size){4, 2}
-           : tiles == TILES_MEDIUM ? (Size){6, 3}
-                                   : (Size){8, 4};
+    const Size pitch = tile_pitch(tiles);
+    return (Size){pitch.width, (pitch.height + 1) / 2};
+}
+
+/* Every other row of compact tiles starts half-way down a character, so they need pixels. */
+static inline bool skin_can_draw(const Skin *skin, TileSize tiles)
+{
+    return tiles != TILES_COMPACT || skin_has_pixels(skin);
 }
 
 /* Whether tiles are made of pixels, rather than of text alone. */
@@ -50,7 +69,7 @@ static inline bool brush_has_pixels(Brush brush)
 
 static inline bool brush_has_sprites(Brush brush)
 {
-    return skin_has_pixels(brush.skin) && brush.tiles >= TILES_MEDIUM;
+    return skin_has_pixels(brush.skin) && brush.tiles >= TILES_COMPACT;
 }
 
 /* Rests the terminal's cursor in the middle of the tile whose top left is `at`. */
@@ -64,6 +83,9 @@ static inline int pixel_row(int y)
 
 /* The pixel that lies a `share` of the way from `from` to `to`. */
 Pixel pixel_between(Pixel from, Pixel to, double share);
+
+/* The character cells that show the piece on the tile whose top left is `at`. */
+Rect tile_rect(TileSize tiles, Pixel at);
 
 /* Colours a rectangle that is given in pixels. */
 void brush_fill(Brush brush, Pixel at, Size size, Color color);

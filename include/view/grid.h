@@ -44,7 +44,7 @@ Spot grid_middle(const Board *board);
 static inline Brush grid_brush(Grid grid, Canvas *canvas, const Skin *skin,
                                const Elements *elements)
 {
-    return (Brush){canvas, skin, grid.tiles, elements};
+    return brush_of(canvas, skin, grid.tiles, elements);
 }
 
 /* Draws a board. A candy of HUE_NONE, as in a level's pattern, is drawn as one yet to be dealt. */

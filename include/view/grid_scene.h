@@ -4,8 +4,9 @@
 #include "view/grid.h"
 #include "view/look.h"
 
-/* These two are members of a Look as they are. */
+/* These three are members of a Look as they are. */
 Size grid_scene_size(const Level *level, TileSize tiles);
+Rect grid_scene_around_cursor(const Scene *scene);
 void grid_scene_thumbnail(const Game *game, const Skin *skin, Canvas *canvas, Rect rect);
 
 Grid grid_scene_grid(const Scene *scene);

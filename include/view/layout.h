@@ -9,15 +9,14 @@ typedef struct {
     Rect header;
     Rect panel; /* beside the field or, as a strip, above it */
     bool is_strip;
-    Rect field;
+    Rect field;        /* as much of it as is on show */
+    bool scrolls;      /* for that is not all of it */
     Rect around_field; /* the field and the margin into which effects may fly */
     Rect beside;       /* what is left on the right of the field */
-    Rect status, tip;
+    Rect status, tip;  /* beneath the field or, where that needs every row, beneath the panel */
+    bool has_text_at_side;
 } Layout;
 
-/* Takes the largest tiles that fit, or the smallest if none does. The last row stays free. */
+/* Takes the largest tiles that fit, or else the smallest, which scroll. The last row stays free. */
 Layout layout_of(const Look *look, const Level *level, const Skin *skin, Size window,
                  bool has_rival);
-
-/* The smallest window with room for everything. */
-Size layout_needs(const Look *look, const Level *level);

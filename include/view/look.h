@@ -52,6 +52,7 @@ typedef struct {
     const Skin *skin;
     TileSize tiles; /* never TILES_AUTO */
     Rect field;     /* where the look's size was given room */
+    Rect view;      /* the part of that on show: less than all if the window is too small */
 
     int cursor; /* a Spot, or a flower: the look's to set; -1 at first */
     bool hides_cursor;
@@ -92,12 +93,16 @@ typedef struct {
     const char *rule; /* how to play, in a sentence or two */
     size_t state_size;
     TileSize smallest;
+    bool has_compact_tiles;
     bool is_live;   /* play goes on during an animation, so INPUT_SELECT never skips one */
     int panel_rows; /* how many draw_panel would like */
     int idle_hint;  /* how long before a hint comes unasked; 0 if none does */
 
     /* The room that the field takes, with all that belongs to it, such as pots and a tray. */
     Size (*size)(const Level *level, TileSize tiles);
+
+    /* What must be in view when the field scrolls: the cursor, and some of what is around it. */
+    Rect (*around_cursor)(const Scene *scene);
 
     /* Takes in the scene's new event, keeps the cursor on something, and returns how long the
      * event's animation lasts at the skin's speed. */
@@ -150,6 +155,12 @@ typedef struct {
 EACH_MODE(DECLARE_LOOK)
 
 const Look *look_get(ModeId id);
+
+static inline Brush scene_brush(const Scene *scene, Canvas *canvas)
+{
+    const Level *level = scene->game.level;
+    return (Brush){canvas, scene->skin, scene->tiles, &level->elements, level->wild_rainbow};
+}
 
 /* The milliseconds since the scene's event. */
 static inline int scene_elapsed(const Scene *scene, Moment moment)

@@ -16,7 +16,7 @@ typedef struct {
     TileSize tiles; /* the largest to use; a window too small for it gets a smaller one */
     Speed speed;
     bool scenery; /* the player wants it; view/scenery.h says whether it can be shown */
-    Keymap keys; /* for whatever names a key */
+    Keymap keys;  /* for whatever names a key */
 } Skin;
 
 /* What text is for. Each reads well at every depth. */
@@ -61,7 +61,7 @@ static inline bool skin_has_pixels(const Skin *skin)
 
 static inline TileSize skin_largest_tiles(const Skin *skin)
 {
-    return skin->tiles == TILES_AUTO ? TILES_LARGE : skin->tiles;
+    return skin->tiles == TILES_AUTO ? TILES_GIANT : skin->tiles;
 }
 
 /* Starts a frame: blanks the canvas to the theme's background, and tells it about ASCII. */

@@ -65,9 +65,6 @@ typedef struct {
     bool hides_cursor;  /* as in a replay */
 } StageCaptions;
 
-/* The smallest window that the game can be played in. */
-Size stage_needs(const Stage *stage);
-
 /* Draws on a cleared canvas, all but its last row, which is left for the key hints. */
 void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Moment moment);
 

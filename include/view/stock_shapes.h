@@ -8,5 +8,5 @@ typedef enum { FAMILY_BLOCK, FAMILY_LOOSE, FAMILY_COVER, FAMILY_BURIED, FAMILY_F
 
 ShapeFamily stock_family(const Element *element);
 
-/* Gives a figure both its sprites. Each `rank` up to OWN_ELEMENT_MAX has its own. */
+/* Gives a figure all its sprites. Each `rank` up to OWN_ELEMENT_MAX has its own. */
 void stock_draw(Figure *figure, ShapeFamily family, int rank);

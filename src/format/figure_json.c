@@ -114,6 +114,8 @@ static const JsonField figure_fields[] = {
     {PART(light, tint_type), .help = "Its light shade, + in a sprite"},
     {PART(dark, tint_type), .help = "Its dark shade, - in a sprite"},
     {PART(stripe, tint_type), .help = "A second colour, * in a sprite"},
+    {PART(compact, picture_type), .max = COMPACT_SIDE, .words = &pixels,
+     .help = "Its sprite of 4 by 4 pixels"},
     {PART(medium, picture_type), .max = MEDIUM_SIDE, .words = &pixels,
      .help = "Its sprite of 5 by 5 pixels"},
     {PART(large, picture_type), .max = LARGE_SIDE, .words = &pixels,

@@ -60,9 +60,8 @@ static void write_keys(Column *column, const Binding *keys)
 static void write_glossary(Column *column, const Stage *stage)
 {
     const Glossary glossary = stage_glossary(stage);
-    const Brush brush = {column->canvas, &column->app->skin,
-                         MIN(stage_scene(stage)->tiles, TILES_MEDIUM),
-                         &stage_scene(stage)->game.level->elements};
+    Brush brush = scene_brush(stage_scene(stage), column->canvas);
+    brush.tiles = MIN(brush.tiles, TILES_MEDIUM);
     const Size tile = tile_size(brush.tiles);
     if (glossary.count)
         write_text(column, 0, STYLE_DIM, "ON THIS BOARD");

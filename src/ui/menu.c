@@ -255,7 +255,8 @@ static void draw(App *app, void *self)
     }
     Canvas below = canvas_clipped(&app->canvas, room);
     const TileSize tiles = !is_wide ? TILES_SMALL : room.width >= VAST ? TILES_LARGE : TILES_MEDIUM;
-    const FallingPieces falling = {{&below, &app->skin, tiles, NULL}, app->now - menu->began};
+    const FallingPieces falling = {brush_of(&below, &app->skin, tiles, NULL),
+                                   app->now - menu->began};
     if (is_wide)
         draw_heaps(falling, (Rect){room.x + 1, room.y, room.width - 2, room.height - 1});
     else

@@ -420,12 +420,6 @@ static void draw(App *app, void *self)
     scenery_fill(&app->canvas, &app->skin, &play->world, &plan);
 }
 
-static Size needs(const void *self)
-{
-    const Stage *stage = ((const Play *)self)->view.stage;
-    return stage ? stage_needs(stage) : SCREEN_LEAST;
-}
-
 static const char *verb(const void *self, const Binding *binding)
 {
     const Stage *stage = ((const Play *)self)->view.stage;
@@ -443,7 +437,6 @@ void play_open(App *app, const PlaySetup *setup)
         .work = work,
         .away = away,
         .resume = resume,
-        .needs = needs,
         .verb = verb,
         .close = close_play,
     };

@@ -144,7 +144,7 @@ static void draw_sample(App *app, const SettingsScreen *screen, Rect rect)
         return;
     }
     grid_draw_floors(grid, grid_brush(grid, &inside, &app->skin, NULL), &board, &(Highlights){0});
-    const FallingPieces falling = {{&inside, &app->skin, grid.tiles, NULL},
+    const FallingPieces falling = {brush_of(&inside, &app->skin, grid.tiles, NULL),
                                    app->now - screen->changed};
     FOR_EACH_SPOT (spot, board.open)
         menu_art_drop(falling, grid_pixel(grid, spot),

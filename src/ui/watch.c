@@ -172,11 +172,6 @@ static void away(App *app, void *self)
     game_view_stop_clock(&watch->view);
 }
 
-static Size needs(const void *self)
-{
-    return stage_needs(((const Watch *)self)->view.stage);
-}
-
 static const char *verb(const void *self, const Binding *binding)
 {
     const Watch *watch = self;
@@ -201,7 +196,6 @@ void watch_open(App *app, Replay *replay, const char *heading)
         .act = act,
         .advance = advance,
         .away = away,
-        .needs = needs,
         .verb = verb,
         .close = close_watch,
     };

@@ -4,17 +4,12 @@
 #include "view/figures.h"
 #include "view/sprite.h"
 
-/* In character cells, with the gutters. */
-static Rect tiles_of(Brush brush, Pixel at, const Element *element)
+/* In pixels, with the gutters. */
+static Size footprint_size(Brush brush, Stack stack)
 {
-    const Size tile = tile_size(brush.tiles);
-    return (Rect){at.x, pixel_row(at.y), element->cols * tile.width, element->rows * tile.height};
-}
-
-/* In pixels, without the outer gutters. */
-static Size picture_size(Rect tiles)
-{
-    return (Size){tiles.width - 1, 2 * tiles.height - 1};
+    const Element *element = element_of(brush.elements, stack.id);
+    const Size pitch = tile_pitch(brush.tiles);
+    return (Size){element->cols * pitch.width, element->rows * pitch.height};
 }
 
 /* In the middle of one tile, where the cursor's ring never passes. */
@@ -22,9 +17,9 @@ static void draw_labels(Brush brush, Pixel at, Stack stack, Color paper)
 {
     const Skin *skin = brush.skin;
     const Element *element = element_of(brush.elements, stack.id);
-    const Size tile = tile_size(brush.tiles);
+    const Size tile = tile_pitch(brush.tiles);
     const int x = at.x + element->cols / 2 * tile.width + (tile.width - 1) / 2;
-    const int row = pixel_row(at.y) + element->rows / 2 * tile.height + tile.height / 2;
+    const int row = pixel_row(at.y + element->rows / 2 * tile.height + (tile.height + 1) / 2);
     const Hue hue = element->hit_by_hue;
     if (stack.layers > 1)
         canvas_put(brush.canvas, x, row, L'0' + stack.layers,
@@ -70,14 +65,15 @@ static void draw_box(Brush brush, Rect box, const PieceArt *art, Pose pose)
 void big_picture_draw(Brush brush, Pixel at, Stack stack, Pose pose)
 {
     const PieceArt art = art_of_stack(brush, stack);
-    Rect tiles = tiles_of(brush, at, element_of(brush.elements, stack.id));
+    const Size size = footprint_size(brush, stack);
     if (brush_has_pixels(brush)) {
-        draw_pixels(brush, at, picture_size(tiles), &art.figure, pose);
+        draw_pixels(brush, at, (Size){size.width - 1, size.height - 1}, &art.figure, pose);
     } else {
         const int gutter = brush.tiles != TILES_TINY;
-        draw_box(brush,
-                 (Rect){tiles.x, tiles.y + gutter, tiles.width - gutter, tiles.height - gutter},
-                 &art, pose);
+        draw_box(
+            brush,
+            (Rect){at.x, pixel_row(at.y) + gutter, size.width - gutter, size.height / 2 - gutter},
+            &art, pose);
     }
     if (pose == POSE_PLAIN)
         draw_labels(brush, at, stack, art.color);
@@ -88,8 +84,7 @@ void big_picture_draw(Brush brush, Pixel at, Stack stack, Pose pose)
 void big_picture_draw_buried(Brush brush, Pixel at, Stack stack, bool is_hidden)
 {
     const PieceArt art = art_of_stack(brush, stack);
-    const Rect tiles = tiles_of(brush, at, element_of(brush.elements, stack.id));
-    const Size size = {tiles.width, 2 * tiles.height};
+    const Size size = footprint_size(brush, stack);
     const bool is_picture = brush_has_sprites(brush);
     for (int y = 0; y < size.height; y++)
         for (int x = 0; x < size.width; x++) {

@@ -23,9 +23,16 @@ void brush_mark(Brush brush, Pixel at, wchar_t character, Color color)
                (Style){color, COLOR_BENEATH, attrs});
 }
 
+Rect tile_rect(TileSize tiles, Pixel at)
+{
+    const Size pitch = tile_pitch(tiles);
+    const int top = pixel_row(at.y + 1);
+    return (Rect){at.x, top, pitch.width, pixel_row(at.y + pitch.height + 1) - top};
+}
+
 void brush_focus(Brush brush, Pixel at)
 {
-    const Size tile = tile_size(brush.tiles);
+    const Rect tile = tile_rect(brush.tiles, at);
     canvas_focus(brush.canvas,
-                 (Point){at.x + (tile.width - 1) / 2, pixel_row(at.y) + (tile.height - 1) / 2});
+                 (Point){tile.x + (tile.width - 1) / 2, tile.y + (tile.height - 1) / 2});
 }

@@ -31,11 +31,10 @@ static Pixel pixel_towards(Pixel centre, double turn, double distance)
 
 void effect_burst(Brush brush, Pixel centre, Color color, unsigned seed, double progress)
 {
-    static const int crumbs[TILE_SIZE_COUNT] = {
-        [TILES_TINY] = 2, [TILES_SMALL] = 3, [TILES_MEDIUM] = 4, [TILES_LARGE] = 7};
     if (!effect_is_on(progress) || brush.skin->speed == SPEED_FAST)
         return;
-    const int count = crumbs[brush.tiles], side = tile_size(brush.tiles).width;
+    const int side = tile_size(brush.tiles).width;
+    const int count = brush_has_sprites(brush) ? 2 * side - 2 : side - 1;
     Rng rng = rng_seeded(seed);
     for (int i = 0; i < count; i++) {
         const double turn = (i + effect_random_share(&rng)) / count;

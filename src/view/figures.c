@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/palette.h"
+#include "view/pixel_art.h"
 #include "view/stock_shapes.h"
 
 /* An element, among all that it must differ from. */
@@ -159,37 +160,30 @@ static void fill_glyphs(Figure *figure, const Subject *subject)
 
 /* Pictures */
 
-static bool shares_shapes(const Element *other, const Element *element)
+static bool has_sprite(const Figure *figure)
 {
-    return !**other->look.medium && !**other->look.large &&
-           stock_family(other) == stock_family(element);
+    return **figure->compact || **figure->medium || **figure->large;
 }
 
-static char sample(const char *rows, int side, Size size, int x, int y)
+static bool shares_shapes(const Element *other, const Element *element)
 {
-    return rows[(2 * y + 1) * side / (2 * size.height) * (side + 1) +
-                (2 * x + 1) * side / (2 * size.width)];
+    return !has_sprite(&other->look) && stock_family(other) == stock_family(element);
 }
 
 char figure_pixel(const Figure *figure, Size size, int x, int y)
 {
-    const bool is_large = MIN(size.width, size.height) >= LARGE_SIDE;
-    return (is_large && **figure->large) || !**figure->medium
-               ? sample((const char *)figure->large, LARGE_SIDE, size, x, y)
-               : sample((const char *)figure->medium, MEDIUM_SIDE, size, x, y);
+    const int side = pixel_art_side(MIN(size.width, size.height));
+    const PixelArt sprites = {(const char *)figure->compact, (const char *)figure->medium,
+                              (const char *)figure->large};
+    const LetterSquare picture = {pixel_art_letters(sprites, side), side, side + 1};
+    return pixel_art_letter(picture, pixel_art_source(picture, size, (Point){x, y}));
 }
 
 static void fill_pictures(Figure *figure, const Subject *subject)
 {
-    if (!**figure->medium && !**figure->large)
+    if (!has_sprite(figure))
         stock_draw(figure, stock_family(subject->element), rank_among(subject, shares_shapes));
-    const Figure given = *figure;
-    for (int y = 0; y < MEDIUM_SIDE && !**given.medium; y++)
-        for (int x = 0; x < MEDIUM_SIDE; x++)
-            figure->medium[y][x] = figure_pixel(&given, (Size){MEDIUM_SIDE, MEDIUM_SIDE}, x, y);
-    for (int y = 0; y < LARGE_SIDE && !**given.large; y++)
-        for (int x = 0; x < LARGE_SIDE; x++)
-            figure->large[y][x] = figure_pixel(&given, (Size){LARGE_SIDE, LARGE_SIDE}, x, y);
+    figure_fill_sprites(figure);
 }
 
 static void fill_outline(Figure *figure, bool moves)

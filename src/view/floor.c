@@ -17,12 +17,6 @@ typedef struct {
     int first_faint; /* from here on they are of what lies beneath, and must not pass for pieces */
 } Signs;
 
-static Rect tile_rect(Brush brush, Pixel at)
-{
-    const Size size = tile_size(brush.tiles);
-    return (Rect){at.x, pixel_row(at.y), size.width, size.height};
-}
-
 static Color floor_color(Brush brush, Cell cell, bool alternate)
 {
     if (cell.stacks[SLOT_FLOOR].layers)
@@ -52,7 +46,7 @@ void tile_draw_rim(Brush brush, Pixel at, Cell cell)
 /* Brickwork, whose courses run on from tile to tile. */
 static void draw_wall(Brush brush, Pixel at)
 {
-    const Rect rect = tile_rect(brush, at);
+    const Rect rect = tile_rect(brush.tiles, at);
     const bool is_rich = brush.skin->depth == COLORS_256;
     const Style style = is_rich ? (Style){skin_color(brush.skin, TINT_BACKGROUND),
                                           skin_color(brush.skin, TINT_FAINT), 0}
@@ -85,12 +79,14 @@ void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
     if (cell.piece == PIECE_HOLE)
         return;
     const Skin *skin = brush.skin;
-    const Rect rect = tile_rect(brush, at);
+    const Rect rect = tile_rect(brush.tiles, at);
     const Color color = floor_color(brush, cell, alternate);
     /* As a background, each of eight colours would swallow one of the candies. */
     if (floor.layers && skin->depth != COLORS_256)
         canvas_fill(brush.canvas, rect, art_of_stack(brush, floor).text[0],
                     (Style){color, skin_color(skin, TINT_FLOOR), 0});
+    else if (brush_has_pixels(brush))
+        brush_fill(brush, at, tile_pitch(brush.tiles), color);
     else
         canvas_fill(brush.canvas, rect, L' ', (Style){color, color, 0});
     if (floor.layers && skin->depth == COLORS_256 && brush_has_sprites(brush))
@@ -186,7 +182,7 @@ static bool sides_are_free(Brush brush, Cell cell)
 static void draw_signs(Brush brush, Pixel at, Cell cell)
 {
     const Signs signs = signs_of(brush, cell);
-    const Rect rect = tile_rect(brush, at);
+    const Rect rect = tile_rect(brush.tiles, at);
     const bool tiny = brush.tiles == TILES_TINY;
     const int room = !tiny ? rect.height : signs.count && sides_are_free(brush, cell) ? 2 : 0;
     for (int i = 0; i < MIN(signs.count, room); i++) {
@@ -246,7 +242,7 @@ static void draw_brackets(Brush brush, Pixel at, Cell cell, Highlight highlight)
                                                        : ATTR_REVERSE};
     /* A tiny tile's own marks stay, so its brackets then go on its neighbours. */
     const int reach = tiny && !sides_are_free(brush, cell);
-    Rect box = tile_rect(brush, at);
+    Rect box = tile_rect(brush.tiles, at);
     box = tiny ? (Rect){box.x - reach, box.y, box.width + 2 * reach, 1}
                : (Rect){box.x - 1, box.y, box.width + 1, MAX(box.height, ART_ROWS)};
     toggle_attrs(brush.canvas, box, style.attrs & ATTR_REVERSE);
@@ -267,7 +263,7 @@ static void draw_arrows(Brush brush, Pixel at)
 void tile_draw_marks(Brush brush, Pixel at, Cell cell, Highlight highlight)
 {
     const bool pixels = brush_has_pixels(brush);
-    Rect foot = tile_rect(brush, at);
+    Rect foot = tile_rect(brush.tiles, at);
     foot = (Rect){foot.x, foot.y + foot.height - 1, foot.width, 1};
     if (pixels)
         draw_edges(brush, at, cell);

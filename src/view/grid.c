@@ -15,8 +15,9 @@ static int rim_width(TileSize tiles)
 
 Size grid_size(const Board *board, TileSize tiles)
 {
-    const Size tile = tile_size(tiles);
-    return (Size){board->cols * tile.width + rim_width(tiles), board->rows * tile.height};
+    const Size pitch = tile_pitch(tiles);
+    return (Size){board->cols * pitch.width + rim_width(tiles),
+                  (board->rows * pitch.height + 1) / 2};
 }
 
 Grid grid_place(const Board *board, TileSize tiles, Rect room)
@@ -32,36 +33,38 @@ static bool board_fits(const Board *board, TileSize tiles, Rect room)
 Grid grid_fit(const Board *board, const Skin *skin, Rect room)
 {
     TileSize tiles = skin_largest_tiles(skin);
-    while (tiles > TILES_TINY && !board_fits(board, tiles, room))
+    while (tiles > TILES_TINY && !(skin_can_draw(skin, tiles) && board_fits(board, tiles, room)))
         tiles--;
     return grid_place(board, tiles, room);
 }
 
-Rect grid_rect(Grid grid, Spot spot)
-{
-    const Size tile = tile_size(grid.tiles);
-    return (Rect){grid.rect.x + rim_width(grid.tiles) + spot_col(spot) * tile.width,
-                  grid.rect.y + spot_row(spot) * tile.height, tile.width, tile.height};
-}
-
 Pixel grid_pixel(Grid grid, Spot spot)
 {
-    const Rect rect = grid_rect(grid, spot);
-    return (Pixel){rect.x, rect.y * 2};
+    const Size pitch = tile_pitch(grid.tiles);
+    return (Pixel){grid.rect.x + rim_width(grid.tiles) + spot_col(spot) * pitch.width,
+                   2 * grid.rect.y + spot_row(spot) * pitch.height};
+}
+
+Rect grid_rect(Grid grid, Spot spot)
+{
+    return tile_rect(grid.tiles, grid_pixel(grid, spot));
 }
 
 Pixel grid_centre(Grid grid, Spot spot)
 {
-    const Rect rect = grid_rect(grid, spot);
-    return (Pixel){rect.x + (rect.width - 1) / 2, rect.y * 2 + rect.height};
+    const Pixel at = grid_pixel(grid, spot);
+    const Size pitch = tile_pitch(grid.tiles);
+    return (Pixel){at.x + (pitch.width - 1) / 2, at.y + (pitch.height + 1) / 2};
 }
 
 bool grid_spot_at(Grid grid, Point point, Spot *spot)
 {
     if (!rect_has(grid.rect, point))
         return false;
-    const Rect first = grid_rect(grid, 0);
-    *spot = spot_at((point.y - first.y) / first.height, MAX(point.x - first.x, 0) / first.width);
+    const Pixel first = grid_pixel(grid, 0);
+    const Size pitch = tile_pitch(grid.tiles);
+    *spot =
+        spot_at((2 * point.y - first.y) / pitch.height, MAX(point.x - first.x, 0) / pitch.width);
     return true;
 }
 
@@ -290,7 +293,7 @@ void grid_draw_thumbnail(Canvas *canvas, const Skin *skin, const Elements *eleme
                          const Board *board, Rect rect)
 {
     Canvas inside = canvas_clipped(canvas, rect);
-    const Brush brush = {&inside, skin, TILES_TINY, elements};
+    const Brush brush = brush_of(&inside, skin, TILES_TINY, elements);
     const Grid grid = grid_fit(board, skin, rect);
     if (board_fits(board, TILES_TINY, rect))
         grid_draw(grid, grid_brush(grid, &inside, skin, elements), board, &(Highlights){0});

@@ -7,7 +7,9 @@ Size grid_scene_size(const Level *level, TileSize tiles)
     const int last = board->rows - 1;
     Size size = grid_size(board, tiles);
     /* The lower rim is worth a row where it shows the way out; smaller tiles need all they have. */
-    size.height += tiles >= TILES_MEDIUM && cells_any(sills & cells_rows(last, last));
+    const bool ends_on_a_row = board->rows * tile_pitch(tiles).height % 2 == 0;
+    size.height +=
+        tiles >= TILES_COMPACT && ends_on_a_row && cells_any(sills & cells_rows(last, last));
     return size;
 }
 
@@ -19,6 +21,14 @@ void grid_scene_thumbnail(const Game *game, const Skin *skin, Canvas *canvas, Re
 Grid grid_scene_grid(const Scene *scene)
 {
     return grid_place(&scene->game.board, scene->tiles, scene->field);
+}
+
+Rect grid_scene_around_cursor(const Scene *scene)
+{
+    enum { REACH = 2 }; /* as far as a line of three runs */
+    const Rect tile = grid_rect(grid_scene_grid(scene), (Spot)scene->cursor);
+    return (Rect){tile.x - REACH * tile.width, tile.y - REACH * tile.height,
+                  (2 * REACH + 1) * tile.width, (2 * REACH + 1) * tile.height};
 }
 
 void grid_scene_keep_cursor(Scene *scene)
@@ -37,13 +47,13 @@ void grid_scene_step(Scene *scene, Direction direction)
 void grid_scene_focus(const Scene *scene, Canvas *canvas)
 {
     if (!scene->hides_cursor)
-        brush_focus((Brush){canvas, scene->skin, scene->tiles, NULL},
+        brush_focus(scene_brush(scene, canvas),
                     grid_pixel(grid_scene_grid(scene), (Spot)scene->cursor));
 }
 
 bool grid_scene_spot_at(const Scene *scene, Point point, Spot *spot)
 {
-    return grid_spot_at(grid_scene_grid(scene), point, spot) &&
+    return rect_has(scene->view, point) && grid_spot_at(grid_scene_grid(scene), point, spot) &&
            cells_has(scene->game.board.open, *spot);
 }
 

@@ -5,6 +5,7 @@
 enum {
     PANEL_WIDTH = 20,
     PANEL_ROOMY_WIDTH = 24,
+    PANEL_VAST_WIDTH = 40,
     PANEL_HEIGHT = 14, /* the least that is worth having */
     PANEL_ROOMY_HEIGHT = 19,
     GAP = 2,
@@ -13,8 +14,12 @@ enum {
     STRIP_WIDTH = 32,
     FOOT_HEIGHT = 3, /* status, tip and keys */
     TIP_HEIGHT_MAX = 3,
+    SIDE_WIDTH_MAX = 32,
+    SIDE_HEIGHT = 20, /* the least that holds the panel and the text */
+    SIDE_STATUS_HEIGHT = 2,
+    SIDE_PANEL_HEIGHT = 10,
+    HEIGHT_FOR_TIP = 18, /* in a lower window, a field that scrolls takes the tip's row */
 };
-static const Size usual_window = {80, 24};
 
 static Size needs_with_panel(Size field)
 {
@@ -27,12 +32,14 @@ static Size needs_with_strip(Size field)
     return (Size){MAX(field.width, STRIP_WIDTH), field.height + STRIP_HEIGHT + FOOT_HEIGHT};
 }
 
-Size layout_needs(const Look *look, const Level *level)
+static Size needs_with_text_at_side(Size field)
 {
-    const Size field = look->size(level, look->smallest), strip = needs_with_strip(field);
-    const bool panel_is_better =
-        !size_fits(strip, usual_window) && size_fits(needs_with_panel(field), usual_window);
-    return panel_is_better ? needs_with_panel(field) : strip;
+    return (Size){field.width + PANEL_WIDTH + 2, MAX(field.height, SIDE_HEIGHT) + 1};
+}
+
+static bool can_use(const Look *look, const Skin *skin, TileSize tiles)
+{
+    return skin_can_draw(skin, tiles) && (tiles != TILES_COMPACT || look->has_compact_tiles);
 }
 
 /* The largest tiles at which the field fits in a window that `needs` measures, else TILES_AUTO. */
@@ -40,7 +47,7 @@ static TileSize largest_fit(const Look *look, const Level *level, const Skin *sk
                             Size (*needs)(Size field))
 {
     for (TileSize tiles = skin_largest_tiles(skin); tiles >= look->smallest; tiles--)
-        if (size_fits(needs(look->size(level, tiles)), window))
+        if (can_use(look, skin, tiles) && size_fits(needs(look->size(level, tiles)), window))
             return tiles;
     return TILES_AUTO;
 }
@@ -50,9 +57,17 @@ static TileSize choose_tiles(const Look *look, const Level *level, const Skin *s
 {
     const TileSize with_panel = largest_fit(look, level, skin, window, needs_with_panel);
     const TileSize with_strip = largest_fit(look, level, skin, window, needs_with_strip);
-    if (with_panel && (look->panel_rows > STRIP_HEIGHT || look->draw_counters))
-        return with_panel;
-    return MAX(MAX(with_panel, with_strip), look->smallest);
+    const bool keeps_panel = with_panel && (look->panel_rows > STRIP_HEIGHT || look->draw_counters);
+    const TileSize usual =
+        keeps_panel ? with_panel : MAX(MAX(with_panel, with_strip), look->smallest);
+    /* Only sprites are worth moving the text for. */
+    const bool may_be_compact = usual < TILES_COMPACT &&
+                                skin_largest_tiles(skin) >= TILES_COMPACT &&
+                                can_use(look, skin, TILES_COMPACT);
+    return may_be_compact &&
+                   size_fits(needs_with_text_at_side(look->size(level, TILES_COMPACT)), window)
+               ? TILES_COMPACT
+               : usual;
 }
 
 /* Takes up to `wanted` of what is spare. */
@@ -67,7 +82,8 @@ static void place_panel(Layout *layout, Size field, Rect body, int beside_width)
 {
     int spare = body.width - needs_with_panel(field).width;
     take(&spare, spare >= beside_width ? beside_width : 0);
-    const int width = PANEL_WIDTH + take(&spare, PANEL_ROOMY_WIDTH - PANEL_WIDTH);
+    const int wanted = MAX(PANEL_ROOMY_WIDTH, layout->tiles > TILES_LARGE ? PANEL_VAST_WIDTH : 0);
+    const int width = PANEL_WIDTH + take(&spare, wanted - PANEL_WIDTH);
     const int margin = take(&spare, 1), gap = GAP + take(&spare, ROOMY_GAP - GAP);
 
     const int x = 1 + margin + spare / 2;
@@ -85,16 +101,39 @@ static void place_strip(Layout *layout, Size field, Rect body)
         MIN(MAX(field.width, 2 * STRIP_WIDTH), body.width - 2 * (body.width > STRIP_WIDTH));
     layout->panel = (Rect){(body.width - width) / 2, body.y, width, STRIP_HEIGHT};
     layout->around_field = (Rect){0, body.y + STRIP_HEIGHT, body.width, body.height - STRIP_HEIGHT};
-    layout->field = rect_centred(layout->around_field, field);
+    Size shown = {field.width, MIN(field.height, layout->around_field.height)};
+    layout->scrolls = shown.height < field.height || field.width > body.width;
+    if (layout->scrolls) /* with a column on each side for the arrows */
+        shown.width = MIN(field.width, body.width - 2);
+    layout->field = rect_centred(layout->around_field, shown);
 }
 
-static int tip_height(const Level *level, const Skin *skin, int width)
+static int tip_lines(const Level *level, const Skin *skin, int width)
 {
     char *tip = keymap_fill_in(&skin->keys, level->tip);
     const int lines =
         canvas_paragraph(&(Canvas){0}, (Rect){.width = width}, ALIGN_LEFT, (Style){0}, tip);
     free(tip);
-    return CLAMP(lines, 1, TIP_HEIGHT_MAX);
+    return MAX(lines, 1);
+}
+
+/* The field has all the rows but the keys', and the panel and the text share a column. */
+static void place_text_at_side(Layout *layout, const Level *level, const Skin *skin, Size field,
+                               Size window)
+{
+    enum { NOTICE_HEIGHT = 3 };
+    const int height = window.height - 1;
+    int spare = window.width - needs_with_text_at_side(field).width;
+    const int gap = 1 + take(&spare, 1);
+    const int width = PANEL_WIDTH + take(&spare, SIDE_WIDTH_MAX - PANEL_WIDTH), x = 1 + spare / 2;
+    const int tip = CLAMP(tip_lines(level, skin, width), NOTICE_HEIGHT,
+                          height - SIDE_PANEL_HEIGHT - SIDE_STATUS_HEIGHT);
+    layout->has_text_at_side = true;
+    layout->tip = (Rect){x, height - tip, width, tip};
+    layout->status = (Rect){x, layout->tip.y - SIDE_STATUS_HEIGHT, width, SIDE_STATUS_HEIGHT};
+    layout->panel = (Rect){x, 0, width, layout->status.y};
+    layout->field = rect_centred((Rect){x + width + gap, 0, field.width, height}, field);
+    layout->around_field = (Rect){x + width + 1, 0, window.width - (x + width + 1), height};
 }
 
 Layout layout_of(const Look *look, const Level *level, const Skin *skin, Size window,
@@ -103,12 +142,19 @@ Layout layout_of(const Look *look, const Level *level, const Skin *skin, Size wi
     Layout layout = {.tiles = choose_tiles(look, level, skin, window)};
     const Size field = look->size(level, layout.tiles);
     layout.is_strip = !size_fits(needs_with_panel(field), window);
+    if (layout.is_strip && layout.tiles == TILES_COMPACT &&
+        size_fits(needs_with_text_at_side(field), window)) {
+        layout.is_strip = false;
+        place_text_at_side(&layout, level, skin, field, window);
+        return layout;
+    }
 
     /* Spare rows go to what needs them most; the rest centre the field. */
     int spare =
         window.height - (layout.is_strip ? needs_with_strip : needs_with_panel)(field).height;
     const int line_width = window.width - 2;
-    const int tip = 1 + take(&spare, tip_height(level, skin, line_width) - 1);
+    const int tip = (spare >= 0 || window.height >= HEIGHT_FOR_TIP) +
+                    take(&spare, MIN(tip_lines(level, skin, line_width), TIP_HEIGHT_MAX) - 1);
     const int rim = take(&spare, layout.tiles != TILES_TINY), header = take(&spare, 1);
     const int top = take(&spare, spare > 3);
     const int status_y = window.height - 2 - tip;
@@ -120,9 +166,9 @@ Layout layout_of(const Look *look, const Level *level, const Skin *skin, Size wi
                     has_rival ? GAP + look->size(level, look->smallest).width : 0);
     layout.around_field.height += rim;
 
-    const int right = layout.field.x + field.width + GAP;
+    const int right = layout.field.x + layout.field.width + GAP;
     layout.header = (Rect){layout.panel.x, top, window.width - layout.panel.x - 1, header};
-    layout.beside = (Rect){right, layout.field.y, window.width - right, field.height};
+    layout.beside = (Rect){right, layout.field.y, window.width - right, layout.field.height};
     layout.status = (Rect){1, status_y, line_width, 1};
     layout.tip = (Rect){1, status_y + 1, line_width, tip};
     return layout;

@@ -30,6 +30,10 @@ typedef struct {
 static const ThemedArt pieces[PIECE_COUNT] = {
     [PIECE_RAINBOW] = {"rainbow", {
         {{L"✦✦✦", L"***"}, TINT_SHINE, TINT_SHINE, TINT_SHINE, TINT_SHINE, {
+            ".16."
+            "1W42"
+            "6423"
+            ".35.",
             ".164."
             "1W423"
             "64235"
@@ -45,6 +49,10 @@ static const ThemedArt pieces[PIECE_COUNT] = {
     }, .color = TINT_SHINE, .outline = RAYS},
     [PIECE_DYNAMITE] = {"dynamite", {
         {{L"TNT", L"TNT"}, TINT_SHINE, TINT_DYNAMITE, TINT_DYNAMITE, TINT_FIRE, {
+            "..cx"
+            "dddd"
+            "dddd"
+            "HHHH",
             "..cxW"
             "ddddd"
             "ddddd"
@@ -60,6 +68,10 @@ static const ThemedArt pieces[PIECE_COUNT] = {
     }, .color = TINT_DYNAMITE, .outline = RAYS},
     [PIECE_BOMB] = {"bomb", {
         {{L"(✦)", L"(*)"}, TINT_FIRE, TINT_CHAIN_DARK, TINT_CHAIN_DARK, TINT_FIRE, {
+            ".CcW"
+            "CWCC"
+            "CCCC"
+            ".CC.",
             "...xW"
             ".CcC."
             "CWCCC"
@@ -75,6 +87,10 @@ static const ThemedArt pieces[PIECE_COUNT] = {
     }, .color = TINT_FIRE, .outline = RAYS},
     [PIECE_EMBER] = {"ember", {
         {{L"^^^", L"^^^"}, TINT_DYNAMITE, TINT_FIRE, TINT_DYNAMITE, TINT_SHINE, {
+            ".d.."
+            "dxxd"
+            "xWWx"
+            "dxxd",
             "..d.."
             ".dxd."
             "dxWxd"
@@ -99,6 +115,10 @@ static const ThemedArt elements[] = {
     }, .color = TINT_JELLY, .state = "on jelly"},
     {"ice", {
         {{L"╱╱", L"//"}, TINT_SHINE, TINT_ICE_DARK, TINT_ICE, TINT_ICE, {
+            "iiuu"
+            "i..u"
+            "u..i"
+            "uuii",
             "iiiuu"
             "i...u"
             "u...u"
@@ -112,6 +132,10 @@ static const ThemedArt elements[] = {
             "uuuuuWi"
             "uuuiiii"}},
         {{L"╳╳", L"88"}, TINT_SHINE, TINT_ICE_DARK, TINT_ICE, TINT_SHINE, {
+            "WWii"
+            "Wuui"
+            "iuui"
+            "iiiI",
             "WWiii"
             "Wuuui"
             "iuuui"
@@ -128,6 +152,10 @@ static const ThemedArt elements[] = {
     {"chain", {
         {{L"∞∞", L"++"}, TINT_CHAIN, TINT_CHAIN_DARK, TINT_CHAIN_DARK, TINT_CANDY, {0}},
         {{L"╬╬", L"##"}, TINT_CHAIN, TINT_CHAIN_DARK, TINT_CHAIN_DARK, TINT_CHAIN_DARK, {
+            "CCCC"
+            "...."
+            "...."
+            "CCCC",
             "CCCCC"
             "....."
             "....."
@@ -143,6 +171,10 @@ static const ThemedArt elements[] = {
     }, .color = TINT_CHAIN, .band = L'∞', .state = "chained"},
     {"frosting", {
         {{L"≈ ≈", L"~ ~"}, TINT_CHOCOLATE_DARK, TINT_FROSTING, TINT_SHINE, TINT_SHINE, {
+            "WWWf"
+            "WffF"
+            "fFfF"
+            "FFFF",
             "WWWWf"
             "WfffF"
             "WfffF"
@@ -159,6 +191,10 @@ static const ThemedArt elements[] = {
     }, .color = TINT_FROSTING, .outline = {"~~~~~", "~   ~", "~~~~~"}},
     {"chocolate", {
         {{L"┬┬┬", L"###"}, TINT_CHOCOLATE, TINT_CHOCOLATE_DARK, TINT_CHOCOLATE, TINT_CHOCOLATE, {
+            "ahah"
+            "hHhH"
+            "ahah"
+            "hHhH",
             "hhhhh"
             "hhHhh"
             "HHHHH"
@@ -174,6 +210,10 @@ static const ThemedArt elements[] = {
     }, .color = TINT_CHOCOLATE, .outline = {"#####", "#   #", "#####"}},
     {"cake", {
         {{L"╘≡╛", L"\\@/"}, TINT_CHOCOLATE_DARK, TINT_CAKE, TINT_SHINE, TINT_DYNAMITE, {
+            ".dd."
+            "WWWW"
+            "hhhh"
+            "aaaa",
             "..d.."
             "WWWWW"
             "aWaWa"
@@ -210,6 +250,8 @@ static const ThemedLayer *layer_of(const ThemedArt *art, int layers)
 static Figure themed_figure(const ThemedArt *art, PixelArt picture)
 {
     Figure figure = {0};
+    for (size_t y = 0; y < COMPACT_SIDE && picture.compact; y++)
+        memcpy(figure.compact[y], picture.compact + y * COMPACT_SIDE, COMPACT_SIDE);
     for (size_t y = 0; y < MEDIUM_SIDE && picture.medium; y++)
         memcpy(figure.medium[y], picture.medium + y * MEDIUM_SIDE, MEDIUM_SIDE);
     for (size_t y = 0; y < LARGE_SIDE && picture.large; y++)

@@ -71,7 +71,7 @@ Counter readout_goal(const Readout *readout, int goal)
 void readout_draw_icon(const Readout *readout, Canvas *canvas, Point at, int goal)
 {
     tile_draw_sample(
-        (Brush){canvas, readout->scene->skin, TILES_TINY, &readout->game->level->elements}, at,
+        brush_of(canvas, readout->scene->skin, TILES_TINY, &readout->game->level->elements), at,
         glossary_goal_sample(readout->game->level, goal));
 }
 

@@ -12,10 +12,12 @@ typedef struct {
     const Figure *figure;
 } Dot;
 
+enum { SIDE_MOST = 11 }; /* in a giant tile */
+
 /* Pictures laid over each other. */
 typedef struct {
     int side;
-    Dot dots[LARGE_SIDE][LARGE_SIDE];
+    Dot dots[SIDE_MOST][SIDE_MOST];
 } Sprite;
 
 static void lay_dot(Dot *dot, char letter, const Figure *figure)
@@ -46,7 +48,8 @@ static void lay_shape(Sprite *sprite, const Figure *figure, int side)
 static void lay_candy(Sprite *sprite, const Figure *candy, Cell cell)
 {
     if (cell.special != SPECIAL_FISH)
-        lay_shape(sprite, candy, cell.special == SPECIAL_WRAPPED ? MEDIUM_SIDE : sprite->side);
+        lay_shape(sprite, candy,
+                  cell.special == SPECIAL_WRAPPED ? MIN(MEDIUM_SIDE, sprite->side) : sprite->side);
     if (cell.special)
         lay(sprite, special_overlays[cell.special], candy);
     if (cell.fuse)
@@ -67,13 +70,29 @@ static void lay_cover(Sprite *sprite, const Figure *cover)
         memcpy(&sprite->dots[y][1], &bare.dots[y][1], (size_t)inner * sizeof(Dot));
 }
 
+static Sprite stretched(const Sprite *sprite, int side)
+{
+    char letters[SIDE_MOST][SIDE_MOST];
+    for (int y = 0; y < sprite->side; y++)
+        for (int x = 0; x < sprite->side; x++)
+            letters[y][x] = (char)(sprite->dots[y][x].letter ? sprite->dots[y][x].letter : '.');
+    const LetterSquare picture = {(const char *)letters, sprite->side, SIDE_MOST};
+    Sprite result = {.side = side};
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++) {
+            const Point from = pixel_art_source(picture, (Size){side, side}, (Point){x, y});
+            result.dots[y][x] = sprite->dots[from.y][from.x];
+        }
+    return result;
+}
+
 static Sprite shrunk(const Sprite *sprite)
 {
     Sprite small = {.side = sprite->side};
-    const int middle = sprite->side / 2, spread = middle - 1;
+    const int middle = sprite->side / 2, spread = MAX(middle - 1, 1);
     for (int y = -1; y <= 1; y++)
         for (int x = -1; x <= 1; x++)
-            if (x == 0 || y == 0 || sprite->side == LARGE_SIDE)
+            if (x == 0 || y == 0 || sprite->side >= LARGE_SIDE)
                 small.dots[middle + y][middle + x] =
                     sprite->dots[middle + y * spread][middle + x * spread];
     return small;
@@ -146,12 +165,13 @@ static void label_piece(Brush brush, Point middle, Cell cell)
 /* A band hides the piece's shape, so it has the middle of the piece's face in it. */
 static void label_cover(Brush brush, Point middle, Cell cell, int side)
 {
+    const int left = middle.x - (side - 1) / 2;
     const Stack cover = cell.stacks[SLOT_COVER];
     const PieceArt art = art_of_stack(brush, cover);
     const Hue hue = element_of(brush.elements, cover.id)->hit_by_hue;
     if (art.band) {
         const Face face = face_of(brush, cell, POSE_PLAIN);
-        canvas_fill(brush.canvas, (Rect){middle.x - side / 2, middle.y, side, 1}, art.band,
+        canvas_fill(brush.canvas, (Rect){left, middle.y, side, 1}, art.band,
                     (Style){art.ink, art.paper, ATTR_BOLD});
         canvas_put(brush.canvas, middle.x, middle.y, face.text[1],
                    (Style){face.ink[1], face.paper[1], 0});
@@ -159,19 +179,19 @@ static void label_cover(Brush brush, Point middle, Cell cell, int side)
             put_label(brush, (Point){middle.x + 1, middle.y}, face.text[2], face.paper[2]);
     }
     if (!art.is_themed && cover.layers > 1)
-        put_label(brush, (Point){middle.x + side / 2, middle.y}, L'0' + cover.layers, art.color);
+        put_label(brush, (Point){left + side - 1, middle.y}, L'0' + cover.layers, art.color);
     if (hue)
-        put_glyph(brush, (Point){middle.x - side / 2, middle.y}, hue);
+        put_glyph(brush, (Point){left, middle.y}, hue);
 }
 
 static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
 {
     const Skin *skin = brush.skin;
-    const Point middle = {at.x + side / 2, pixel_row(at.y + side / 2)};
+    const Point middle = {at.x + (side - 1) / 2, pixel_row(at.y + side / 2)};
     label_piece(brush, middle, cell);
     if (cell.special == SPECIAL_FISH) /* as its eye */
-        put_glyph(brush, (Point){middle.x - 1, pixel_row(at.y + 2)}, cell.hue);
-    if (cell.special == SPECIAL_WRAPPED && side == MEDIUM_SIDE)
+        put_glyph(brush, (Point){middle.x - 1, pixel_row(at.y + (side - 1) / 3 + 1)}, cell.hue);
+    if (cell.special == SPECIAL_WRAPPED && side <= MEDIUM_SIDE)
         put_glyph(brush, middle, cell.hue);
     if (cell.stacks[SLOT_COVER].layers)
         label_cover(brush, middle, cell, side);
@@ -183,12 +203,12 @@ static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
 
 static int side_of(Brush brush)
 {
-    return brush.tiles == TILES_LARGE ? LARGE_SIDE : MEDIUM_SIDE;
+    return tile_pitch(brush.tiles).width - 1;
 }
 
 void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
 {
-    Sprite sprite = {.side = side_of(brush)};
+    Sprite sprite = {.side = pixel_art_side(side_of(brush))};
     PieceArt piece, cover;
     if (cell.piece == PIECE_CANDY) {
         lay_candy(&sprite, &brush.skin->theme.candies[cell.hue], cell);
@@ -200,6 +220,7 @@ void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
         cover = art_of_stack(brush, cell.stacks[SLOT_COVER]);
         lay_cover(&sprite, &cover.figure);
     }
+    sprite = stretched(&sprite, side_of(brush));
     if (pose == POSE_SHRUNK)
         sprite = shrunk(&sprite);
     for (int y = 0; y < sprite.side; y++)

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "view/panel.h"
+#include "view/scroll.h"
 
 enum {
     ROLL_TIME = 240,
@@ -21,6 +22,7 @@ struct Stage {
     Layout layout;
     BoosterButtons buttons;
     int64_t lead_in_ends;
+    bool is_pressed; /* the field stays put under the mouse, lest a click become a drag */
 };
 
 /* What happened */
@@ -135,6 +137,7 @@ static bool skips_animation(const Stage *stage, Input input, Moment moment)
 bool stage_input(Stage *stage, Input input, Moment moment, Move *move)
 {
     Scene *scene = &stage->scene;
+    stage->is_pressed = input.kind == INPUT_PRESS || input.kind == INPUT_DRAG;
     input = with_buttons(stage, input);
     if (skips_animation(stage, input, moment)) {
         stage_skip(stage, moment);
@@ -216,11 +219,6 @@ int64_t stage_next_frame(const Stage *stage, Moment moment)
 
 /* Drawing */
 
-Size stage_needs(const Stage *stage)
-{
-    return layout_needs(stage->look, stage->scene.game.level);
-}
-
 static void draw_header(Canvas *canvas, const Skin *skin, Rect rect, const char *title)
 {
     static const char name[] = "SWEETFALL  ";
@@ -252,10 +250,10 @@ static void draw_status(const Stage *stage, Canvas *canvas, const Layout *layout
     const Description words = stage->look->describe(scene, moment);
     const Rect rect =
         indented(layout->status, layout, canvas_text_width(prompt) + canvas_text_width(words.text));
-    const int x =
-        canvas_label(canvas, rect, ALIGN_LEFT, skin_style(scene->skin, STYLE_KEY), prompt);
-    canvas_label(canvas, (Rect){x, rect.y, rect.x + rect.width - x, 1}, ALIGN_LEFT,
-                 skin_style(scene->skin, STYLE_DIM), words.text);
+    char line[sizeof prompt + sizeof words.text];
+    snprintf(line, sizeof line, "%s%s", prompt, words.text);
+    canvas_paragraph(canvas, rect, ALIGN_LEFT, skin_style(scene->skin, STYLE_DIM), line);
+    canvas_label(canvas, rect, ALIGN_LEFT, skin_style(scene->skin, STYLE_KEY), prompt);
 }
 
 static void draw_tip(const Readout *readout, Canvas *canvas, const Layout *layout)
@@ -271,7 +269,10 @@ static void draw_tip(const Readout *readout, Canvas *canvas, const Layout *layou
     const StyleName style = !has_notice               ? STYLE_TEXT
                             : captions->notice_is_bad ? STYLE_BAD
                                                       : STYLE_WARNING;
-    canvas_paragraph(canvas, indented(layout->tip, layout, canvas_text_width(text)), ALIGN_LEFT,
+    const Rect rect = has_notice && !layout->tip.height ? layout->status : layout->tip;
+    if (!layout->tip.height)
+        canvas_fill(canvas, rect, L' ', skin_style(scene->skin, STYLE_SCREEN));
+    canvas_paragraph(canvas, indented(rect, layout, canvas_text_width(text)), ALIGN_LEFT,
                      skin_style(scene->skin, style), text);
     free(text);
 }
@@ -291,14 +292,28 @@ static bool draw_rival_beside(const Readout *readout, Canvas *canvas, Rect rect)
     return true;
 }
 
+/* A field that scrolls stays where it was, until the cursor nears an edge of the view. */
+static void place_field(Stage *stage, const Layout *layout)
+{
+    Scene *scene = &stage->scene;
+    const Size size = stage->look->size(scene->game.level, layout->tiles);
+    const Rect view = layout->field;
+    scene->tiles = layout->tiles;
+    scene->field = (Rect){view.x + scene->field.x - scene->view.x,
+                          view.y + scene->field.y - scene->view.y, size.width, size.height};
+    scene->view = view;
+    const bool follows = layout->scrolls && !stage->is_pressed && scene->cursor >= 0;
+    scene->field =
+        scroll_to_show(scene->field, view, follows ? stage->look->around_cursor(scene) : view);
+}
+
 void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Moment moment)
 {
     Scene *scene = &stage->scene;
     const Layout layout = layout_of(stage->look, scene->game.level, scene->skin,
                                     (Size){canvas->width, canvas->height}, captions->rival);
     stage->layout = layout;
-    scene->tiles = layout.tiles;
-    scene->field = layout.field;
+    place_field(stage, &layout);
     scene->hides_cursor = captions->hides_cursor;
     Readout readout = {.scene = scene,
                        .look = stage->look,
@@ -315,8 +330,9 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
     stage->buttons = (stage->look->draw_counters ? stage->look->draw_counters
                       : layout.is_strip          ? strip_draw
                                                  : panel_draw)(&readout, canvas, layout.panel);
-    Canvas field = canvas_clipped(canvas, layout.around_field);
+    Canvas field = canvas_clipped(canvas, layout.scrolls ? layout.field : layout.around_field);
     stage->look->draw(scene, &field, moment);
+    scroll_draw_arrows(canvas, scene->skin, scene->field, scene->view);
     if (!captions->seats || !seats_await_bot(captions->seats, &scene->game))
         draw_status(stage, canvas, &layout, moment);
     draw_tip(&readout, canvas, &layout);

@@ -83,9 +83,10 @@ static void draw_slab(Brush brush, Pixel at, const Face *face)
 /* The larger tiles where there are no coloured pixels: a face, on the best body that can be had. */
 static void draw_big(Brush brush, Pixel at, Cell cell, const Face *face, Pose pose)
 {
-    const int inset = brush.tiles == TILES_LARGE ? 2 : 1;
-    const Point centre = {at.x + inset, pixel_row(at.y) + inset};
-    const bool has_blocks = brush.tiles == TILES_LARGE && !brush.skin->ascii; /* medium ones blur */
+    const Size size = tile_size(brush.tiles);
+    const Point centre = {at.x + (size.width - 1 - FACE_WIDTH) / 2,
+                          pixel_row(at.y) + size.height / 2};
+    const bool has_blocks = brush.tiles >= TILES_LARGE && !brush.skin->ascii; /* medium ones blur */
     const bool has_shape = cell.piece == PIECE_CANDY && !face_cover_mark(brush, cell);
     if (pose == POSE_SHRUNK) {
         draw_face(brush, centre, face, pose);

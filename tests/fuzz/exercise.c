@@ -33,7 +33,7 @@ static Moment moment_of(const Table *table)
 static void draw(Table *table)
 {
     const Game *game = session_game(table->session);
-    const Size needs = stage_needs(table->stage);
+    const Size needs = {36, 14};
     Canvas canvas = picture_blank(&table->skin, MAX(table->window.width, needs.width),
                                   MAX(table->window.height, needs.height));
     const StageCaptions captions = {

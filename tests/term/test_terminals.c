@@ -320,8 +320,8 @@ static void any_resize_at_any_moment_is_survived(void **state)
                    i % 5 ? 1 + (int)rng_below(&rng, 50) : 1);
         pty_sync(pty);
     }
-    pty_resize(pty, 39, 20);
-    pty_expect(pty, "needs 40×20");
+    pty_resize(pty, 35, 20);
+    pty_expect(pty, "needs 36×14");
     pty_type(pty, "u");
     pty_sync(pty);
     pty_resize(pty, 80, 24);

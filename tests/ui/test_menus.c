@@ -36,7 +36,7 @@ static void every_page_opens_and_closes_by_mouse_in_the_smallest_window(void **s
         {"Levels", "won"},         {"Scores", "No scores yet"},    {"Bouquets", "No bouquets yet"},
         {"Settings", "Animation"}, {"How to play", "THREE GAMES"},
     };
-    Pty *pty = open_menu(40, 20);
+    Pty *pty = open_menu(36, 14);
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
         pty_click_on(pty, pages[i][0]);
         pty_expect(pty, pages[i][1]);

@@ -164,7 +164,8 @@ static void every_cell_looks_different_on_every_terminal(void **state)
     for (int terminal = 0; terminal < 6; terminal++) {
         const Skin skin = picture_skin((ColorDepth)(terminal / 2), terminal % 2);
         for (TileSize tiles = TILES_TINY; tiles <= TILES_LARGE; tiles++)
-            assert_all_differ(levels, COUNT_OF(levels), &skin, tiles);
+            if (skin_can_draw(&skin, tiles))
+                assert_all_differ(levels, COUNT_OF(levels), &skin, tiles);
     }
 }
 

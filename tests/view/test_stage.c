@@ -218,18 +218,62 @@ static void the_largest_tiles_that_fit_are_taken(void **state)
         {10, 13, {80, 24}, TILES_SMALL}, {11, 13, {80, 24}, TILES_TINY},
         {16, 16, {80, 24}, TILES_TINY},  {9, 9, {40, 20}, TILES_TINY},
         {7, 7, {80, 24}, TILES_MEDIUM},  {9, 9, {96, 33}, TILES_MEDIUM},
-        {9, 9, {116, 42}, TILES_LARGE},
+        {9, 9, {116, 42}, TILES_LARGE},  {9, 11, {80, 24}, TILES_COMPACT},
+        {8, 8, {80, 24}, TILES_COMPACT}, {9, 9, {200, 55}, TILES_HUGE},
+        {7, 7, {200, 55}, TILES_GIANT},  {9, 9, {36, 14}, TILES_TINY},
     };
     const Look *look = look_get(MODE_SWAP);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         table.level.pattern = board_undealt(cases[i].rows, cases[i].cols);
         const Layout layout = layout_of(look, &table.level, &table.skin, cases[i].window, false);
         assert_int_equal(layout.tiles, cases[i].tiles);
-        assert_true(size_fits(layout_needs(look, &table.level), cases[i].window));
+        assert_false(layout.scrolls);
     }
 }
 
-static void parts_never_overlap_in_a_window_that_is_large_enough(void **state)
+static void boards_of_up_to_9_by_11_have_sprites_at_80_by_24(void **state)
+{
+    (void)state;
+    static const ModeId modes[] = {MODE_SWAP, MODE_BLITZ, MODE_DUEL};
+    for (size_t mode = 0; mode < COUNT_OF(modes); mode++)
+        for (int rows = 3; rows <= 9; rows++)
+            for (int cols = 3; cols <= 11; cols++) {
+                table.level.pattern = board_undealt(rows, cols);
+                table.level.pattern.plane[PLANE_EXIT] = table.level.pattern.open;
+                const Layout layout =
+                    layout_of(look_get(modes[mode]), &table.level, &table.skin, window, false);
+                assert_true(layout.tiles >= TILES_COMPACT && !layout.scrolls);
+            }
+}
+
+static void a_board_too_large_scrolls_with_the_cursor_but_not_under_a_click(void **state)
+{
+    (void)state;
+    const Size least = {36, 14};
+    Level level = mode_default_level(MODE_SWAP);
+    level.pattern = board_undealt(SIDE_MAX, SIDE_MAX);
+    const Game game = sketch_start(&level, 1);
+    stage_free(table.stage);
+    table.stage = stage_new(&table.skin, &game, (Moment){0});
+    const Scene *scene = stage_scene(table.stage);
+    FOR_EACH_SPOT (spot, game.board.open) {
+        stage_point_at(table.stage, (Move){.kind = MOVE_SWAP, .from = spot});
+        Canvas canvas = picture_of(table.stage, least, table.moment);
+        const Rect tile = grid_rect(grid_scene_grid(scene), spot),
+                   seen = rect_overlap(tile, scene->view);
+        assert_int_equal(seen.width * seen.height, tile.width * tile.height);
+        canvas_free(&canvas);
+    }
+    const Point corner = {scene->view.x, scene->view.y};
+    give((Input){INPUT_PRESS, .point = corner}, "");
+    Canvas canvas = picture_of(table.stage, least, table.moment);
+    assert_contains(picture_text(&canvas), "←");
+    give((Input){INPUT_RELEASE, .point = corner}, "");
+    assert_true(scene->holding);
+    canvas_free(&canvas);
+}
+
+static void parts_never_overlap_in_any_window(void **state)
 {
     (void)state;
     const Look *look = look_get(MODE_SWAP);
@@ -238,9 +282,7 @@ static void parts_never_overlap_in_a_window_that_is_large_enough(void **state)
     for (int i = 0; i < 20000; i++) {
         table.level.pattern =
             board_undealt(3 + (int)rng_below(&rng, 14), 3 + (int)rng_below(&rng, 14));
-        const Size needs = layout_needs(look, &table.level);
-        const Size size = {needs.width + (int)rng_below(&rng, 90),
-                           needs.height + (int)rng_below(&rng, 30)};
+        const Size size = {36 + (int)rng_below(&rng, 180), 14 + (int)rng_below(&rng, 45)};
         const Layout layout = layout_of(look, &table.level, &table.skin, size, i % 2);
         const Rect parts[] = {layout.header, layout.panel, layout.field, layout.status, layout.tip};
         for (size_t a = 0; a < COUNT_OF(parts); a++) {
@@ -270,7 +312,9 @@ int main(void)
         table_test(a_hint_blinks_and_then_rests),
         table_test(the_key_lists_what_the_level_has),
         table_test(the_largest_tiles_that_fit_are_taken),
-        table_test(parts_never_overlap_in_a_window_that_is_large_enough),
+        table_test(boards_of_up_to_9_by_11_have_sprites_at_80_by_24),
+        table_test(a_board_too_large_scrolls_with_the_cursor_but_not_under_a_click),
+        table_test(parts_never_overlap_in_any_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

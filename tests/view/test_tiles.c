@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "base/text.h"
 #include "support/picture.h"
+#include "support/scratch.h"
 #include "support/sketch.h"
 #include "support/test.h"
 #include "view/describe.h"
@@ -32,8 +33,8 @@ static Canvas draw_element(const Skin *skin, TileSize tiles, size_t index)
     Cells *kinds[HIGHLIGHT_COUNT] = {&highlights.cursor, &highlights.held, &highlights.hint};
     if (index >= ELEMENT_COUNT)
         *kinds[index - ELEMENT_COUNT] = cells_of(spot_at(1, 1));
-    Canvas canvas = picture_blank(skin, 27, 14);
-    grid_draw(grid_place(&board, tiles, canvas_rect(&canvas)), (Brush){&canvas, skin, tiles, NULL},
+    Canvas canvas = picture_blank(skin, 39, 20);
+    grid_draw(grid_place(&board, tiles, canvas_rect(&canvas)), brush_of(&canvas, skin, tiles, NULL),
               &board, &highlights);
     assert_picture_sound(&canvas, skin);
     return canvas;
@@ -67,8 +68,9 @@ static void assert_differ_in_every_theme(ColorDepth depth, bool ascii)
     Skin skin = picture_skin(depth, ascii);
     for (const Embedded *theme = embedded_themes; theme->name; theme++) {
         assert_true(theme_load(&skin.theme, theme->name, &(Errors){0}));
-        for (TileSize tiles = TILES_TINY; tiles <= TILES_LARGE; tiles++)
-            assert_all_differ(&skin, tiles, theme->name);
+        for (TileSize tiles = TILES_TINY; tiles <= TILES_GIANT; tiles++)
+            if (skin_can_draw(&skin, tiles))
+                assert_all_differ(&skin, tiles, theme->name);
     }
 }
 
@@ -88,11 +90,32 @@ static void no_two_elements_are_alike_on_other_terminals(void **state)
     }
 }
 
+static void a_sprite_is_made_smaller_without_losing_its_tips(void **state)
+{
+    (void)state;
+    Figure diamond = {.medium = {"..#..", ".###.", "#####", ".###.", "..#.."}};
+    figure_fill_sprites(&diamond);
+    const char expected[COMPACT_SIDE][COMPACT_SIDE + 1] = {".#..", "####", ".##.", ".#.."};
+    assert_memory_equal(diamond.compact, expected, sizeof expected);
+}
+
+static void a_theme_with_no_compact_sprite_keeps_its_own_shape(void **state)
+{
+    (void)state;
+    Theme theme;
+    const char *path =
+        scratch_write("theme.json", "{\"candies\": {\"red\": {\"medium\": "
+                                    "[\"#####\", \"#...#\", \"#...#\", \"#...#\", \"#####\"]}}}");
+    assert_true(theme_load(&theme, path, &(Errors){0}));
+    const char ring[COMPACT_SIDE][COMPACT_SIDE + 1] = {"####", "#..#", "#..#", "####"};
+    assert_memory_equal(theme.candies[HUE_RED].compact, ring, sizeof ring);
+}
+
 static void screen_positions_lead_back_to_their_cells(void **state)
 {
     (void)state;
     const Board board = board_undealt(4, 5);
-    for (TileSize tiles = TILES_TINY; tiles <= TILES_LARGE; tiles++) {
+    for (TileSize tiles = TILES_TINY; tiles <= TILES_GIANT; tiles++) {
         const Grid grid = grid_place(&board, tiles, (Rect){3, 2, 60, 30});
         Spot found;
         FOR_EACH_SPOT (spot, board.open) {
@@ -150,6 +173,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_two_elements_are_alike_in_monochrome_ascii),
         cmocka_unit_test(no_two_elements_are_alike_on_other_terminals),
+        cmocka_unit_test(a_sprite_is_made_smaller_without_losing_its_tips),
+        scratch_test(a_theme_with_no_compact_sprite_keeps_its_own_shape),
         cmocka_unit_test(screen_positions_lead_back_to_their_cells),
         cmocka_unit_test(the_cursor_crosses_holes_and_reaches_islands),
         cmocka_unit_test(cells_are_described_in_words),

@@ -203,7 +203,7 @@ static void draw(App *app, PaintScreen *screen, Rect room)
     draw_holes(app, board, grid);
     grid_draw(grid, grid_brush(grid, &app->canvas, &app->skin, &screen->level.elements), board,
               &highlights);
-    brush_focus((Brush){&app->canvas, &app->skin, grid.tiles, NULL}, grid_pixel(grid, cursor));
+    brush_focus(brush_of(&app->canvas, &app->skin, grid.tiles, NULL), grid_pixel(grid, cursor));
 }
 
 static void draw_thumbnail(App *app, const Level *level, Rect rect)

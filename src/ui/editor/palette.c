@@ -133,7 +133,7 @@ static void draw_tool(App *app, const PaintScreen *screen, int index, Rect rect,
               is_chosen ? STYLE_SELECTED : STYLE_KEY, "%c", (char)tool->key);
     const Rect sample = rect_cut_left(&row, tile_size(tiles).width + 1);
     Canvas inside = canvas_clipped(&app->canvas, rect);
-    screen->toolset->draw_tool((Brush){&inside, &app->skin, tiles, &screen->level.elements},
+    screen->toolset->draw_tool(brush_of(&inside, &app->skin, tiles, &screen->level.elements),
                                (Point){sample.x, rect.y}, tool, screen->values[index]);
     page_text(app, row, ALIGN_LEFT, is_chosen ? STYLE_SELECTED : STYLE_TEXT, "%s", tool->name);
 }

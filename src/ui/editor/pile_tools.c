@@ -289,7 +289,8 @@ static void draw_lattice(Brush brush, const Garden *garden)
 static void draw(App *app, PaintScreen *screen, Rect room)
 {
     TileSize tiles = MAX(skin_largest_tiles(&app->skin), TILES_SMALL);
-    while (tiles > TILES_SMALL && !size_fits(field_size(tiles), (Size){room.width, room.height}))
+    while (tiles > TILES_SMALL && (tiles == TILES_COMPACT ||
+                                   !size_fits(field_size(tiles), (Size){room.width, room.height})))
         tiles--;
     screen->tiles = tiles;
     screen->field = rect_centred(room, field_size(tiles));
@@ -300,7 +301,7 @@ static void draw(App *app, PaintScreen *screen, Rect room)
                       screen->symmetry);
     int layers[FLOWER_MAX];
     const Game game = game_of(&shown, ceiling_of(screen), layers);
-    const Brush brush = {&app->canvas, &app->skin, tiles, NULL};
+    const Brush brush = brush_of(&app->canvas, &app->skin, tiles, NULL);
     const Garden garden = garden_of(screen, &shown.pile);
     still_draw_bed(brush, &garden);
     draw_lattice(brush, &garden);

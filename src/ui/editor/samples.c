@@ -17,7 +17,7 @@ void sample_draw_element(App *app, const Editor *editor, const char *name, Rect 
     Canvas inside = canvas_clipped(&app->canvas, rect);
     for (TileSize tiles = TILES_LARGE; tiles >= TILES_TINY; tiles--) {
         const Size size = grid_size(&board, tiles);
-        if (!size_fits(size, (Size){rect.width, rect.height}))
+        if (!skin_can_draw(&app->skin, tiles) || !size_fits(size, (Size){rect.width, rect.height}))
             continue;
         Rect place = rect_cut_left(&rect, size.width + 1);
         const Grid grid = grid_place(&board, tiles, rect_cut_top(&place, size.height));

@@ -100,8 +100,7 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
     const Game game = game_at(scene, moment);
     const double progress = effect_progress(scene_elapsed(scene, moment), 0, scene->length);
     if (game.status == STATUS_PLAYING)
-        meters_draw_sides((Brush){canvas, scene->skin, scene->tiles, NULL}, grid_scene_grid(scene),
-                          &game);
+        meters_draw_sides(scene_brush(scene, canvas), grid_scene_grid(scene), &game);
     if (is_raining(scene, moment))
         gems_draw_rain(scene, canvas, progress);
     else if (is_closing(scene) && scene->length)
@@ -176,10 +175,12 @@ const Look *blitz_look(void)
                 "Taps in power play work them off.",
         .state_size = sizeof(BlitzView),
         .smallest = TILES_TINY,
+        .has_compact_tiles = true,
         .is_live = true,
         .panel_rows = 3,
         .idle_hint = IDLE_HINT_TIME,
         LOOK_PARTS(size, begin, input, draw, shown, describe, glossary, grid_scene_thumbnail),
+        .around_cursor = grid_scene_around_cursor,
         .next_frame = next_frame,
         .draw_panel = draw_panel,
     };

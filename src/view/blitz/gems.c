@@ -6,7 +6,7 @@
 
 static int tile_pixels(TileSize tiles)
 {
-    return 2 * tile_size(tiles).height;
+    return tile_pitch(tiles).height;
 }
 
 /* Draws a piece `rise` pixels above its cell. It comes into sight at the top of its column. */
@@ -62,7 +62,14 @@ static void draw_outline(Brush brush, Grid grid, Cells group)
                    skin_color(brush.skin, TINT_FIRE));
         brush_fill(brush, (Pixel){at.x, at.y + 1}, (Size){side - 1, side - 1}, floor);
     }
-    draw_links(brush, grid, group, side / 2 - 1, floor);
+    FOR_EACH_SPOT (spot, group & cells_left(group)) {
+        const Pixel at = grid_pixel(grid, spot);
+        brush_fill(brush, (Pixel){at.x + side - 1, at.y + 1}, (Size){1, side - 1}, floor);
+    }
+    FOR_EACH_SPOT (spot, group & cells_up(group)) {
+        const Pixel at = grid_pixel(grid, spot);
+        brush_fill(brush, (Pixel){at.x, at.y + side}, (Size){side - 1, 1}, floor);
+    }
     const Cells pairs = group & cells_left(group);
     FOR_EACH_SPOT (spot, pairs & cells_up(pairs)) { /* where four meet */
         const Pixel at = grid_pixel(grid, spot);
@@ -113,7 +120,7 @@ static void draw_sparkle(Brush brush, Grid grid, const Game *game)
 
 void gems_draw(const Scene *scene, Canvas *canvas, const Game *game, Spot aim, Moment moment)
 {
-    const Brush brush = {canvas, scene->skin, scene->tiles, NULL};
+    const Brush brush = scene_brush(scene, canvas);
     const Grid grid = grid_scene_grid(scene);
     const Board *board = &game->board;
     const Spot cursor = (Spot)scene->cursor;
@@ -143,7 +150,7 @@ static double share_of(Spot spot, unsigned salt)
 /* The lower rows come first, and each column a little out of step with the next. */
 void gems_draw_rain(const Scene *scene, Canvas *canvas, double progress)
 {
-    const Brush brush = {canvas, scene->skin, scene->tiles, NULL};
+    const Brush brush = scene_brush(scene, canvas);
     const Grid grid = grid_scene_grid(scene);
     const Board *board = &scene->game.board;
     grid_draw_floors(grid, brush, board, &(Highlights){0});
@@ -158,7 +165,7 @@ void gems_draw_rain(const Scene *scene, Canvas *canvas, double progress)
 /* Each gem is tossed up and outwards, and drops out of sight. */
 void gems_draw_scatter(const Scene *scene, Canvas *canvas, double progress)
 {
-    const Brush brush = {canvas, scene->skin, scene->tiles, NULL};
+    const Brush brush = scene_brush(scene, canvas);
     const Grid grid = grid_scene_grid(scene);
     const Board *board = &scene->game.board;
     const int height = 2 * grid.rect.height;

@@ -83,7 +83,7 @@ static size_t kept_count(const Pops *pops)
 
 void pops_draw(const Pops *pops, const Scene *scene, Canvas *canvas, int64_t now)
 {
-    const Brush brush = {canvas, scene->skin, scene->tiles, NULL};
+    const Brush brush = scene_brush(scene, canvas);
     const Grid grid = grid_scene_grid(scene);
     for (const Pop *pop = pops->items; pop < pops->items + kept_count(pops); pop++) {
         if (now >= pop->ends)

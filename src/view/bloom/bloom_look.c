@@ -18,7 +18,7 @@ enum { LAYING_TIME = 600, PRIZE_TIME = 1300 };
 
 static Garden garden_of(const Scene *scene)
 {
-    return garden_place(scene->game.level, scene->tiles, scene->field);
+    return garden_in_view(garden_place(scene->game.level, scene->tiles, scene->field), scene->view);
 }
 
 /* The cursor */
@@ -55,6 +55,15 @@ static void step_cursor(Scene *scene, Direction direction)
     scene->cursor = search.best;
 }
 
+/* With room beneath it for the pot row, which lies over the foot of the view. */
+static Rect around_cursor(const Scene *scene)
+{
+    const Garden garden = garden_of(scene);
+    const Rect tile = tile_rect(scene->tiles, garden_flower(&garden, scene->cursor));
+    return (Rect){tile.x - 2 * tile.width, tile.y - tile.height, 5 * tile.width,
+                  3 * tile.height + garden.pot_row.height};
+}
+
 static bool input(Scene *scene, Input input, Moment moment, Move *move)
 {
     (void)moment;
@@ -65,7 +74,8 @@ static bool input(Scene *scene, Input input, Moment moment, Move *move)
     int flower = input.kind == INPUT_SELECT ? scene->cursor : -1;
     if (input.kind == INPUT_PRESS) {
         const Garden garden = garden_of(scene);
-        flower = garden_flower_at(&garden, &scene->game.bloom, input.point);
+        if (rect_has(garden.bed, input.point))
+            flower = garden_flower_at(&garden, &scene->game.bloom, input.point);
     }
     if (flower < 0)
         return false;
@@ -105,7 +115,7 @@ static void draw_marks(Brush brush, const Garden *garden, const Scene *scene, co
 
 static void draw(const Scene *scene, Canvas *canvas, Moment moment)
 {
-    const Brush brush = {canvas, scene->skin, scene->tiles, NULL};
+    const Brush brush = scene_brush(scene, canvas);
     const Garden garden = garden_of(scene);
     const Game *game = &scene->game;
     const Motion motion = motion_at(scene, moment);
@@ -242,6 +252,7 @@ const Look *bloom_look(void)
         .panel_rows = 1 + BOUQUET_SIDE_MAX / 2,
         LOOK_PARTS(garden_size, begin, input, draw, shown, describe, glossary,
                    still_draw_thumbnail),
+        .around_cursor = around_cursor,
         .draw_panel = draw_panel,
     };
     return &look;

@@ -151,6 +151,10 @@ static const wchar_t *outline_of(Brush brush)
         [TILES_SMALL] = {L"(@) | ", L"(@) | "},
         [TILES_MEDIUM] = {L" ╭─╮ (_@_) ╰┬╯ ", L" .-. (_@_) '|' "},
         [TILES_LARGE] = {L" ╭───╮ (__@__) ╰─┬─╯   \\│/  ", L" .---. (__@__) '-.-'   \\|/  "},
+        [TILES_HUGE] = {L" ╭─────╮ (___@___) ╰──┬──╯    \\│/       │    ",
+                        L" .-----. (___@___) '--.--'    \\|/       |    "},
+        [TILES_GIANT] = {L" ╭───────╮ (____@____) ╰───┬───╯    \\ │ /       \\│/         │     ",
+                         L" .-------. (____@____) '---.---'    \\ | /       \\|/         |     "},
     };
     return outlines[brush.tiles][brush.skin->ascii];
 }

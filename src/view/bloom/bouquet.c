@@ -34,7 +34,7 @@ void bouquet_draw(Canvas *canvas, const Skin *skin, Rect rect, const Bouquet *bo
                   int whole)
 {
     Canvas inside = canvas_clipped(canvas, rect);
-    const Brush brush = {&inside, skin, TILES_SMALL, NULL};
+    const Brush brush = brush_of(&inside, skin, TILES_SMALL, NULL);
     const int side = MAX(MIN(rect.width / bouquet->cols, 2 * rect.height / bouquet->rows), 1);
     const Pixel corner = {rect.x + (rect.width - side * bouquet->cols) / 2,
                           2 * (rect.y + rect.height) - side * bouquet->rows};

@@ -22,7 +22,8 @@ typedef struct {
     int pot, tray, gap;
 } Spacing;
 static const Spacing spacings[] = {{4, 4, 3}, {4, 4, 1}, {3, 4, 1}, {3, 3, 1},
-                                   {2, 3, 1}, {1, 3, 1}, {1, 2, 1}};
+                                   {2, 3, 1}, {1, 3, 1}, {1, 2, 1}, {1, 1, 1}};
+enum { TIGHTEST_UNSCROLLED = COUNT_OF(spacings) - 2 };
 
 /* Quarters of a flower as columns or pixels, which are square. */
 static int scaled(TileSize tiles, int quarters)
@@ -118,7 +119,7 @@ Size garden_size(const Level *level, TileSize tiles)
     const int wanted = scaled(tiles, tiles == TILES_SMALL ? SMALL_WIDTH_MAX : POT_ROW_WIDTH_WANTED);
     const int roomy = MIN(pot_row_width(pile, tiles, pile->pots, spacings[0]), wanted);
     const int crowded =
-        pot_row_width(pile, tiles, pile->pots ? POT_PLACES : 0, spacings[COUNT_OF(spacings) - 1]);
+        pot_row_width(pile, tiles, pile->pots ? POT_PLACES : 0, spacings[TIGHTEST_UNSCROLLED]);
     return (Size){MAX(size.width + 3, MAX(roomy, crowded)),
                   size.height + margin_rows(pile) + pot_row_height(pile, tiles)};
 }
@@ -136,6 +137,19 @@ Garden garden_place(const Level *level, TileSize tiles, Rect room)
                place = rect_centred(garden.bed, pile_size(pile, tiles));
     garden.origin =
         (Pixel){place.x + 1 - scaled(tiles, extent.x), 2 * place.y - pixels_down(tiles, extent.y)};
+    return garden;
+}
+
+Garden garden_in_view(Garden garden, Rect view)
+{
+    const int bottom = view.y + view.height;
+    if (garden.bed.y < view.y || garden.pot_row.y + garden.pot_row.height > bottom) {
+        garden.pot_row.height = 2 * tile_size(garden.tiles).height - 1;
+        garden.pot_row.y = bottom - garden.pot_row.height;
+    }
+    garden.pot_row = rect_overlap(garden.pot_row, view);
+    garden.bed =
+        rect_overlap(garden.bed, (Rect){view.x, view.y, view.width, garden.pot_row.y - view.y});
     return garden;
 }
 

@@ -1,5 +1,7 @@
 #include "view/bloom/species.h"
 
+#include "view/pixel_art.h"
+
 /* Each has a shape of its own, so that none is known by its colour alone. */
 // clang-format off
 static const char *const small[HUE_COUNT] = {
@@ -134,11 +136,14 @@ static const char *const large[HUE_COUNT] = {
 
 char species_pixel(Hue hue, TileSize tiles, int x, int y)
 {
-    const char *const *pictures = tiles == TILES_LARGE    ? large
+    const char *const *pictures = tiles >= TILES_LARGE    ? large
                                   : tiles == TILES_MEDIUM ? medium
                                                           : small;
     const int side = tile_size(tiles).width - 1;
     if (x < 0 || x >= side || y < 1 || y > side)
         return '.';
-    return pictures[hue][(y - 1) * side + x];
+    const int drawn = MIN(side, LARGE_SIDE);
+    const LetterSquare picture = {pictures[hue], drawn, drawn};
+    return pixel_art_letter(picture,
+                            pixel_art_source(picture, (Size){side, side}, (Point){x, y - 1}));
 }

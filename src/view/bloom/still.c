@@ -70,7 +70,7 @@ static void draw_mosaic(Brush brush, const Game *game, Rect rect)
 void still_draw_thumbnail(const Game *game, const Skin *skin, Canvas *canvas, Rect rect)
 {
     Canvas inside = canvas_clipped(canvas, rect);
-    const Brush brush = {&inside, skin, TILES_SMALL, NULL};
+    const Brush brush = brush_of(&inside, skin, TILES_SMALL, NULL);
     if (!size_fits(garden_size(game->level, TILES_SMALL), (Size){rect.width, rect.height})) {
         draw_mosaic(brush, game, rect);
         return;

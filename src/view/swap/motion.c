@@ -43,7 +43,7 @@ static void draw_passing(const Frame *frame, Cell cell, Spot spot, Direction dir
     Canvas inside = canvas_clipped(frame->brush.canvas, rect);
     const Pixel home = grid_pixel(frame->grid, spot);
     const Pixel next = {home.x + direction_across(direction) * rect.width,
-                        home.y + direction_down(direction) * rect.height * 2};
+                        home.y + direction_down(direction) * tile_pitch(frame->grid.tiles).height};
     tile_draw_piece(brush_on(frame->brush, &inside), pixel_between(home, next, offset), cell,
                     POSE_PLAIN);
 }

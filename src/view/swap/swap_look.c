@@ -83,8 +83,7 @@ static void draw_still(const Frame *frame, const Scene *scene, Moment moment)
 static void draw(const Scene *scene, Canvas *canvas, Moment moment)
 {
     grid_scene_focus(scene, canvas);
-    Frame frame = {{canvas, scene->skin, scene->tiles, &scene->game.level->elements},
-                   grid_scene_grid(scene),
+    Frame frame = {scene_brush(scene, canvas), grid_scene_grid(scene),
                    grid_scene_highlights(scene)};
     if (scene_hint_is_lit(scene, moment) && names_two_cells(scene->hint))
         frame.highlights.hint = cells_of(scene->hint.from) | cells_of(scene->hint.to);
@@ -138,7 +137,8 @@ static int64_t next_frame(const Scene *scene, Moment moment)
 }
 
 #define SWAP_PARTS                                                                                 \
-    .state_size = sizeof(SwapPointer), .smallest = TILES_TINY,                                     \
+    .state_size = sizeof(SwapPointer), .smallest = TILES_TINY, .has_compact_tiles = true,          \
+    .around_cursor = grid_scene_around_cursor,                                                     \
     LOOK_PARTS(grid_scene_size, begin, swap_look_input, draw, shown, describe, glossary_of_swap,   \
                grid_scene_thumbnail),                                                              \
     .next_frame = next_frame

@@ -166,7 +166,7 @@ static void both_time_bars_show_however_closely_the_board_fits(void **state)
     Level level = mode_default_level(MODE_BLITZ);
     const Game game = sketch_start(&level, 1);
     Stage *stage = stage_new(&skin, &game, (Moment){0});
-    for (int width = stage_needs(stage).width; width <= window.width; width++) {
+    for (int width = 36; width <= window.width; width++) {
         Canvas canvas = picture_of(stage, (Size){width, window.height}, (Moment){.now = LATER});
         const Rect board = grid_scene_grid(stage_scene(stage)).rect;
         assert_in_range(board.x, 1, width - board.width - 1);

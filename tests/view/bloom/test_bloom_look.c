@@ -8,10 +8,13 @@
 #include "view/bloom/motion.h"
 #include "view/bloom/species.h"
 #include "view/bloom/still.h"
+#include "view/layout.h"
 
 enum { LATER = 60000, SKIN_COUNT = 6 };
 static const Size windows[TILE_SIZE_COUNT] = {
     [TILES_SMALL] = {80, 24}, [TILES_MEDIUM] = {110, 40}, [TILES_LARGE] = {140, 50}};
+
+static const TileSize sizes[] = {TILES_SMALL, TILES_MEDIUM, TILES_LARGE};
 
 static Skin nth_skin(int n, TileSize tiles)
 {
@@ -55,8 +58,8 @@ static void assert_in_view_and_clickable(Stage *stage, const Canvas *canvas, Can
     const Scene *scene = stage_scene(stage);
     const Garden garden = garden_of(stage);
     const Pixel at = garden_flower(&garden, flower);
-    blossom_draw((Brush){alone, scene->skin, scene->tiles, NULL}, at, scene->game.bloom.hue[flower],
-                 BLOSSOM_FREE);
+    blossom_draw(brush_of(alone, scene->skin, scene->tiles, NULL), at,
+                 scene->game.bloom.hue[flower], BLOSSOM_FREE);
     const Pixel middle = blossom_heart(scene->tiles, at);
     /* In text the head is a little higher, to leave room for the stalk. */
     const Point heart = {middle.x, blossom_has_pixels(scene->skin)
@@ -78,7 +81,7 @@ static void a_free_flower_is_never_hidden_and_a_click_picks_it(void **state)
     (void)state;
     Rng rng = rng_seeded(1);
     for (int round = 0; round < 108; round++) {
-        const TileSize tiles = TILES_SMALL + (TileSize)(round / 36);
+        const TileSize tiles = sizes[round / 36];
         const Skin skin = nth_skin(round / SKIN_COUNT, tiles);
         Level level = some_pile(round, &rng);
         const Game game = part_picked(&level, &rng);
@@ -145,23 +148,47 @@ static void any_pile_fits_80_by_24_with_all_its_pots_and_its_tray(void **state)
         Level level = round % 2 ? piles_stacked(13, 9, FLOWER_MAX) : piles_in_a_row("...");
         level.pile.pots = round / 2 % (POT_MAX + 1);
         level.pile.tray_size = TRAY_MAX - round / 2 / (POT_MAX + 1);
-        const Game game = sketch_start(&level, 1);
-        Stage *stage = stage_new(&skin, &game, (Moment){0});
-        assert_true(size_fits(stage_needs(stage), windows[TILES_SMALL]));
-        for (TileSize tiles = TILES_SMALL; tiles <= TILES_LARGE; tiles++) {
+        assert_false(
+            layout_of(look_get(MODE_BLOOM), &level, &skin, windows[TILES_SMALL], false).scrolls);
+        for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+            const TileSize tiles = sizes[size];
             const Garden garden = garden_place(&level, tiles, (Rect){0, 0, 200, 60});
             for (int pots = level.pile.pots; pots <= (level.pile.pots ? POT_PLACES : 0); pots++)
                 assert_bench_fits(&garden, pots);
         }
-        stage_free(stage);
     }
+}
+
+static void in_the_least_window_the_cursor_and_the_tray_stay_in_view(void **state)
+{
+    (void)state;
+    const Skin skin = nth_skin(COLORS_256, TILES_AUTO);
+    Level level = piles_stacked(13, 9, FLOWER_MAX);
+    level.pile.pots = POT_MAX;
+    level.pile.tray_size = TRAY_MAX;
+    const Game game = sketch_start(&level, 1);
+    Stage *stage = stage_new(&skin, &game, (Moment){0});
+    const Moment moment = {.now = LATER};
+    FOR_EACH_FLOWER (flower, &game.bloom.free) {
+        Move move = {.kind = MOVE_PICK, .flower = (uint16_t)flower};
+        stage_point_at(stage, move);
+        Canvas canvas = picture_of(stage, (Size){36, 14}, moment);
+        assert_contains(picture_text(&canvas), "tray 0/");
+        assert_true(
+            stage_input(stage, (Input){INPUT_PRESS, .point = *canvas.focus}, moment, &move));
+        assert_int_equal(move.flower, flower);
+        stage_input(stage, (Input){.kind = INPUT_RELEASE}, moment, &move);
+        canvas_free(&canvas);
+    }
+    stage_free(stage);
 }
 
 /* Two flowers side by side, or one above the other, never touch. */
 static void each_species_has_its_own_shape_and_keeps_out_of_the_gutters(void **state)
 {
     (void)state;
-    for (TileSize tiles = TILES_SMALL; tiles <= TILES_LARGE; tiles++) {
+    for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+        const TileSize tiles = sizes[size];
         const int side = tile_size(tiles).width;
         char shapes[HUE_COUNT][8 * 8] = {0};
         for (Hue hue = HUE_NONE; hue <= HUE_WHITE; hue++) {
@@ -181,11 +208,11 @@ static void no_two_flowers_look_alike_and_none_like_a_covered_one(void **state)
     (void)state;
     enum { COUNT = HUE_WHITE * 2 };
     for (int round = 0; round < 3 * SKIN_COUNT; round++) {
-        const Skin skin = nth_skin(round, TILES_SMALL + (TileSize)(round / SKIN_COUNT));
+        const Skin skin = nth_skin(round, sizes[round / SKIN_COUNT]);
         Canvas drawn[COUNT];
         for (int i = 0; i < COUNT; i++) {
             drawn[i] = picture_blank(&skin, 8, 4);
-            blossom_draw((Brush){&drawn[i], &skin, skin.tiles, NULL}, (Pixel){0},
+            blossom_draw(brush_of(&drawn[i], &skin, skin.tiles, NULL), (Pixel){0},
                          HUE_RED + (Hue)(i / 2), i % 2 ? BLOSSOM_COVERED : BLOSSOM_FREE);
             for (int j = 0; j < i; j++)
                 assert_false(picture_equal(&drawn[i], &drawn[j]));
@@ -223,7 +250,7 @@ static void every_kind_of_move_animates_soundly_to_the_true_position(void **stat
     static const char *const moves[] = {"7",       "sweep", "10",   "pot", "1",
                                         "shuffle", "pack",  "pack", "pack"};
     for (int round = 0; round < SKIN_COUNT + 2; round++) {
-        const TileSize tiles = TILES_SMALL + (TileSize)MAX(round + 1 - SKIN_COUNT, 0);
+        const TileSize tiles = sizes[MAX(round + 1 - SKIN_COUNT, 0)];
         const Skin skin = nth_skin(round < SKIN_COUNT ? round : COLORS_256, tiles);
         Level level = piles_in_a_row("rrrgggbbbyyy");
         memset(&level.boosters, 3, sizeof level.boosters);
@@ -247,8 +274,8 @@ static void the_opening_lays_every_flower_in_its_place(void **state)
     const Game game = sketch_start(&level, 1);
     Canvas laid = picture_blank(&skin, 80, 24), still = picture_blank(&skin, 80, 24);
     const Garden garden = garden_place(&level, TILES_SMALL, canvas_rect(&laid));
-    motion_draw_laying((Brush){&laid, &skin, TILES_SMALL, NULL}, &garden, &game, 1);
-    still_draw_pile((Brush){&still, &skin, TILES_SMALL, NULL}, &garden, &game);
+    motion_draw_laying(brush_of(&laid, &skin, TILES_SMALL, NULL), &garden, &game, 1);
+    still_draw_pile(brush_of(&still, &skin, TILES_SMALL, NULL), &garden, &game);
     assert_true(picture_equal(&laid, &still));
     canvas_free(&laid);
     canvas_free(&still);
@@ -295,6 +322,7 @@ int main(void)
         cmocka_unit_test(a_free_flower_is_never_hidden_and_a_click_picks_it),
         cmocka_unit_test(the_cursor_reaches_every_free_flower_from_every_other),
         cmocka_unit_test(any_pile_fits_80_by_24_with_all_its_pots_and_its_tray),
+        cmocka_unit_test(in_the_least_window_the_cursor_and_the_tray_stay_in_view),
         cmocka_unit_test(each_species_has_its_own_shape_and_keeps_out_of_the_gutters),
         cmocka_unit_test(no_two_flowers_look_alike_and_none_like_a_covered_one),
         cmocka_unit_test(every_kind_of_move_animates_soundly_to_the_true_position),
