@@ -262,7 +262,7 @@ static void draw(App *app, void *self)
     else
         draw_candy_row(falling, rect_cut_top(&room, CLAMP(room.height - count - 1, 2, 3)));
     choices_draw(&menu->choices, app,
-                 rect_centred(room, (Size){MENU_WIDTH, MIN(count, room.height)}));
+                 rect_centred(room, (Size){MIN(MENU_WIDTH, room.width), MIN(count, room.height)}));
 }
 
 /* The daily changes at midnight. */

@@ -69,6 +69,11 @@ static int draw_word(App *app, Rect rect, Font font, Size dot)
 
 int menu_art_logo(App *app, Rect rect)
 {
+    if (rect.width < font_width(thin) || 2 * rect.height < bold.height) {
+        canvas_label(&app->canvas, rect, ALIGN_CENTRE, app_style(app, STYLE_TITLE),
+                     "S W E E T F A L L");
+        return 1;
+    }
     if (!skin_has_pixels(&app->skin))
         return draw_word(app, rect, thin, (Size){rect.width >= 2 * font_width(thin) ? 2 : 1, 2});
     const int scale = MIN(rect.width / font_width(bold), 2 * rect.height / bold.height);

@@ -267,7 +267,7 @@ static void a_board_too_large_scrolls_with_the_cursor_but_not_under_a_click(void
     const Point corner = {scene->view.x, scene->view.y};
     give((Input){INPUT_PRESS, .point = corner}, "");
     Canvas canvas = picture_of(table.stage, least, table.moment);
-    assert_contains(picture_text(&canvas), "←");
+    assert_non_null(strstr(picture_text(&canvas), "←"));
     give((Input){INPUT_RELEASE, .point = corner}, "");
     assert_true(scene->holding);
     canvas_free(&canvas);

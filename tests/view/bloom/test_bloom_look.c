@@ -173,7 +173,7 @@ static void in_the_least_window_the_cursor_and_the_tray_stay_in_view(void **stat
         Move move = {.kind = MOVE_PICK, .flower = (uint16_t)flower};
         stage_point_at(stage, move);
         Canvas canvas = picture_of(stage, (Size){36, 14}, moment);
-        assert_contains(picture_text(&canvas), "tray 0/");
+        assert_non_null(strstr(picture_text(&canvas), "tray 0/"));
         assert_true(
             stage_input(stage, (Input){INPUT_PRESS, .point = *canvas.focus}, moment, &move));
         assert_int_equal(move.flower, flower);
