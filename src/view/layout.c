@@ -101,10 +101,10 @@ static void place_strip(Layout *layout, Size field, Rect body)
         MIN(MAX(field.width, 2 * STRIP_WIDTH), body.width - 2 * (body.width > STRIP_WIDTH));
     layout->panel = (Rect){(body.width - width) / 2, body.y, width, STRIP_HEIGHT};
     layout->around_field = (Rect){0, body.y + STRIP_HEIGHT, body.width, body.height - STRIP_HEIGHT};
-    Size shown = {field.width, MIN(field.height, layout->around_field.height)};
+    Size shown = {field.width, CLAMP(layout->around_field.height, 0, field.height)};
     layout->scrolls = shown.height < field.height || field.width > body.width;
     if (layout->scrolls) /* with a column on each side for the arrows */
-        shown.width = MIN(field.width, body.width - 2);
+        shown.width = CLAMP(body.width - 2, 0, field.width);
     layout->field = rect_centred(layout->around_field, shown);
 }
 
