@@ -154,9 +154,10 @@ static void draw_sample(App *app, const SettingsScreen *screen, Rect rect)
 
 static void draw(App *app, void *self)
 {
+    enum { LIST_ROWS_LEAST = 8 };
     SettingsScreen *screen = self;
     Rect body = page_begin(app, "Settings", "");
-    Rect left = page_split(&body, LIST_WIDTH, DETAIL_ROWS);
+    Rect left = page_split(&body, LIST_WIDTH, CLAMP(body.height - LIST_ROWS_LEAST, 0, DETAIL_ROWS));
     const int item_rows = left.height > 2 * ROW_COUNT ? 2 : 1, selected = screen->list.selected;
     const Rect rows = rect_cut_top(&left, MIN(item_rows * ROW_COUNT, left.height - 1));
     list_draw(&screen->list, app, rows, item_rows, draw_row, NULL);

@@ -82,7 +82,7 @@ static void place_panel(Layout *layout, Size field, Rect body, int beside_width)
 {
     int spare = body.width - needs_with_panel(field).width;
     take(&spare, spare >= beside_width ? beside_width : 0);
-    const int wanted = MAX(PANEL_ROOMY_WIDTH, layout->tiles > TILES_LARGE ? PANEL_VAST_WIDTH : 0);
+    const int wanted = MAX(PANEL_ROOMY_WIDTH, MIN(body.width / 5, PANEL_VAST_WIDTH));
     const int width = PANEL_WIDTH + take(&spare, wanted - PANEL_WIDTH);
     const int margin = take(&spare, 1), gap = GAP + take(&spare, ROOMY_GAP - GAP);
 
