@@ -26,5 +26,15 @@ Bot bot_for_measuring(BotSpec spec, const Level *level, uint64_t seed);
  * It is MOVE_WAIT where there is nothing else. */
 Move bot_choose(Bot *bot, const Game *game);
 
-/* The same with no time for thought, for a game that has a move. */
+/* The bot that makes a rival's next move, in the duel dealt from `seed`. It remembers nothing, so
+ * leaving the game and coming back changes no move. */
+Bot bot_for_reply(BotSpec spec, const Game *game, uint64_t seed);
+
+static inline Move bot_reply(BotSpec spec, const Game *game, uint64_t seed)
+{
+    Bot bot = bot_for_reply(spec, game, seed);
+    return bot_choose(&bot, game);
+}
+
+/* bot_choose with no time for thought, for a game that has a move. */
 Move bot_choose_now(Bot *bot, const Game *game);

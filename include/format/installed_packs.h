@@ -9,6 +9,7 @@
 #include "format/pack.h"
 
 #define DAILY_PACK_ID "daily"
+#define DUELS_PACK_ID "duels"
 #define ENDLESS_PACK_ID "endless"
 
 typedef struct {

@@ -47,6 +47,17 @@ static inline int duel_round(const Game *game)
     return MIN(game->duel.turns_done / 2 + 1, game->level->rounds);
 }
 
+/* Whether the player has made a move or used a booster. */
+static inline bool duel_player_has_moved(const Game *game)
+{
+    const DuelState *duel = &game->duel;
+    const int opening_turn = duel->first == SIDE_RIVAL;
+    if (duel->turns_done != opening_turn)
+        return duel->turns_done > opening_turn;
+    return duel->moves_left < TURN_MOVES || duel->has_earned_move ||
+           memcmp(&game->boosters, &game->level->boosters, sizeof game->boosters) != 0;
+}
+
 /* Whether a duel that has ended was won by the side that opened it. */
 static inline bool duel_first_won(const Game *game)
 {

@@ -5,6 +5,7 @@
 
 /* A level is won or lost by the player; at one keyboard, the rival is the second person. */
 typedef enum { SIDE_PLAYER, SIDE_RIVAL } Side;
+extern const char *const side_names[2];
 
 /* What each side has of its own. */
 typedef struct {

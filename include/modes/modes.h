@@ -1,4 +1,4 @@
-/* The three games. */
+/* The games. */
 #pragma once
 
 #include "game/mode.h"

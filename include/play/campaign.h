@@ -11,7 +11,7 @@
 /* How many levels a player may leave unwon and still go on. */
 enum { CAMPAIGN_SKIP = 2 };
 
-/* Whether the pack is built in, is neither the daily nor the endless one, and has goals to win. */
+/* Whether the pack is built in, is not the daily, endless or duels one, and has goals to win. */
 bool campaign_includes(const Pack *pack);
 
 /* Where the player stands in a pack, worked out in one pass over it. */

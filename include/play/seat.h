@@ -1,7 +1,7 @@
 /* Who sends each side's moves in a duel. The rules and the session take a move from anyone. */
 #pragma once
 
-#include "game/game.h"
+#include "saved/record.h"
 
 typedef enum {
     SEAT_KEYS,
@@ -21,6 +21,9 @@ typedef struct {
 /* The player, and the level's rival. */
 Seats seats_against_bot(const Level *level);
 Seats seats_at_one_keyboard(void);
+
+/* Outside a duel, both are at the keys. */
+Seats seats_of(const Record *record);
 
 /* Whose move it is; NULL once the game has ended. In the other modes it is the player's. */
 static inline const Seat *seat_to_move(const Seats *seats, const Game *game)

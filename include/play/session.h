@@ -8,6 +8,7 @@
 #include "game/trace.h"
 #include "play/autosave.h"
 #include "play/replay.h"
+#include "play/seat.h"
 #include "play/session_setup.h"
 
 typedef struct Session Session;
@@ -55,6 +56,7 @@ const Game *session_game(const Session *session);
 
 /* The pack's id, the seed, whether the deal is fair, the moves. */
 const Record *session_record(const Session *session);
+const Seats *session_seats(const Session *session);
 Marks session_marks(const Session *session);
 int session_stars(const Session *session);
 
@@ -66,13 +68,14 @@ const Outcome *session_outcome(const Session *session);
 
 /* Playing */
 
-/* Plays a move at the game's present clock, whatever its stamp. Returns why not, or NULL. */
+/* Plays a move, for the side whose turn it is, at the game's present clock, whatever its stamp.
+ * Returns why not, or NULL. */
 const char *session_play(Session *session, Move move, Trace *trace);
 
 /* Lets time run in a timed game, which may end it. Does nothing while game_needs_booster. */
 void session_pass_time(Session *session, uint32_t milliseconds, Trace *trace);
 
-/* A timed game can take back only a restart, and a game that is won or over nothing. */
+/* A timed game or a duel can take back only a restart, and a game that is won or over nothing. */
 bool session_can_undo(const Session *session);
 bool session_undo(Session *session);
 bool session_redo(Session *session, Trace *trace);

@@ -7,6 +7,7 @@
 typedef struct {
     const char *pack_id;
     const char *pack_key; /* what it is kept under, if not the id: see saved/identity.h */
+    bool has_two_players; /* for a duel */
     const Level *level;   /* prepared; the session keeps a copy */
     bool has_seed;        /* else the level's own seed, else a fair deal */
     uint64_t seed;

@@ -31,6 +31,7 @@ typedef struct {
     char pack_id[TEXT_SIZE(255)];
     PackKey pack_key; /* the id, unless it is set: see saved/identity.h */
     Level level;
+    bool has_two_players; /* a duel at one keyboard, and not against the level's rival */
     Attempt attempt;
     bool has_previous;
     Attempt previous; /* what a restart left, for undo to go back to */
@@ -47,6 +48,12 @@ typedef struct {
 Record *record_new(const char *pack_id, const Level *level, uint64_t seed, Boosters boosters);
 Record *record_copy(const Record *record);
 void record_free(Record *record);
+
+/* Whether its score and stars are the player's to keep. */
+static inline bool record_earns_score(const Record *record)
+{
+    return record->attempt.game.status != STATUS_LOST && !record->has_two_players;
+}
 
 /* Makes it a race against the moves that the other has played, on the same level and deal. */
 void record_set_rival(Record *record, const Record *friend);

@@ -12,7 +12,7 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
-    Choice items[12];
+    Choice items[16];
     List list;
 } Choices;
 

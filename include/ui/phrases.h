@@ -4,6 +4,7 @@
 #include "format/pack.h"
 #include "game/game.h"
 #include "play/campaign.h"
+#include "play/seat.h"
 #include "saved/progress.h"
 #include "view/skin.h"
 
@@ -32,6 +33,9 @@ Phrase phrase_goals_left(const Game *game, const Skin *skin);
 
 /* "Out of moves" */
 Phrase phrase_ending(const Game *game);
+
+/* "You 40 · Frost (bot) 36" */
+Phrase phrase_duel_scores(const Seats *seats, const Game *game);
 
 /* "undo · hints" */
 Phrase phrase_marks(Marks marks);

@@ -9,6 +9,8 @@
 
 void menu_open(App *app);
 void packs_open(App *app);
+void duels_open(App *app);
+void races_open(App *app);
 void scores_open(App *app);
 void collection_open(App *app); /* the bouquets that the player has won */
 void settings_screen_open(App *app);

@@ -57,3 +57,11 @@ Move bot_choose(Bot *bot, const Game *game)
         return choose_after_thinking(bot, game);
     return game->move_count ? bot_choose_now(bot, game) : lookahead_wait(game);
 }
+
+Bot bot_for_reply(BotSpec spec, const Game *game, uint64_t seed)
+{
+    const uint64_t played = (uint64_t)game->moves_used + (uint64_t)game->boosters_used;
+    Bot bot = bot_of(spec, seed + (played << 32));
+    bot.gaze = cells_random(game->board.open, &bot.rng);
+    return bot;
+}

@@ -179,6 +179,8 @@ SolveResult solve_position(const Game *game, Work budget, Line *line)
 {
     if (game->status != STATUS_PLAYING || !level_has_goal(game->level))
         return SOLVE_IMPOSSIBLE;
+    if (game->level->mode->has_rival) /* who would not play along */
+        return SOLVE_UNKNOWN;
     Search search = {.budget = budget};
     SolveResult best = SOLVE_UNKNOWN;
     for (size_t width = 1; width <= WIDTH_MAX && search.work <= budget; width *= WIDTH_GROWTH) {
@@ -214,6 +216,17 @@ SolveResult solve_deal(const Level *level, uint64_t seed, Work budget, Line *lin
     return solve_position(&game, budget - work_of_deal(&game), line);
 }
 
+/* In a duel the rival replies just as it would in play, at the bot's cost. */
+static Move next_move(Bot *bot, const Game *game, uint64_t seed)
+{
+    if (game->duel.turn == SIDE_PLAYER)
+        return bot_choose(bot, game);
+    Bot rival = bot_for_reply(level_rival_bot(game->level), game, seed);
+    const Move move = bot_choose(&rival, game);
+    bot->work += rival.work;
+    return move;
+}
+
 bool solve_by_bot(Bot *bot, const Level *level, uint64_t seed, Work limit, Line *line)
 {
     Game game;
@@ -221,7 +234,7 @@ bool solve_by_bot(Bot *bot, const Level *level, uint64_t seed, Work limit, Line 
     bot->work += work_of_deal(&game);
     line->count = 0;
     while (game.status == STATUS_PLAYING && bot->work < limit && line->count < DEPTH_MAX) {
-        const Move move = bot_choose(bot, &game);
+        const Move move = next_move(bot, &game, seed);
         *LIST_APPEND(line) = move;
         lookahead_play(&game, move, &bot->work);
     }

@@ -2,7 +2,9 @@
 
 #include <inttypes.h>
 
+#include "base/text.h"
 #include "board/cell_word.h"
+#include "game/duel.h"
 #include "game/goals.h"
 #include "game/mode.h"
 #include "modes/bloom/flowers.h"
@@ -83,6 +85,17 @@ static void print_status(const Game *game, bool used_undo)
     putchar('\n');
 }
 
+static void print_duel(const Game *game)
+{
+    printf("round %d of %d, player %" PRId64 ", rival %" PRId64, duel_round(game),
+           game->level->rounds, duel_side(game, SIDE_PLAYER).score,
+           duel_side(game, SIDE_RIVAL).score);
+    if (game->status == STATUS_PLAYING)
+        printf("; the %s has %d move%s", side_names[game->duel.turn], game->duel.moves_left,
+               TEXT_PLURAL(game->duel.moves_left));
+    putchar('\n');
+}
+
 static void print_counts(const Game *game)
 {
     const Level *level = game->level;
@@ -105,5 +118,7 @@ void board_text_print(const Game *game, bool used_undo)
     else
         print_pile(game);
     print_status(game, used_undo);
+    if (game->level->mode->has_rival)
+        print_duel(game);
     print_counts(game);
 }

@@ -15,17 +15,21 @@ static const Option option_race = {.name = "race",
                                    .value = "RECORD|bot",
                                    .help = "race a friend's record on its deal, or the bot"};
 
+static const Option option_two_players = {.name = "two-players",
+                                          .help = "play a duel with a friend at this keyboard"};
+
 typedef struct {
     Pack *pack;         /* NULL for the list of packs, or with a rival's own level */
     const Level *level; /* NULL for the list of levels */
     bool has_seed, is_daily;
+    bool has_two_players, has_other_rival; /* in a duel */
     uint64_t seed;
     const Record *rival;
     BotSpec rival_bot;
 } Request;
 
 /* A race counts for an installed pack only on that pack's very level, and a game for the daily only
- * on the day's deal. */
+ * on the day's deal. A duel counts only against the level's own rival. */
 static PackKey key_for(App *app, const Request *request)
 {
     const Record *rival = request->rival;
@@ -35,7 +39,8 @@ static PackKey key_for(App *app, const Request *request)
                    ? pack->key
                    : identity_key_apart(rival->pack_id, &rival->level);
     }
-    if (request->is_daily && request->has_seed && request->seed != request->level->seed)
+    if (request->has_other_rival ||
+        (request->is_daily && request->has_seed && request->seed != request->level->seed))
         return identity_key_apart(request->pack->id, request->level);
     return request->pack->key;
 }
@@ -47,6 +52,7 @@ static void open_board(App *app, const Request *request)
         .pack_id = request->rival ? request->rival->pack_id : request->pack->id,
         .pack_key = key.text,
         .level = request->level,
+        .has_two_players = request->has_two_players,
         .has_seed = request->has_seed,
         .seed = request->seed,
         .rival_bot = request->rival_bot,
@@ -61,7 +67,9 @@ static void open_request(App *app, const void *context)
     const Request *request = context;
     if (request->pack)
         identity_recognise(request->pack, app->progress);
-    if (request->rival || (request->pack && (request->has_seed || request->rival_bot.kind)))
+    const bool is_special = request->has_seed || request->rival_bot.kind ||
+                            request->has_two_players || request->has_other_rival;
+    if (request->rival || (request->pack && is_special))
         open_board(app, request);
     else if (request->level)
         play_open_level(app, request->pack, request->level);
@@ -84,7 +92,9 @@ static ExitStatus race_record(const Arguments *arguments, const char *path)
     if (!record)
         return cli_report(&errors);
     errors.place = file_label(path);
-    if (!record_verify(record, &errors)) {
+    if (record->level.mode->has_rival)
+        errors_add(&errors, "a duel cannot be raced; 'sweetfall replay' shows it");
+    if (errors.count || !record_verify(record, &errors)) {
         record_free(record);
         return cli_report(&errors);
     }
@@ -98,7 +108,24 @@ static ExitStatus race_record(const Arguments *arguments, const char *path)
 static bool asks_for_board(const Arguments *arguments, BotSpec bot)
 {
     return arguments_has(arguments, &option_level) || arguments_has(arguments, &option_seed) ||
-           bot.kind;
+           arguments_has(arguments, &option_two_players) || bot.kind;
+}
+
+/* In a duel, the bot that was asked for takes the rival's seat. */
+static ExitStatus choose_seats(const Arguments *arguments, Request *request, Level *level)
+{
+    const BotSpec bot = request->rival_bot;
+    if (!level->mode->has_rival)
+        return request->has_two_players
+                   ? cli_fault("--two-players is for duels, and level %s is not one", level->id)
+                   : EXIT_DONE;
+    if (arguments_has(arguments, &option_race))
+        return cli_fault("level %s is a duel, and a duel cannot be raced", level->id);
+    request->rival_bot = (BotSpec){0};
+    request->has_other_rival = bot.kind && !bot_spec_equal(bot, level_rival_bot(level));
+    if (request->has_other_rival)
+        level->rival.bot = bot;
+    return EXIT_DONE;
 }
 
 static ExitStatus play_pack(const Arguments *arguments, Pack *pack, BotSpec bot)
@@ -107,6 +134,7 @@ static ExitStatus play_pack(const Arguments *arguments, Pack *pack, BotSpec bot)
         .pack = pack,
         .has_seed = arguments_has(arguments, &option_seed),
         .seed = arguments_number(arguments, &option_seed),
+        .has_two_players = arguments_has(arguments, &option_two_players),
         .rival_bot = bot,
     };
     Level level;
@@ -120,16 +148,22 @@ static ExitStatus play_pack(const Arguments *arguments, Pack *pack, BotSpec bot)
             return EXIT_FAULT;
         request.level = &level;
     }
+    if (request.level && choose_seats(arguments, &request, &level) != EXIT_DONE)
+        return EXIT_FAULT;
     return cli_run_screens(arguments, open_request, &request);
 }
 
-/* With no PACK: the first installed pack that has the level, or else the first of the campaign. */
+/* With no PACK: the first installed pack that has the level, or else the first of the campaign,
+ * or for two players the duels. */
 static ExitStatus play_installed(const Arguments *arguments, BotSpec bot)
 {
     const char *id = arguments_text(arguments, &option_level);
+    const bool is_for_two = arguments_has(arguments, &option_two_players);
     InstalledPacks packs = installed_packs_load();
     Pack *pack = packs.items, *end = packs.items + packs.count;
-    while (pack < end && !(id ? pack_find(pack, id) < pack->count : campaign_includes(pack)))
+    while (pack < end && !(id           ? pack_find(pack, id) < pack->count
+                           : is_for_two ? strcmp(pack->id, DUELS_PACK_ID) == 0
+                                        : campaign_includes(pack)))
         pack++;
     const ExitStatus status = pack < end ? play_pack(arguments, pack, bot)
                               : id       ? cli_fault("no installed pack has a level \"%s\"", id)
@@ -144,6 +178,8 @@ static ExitStatus run(const Arguments *arguments)
     BotSpec bot;
     if (!bot_option_read(arguments, &bot))
         return EXIT_USAGE;
+    if (arguments_has(arguments, &option_two_players) && (race || bot.kind))
+        return usage_error(arguments->command, "--two-players takes no --race, --bot or --skill");
     if (race && strcasecmp(race, "bot") != 0)
         return bot.kind ? usage_error(arguments->command,
                                       "a race is against a record or a bot, not both")
@@ -169,8 +205,10 @@ const Command command_play = {
     .summary = "play a pack, or one of its levels",
     .details = "PACK is a file, - for standard input, or the id of an installed pack. With\n"
                "--level, --seed, --race or a file of one level, play starts on that board.\n"
-               "--bot or --skill races that bot instead of the greedy one.",
-    .options = {&option_level, &option_seed, &option_race, &option_bot, &option_skill},
+               "--bot or --skill races that bot instead of the greedy one or, in a duel, has it\n"
+               "play the rival.",
+    .options = {&option_level, &option_seed, &option_race, &option_bot, &option_skill,
+                &option_two_players},
     .has_display_options = true,
     .run = run,
 };

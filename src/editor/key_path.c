@@ -6,6 +6,7 @@
 #include "format/figure_json.h"
 #include "format/level/element_json.h"
 #include "format/level/form.h"
+#include "format/level/rival_json.h"
 
 KeyPath key_path_to(KeyPath path, const char *step)
 {
@@ -44,6 +45,9 @@ KeyShape key_shape_of(const JsonField *field)
     } nestings[] = {
         {&definitions_type, CONTENT_NAMES, &element_table},
         {&effect_type, CONTENT_KEYS, &effect_table},
+        {&rival_type, CONTENT_KEYS, &rival_table},
+        {&trick_type, CONTENT_KEYS, &effect_table},
+        {&lines_type, CONTENT_KEYS, &lines_table},
         {&figure_type, CONTENT_KEYS, &figure_table},
         {&sources_type, CONTENT_NAMES, &source_table},
         {&drops_type, CONTENT_ITEMS, &drop_table},

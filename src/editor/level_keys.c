@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include "format/image_json.h"
 #include "format/level/form.h"
 #include "modes/modes.h"
 
@@ -15,8 +16,8 @@ static const char spaces[] = " \t";
 
 static bool is_drawn(FormKey key)
 {
-    return FORM_KEY(key) & (FORM_KEY(KEY_RIVAL) | FORM_KEYS(KEY_STARTING_PATTERN, KEY_LEGEND) |
-                            FORM_KEYS(KEY_LAYERS, KEY_FLOWERS));
+    return FORM_KEY(key) &
+           (FORM_KEYS(KEY_STARTING_PATTERN, KEY_LEGEND) | FORM_KEYS(KEY_LAYERS, KEY_FLOWERS));
 }
 
 static bool has_text(FormKey key)
@@ -61,7 +62,7 @@ LevelKey level_key_of_field(const JsonField *field)
 {
     static const char *const switch_names[] = {"false", "true"};
     LevelKey key = {field->name, field->help, example_for(field->name),
-                    .content = key_shape_of(field).content};
+                    .content = key_shape_of(field).content, .is_drawn = field->type == &image_type};
     if (field->type == &json_switch_type) {
         key.choices = switch_names;
         key.choice_count = COUNT_OF(switch_names);
@@ -174,6 +175,17 @@ static cJSON *value_of_text(FormKey key, const char *text)
     return list;
 }
 
+/* Between swap and duel, every key that both have means the same. */
+static void change_to_like_mode(LevelForm *form, ModeId old_mode)
+{
+    LevelForm blank;
+    form_blank(&blank, form->mode);
+    for (FormKey key = 0; key <= KEY_FINAL; key++)
+        if (form_key_fits(key, old_mode) != form_key_fits(key, form->mode) || key == KEY_BOOSTERS)
+            form_copy_key(form, &blank, key);
+    form->level.mode = blank.level.mode;
+}
+
 /* Keeps the keys that every mode takes, where they are not just the old mode's defaults. */
 static void change_mode(LevelForm *form, const LevelForm *old_blank)
 {
@@ -215,7 +227,10 @@ static bool set_key(LevelForm *form, FormKey key, const char *text, Errors *erro
     if (is_typed && !form_read_key_alone(form, key, value_of_text(key, text), errors))
         return false;
     form->given = FORM_KEY(key);
-    if (form->mode != blank.mode)
+    const bool is_alike = mode_get(form->mode)->move_kind == mode_get(blank.mode)->move_kind;
+    if (form->mode != blank.mode && is_alike)
+        change_to_like_mode(form, blank.mode);
+    else if (form->mode != blank.mode)
         change_mode(form, &blank);
     fit_grid_to_size(&form->pattern, &blank.level.pattern);
     return true;

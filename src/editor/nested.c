@@ -7,6 +7,7 @@
 #include "editor/draft_tree.h"
 #include "editor/value_text.h"
 #include "format/level/element_json.h"
+#include "format/level/rival_json.h"
 #include "json/patch.h"
 
 /* Elements are inherited name by name, and the other keys whole. */
@@ -156,6 +157,10 @@ char *nested_text(const Draft *draft, size_t index, const KeyPath *path)
     if (key_path_element(path) && path->depth == 2) {
         json_drop_member(json, key_step_into(json, "look"));
         json_drop_member(json, key_step_into(json, "help"));
+    }
+    if (key_shape_at(path).table == &rival_table) {
+        json_drop_member(json, key_step_into(json, "lines"));
+        json_drop_member(json, key_step_into(json, "portrait"));
     }
     char *text = value_to_text(json);
     cJSON_Delete(json);

@@ -174,8 +174,6 @@ static const JsonType tally_type = {.read = read_tally, .write = write_tally};
 
 /* Duel */
 
-static const char *const side_names[] = {[SIDE_PLAYER] = "player", [SIDE_RIVAL] = "rival"};
-
 static void show_duel(const Game *game, cJSON *position)
 {
     cJSON_AddStringToObject(position, "turn", side_names[game->duel.turn]);

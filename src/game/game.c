@@ -3,6 +3,7 @@
 #include "game/mode.h"
 
 const char *const status_names[STATUS_COUNT] = {"playing", "won", "lost", "over"};
+const char *const side_names[2] = {"player", "rival"};
 const char *const ending_names[ENDING_COUNT] = {
     [ENDING_MOVES] = "out of moves",    [ENDING_TIME] = "out of time",
     [ENDING_FUSE] = "a fuse ran out",   [ENDING_STUCK] = "no move left",

@@ -102,7 +102,7 @@ static bool is_picture(const cJSON *json)
 {
     return cJSON_IsArray(json) && cJSON_GetArraySize(json) > 1 && cJSON_IsString(json->child) &&
            (is_named(json, "startingPattern") || is_named(json, "floorPattern") ||
-            is_named(json, "rows") || is_named(json, "bouquet"));
+            is_named(json, "rows") || is_named(json, "art") || is_named(json, "bouquet"));
 }
 
 /* Gives up, part of the way, at a picture or the end of the line. */

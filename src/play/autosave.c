@@ -58,7 +58,7 @@ static bool save_ended(Autosave *autosave, Errors *faults)
 {
     const Record *record = autosave->record;
     Outcome *outcome = &autosave->outcome;
-    if (record->attempt.game.status != STATUS_LOST && !save_score(autosave))
+    if (record_earns_score(record) && !save_score(autosave))
         return false;
     if (!outcome->record_path)
         outcome->record_path = saves_keep_ended(record, faults);

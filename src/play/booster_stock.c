@@ -5,7 +5,7 @@
 Boosters booster_stock_at_start(Progress *progress, const Level *level)
 {
     Boosters boosters = level->boosters;
-    if (!progress)
+    if (!progress || level->mode->has_rival)
         return boosters;
     progress_refresh(progress);
     const Boosters own = progress_boosters(progress);
@@ -19,7 +19,7 @@ Boosters booster_stock_at_start(Progress *progress, const Level *level)
 
 static bool settle(Progress *progress, const Attempt *attempt, Boosters in_hand)
 {
-    if (!progress)
+    if (!progress || attempt->game.level->mode->has_rival)
         return true;
     Boosters owed;
     for (int i = 0; i < BOOSTER_COUNT; i++) {
@@ -48,6 +48,8 @@ void booster_stock_settle(Progress *progress, const Attempt *attempt)
 void booster_stock_refresh(Progress *progress, Attempt *attempt)
 {
     Game *game = &attempt->game;
+    if (game->level->mode->has_rival) /* each side has just the level's */
+        return;
     if (game_needs_booster(game)) /* without the boosters that it holds it would be lost */
         return;
     if (attempt->anchor.level) /* its moves do not account for its position */

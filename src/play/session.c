@@ -6,6 +6,8 @@
 #include "base/memory.h"
 #include "bot/bot.h"
 #include "bot/solve.h"
+#include "game/duel.h"
+#include "game/mode.h"
 #include "play/booster_stock.h"
 #include "play/history.h"
 #include "saved/saves.h"
@@ -18,6 +20,7 @@ struct Session {
     Attempt *attempt; /* the record's */
     History history;
     Autosave autosave;
+    Seats seats;
     bool has_fixed_seed, needs_deal, has_outdated_game;
 };
 
@@ -31,8 +34,22 @@ static void note_move(Session *session)
     autosave_note(&session->autosave, UNSAVED_MOVE);
 }
 
+static bool is_duel(const Session *session)
+{
+    return level_of(session)->mode->has_rival;
+}
+
+/* A duel's outcome is the rival's to settle, and not the deal's. */
+static bool wants_fair_deal(const Session *session)
+{
+    return !session->has_fixed_seed && level_has_goal(level_of(session)) && !is_duel(session);
+}
+
+/* A bot's moves do not count. */
 static bool has_moves(const Session *session)
 {
+    if (session->seats.of[SIDE_RIVAL].kind == SEAT_BOT)
+        return duel_player_has_moved(session_game(session));
     return session_game(session)->moves_used || session_game(session)->boosters_used;
 }
 
@@ -45,6 +62,7 @@ static Session *session_new(Record *record, Progress *progress)
         (Session){.record = record,
                   .attempt = &record->attempt,
                   .autosave = {.record = record, .progress = progress},
+                  .seats = seats_of(record),
                   .has_fixed_seed = record->level.has_seed || record->rival_kind == RIVAL_FRIEND};
     return session;
 }
@@ -68,7 +86,7 @@ Session *session_start(const SessionSetup *setup)
     session->attempt->id = entropy_id();
     history_start(&session->history, session->attempt);
     session->has_fixed_seed |= setup->has_seed;
-    session->needs_deal = !session->has_fixed_seed && level_has_goal(setup->level);
+    session->needs_deal = wants_fair_deal(session);
     autosave_begin(&session->autosave);
     return session;
 }
@@ -191,6 +209,11 @@ const Record *session_record(const Session *session)
     return session->record;
 }
 
+const Seats *session_seats(const Session *session)
+{
+    return &session->seats;
+}
+
 Marks session_marks(const Session *session)
 {
     return progress_marks(session->attempt);
@@ -198,7 +221,9 @@ Marks session_marks(const Session *session)
 
 int session_stars(const Session *session)
 {
-    return game_stars(session_game(session), session->attempt->used_undo);
+    return session->record->has_two_players
+               ? 0
+               : game_stars(session_game(session), session->attempt->used_undo);
 }
 
 bool session_has_fixed_deal(const Session *session)
@@ -231,7 +256,7 @@ const char *session_play(Session *session, Move move, Trace *trace)
     if (!booster_stock_pay(session->autosave.progress, session->attempt, move))
         return "that booster has been used in another game";
     history_play(&session->history, session->attempt, move, trace);
-    session->autosave.awaits_move = false;
+    session->autosave.awaits_move &= !has_moves(session);
     note_move(session);
     return NULL;
 }
@@ -253,7 +278,8 @@ void session_pass_time(Session *session, uint32_t milliseconds, Trace *trace)
 bool session_hint(Session *session, bool asked, Move *move)
 {
     const Game *game = session_game(session);
-    if (session->needs_deal || game->status != STATUS_PLAYING || !bot_hint(game, move))
+    if (session->needs_deal || game->status != STATUS_PLAYING || is_duel(session) ||
+        !bot_hint(game, move))
         return false;
     if (asked && !session->attempt->used_hints) {
         session->attempt->used_hints = true;
@@ -269,12 +295,16 @@ void session_mark_hinted(Session *session)
 
 /* Going back */
 
+static bool has_undo(const Session *session)
+{
+    return !level_is_timed(level_of(session)) && !is_duel(session);
+}
+
 /* A game that is won or over cannot be undone, because its score is already in the progress. */
 static bool may_go_back(const Session *session)
 {
     const Status status = session_game(session)->status;
-    return status == STATUS_PLAYING ||
-           (status == STATUS_LOST && !level_is_timed(level_of(session)));
+    return status == STATUS_PLAYING || (status == STATUS_LOST && has_undo(session));
 }
 
 static bool can_take_back_restart(const Session *session)
@@ -284,8 +314,8 @@ static bool can_take_back_restart(const Session *session)
 
 bool session_can_undo(const Session *session)
 {
-    const bool has_undo = !level_is_timed(level_of(session)) && history_can_back(session->attempt);
-    return may_go_back(session) && (has_undo || can_take_back_restart(session));
+    const bool has_step = has_undo(session) && history_can_back(session->attempt);
+    return may_go_back(session) && (has_step || can_take_back_restart(session));
 }
 
 static void take_back_restart(Session *session)
@@ -357,14 +387,17 @@ void session_restart(Session *session)
         session_same_deal(session);
         return;
     }
-    start_over(session, entropy_up_to(NEW_SEED_MAX), false);
-    session->needs_deal = level_has_goal(level_of(session));
+    uint64_t seed = entropy_up_to(NEW_SEED_MAX);
+    if (is_duel(session) && duel_opener(seed) == session_game(session)->duel.first)
+        seed ^= 1; /* the sides take turns to open */
+    start_over(session, seed, false);
+    session->needs_deal = wants_fair_deal(session);
 }
 
 Replay *session_winning_line(const Session *session)
 {
     Line line = {0};
-    if ((session->attempt->fair || session->has_fixed_seed) &&
+    if ((session->attempt->fair || session->has_fixed_seed) && !is_duel(session) &&
         solve_fair_line(level_of(session), session->attempt->seed, &line))
         return replay_of_moves(session->record, session->attempt->boosters, line);
     free(line.items);

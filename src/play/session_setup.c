@@ -10,6 +10,7 @@ Record *session_setup_new_record(const SessionSetup *setup, uint64_t seed)
     seed = setup->has_seed ? setup->seed : level->has_seed ? level->seed : seed;
     Record *record =
         record_new(setup->pack_id, level, seed, booster_stock_at_start(setup->progress, level));
+    record->has_two_players = setup->has_two_players;
     if (setup->pack_key)
         snprintf(record->pack_key.text, sizeof record->pack_key.text, "%s", setup->pack_key);
     record->is_aside = setup->has_seed || setup->rival_bot.kind;

@@ -80,6 +80,7 @@ bool identity_same_game(const Record *one, const Record *other)
            bot_spec_equal(one->rival_bot, other->rival_bot) &&
            (one->rival_kind != RIVAL_FRIEND ||
             position_equal(&one->rival.game, &other->rival.game)) &&
+           one->has_two_players == other->has_two_players &&
            identity_same_level(&one->level, &other->level);
 }
 

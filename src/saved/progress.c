@@ -265,7 +265,8 @@ static Boosters earn_boosters(Book *book, const Mode *mode, int new_stars)
 Marks progress_marks(const Attempt *attempt)
 {
     return (Marks){.undo = attempt->used_undo,
-                   .boosters = attempt->game.boosters_used > 0,
+                   .boosters =
+                       attempt->game.boosters_used > 0 && !attempt->game.level->mode->has_rival,
                    .hints = attempt->used_hints};
 }
 

@@ -95,6 +95,7 @@ static const JsonField fields[] = {
     {.name = "packId"},
     {.name = "packKey"},
     {.name = "level"},
+    {.name = "twoPlayers"},
     {.name = "previous"},
     {.name = "rival"},
     {.name = "racesBot"},
@@ -182,6 +183,7 @@ static bool read_record(const JsonAt *at, Record *record)
            (!json_is_given(revision.json) || json_read_seed(&revision, &record->revision)) &&
            level_from_json(&level, &record->level) &&
            read_attempt(at, &record_table, &record->level, &record->attempt) &&
+           read_flag(at, "twoPlayers", &record->has_two_players) &&
            read_flag(at, "aside", &record->is_aside) && read_rival(at, record) &&
            (!record->has_previous ||
             read_attempt(&previous, &attempt_table, &record->level, &record->previous));
@@ -234,6 +236,8 @@ char *record_text(const Record *record)
     if (strcmp(record->pack_key.text, record->pack_id) != 0)
         cJSON_AddStringToObject(json, "packKey", record->pack_key.text);
     cJSON_AddItemToObject(json, "level", level_to_json(&record->level));
+    if (record->has_two_players)
+        cJSON_AddTrueToObject(json, "twoPlayers");
 
     cJSON *attempt = attempt_to_json(&record->attempt);
     while (attempt->child) {

@@ -314,7 +314,7 @@ static char *keep(const Record *record, Errors *notices)
 {
     const Game *game = &record->attempt.game;
     const FileName best = best_name(record->pack_key.text, record->level.id);
-    const bool is_best = game->status != STATUS_LOST && yields_to(best.text, game->score, notices);
+    const bool is_best = record_earns_score(record) && yields_to(best.text, game->score, notices);
     if (!is_best && !yields_to(last_name, INT64_MAX, notices))
         return NULL;
     const char *name = is_best ? best.text : last_name;

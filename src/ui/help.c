@@ -93,7 +93,7 @@ static void write_this_game(Column *column, const Stage *stage)
 
 static void write_all_games(Column *column)
 {
-    write_text(column, 0, STYLE_DIM, "THREE GAMES");
+    write_text(column, 0, STYLE_DIM, "THE GAMES");
     for (ModeId id = MODE_SWAP; (int)id < MODE_COUNT; id++) {
         write_text(column, 0, STYLE_STRONG, mode_names[id]);
         write_text(column, 0, STYLE_TEXT, look_get(id)->rule);

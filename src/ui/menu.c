@@ -30,6 +30,8 @@ static const struct {
     void (*open)(App *app);
 } pages[] = {
     {"Levels", packs_open},
+    {"Duels", duels_open},
+    {"Races", races_open},
     {"Scores", scores_open},
     {"Bouquets", collection_open},
     {"Editor", pack_chooser_open},
@@ -251,7 +253,8 @@ static void draw(App *app, void *self)
     const bool is_wide = room.width >= WIDE;
     if (is_wide) {
         rect_cut_top(&room, 1);
-        page_text(app, rect_cut_top(&room, 1), ALIGN_CENTRE, STYLE_DIM, "swap · blitz · bloom");
+        page_text(app, rect_cut_top(&room, 1), ALIGN_CENTRE, STYLE_DIM,
+                  "swap · blitz · bloom · duel");
     }
     Canvas below = canvas_clipped(&app->canvas, room);
     const TileSize tiles = !is_wide ? TILES_SMALL : room.width >= VAST ? TILES_LARGE : TILES_MEDIUM;

@@ -5,8 +5,10 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "game/duel.h"
 #include "game/goals.h"
 #include "modes/modes.h"
+#include "view/duel/standing.h"
 #include "view/glossary.h"
 #include "view/widgets.h"
 
@@ -56,6 +58,8 @@ Phrase phrase_limits(const Level *level)
     phrase_add(&phrase, "%s", mode_names[level->mode->id]);
     if (level->move_limit)
         phrase_add(&phrase, "%d move%s", level->move_limit, TEXT_PLURAL(level->move_limit));
+    if (level->rounds)
+        phrase_add(&phrase, "%d round%s", level->rounds, TEXT_PLURAL(level->rounds));
     if (level->time_limit)
         phrase_add(&phrase, "%d:%02d", level->time_limit / 60, level->time_limit % 60);
     if (level->pile.flower_count)
@@ -105,6 +109,17 @@ Phrase phrase_ending(const Game *game)
     Phrase phrase = {0};
     phrase_add(&phrase, "%s", game->ending ? ending_names[game->ending] : "game over");
     phrase.text[0] = (char)toupper(phrase.text[0]);
+    return phrase;
+}
+
+Phrase phrase_duel_scores(const Seats *seats, const Game *game)
+{
+    Phrase phrase = {0};
+    for (Side side = SIDE_PLAYER; side <= SIDE_RIVAL; side++) {
+        const Sentence name = standing_name(&seats->of[side]);
+        phrase_add(&phrase, "%s%s %s", name.name, name.rest,
+                   widget_numeral(duel_side(game, side).score).text);
+    }
     return phrase;
 }
 

@@ -2,6 +2,7 @@
 
 #include "play/campaign.h"
 #include "saved/identity.h"
+#include "ui/bot_turn.h"
 #include "ui/game_view.h"
 #include "ui/help.h"
 #include "ui/hints.h"
@@ -31,6 +32,8 @@ typedef struct {
     int64_t last_input;
     int64_t taps_until; /* when the player can be taken to have stopped using Enter or the mouse */
     Hints hints;
+    BotTurn bot_turn;
+    Phrase bot_notice;
     bool knows_dead_end; /* the player has been told that this game cannot be won */
 } Play;
 
@@ -47,6 +50,7 @@ static void reset_view(App *app, Play *play)
     GameView *view = &play->view;
     play->hints.state = HINT_UNASKED;
     play->knows_dead_end = false;
+    play->bot_turn = (BotTurn){0};
     if (!session_needs_deal(play->session)) {
         game_view_reset(view, app);
     } else if (view->stage) {
@@ -92,7 +96,7 @@ static PlaySetup setup_level(App *app, const Pack *pack, const Level *level)
 static LevelRef next_level(App *app, const Play *play)
 {
     const Game *game = play->view.game;
-    if (!play->pack)
+    if (!play->pack || session_record(play->session)->has_two_players)
         return (LevelRef){0};
     const LevelRef next = campaign_level_after(app->progress, play->pack, game->level->id);
     if (next.pack || !campaign_includes(play->pack) || game->status != STATUS_WON)
@@ -136,9 +140,40 @@ static void make_move(App *app, Play *play, Move move)
         term_ring(app->term);
 }
 
+static bool awaits_bot(const Play *play)
+{
+    return seats_await_bot(session_seats(play->session), play->view.game);
+}
+
+static void make_bots_move(App *app, Play *play)
+{
+    const Move move = play->bot_turn.move;
+    play->bot_notice =
+        bot_turn_notice(seat_to_move(session_seats(play->session), play->view.game), move);
+    play->bot_turn = (BotTurn){0};
+    const char *notice = play->notice == play->bot_notice.text ? NULL : play->notice;
+    make_move(app, play, move);
+    say(play, *play->bot_notice.text ? play->bot_notice.text : notice, false);
+}
+
+/* While a bot has the cursor, the player can only hurry it. */
+static void hurry_bot(App *app, Play *play)
+{
+    GameView *view = &play->view;
+    if (stage_is_animating(view->stage, game_view_moment(view, app)))
+        stage_skip(view->stage, game_view_moment(view, app));
+    else if (play->bot_turn.phase != BOT_TO_THINK)
+        make_bots_move(app, play);
+}
+
 static void give_input(App *app, Play *play, Input input)
 {
     GameView *view = &play->view;
+    if (awaits_bot(play)) {
+        if (input.kind == INPUT_SELECT)
+            hurry_bot(app, play);
+        return;
+    }
     Move move;
     const bool is_move = stage_input(view->stage, input, game_view_moment(view, app), &move);
     if (is_move && view->game->status == STATUS_PLAYING)
@@ -151,7 +186,10 @@ static void undo(App *app, Play *play)
     if (session_undo(play->session)) {
         game_view_show(view, app);
         play->knows_dead_end = false;
+        play->bot_turn = (BotTurn){0};
         play->hints.state = HINT_UNASKED;
+    } else if (view->game->level->mode->has_rival) {
+        say(play, "a duel has no undo", true);
     } else {
         const bool is_timed = level_is_timed(view->game->level);
         say(play, is_timed ? "a timed game has no undo" : "there is nothing to undo", true);
@@ -231,7 +269,10 @@ static void act(App *app, void *self, Intent intent)
         make_move(app, play, (Move){.kind = MOVE_WAIT, .clock = view->game->clock});
         break;
     case ACTION_HINT:
-        play->hints.state = HINT_ASKED;
+        if (view->game->level->mode->has_rival)
+            say(play, "a duel has no hints", true);
+        else
+            play->hints.state = HINT_ASKED;
         break;
     case ACTION_UNDO:
         undo(app, play);
@@ -259,7 +300,7 @@ static void act(App *app, void *self, Intent intent)
         break;
     case ACTION_BACK:
     case ACTION_LEAVE:
-        if (intent.action == ACTION_LEAVE || !stage_cancel(view->stage))
+        if (intent.action == ACTION_LEAVE || awaits_bot(play) || !stage_cancel(view->stage))
             leave(app, play);
         break;
     default:
@@ -315,7 +356,11 @@ static int64_t advance(App *app, void *self)
         session_pass_time(play->session, elapsed, &view->trace);
         game_view_show_wait(view, app);
     }
-    const int64_t next = game_view_next_frame(view, app);
+    const int64_t frame = game_view_next_frame(view, app);
+    const int64_t bots_step = bot_turn_advance(&play->bot_turn, view, app);
+    if (bots_step <= app->now)
+        make_bots_move(app, play);
+    const int64_t next = MIN(frame, bots_step);
     return MIN(next, MIN(verdict_time(app, play), idle_hint_time(app, play)));
 }
 
@@ -386,7 +431,8 @@ static bool work(App *app, void *self)
         return true;
     }
     session_save(play->session);
-    return follow_race(app, play) || give_hint(app, play) || give_verdict(app, play);
+    return bot_turn_think(&play->bot_turn, play->session) || follow_race(app, play) ||
+           give_hint(app, play) || give_verdict(app, play);
 }
 
 /* Drawing */
@@ -412,6 +458,7 @@ static void draw(App *app, void *self)
         .notice_is_bad = play->notice_is_bad,
         .rival_name = race_name(record),
         .rival = race_game(&play->race),
+        .seats = session_seats(play->session),
         .used_undo = session_marks(play->session).undo,
         .best_score = past->scores[0].score,
     };
@@ -422,8 +469,11 @@ static void draw(App *app, void *self)
 
 static const char *verb(const void *self, const Binding *binding)
 {
-    const Stage *stage = ((const Play *)self)->view.stage;
-    return stage ? play_keys_verb(stage, binding) : NULL;
+    const Play *play = self;
+    if (!play->view.stage)
+        return NULL;
+    return awaits_bot(play) ? play_keys_waiting_verb(binding)
+                            : play_keys_verb(play->view.stage, binding);
 }
 
 void play_open(App *app, const PlaySetup *setup)

@@ -23,16 +23,27 @@ const char *play_keys_verb(const Stage *stage, const Binding *binding)
 {
     const Scene *scene = stage_scene(stage);
     const char *own = stage_look(stage)->verb;
+    const bool is_duel = scene->game.level->mode->has_rival;
     switch (binding->action) {
     case ACTION_CURSOR:
         return scene->holding ? own : binding->verb;
     case ACTION_SELECT:
         return scene->holding ? "drop" : scene->aiming ? "aim" : own;
     case ACTION_UNDO:
-        return level_is_timed(scene->game.level) ? NULL : binding->verb;
+        return level_is_timed(scene->game.level) || is_duel ? NULL : binding->verb;
+    case ACTION_HINT:
+        return is_duel ? NULL : binding->verb;
     case ACTION_BACK:
         return scene->holding || scene->aiming ? "drop" : binding->verb;
     default:
         return binding->verb;
     }
+}
+
+const char *play_keys_waiting_verb(const Binding *binding)
+{
+    const int action = binding->action;
+    if (action == ACTION_CURSOR || action == ACTION_HINT || action == ACTION_UNDO)
+        return NULL;
+    return action == ACTION_SELECT ? "hurry" : binding->verb;
 }

@@ -5,10 +5,12 @@
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/screens.h"
+#include "view/duel/portrait.h"
+#include "view/duel/standing.h"
 #include "view/widgets.h"
 
 enum { ACTION_SKIP = ACTION_OWN };
-enum { STAR_MILLISECONDS = 320, REMARK_MAX = 5, REMARK_ROWS_MAX = 2 };
+enum { STAR_MILLISECONDS = 320, REMARK_MAX = 6, REMARK_ROWS_MAX = 2 };
 
 typedef struct {
     StyleName style;
@@ -22,6 +24,11 @@ typedef struct {
     int remark_count;
     Choices choices;
 } Result;
+
+static bool is_duel(const Result *result)
+{
+    return session_game(result->session)->level->mode->has_rival;
+}
 
 /* What there is to say */
 
@@ -62,8 +69,20 @@ static void remark_on_race(Result *result, const ResultSetup *setup)
                setup->rival_name, widget_numeral(setup->rival->score).text);
 }
 
+static void remark_on_duel(Result *result)
+{
+    const Game *game = session_game(result->session);
+    const char *speech = standing_speech(session_seats(result->session), game);
+    if (game->ending == ENDING_FUSE)
+        phrase_add(add_remark(result, STYLE_DIM), "%s", phrase_ending(game).text);
+    if (*speech)
+        phrase_add(add_remark(result, STYLE_STAR), "“%s”", speech);
+}
+
 static void add_remarks(App *app, Result *result, const ResultSetup *setup)
 {
+    if (is_duel(result))
+        remark_on_duel(result);
     const Gains *gains = &session_outcome(setup->session)->gains;
     const Phrase left = phrase_goals_left(session_game(setup->session), &app->skin);
     if (*left.text && session_game(setup->session)->status == STATUS_LOST)
@@ -95,7 +114,10 @@ static void add_choices(Result *result, const ResultSetup *setup)
         choices_offer(&result->choices, ACTION_NEXT_LEVEL, "Next level",
                       phrase_level_ref_name(setup->next).text);
     choices_offer(&result->choices, ACTION_RESTART,
-                  status == STATUS_LOST ? "Try again" : "Play again", CHOICE_KEY);
+                  is_duel(result)         ? "Rematch"
+                  : status == STATUS_LOST ? "Try again"
+                                          : "Play again",
+                  CHOICE_KEY);
     if (!session_has_fixed_deal(session))
         choices_offer(&result->choices, ACTION_SAME_DEAL, "Same deal again", "");
     if (status == STATUS_LOST && session_can_undo(session))
@@ -143,25 +165,63 @@ static int remark_rows(App *app, const Remark *remark)
     return MIN(rows, REMARK_ROWS_MAX);
 }
 
-static void draw(App *app, void *self)
+static Phrase heading_of(const Result *result)
 {
     static const char *const praise[] = {"", "Level won!", "Level won! Tasty!",
                                          "Level won! Delicious!"};
+    const Game *game = session_game(result->session);
+    Phrase heading = {0};
+    if (is_duel(result)) {
+        const Sentence end = standing_turn(session_seats(result->session), game);
+        phrase_add(&heading, "%s%s!", end.name, end.rest);
+    } else if (game->status == STATUS_WON) {
+        phrase_add(&heading, "%s", praise[session_stars(result->session)]);
+    } else {
+        heading = phrase_ending(game);
+    }
+    return heading;
+}
+
+static Phrase score_of(const Result *result)
+{
+    const Game *game = session_game(result->session);
+    if (is_duel(result))
+        return phrase_duel_scores(session_seats(result->session), game);
+    Phrase score = {0};
+    phrase_add(&score, "%s points", widget_numeral(game->score).text);
+    return score;
+}
+
+/* A rival is seen to speak, if the window has room for that beside the other rows. */
+static int portrait_rows(const App *app, const Result *result, int other_rows)
+{
+    enum { BORDER_AND_FOOT = 3 };
+    const Record *record = session_record(result->session);
+    const int rows = portrait_size(&record->level.rival.portrait, &app->skin).height;
+    const bool fits = other_rows + rows + BORDER_AND_FOOT <= app->canvas.height;
+    return fits && !record->has_two_players ? rows : 0;
+}
+
+static void draw(App *app, void *self)
+{
     Result *result = self;
     const Game *game = session_game(result->session);
-    const bool is_won = game->status == STATUS_WON;
-    int rows = 3 + (is_won ? STAR_ROWS : 0) + result->choices.list.count;
+    const bool has_stars = session_stars(result->session) > 0;
+    int rows = 3 + (has_stars ? STAR_ROWS : 0) + result->choices.list.count;
     for (int i = 0; i < result->remark_count; i++)
         rows += remark_rows(app, &result->remarks[i]);
+    const int portrait = portrait_rows(app, result, rows);
 
-    Rect box = dialog_box(app, rows);
-    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE,
-              game->status == STATUS_LOST ? STYLE_BAD : STYLE_TITLE, "%s",
-              is_won ? praise[session_stars(result->session)] : phrase_ending(game).text);
-    if (is_won)
+    Rect box = dialog_box(app, rows + portrait);
+    const bool is_loss =
+        game->status == STATUS_LOST && !session_record(result->session)->has_two_players;
+    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, is_loss ? STYLE_BAD : STYLE_TITLE, "%s",
+              heading_of(result).text);
+    if (has_stars)
         draw_stars(app, result, rect_cut_top(&box, STAR_ROWS));
-    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_STRONG, "%s points",
-              widget_numeral(game->score).text);
+    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_STRONG, "%s", score_of(result).text);
+    portrait_draw(&game->level->rival.portrait, &app->skin, &app->canvas,
+                  rect_cut_top(&box, portrait));
     for (int i = 0; i < result->remark_count; i++) {
         const Remark *remark = &result->remarks[i];
         Rect rect = rect_cut_top(&box, remark_rows(app, remark));

@@ -60,7 +60,11 @@ static Phrase detail_of(const Record *record, const Pack *pack)
     const Game *game = &record->attempt.game;
     Phrase detail = {0};
     phrase_add(&detail, "%d move%s", game->moves_used, TEXT_PLURAL(game->moves_used));
-    phrase_add(&detail, "%s points", widget_numeral(game->score).text);
+    const Seats seats = seats_of(record);
+    if (record->level.mode->has_rival)
+        phrase_add(&detail, "%s", phrase_duel_scores(&seats, game).text);
+    else
+        phrase_add(&detail, "%s points", widget_numeral(game->score).text);
     if (record->rival_kind == RIVAL_BOT && record->rival_bot.kind != BOT_GREEDY)
         phrase_add(&detail, "racing the %s bot", bot_spec_name(record->rival_bot).text);
     else if (record->rival_kind != RIVAL_NONE)

@@ -159,8 +159,9 @@ static void draw(App *app, void *self)
 {
     const Watch *watch = self;
     const Phrase notice = describe(watch);
+    const Seats seats = seats_of(watch->replay->record);
     const StageCaptions captions = {
-        .title = watch->title.text, .notice = notice.text, .hides_cursor = true};
+        .title = watch->title.text, .notice = notice.text, .seats = &seats, .hides_cursor = true};
     stage_draw(watch->view.stage, &app->canvas, &captions, game_view_moment(&watch->view, app));
 }
 

@@ -99,6 +99,20 @@ static void stepping_through_the_modes_loses_nothing(void **state)
     editor_close(editor);
 }
 
+static void a_swap_level_becomes_a_duel_with_its_board(void **state)
+{
+    (void)state;
+    Editor *editor = open_text(
+        "{\"moveLimit\": 18, \"fish\": true, \"startingPattern\": [\"jjj\", \"...\", \".2.\"]}");
+    const Board board = editor->level.pattern;
+    set(editor, "mode", "duel");
+    assert_int_equal(editor->level.mode->id, MODE_DUEL);
+    assert_memory_equal(&editor->level.pattern, &board, sizeof board);
+    assert_true(editor->level.fish);
+    assert_null(strstr(text_of(editor), "moveLimit"));
+    editor_close(editor);
+}
+
 static void change_picture(Editor *editor, Rng *rng)
 {
     Level level = editor->level;
@@ -393,6 +407,7 @@ int main(void)
     text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(stepping_through_the_modes_loses_nothing),
+        scratch_test(a_swap_level_becomes_a_duel_with_its_board),
         scratch_test(every_shipped_pack_is_saved_as_it_was),
         scratch_test(undo_and_redo_retrace_every_step),
         scratch_test(unsaved_work_comes_back_whatever_it_was),

@@ -105,6 +105,12 @@ static void only_endless_games_have_no_goal(void **state)
             assert_int_equal(level_has_goal(level), strcmp(pack->id, ENDLESS_PACK_ID) != 0);
 }
 
+/* The ladder's duels differ by their rivals, and have a test of their own. */
+static bool is_rung(const Level *level)
+{
+    return level->mode->has_rival && level->win_rate_is == WIN_RATE_EXEMPT;
+}
+
 static bool same_shape(const Level *a, const Level *b)
 {
     const size_t pile_size = (size_t)a->pile.flower_count * sizeof(Flower);
@@ -128,7 +134,8 @@ static void check_unlike_others(const InstalledPacks *packs, const Level *level)
                 return;
             if (strcmp(level->title, other->title) == 0)
                 fail_msg("%s has the title of %s", level->id, other->id);
-            if (level_has_goal(level) && level_has_goal(other) && same_shape(level, other))
+            if (level_has_goal(level) && level_has_goal(other) && !is_rung(level) &&
+                !is_rung(other) && same_shape(level, other))
                 fail_msg("%s has the shape of %s", level->id, other->id);
             if (same_bouquet(level, other))
                 fail_msg("%s has the bouquet of %s", level->id, other->id);
@@ -210,7 +217,7 @@ static SimResult play_greedily(const Level *level, uint64_t games)
 
 static void check_band(const Level *level)
 {
-    if (!level_has_goal(level) || level_is_puzzle(level))
+    if (!level_has_goal(level) || level_is_puzzle(level) || is_rung(level))
         return;
     const Interval band = band_of(level);
     SimResult result = play_greedily(level, 150);

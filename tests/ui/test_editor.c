@@ -48,6 +48,28 @@ static void expect_playable(const char *id, const char *on_screen)
     pty_close(pty);
 }
 
+static void a_duel_is_given_a_rival_and_play_tested(void **state)
+{
+    (void)state;
+    scratch_write(FILE_NAME,
+                  "{\"mode\": \"duel\", \"rival\": {\"portrait\": {\"art\": [\"(oo)\"]}}}");
+    Pty *pty = edit();
+    pty_expect(pty, "wins");
+    pty_type(pty, "e" DOWN DOWN DOWN "3" ENTER DOWN ENTER);
+    pty_expect(pty, "trick");
+    pty_type(pty, ENTER "Frost" ENTER DOWN ENTER "casual:0.2" ENTER DOWN ENTER "1" ENTER "q");
+    pty_type(pty, DOWN ENTER ENTER "Brr." ENTER "t");
+    pty_expect(pty, "Frost (bot)");
+    pty_expect(pty, "Round 1/3");
+    pty_expect(pty, "Brr.");
+    pty_expect(pty, "(oo)");
+    pty_type(pty, "q");
+    save(pty);
+    pty_close(pty);
+    assert_contains(scratch_read(FILE_NAME), "\"bot\": \"casual:0.2\"");
+    assert_contains(scratch_read(FILE_NAME), "\"trick\": { \"blast\": 1 }");
+}
+
 static void a_level_of_each_mode_is_built_saved_and_played(void **state)
 {
     (void)state;
@@ -516,6 +538,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(an_installed_pack_is_opened_by_its_id),
         scratch_test(the_difficulty_screen_shows_the_heat_the_curve_and_another_bot),
+        scratch_test(a_duel_is_given_a_rival_and_play_tested),
         scratch_test(a_level_of_each_mode_is_built_saved_and_played),
         scratch_test(the_mouse_paints_and_plants),
         scratch_test(a_click_means_the_flower_that_is_seen),

@@ -33,8 +33,8 @@ static void every_page_opens_and_closes_by_mouse_in_the_smallest_window(void **s
 {
     (void)state;
     static const char *const pages[][2] = {
-        {"Levels", "won"},         {"Scores", "No scores yet"},    {"Bouquets", "No bouquets yet"},
-        {"Settings", "Animation"}, {"How to play", "THREE GAMES"},
+        {"Levels", "won"},         {"Scores", "No scores yet"},  {"Bouquets", "No bouquets yet"},
+        {"Settings", "Animation"}, {"How to play", "THE GAMES"},
     };
     Pty *pty = open_menu(36, 14);
     for (size_t i = 0; i < COUNT_OF(pages); i++) {

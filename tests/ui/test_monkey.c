@@ -127,6 +127,13 @@ static void every_mode_survives(void **state)
     let_loose(WORDS("play", path, "--race", "bot", "--ascii"), 3);
 }
 
+static void duels_survive(void **state)
+{
+    (void)state;
+    let_loose(WORDS("play", "duels", "--level", "frost", "--speed", "off"), 9);
+    let_loose(WORDS("play", "duels", "--level", "hoot", "--two-players", "--ascii"), 10);
+}
+
 static void a_replay_survives(void **state)
 {
     (void)state;
@@ -158,11 +165,9 @@ static void the_editor_survives(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(the_menus_survive),
-        scratch_test(every_mode_survives),
-        scratch_test(a_replay_survives),
-        scratch_test(the_editor_survives),
-        scratch_test(the_editor_of_elements_survives),
+        scratch_test(the_menus_survive),   scratch_test(every_mode_survives),
+        scratch_test(duels_survive),       scratch_test(a_replay_survives),
+        scratch_test(the_editor_survives), scratch_test(the_editor_of_elements_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

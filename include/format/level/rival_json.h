@@ -3,5 +3,5 @@
 
 #include "json/table.h"
 
-extern const JsonTable rival_table;
-extern const JsonType rival_type; /* of an Opponent */
+extern const JsonTable rival_table, lines_table;
+extern const JsonType rival_type, lines_type; /* of an Opponent, and of OpponentLines */

@@ -14,7 +14,7 @@ static const JsonField line_fields[] = {
     {LINE(win), .help = "When it has won"},
     {LINE(loss), .help = "When it has lost"},
 };
-static const JsonTable lines_table = JSON_TABLE(line_fields);
+const JsonTable lines_table = JSON_TABLE(line_fields);
 
 static bool read_lines(const JsonAt *at, const JsonField *field, void *object)
 {
@@ -32,11 +32,12 @@ static cJSON *lines_schema(const JsonField *field)
     return json_table_schema(&lines_table);
 }
 
-static const JsonType lines_type = {read_lines, write_lines, lines_schema};
+const JsonType lines_type = {read_lines, write_lines, lines_schema};
 
 static const JsonField rival_fields[] = {
     {"name", JSON_CHARACTERS(Opponent, name, json_text_type), .help = "What the rival is called"},
-    {"bot", JSON_MEMBER(Opponent, bot, bot_spec_type),
+    {"bot", JSON_MEMBER(Opponent, bot, bot_spec_type), .words = bot_names + BOT_RANDOM,
+     .word_count = BOT_KIND_COUNT - BOT_RANDOM,
      .help = "The bot that plays it, such as greedy or casual:0.7"},
     {"trick", JSON_MEMBER(Opponent, trick, trick_type),
      .help = "An effect that follows each of its turns"},

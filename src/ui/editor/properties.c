@@ -38,9 +38,9 @@ static void forget_values(App *app, void *self)
 /* The keys that every level needs thought for come first, and the rest in the table's order. */
 static size_t list_level_keys(ModeId mode, LevelKey keys[LEVEL_KEY_MAX])
 {
-    static const char *const first[] = {"title",     "tip",       "mode",
-                                        "moveLimit", "timeLimit", "targetScore",
-                                        "goals",     "obstacles", "elements"};
+    static const char *const first[] = {"title", "tip",       "mode",      "rounds",
+                                        "rival", "moveLimit", "timeLimit", "targetScore",
+                                        "goals", "obstacles", "elements"};
     LevelKey all[LEVEL_KEY_MAX];
     const size_t all_count = level_keys(mode, all);
     size_t count = 0;
@@ -60,9 +60,12 @@ static size_t list_keys(Properties *properties)
     if (!properties->path.depth)
         return list_level_keys(properties->ui->editor->level.mode->id, properties->keys);
     const JsonTable *table = key_shape_at(&properties->path).table;
-    for (size_t i = 0; i < table->count; i++)
-        properties->keys[i] = level_key_of_field(&table->fields[i]);
-    return table->count;
+    size_t count = 0;
+    for (size_t i = 0; i < table->count; i++) {
+        properties->keys[count] = level_key_of_field(&table->fields[i]);
+        count += !properties->keys[count].is_drawn;
+    }
+    return count;
 }
 
 static bool is_nested(const Properties *properties, const LevelKey *key)

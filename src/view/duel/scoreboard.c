@@ -75,7 +75,7 @@ static bool leads(const Scoreboard *board, Side side)
 
 static Counter score_of(const Scoreboard *board, Side side)
 {
-    Counter score = {.style = leads(board, side) ? STYLE_GOOD : STYLE_TEXT};
+    Counter score = {.style = leads(board, side) ? STYLE_GOOD : STYLE_STRONG};
     text_append(score.text, sizeof score.text, "%s%s", leads(board, side) ? "▲" : "",
                 widget_numeral(duel_side(board->game, side).score).text);
     return score;
