@@ -1,13 +1,11 @@
 #include "ui/world_art.h"
 
-#include "base/rng.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "view/image.h"
 
 /* The picture comes in pieces of this many pixels, which is one row of ASCII art. */
 enum { PIECE_WIDTH = 4, PIECE_HEIGHT = 2 };
-enum { PIECE_MAX = IMAGE_WIDTH_MAX / PIECE_WIDTH * (IMAGE_HEIGHT_MAX / PIECE_HEIGHT) };
 enum { WORDS_WIDTH_MIN = 22 };
 
 static bool shows_pixels(const App *app, const Image *image)
@@ -76,29 +74,23 @@ const char *world_art_line(const World *world, LevelRef level)
 
 /* The picture */
 
+/* Pieces are won from the bottom up. */
 typedef struct {
-    int columns;
-    bool is_won[PIECE_MAX];
+    int columns, rows, won;
 } Pieces;
 
-/* They come in the same scattered order every time. The last waits for the last star. */
+/* The first star brings one, and the last waits for the last star. */
 static Pieces pieces_won(Size cells, int stars, int most)
 {
-    Pieces pieces = {.columns = (cells.width + PIECE_WIDTH - 1) / PIECE_WIDTH};
-    const int count = pieces.columns * cells.height;
-    const int won = stars >= most ? count : MAX(count * stars / most, stars > 0);
-    Rng rng = rng_seeded(1);
-    for (int found = 0; found < won;) {
-        bool *piece = &pieces.is_won[rng_below(&rng, (uint32_t)count)];
-        found += !*piece;
-        *piece = true;
-    }
-    return pieces;
+    const int columns = (cells.width + PIECE_WIDTH - 1) / PIECE_WIDTH,
+              count = columns * cells.height;
+    return (Pieces){columns, cells.height,
+                    stars >= most ? count : MAX(count * stars / most, stars > 0)};
 }
 
 static bool is_won(const Pieces *pieces, int x, int row)
 {
-    return pieces->is_won[row * pieces->columns + x / PIECE_WIDTH];
+    return (pieces->rows - 1 - row) * pieces->columns + x / PIECE_WIDTH < pieces->won;
 }
 
 /* A ghost of the colour, so that the picture can just be made out. */
