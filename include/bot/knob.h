@@ -15,8 +15,9 @@ typedef enum {
     KNOB_TIGHTNESS,
     KNOB_GOALS, /* counts, the target score and scattered obstacles, in percent of the author's */
     KNOB_COLORS,
+    KNOB_RIVAL, /* its skill, from the random bot through the casual one to the greedy */
 } Knob;
-enum { KNOB_COUNT = KNOB_COLORS + 1, SCORE_STEP = 100 };
+enum { KNOB_COUNT = KNOB_RIVAL + 1, SCORE_STEP = 100 };
 extern const char *const knob_keys[KNOB_COUNT]; /* as a file has them; NULL for KNOB_NONE */
 
 /* Why a level is not for tuning in that way, or NULL. */

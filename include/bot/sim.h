@@ -1,5 +1,6 @@
 /* A bot playing a level many times. A level with a seed of its own has that deal in every game, and
- * the games' seeds change only the bot's play. */
+ * the games' seeds change only the bot's play. In a duel the bot is the player, and opens the
+ * games of odd seeds. */
 #pragma once
 
 #include "bot/bot.h"
@@ -20,7 +21,15 @@ typedef struct {
 
     /* So many of the first games are studied: see SimResult. It costs moves past the limit. */
     uint64_t studied_games;
+
+    BotSpec rival; /* see sim_rival */
 } SimPlan;
+
+/* Who plays the other side of a duel: the plan's rival, or else the level's, or else its bot. */
+static inline BotSpec sim_rival(const Level *level, const SimPlan *plan)
+{
+    return bot_spec_or(plan->rival, bot_spec_or(level->rival.bot, plan->bot));
+}
 
 /* Starts as {0}. It does not depend on `jobs`, and grows with the scores but not with the games. */
 typedef struct {
@@ -30,6 +39,7 @@ typedef struct {
     Work work;
     uint64_t stars[STARS_MAX + 1]; /* the games that ended with so many */
     int64_t best_score;
+    uint64_t first_wins; /* duels won by the side that opened */
 
     /* Of the studied games alone. One that ran out of moves or time is played on for a while, which
      * counts for nothing above. */
@@ -46,13 +56,14 @@ typedef struct {
 void sim_run(const Level *level, const SimPlan *plan, SimResult *result);
 
 /* Adds more games by the level's own bot, the measure of difficulty, on the caller's thread. They
- * take the seeds from 1 that `result` has not had. */
+ * take the seeds from 1 that `result` has not had. A duel's rival is the one that a person meets.
+ */
 void sim_sample(const Level *level, uint64_t games, SimResult *result);
 
 /* A bot's game in progress. Starts as {0}. */
 typedef struct {
     Game game;
-    Bot bot;
+    Bot bot, rival;
     uint64_t seed, legal_moves;
     int64_t dealt[TASK_COUNT]; /* what there was to do */
     bool is_on;
@@ -72,6 +83,9 @@ typedef struct {
 } Interval;
 
 double sim_win_rate(const SimResult *result);
+
+/* Of the duels that either side won. */
+double sim_first_win_rate(const SimResult *result);
 
 /* The attempts within which that share of such players has won; 0 if no game was won. */
 uint64_t sim_attempts(const SimResult *result, double share);

@@ -5,7 +5,7 @@
 
 /* The table's first line, and its line for a level. */
 void sim_report_heading(void);
-void sim_report_row(const Level *level, const SimResult *result);
+void sim_report_row(const Level *level, const SimPlan *plan, const SimResult *result);
 
 /* All that explains one level: stars, scores, the moves that wins take, and why games were lost. */
 void sim_report_details(const Level *level, const SimResult *result);

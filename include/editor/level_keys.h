@@ -9,6 +9,7 @@
  */
 #pragma once
 
+#include "bot/knob.h"
 #include "editor/key_path.h"
 #include "game/mode.h"
 
@@ -33,6 +34,9 @@ size_t level_keys(ModeId mode, LevelKey keys[LEVEL_KEY_MAX]);
 
 /* The key's value, or "" if it has none, for the caller to free. */
 char *level_key_text(const Level *level, const char *name);
+
+/* The same for the key that a knob turns. */
+char *level_knob_text(const Level *level, Knob knob);
 
 /* Sets a key as if a file had it; empty text gives its default. Another size cuts or extends the
  * pattern, and another mode keeps what it can. If the text will not do, says why and changes

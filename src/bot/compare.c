@@ -17,7 +17,7 @@ static double win_rate_of(BotKind kind, const Level *level, const SimPlan *whole
 {
     const uint64_t games = MIN(whole->games, COMPARISON_GAMES);
     SimPlan plan = {bot_spec(kind), .max_moves = whole->max_moves, .max_work = BOT_WORK,
-                    .jobs = whole->jobs};
+                    .jobs = whole->jobs, .rival = sim_rival(level, whole)};
     SimResult result = {0};
     while (result.games < games && !comparison_has_enough(&result)) {
         plan.first_seed = whole->first_seed + result.games;

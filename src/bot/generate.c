@@ -11,15 +11,6 @@ enum { PILE_GAMES = 144 };      /* a pile takes many more moves */
 #define NEAR_ENOUGH 0.06
 #define NEAR_ENOUGH_TO_STOP 0.05
 
-static double measure(const Level *level)
-{
-    SimResult result = {0};
-    sim_sample(level, MEASURING_GAMES, &result);
-    const double rate = sim_win_rate(&result);
-    sim_free(&result);
-    return rate;
-}
-
 /* A round runs its full time whatever the target, so one set of rounds tells where that belongs,
  * and how often it is then reached. */
 static double aim_target_score(Level *level, double win_rate)
@@ -50,8 +41,6 @@ static double tune_sketch(Level *level, Millionths win_rate)
 {
     if (!level_works(level))
         return 0;
-    if (level->mode->has_rival)
-        return measure(level);
     const Knob knob = knob_for(level, VARY_MOVES);
     if (knob == KNOB_TARGET_SCORE)
         return aim_target_score(level, (double)win_rate / MILLION);

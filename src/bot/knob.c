@@ -5,12 +5,12 @@
 #include "base/text.h"
 #include "game/mode.h"
 
-enum { MOVE_LIMIT_GUESS = 25, TIGHTNESS_STEPS = 20, HUES_LEAST = 3 };
+enum { MOVE_LIMIT_GUESS = 25, TIGHTNESS_STEPS = 20, SKILL_STEPS = 20, HUES_LEAST = 3 };
 enum { WHOLE = 100, PERCENT_MAX = 1000 * WHOLE };
 
 const char *const vary_names[VARY_COUNT] = {"moves", "goals", "colors"};
-const char *const knob_keys[KNOB_COUNT] = {NULL,        "moveLimit", "targetScore",
-                                           "tightness", "goals",     "candyTypes"};
+const char *const knob_keys[KNOB_COUNT] = {NULL,    "moveLimit",  "targetScore", "tightness",
+                                           "goals", "candyTypes", "rival.bot"};
 
 /* Which knob */
 
@@ -30,6 +30,15 @@ static bool has_amounts(const Level *level)
     return has;
 }
 
+static const char *duel_exemption(const Level *level, Vary vary)
+{
+    if (vary != VARY_MOVES)
+        return "both sides of a duel share its goals and colours";
+    return level->rival.bot.kind == BOT_SEARCH
+               ? "its rival is the search bot, which has no skill to set"
+               : NULL;
+}
+
 const char *knob_exemption(const Level *level, Vary vary)
 {
     const bool is_pile = level->mode->known_win;
@@ -40,7 +49,7 @@ const char *knob_exemption(const Level *level, Vary vary)
     if (level_is_puzzle(level))
         return "it is a puzzle";
     if (level->mode->has_rival)
-        return "it is a duel";
+        return duel_exemption(level, vary);
     if (vary == VARY_GOALS && !has_amounts(level))
         return "it has no goal's count, targetScore or scattered obstacle to vary";
     if (vary != VARY_MOVES && !level->move_limit && !level_can_run_out(level) && !is_pile)
@@ -57,6 +66,8 @@ Knob knob_for(const Level *level, Vary vary)
         return KNOB_NONE;
     if (vary != VARY_MOVES)
         return vary == VARY_GOALS ? KNOB_GOALS : KNOB_COLORS;
+    if (level->mode->has_rival)
+        return KNOB_RIVAL;
     /* A pile takes the same number of picks however well it is played. */
     if (level->mode->known_win)
         return KNOB_TIGHTNESS;
@@ -73,6 +84,18 @@ static int hues_dealt(const Level *level)
     return count;
 }
 
+static int64_t skill_setting(BotSpec bot)
+{
+    return bot.kind >= BOT_GREEDY ? SKILL_STEPS : bot.skill / (MILLION / SKILL_STEPS);
+}
+
+static BotSpec bot_at_setting(int64_t setting)
+{
+    if (setting == 0 || setting == SKILL_STEPS)
+        return bot_spec(setting ? BOT_GREEDY : BOT_RANDOM);
+    return (BotSpec){BOT_CASUAL, (Millionths)setting * (MILLION / SKILL_STEPS)};
+}
+
 KnobRange knob_range(const Level *level, Knob knob)
 {
     const KnobRange ranges[KNOB_COUNT] = {
@@ -83,6 +106,7 @@ KnobRange knob_range(const Level *level, Knob knob)
                             TIGHTNESS_STEPS},
         [KNOB_GOALS] = {1, WHOLE, PERCENT_MAX},
         [KNOB_COLORS] = {HUES_LEAST, hues_dealt(level), HUE_WHITE},
+        [KNOB_RIVAL] = {0, skill_setting(level_rival_bot(level)), SKILL_STEPS},
     };
     return ranges[knob];
 }
@@ -170,6 +194,8 @@ Level knob_turn(const Level *written, Knob knob, int64_t setting)
         level.target_score = setting * SCORE_STEP;
     } else if (knob == KNOB_TIGHTNESS) {
         level.pile.tightness = (Millionths)setting * (MILLION / TIGHTNESS_STEPS);
+    } else if (knob == KNOB_RIVAL) {
+        level.rival.bot = bot_at_setting(setting);
     } else if (knob == KNOB_GOALS && setting != WHOLE) {
         scale_goals(&level, (double)setting / WHOLE);
     } else if (knob == KNOB_COLORS && level.hue_count) {
@@ -196,6 +222,10 @@ static void note(Changes *changes, const char *name, const char *part, double wa
 Changes knob_changes(const Level *written, const Level *tuned)
 {
     Changes changes = {""};
+    if (!bot_spec_equal(written->rival.bot, tuned->rival.bot))
+        text_append(changes.text, sizeof changes.text, "%s %s (was %s)", knob_keys[KNOB_RIVAL],
+                    bot_spec_name(tuned->rival.bot).text,
+                    written->rival.bot.kind ? bot_spec_name(written->rival.bot).text : "not given");
     note(&changes, knob_keys[KNOB_MOVE_LIMIT], "", written->move_limit, tuned->move_limit);
     note(&changes, knob_keys[KNOB_TARGET_SCORE], "", (double)written->target_score,
          (double)tuned->target_score);

@@ -11,6 +11,7 @@ const char *const playtest_verdict_names[PLAYTEST_VERDICT_COUNT] = {
     "no-goal", "winnable", "off-target", "never-won", "solvable", "unsolvable", "unknown"};
 
 enum { GAMES_MIN = 12, GAMES_MAX = 1000, SURE = 3, PLAIN = 4 /* standard deviations */ };
+enum { DUELS_MIN = 24 }; /* before a warning, however long the rival thinks */
 #define GLANCE_WORK (6 * WORK_PER_MILLISECOND)
 #define DOUBT_WORK (20 * WORK_PER_MILLISECOND)
 #define NEVER_WON_WORK (18 * WORK_PER_MILLISECOND)
@@ -50,7 +51,8 @@ static bool needs_more_games(const Level *level, const SimResult *result)
     if (result->games >= GAMES_MAX || (result->wins && misses_win_rate(level, result, PLAIN)))
         return false;
     if (result->wins == 0)
-        return result->work < NEVER_WON_WORK;
+        return result->work < NEVER_WON_WORK ||
+               (level->mode->has_rival && result->games < DUELS_MIN);
     const bool is_doubtful = result->games < GAMES_MIN || misses_win_rate(level, result, 1);
     const Work allowed = is_doubtful ? DOUBT_WORK : GLANCE_WORK;
     return level->win_rate_is == WIN_RATE_SET && result->work < allowed;

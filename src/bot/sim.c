@@ -5,10 +5,13 @@
 
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "game/duel.h"
 #include "game/goals.h"
+#include "game/mode.h"
 
 enum { BATCH_MAX = 64, BATCHES_PER_JOB = 32 };
-enum { PLAY_ON_MOVES = 40 }; /* or the level's limit again, if that is more */
+enum { PLAY_ON_MOVES = 40 };                  /* or the level's limit again, if that is more */
+#define RIVAL_SEED_OFFSET (UINT64_C(1) << 63) /* so that equal bots do not think alike */
 
 typedef struct {
     int64_t score;
@@ -17,6 +20,7 @@ typedef struct {
     int moves, stars;
     GameCounts counts;
     Ending ending;
+    bool first_won;
 } Outcome;
 
 /* What more is noted of a studied game. */
@@ -49,18 +53,29 @@ static void deal(SimGame *run, const Level *level, const SimPlan *plan, uint64_t
     run->seed = seed;
     run->legal_moves = 0;
     game_start(&run->game, level, deal_seed(level, seed), (Boosters){0});
+    run->rival.work = 0;
+    if (level->mode->has_rival) {
+        run->rival = bot_for_measuring(sim_rival(level, plan), level, seed + RIVAL_SEED_OFFSET);
+        duel_let_open(&run->game, duel_opener(seed));
+    }
+}
+
+static Work work_done(const SimGame *run)
+{
+    return run->bot.work + run->rival.work;
 }
 
 static bool goes_on(const SimGame *run, const SimPlan *plan)
 {
     return run->game.status == STATUS_PLAYING && run->game.moves_used < plan->max_moves &&
-           (!plan->max_work || run->bot.work < plan->max_work);
+           (!plan->max_work || work_done(run) < plan->max_work);
 }
 
 static Move play_move(SimGame *run)
 {
-    const Move move = bot_choose(&run->bot, &run->game);
-    run->legal_moves += run->bot.choices;
+    Bot *mover = run->game.duel.turn == SIDE_PLAYER ? &run->bot : &run->rival;
+    const Move move = bot_choose(mover, &run->game);
+    run->legal_moves += mover->choices;
     game_play(&run->game, move, NULL);
     return move;
 }
@@ -70,12 +85,13 @@ static Outcome outcome_of(const SimGame *run)
     const Game *game = &run->game;
     return (Outcome){
         .score = game->score,
-        .work = run->bot.work + work_of_deal(game),
+        .work = work_done(run) + work_of_deal(game),
         .legal_moves = run->legal_moves,
         .moves = game->moves_used,
         .stars = game_stars(game, false),
         .counts = game->counts,
         .ending = game->ending,
+        .first_won = game->level->mode->has_rival && duel_first_won(game),
     };
 }
 
@@ -88,9 +104,15 @@ static Outcome play_out(SimGame *run, const SimPlan *plan)
 
 /* Studying one */
 
-static bool is_loss(const Game *game)
+/* A record's seed says who opens a duel, so a game with the seats changed cannot be shown as one.
+ */
+static bool is_loss(const SimGame *run)
 {
-    return game->status != STATUS_WON && level_has_goal(game->level);
+    const Game *game = &run->game;
+    const Level *level = game->level;
+    if (level->mode->has_rival && game->duel.first != duel_opener(deal_seed(level, run->seed)))
+        return false;
+    return game->status != STATUS_WON && level_has_goal(level);
 }
 
 /* Returns the moves that the game has then taken, or 0 if it ended first. A round of blitz goes on
@@ -131,7 +153,7 @@ static Outcome play_and_study(SimGame *run, const Sim *sim, Study *study)
     tasks_left(game, run->dealt);
     const int moves_to_win = play_to_goals(run, sim->plan);
     const Outcome outcome = play_out(run, sim->plan);
-    *study = (Study){is_loss(game), .moves_to_win = outcome.stars ? moves_to_win : 0};
+    *study = (Study){is_loss(run), .moves_to_win = outcome.stars ? moves_to_win : 0};
     if (!study->is_loss)
         return outcome;
     study->loss = loss_of(game, run->dealt, run->seed);
@@ -146,6 +168,7 @@ static Outcome play_and_study(SimGame *run, const Sim *sim, Study *study)
 static void add_outcome(SimResult *result, const Outcome *outcome)
 {
     result->games++;
+    result->first_wins += outcome->first_won;
     result->moves += (uint64_t)outcome->moves;
     result->legal_moves += outcome->legal_moves;
     result->waves += outcome->counts.waves;
@@ -226,7 +249,7 @@ static void add_sample(SimResult *result, const SimGame *run)
 {
     const Outcome outcome = outcome_of(run);
     add_outcome(result, &outcome);
-    if (is_loss(&run->game)) {
+    if (is_loss(run)) {
         const Loss loss = loss_of(&run->game, run->dealt, run->seed);
         losses_add(&result->losses, &loss);
     }
@@ -236,7 +259,8 @@ bool sim_sample_step(const Level *level, SimGame *run, SimResult *result)
 {
     const SimPlan plan = {.bot = level_bot(level),
                           .max_moves = SIM_MOVES_DEFAULT,
-                          .max_work = 250 * WORK_PER_MILLISECOND};
+                          .max_work = 250 * WORK_PER_MILLISECOND,
+                          .rival = level_rival_bot(level)};
     if (!run->is_on) {
         deal(run, level, &plan, 1 + result->games);
         tasks_left(&run->game, run->dealt);
@@ -263,6 +287,13 @@ void sim_sample(const Level *level, uint64_t games, SimResult *result)
 double sim_win_rate(const SimResult *result)
 {
     return (double)result->wins / (double)MAX(result->games, 1);
+}
+
+double sim_first_win_rate(const SimResult *result)
+{
+    const uint64_t decided =
+        result->games - result->endings[ENDING_DRAWN] - result->endings[ENDING_NONE];
+    return (double)result->first_wins / (double)MAX(decided, 1);
 }
 
 uint64_t sim_attempts(const SimResult *result, double share)

@@ -154,12 +154,13 @@ static void sketch_swap(Level *level, const SketchPlan *plan, Rng *rng)
 /* Both sides meet the same board, so its shape and one obstacle are all there is to choose. */
 static void sketch_duel(Level *level, const SketchPlan *plan, Rng *rng)
 {
-    (void)plan;
     const int side = between(rng, 7, 8);
     const Outline outline = shape_board(level, side, side, rng);
     const Flavor *flavor = &flavors[rng_below(rng, COUNT_OF(flavors))];
     paint(level, shapes_random_region(side, side, rng), flavor_cell(flavor));
     give_title(level, flavor->name, outline);
+    if (plan->ease == 0) /* without a trick, the greedy bot is at best an even match */
+        level->rival.trick = (Effect){.is_given = true, .blast = 1, .radius = EFFECT_UNSET};
 }
 
 static void sketch_blitz(Level *level, const SketchPlan *plan, Rng *rng)

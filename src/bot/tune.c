@@ -233,7 +233,8 @@ bool tuner_step(Tuner *tuner)
     } else if (tuner->phase == PHASE_TRIM) {
         trim(tuner);
     } else {
-        tune_star_scores(&tuner->level, &tuner->result.winning_scores, 0);
+        if (tuner->knob != KNOB_RIVAL) /* a duel's stars go by the lead */
+            tune_star_scores(&tuner->level, &tuner->result.winning_scores, 0);
         tuner->phase = PHASE_DONE;
     }
     return true;

@@ -11,6 +11,7 @@
 #include "cli/progress_bar.h"
 #include "cli/shared.h"
 #include "cli/sim_report.h"
+#include "game/mode.h"
 #include "report/sim_json.h"
 
 static const Option option_games = {.name = "games",
@@ -33,6 +34,11 @@ static const Option option_jobs = {.name = "jobs",
                                    .help = "threads to use (one for each core)",
                                    .least = 1,
                                    .most = JOBS_MAX};
+static const Option option_rival = {.name = "rival",
+                                    .kind = OPTION_TEXT,
+                                    .value = "random|casual|greedy|search",
+                                    .help =
+                                        "its rival in a duel (the level's, or else the same bot)"};
 static const Option option_lost = {.name = "lost",
                                    .kind = OPTION_TEXT,
                                    .value = "FILE",
@@ -53,11 +59,16 @@ typedef struct {
     Errors errors;
 } Job;
 
-static SimPlan read_plan(const Arguments *arguments, BotSpec bot, ProgressBar *bar)
+typedef struct {
+    BotSpec bot, rival; /* each {0} if it is not given */
+} Bots;
+
+static SimPlan read_plan(const Arguments *arguments, Bots bots, ProgressBar *bar)
 {
     const int jobs = (int)arguments_number(arguments, &option_jobs);
     return (SimPlan){
-        .bot = bot_spec_or(bot, bot_spec(BOT_GREEDY)),
+        .bot = bot_spec_or(bots.bot, bot_spec(BOT_GREEDY)),
+        .rival = bots.rival,
         .first_seed = arguments_number(arguments, &option_seed),
         .games = arguments_number(arguments, &option_games),
         .max_moves = (int)arguments_number(arguments, &option_max_moves),
@@ -95,9 +106,9 @@ static void simulate_level(Job *job, size_t index)
         *comparison = compare_bots(&level, &job->plan, &result);
     progress_bar_hide(job->plan.context);
     if (job->as_json) {
-        cli_put_line(sim_json_text(&level, &result, comparison, seconds));
+        cli_put_line(sim_json_text(&level, &job->plan, &result, comparison, seconds));
     } else {
-        sim_report_row(&level, &result);
+        sim_report_row(&level, &job->plan, &result);
         if (job->levels.count == 1)
             sim_report_details(&level, &result);
     }
@@ -119,15 +130,25 @@ static void print_curve(const Job *job)
     }
 }
 
+static bool has_duel(const Pack *pack, LevelRange levels)
+{
+    for (size_t i = 0; i < levels.count; i++)
+        if (pack_level(pack, levels.first + i).mode->has_rival)
+            return true;
+    return false;
+}
+
 static ExitStatus simulate_levels(const Arguments *arguments, const Pack *pack, LevelRange levels,
-                                  BotSpec bot)
+                                  Bots bots)
 {
     const uint64_t games = arguments_number(arguments, &option_games);
     const char *lost = arguments_text(arguments, &option_lost);
     if (lost && levels.count > 1)
         return usage_error(arguments->command, "--lost is for one level: choose it with --level");
+    if (bots.rival.kind && !has_duel(pack, levels))
+        return usage_error(arguments->command, "--rival is for duels, and there is none to play");
     ProgressBar bar = progress_bar_start("simulating", (double)levels.count * (double)games);
-    Job job = {pack, levels, read_plan(arguments, bot, &bar),
+    Job job = {pack, levels, read_plan(arguments, bots, &bar),
                arguments_has(arguments, &option_json),
                .lost = lost ? user_file_note(lost) : (UserFile){0}};
     if (!job.as_json || arguments_has(arguments, &option_compare))
@@ -151,15 +172,18 @@ static ExitStatus simulate(const Arguments *arguments)
     const char *lost = arguments_text(arguments, &option_lost);
     if (lost && strcmp(lost, "-") == 0)
         return usage_error(arguments->command, "--lost needs a file, as the report goes to '-'");
-    BotSpec bot;
-    if (!bot_option_read(arguments, &bot))
+    Bots bots = {0};
+    if (!bot_option_read(arguments, &bots.bot))
         return EXIT_USAGE;
+    const char *rival = arguments_text(arguments, &option_rival);
+    if (rival && !bot_spec_parse(rival, &bots.rival))
+        return usage_error(arguments->command, "--rival takes " BOT_SPEC_WORDS ", not '%s'", rival);
     Pack pack;
     if (!cli_open_pack(&pack, arguments->operands[0]))
         return EXIT_FAULT;
     const LevelRange levels = cli_levels(arguments, &pack);
     const ExitStatus status =
-        levels.count ? simulate_levels(arguments, &pack, levels, bot) : EXIT_FAULT;
+        levels.count ? simulate_levels(arguments, &pack, levels, bots) : EXIT_FAULT;
     pack_free(&pack);
     return status;
 }
@@ -173,8 +197,10 @@ const Command command_sim = {
     .details = "Plays the seeds from S on as they come, with no fair deals and no boosters. A\n"
                "level with a seed keeps that deal, and only the bot's play varies. The bot is\n"
                "greedy unless you choose. The table has the mean moves and the median score,\n"
-               "and the curve under it compares the bots. One level is explained in full.",
-    .options = {&option_level, &option_games, &option_bot, &option_skill, &option_seed,
-                &option_max_moves, &option_jobs, &option_lost, &option_json, &option_compare},
+               "and the curve under it compares the bots. One level is explained in full.\n"
+               "In a duel the sides take turns to open, and both use their boosters.",
+    .options = {&option_level, &option_games, &option_bot, &option_skill, &option_rival,
+                &option_seed, &option_max_moves, &option_jobs, &option_lost, &option_json,
+                &option_compare},
     .run = simulate,
 };

@@ -23,7 +23,7 @@ void sim_report_heading(void)
            "95% range", "moves", "score");
 }
 
-void sim_report_row(const Level *level, const SimResult *result)
+void sim_report_row(const Level *level, const SimPlan *plan, const SimResult *result)
 {
     const Interval rate = sim_win_interval(result, SIGMAS_95);
     print_id(level->id);
@@ -36,6 +36,9 @@ void sim_report_row(const Level *level, const SimResult *result)
     }
     printf(" %7.1f %10" PRId64 "\n", (double)result->moves / (double)result->games,
            histogram_percentile(&result->scores, 50));
+    if (level->mode->has_rival)
+        printf("  against the %s bot; the first mover won %.1f%% of those decided\n",
+               bot_spec_name(sim_rival(level, plan)).text, 100 * sim_first_win_rate(result));
 }
 
 /* One level */

@@ -152,7 +152,8 @@ const Command command_tune = {
     .most_operands = 1,
     .summary = "set each level's difficulty and star scores",
     .details = "Has the bot win the level's winRate, or else --win-rate, by varying\n"
-               "  moves   moveLimit; in bloom, tightness; in a timed level, targetScore\n"
+               "  moves   moveLimit; in bloom, tightness; in a timed level, targetScore;\n"
+               "          in a duel, the skill of the rival's bot\n"
                "  goals   goals' counts, targetScore, and scattered obstacles' number and layers\n"
                "  colors  how many colours are dealt\n"
                "The bot is --bot, or else the level's winRateBot, or else the greedy one. All\n"

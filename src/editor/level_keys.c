@@ -134,6 +134,12 @@ char *level_key_text(const Level *level, const char *name)
     return text;
 }
 
+char *level_knob_text(const Level *level, Knob knob)
+{
+    return knob == KNOB_RIVAL ? text_copy(bot_spec_name(level_rival_bot(level)).text)
+                              : level_key_text(level, knob_keys[knob]);
+}
+
 /* From text. Every word becomes a string, which the readers take for a number where one belongs. */
 
 /* The last key gets all the words that are left, so that too many are refused with it. */

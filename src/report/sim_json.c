@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "format/level_json.h"
+#include "game/mode.h"
 
 /* Six places say all that is known, and hide the last digits, in which compilers differ. */
 static cJSON *real(double value)
@@ -99,8 +100,8 @@ static void add_comparison(cJSON *line, const Comparison *comparison)
     cJSON_AddBoolToObject(line, "skillMatters", comparison_rewards_skill(comparison));
 }
 
-char *sim_json_text(const Level *level, const SimResult *result, const Comparison *comparison,
-                    double seconds)
+char *sim_json_text(const Level *level, const SimPlan *plan, const SimResult *result,
+                    const Comparison *comparison, double seconds)
 {
     const Interval rate = sim_win_interval(result, SIGMAS_95);
     cJSON *line = memory_checked(cJSON_CreateObject());
@@ -110,6 +111,10 @@ char *sim_json_text(const Level *level, const SimResult *result, const Compariso
     add_real(line, "winRate", sim_win_rate(result));
     add_real(line, "winRateLow", rate.low);
     add_real(line, "winRateHigh", rate.high);
+    if (level->mode->has_rival) {
+        cJSON_AddStringToObject(line, "rival", bot_spec_name(sim_rival(level, plan)).text);
+        add_real(line, "firstWinRate", sim_first_win_rate(result));
+    }
     cJSON_AddNumberToObject(line, "moves", (double)result->moves);
     add_score(cJSON_AddObjectToObject(line, "score"), &result->scores);
     add_endings(cJSON_AddObjectToObject(line, "endings"), result);

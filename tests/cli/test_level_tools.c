@@ -146,7 +146,7 @@ static void tune_leaves_the_file_alone_on_a_fault(void **state)
 static void gen_makes_sound_packs_of_each_mode(void **state)
 {
     (void)state;
-    const char *const modes[] = {"swap", "blitz", "bloom"};
+    const char *const modes[] = {"swap", "blitz", "bloom", "duel"};
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         const Ran ran = sweetfall("gen", "--mode", modes[i], "--count", "1", "--win-rate", "0.7");
         const char *path = scratch_write("new.json", ran.out);

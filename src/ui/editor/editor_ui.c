@@ -94,7 +94,7 @@ static void finish_tuning(EditorUi *ui)
     const Tuning tuning = tuner_finish(ui->tuner, &level);
     ui->tuner = NULL;
     editor_put(ui->editor, &level, false);
-    char *value = level_key_text(&level, knob_keys[tuning.knob]);
+    char *value = level_knob_text(&level, tuning.knob);
     if (tuning.win_rate > 0 && *tuning.why_off)
         editor_ui_say(ui, STYLE_WARNING, "With %s %s the bot wins %.0f%%, the nearest, as %s.",
                       knob_keys[tuning.knob], value, 100 * tuning.win_rate, tuning.why_off);

@@ -61,11 +61,11 @@ static void draw_faults(App *app, const Errors *faults, Rect rect)
 static void draw_tuning(App *app, const Tuner *tuner, Rect rect)
 {
     const Level *trial = tuner_trial(tuner);
-    const char *key = knob_keys[knob_for(trial, VARY_MOVES)];
-    char *value = level_key_text(trial, key);
+    const Knob knob = knob_for(trial, VARY_MOVES);
+    char *value = level_knob_text(trial, knob);
     page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_WARNING, "Tuning for %.0f%%…",
               100.0 * win_rate_meter_target(trial) / MILLION);
-    page_text(app, rect, ALIGN_LEFT, STYLE_DIM, "trying %s %s", key, value);
+    page_text(app, rect, ALIGN_LEFT, STYLE_DIM, "trying %s %s", knob_keys[knob], value);
     free(value);
 }
 
