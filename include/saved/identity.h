@@ -29,8 +29,10 @@ bool identity_same_game(const Record *one, const Record *other);
 
 /* Gives a pack from a file or a pipe its key. The first of these that holds decides:
  *
- *   1. It is where a pack with its id was seen: that pack, perhaps edited.
- *   2. It has the very levels of one seen elsewhere: that pack, moved or, with a packId, copied.
+ *   1. It is where a pack with its id was seen: that pack, perhaps edited. With no packId, not
+ *      if the levels that were played have all given way to others.
+ *   2. It has the very levels of one that was seen: that pack, moved, linked, installed, given a
+ *      packId or, with one, copied.
  *   3. Its id is a key of format 1 that no pack has taken, and the records kept there are its own.
  *   4. It has the packId of one that is gone, and its title or a level that was played: that pack,
  *      moved and edited. A pipe follows only a pipe in this way, and a file a file.

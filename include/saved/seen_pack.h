@@ -16,6 +16,10 @@ typedef struct {
 
 SeenPack *seen_pack_of(const Pack *pack);
 
+/* The note for a pack whose place another has taken. Like a pipe's, it has only the levels to go
+ * by. */
+SeenPack *seen_pack_displaced(const SeenPack *seen);
+
 /* Whether the pack came from a file, not from a pipe. */
 static inline bool seen_pack_is_of_file(const SeenPack *seen)
 {
@@ -24,6 +28,9 @@ static inline bool seen_pack_is_of_file(const SeenPack *seen)
 
 /* Whether there is still a file in that place. */
 bool seen_pack_file_exists(const SeenPack *seen);
+
+/* Loads what is in that place now, if it is a pack. */
+bool seen_pack_load(const SeenPack *seen, Pack *pack);
 
 /* NULL if it is at fault. */
 SeenPack *seen_pack_from_json(const JsonAt *at);

@@ -128,10 +128,21 @@ static PackKey new_key(const SeenPack *seen, const Progress *progress)
 
 typedef enum {
     KIN_UNKNOWN,  /* none is of a level with an id that the pack has */
-    KIN_STRANGER, /* their levels have other rules and other titles */
+    KIN_STRANGER, /* their levels have other rules, and another mode or title */
+    KIN_DOUBTFUL, /* other rules, and a title on one side only */
     KIN_POSSIBLE, /* other rules, and no titles to go by */
     KIN_CERTAIN,
 } Kinship;
+
+static Kinship kinship_of_levels(const Level *one, const Level *other)
+{
+    const bool has_same_title = strcmp(one->title, other->title) == 0;
+    if ((has_same_title && *one->title) || identity_same_level(one, other))
+        return KIN_CERTAIN;
+    if (one->mode != other->mode || (*one->title && *other->title))
+        return KIN_STRANGER;
+    return has_same_title ? KIN_POSSIBLE : KIN_DOUBTFUL;
+}
 
 /* Takes over the record, which may be NULL. */
 static Kinship kinship_of(Record *record, const Pack *pack, size_t index)
@@ -139,11 +150,9 @@ static Kinship kinship_of(Record *record, const Pack *pack, size_t index)
     if (!record)
         return KIN_UNKNOWN;
     const Level level = pack_level(pack, index);
-    const bool has_title = strcmp(record->level.title, level.title) == 0;
-    const bool is_certain =
-        (has_title && *level.title) || identity_same_level(&record->level, &level);
+    const Kinship kinship = kinship_of_levels(&record->level, &level);
     record_free(record);
-    return is_certain ? KIN_CERTAIN : has_title ? KIN_POSSIBLE : KIN_STRANGER;
+    return kinship;
 }
 
 static bool has_progress(const Progress *progress, const char *key, const char *level_id)
@@ -191,35 +200,79 @@ static Kinship kinship(const Pack *pack, const char *key, const Progress *progre
 
 /* Packs that have been seen */
 
+/* Whether a file in the place of a pack with no id is no edit of it: of the levels that were
+ * played, it has only the ids. */
+static bool has_replaced(const Pack *pack, const SeenPack *old, const Progress *progress)
+{
+    const char *key = old->key.text;
+    if (old->has_id || old->levels == pack->levels_hash)
+        return false;
+    const Kinship by_wins = kinship_by_wins(pack, key, progress);
+    return by_wins <= KIN_STRANGER && MAX(by_wins, kinship_by_games(pack, key)) == KIN_STRANGER;
+}
+
+static bool is_in_its_place(const SeenPack *seen, const Progress *progress)
+{
+    Pack there;
+    if (seen->has_id || !seen_pack_load(seen, &there))
+        return seen_pack_file_exists(seen);
+    const bool is_replaced = has_replaced(&there, seen, progress);
+    pack_free(&there);
+    return !is_replaced;
+}
+
 static bool is_gone(const Progress *progress, const char *key)
 {
     for (size_t i = 0; i < progress_seen_pack_count(progress); i++) {
         const SeenPack *seen = progress_seen_pack(progress, i);
-        if (strcmp(seen->key.text, key) == 0 && seen_pack_file_exists(seen))
+        if (strcmp(seen->key.text, key) == 0 && is_in_its_place(seen, progress))
             return false;
     }
     return true;
 }
 
+/* Of the pack as it was played, or as it has been edited since. */
+static bool is_copy(const Pack *pack, const SeenPack *old, const Progress *progress)
+{
+    Pack there;
+    if (old->levels == pack->levels_hash)
+        return true;
+    if (!seen_pack_load(old, &there))
+        return false;
+    const bool is_same = there.levels_hash == pack->levels_hash && strcmp(there.id, old->id) == 0;
+    pack_free(&there);
+    return is_same && !has_replaced(pack, old, progress);
+}
+
 typedef enum { MATCH_NONE, MATCH_LIKENESS, MATCH_LEVELS, MATCH_PLACE } Match;
+
+/* The id may differ because the file was given a packId, or is opened through a link. */
+static Match match_in_place(const SeenPack *old, const Pack *pack, const Progress *progress)
+{
+    if (strcmp(old->id, pack->id) == 0)
+        return has_replaced(pack, old, progress) ? MATCH_NONE : MATCH_PLACE;
+    if (old->has_id && pack->has_id)
+        return MATCH_NONE;
+    if (old->levels == pack->levels_hash)
+        return MATCH_LEVELS;
+    return kinship(pack, old->key.text, progress) >= KIN_POSSIBLE ? MATCH_LIKENESS : MATCH_NONE;
+}
 
 static Match match(const SeenPack *old, const SeenPack *now, const Pack *pack,
                    const Progress *progress)
 {
     const char *key = old->key.text;
     const bool has_same_id = strcmp(old->id, now->id) == 0;
-    const bool has_same_levels = old->levels == now->levels;
     if (!*key)
         return MATCH_NONE;
-    if (has_same_id && strcmp(old->place, now->place) == 0)
-        return MATCH_PLACE;
-    if (!old->has_id && !now->has_id)
-        return has_same_levels && is_gone(progress, key) ? MATCH_LEVELS : MATCH_NONE;
-    if (!has_same_id)
-        return MATCH_NONE;
-    if (has_same_levels)
+    if (strcmp(old->place, now->place) == 0)
+        return match_in_place(old, pack, progress);
+    if (has_same_id && (old->has_id || now->has_id || pack->is_installed) &&
+        is_copy(pack, old, progress))
         return MATCH_LEVELS;
-    const bool is_alike = old->has_id && now->has_id &&
+    if (!old->has_id && !now->has_id)
+        return old->levels == now->levels && is_gone(progress, key) ? MATCH_LEVELS : MATCH_NONE;
+    const bool is_alike = has_same_id && old->has_id && now->has_id &&
                           seen_pack_is_of_file(old) == seen_pack_is_of_file(now) &&
                           is_gone(progress, key) &&
                           (old->title == now->title || kinship(pack, key, progress) == KIN_CERTAIN);
@@ -309,6 +362,19 @@ void identity_recognise(Pack *pack, const Progress *progress)
     free(now);
 }
 
+/* A pack whose note is about to be overwritten may yet turn up elsewhere. */
+static void keep_displaced(const SeenPack *now, Progress *progress)
+{
+    for (size_t i = 0; i < progress_seen_pack_count(progress); i++) {
+        const SeenPack *old = progress_seen_pack(progress, i);
+        if (strcmp(old->place, now->place) == 0 && strcmp(old->id, now->id) == 0 &&
+            *old->key.text && strcmp(old->key.text, now->key.text) != 0) {
+            progress_add_seen_pack(progress, seen_pack_displaced(old));
+            return;
+        }
+    }
+}
+
 /* If the pack has moved, its old place is forgotten, so that a new file there does not get its
  * progress. */
 void identity_remember(const Pack *pack, Progress *progress)
@@ -316,6 +382,7 @@ void identity_remember(const Pack *pack, Progress *progress)
     if (pack->built_in || !*pack->key.text)
         return;
     SeenPack *now = seen_pack_of(pack);
+    keep_displaced(now, progress);
     for (size_t i = 0; i < progress_seen_pack_count(progress); i++) {
         const SeenPack *old = progress_seen_pack(progress, i);
         if (strcmp(old->key.text, now->key.text) == 0 && strcmp(old->place, now->place) != 0 &&

@@ -1,11 +1,13 @@
 #include "saved/seen_pack.h"
 
 #include <inttypes.h>
+#include <stddef.h>
 #include <stdlib.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/pack_json.h"
 #include "json/name.h"
 #include "json/table.h"
 
@@ -27,7 +29,7 @@ static SeenPack *seen_pack_at(const char *path)
     return seen;
 }
 
-bool seen_pack_file_exists(const SeenPack *seen)
+static char *path_of(const SeenPack *seen)
 {
     char *path = memory_new(strlen(seen->place) + 1, 1), *end = path;
     for (const char *rest = seen->place; *rest;) {
@@ -35,16 +37,45 @@ bool seen_pack_file_exists(const SeenPack *seen)
         *end++ = is_code ? (char)strtol((char[]){rest[1], rest[2], '\0'}, NULL, 16) : *rest;
         rest += is_code ? 3 : 1;
     }
+    return path;
+}
+
+bool seen_pack_file_exists(const SeenPack *seen)
+{
+    char *path = path_of(seen);
     const bool stands = seen_pack_is_of_file(seen) && file_is_regular(path);
     free(path);
     return stands;
 }
 
-SeenPack *seen_pack_of(const Pack *pack)
+bool seen_pack_load(const SeenPack *seen, Pack *pack)
+{
+    char *path = path_of(seen);
+    Errors ignored = {0};
+    const bool loaded = seen_pack_file_exists(seen) && pack_load(pack, path, &ignored);
+    errors_free(&ignored);
+    free(path);
+    return loaded;
+}
+
+static SeenPack *seen_pack_nowhere(uint64_t levels)
 {
     char pipe[32];
-    snprintf(pipe, sizeof pipe, "pipe %016" PRIx64, pack->levels_hash);
-    SeenPack *seen = seen_pack_at(pack->path ? pack->path : pipe);
+    snprintf(pipe, sizeof pipe, "pipe %016" PRIx64, levels);
+    return seen_pack_at(pipe);
+}
+
+SeenPack *seen_pack_displaced(const SeenPack *seen)
+{
+    SeenPack *displaced = seen_pack_nowhere(seen->levels);
+    memcpy(displaced, seen, offsetof(SeenPack, place));
+    displaced->revision = 0;
+    return displaced;
+}
+
+SeenPack *seen_pack_of(const Pack *pack)
+{
+    SeenPack *seen = pack->path ? seen_pack_at(pack->path) : seen_pack_nowhere(pack->levels_hash);
     memcpy(seen->id, pack->id, sizeof seen->id);
     seen->has_id = pack->has_id;
     seen->title = hash_text(HASH_START, pack->title);

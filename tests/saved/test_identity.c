@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "format/pack_json.h"
@@ -160,6 +161,60 @@ static void a_pack_with_no_id_is_known_by_its_place_or_else_its_levels(void **st
     assert_int_equal(stars("é %41/level.json"), 0);
 }
 
+#define TITLED(title, moves) "{'title': '" title "', 'targetScore': 1, 'moveLimit': " #moves "}"
+
+static void a_pack_with_no_id_leaves_nothing_to_another_in_its_place(void **state)
+{
+    (void)state;
+    put("level.json", TITLED("One", 9));
+    win("level.json");
+    move("level.json", "kept.json");
+    put("level.json", "{'mode': 'blitz'}");
+    assert_int_equal(stars("level.json"), 0);
+    put("level.json", TITLED("Two", 8));
+    assert_int_equal(stars("level.json"), 0);
+    assert_int_equal(stars("kept.json"), 3);
+
+    win("level.json");
+    put("level.json", TITLED("Three", 7));
+    assert_int_equal(stars("level.json"), 0);
+    assert_int_equal(stars("kept.json"), 3);
+    move("kept.json", "level.json");
+    assert_int_equal(stars("level.json"), 3);
+}
+
+static void a_pack_may_be_given_a_title_an_id_or_a_link(void **state)
+{
+    (void)state;
+    put("a.json", LEVEL("1", 9));
+    win("a.json");
+    assert_int_equal(symlink("a.json", scratch_path("link.json")), 0);
+    assert_int_equal(stars("link.json"), 3);
+    put("a.json", MINE(LEVEL("1", 9)));
+    assert_int_equal(stars("a.json"), 3);
+    put("a.json", TITLED("One", 8));
+    assert_int_equal(stars("a.json"), 3);
+    put("a.json", TITLED("Two", 9));
+    assert_int_equal(stars("a.json"), 3);
+}
+
+static void a_pack_keeps_its_progress_when_it_is_installed(void **state)
+{
+    (void)state;
+    setenv("XDG_DATA_HOME", scratch_path("data"), true);
+    put("plain.json", LEVEL("a", 9));
+    win("plain.json");
+    put("data/sweetfall/packs/plain.json", LEVEL("a", 9));
+    assert_int_equal(stars("plain"), 3);
+
+    put("a.json", MINE(LEVEL("a", 9)));
+    win("a.json");
+    put("data/sweetfall/packs/a.json", MINE(LEVEL("a", 8)));
+    assert_int_equal(stars("mine"), 0);
+    put("a.json", MINE(LEVEL("a", 8)));
+    assert_int_equal(stars("mine"), 3);
+}
+
 static void pipes_with_no_id_share_only_if_they_are_the_same(void **state)
 {
     (void)state;
@@ -318,6 +373,9 @@ int main(void)
         scratch_test(nothing_touches_a_built_in_pack),
         scratch_test(nothing_touches_an_installed_pack),
         scratch_test(a_pack_with_no_id_is_known_by_its_place_or_else_its_levels),
+        scratch_test(a_pack_with_no_id_leaves_nothing_to_another_in_its_place),
+        scratch_test(a_pack_may_be_given_a_title_an_id_or_a_link),
+        scratch_test(a_pack_keeps_its_progress_when_it_is_installed),
         scratch_test(pipes_with_no_id_share_only_if_they_are_the_same),
         scratch_test(a_pack_with_an_id_may_be_edited_copied_and_moved),
         scratch_test(unrelated_packs_that_claim_one_id_never_share),
