@@ -25,6 +25,7 @@ struct App {
 
     /* Trouble to tell the player of. Each line is shown for a while, and printed on leaving. */
     Errors *notices;
+    bool had_unsaved; /* at the last app_retry_saving */
 
     /* Each is empty until the function of its name loads it. */
     InstalledPacks built_in_packs, installed_packs;
@@ -50,6 +51,9 @@ void loop_run(App *app);
 
 /* Closes any screens that are left, and gives the terminal back. */
 void app_close(App *app);
+
+/* Tries again what failed to save, and tells the player if nothing is left. */
+void app_retry_saving(App *app);
 
 /* Applies every setting but the theme to the skin and the mouse. */
 void app_apply_settings(App *app);

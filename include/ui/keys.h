@@ -35,6 +35,7 @@ typedef enum {
     ACTION_NEXT_LEVEL,
     ACTION_WATCH,
     ACTION_SHARE,
+    ACTION_SAVE_AS,
 
     ACTION_OWN, /* a screen numbers those that no other shares from here */
 } Action;

@@ -36,10 +36,20 @@ static void close_top(App *app)
     free(screen.self);
 }
 
+void app_retry_saving(App *app)
+{
+    progress_retry(app->progress);
+    const bool has_unsaved = progress_has_unsaved(app->progress);
+    if (app->had_unsaved && !has_unsaved)
+        errors_add(app->notices, "Everything is saved now.");
+    app->had_unsaved = has_unsaved;
+}
+
 void app_close(App *app)
 {
     while (app->screens.count)
         close_top(app);
+    app_retry_saving(app);
     term_close(app->term);
     app_forget_packs(app);
     progress_free(app->progress);

@@ -67,9 +67,7 @@ static void retry_saving(Loop *loop)
     const bool had_unsaved = progress_has_unsaved(app->progress);
     if (had_unsaved && now < loop->retry_time)
         return;
-    progress_retry(app->progress);
-    if (had_unsaved && !progress_has_unsaved(app->progress))
-        errors_add(app->notices, "Everything is saved now.");
+    app_retry_saving(app);
     loop->retry_wait = had_unsaved ? 2 * loop->retry_wait : FIRST_RETRY_MILLISECONDS;
     loop->retry_time = now + loop->retry_wait;
 }

@@ -40,7 +40,8 @@ Meanings typing_read(Typing *typing, const Keymap *keymap, const Binding *table,
         typing->has_caps_lock &= !key_is_text(key) || !iswalpha((wint_t)key);
         return (Meanings){{{.key = key}, {.key = latin}}};
     }
-    if (typing->has_caps_lock)
+    /* Caps Lock is only a guess, so it never turns "save as" into a save over the file. */
+    if (typing->has_caps_lock && keys_look_up(keymap, table, key).action != ACTION_SAVE_AS)
         return (Meanings){
             {{.key = small(key)}, {.key = small(latin)}, {.key = key}, {.key = latin}}};
     return (Meanings){{{.key = key}, {.key = latin}, {small(key), true}, {small(latin), true}}};

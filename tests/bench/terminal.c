@@ -140,7 +140,7 @@ static void measure_keys(Player *player)
     const int64_t began = clock_microseconds();
     pty_type(pty, ESCAPE);
     pty_expect(pty, "q back");
-    report("Esc to output", milliseconds_until_shown(pty, began), "ms", 100);
+    report("Esc to output", milliseconds_until_shown(pty, began), "ms", 50);
     pty_close(pty);
 }
 

@@ -93,10 +93,10 @@ static void a_changed_level_starts_anew_and_spares_the_old_game(void **state)
     player_move(player, pty);
     quit(pty);
 
-    scratch_write("level.json", "{\"title\": \"Revised\", \"seed\": 8}");
+    scratch_write("level.json", "{\"title\": \"Long Haul\", \"seed\": 8, \"moveLimit\": 77}");
     pty = PTY_START(.args = WORDS("play", player->path), .home = SCRATCH_HOME);
     pty_expect(pty, "The level has changed");
-    assert_true(pty_shows(pty, "Revised"));
+    assert_true(pty_shows(pty, "MOVES") && !pty_shows(pty, "888"));
     quit(pty);
     pty_close(continue_game(player));
     player_free(player);
@@ -244,6 +244,22 @@ static void a_win_is_saved_once_it_can_be_with_no_key_pressed(void **state)
     player_free(player);
 }
 
+static void a_win_that_is_saved_on_the_way_out_says_so(void **state)
+{
+    (void)state;
+    Player *player = player_new(WON_AT_ONCE("one"));
+    scratch_write("state/sweetfall", "");
+    Pty *pty = start_level(player, "off");
+    player_type(pty, player_think(player));
+    pty_expect(pty, "Level won!");
+    assert_int_equal(remove(scratch_path("state/sweetfall")), 0);
+    pty_type(pty, "\003");
+    pty_wait_exit(pty);
+    pty_expect(pty, "Everything is saved now");
+    pty_close(pty);
+    player_free(player);
+}
+
 static void a_setting_is_saved_once_it_can_be(void **state)
 {
     (void)state;
@@ -300,6 +316,7 @@ int main(void)
         scratch_test(an_old_game_never_overwrites_a_newer),
         scratch_test(two_games_at_once_keep_each_others_wins),
         scratch_test(a_win_is_saved_once_it_can_be_with_no_key_pressed),
+        scratch_test(a_win_that_is_saved_on_the_way_out_says_so),
         scratch_test(a_setting_is_saved_once_it_can_be),
         scratch_test(every_game_is_listed_and_goes_only_when_discarded),
         scratch_test(a_damaged_file_is_set_aside),

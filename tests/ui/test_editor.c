@@ -220,6 +220,18 @@ static void a_changed_file_is_not_overwritten_unasked(void **state)
     assert_contains(scratch_read(FILE_NAME), "Long Haul");
 }
 
+static void a_guess_at_caps_lock_never_saves_over_the_file(void **state)
+{
+    (void)state;
+    Pty *pty = edit_new();
+    pty_type(pty, "c qX");
+    pty_expect(pty, "CAPS");
+    pty_type(pty, "S");
+    pty_expect(pty, "Save as");
+    assert_null(scratch_read(FILE_NAME));
+    pty_close(pty);
+}
+
 static void a_failed_save_says_why_and_loses_nothing(void **state)
 {
     (void)state;
@@ -544,6 +556,7 @@ int main(void)
         scratch_test(a_click_means_the_flower_that_is_seen),
         scratch_test(unsaved_work_survives_any_end),
         scratch_test(a_changed_file_is_not_overwritten_unasked),
+        scratch_test(a_guess_at_caps_lock_never_saves_over_the_file),
         scratch_test(a_failed_save_says_why_and_loses_nothing),
         scratch_test(leaving_asks_and_may_throw_the_work_away),
         scratch_test(a_test_touches_no_progress_and_tuning_sets_the_limit),

@@ -8,7 +8,6 @@ enum {
     ACTION_STAY = ACTION_OWN, /* an answer that asks for nothing */
     ACTION_SAVE,
     ACTION_OVERWRITE,
-    ACTION_SAVE_AS,
     ACTION_SAVED,
     ACTION_TEST,
     ACTION_TUNE,
