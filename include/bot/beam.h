@@ -2,7 +2,7 @@
  * sight, and sees how each fares against guessed refills. Private to the bots. */
 #pragma once
 
-#include "bot/bot.h"
+#include "bot/state.h"
 
 /* Whether a level is of the kind that this plays better than rolling out greedy moves does. */
 bool beam_suits(const Level *level);

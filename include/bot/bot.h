@@ -1,18 +1,7 @@
-/* Players that are programs. None sees what a person could not, or uses a booster outside a duel.
- */
+/* Players that are programs. None sees what a person could not. Only a duel's use boosters. */
 #pragma once
 
-#include "bot/work.h"
-#include "game/bot_spec.h"
-
-typedef struct {
-    BotSpec spec;
-    Work work;        /* so far */
-    unsigned choices; /* how many moves it last chose from */
-    Rng rng;          /* its own, for its guesses */
-    bool varies_opening;
-    Spot gaze; /* where the casual bot last moved */
-} Bot;
+#include "bot/state.h"
 
 /* A bot for the game dealt from `seed`. */
 Bot bot_of(BotSpec spec, uint64_t seed);

@@ -1,7 +1,7 @@
 /* The greedy bot, which plays each move out with the pieces in sight. Private to the bots. */
 #pragma once
 
-#include "bot/bot.h"
+#include "bot/state.h"
 
 typedef struct {
     int64_t worth;

@@ -1,7 +1,7 @@
 /* Trying moves out on copies of a game. Private to the bots. */
 #pragma once
 
-#include "bot/bot.h"
+#include "bot/state.h"
 
 /* Plays a move and adds what it cost to `work`. */
 void lookahead_play(Game *game, Move move, Work *work);

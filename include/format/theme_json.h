@@ -1,6 +1,7 @@
-/* A theme as JSON, which changes only what it names. theme.h has the calls that find one. */
+/* A theme as JSON, which changes only what it names. theme_search.h has the calls that find one. */
 #pragma once
 
+#include "base/errors.h"
 #include "format/theme.h"
 
 /* Returns false, and changes nothing, if no built-in theme has that name. */

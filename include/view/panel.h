@@ -1,7 +1,8 @@
 /* The counters beside the field, or in a strip above it. */
 #pragma once
 
-#include "view/stage.h"
+#include "view/captions.h"
+#include "view/layout.h"
 
 /* What the counters show at one moment. */
 struct Readout {

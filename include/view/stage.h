@@ -3,6 +3,7 @@
 #pragma once
 
 #include "play/seat.h"
+#include "view/captions.h"
 #include "view/layout.h"
 
 typedef struct Stage Stage;
@@ -50,20 +51,6 @@ bool stage_holds_clock(const Stage *stage, Moment moment);
 int64_t stage_next_frame(const Stage *stage, Moment moment);
 
 /* Drawing */
-
-/* What the screen says besides the game. Any of it may be NULL. */
-typedef struct {
-    const char *title;  /* "Orchard 12 · Jam Jar" */
-    const char *name;   /* "Jam Jar", for where the title does not fit */
-    const char *notice; /* takes the place of the level's tip */
-    bool notice_is_bad;
-    const char *rival_name;
-    const Game *rival;
-    const Seats *seats; /* of a duel; else the player meets the level's rival */
-    int64_t best_score; /* 0 for none */
-    bool used_undo;     /* which may cost a star */
-    bool hides_cursor;  /* as in a replay */
-} StageCaptions;
 
 /* Draws on a cleared canvas, all but its last row, which is left for the key hints. */
 void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Moment moment);

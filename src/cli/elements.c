@@ -1,11 +1,12 @@
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/spelling.h"
 #include "cli/commands.h"
 #include "cli/shared.h"
-#include "format/level/element_json.h"
 #include "format/level/element_library.h"
-#include "json/tidy.h"
+#include "report/element_text.h"
+#include "json/value.h"
 
 static void list_library(void)
 {
@@ -34,16 +35,13 @@ static ExitStatus print_definitions(char *const names[], int count)
     for (int i = 0; i < count; i++)
         if (!element_library_find(names[i]))
             return refuse_name(names[i]);
-    cJSON *definitions = cJSON_CreateObject();
-    for (int i = 0; i < count; i++) {
-        const Element *element = element_library_find(names[i]);
-        if (!cJSON_HasObjectItem(definitions, element->name))
-            cJSON_AddItemToObject(definitions, element->name, element_to_json(element));
-    }
-    char *text = json_tidy(definitions);
+    const Element **elements = memory_new((size_t)count, sizeof(const Element *));
+    for (int i = 0; i < count; i++)
+        elements[i] = element_library_find(names[i]);
+    char *text = element_definitions_text(elements, (size_t)count);
     fputs(text, stdout);
     free(text);
-    cJSON_Delete(definitions);
+    free(elements);
     return EXIT_DONE;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/interactive.h"
 
 #include "cli/shared.h"
+#include "format/theme_search.h"
 #include "term/signals.h"
 #include "ui/app.h"
 #include "ui/screens.h"

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "format/theme_search.h"
 #include "ui/list.h"
 #include "ui/menu_art.h"
 #include "ui/page.h"

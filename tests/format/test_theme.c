@@ -3,7 +3,7 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
-#include "format/theme.h"
+#include "format/theme_search.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

@@ -1,4 +1,5 @@
 /* A theme that loads can draw any game; one that does not leaves the default theme whole. */
+#include "format/theme_search.h"
 #include "fuzz/exercise.h"
 
 void fuzz_one(const char *text, size_t size, Rng *rng)

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "format/theme_search.h"
 #include "support/test.h"
 
 Skin picture_skin(ColorDepth depth, bool ascii)

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "format/theme_search.h"
 #include "support/packs.h"
 #include "support/test.h"
 #include "view/grid.h"

@@ -1,6 +1,7 @@
 /* Scenery behind the play screen. */
 #include "base/text.h"
 #include "format/installed_packs.h"
+#include "format/theme_search.h"
 #include "support/packs.h"
 #include "support/picture.h"
 #include "view/scenery.h"

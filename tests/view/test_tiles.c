@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "format/theme_search.h"
 #include "support/picture.h"
 #include "support/scratch.h"
 #include "support/sketch.h"

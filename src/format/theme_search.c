@@ -1,5 +1,4 @@
-/* Finding a theme by its name. */
-#include "format/theme.h"
+#include "format/theme_search.h"
 
 #include <assert.h>
 #include <stdlib.h>

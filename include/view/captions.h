@@ -1,0 +1,18 @@
+/* What the play screen says besides the game. */
+#pragma once
+
+#include "play/seat.h"
+
+/* Any text may be NULL. */
+typedef struct {
+    const char *title;  /* "Orchard 12 · Jam Jar" */
+    const char *name;   /* "Jam Jar", for where the title does not fit */
+    const char *notice; /* takes the place of the level's tip */
+    bool notice_is_bad;
+    const char *rival_name;
+    const Game *rival;
+    const Seats *seats; /* of a duel; else the player meets the level's rival */
+    int64_t best_score; /* 0 for none */
+    bool used_undo;     /* which may cost a star */
+    bool hides_cursor;  /* as in a replay */
+} StageCaptions;
