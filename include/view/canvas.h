@@ -71,9 +71,13 @@ void canvas_focus(Canvas *canvas, Point point);
 /* `character` is one column wide. */
 void canvas_put(Canvas *canvas, int x, int y, wchar_t character, Style style);
 void canvas_fill(Canvas *canvas, Rect rect, wchar_t character, Style style);
+void canvas_toggle_attrs(Canvas *canvas, Rect rect, uint8_t attrs);
 
 /* Colours half a cell: `y` counts half rows, which makes pixels square. Needs colour, no ASCII. */
 void canvas_pixel(Canvas *canvas, int x, int y, Color color);
+
+/* The colour of such a pixel, or COLOR_BENEATH where there is text or no drawing is allowed. */
+Color canvas_pixel_color(const Canvas *canvas, int x, int y);
 
 /* The columns that UTF-8 text takes. */
 int canvas_text_width(const char *text);

@@ -15,8 +15,13 @@ typedef struct {
 /* The cell must hold a piece. */
 Face face_of(Brush brush, Cell cell, Pose pose);
 
+/* Whether a tiny tile has room for a sign on each side of its glyph. */
+bool face_leaves_sides(Brush brush, Cell cell);
+
 /* The character that a cell's cover is drawn in, or 0. */
 wchar_t face_cover_mark(Brush brush, Cell cell);
+
+enum { FUSE_SHORT = 3 };
 
 /* The colour of a fuse's number plate, which warns as it runs short. */
 Color face_fuse_color(const Skin *skin, Cell cell);

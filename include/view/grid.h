@@ -13,6 +13,7 @@ typedef struct {
 /* The cells that stand out. {0} is none. */
 typedef struct {
     Cells cursor, held, hint;
+    bool is_aiming; /* the cursor is a hammer */
 } Highlights;
 
 /* The room that a board takes. Its lower rim, which it can do without, spills into the next row. */

@@ -37,6 +37,9 @@ typedef struct {
 Counter readout_moves(const Readout *readout);
 Counter readout_clock(const Readout *readout);
 
+/* The moves until the shortest fuse goes off. It has no label if none is lit. */
+Counter readout_fuse(const Readout *readout);
+
 /* The stars that the game would earn if it were won now, but none that a bare win would bring. */
 int readout_stars(const Readout *readout);
 
@@ -53,3 +56,6 @@ Rect readout_draw_booster(const Readout *readout, Canvas *canvas, Point at, int 
 /* Whether the player is ahead of the rival, as a style. */
 StyleName readout_race_style(const Readout *readout);
 const char *readout_rival_name(const Readout *readout);
+
+/* At the top of `rect`, under a line that says whose it is. */
+void readout_draw_rival_board(const Readout *readout, Canvas *canvas, Rect rect);

@@ -50,6 +50,9 @@ Color skin_hue(const Skin *skin, Hue hue, Shade shade);
 /* The theme's ink or its shine, whichever reads better on `paper`. */
 Color skin_ink_on(const Skin *skin, Color paper);
 
+/* Whether two of 256 colours would run together, side by side. */
+bool skin_colors_merge(const Skin *skin, Color a, Color b);
+
 /* The character that stands for a hue. */
 wchar_t skin_glyph(const Skin *skin, Hue hue);
 

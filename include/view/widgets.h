@@ -18,5 +18,5 @@ void widget_bar(Canvas *canvas, const Skin *skin, Rect rect, StyleName style, in
 
 /* Digits and colons in pixels, each digit four columns wide. Needs skin_has_pixels. */
 enum { BIG_DIGIT_ROWS = 3 };
-void widget_big_digits(Canvas *canvas, const Skin *skin, Point at, StyleName style,
+void widget_big_digits(Canvas *canvas, const Skin *skin, Point at, int scale, StyleName style,
                        const char *text);

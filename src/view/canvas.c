@@ -103,6 +103,14 @@ void canvas_fill(Canvas *canvas, Rect rect, wchar_t character, Style style)
             canvas_put(canvas, x, y, character, style);
 }
 
+void canvas_toggle_attrs(Canvas *canvas, Rect rect, uint8_t attrs)
+{
+    rect = rect_overlap(rect, canvas->clip);
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            canvas_at(canvas, x, y)->style.attrs ^= attrs;
+}
+
 void canvas_pixel(Canvas *canvas, int x, int y, Color color)
 {
     if (y < 0 || !rect_has(canvas->clip, (Point){x, y / 2}))
@@ -117,6 +125,16 @@ void canvas_pixel(Canvas *canvas, int x, int y, Color color)
         canvas_put(canvas, x, y / 2, LOWER_HALF, (Style){upper, lower, ATTR_REVERSE});
     else
         canvas_put(canvas, x, y / 2, LOWER_HALF, (Style){lower, upper, 0});
+}
+
+Color canvas_pixel_color(const Canvas *canvas, int x, int y)
+{
+    if (y < 0 || !rect_has(canvas->clip, (Point){x, y / 2}))
+        return COLOR_BENEATH;
+    const Glyph *glyph = canvas_at(canvas, x, y / 2);
+    Color halves[2];
+    read_halves(glyph, halves);
+    return glyph->text[0] == L' ' || glyph->text[0] == LOWER_HALF ? halves[y % 2] : COLOR_BENEATH;
 }
 
 /* Text */

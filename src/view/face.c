@@ -3,7 +3,6 @@
 #include <string.h>
 
 enum { LEFT, MIDDLE, RIGHT };
-enum { FUSE_SHORT = 3 };
 
 /* What goes on one side of a candy, or on both. */
 typedef struct {
@@ -19,7 +18,7 @@ wchar_t face_cover_mark(Brush brush, Cell cell)
 
 Color face_fuse_color(const Skin *skin, Cell cell)
 {
-    return skin_color(skin, cell.fuse <= FUSE_SHORT ? TINT_BAD : TINT_SHINE);
+    return skin_color(skin, cell.fuse <= FUSE_SHORT ? TINT_BAD : TINT_FIRE);
 }
 
 static Face solid_face(const wchar_t *text, Color ink, Color paper)
@@ -185,6 +184,15 @@ static void cover_face(Face *face, Brush brush, Cell cell, bool keeps_right)
         put_mark(face, RIGHT, (Mark){{0, bare.text[RIGHT]}, bare.ink[RIGHT], bare.paper[RIGHT]});
 }
 
+/* In text a block fills its tile, so it gives up its left side to the floor. */
+static void show_floor(Face *face, Brush brush, Stack floor)
+{
+    const PieceArt art = art_of_stack(brush, floor);
+    const bool is_rich = brush.skin->depth == COLORS_256;
+    put_mark(face, LEFT, (Mark){{is_rich ? L' ' : art.text[0]}, art.paper,
+                                is_rich ? art.paper : skin_color(brush.skin, TINT_FLOOR)});
+}
+
 static Face hueless_face(Brush brush, Cell cell)
 {
     const Element *element = element_in(brush.elements, cell, SLOT_PIECE);
@@ -200,6 +208,10 @@ static Face hueless_face(Brush brush, Cell cell)
         label_element(&face, brush.skin, element, layers);
     else if (element && element->layers > 1)
         number_layers(&face, brush.skin, layers);
+    if (element && !element->hit_by_hue && cell.stacks[SLOT_FLOOR].layers && brush.tiles == TILES_TINY)
+        show_floor(&face, brush, cell.stacks[SLOT_FLOOR]);
+    if (element && cell.stacks[SLOT_FLOOR].layers)
+        set_gloss(&face, COLOR_BENEATH, COLOR_BENEATH);
     if (cell.stacks[SLOT_COVER].layers)
         cover_face(&face, brush, cell, !art.is_themed && layers > 1);
     return face;
@@ -239,4 +251,9 @@ Face face_of(Brush brush, Cell cell, Pose pose)
         memcpy(posed.gloss, face.gloss, sizeof posed.gloss);
     }
     return posed;
+}
+
+bool face_leaves_sides(Brush brush, Cell cell)
+{
+    return !cell_is_filled(cell) || unposed_face(brush, cell).is_plain;
 }

@@ -5,7 +5,7 @@
 #include "view/sprite.h"
 #include "view/tile.h"
 
-enum { SIGN_MAX = 9 };
+enum { SIGN_MAX = 12 };
 
 /* The characters that say what a floor does. */
 typedef struct {
@@ -26,8 +26,7 @@ static Color floor_color(Brush brush, Cell cell, bool alternate)
                                                 : TINT_FLOOR);
 }
 
-/* The gutters on all four sides of a tile. */
-static void draw_ring(Brush brush, Pixel at, Color color)
+void tile_draw_ring(Brush brush, Pixel at, Color color)
 {
     const int side = tile_size(brush.tiles).width;
     for (int far = 0; far <= side && brush_has_pixels(brush); far += side) {
@@ -38,7 +37,7 @@ static void draw_ring(Brush brush, Pixel at, Color color)
 
 void tile_draw_rim(Brush brush, Pixel at, Cell cell)
 {
-    draw_ring(brush, at,
+    tile_draw_ring(brush, at,
               brush.skin->depth == COLORS_256 ? floor_color(brush, cell, false)
                                               : skin_color(brush.skin, TINT_FLOOR));
 }
@@ -71,6 +70,14 @@ static void draw_texture(Brush brush, Pixel at, Stack floor)
         }
 }
 
+/* Three characters are crowded enough without a stipple on both sides of the glyph. */
+static Rect stippled(Brush brush, Rect tile)
+{
+    if (brush.tiles == TILES_TINY && brush.skin->depth == COLORS_NONE && brush.skin->ascii)
+        tile.width = 1;
+    return tile;
+}
+
 void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
 {
     const Stack floor = cell.stacks[SLOT_FLOOR];
@@ -83,7 +90,7 @@ void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
     const Color color = floor_color(brush, cell, alternate);
     /* As a background, each of eight colours would swallow one of the candies. */
     if (floor.layers && skin->depth != COLORS_256)
-        canvas_fill(brush.canvas, rect, art_of_stack(brush, floor).text[0],
+        canvas_fill(brush.canvas, stippled(brush, rect), art_of_stack(brush, floor).text[0],
                     (Style){color, skin_color(skin, TINT_FLOOR), 0});
     else if (brush_has_pixels(brush))
         brush_fill(brush, at, tile_pitch(brush.tiles), color);
@@ -96,20 +103,6 @@ void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
         canvas_put(brush.canvas, rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2,
                    skin->ascii ? L'`' : L'·',
                    skin_style(skin, is_bright ? STYLE_FAINT : STYLE_DIM));
-}
-
-static Color highlight_color(const Skin *skin, Highlight highlight)
-{
-    static const TintName tints[] = {[HIGHLIGHT_HINT] = TINT_HINT,
-                                     [HIGHLIGHT_CURSOR] = TINT_CURSOR,
-                                     [HIGHLIGHT_HELD] = TINT_HELD};
-    return skin_color(skin, tints[highlight]);
-}
-
-void tile_draw_highlight(Brush brush, Pixel at, Highlight highlight)
-{
-    if (highlight)
-        draw_ring(brush, at, highlight_color(brush.skin, highlight));
 }
 
 /* Marks */
@@ -153,15 +146,34 @@ static void add_source_sign(Signs *signs, const Skin *skin, uint8_t source)
         add_sign(signs, true, skin->ascii ? L'!' : L'▾', skin_color(skin, TINT_ACCENT));
 }
 
-static Signs signs_of(Brush brush, Cell cell)
+/* The two ends of a portal share a letter and a colour. */
+static wchar_t portal_letter(int portal)
+{
+    return L'a' + (portal - 1) % ('z' - 'a' + 1);
+}
+
+static Color portal_color(const Skin *skin, int portal)
+{
+    static const TintName tints[] = {TINT_PORTAL, TINT_FIRE, TINT_ICE, TINT_ACCENT, TINT_STAR};
+    return skin_color(skin, tints[(size_t)MAX(portal - 1, 0) % COUNT_OF(tints)]);
+}
+
+static void add_portal_signs(Signs *signs, const Skin *skin, int portal, wchar_t sign)
+{
+    add_sign(signs, portal, sign, portal_color(skin, portal));
+    add_sign(signs, portal, portal_letter(portal), portal_color(skin, portal));
+}
+
+static Signs signs_of(Brush brush, Cell cell, PortalEnds ends)
 {
     const bool ascii = brush.skin->ascii, in_text = !brush_has_pixels(brush);
     Signs signs = {0};
     add_sign(&signs, cell.rope_right && in_text, ascii ? L'$' : L'┇',
              skin_color(brush.skin, TINT_ROPE));
     add_sign(&signs, cell.exit, ascii ? L'U' : L'⇓', skin_color(brush.skin, TINT_EXIT));
-    add_sign(&signs, cell.has_portal, ascii ? L'@' : L'◎', skin_color(brush.skin, TINT_PORTAL));
-    add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt], skin_color(brush.skin, TINT_CURSOR));
+    add_portal_signs(&signs, brush.skin, in_text ? ends.out : 0, ascii ? L'@' : L'◎');
+    add_portal_signs(&signs, brush.skin, in_text ? ends.in : 0, ascii ? L'o' : L'⊙');
+    add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt], skin_ink_on(brush.skin, skin_color(brush.skin, TINT_BELT)));
     add_sign(&signs, cell.rope_down && in_text, L'_', skin_color(brush.skin, TINT_ROPE));
     signs.first_faint = signs.count;
     if (cell.stacks[SLOT_BURIED].layers && (in_text || brush.skin->depth != COLORS_256))
@@ -173,18 +185,13 @@ static Signs signs_of(Brush brush, Cell cell)
     return signs;
 }
 
-static bool sides_are_free(Brush brush, Cell cell)
-{
-    return !cell_is_filled(cell) || face_of(brush, cell, POSE_PLAIN).is_plain;
-}
-
 /* Up the gutter, or on either side of a tiny tile's glyph. */
-static void draw_signs(Brush brush, Pixel at, Cell cell)
+static void draw_gutter_signs(Brush brush, Pixel at, Cell cell, PortalEnds ends)
 {
-    const Signs signs = signs_of(brush, cell);
+    const Signs signs = signs_of(brush, cell, ends);
     const Rect rect = tile_rect(brush.tiles, at);
     const bool tiny = brush.tiles == TILES_TINY;
-    const int room = !tiny ? rect.height : signs.count && sides_are_free(brush, cell) ? 2 : 0;
+    const int room = !tiny ? rect.height : signs.count && face_leaves_sides(brush, cell) ? 2 : 0;
     for (int i = 0; i < MIN(signs.count, room); i++) {
         const int x = rect.x + rect.width - 1 - (tiny ? 2 * i : 0);
         const int row = rect.y + (rect.height / 2 + i) % rect.height;
@@ -204,84 +211,46 @@ static void draw_rope(Brush brush, Pixel from, Pixel step)
 }
 
 /* Dotted, so that it does not merge with a candy of its colour. */
-static void draw_sill(Brush brush, Pixel at, TintName tint)
+static void draw_sill(Brush brush, Pixel at, Color color)
 {
     for (int x = 0; x < tile_size(brush.tiles).width - 1; x++)
         canvas_pixel(brush.canvas, at.x + x, at.y,
-                     skin_color(brush.skin, x % 2 ? TINT_FLOOR : tint));
+                     x % 2 ? skin_color(brush.skin, TINT_FLOOR) : color);
 }
 
-static void draw_edges(Brush brush, Pixel at, Cell cell)
+void tile_draw_edges(Brush brush, Pixel at, Cell cell, PortalEnds ends)
 {
     const int side = tile_size(brush.tiles).width;
-    if (cell.exit || cell.has_portal)
-        draw_sill(brush, (Pixel){at.x, at.y + side}, cell.exit ? TINT_EXIT : TINT_PORTAL);
+    if (!brush_has_pixels(brush))
+        return;
+    if (ends.in)
+        draw_sill(brush, at, portal_color(brush.skin, ends.in));
+    if (cell.exit || ends.out)
+        draw_sill(brush, (Pixel){at.x, at.y + side},
+                  cell.exit ? skin_color(brush.skin, TINT_EXIT) : portal_color(brush.skin, ends.out));
     if (cell.rope_right)
         draw_rope(brush, (Pixel){at.x + side - 1, at.y}, (Pixel){0, 1});
     if (cell.rope_down)
         draw_rope(brush, (Pixel){at.x - 1, at.y + side}, (Pixel){1, 0});
 }
 
-static void toggle_attrs(Canvas *canvas, Rect rect, uint8_t attrs)
+/* In the middle of a sill. */
+static void draw_portal_plate(Brush brush, Pixel at, int portal)
 {
-    rect = rect_overlap(rect, canvas->clip);
-    for (int y = rect.y; y < rect.y + rect.height; y++)
-        for (int x = rect.x; x < rect.x + rect.width; x++)
-            canvas_at(canvas, x, y)->style.attrs ^= attrs;
+    const Color paper = portal_color(brush.skin, portal);
+    if (portal)
+        canvas_put(brush.canvas, at.x, pixel_row(at.y), portal_letter(portal),
+                   (Style){skin_ink_on(brush.skin, paper), paper, 0});
 }
 
-/* A highlight with no pixels: brackets in solid bars, down both sides of the piece. */
-static void draw_brackets(Brush brush, Pixel at, Cell cell, Highlight highlight)
+void tile_draw_signs(Brush brush, Pixel at, Cell cell, PortalEnds ends)
 {
-    static const wchar_t *const brackets[] = {
-        [HIGHLIGHT_HINT] = L"()", [HIGHLIGHT_CURSOR] = L"[]", [HIGHLIGHT_HELD] = L"><"};
-    const bool tiny = brush.tiles == TILES_TINY, colored = brush.skin->depth != COLORS_NONE;
-    const Style style = {skin_color(brush.skin, TINT_FLOOR), highlight_color(brush.skin, highlight),
-                         colored                       ? 0
-                         : highlight == HIGHLIGHT_HINT ? ATTR_BOLD
-                                                       : ATTR_REVERSE};
-    /* A tiny tile's own marks stay, so its brackets then go on its neighbours. */
-    const int reach = tiny && !sides_are_free(brush, cell);
-    Rect box = tile_rect(brush.tiles, at);
-    box = tiny ? (Rect){box.x - reach, box.y, box.width + 2 * reach, 1}
-               : (Rect){box.x - 1, box.y, box.width + 1, MAX(box.height, ART_ROWS)};
-    toggle_attrs(brush.canvas, box, style.attrs & ATTR_REVERSE);
-    canvas_fill(brush.canvas, (Rect){box.x, box.y, 1, box.height}, brackets[highlight][0], style);
-    canvas_fill(brush.canvas, (Rect){box.x + box.width - 1, box.y, 1, box.height},
-                brackets[highlight][1], style);
-}
-
-/* Arrows say that the next direction swaps the piece. */
-static void draw_arrows(Brush brush, Pixel at)
-{
-    const int side = tile_size(brush.tiles).width, row = pixel_row(at.y + side / 2);
-    const Style style = {skin_color(brush.skin, TINT_INK), skin_color(brush.skin, TINT_HELD), 0};
-    canvas_put(brush.canvas, at.x - 1, row, L'◂', style);
-    canvas_put(brush.canvas, at.x + side - 1, row, L'▸', style);
-}
-
-void tile_draw_marks(Brush brush, Pixel at, Cell cell, Highlight highlight)
-{
-    const bool pixels = brush_has_pixels(brush);
-    Rect foot = tile_rect(brush.tiles, at);
-    foot = (Rect){foot.x, foot.y + foot.height - 1, foot.width, 1};
-    if (pixels)
-        draw_edges(brush, at, cell);
-    else if (cell.rope_down)
-        toggle_attrs(brush.canvas, foot, ATTR_UNDERLINE);
-    draw_signs(brush, at, cell);
-    if (highlight && !pixels)
-        draw_brackets(brush, at, cell, highlight);
-    else if (highlight == HIGHLIGHT_HELD)
-        draw_arrows(brush, at);
-}
-
-void tile_draw_arrival(Brush brush, Pixel at)
-{
-    const int x = brush.tiles == TILES_TINY ? at.x : at.x + tile_size(brush.tiles).width - 1;
-    if (brush_has_pixels(brush))
-        draw_sill(brush, at, TINT_PORTAL);
-    else
-        brush_mark(brush, (Pixel){x, at.y}, brush.skin->ascii ? L'o' : L'⊙',
-                   skin_color(brush.skin, TINT_PORTAL));
+    const Rect rect = tile_rect(brush.tiles, at);
+    draw_gutter_signs(brush, at, cell, ends);
+    if (brush_has_pixels(brush)) {
+        draw_portal_plate(brush, (Pixel){at.x + (rect.width - 1) / 2, at.y}, ends.in);
+        draw_portal_plate(brush, (Pixel){at.x + (rect.width - 1) / 2, at.y + rect.width}, ends.out);
+    } else if (cell.rope_down) {
+        canvas_toggle_attrs(brush.canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, ATTR_UNDERLINE);
+    }
 }

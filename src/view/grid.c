@@ -128,11 +128,11 @@ static Highlight highlight_at(const Highlights *highlights, Spot spot)
     if (cells_has(highlights->held, spot))
         return HIGHLIGHT_HELD;
     if (cells_has(highlights->cursor, spot))
-        return HIGHLIGHT_CURSOR;
+        return highlights->is_aiming ? HIGHLIGHT_AIM : HIGHLIGHT_CURSOR;
     return cells_has(highlights->hint, spot) ? HIGHLIGHT_HINT : HIGHLIGHT_NONE;
 }
 
-/* A chip hides its floor, so that goes all round it, the thickest on top. */
+/* A piece hides its floor, so that goes all round it, the thickest on top. */
 static void draw_floor_rims(Grid grid, Brush brush, const Board *board)
 {
     Cells floors = board_any_of(board, board->in_slot[SLOT_FLOOR]);
@@ -206,22 +206,34 @@ void grid_draw_floors(Grid grid, Brush brush, const Board *board, const Highligh
     FOR_EACH_SPOT (spot, board->open)
         tile_draw_floor(brush, grid_pixel(grid, spot), board_get(board, spot),
                         (spot_row(spot) + spot_col(spot)) % 2);
-    if (brush.skin->depth == COLORS_256 && grid.tiles == TILES_SMALL)
+    if (brush.skin->depth == COLORS_256 && brush_has_pixels(brush))
         draw_floor_rims(grid, brush, board);
     if (brush_has_pixels(brush) && brush.skin->depth == COLORS_256)
         FOR_EACH_PLANE (plane, board, board->in_slot[SLOT_BURIED])
             draw_parts(grid, brush, board, plane, CELLS_ALL, POSE_PLAIN);
     draw_highlights(grid, brush, highlights);
-    FOR_EACH_SPOT (spot, board->plane[PLANE_PORTAL])
-        tile_draw_arrival(brush, grid_pixel(grid, board->portal[spot]));
 }
 
-static void draw_marks(Grid grid, Brush brush, const Board *board, Cells cells,
-                       const Highlights *highlights)
+static void draw_pointers(Grid grid, Brush brush, const Board *board, const Highlights *highlights)
 {
-    FOR_EACH_SPOT (spot, cells)
-        tile_draw_marks(brush, grid_pixel(grid, spot), board_get(board, spot),
-                        highlight_at(highlights, spot));
+    const Cells pointed = highlights->cursor | highlights->held;
+    FOR_EACH_SPOT (spot, highlights->hint & ~pointed)
+        tile_draw_pointer(brush, grid_pixel(grid, spot), board_get(board, spot), HIGHLIGHT_HINT);
+    FOR_EACH_SPOT (spot, pointed)
+        tile_draw_pointer(brush, grid_pixel(grid, spot), board_get(board, spot), highlight_at(highlights, spot));
+}
+
+static void draw_marks(Grid grid, Brush brush, const Board *board, const Highlights *highlights)
+{
+    PortalEnds ends[SPOT_COUNT] = {0};
+    int portals = 0;
+    FOR_EACH_SPOT (spot, board->plane[PLANE_PORTAL])
+        ends[spot].out = ends[board->portal[spot]].in = ++portals;
+    FOR_EACH_SPOT (spot, board->open)
+        tile_draw_edges(brush, grid_pixel(grid, spot), board_get(board, spot), ends[spot]);
+    FOR_EACH_SPOT (spot, board->open)
+        tile_draw_signs(brush, grid_pixel(grid, spot), board_get(board, spot), ends[spot]);
+    draw_pointers(grid, brush, board, highlights);
 }
 
 void grid_draw_posed(Grid grid, Brush brush, const Board *board, Cells cells, Pose pose)
@@ -236,16 +248,13 @@ void grid_draw_posed(Grid grid, Brush brush, const Board *board, Cells cells, Po
 void grid_draw_pieces(Grid grid, Brush brush, const Board *board, Cells still,
                       const Highlights *highlights)
 {
-    const Cells pointed = highlights->cursor | highlights->held;
     grid_draw_posed(grid, brush, board, board->open & still, POSE_PLAIN);
     const Cells big =
         board_any_of(board, big_pieces(brush.elements, board)); /* these hide the gutters */
     draw_highlights(
         grid, brush,
-        &(Highlights){highlights->cursor & big, highlights->held & big, highlights->hint & big});
-    draw_marks(grid, brush, board, board->open & ~(pointed | highlights->hint), highlights);
-    draw_marks(grid, brush, board, highlights->hint & ~pointed, highlights);
-    draw_marks(grid, brush, board, pointed, highlights);
+        &(Highlights){highlights->cursor & big, highlights->held & big, highlights->hint & big, highlights->is_aiming});
+    draw_marks(grid, brush, board, highlights);
 }
 
 void grid_draw(Grid grid, Brush brush, const Board *board, const Highlights *highlights)

@@ -10,6 +10,7 @@
 /* What is given up, in this order, until everything fits. */
 typedef enum { ROOM_FOR_BIG_DIGITS, ROOM_FOR_GAPS, ROOM_FOR_HEADINGS, ROOM_FOR_LINES } Room;
 
+enum { VAST_WIDTH = 34, VAST_HEIGHT = 32 }; /* from here on, the main figure is twice the size */
 enum { RIVAL_BOARD_HEIGHT = 4 }; /* the least that is worth drawing */
 
 typedef struct {
@@ -58,8 +59,9 @@ static void put_counter(Column *column, Counter counter, bool is_main)
 {
     if (is_main && column->room == ROOM_FOR_BIG_DIGITS && skin_has_pixels(column->skin)) {
         put_heading(column, counter.label);
-        const Rect rows = take_rows(column, BIG_DIGIT_ROWS);
-        widget_big_digits(column->canvas, column->skin, (Point){rows.x, rows.y},
+        const int scale = 1 + (column->rest.width >= VAST_WIDTH && column->rest.height >= VAST_HEIGHT);
+        const Rect rows = take_rows(column, scale * BIG_DIGIT_ROWS);
+        widget_big_digits(column->canvas, column->skin, (Point){rows.x, rows.y}, scale,
                           counter.style == STYLE_STRONG ? STYLE_TITLE : counter.style,
                           counter.text);
     } else {
@@ -113,6 +115,9 @@ static void put_limits(Column *column)
     if (level->move_limit || !level_is_timed(level))
         put_counter(column, readout_moves(readout),
                     !level_is_timed(level) && !readout->look->draw_panel);
+    const Counter fuse = readout_fuse(readout);
+    if (fuse.label)
+        put_pair(column, take_rows(column, 1), fuse.style, fuse.label, fuse.style, fuse.text);
     if (level_has_goal(level) && !score_aim(level))
         put_star_bar(column,
                      level->move_limit ? game_moves_left(readout->game) : readout_stars(readout),
@@ -218,9 +223,8 @@ static void put_extras(Column *column)
                                                     readout->moment));
         end_section(column);
     }
-    if (readout->shows_rival_board && column->rest.height >= RIVAL_BOARD_HEIGHT)
-        readout->look->thumbnail(readout->captions->rival, column->skin, column->canvas,
-                                 column->rest);
+    if (readout->shows_rival_board && column->rest.height > RIVAL_BOARD_HEIGHT)
+        readout_draw_rival_board(readout, column->canvas, column->rest);
 }
 
 static Room room_in(Column column)

@@ -106,6 +106,27 @@ static const ThemedArt pieces[PIECE_COUNT] = {
     }, .color = TINT_FIRE, .outline = RAYS},
 };
 
+/* A star, where the usual rainbow is a ball. */
+static const ThemedArt wild_rainbow = {"wild rainbow", {
+    {{L"✦W✦", L"*W*"}, TINT_SHINE, TINT_SHINE, TINT_SHINE, TINT_SHINE, {
+        "1..4"
+        "6WW2"
+        "5WW3"
+        "3..1",
+        "1.6.4"
+        ".WWW."
+        "5WWW2"
+        ".WWW."
+        "3.2.3",
+        "1..6..4"
+        ".1.6.4."
+        "..WWW.."
+        "55WWW22"
+        "..WWW.."
+        ".3.1.3."
+        "3..1..3"}},
+}, .color = TINT_SHINE, .outline = RAYS};
+
 /* A built-in element needs a row here only if themes are to colour it; else its `look` serves. */
 static const ThemedArt elements[] = {
     {"jelly", {
@@ -321,8 +342,9 @@ PieceArt art_of_stack(Brush brush, Stack stack)
 PieceArt art_in(Brush brush, Cell cell)
 {
     const Stack stack = cell.stacks[SLOT_PIECE];
+    const bool is_wild = cell.piece == PIECE_RAINBOW && brush.has_wild_rainbow;
     return stack.layers ? art_of_stack(brush, stack)
-                        : themed(brush.skin, &pieces[cell.piece], SLOT_PIECE, 1);
+                        : themed(brush.skin, is_wild ? &wild_rainbow : &pieces[cell.piece], SLOT_PIECE, 1);
 }
 
 const char *art_state(const Element *element)

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "game/goals.h"
+#include "view/face.h"
 #include "view/glossary.h"
 #include "view/panel.h"
 #include "view/tile.h"
@@ -37,6 +38,21 @@ Counter readout_clock(const Readout *readout)
     const int seconds = (int)(limit - MIN(clock, limit) + 999) / 1000;
     Counter counter = {.label = "TIME", .style = urgency(seconds, SECONDS_FEW, SECONDS_LAST)};
     snprintf(counter.text, sizeof counter.text, "%d:%02d", seconds / 60, seconds % 60);
+    return counter;
+}
+
+Counter readout_fuse(const Readout *readout)
+{
+    const Board *board = &readout->game->board;
+    int shortest = FUSE_MAX + 1;
+    FOR_EACH_SPOT (spot, board_any_of(board, PLANES_FUSE)) {
+        const int fuse = board_get(board, spot).fuse;
+        shortest = fuse ? MIN(shortest, fuse) : shortest;
+    }
+    if (shortest > FUSE_MAX)
+        return (Counter){0};
+    Counter counter = {.label = "FUSE", .style = shortest <= FUSE_SHORT ? STYLE_BAD : STYLE_WARNING};
+    snprintf(counter.text, sizeof counter.text, readout->is_terse ? "%d" : "goes off in %d", shortest);
     return counter;
 }
 
@@ -101,4 +117,15 @@ StyleName readout_race_style(const Readout *readout)
 const char *readout_rival_name(const Readout *readout)
 {
     return readout->captions->rival_name ? readout->captions->rival_name : "rival";
+}
+
+void readout_draw_rival_board(const Readout *readout, Canvas *canvas, Rect rect)
+{
+    const Skin *skin = readout->scene->skin;
+    char label[64];
+    snprintf(label, sizeof label, "the %s's board", readout_rival_name(readout));
+    canvas_label(canvas, rect, ALIGN_CENTRE, skin_style(skin, STYLE_TEXT), label);
+    const Size whole = readout->look->size(readout->game->level, readout->look->smallest);
+    readout->look->thumbnail(readout->captions->rival, skin, canvas,
+                             (Rect){rect.x, rect.y + 1, rect.width, MIN(rect.height - 1, whole.height)});
 }

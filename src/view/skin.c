@@ -29,6 +29,12 @@ Color skin_ink_on(const Skin *skin, Color paper)
     return palette_distance(paper, ink) > palette_distance(paper, shine) ? ink : shine;
 }
 
+bool skin_colors_merge(const Skin *skin, Color a, Color b)
+{
+    enum { NEAR = 110 };
+    return skin->depth == COLORS_256 && a >= 0 && b >= 0 && palette_distance(a, b) < NEAR * NEAR;
+}
+
 wchar_t skin_glyph(const Skin *skin, Hue hue)
 {
     const Figure *candy = &skin->theme.candies[hue];

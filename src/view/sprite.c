@@ -1,5 +1,6 @@
 #include "view/sprite.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "view/face.h"
@@ -151,6 +152,8 @@ static void label_piece(Brush brush, Point middle, Cell cell)
             brush.canvas, middle.x - 1, middle.y,
             (Style){skin_color(skin, TINT_SHINE), skin_color(skin, TINT_DYNAMITE), ATTR_BOLD},
             "TNT");
+    if (cell.piece == PIECE_RAINBOW && brush.has_wild_rainbow)
+        put_label(brush, middle, L'W', skin_color(skin, TINT_SHINE));
     if (!element)
         return;
     const PieceArt art = art_in(brush, cell);
@@ -184,11 +187,24 @@ static void label_cover(Brush brush, Point middle, Cell cell, int side)
         put_glyph(brush, (Point){left, middle.y}, hue);
 }
 
+/* It can lose the game, so it takes the whole width of its candy. */
+static void label_fuse(Brush brush, Pixel at, Cell cell, int side)
+{
+    const Skin *skin = brush.skin;
+    const Style style = {skin_color(skin, TINT_INK), face_fuse_color(skin, cell), ATTR_BOLD};
+    const Rect plate = {at.x, pixel_row(at.y + side) - 1, side, 1};
+    char text[16];
+    snprintf(text, sizeof text, "✹%d", cell.fuse);
+    canvas_fill(brush.canvas, plate, L' ', style);
+    canvas_label(brush.canvas, plate, ALIGN_CENTRE, style, text);
+}
+
 static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
 {
     const Skin *skin = brush.skin;
     const Point middle = {at.x + (side - 1) / 2, pixel_row(at.y + side / 2)};
-    label_piece(brush, middle, cell);
+    const bool is_sunk = cell.piece == PIECE_BLOCK && cell.stacks[SLOT_FLOOR].layers;
+    label_piece(brush, is_sunk ? (Point){middle.x, pixel_row(at.y + side / 2 - 1)} : middle, cell);
     if (cell.special == SPECIAL_FISH) /* as its eye */
         put_glyph(brush, (Point){middle.x - 1, pixel_row(at.y + (side - 1) / 3 + 1)}, cell.hue);
     if (cell.special == SPECIAL_WRAPPED && side <= MEDIUM_SIDE)
@@ -196,14 +212,29 @@ static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
     if (cell.stacks[SLOT_COVER].layers)
         label_cover(brush, middle, cell, side);
     if (cell.fuse)
-        canvas_print(brush.canvas, at.x + side - 3, pixel_row(at.y + side - 1),
-                     (Style){skin_color(skin, TINT_INK), face_fuse_color(skin, cell), 0}, "%2d ",
-                     cell.fuse);
+        label_fuse(brush, at, cell, side);
 }
 
 static int side_of(Brush brush)
 {
     return tile_pitch(brush.tiles).width - 1;
+}
+
+/* A block stands up to its waist in its floor, which it would otherwise hide. */
+static void sink(Sprite *sprite)
+{
+    for (int x = 0; x < sprite->side; x++)
+        for (int y = sprite->side - sprite->side / 3 - (x == 0 || x == sprite->side - 1); y < sprite->side; y++)
+            sprite->dots[y][x].letter = 0;
+}
+
+/* A candy on a floor of nearly its colour stands on a bare patch. */
+static void draw_backing(Brush brush, Pixel at, Cell cell)
+{
+    const Stack floor = cell.stacks[SLOT_FLOOR];
+    if (floor.layers && cell.hue &&
+        skin_colors_merge(brush.skin, art_of_stack(brush, floor).paper, skin_hue(brush.skin, cell.hue, SHADE_BASE)))
+        brush_fill(brush, at, (Size){side_of(brush), side_of(brush)}, skin_color(brush.skin, TINT_INK));
 }
 
 void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
@@ -221,6 +252,10 @@ void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
         lay_cover(&sprite, &cover.figure);
     }
     sprite = stretched(&sprite, side_of(brush));
+    if (cell.piece == PIECE_BLOCK && cell.stacks[SLOT_FLOOR].layers)
+        sink(&sprite);
+    if (pose == POSE_PLAIN)
+        draw_backing(brush, at, cell);
     if (pose == POSE_SHRUNK)
         sprite = shrunk(&sprite);
     for (int y = 0; y < sprite.side; y++)

@@ -280,15 +280,11 @@ static void draw_tip(const Readout *readout, Canvas *canvas, const Layout *layou
 /* Returns whether there was room. */
 static bool draw_rival_beside(const Readout *readout, Canvas *canvas, Rect rect)
 {
-    const Skin *skin = readout->scene->skin;
     const Size needed = readout->look->size(readout->game->level, readout->look->smallest);
     if (!size_fits(needed, (Size){rect.width, rect.height - 1}))
         return false;
     rect.width = needed.width;
-    canvas_label(canvas, rect, ALIGN_CENTRE, skin_style(skin, STYLE_DIM),
-                 readout_rival_name(readout));
-    readout->look->thumbnail(readout->captions->rival, skin, canvas,
-                             (Rect){rect.x, rect.y + 1, needed.width, needed.height});
+    readout_draw_rival_board(readout, canvas, rect);
     return true;
 }
 

@@ -76,7 +76,11 @@ BoosterButtons strip_draw(const Readout *readout, Canvas *canvas, Rect rect)
 {
     Canvas inside = canvas_clipped(canvas, rect);
     put_figures(readout, &inside, rect);
-    Point at = put_goals(readout, &inside, (Point){rect.x, rect.y + 1}, rect);
+    Point at = {rect.x, rect.y + 1};
+    const Counter fuse = readout_fuse(readout);
+    if (fuse.label)
+        at.x = put_counter(readout, &inside, at, fuse);
+    at = put_goals(readout, &inside, at, rect);
     if (readout->captions->rival)
         at = put_rival(readout, &inside, at, rect);
     BoosterButtons buttons = {0};

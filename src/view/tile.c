@@ -103,12 +103,13 @@ static void draw_big(Brush brush, Pixel at, Cell cell, const Face *face, Pose po
     }
 }
 
-/* A theme has chosen no such floor to go with its candies, so a bare glyph might be lost on it. */
-static bool is_on_own_floor(Brush brush, Cell cell)
+/* A bare glyph is lost on a floor of its colour, and might be on any that the theme did not choose. */
+static bool is_lost_on_floor(Brush brush, Cell cell)
 {
     const Stack floor = cell.stacks[SLOT_FLOOR];
     return brush.skin->depth == COLORS_256 && !brush.skin->theme.tiny_chips && floor.layers &&
-           !art_of_stack(brush, floor).is_themed;
+           (!art_of_stack(brush, floor).is_themed ||
+            skin_colors_merge(brush.skin, art_of_stack(brush, floor).paper, face_color(brush, cell)));
 }
 
 void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose)
@@ -120,7 +121,7 @@ void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose)
         return;
     }
     const Face face = face_of(brush, cell, pose);
-    if (brush.tiles == TILES_TINY && face.is_plain && is_on_own_floor(brush, cell) &&
+    if (brush.tiles == TILES_TINY && face.is_plain && is_lost_on_floor(brush, cell) &&
         pose != POSE_SHRUNK)
         canvas_put(brush.canvas, at.x + 1, pixel_row(at.y + 1), face.text[1],
                    (Style){face.color, skin_color(brush.skin, TINT_FLOOR), 0});
@@ -140,5 +141,7 @@ void tile_draw_sample(Brush brush, Point at, Cell cell)
     if (buried.layers && !cell_is_filled(cell)) /* shown as it is once dug up */
         cell = (Cell){PIECE_BLOCK, .stacks[SLOT_PIECE] = buried};
     tile_draw_piece(brush, pixel, cell, POSE_PLAIN);
-    tile_draw_marks(brush, pixel, cell, HIGHLIGHT_NONE);
+    const PortalEnds ends = {.out = cell.has_portal};
+    tile_draw_edges(brush, pixel, cell, ends);
+    tile_draw_signs(brush, pixel, cell, ends);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "game/game.h"
+#include "view/brush.h"
 
 Numeral widget_numeral(int64_t number)
 {
@@ -37,16 +38,15 @@ void widget_bar(Canvas *canvas, const Skin *skin, Rect rect, StyleName style, in
     canvas_fill(canvas, rect, L'━', skin_style(skin, style));
 }
 
-void widget_big_digits(Canvas *canvas, const Skin *skin, Point at, StyleName style,
-                       const char *text)
+void widget_big_digits(Canvas *canvas, const Skin *skin, Point at, int scale, StyleName style, const char *text)
 {
     /* From '0' to ':', in octal: a digit for each row, and a bit for each pixel. */
     static const unsigned shapes[] = {075557, 026227, 071747, 071317, 055711, 074717,
                                       074757, 071122, 075757, 075717, 004040};
     enum { WIDTH = 3, HEIGHT = 5 };
     const Color color = skin_style(skin, style).fg;
-    for (; *text >= '0' && *text <= ':'; at.x += *text++ == ':' ? 2 : WIDTH + 1)
+    for (; *text >= '0' && *text <= ':'; at.x += scale * (*text++ == ':' ? 2 : WIDTH + 1))
         for (int bit = 0; bit < WIDTH * HEIGHT; bit++)
             if (shapes[*text - '0'] >> (WIDTH * HEIGHT - 1 - bit) & 1)
-                canvas_pixel(canvas, at.x + bit % WIDTH, 2 * at.y + 1 + bit / WIDTH, color);
+                brush_fill((Brush){.canvas = canvas, .skin = skin}, (Pixel){at.x + scale * (bit % WIDTH), 2 * at.y + 1 + scale * (bit / WIDTH)}, (Size){scale, scale}, color);
 }

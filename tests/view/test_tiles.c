@@ -155,13 +155,13 @@ static void cells_are_described_in_words(void **state)
                                      "-(c3)  bfk>  *\n"
                                      "r      g     @\n");
     static const char *const words[] = {"a1  row-striped cherry, in ice ×2, on jelly ×2",
-                                        "b1  apple, goes off in 3, exit, rope right",
+                                        "b1  lozenge, goes off in 3, exit, rope right",
                                         "c1  frosting ×4",
                                         "a2  empty, portal to c3",
-                                        "b2  berry fish, chained, belt right",
+                                        "b2  gumdrop fish, chained, belt right",
                                         "c2  rainbow",
                                         "a3  cherry",
-                                        "b3  apple",
+                                        "b3  lozenge",
                                         "c3  cake, portal from a2"};
     const char *const *expected = words;
     FOR_EACH_SPOT (spot, board.open)

@@ -11,3 +11,6 @@ void still_draw_pile(Brush brush, const Garden *garden, const Game *game);
 
 /* A member of the Look: those and the pot row, or where that does not fit a mosaic of the pile. */
 void still_draw_thumbnail(const Game *game, const Skin *skin, Canvas *canvas, Rect rect);
+
+/* The flowers that only free ones lie on. */
+FlowerSet still_next_free(const Game *game);

@@ -201,8 +201,9 @@ static void draw(App *app, PaintScreen *screen, Rect room)
         highlights.held = cells_of((Spot)screen->held);
     draw_rulers(app, screen, grid, room);
     draw_holes(app, board, grid);
-    grid_draw(grid, grid_brush(grid, &app->canvas, &app->skin, &screen->level.elements), board,
-              &highlights);
+    Brush brush = grid_brush(grid, &app->canvas, &app->skin, &screen->level.elements);
+    brush.has_wild_rainbow = screen->level.wild_rainbow;
+    grid_draw(grid, brush, board, &highlights);
     brush_focus(brush_of(&app->canvas, &app->skin, grid.tiles, NULL), grid_pixel(grid, cursor));
 }
 

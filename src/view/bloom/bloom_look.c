@@ -1,7 +1,9 @@
 /* How bloom is shown and played. The scene's cursor is a free flower, or -1 if there is none. */
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "base/text.h"
 #include "modes/bloom/bouquets.h"
 #include "modes/bloom/flowers.h"
 #include "modes/bloom/packing.h"
@@ -186,8 +188,22 @@ static const char *fate_of(const Game *game, Hue hue)
         return "goes to its pot";
     if (!bloom->pot_count && packing_tray_counts(bloom).of[hue] == BUNCH - 1)
         return "makes three";
-    return bloom->tray_count + 1 < game->level->pile.tray_size ? "waits in the tray"
+    return bloom->tray_count + 1 < game->level->pile.tray_size ? (bloom->pot_count ? "waits in the tray for its pot" : "waits in the tray")
                                                                : "would fill the tray!";
+}
+
+static void name_covered(Description *description, const Game *game, int flower)
+{
+    const FlowerSet next = still_next_free(game);
+    const Flower *flowers = game->level->pile.flowers;
+    const char *joint = "; lies on ";
+    FOR_EACH_FLOWER (other, &next) {
+        if (abs(flowers[other].x - flowers[flower].x) >= FLOWER_WIDTH ||
+            abs(flowers[other].y - flowers[flower].y) >= FLOWER_HEIGHT)
+            continue;
+        text_append(description->text, sizeof description->text, "%s%s", joint, blossom_names[game->bloom.hue[other]]);
+        joint = ", ";
+    }
 }
 
 static Description describe(const Scene *scene, Moment moment)
@@ -198,6 +214,7 @@ static Description describe(const Scene *scene, Moment moment)
         const Hue hue = scene->game.bloom.hue[scene->cursor];
         snprintf(description.text, sizeof description.text, "%d  %s, %s", scene->cursor + 1,
                  blossom_names[hue], fate_of(&scene->game, hue));
+        name_covered(&description, &scene->game, scene->cursor);
     }
     return description;
 }
@@ -234,7 +251,7 @@ static void glossary(const Skin *skin, const Game *game, Glossary *glossary)
         glossary_add(glossary, none, "pot",
                      "Takes three of its colour. The next takes from the tray.");
     glossary_add(glossary, none, "tray",
-                 game->bloom.pot_count ? "Holds what no pot wants. When it is full you lose."
+                 game->bloom.pot_count ? "Holds flowers, even three alike, until their pot comes. When it is full you lose."
                                        : "Three of a colour vanish. When it is full you lose.");
     for (int booster = 0; booster < BOOSTER_COUNT; booster++)
         if (boosters[booster] && game->boosters.count[booster])

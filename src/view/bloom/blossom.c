@@ -56,7 +56,7 @@ Color blossom_color(const Skin *skin, Hue hue, BlossomPose pose)
         return skin_color(skin, TINT_FLASH);
     return pose == BLOSSOM_FREE || skin->depth != COLORS_256
                ? color
-               : faded(skin, color, skin->ascii || !hue ? 3 : 2);
+               : faded(skin, color, skin->ascii || !hue || pose == BLOSSOM_COVERED ? 3 : 2);
 }
 
 Color blossom_leaf_color(const Skin *skin)
@@ -90,15 +90,12 @@ static int remoteness(Brush brush, int x, int y)
     return (x - heart.x) * (x - heart.x) + (y - heart.y) * (y - heart.y);
 }
 
-/* Under the free flowers all is faded; of the buried only the heart keeps its colour. */
+/* A covered flower is one faded colour. The buried make a plain heap, dotted with their hearts. */
 static Color pixel_color(const Skin *skin, Hue hue, BlossomPose pose, char letter, bool is_heart)
 {
     if (pose == BLOSSOM_FREE || (pose == BLOSSOM_FLASH && is_heart))
         return bright_color(skin, hue, letter);
-    if (pose == BLOSSOM_BURIED && !is_heart)
-        return shadow_color(skin);
-    const bool is_dark = pose != BLOSSOM_FLASH && !is_heart && strchr("-g", letter);
-    return is_dark ? shadow_color(skin) : blossom_color(skin, hue, pose);
+    return pose == BLOSSOM_BURIED && !is_heart ? shadow_color(skin) : blossom_color(skin, hue, pose);
 }
 
 static void draw_pixels(Brush brush, Pixel at, Hue hue, BlossomPose pose)
@@ -108,7 +105,7 @@ static void draw_pixels(Brush brush, Pixel at, Hue hue, BlossomPose pose)
         for (int x = 0; x < side; x++) {
             const char letter = species_pixel(hue, brush.tiles, x, y);
             const bool is_heart = remoteness(brush, x, y) <= side / 3 - 1;
-            if (letter != '.')
+            if (letter != '.' || (pose == BLOSSOM_BURIED && x < side - 1 && y > 0))
                 canvas_pixel(brush.canvas, at.x + x, at.y + y,
                              pixel_color(brush.skin, hue, pose, letter, is_heart));
         }
@@ -221,10 +218,10 @@ void blossom_draw(Brush brush, Pixel at, Hue hue, BlossomPose pose)
     (blossom_has_pixels(brush.skin) ? draw_pixels : draw_text)(brush, at, hue, pose);
 }
 
-/* The cursor is white, so on a white flower it takes another colour. */
 void blossom_draw_marked(Brush brush, Pixel at, Hue hue, Highlight highlight)
 {
-    const TintName cursor = hue == HUE_WHITE ? TINT_ACCENT : TINT_CURSOR;
+    const bool merges = skin_colors_merge(brush.skin, skin_color(brush.skin, TINT_CURSOR), skin_hue(brush.skin, hue, SHADE_BASE));
+    const TintName cursor = merges || hue == HUE_WHITE ? TINT_ACCENT : TINT_CURSOR;
     const Color color = skin_color(brush.skin, highlight == HIGHLIGHT_HINT ? TINT_HINT : cursor);
     blossom_draw(brush, at, hue, BLOSSOM_FREE);
     if (blossom_has_pixels(brush.skin))

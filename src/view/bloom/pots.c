@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "modes/bloom/packing.h"
+
 /* What flowers stand in. */
 typedef struct {
     Rect body; /* as wide as the rim, which in pixels lies on top of it */
@@ -146,6 +148,15 @@ static void draw_empty_place(Brush brush, Pixel at, int pitch)
         draw_wanted(brush, at, HUE_NONE, pitch);
 }
 
+/* Three alike, which a player may expect to go by themselves. */
+static bool has_bunch_waiting(const BloomState *bloom)
+{
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE && bloom->pot_count; hue++)
+        if (packing_tray_counts(bloom).of[hue] >= BUNCH && packing_fullest_pot(bloom, hue) < 0)
+            return true;
+    return false;
+}
+
 static void draw_tray(Brush brush, const PotRow *plan, const Game *game)
 {
     const Skin *skin = brush.skin;
@@ -165,8 +176,8 @@ static void draw_tray(Brush brush, const PotRow *plan, const Game *game)
                                                      : TINT_CHAIN);
     Vessel vessel = {under_flowers(brush, plan->tray), color, skin_color(skin, TINT_ROPE), color,
                      .ink = skin_color(skin, is_wooden ? TINT_SHINE : TINT_INK)};
-    snprintf(vessel.label, sizeof vessel.label, "tray %d/%d%s", bloom->tray_count, size,
-             is_tight ? "!" : "");
+    snprintf(vessel.label, sizeof vessel.label, "%s %d/%d%s",
+             has_bunch_waiting(bloom) ? "no pot" : "tray", bloom->tray_count, size, is_tight ? "!" : "");
     draw_vessel(brush, &vessel);
 }
 

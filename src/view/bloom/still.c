@@ -23,19 +23,31 @@ static void draw_flowers(Brush brush, const Garden *garden, const BloomState *bl
         blossom_draw(brush, garden_flower(garden, flower), bloom->hue[flower], pose);
 }
 
+FlowerSet still_next_free(const Game *game)
+{
+    const FlowerSet covered = flowers_without(game->bloom.left, game->bloom.free);
+    return pile_free(game->level, &covered);
+}
+
+/* Each layer has a dark edge, which lifts it off the one beneath. */
+static void draw_layer(Brush brush, const Garden *garden, const BloomState *bloom, const FlowerSet *flowers, BlossomPose pose)
+{
+    FOR_EACH_FLOWER (flower, flowers)
+        blossom_draw_shadow(brush, garden_flower(garden, flower), bloom->hue[flower], TINT_FLOOR);
+    draw_flowers(brush, garden, bloom, flowers, pose);
+}
+
 void still_draw_pile(Brush brush, const Garden *garden, const Game *game)
 {
     const BloomState *bloom = &game->bloom;
     const FlowerSet covered = flowers_without(bloom->left, bloom->free);
-    const FlowerSet next = pile_free(game->level, &covered);
+    const FlowerSet next = still_next_free(game);
     const FlowerSet buried = flowers_without(covered, next);
     Canvas bed = canvas_clipped(brush.canvas, garden->bed);
     brush.canvas = &bed;
     draw_flowers(brush, garden, bloom, &buried, BLOSSOM_BURIED);
-    draw_flowers(brush, garden, bloom, &next, BLOSSOM_COVERED);
-    FOR_EACH_FLOWER (flower, &bloom->free) /* first, so that none falls on a free flower */
-        blossom_draw_shadow(brush, garden_flower(garden, flower), bloom->hue[flower], TINT_FLOOR);
-    draw_flowers(brush, garden, bloom, &bloom->free, BLOSSOM_FREE);
+    draw_layer(brush, garden, bloom, &next, BLOSSOM_COVERED);
+    draw_layer(brush, garden, bloom, &bloom->free, BLOSSOM_FREE);
 }
 
 /* Thumbnails */

@@ -93,7 +93,7 @@ static void a_shifted_arrow_leaps_three_cells_whatever_is_there(void **state)
     } leaps[] = {
         {DIRECTION_LEFT, "a3  cherry, a group of 3"},
         {DIRECTION_RIGHT, "d3  "},
-        {DIRECTION_DOWN, "d5  berry, a group of 6: leaves a bomb"},
+        {DIRECTION_DOWN, "d5  gumdrop, a group of 6: leaves a bomb"},
     };
     const Skin skin = picture_skin(COLORS_256, false);
     Level level = sketch_level(MODE_BLITZ, "r g y g y p\n"
@@ -132,7 +132,7 @@ static void the_light_waits_for_the_cursor_to_rest_but_a_tap_does_not(void **sta
     assert_int_equal(move.from, spot_at(1, 0));
 
     const int64_t deadline = moment.now + SOON;
-    while (!shows(stage, moment, "a2  berry, a group of 3")) {
+    while (!shows(stage, moment, "a2  gumdrop, a group of 3")) {
         moment.now = stage_next_frame(stage, moment);
         assert_true(moment.now <= deadline);
     }
