@@ -17,6 +17,7 @@ typedef struct {
     int64_t asked[FRAMES_IN_FLIGHT]; /* when, the oldest first */
     int64_t quickest;                /* of all answers, or 0 */
     bool is_narrow;                  /* the last took much longer than that */
+    int64_t slow_until;              /* a narrow link is taken to stay so for a while */
     bool has_answered;
     bool is_silent;    /* so it is asked no more, until a late answer comes */
     int64_t last_news; /* of a question or an answer */
@@ -32,6 +33,9 @@ bool pacing_send_frame(Pacing *pacing, int64_t now);
 bool pacing_ask(Pacing *pacing, int64_t now);
 
 void pacing_note_answer(Pacing *pacing, int64_t now);
+
+/* Whether the link has lately been too narrow for all that was sent. */
+bool pacing_is_slow(const Pacing *pacing, int64_t now);
 
 /* Until when an answer is worth holding up play for; 0 if none is awaited. */
 int64_t pacing_last_call(const Pacing *pacing);

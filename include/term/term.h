@@ -32,6 +32,9 @@ void term_use_mouse(Term *term, bool on);
 /* When the link will take another frame: 0 for now. A wait also ends when it does so sooner. */
 int64_t term_next_frame(const Term *term);
 
+/* Whether frames have lately had to wait for the link. */
+bool term_is_slow(const Term *term);
+
 /* Sends what has changed, if anything has. The canvas is of the terminal's size. */
 void term_paint(Term *term, const Canvas *canvas);
 

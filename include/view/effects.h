@@ -34,8 +34,11 @@ static inline double effect_random_share(Rng *rng)
     return (double)rng_below(rng, MILLION) / MILLION;
 }
 
-/* Crumbs that fly out and drop; `seed` chooses their paths. None at the fast speed. */
+/* Crumbs that fly out and drop; `seed` chooses their paths. */
 void effect_burst(Brush brush, Pixel centre, Color color, unsigned seed, double progress);
+
+/* A streak of light across the piece on the tile whose top left is `at`. */
+void effect_glint(Brush brush, Pixel at, double progress);
 
 /* A bolt with a bright head that runs from `from` to `to`, and then burns out from behind. It is at
  * `to` when progress reaches EFFECT_ARRIVAL. A beam is thick and straight; a ray is thin. */

@@ -15,8 +15,9 @@ typedef struct {
     Letters letters;
     TileSize tiles; /* the largest to use; a window too small for it gets a smaller one */
     Speed speed;
-    bool scenery; /* the player wants it; view/scenery.h says whether it can be shown */
-    Keymap keys;  /* for whatever names a key */
+    bool is_link_slow; /* so decoration is left out. It never changes how long anything takes */
+    bool scenery;      /* the player wants it; view/scenery.h says whether it can be shown */
+    Keymap keys;       /* for whatever names a key */
 } Skin;
 
 /* What text is for. Each reads well at every depth. */
@@ -75,3 +76,9 @@ int skin_duration(const Skin *skin, int normal);
 
 /* The milliseconds from one frame of an animation to the next. */
 int skin_frame_interval(const Skin *skin);
+
+/* Whether to draw crumbs, glints and bounces. */
+static inline bool skin_has_frills(const Skin *skin)
+{
+    return skin->speed >= SPEED_NORMAL && !skin->is_link_slow;
+}

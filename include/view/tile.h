@@ -3,7 +3,13 @@
 
 #include "view/brush.h"
 
-typedef enum { HIGHLIGHT_NONE, HIGHLIGHT_HINT, HIGHLIGHT_CURSOR, HIGHLIGHT_HELD, HIGHLIGHT_AIM } Highlight;
+typedef enum {
+    HIGHLIGHT_NONE,
+    HIGHLIGHT_HINT,
+    HIGHLIGHT_CURSOR,
+    HIGHLIGHT_HELD,
+    HIGHLIGHT_AIM
+} Highlight;
 
 /* The numbers, from 1, of the portal that leads out of a cell and of one that leads in; or 0. */
 typedef struct {

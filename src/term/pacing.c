@@ -2,6 +2,9 @@
 
 enum { NARROW_DELAY = 80000, PATIENCE = 4000000, PATIENCE_AT_FIRST = 500000 };
 
+/* Small frames pass quickly on any link, so that it takes long to be sure of a wider one. */
+enum { SLOW_SPELL = 30000000 };
+
 static bool is_full(const Pacing *pacing)
 {
     return pacing->unanswered >= (pacing->is_narrow ? 1 : FRAMES_IN_FLIGHT);
@@ -48,8 +51,15 @@ void pacing_note_answer(Pacing *pacing, int64_t now)
     const int64_t took = now - pacing->asked[0];
     pacing->quickest = pacing->quickest && pacing->quickest < took ? pacing->quickest : took;
     pacing->is_narrow = took > pacing->quickest + NARROW_DELAY;
+    if (pacing->is_narrow)
+        pacing->slow_until = now + SLOW_SPELL;
     pacing->asked[0] = pacing->asked[1];
     pacing->unanswered--;
+}
+
+bool pacing_is_slow(const Pacing *pacing, int64_t now)
+{
+    return now < pacing->slow_until;
 }
 
 int64_t pacing_last_call(const Pacing *pacing)

@@ -235,6 +235,11 @@ int64_t term_next_frame(const Term *term)
     return pacing_next_frame(&term->pacing);
 }
 
+bool term_is_slow(const Term *term)
+{
+    return pacing_is_slow(&term->pacing, clock_microseconds());
+}
+
 void term_paint(Term *term, const Canvas *canvas)
 {
     if (term->shows_symbols && !term->has_asked_width)

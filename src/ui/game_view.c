@@ -40,11 +40,21 @@ void game_view_show(GameView *view, App *app)
     note_event(view, app);
 }
 
+static bool begins_a_last_second(int64_t left, int64_t elapsed)
+{
+    enum { SECOND = 1000, HEARD = 5 * SECOND };
+    const int64_t after = left - elapsed;
+    return after > 0 && after <= HEARD && (after - 1) / SECOND != (left - 1) / SECOND;
+}
+
 uint32_t game_view_tick(GameView *view, App *app)
 {
     const int64_t elapsed = view->clock_is_running ? app->now - view->last_tick : 0;
+    const int64_t left = game_milliseconds_left(view->game);
     view->last_tick = app->now;
-    return (uint32_t)MIN(elapsed, game_milliseconds_left(view->game));
+    if (app->settings.bell && begins_a_last_second(left, elapsed))
+        term_ring(app->term);
+    return (uint32_t)MIN(elapsed, left);
 }
 
 void game_view_stop_clock(GameView *view)

@@ -54,6 +54,7 @@ static void paint(Loop *loop)
     if (loop->notices_shown != app->notices->count)
         loop->notice_time = app->now;
     loop->notices_shown = app->notices->count;
+    app->skin.is_link_slow = term_is_slow(app->term);
     frame_draw(app, loop->notices_read);
     term_paint(app->term, &app->canvas);
     loop->shows_not_saved = progress_has_unsaved(app->progress);

@@ -31,7 +31,7 @@ static Pixel pixel_towards(Pixel centre, double turn, double distance)
 
 void effect_burst(Brush brush, Pixel centre, Color color, unsigned seed, double progress)
 {
-    if (!effect_is_on(progress) || brush.skin->speed == SPEED_FAST)
+    if (!effect_is_on(progress) || !skin_has_frills(brush.skin))
         return;
     const int side = tile_size(brush.tiles).width;
     const int count = brush_has_sprites(brush) ? 2 * side - 2 : side - 1;
@@ -47,6 +47,17 @@ void effect_burst(Brush brush, Pixel centre, Color color, unsigned seed, double 
         draw_speck(brush, at, L"✦•·"[(int)(age * 3)],
                    i % 3 == 2 ? skin_color(brush.skin, TINT_FLASH) : color);
     }
+}
+
+void effect_glint(Brush brush, Pixel at, double progress)
+{
+    if (!effect_is_on(progress) || !skin_has_frills(brush.skin) || !brush_has_pixels(brush))
+        return;
+    const int side = tile_pitch(brush.tiles).width - 1, slant = (int)(progress * 2 * side);
+    for (int x = MAX(slant - side + 1, 0); x <= MIN(slant, side - 1); x++)
+        if (canvas_pixel_color(brush.canvas, at.x + x, at.y + 1 + slant - x) != COLOR_BENEATH)
+            canvas_pixel(brush.canvas, at.x + x, at.y + 1 + slant - x,
+                         skin_color(brush.skin, TINT_FLASH));
 }
 
 /* The steps of a bolt that are alight. */

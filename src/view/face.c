@@ -189,8 +189,10 @@ static void show_floor(Face *face, Brush brush, Stack floor)
 {
     const PieceArt art = art_of_stack(brush, floor);
     const bool is_rich = brush.skin->depth == COLORS_256;
-    put_mark(face, LEFT, (Mark){{is_rich ? L' ' : art.text[0]}, art.paper,
-                                is_rich ? art.paper : skin_color(brush.skin, TINT_FLOOR)});
+    put_mark(face, LEFT,
+             (Mark){{is_rich ? L' ' : art.text[0]},
+                    art.paper,
+                    is_rich ? art.paper : skin_color(brush.skin, TINT_FLOOR)});
 }
 
 static Face hueless_face(Brush brush, Cell cell)
@@ -208,7 +210,8 @@ static Face hueless_face(Brush brush, Cell cell)
         label_element(&face, brush.skin, element, layers);
     else if (element && element->layers > 1)
         number_layers(&face, brush.skin, layers);
-    if (element && !element->hit_by_hue && cell.stacks[SLOT_FLOOR].layers && brush.tiles == TILES_TINY)
+    if (element && !element->hit_by_hue && cell.stacks[SLOT_FLOOR].layers &&
+        brush.tiles == TILES_TINY)
         show_floor(&face, brush, cell.stacks[SLOT_FLOOR]);
     if (element && cell.stacks[SLOT_FLOOR].layers)
         set_gloss(&face, COLOR_BENEATH, COLOR_BENEATH);

@@ -38,8 +38,8 @@ void tile_draw_ring(Brush brush, Pixel at, Color color)
 void tile_draw_rim(Brush brush, Pixel at, Cell cell)
 {
     tile_draw_ring(brush, at,
-              brush.skin->depth == COLORS_256 ? floor_color(brush, cell, false)
-                                              : skin_color(brush.skin, TINT_FLOOR));
+                   brush.skin->depth == COLORS_256 ? floor_color(brush, cell, false)
+                                                   : skin_color(brush.skin, TINT_FLOOR));
 }
 
 /* Brickwork, whose courses run on from tile to tile. */
@@ -173,7 +173,8 @@ static Signs signs_of(Brush brush, Cell cell, PortalEnds ends)
     add_sign(&signs, cell.exit, ascii ? L'U' : L'⇓', skin_color(brush.skin, TINT_EXIT));
     add_portal_signs(&signs, brush.skin, in_text ? ends.out : 0, ascii ? L'@' : L'◎');
     add_portal_signs(&signs, brush.skin, in_text ? ends.in : 0, ascii ? L'o' : L'⊙');
-    add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt], skin_ink_on(brush.skin, skin_color(brush.skin, TINT_BELT)));
+    add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt],
+             skin_ink_on(brush.skin, skin_color(brush.skin, TINT_BELT)));
     add_sign(&signs, cell.rope_down && in_text, L'_', skin_color(brush.skin, TINT_ROPE));
     signs.first_faint = signs.count;
     if (cell.stacks[SLOT_BURIED].layers && (in_text || brush.skin->depth != COLORS_256))
@@ -227,7 +228,8 @@ void tile_draw_edges(Brush brush, Pixel at, Cell cell, PortalEnds ends)
         draw_sill(brush, at, portal_color(brush.skin, ends.in));
     if (cell.exit || ends.out)
         draw_sill(brush, (Pixel){at.x, at.y + side},
-                  cell.exit ? skin_color(brush.skin, TINT_EXIT) : portal_color(brush.skin, ends.out));
+                  cell.exit ? skin_color(brush.skin, TINT_EXIT)
+                            : portal_color(brush.skin, ends.out));
     if (cell.rope_right)
         draw_rope(brush, (Pixel){at.x + side - 1, at.y}, (Pixel){0, 1});
     if (cell.rope_down)
@@ -251,6 +253,7 @@ void tile_draw_signs(Brush brush, Pixel at, Cell cell, PortalEnds ends)
         draw_portal_plate(brush, (Pixel){at.x + (rect.width - 1) / 2, at.y}, ends.in);
         draw_portal_plate(brush, (Pixel){at.x + (rect.width - 1) / 2, at.y + rect.width}, ends.out);
     } else if (cell.rope_down) {
-        canvas_toggle_attrs(brush.canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, ATTR_UNDERLINE);
+        canvas_toggle_attrs(brush.canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1},
+                            ATTR_UNDERLINE);
     }
 }

@@ -220,7 +220,8 @@ static void draw_pointers(Grid grid, Brush brush, const Board *board, const High
     FOR_EACH_SPOT (spot, highlights->hint & ~pointed)
         tile_draw_pointer(brush, grid_pixel(grid, spot), board_get(board, spot), HIGHLIGHT_HINT);
     FOR_EACH_SPOT (spot, pointed)
-        tile_draw_pointer(brush, grid_pixel(grid, spot), board_get(board, spot), highlight_at(highlights, spot));
+        tile_draw_pointer(brush, grid_pixel(grid, spot), board_get(board, spot),
+                          highlight_at(highlights, spot));
 }
 
 static void draw_marks(Grid grid, Brush brush, const Board *board, const Highlights *highlights)
@@ -251,9 +252,9 @@ void grid_draw_pieces(Grid grid, Brush brush, const Board *board, Cells still,
     grid_draw_posed(grid, brush, board, board->open & still, POSE_PLAIN);
     const Cells big =
         board_any_of(board, big_pieces(brush.elements, board)); /* these hide the gutters */
-    draw_highlights(
-        grid, brush,
-        &(Highlights){highlights->cursor & big, highlights->held & big, highlights->hint & big, highlights->is_aiming});
+    draw_highlights(grid, brush,
+                    &(Highlights){highlights->cursor & big, highlights->held & big,
+                                  highlights->hint & big, highlights->is_aiming});
     draw_marks(grid, brush, board, highlights);
 }
 

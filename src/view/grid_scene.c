@@ -63,5 +63,6 @@ Highlights grid_scene_highlights(const Scene *scene)
         return (Highlights){0};
     const Cells cursor = cells_of((Spot)scene->cursor);
     const bool is_hammer = scene->aiming && booster_cell_count(scene->booster) == 1;
-    return scene->holding ? (Highlights){.held = cursor} : (Highlights){.cursor = cursor, .is_aiming = is_hammer};
+    return scene->holding ? (Highlights){.held = cursor}
+                          : (Highlights){.cursor = cursor, .is_aiming = is_hammer};
 }

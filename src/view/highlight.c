@@ -7,7 +7,8 @@ static Color highlight_color(const Skin *skin, Highlight highlight)
 {
     static const TintName tints[] = {[HIGHLIGHT_HINT] = TINT_HINT,
                                      [HIGHLIGHT_CURSOR] = TINT_CURSOR,
-                                     [HIGHLIGHT_HELD] = TINT_HELD, [HIGHLIGHT_AIM] = TINT_BAD};
+                                     [HIGHLIGHT_HELD] = TINT_HELD,
+                                     [HIGHLIGHT_AIM] = TINT_BAD};
     return skin_color(skin, tints[highlight]);
 }
 
@@ -20,8 +21,10 @@ void tile_draw_highlight(Brush brush, Pixel at, Highlight highlight)
 /* A highlight with no pixels: brackets in solid bars, down both sides of the piece. */
 static void draw_brackets(Brush brush, Pixel at, Cell cell, Highlight highlight)
 {
-    static const wchar_t *const brackets[] = {
-        [HIGHLIGHT_HINT] = L"()", [HIGHLIGHT_CURSOR] = L"[]", [HIGHLIGHT_HELD] = L"><", [HIGHLIGHT_AIM] = L"TT"};
+    static const wchar_t *const brackets[] = {[HIGHLIGHT_HINT] = L"()",
+                                              [HIGHLIGHT_CURSOR] = L"[]",
+                                              [HIGHLIGHT_HELD] = L"><",
+                                              [HIGHLIGHT_AIM] = L"TT"};
     const bool tiny = brush.tiles == TILES_TINY, colored = brush.skin->depth != COLORS_NONE;
     const Style style = {skin_color(brush.skin, TINT_FLOOR), highlight_color(brush.skin, highlight),
                          colored                       ? 0
@@ -80,11 +83,13 @@ static void draw_frame(Brush brush, Pixel at, Color color)
 /* Raised on the right of the tile or, with no room there, on its left. */
 static void draw_hammer(Brush brush, Pixel at)
 {
-    static const char *const rows[] = {"kkkkkkk", "kWWccck", "kcccCCk", "kkkakkk", "..kak..", "..kak..", "..kkk.."};
+    static const char *const rows[] = {"kkkkkkk", "kWWccck", "kcccCCk", "kkkakkk",
+                                       "..kak..", "..kak..", "..kkk.."};
     enum { SIDE = COUNT_OF(rows) };
     const Rect clip = brush.canvas->clip;
     const int side = tile_pitch(brush.tiles).width;
-    const Pixel corner = {at.x + side - 2 + SIDE <= clip.x + clip.width ? at.x + side - 2 : at.x + 1 - SIDE,
+    const Pixel corner = {at.x + side - 2 + SIDE <= clip.x + clip.width ? at.x + side - 2
+                                                                        : at.x + 1 - SIDE,
                           MAX(at.y - 3, 2 * clip.y)};
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)

@@ -11,7 +11,7 @@
 typedef enum { ROOM_FOR_BIG_DIGITS, ROOM_FOR_GAPS, ROOM_FOR_HEADINGS, ROOM_FOR_LINES } Room;
 
 enum { VAST_WIDTH = 34, VAST_HEIGHT = 32 }; /* from here on, the main figure is twice the size */
-enum { RIVAL_BOARD_HEIGHT = 4 }; /* the least that is worth drawing */
+enum { RIVAL_BOARD_HEIGHT = 4 };            /* the least that is worth drawing */
 
 typedef struct {
     const Readout *readout;
@@ -59,7 +59,8 @@ static void put_counter(Column *column, Counter counter, bool is_main)
 {
     if (is_main && column->room == ROOM_FOR_BIG_DIGITS && skin_has_pixels(column->skin)) {
         put_heading(column, counter.label);
-        const int scale = 1 + (column->rest.width >= VAST_WIDTH && column->rest.height >= VAST_HEIGHT);
+        const int scale =
+            1 + (column->rest.width >= VAST_WIDTH && column->rest.height >= VAST_HEIGHT);
         const Rect rows = take_rows(column, scale * BIG_DIGIT_ROWS);
         widget_big_digits(column->canvas, column->skin, (Point){rows.x, rows.y}, scale,
                           counter.style == STYLE_STRONG ? STYLE_TITLE : counter.style,

@@ -343,8 +343,9 @@ PieceArt art_in(Brush brush, Cell cell)
 {
     const Stack stack = cell.stacks[SLOT_PIECE];
     const bool is_wild = cell.piece == PIECE_RAINBOW && brush.has_wild_rainbow;
-    return stack.layers ? art_of_stack(brush, stack)
-                        : themed(brush.skin, is_wild ? &wild_rainbow : &pieces[cell.piece], SLOT_PIECE, 1);
+    return stack.layers
+               ? art_of_stack(brush, stack)
+               : themed(brush.skin, is_wild ? &wild_rainbow : &pieces[cell.piece], SLOT_PIECE, 1);
 }
 
 const char *art_state(const Element *element)

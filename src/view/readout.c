@@ -51,8 +51,10 @@ Counter readout_fuse(const Readout *readout)
     }
     if (shortest > FUSE_MAX)
         return (Counter){0};
-    Counter counter = {.label = "FUSE", .style = shortest <= FUSE_SHORT ? STYLE_BAD : STYLE_WARNING};
-    snprintf(counter.text, sizeof counter.text, readout->is_terse ? "%d" : "goes off in %d", shortest);
+    Counter counter = {.label = "FUSE",
+                       .style = shortest <= FUSE_SHORT ? STYLE_BAD : STYLE_WARNING};
+    snprintf(counter.text, sizeof counter.text, readout->is_terse ? "%d" : "goes off in %d",
+             shortest);
     return counter;
 }
 
@@ -126,6 +128,7 @@ void readout_draw_rival_board(const Readout *readout, Canvas *canvas, Rect rect)
     snprintf(label, sizeof label, "the %s's board", readout_rival_name(readout));
     canvas_label(canvas, rect, ALIGN_CENTRE, skin_style(skin, STYLE_TEXT), label);
     const Size whole = readout->look->size(readout->game->level, readout->look->smallest);
-    readout->look->thumbnail(readout->captions->rival, skin, canvas,
-                             (Rect){rect.x, rect.y + 1, rect.width, MIN(rect.height - 1, whole.height)});
+    readout->look->thumbnail(
+        readout->captions->rival, skin, canvas,
+        (Rect){rect.x, rect.y + 1, rect.width, MIN(rect.height - 1, whole.height)});
 }

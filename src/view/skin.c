@@ -81,6 +81,5 @@ int skin_duration(const Skin *skin, int normal)
 
 int skin_frame_interval(const Skin *skin)
 {
-    /* Fast is also the speed for a slow link, so it draws fewer frames. */
-    return skin->speed == SPEED_FAST ? 50 : 40;
+    return skin->is_link_slow ? 40 : 16;
 }

@@ -201,7 +201,6 @@ static void label_fuse(Brush brush, Pixel at, Cell cell, int side)
 
 static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
 {
-    const Skin *skin = brush.skin;
     const Point middle = {at.x + (side - 1) / 2, pixel_row(at.y + side / 2)};
     const bool is_sunk = cell.piece == PIECE_BLOCK && cell.stacks[SLOT_FLOOR].layers;
     label_piece(brush, is_sunk ? (Point){middle.x, pixel_row(at.y + side / 2 - 1)} : middle, cell);
@@ -224,7 +223,8 @@ static int side_of(Brush brush)
 static void sink(Sprite *sprite)
 {
     for (int x = 0; x < sprite->side; x++)
-        for (int y = sprite->side - sprite->side / 3 - (x == 0 || x == sprite->side - 1); y < sprite->side; y++)
+        for (int y = sprite->side - sprite->side / 3 - (x == 0 || x == sprite->side - 1);
+             y < sprite->side; y++)
             sprite->dots[y][x].letter = 0;
 }
 
@@ -233,8 +233,10 @@ static void draw_backing(Brush brush, Pixel at, Cell cell)
 {
     const Stack floor = cell.stacks[SLOT_FLOOR];
     if (floor.layers && cell.hue &&
-        skin_colors_merge(brush.skin, art_of_stack(brush, floor).paper, skin_hue(brush.skin, cell.hue, SHADE_BASE)))
-        brush_fill(brush, at, (Size){side_of(brush), side_of(brush)}, skin_color(brush.skin, TINT_INK));
+        skin_colors_merge(brush.skin, art_of_stack(brush, floor).paper,
+                          skin_hue(brush.skin, cell.hue, SHADE_BASE)))
+        brush_fill(brush, at, (Size){side_of(brush), side_of(brush)},
+                   skin_color(brush.skin, TINT_INK));
 }
 
 void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)

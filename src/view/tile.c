@@ -103,13 +103,15 @@ static void draw_big(Brush brush, Pixel at, Cell cell, const Face *face, Pose po
     }
 }
 
-/* A bare glyph is lost on a floor of its colour, and might be on any that the theme did not choose. */
+/* A bare glyph is lost on a floor of its colour, and might be on any that the theme did not choose.
+ */
 static bool is_lost_on_floor(Brush brush, Cell cell)
 {
     const Stack floor = cell.stacks[SLOT_FLOOR];
     return brush.skin->depth == COLORS_256 && !brush.skin->theme.tiny_chips && floor.layers &&
            (!art_of_stack(brush, floor).is_themed ||
-            skin_colors_merge(brush.skin, art_of_stack(brush, floor).paper, face_color(brush, cell)));
+            skin_colors_merge(brush.skin, art_of_stack(brush, floor).paper,
+                              face_color(brush, cell)));
 }
 
 void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose)

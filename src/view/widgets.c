@@ -38,7 +38,8 @@ void widget_bar(Canvas *canvas, const Skin *skin, Rect rect, StyleName style, in
     canvas_fill(canvas, rect, L'━', skin_style(skin, style));
 }
 
-void widget_big_digits(Canvas *canvas, const Skin *skin, Point at, int scale, StyleName style, const char *text)
+void widget_big_digits(Canvas *canvas, const Skin *skin, Point at, int scale, StyleName style,
+                       const char *text)
 {
     /* From '0' to ':', in octal: a digit for each row, and a bit for each pixel. */
     static const unsigned shapes[] = {075557, 026227, 071747, 071317, 055711, 074717,
@@ -48,5 +49,8 @@ void widget_big_digits(Canvas *canvas, const Skin *skin, Point at, int scale, St
     for (; *text >= '0' && *text <= ':'; at.x += scale * (*text++ == ':' ? 2 : WIDTH + 1))
         for (int bit = 0; bit < WIDTH * HEIGHT; bit++)
             if (shapes[*text - '0'] >> (WIDTH * HEIGHT - 1 - bit) & 1)
-                brush_fill((Brush){.canvas = canvas, .skin = skin}, (Pixel){at.x + scale * (bit % WIDTH), 2 * at.y + 1 + scale * (bit / WIDTH)}, (Size){scale, scale}, color);
+                brush_fill(
+                    (Brush){.canvas = canvas, .skin = skin},
+                    (Pixel){at.x + scale * (bit % WIDTH), 2 * at.y + 1 + scale * (bit / WIDTH)},
+                    (Size){scale, scale}, color);
 }

@@ -59,11 +59,24 @@ static void a_far_link_takes_two_frames_and_a_narrow_one_only_one(void **state)
     assert_int_equal(frames_allowed_after(&pacing, SECOND / 5), 2);
 }
 
+static void a_narrow_link_counts_as_slow_for_a_while_and_a_far_one_never(void **state)
+{
+    (void)state;
+    Pacing pacing = {0};
+    frames_allowed_after(&pacing, SECOND / 5);
+    assert_false(pacing_is_slow(&pacing, 2 * SECOND));
+    frames_allowed_after(&pacing, SECOND / 2);
+    frames_allowed_after(&pacing, SECOND / 5);
+    assert_true(pacing_is_slow(&pacing, 2 * SECOND));
+    assert_false(pacing_is_slow(&pacing, 60 * SECOND));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_third_frame_waits_for_an_answer),
         cmocka_unit_test(a_silent_terminal_is_soon_given_up_on_until_it_answers),
+        cmocka_unit_test(a_narrow_link_counts_as_slow_for_a_while_and_a_far_one_never),
         cmocka_unit_test(a_far_link_takes_two_frames_and_a_narrow_one_only_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,6 +12,7 @@ enum { KIND_COUNT = BEAT_GRANT + 1 + BLAST_HAMMER + 1 }; /* of swap's beats, and
 static Skin skin_for(unsigned seed)
 {
     Skin skin = picture_skin((ColorDepth)(seed % 3), seed / 3 % 3 == 0);
+    skin.is_link_slow = seed % 2;
     skin.speed = seed % 5 ? SPEED_FAST : SPEED_NORMAL;
     return skin;
 }

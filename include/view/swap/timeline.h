@@ -34,3 +34,6 @@ bool timeline_seek(Timeline *timeline, int time);
 /* How far a shot, or one of the blasts in it, has got at `time`. See effect_progress. */
 double shot_progress(const Shot *shot, int time);
 double shot_blast_progress(const Shot *shot, const Beat *blast, int time);
+
+/* The dynamite that a shot of blasts has yet to set off at `time`. */
+Cells shot_primed(const Shot *shot, int time);

@@ -94,7 +94,7 @@ static void draw_target(Brush brush, Grid grid, Cells target, Spot cursor, Hue h
 
 bool gems_sparkle(const Skin *skin)
 {
-    return skin->speed >= SPEED_NORMAL && skin->depth == COLORS_256;
+    return skin_has_frills(skin) && skin->depth == COLORS_256;
 }
 
 /* One gem after another catches the light, brightly and then faintly. */

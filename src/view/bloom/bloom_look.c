@@ -188,8 +188,9 @@ static const char *fate_of(const Game *game, Hue hue)
         return "goes to its pot";
     if (!bloom->pot_count && packing_tray_counts(bloom).of[hue] == BUNCH - 1)
         return "makes three";
-    return bloom->tray_count + 1 < game->level->pile.tray_size ? (bloom->pot_count ? "waits in the tray for its pot" : "waits in the tray")
-                                                               : "would fill the tray!";
+    return bloom->tray_count + 1 < game->level->pile.tray_size
+               ? (bloom->pot_count ? "waits in the tray for its pot" : "waits in the tray")
+               : "would fill the tray!";
 }
 
 static void name_covered(Description *description, const Game *game, int flower)
@@ -201,7 +202,8 @@ static void name_covered(Description *description, const Game *game, int flower)
         if (abs(flowers[other].x - flowers[flower].x) >= FLOWER_WIDTH ||
             abs(flowers[other].y - flowers[flower].y) >= FLOWER_HEIGHT)
             continue;
-        text_append(description->text, sizeof description->text, "%s%s", joint, blossom_names[game->bloom.hue[other]]);
+        text_append(description->text, sizeof description->text, "%s%s", joint,
+                    blossom_names[game->bloom.hue[other]]);
         joint = ", ";
     }
 }
@@ -250,9 +252,11 @@ static void glossary(const Skin *skin, const Game *game, Glossary *glossary)
     if (game->bloom.pot_count)
         glossary_add(glossary, none, "pot",
                      "Takes three of its colour. The next takes from the tray.");
-    glossary_add(glossary, none, "tray",
-                 game->bloom.pot_count ? "Holds flowers, even three alike, until their pot comes. When it is full you lose."
-                                       : "Three of a colour vanish. When it is full you lose.");
+    glossary_add(
+        glossary, none, "tray",
+        game->bloom.pot_count
+            ? "Holds flowers, even three alike, until their pot comes. When it is full you lose."
+            : "Three of a colour vanish. When it is full you lose.");
     for (int booster = 0; booster < BOOSTER_COUNT; booster++)
         if (boosters[booster] && game->boosters.count[booster])
             glossary_add(glossary, none, booster_names[booster], boosters[booster]);

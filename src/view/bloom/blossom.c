@@ -95,7 +95,8 @@ static Color pixel_color(const Skin *skin, Hue hue, BlossomPose pose, char lette
 {
     if (pose == BLOSSOM_FREE || (pose == BLOSSOM_FLASH && is_heart))
         return bright_color(skin, hue, letter);
-    return pose == BLOSSOM_BURIED && !is_heart ? shadow_color(skin) : blossom_color(skin, hue, pose);
+    return pose == BLOSSOM_BURIED && !is_heart ? shadow_color(skin)
+                                               : blossom_color(skin, hue, pose);
 }
 
 static void draw_pixels(Brush brush, Pixel at, Hue hue, BlossomPose pose)
@@ -220,7 +221,8 @@ void blossom_draw(Brush brush, Pixel at, Hue hue, BlossomPose pose)
 
 void blossom_draw_marked(Brush brush, Pixel at, Hue hue, Highlight highlight)
 {
-    const bool merges = skin_colors_merge(brush.skin, skin_color(brush.skin, TINT_CURSOR), skin_hue(brush.skin, hue, SHADE_BASE));
+    const bool merges = skin_colors_merge(brush.skin, skin_color(brush.skin, TINT_CURSOR),
+                                          skin_hue(brush.skin, hue, SHADE_BASE));
     const TintName cursor = merges || hue == HUE_WHITE ? TINT_ACCENT : TINT_CURSOR;
     const Color color = skin_color(brush.skin, highlight == HIGHLIGHT_HINT ? TINT_HINT : cursor);
     blossom_draw(brush, at, hue, BLOSSOM_FREE);

@@ -177,7 +177,8 @@ static void draw_tray(Brush brush, const PotRow *plan, const Game *game)
     Vessel vessel = {under_flowers(brush, plan->tray), color, skin_color(skin, TINT_ROPE), color,
                      .ink = skin_color(skin, is_wooden ? TINT_SHINE : TINT_INK)};
     snprintf(vessel.label, sizeof vessel.label, "%s %d/%d%s",
-             has_bunch_waiting(bloom) ? "no pot" : "tray", bloom->tray_count, size, is_tight ? "!" : "");
+             has_bunch_waiting(bloom) ? "no pot" : "tray", bloom->tray_count, size,
+             is_tight ? "!" : "");
     draw_vessel(brush, &vessel);
 }
 

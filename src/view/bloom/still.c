@@ -30,7 +30,8 @@ FlowerSet still_next_free(const Game *game)
 }
 
 /* Each layer has a dark edge, which lifts it off the one beneath. */
-static void draw_layer(Brush brush, const Garden *garden, const BloomState *bloom, const FlowerSet *flowers, BlossomPose pose)
+static void draw_layer(Brush brush, const Garden *garden, const BloomState *bloom,
+                       const FlowerSet *flowers, BlossomPose pose)
 {
     FOR_EACH_FLOWER (flower, flowers)
         blossom_draw_shadow(brush, garden_flower(garden, flower), bloom->hue[flower], TINT_FLOOR);

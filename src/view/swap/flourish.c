@@ -79,8 +79,26 @@ static bool scores(const Shot *shot)
                                 kind == BEAT_UNEARTH || kind == BEAT_FLOOD);
 }
 
+/* The light passes over the specials from left to right, once the board has come to rest. */
+static void draw_glints(const Frame *frame, Timeline timeline, int time)
+{
+    enum { GLINT_TIME = 300 };
+    if (timeline_seek(&timeline, time) || !timeline.shot.first)
+        return;
+    const Board *board = &timeline.shot.last->game.board;
+    const int since = time - timeline.shot.start - timeline.shot.length;
+    FOR_EACH_SPOT (spot, since < FLOURISH_TIME ? board->open : CELLS_NONE) {
+        const Cell cell = board_get(board, spot);
+        const int wait = (FLOURISH_TIME - GLINT_TIME) * spot_col(spot) / board->cols;
+        if (cell_is_filled(cell) && face_of(frame->brush, cell, POSE_PLAIN).is_special)
+            effect_glint(frame->brush, grid_pixel(frame->grid, spot),
+                         effect_progress(since, wait, GLINT_TIME));
+    }
+}
+
 void frame_draw_flourishes(const Frame *frame, Timeline timeline, int time)
 {
+    draw_glints(frame, timeline, time);
     for (Timeline t = timeline; timeline_advance(&t) && t.shot.start <= time;) {
         if (scores(&t.shot))
             draw_crumbs(frame, &t.shot, time);

@@ -77,10 +77,32 @@ static void draw_travel(const Frame *frame, const Beat *beat, double share)
     draw_rest(frame, board, moving);
 }
 
+static void draw_bounce(const Frame *frame, const Shot *shot, double progress)
+{
+    const Board *board = &shot->last->game.board;
+    const bool bounces = skin_has_frills(frame->brush.skin) && brush_has_sprites(frame->brush);
+    const int height = frame->grid.tiles >= TILES_LARGE ? 2 : 1;
+    Cells landed = CELLS_NONE;
+    for (const Beat *beat = shot->first; bounces && beat <= shot->last; beat++)
+        landed |= beat->cells & board_movable(board);
+    draw_floors(frame, board);
+    FOR_EACH_SPOT (spot, landed) {
+        Pixel at = grid_pixel(frame->grid, spot);
+        at.y -= (int)lround(height * effect_arc(progress));
+        tile_draw_piece(frame->brush, at, board_get(board, spot), POSE_PLAIN);
+    }
+    draw_rest(frame, board, landed);
+}
+
+/* A slow link has time for just one frame of a fall, so it gets the last. */
 static void draw_fall(const Frame *frame, const Shot *shot, double progress)
 {
-    const double steps = (double)(shot->last - shot->first + 1) * progress * (0.3 + 0.7 * progress);
-    draw_travel(frame, shot->first + (int)steps, steps - floor(steps));
+    const double landing = 0.75, fallen = progress / landing;
+    const double steps = (double)(shot->last - shot->first + 1) * fallen * (0.3 + 0.7 * fallen);
+    if (fallen >= 1 || frame->brush.skin->is_link_slow)
+        draw_bounce(frame, shot, (progress - landing) / (1 - landing));
+    else
+        draw_travel(frame, shot->first + (int)steps, steps - floor(steps));
 }
 
 void frame_draw_leaning(const Frame *frame, const Board *board, Spot a, Spot b, double share)
@@ -181,11 +203,13 @@ static void draw_convert(const Frame *frame, const Shot *shot, double progress)
 
 static void draw_fire(const Frame *frame, const Shot *shot, int time)
 {
+    enum { BLINK_TIME = 80 };
     Board board = shot->before->board;
     for (const Beat *blast = shot->first; blast <= shot->last; blast++)
         if (blast->blast == BLAST_FISH && shot_blast_progress(shot, blast, time) >= 0)
             board_clear(&board, cells_of(blast->from)); /* it has swum off */
-    draw_lit(frame, &board, shot->doomed | blasts_reached(shot, time));
+    const Cells primed = shot_primed(shot, time), lit = shot->doomed | blasts_reached(shot, time);
+    draw_lit(frame, &board, (time - shot->start) / BLINK_TIME % 2 ? lit & ~primed : lit | primed);
     frame_draw_blasts(frame, shot, time);
 }
 

@@ -5,10 +5,11 @@
 #include "view/effects.h"
 
 enum {
-    FALL_TIME = 130, /* for one step; more take the square root, as things that fall do */
+    FALL_TIME = 155, /* for one step; more take the square root, as things that fall do */
     BLAST_TIME = 280,
     FISH_TIME = 420,
-    BLAST_DELAY = 130, /* from a blast to those that it sets off */
+    PRIMING_TIME = 330, /* for which dynamite flashes */
+    BLAST_DELAY = 130,  /* from a blast to those that it sets off */
     BLAST_DEPTH_MAX = 6,
     PACE_STEP = 9,
     PACE_MIN = 35,
@@ -28,13 +29,21 @@ static int blast_length(const Beat *blast)
     return blast->blast == BLAST_FISH ? FISH_TIME : BLAST_TIME;
 }
 
-/* What a fish carries goes off only once it has landed. */
+static bool is_dynamite(const Shot *shot, const Beat *blast)
+{
+    return blast->blast != BLAST_HAMMER &&
+           cells_has(shot->before->board.plane[PLANE_DYNAMITE], blast->from);
+}
+
+/* What a fish carries goes off only once it has landed, and dynamite once it has flashed. */
 static int blast_wait(const Shot *shot, const Beat *blast)
 {
-    for (const Beat *fish = shot->first; fish < blast; fish++)
-        if (fish->blast == BLAST_FISH && fish->count < blast->count)
-            return FISH_TIME - BLAST_DELAY;
-    return 0;
+    bool follows_fish = false, follows_dynamite = is_dynamite(shot, blast);
+    for (const Beat *cause = shot->first; cause < blast && cause->count < blast->count; cause++) {
+        follows_fish |= cause->blast == BLAST_FISH;
+        follows_dynamite |= is_dynamite(shot, cause);
+    }
+    return follows_fish * (FISH_TIME - BLAST_DELAY) + follows_dynamite * PRIMING_TIME;
 }
 
 static int blasts_length(const Shot *shot)
@@ -143,4 +152,13 @@ double shot_blast_progress(const Shot *shot, const Beat *blast, int time)
     const int start = blast_start(shot, blast) + blast_wait(shot, blast);
     return effect_progress(time, shot->start + start * shot->pace / 100,
                            blast_length(blast) * shot->pace / 100);
+}
+
+Cells shot_primed(const Shot *shot, int time)
+{
+    Cells primed = CELLS_NONE;
+    for (const Beat *blast = shot->first; blast <= shot->last; blast++)
+        if (is_dynamite(shot, blast) && shot_blast_progress(shot, blast, time) < 0)
+            primed |= cells_of(blast->from);
+    return primed;
 }
