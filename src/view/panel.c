@@ -230,7 +230,8 @@ static void put_extras(Column *column)
 
 static Room room_in(Column column)
 {
-    const int extras = column.readout->look->panel_rows;
+    const int extras = column.readout->look->panel_rows +
+                       column.readout->shows_rival_board * (RIVAL_BOARD_HEIGHT + 2);
     column.canvas = &(Canvas){0};
     for (; column.room < ROOM_FOR_LINES; column.room++) {
         Column trial = column;

@@ -196,7 +196,9 @@ static void label_fuse(Brush brush, Pixel at, Cell cell, int side)
     char text[16];
     snprintf(text, sizeof text, "✹%d", cell.fuse);
     canvas_fill(brush.canvas, plate, L' ', style);
-    canvas_label(brush.canvas, plate, ALIGN_CENTRE, style, text);
+    canvas_label(brush.canvas, (Rect){plate.x + 1, plate.y, side - 1, 1}, ALIGN_CENTRE, style,
+                 text);
+    put_glyph(brush, (Point){plate.x, plate.y}, cell.hue);
 }
 
 static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
@@ -205,7 +207,8 @@ static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
     const bool is_sunk = cell.piece == PIECE_BLOCK && cell.stacks[SLOT_FLOOR].layers;
     label_piece(brush, is_sunk ? (Point){middle.x, pixel_row(at.y + side / 2 - 1)} : middle, cell);
     if (cell.special == SPECIAL_FISH) /* as its eye */
-        put_glyph(brush, (Point){middle.x - 1, pixel_row(at.y + (side - 1) / 3 + 1)}, cell.hue);
+        put_glyph(brush, (Point){MAX(middle.x - 1, at.x + 1), pixel_row(at.y + (side - 1) / 3 + 1)},
+                  cell.hue);
     if (cell.special == SPECIAL_WRAPPED && side <= MEDIUM_SIDE)
         put_glyph(brush, middle, cell.hue);
     if (cell.stacks[SLOT_COVER].layers)

@@ -3,6 +3,7 @@
 #include "format/pack_json.h"
 #include "support/picture.h"
 #include "support/random_level.h"
+#include "support/sketch.h"
 #include "support/test.h"
 #include "view/swap/frame.h"
 
@@ -143,6 +144,24 @@ static void every_kind_of_beat_and_blast_is_drawn(void **state)
         assert_true(seen[kind] > 0 || kind == BEAT_FIRE);
 }
 
+static void dynamite_waits_before_it_goes(void **state)
+{
+    (void)state;
+    Level level = sketch_level(MODE_SWAP, "r r g y\ny b r p\np ! y g\nb g o b\n");
+    level.boosters.count[BOOSTER_HAMMER] = 1;
+    Game game = sketch_start(&level, 1);
+    const Game before = game;
+    Trace trace = {0};
+    game_play(&game, (Move){.kind = MOVE_BOOSTER, .booster = BOOSTER_HAMMER, .from = spot_at(2, 1)},
+              &trace);
+    int primed_for = 0;
+    for (Timeline t = timeline_of(&before, &trace); timeline_advance(&t);)
+        for (int time = 0; t.shot.first->kind == BEAT_FIRE && time < t.shot.length; time++)
+            primed_for += cells_has(shot_primed(&t.shot, t.shot.start + time), spot_at(2, 1));
+    assert_in_range(primed_for, 300, 500);
+    trace_free(&trace);
+}
+
 static void any_window_can_be_drawn_in_mid_move(void **state)
 {
     (void)state;
@@ -176,6 +195,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_frame_is_the_final_position),
         cmocka_unit_test(every_kind_of_beat_and_blast_is_drawn),
+        cmocka_unit_test(dynamite_waits_before_it_goes),
         cmocka_unit_test(any_window_can_be_drawn_in_mid_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

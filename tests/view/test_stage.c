@@ -198,6 +198,41 @@ static void a_hint_blinks_and_then_rests(void **state)
     canvas_free(&after);
 }
 
+static void the_shortest_fuse_is_in_the_panel(void **state)
+{
+    (void)state;
+    assert_false(shows("FUSE"));
+    table.game.board = sketch_board("rt9 r g y b\ny b r p o\np o yt4 1 g\nb b o b y\n");
+    stage_show(table.stage, &table.game, table.moment);
+    assert_true(shows("FUSE") && shows("goes off in 4"));
+}
+
+static void specials_glint_as_a_move_ends_but_not_on_a_slow_link(void **state)
+{
+    (void)state;
+    table.game.board = sketch_board("r r g y b\ny b r p o\np o y 1 g\nb b o b y=\n");
+    stage_show(table.stage, &table.game, table.moment);
+    play("c2-c1");
+    assert_int_equal(stage_next_frame(table.stage, table.moment), table.moment.now + 16);
+    const Pixel at = grid_pixel(grid_scene_grid(stage_scene(table.stage)), spot_at(3, 4));
+    const Size pitch = tile_pitch(stage_scene(table.stage)->tiles);
+    int glints[2] = {0};
+    for (int64_t next; (next = stage_next_frame(table.stage, table.moment)) != FRAME_NEVER;
+         table.moment.now = next)
+        for (int slow = 0; slow < 2; slow++) {
+            table.skin.is_link_slow = slow;
+            Canvas canvas = picture_of(table.stage, window, table.moment);
+            const Color color =
+                canvas_pixel_color(&canvas, at.x + pitch.width / 2, at.y + pitch.height / 2);
+            glints[slow] += !stage_is_animating(table.stage, table.moment) &&
+                            color == skin_color(&table.skin, TINT_FLASH);
+            table.skin.is_link_slow = false;
+            canvas_free(&canvas);
+        }
+    assert_true(glints[0] > 0);
+    assert_int_equal(glints[1], 0);
+}
+
 static void the_key_lists_what_the_level_has(void **state)
 {
     (void)state;
@@ -310,6 +345,8 @@ int main(void)
         table_test(the_sugar_rush_counts_the_moves_down),
         table_test(speed_off_needs_one_frame),
         table_test(a_hint_blinks_and_then_rests),
+        table_test(the_shortest_fuse_is_in_the_panel),
+        table_test(specials_glint_as_a_move_ends_but_not_on_a_slow_link),
         table_test(the_key_lists_what_the_level_has),
         table_test(the_largest_tiles_that_fit_are_taken),
         table_test(boards_of_up_to_9_by_11_have_sprites_at_80_by_24),

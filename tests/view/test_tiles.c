@@ -112,6 +112,97 @@ static void a_theme_with_no_compact_sprite_keeps_its_own_shape(void **state)
     assert_memory_equal(theme.candies[HUE_RED].compact, ring, sizeof ring);
 }
 
+/* A sketch in tiles of that size, at the top left. */
+static Canvas draw_sketch(const Skin *skin, TileSize tiles, const char *sketch,
+                          Highlights highlights, bool is_wild)
+{
+    const Board board = sketch_board(sketch);
+    const Size size = grid_size(&board, tiles);
+    Canvas canvas = picture_blank(skin, size.width, size.height + 1);
+    grid_draw(grid_place(&board, tiles, (Rect){0, 0, size.width, size.height}),
+              (Brush){&canvas, skin, tiles, NULL, is_wild}, &board, &highlights);
+    return canvas;
+}
+
+static int count_pixels(const Canvas *canvas, Color color)
+{
+    int count = 0;
+    for (int y = 0; y < 2 * canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++)
+            count += canvas_pixel_color(canvas, x, y) == color;
+    return count;
+}
+
+static void the_cursor_lies_over_ropes_and_nothing_else_has_its_colour(void **state)
+{
+    (void)state;
+    Skin skin = picture_skin(COLORS_256, false);
+    for (const Embedded *theme = embedded_themes; theme->name; theme++) {
+        assert_true(theme_load(&skin.theme, theme->name, &(Errors){0}));
+        for (TileSize tiles = TILES_SMALL; tiles <= TILES_GIANT; tiles++) {
+            Canvas canvas = draw_sketch(&skin, tiles, "1 w, 1\nr=] r=], r|\n1 ri *\n",
+                                        (Highlights){.cursor = cells_of(spot_at(1, 1))}, false);
+            const int ring = 4 * tile_pitch(tiles).width, knots = 4;
+            assert_int_equal(count_pixels(&canvas, skin_color(&skin, TINT_CURSOR)), ring - knots);
+            assert_false(skin_colors_merge(&skin, skin_color(&skin, TINT_CURSOR),
+                                           skin_color(&skin, TINT_SHINE)));
+            canvas_free(&canvas);
+        }
+    }
+}
+
+static void a_hammer_and_a_wild_rainbow_have_looks_of_their_own(void **state)
+{
+    (void)state;
+    for (int terminal = 0; terminal < 6; terminal++) {
+        const Skin skin = picture_skin((ColorDepth)(terminal / 2), terminal % 2);
+        for (TileSize tiles = TILES_TINY; tiles <= TILES_GIANT; tiles++) {
+            Canvas pictures[3];
+            for (int i = 0; i < 3; i++) {
+                pictures[i] = draw_sketch(
+                    &skin, tiles, "r g b\ng b r\nr g *\n",
+                    (Highlights){.cursor = cells_of(spot_at(0, 1)), .is_aiming = i == 1}, i == 2);
+            }
+            assert_false(picture_equal(&pictures[0], &pictures[1]));
+            assert_false(picture_equal(&pictures[0], &pictures[2]));
+            for (int i = 0; i < 3; i++)
+                canvas_free(&pictures[i]);
+        }
+    }
+}
+
+static void the_ends_of_a_portal_share_a_letter(void **state)
+{
+    (void)state;
+    for (ColorDepth depth = COLORS_NONE; depth <= COLORS_256; depth++) {
+        const Skin skin = picture_skin(depth, false);
+        for (TileSize tiles = TILES_TINY; tiles <= TILES_GIANT; tiles++) {
+            if (!skin_can_draw(&skin, tiles))
+                continue;
+            Canvas canvas =
+                draw_sketch(&skin, tiles, "r(c3) g b(a3)\ng b r\nr g y\n", (Highlights){0}, false);
+            char letters[8] = "";
+            for (const char *c = picture_text(&canvas); *c; c++)
+                if (*c == 'a' || *c == 'b')
+                    text_append(letters, sizeof letters, "%c", *c);
+            assert_string_equal(letters, "abba");
+            canvas_free(&canvas);
+        }
+    }
+}
+
+static void jelly_shows_within_the_tile_of_a_block(void **state)
+{
+    (void)state;
+    const Skin skin = picture_skin(COLORS_256, false);
+    for (TileSize tiles = TILES_TINY; tiles <= TILES_GIANT; tiles++) {
+        Canvas canvas = draw_sketch(&skin, tiles, "r g b\ng 2j r\nr g y\n", (Highlights){0}, false);
+        const int gutters = tiles == TILES_TINY ? 0 : 4 * tile_pitch(tiles).width;
+        assert_true(count_pixels(&canvas, skin_color(&skin, TINT_JELLY)) > gutters);
+        canvas_free(&canvas);
+    }
+}
+
 static void screen_positions_lead_back_to_their_cells(void **state)
 {
     (void)state;
@@ -176,6 +267,10 @@ int main(void)
         cmocka_unit_test(no_two_elements_are_alike_on_other_terminals),
         cmocka_unit_test(a_sprite_is_made_smaller_without_losing_its_tips),
         scratch_test(a_theme_with_no_compact_sprite_keeps_its_own_shape),
+        cmocka_unit_test(the_cursor_lies_over_ropes_and_nothing_else_has_its_colour),
+        cmocka_unit_test(a_hammer_and_a_wild_rainbow_have_looks_of_their_own),
+        cmocka_unit_test(the_ends_of_a_portal_share_a_letter),
+        cmocka_unit_test(jelly_shows_within_the_tile_of_a_block),
         cmocka_unit_test(screen_positions_lead_back_to_their_cells),
         cmocka_unit_test(the_cursor_crosses_holes_and_reaches_islands),
         cmocka_unit_test(cells_are_described_in_words),

@@ -88,6 +88,8 @@ static void put(SpriteScreen *screen, Cells pixels, char letter)
         text_append(text, sizeof text, "%s ", row_of(screen, y));
     if (differs)
         set_key(screen, screen->is_large ? "large" : "medium", text);
+    if (differs && !screen->is_large) /* which is then made from the new one */
+        set_key(screen, "compact", "");
 }
 
 static Cells at_cursor(const SpriteScreen *screen)

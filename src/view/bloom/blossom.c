@@ -90,13 +90,14 @@ static int remoteness(Brush brush, int x, int y)
     return (x - heart.x) * (x - heart.x) + (y - heart.y) * (y - heart.y);
 }
 
-/* A covered flower is one faded colour. The buried make a plain heap, dotted with their hearts. */
+/* A covered flower is faded, but for its heart. The buried make a plain heap. */
 static Color pixel_color(const Skin *skin, Hue hue, BlossomPose pose, char letter, bool is_heart)
 {
     if (pose == BLOSSOM_FREE || (pose == BLOSSOM_FLASH && is_heart))
         return bright_color(skin, hue, letter);
-    return pose == BLOSSOM_BURIED && !is_heart ? shadow_color(skin)
-                                               : blossom_color(skin, hue, pose);
+    if (pose == BLOSSOM_COVERED && is_heart)
+        return skin_hue(skin, hue, SHADE_BASE);
+    return pose == BLOSSOM_BURIED ? shadow_color(skin) : blossom_color(skin, hue, pose);
 }
 
 static void draw_pixels(Brush brush, Pixel at, Hue hue, BlossomPose pose)
@@ -126,7 +127,8 @@ void blossom_draw_shadow(Brush brush, Pixel at, Hue hue, TintName ground)
     const int side = tile_size(brush.tiles).width;
     for (int y = 0; y <= side && blossom_has_pixels(brush.skin); y++)
         for (int x = -1; x < side; x++)
-            if (touches_petal(brush, hue, x, y))
+            if (rect_has((Rect){0, 1, side - 1, side - 1}, (Point){x, y}) ||
+                touches_petal(brush, hue, x, y))
                 canvas_pixel(brush.canvas, at.x + x, at.y + y, skin_color(brush.skin, ground));
 }
 
