@@ -164,6 +164,16 @@ static void each_refusal_rings_at_once(void **state)
     pty_close(pty);
 }
 
+static void the_last_seconds_ring_before_the_end_does(void **state)
+{
+    (void)state;
+    Pty *pty = play(write_level("{'mode': 'blitz', 'timeLimit': 4}"), "--bell");
+    pty_expect(pty, "Out of time");
+    pty_sync(pty);
+    assert_in_range(pty->bells, 2, 4);
+    pty_close(pty);
+}
+
 static bool taps_until_time_is_up(Pty *pty, const void *context)
 {
     (void)context;
@@ -226,6 +236,7 @@ int main(void)
         scratch_test(a_hint_on_one_deal_leaves_another_unmarked),
         scratch_test(an_idle_player_gets_a_hint_but_not_in_a_puzzle),
         scratch_test(each_refusal_rings_at_once),
+        scratch_test(the_last_seconds_ring_before_the_end_does),
         scratch_test(tapping_on_at_time_up_leaves_the_result_on_show),
         scratch_test(a_cake_in_a_pit_brings_the_offer_of_undo_or_restart),
         scratch_test(the_help_says_that_dynamite_makes_no_pair),
