@@ -74,7 +74,7 @@ static bool choose_blow(Bot *bot, Game *guessed, Move *move)
 /* A board with nothing better than a plain three is shuffled, once half the duel is gone. */
 static bool is_worth_a_shuffle(Bot *bot, Game *guessed)
 {
-    if (game_refusal(guessed, shuffle) || guessed->duel.turns_done < guessed->level->rounds)
+    if (game_refusal(guessed, shuffle) || 2 * duel_round(guessed) <= guessed->level->rounds)
         return false;
     for (unsigned move = 0; move < guessed->move_count; move++) {
         Game after;

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "format/position_json.h"
+#include "game/duel.h"
 #include "game/goals.h"
 #include "json/number.h"
 
@@ -79,9 +80,10 @@ static cJSON *add_wave(cJSON *waves, const Beat *clear, int64_t score)
 /* The score when the next wave after `beat` begins, so that what settling collects counts too. */
 static int64_t score_at_next_wave(const Beat *beat, const Beat *end, const Game *game)
 {
+    const Side mover = beat->game.duel.turn;
     while (beat < end && beat->kind != BEAT_WAVE)
         beat++;
-    return beat < end ? beat->game.score : game->score;
+    return beat < end ? beat->game.score : duel_side(game, mover).score;
 }
 
 static void add_waves(cJSON *json, const Game *game, const Trace *trace)

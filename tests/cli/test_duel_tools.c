@@ -109,6 +109,15 @@ static void solve_beats_the_rival_and_run_shows_the_turn(void **state)
     assert_contains(ran.out, "\"scores\":[0,1]");
 }
 
+static void a_wave_that_ends_a_turn_has_the_movers_points(void **state)
+{
+    (void)state;
+    const char *level = file_of("{'mode': 'duel', 'refill': false, 'startingPattern': "
+                                "['rrgr', 'bbyb', 'ggpg']}");
+    assert_contains(sweetfall("run", level, "--json", "c1-d1", "c2-d2").out,
+                    "\"made\":[],\"score\":3}]");
+}
+
 static void the_ladder_rises(void **state)
 {
     (void)state;
@@ -142,6 +151,7 @@ int main(void)
         scratch_test(tune_sets_the_rivals_skill_and_nothing_else),
         scratch_test(check_warns_only_of_a_rival_that_is_never_beaten),
         scratch_test(solve_beats_the_rival_and_run_shows_the_turn),
+        scratch_test(a_wave_that_ends_a_turn_has_the_movers_points),
         scratch_test(the_ladder_rises),
         scratch_test(play_refuses_what_does_not_go_with_a_duel),
     };

@@ -41,7 +41,7 @@ static void draw(Table *table)
     stage_draw(table->stage, &canvas, &captions, moment_of(table));
     const Rect corner = {0, 0, (int)roll(table, 40), (int)roll(table, 20)};
     stage_look(table->stage)->thumbnail(game, &table->skin, &canvas, corner);
-    assert_in_range(stage_glossary(table->stage).count, 0, LEGEND_MAX);
+    assert_in_range(stage_glossary(table->stage).count, 0, GLOSSARY_MAX);
     assert_picture_sound(&canvas, &table->skin);
     assert_harmless(picture_text(&canvas));
     canvas_free(&canvas);

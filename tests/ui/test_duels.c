@@ -139,6 +139,11 @@ static void a_bot_takes_the_cursor_to_its_move_and_the_keys_cannot_make_it(void 
     let_rival_play(&game);
     expect_turn(pty, &game, "Your turn");
     pty_expect(pty, "1 hammer 3 shuffle");
+
+    pty_sync(pty);
+    const size_t frames = pty->frames;
+    pty_run_for(pty, 400);
+    assert_int_equal(pty->frames, frames); /* while the player thinks */
     pty_close(pty);
     player_free(player);
 }
