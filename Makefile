@@ -32,15 +32,15 @@ LIBS = $(call pkg_libs,ncursesw,-lncursesw) $(call pkg_libs,libcjson,-lcjson) -l
 TEST_CPPFLAGS = -Itests $(call pkg_cflags,cmocka vterm) -DSWEETFALL_PROGRAM='"$(abspath $(PROGRAM))"'
 TEST_LIBS = $(call pkg_libs,cmocka,-lcmocka) $(call pkg_libs,vterm,-lvterm) -lutil
 
-# The flags for a second, faster copy of the swap rules; see src/modes/swap/wide.awk.
-WIDE := $(if $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mavx2 -mbmi -mbmi2 -mpopcnt)
+# The flags for a second, faster copy of the swap rules; see src/modes/swap/avx2.awk.
+AVX2 := $(if $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),-mavx2 -mbmi -mbmi2 -mpopcnt)
 
-# -Wpsabi warns of every vector passed by value. wide.awk stops the calls that would go wrong.
+# -Wpsabi warns of every vector passed by value. avx2.awk stops the calls that would go wrong.
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wnested-externs -Wno-psabi
 FEATURES = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DNCURSES_WIDECHAR=1
 ALL_CPPFLAGS = -Iinclude $(FEATURES) -DSWEETFALL_VERSION='"$(VERSION)"' \
-	-DSWEETFALL_DATADIR='"$(DATADIR)"' $(if $(WIDE),-DSWEETFALL_WIDE) $(LIB_CFLAGS) $(CPPFLAGS)
+	-DSWEETFALL_DATADIR='"$(DATADIR)"' $(if $(AVX2),-DSWEETFALL_AVX2) $(LIB_CFLAGS) $(CPPFLAGS)
 ALL_CFLAGS = -std=c11 -pthread $(WARNINGS) $(CFLAGS)
 
 find = $(sort $(shell find $(1) -name '$(2)'))
@@ -62,7 +62,7 @@ LIBRARY = $(BUILD)/libsweetfall.a
 TEST_LIBRARY = $(BUILD)/libsupport.a
 MAIN_OBJECT = $(BUILD)/src/cli/main.o
 OBJECTS = $(filter-out $(MAIN_OBJECT),$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embedded.o \
-	$(if $(WIDE),$(patsubst %.c,$(BUILD)/%.wide.o,$(wildcard src/modes/swap/*.c)))
+	$(if $(AVX2),$(patsubst %.c,$(BUILD)/%.avx2.o,$(wildcard src/modes/swap/*.c)))
 TESTS = $(TEST_MAINS:%.c=$(BUILD)/%)
 BENCHMARKS = $(patsubst %.c,$(BUILD)/%,$(call find,tests/bench,*.c))
 
@@ -82,7 +82,7 @@ run: $(PROGRAM)
 # Each is rewritten only when its text changes, and what depends on it is then made again.
 record = mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
 $(BUILD)/settings: FORCE | $(filter deps,$(MAKECMDGOALS))
-	@$(call record,$(VERSION) $(WIDE))
+	@$(call record,$(VERSION) $(AVX2))
 $(BUILD)/contents: FORCE
 	@$(call record,$(SOURCES) $(TEST_SUPPORT) $(PACKS) $(THEMES))
 $(BUILD)/datadir: FORCE
@@ -96,10 +96,10 @@ endef
 
 $(BUILD)/src/%.o: src/%.c $(BUILD)/settings
 	$(call compile)
-$(BUILD)/src/%.wide.o: src/%.c src/modes/swap/wide.awk $(BUILD)/settings
+$(BUILD)/src/%.avx2.o: src/%.c src/modes/swap/avx2.awk $(BUILD)/settings
 	@mkdir -p $(@D)
-	@$(CC) $(ALL_CPPFLAGS) $(WIDE) $(ALL_CFLAGS) -E $< | awk -f src/modes/swap/wide.awk >$(@:.o=.h)
-	$(call compile,$(WIDE) -include $(@:.o=.h))
+	@$(CC) $(ALL_CPPFLAGS) $(AVX2) $(ALL_CFLAGS) -E $< | awk -f src/modes/swap/avx2.awk >$(@:.o=.h)
+	$(call compile,$(AVX2) -include $(@:.o=.h))
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/settings
 	$(call compile,$(TEST_CPPFLAGS))
 $(BUILD)/embedded.o: $(BUILD)/embedded.c $(BUILD)/settings
@@ -149,7 +149,7 @@ FUZZ_CFLAGS = -O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined
 	-fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp,stack-depth
 
 fuzz: | $(filter deps,$(MAKECMDGOALS))
-	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_CFLAGS)' WIDE= \
+	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_CFLAGS)' AVX2= \
 		$(FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzz_%)
 	@sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 

@@ -147,9 +147,9 @@ typedef struct {
 } Look;
 
 /* The functions that no look can do without, for its table: one too few does not compile. */
-#define LOOK_PARTS(size_, begin_, input_, draw_, shown_, describe_, legend_, thumbnail_)           \
+#define LOOK_PARTS(size_, begin_, input_, draw_, shown_, describe_, glossary_, thumbnail_)           \
     .size = (size_), .begin = (begin_), .input = (input_), .draw = (draw_), .shown = (shown_),     \
-    .describe = (describe_), .glossary = (legend_), .thumbnail = (thumbnail_)
+    .describe = (describe_), .glossary = (glossary_), .thumbnail = (thumbnail_)
 
 #define DECLARE_LOOK(ID, name) const Look *name##_look(void);
 EACH_MODE(DECLARE_LOOK)

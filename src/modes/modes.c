@@ -10,11 +10,11 @@ const char *const mode_names[MODE_COUNT] = {EACH_MODE(NAME)};
 
 const Mode *mode_get(ModeId id)
 {
-#ifdef SWEETFALL_WIDE
+#ifdef SWEETFALL_AVX2
     const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
     if (has_avx2 && (id == MODE_SWAP || id == MODE_DUEL))
-        return id == MODE_SWAP ? swap_mode_wide() : duel_mode_wide();
+        return id == MODE_SWAP ? swap_mode_avx2() : duel_mode_avx2();
 #endif
 #define RULES(ID, name) name##_mode,
     static const Mode *(*const modes[])(void) = {EACH_MODE(RULES)};

@@ -9,7 +9,7 @@
 static Ran in_project(const char *command)
 {
     const int status = system(scratch_keep(text_format( // NOLINT(cert-env33-c)
-        "cp Makefile '%s' && cp src/modes/swap/wide.awk '%s' && cd '%s' && "
+        "cp Makefile '%s' && cp src/modes/swap/avx2.awk '%s' && cd '%s' && "
         "env -i PATH=\"$PATH\" HOME=/home/player sh -c '%s' >log 2>&1",
         scratch_path(""), scratch_path("src/modes/swap"), scratch_path(""), command)));
     return (Ran){.status = status, .out = scratch_read("log")};
@@ -19,7 +19,7 @@ static Ran in_project(const char *command)
 static void write_project(const char *function, const char *call)
 {
     scratch_write("src/base/embed.sh", "echo \"int $1;\"");
-    scratch_write("src/cli/main.c", "int rule_wide(void);\nint main(void) { return rule_wide(); }");
+    scratch_write("src/cli/main.c", "int rule_avx2(void);\nint main(void) { return rule_avx2(); }");
     scratch_write("include/modes/swap/rule.h", "int rule(void);\n");
     scratch_write("include/board/other.h",
                   scratch_keep(text_format("typedef short Cells __attribute__((vector_size(32)));\n"

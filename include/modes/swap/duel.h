@@ -4,4 +4,4 @@
 #include "game/mode.h"
 
 const Mode *duel_mode(void);
-const Mode *duel_mode_wide(void); /* see swap.h */
+const Mode *duel_mode_avx2(void); /* see swap.h */

@@ -2,7 +2,7 @@
 # of cells fits one register. This reads one of their files, preprocessed, and writes the header that
 # goes before it in that copy:
 #
-# - What the rules themselves declare gets the ending _wide, so that both copies fit in one program.
+# - What the rules themselves declare gets the ending _avx2, so that both copies fit in one program.
 # - The copy passes a vector in a register, and all other code passes it in memory. So any other
 #   function that takes or returns one by value gets a name that nothing defines, and a call to it
 #   fails to link. A pointer to such a function has no name to change, and is an error at once.
@@ -27,7 +27,7 @@ function has_vector_value(text) {
 }
 
 function rename(name, ending) {
-    if (name !~ /_wide$/)
+    if (name !~ /_avx2$/)
         print "#define " name " " name ending
 }
 
@@ -47,7 +47,7 @@ function declare(text,    head) {
         if (is_vector_typedef || (text !~ /\[/ && has_vector_value(text)))
             vectors = vectors "|" last_name(text)
     } else if (is_own && text ~ /\(|^ *extern /)
-        rename(last_name(head), "_wide")
+        rename(last_name(head), "_avx2")
     else if (text ~ /\(/ && has_vector_value(text))
         rename(last_name(head), "_cannot_pass_a_vector_by_value_to_the_avx2_rules")
 }
