@@ -4,7 +4,7 @@
 #include "game/game.h"
 
 /* The one list of modes. Each layer makes its table from it, by the names of the parts: a mode NAME
- * supplies NAME_mode, NAME_position, NAME_look, NAME_toolset and sketch_NAME, or nothing builds. */
+ * supplies the parts that src/README.md lists, such as NAME_mode, or nothing builds. */
 #define EACH_MODE(X) X(SWAP, swap) X(BLITZ, blitz) X(BLOOM, bloom) X(DUEL, duel)
 
 #define MODE_ID(ID, name) MODE_##ID,
