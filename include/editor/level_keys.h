@@ -24,7 +24,7 @@ typedef struct {
     bool is_drawn; /* a pattern, legend or pile, which has no text: change the Level itself */
 } LevelKey;
 
-enum { LEVEL_KEY_MAX = 48 };
+enum { LEVEL_KEY_MAX = 64 };
 
 /* A row of any key table. */
 LevelKey level_key_of_field(const JsonField *field);

@@ -36,6 +36,19 @@ size_t obstacle_names(const Elements *elements, const char *names[static OBSTACL
 /* What an obstacle makes of a random candy. */
 Cell obstacle_cell(const Elements *elements, const Obstacle *obstacle);
 
+enum { GUIDE_STEP_MAX = 4 };
+
+typedef struct {
+    Move move;               /* with no clock */
+    char say[TEXT_SIZE(80)]; /* safe to show */
+} GuideStep;
+
+/* See game/guide.h. */
+typedef struct {
+    GuideStep steps[GUIDE_STEP_MAX];
+    int count;
+} Guide;
+
 #define SCORE_MAX ((int64_t)1 << 52)
 enum { MOVE_LIMIT_MAX = 999, TIME_LIMIT_MAX = 3600, ROUND_MAX = 99, MULTIPLIED_WAVES = 5 };
 
@@ -92,7 +105,9 @@ typedef struct {
 typedef struct {
     const Mode *mode;
     char id[TEXT_SIZE(127)], title[TEXT_SIZE(255)], tip[TEXT_SIZE(511)]; /* safe to show */
+    char intro[TEXT_SIZE(120)], outro[TEXT_SIZE(120)];                   /* likewise */
     bool id_is_number;
+    Guide guide;
 
     int hue_count; /* 0 where there are weights */
     int move_limit;

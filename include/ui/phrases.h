@@ -25,7 +25,11 @@ Phrase phrase_level_title(const Pack *pack, const Level *level);
 /* "swap · 20 moves" */
 Phrase phrase_limits(const Level *level);
 
-/* "5,000 points · all jelly · cherry ×20"; empty for a level with neither target nor goals. */
+/* "fire 3 striped", "clear all jelly" */
+Phrase phrase_goal(const Level *level, int goal, const Skin *skin);
+
+/* "5,000 points · clear all jelly · clear 20 cherry"; empty for a level with neither target nor
+ * goals. */
 Phrase phrase_goals(const Level *level, const Skin *skin);
 
 /* The same for what a game has yet to do. */

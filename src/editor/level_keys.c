@@ -8,6 +8,7 @@
 
 #include "format/image_json.h"
 #include "format/level/form.h"
+#include "format/level/guide_json.h"
 #include "modes/modes.h"
 
 _Static_assert((int)FORM_KEY_COUNT <= (int)LEVEL_KEY_MAX, "level_keys lists them all");
@@ -33,13 +34,15 @@ static bool is_counts(FormKey key)
 
 static bool is_list(FormKey key)
 {
-    return is_counts(key) || key == KEY_OBSTACLES || key == KEY_GOALS || key == KEY_STAR_SCORES;
+    return is_counts(key) || key == KEY_OBSTACLES || key == KEY_GOALS || key == KEY_STAR_SCORES ||
+           key == KEY_GUIDE;
 }
 
 static const char *example_for(const char *name)
 {
     static const char *const examples[][2] = {
         {"goals", "jelly, red 20"},
+        {"guide", "c4-d4 Make three. | e1-e2 Now four."},
         {"obstacles", "ice 4 2"},
         {"starScores", "14000, 22000"},
         {"boosters", "shuffle 1"},
@@ -108,7 +111,7 @@ static void print_value(FILE *out, const cJSON *json, bool is_item)
         if (part->string && !is_item)
             fprintf(out, "%s ", part->string);
         print_value(out, part, true);
-        fputs(!part->next ? "" : is_item ? " " : ", ", out);
+        fputs(!part->next ? "" : is_item ? " " : json_member(part, "say") ? " | " : ", ", out);
     }
 }
 
@@ -160,6 +163,8 @@ static void add_part(cJSON *list, FormKey key, char *part)
     if (is_counts(key)) {
         const char *name = strsep(&part, spaces);
         cJSON_AddStringToObject(list, name, part && part[strspn(part, spaces)] ? part : "1");
+    } else if (key == KEY_GUIDE) {
+        cJSON_AddItemToArray(list, item_of_words(part, &guide_step_table));
     } else if (key == KEY_GOALS || key == KEY_OBSTACLES) {
         cJSON_AddItemToArray(list,
                              item_of_words(part, key == KEY_GOALS ? &goal_table : &obstacle_table));
@@ -174,7 +179,8 @@ static cJSON *value_of_text(FormKey key, const char *text)
         return cJSON_CreateString(text);
     cJSON *list = is_counts(key) ? cJSON_CreateObject() : cJSON_CreateArray();
     char *const copy = text_copy(text);
-    for (char *rest = copy, *part; (part = strsep(&rest, key == KEY_STAR_SCORES ? ", " : ","));)
+    const char *parting = key == KEY_GUIDE ? "|" : key == KEY_STAR_SCORES ? ", " : ",";
+    for (char *rest = copy, *part; (part = strsep(&rest, parting));)
         if (part[strspn(part, spaces)])
             add_part(list, key, part + strspn(part, spaces));
     free(copy);
@@ -203,7 +209,7 @@ static void change_mode(LevelForm *form, const LevelForm *old_blank)
             memcmp(json_field_of(field, form), json_field_of(field, old_blank), field->size) == 0;
         if (form_key_fits(key, old_blank->mode) && form_key_fits(key, form->mode) &&
             (!field->only || key == KEY_MOVE_LIMIT || key == KEY_TIME_LIMIT) &&
-            key != KEY_BOOSTERS && !is_usual)
+            key != KEY_BOOSTERS && key != KEY_GUIDE && !is_usual)
             form_copy_key(&changed, form, key);
     }
     form_free(form);

@@ -1,9 +1,9 @@
 #include "format/level_json.h"
 
 #include "format/level/form.h"
+#include "game/guide.h"
 
-bool level_from_pack_json(const JsonAt *at, const LevelForm *defaults, size_t position,
-                          Level *level)
+static bool read_level(const JsonAt *at, const LevelForm *defaults, size_t position, Level *level)
 {
     LevelForm form;
     bool ok = form_read(at, defaults, &form);
@@ -12,9 +12,16 @@ bool level_from_pack_json(const JsonAt *at, const LevelForm *defaults, size_t po
     return ok && level_prepare(level, at->errors);
 }
 
+bool level_from_pack_json(const JsonAt *at, const LevelForm *defaults, size_t position,
+                          Level *level)
+{
+    return read_level(at, defaults, position, level) && guide_check(level, at->errors);
+}
+
+/* A saved game must open even if the rules have since spoilt its level's guide. */
 bool level_from_json(const JsonAt *at, Level *level)
 {
-    return level_from_pack_json(at, NULL, 1, level);
+    return read_level(at, NULL, 1, level);
 }
 
 cJSON *level_to_json(const Level *level)

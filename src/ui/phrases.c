@@ -75,13 +75,23 @@ static void add_points(Phrase *phrase, int64_t points)
 
 static void add_goal(Phrase *phrase, const Level *level, int goal, int count, const Skin *skin)
 {
-    const char *name = glossary_goal_name(skin, level, goal);
+    const char *name = glossary_goal_name(skin, level, goal),
+               *verb = glossary_goal_verb(level, goal);
     if (level->plan.goals[goal].kind == GOAL_EMPTY)
-        phrase_add(phrase, "an empty board");
+        phrase_add(phrase, "empty the board");
     else if (count)
-        phrase_add(phrase, "%s ×%d", name, count);
+        phrase_add(phrase, "%s %d %s", verb, count, name);
+    else if (strcmp(verb, "spread") == 0)
+        phrase_add(phrase, "spread %s everywhere", name);
     else
-        phrase_add(phrase, "all %s", name);
+        phrase_add(phrase, "%s all %s", verb, name);
+}
+
+Phrase phrase_goal(const Level *level, int goal, const Skin *skin)
+{
+    Phrase phrase = {0};
+    add_goal(&phrase, level, goal, level->goals[goal].count, skin);
+    return phrase;
 }
 
 Phrase phrase_goals(const Level *level, const Skin *skin)

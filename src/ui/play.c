@@ -3,6 +3,7 @@
 #include "play/campaign.h"
 #include "saved/identity.h"
 #include "ui/bot_turn.h"
+#include "ui/coaching.h"
 #include "ui/game_view.h"
 #include "ui/help.h"
 #include "ui/hints.h"
@@ -32,6 +33,7 @@ typedef struct {
     int64_t last_input;
     int64_t taps_until; /* when the player can be taken to have stopped using Enter or the mouse */
     Hints hints;
+    Coaching coaching;
     BotTurn bot_turn;
     Phrase bot_notice;
     bool knows_dead_end; /* the player has been told that this game cannot be won */
@@ -53,6 +55,7 @@ static void reset_view(App *app, Play *play)
     play->bot_turn = (BotTurn){0};
     if (!session_needs_deal(play->session)) {
         game_view_reset(view, app);
+        coaching_begin(&play->coaching, app, view->game, play->pack);
     } else if (view->stage) {
         stage_free(view->stage);
         view->stage = NULL;
@@ -311,6 +314,8 @@ static void act(App *app, void *self, Intent intent)
 static bool take(App *app, void *self, TermEvent event)
 {
     Play *play = self;
+    if (event.kind != TERM_RELEASE) /* which may be of the click that opened the level */
+        coaching_note_input(&play->coaching);
     if (event.kind == TERM_KEY ? event.key == KB_ENTER : event.kind == TERM_PRESS)
         play->taps_until = app->now + TAPPING_MILLISECONDS;
     if (event.kind == TERM_KEY)
@@ -341,8 +346,9 @@ static int64_t verdict_time(const App *app, const Play *play)
 
 static int64_t idle_hint_time(const App *app, const Play *play)
 {
-    return has_stopped(play) ? FRAME_NEVER
-                             : hints_idle_time(&play->hints, &play->view, app, play->last_input);
+    return has_stopped(play) || play->coaching.step
+               ? FRAME_NEVER
+               : hints_idle_time(&play->hints, &play->view, app, play->last_input);
 }
 
 static int64_t advance(App *app, void *self)
@@ -356,11 +362,12 @@ static int64_t advance(App *app, void *self)
         session_pass_time(play->session, elapsed, &view->trace);
         game_view_show_wait(view, app);
     }
+    const int64_t card = coaching_advance(&play->coaching, app, play->session, view->stage);
     const int64_t frame = game_view_next_frame(view, app);
     const int64_t bots_step = bot_turn_advance(&play->bot_turn, view, app);
     if (bots_step <= app->now)
         make_bots_move(app, play);
-    const int64_t next = MIN(frame, bots_step);
+    const int64_t next = MIN(card, MIN(frame, bots_step));
     return MIN(next, MIN(verdict_time(app, play), idle_hint_time(app, play)));
 }
 
@@ -454,7 +461,9 @@ static void draw(App *app, void *self)
     const StageCaptions captions = {
         .title = play->title.text,
         .name = name.text,
-        .notice = is_dead_end ? "This game can no longer be won." : play->notice,
+        .notice = is_dead_end    ? "This game can no longer be won."
+                  : play->notice ? play->notice
+                                 : coaching_words(&play->coaching),
         .notice_is_bad = play->notice_is_bad,
         .rival_name = race_name(record),
         .rival = race_game(&play->race),
@@ -463,8 +472,11 @@ static void draw(App *app, void *self)
         .best_score = past->scores[0].score,
     };
     stage_draw(view->stage, &app->canvas, &captions, game_view_moment(view, app));
+    coaching_draw(&play->coaching, app, view->stage, captions.notice);
     const SceneryPlan plan = scenery_plan_of(stage_layout(view->stage), &app->canvas, &app->skin);
     scenery_fill(&app->canvas, &app->skin, &play->world, &plan);
+    opening_draw(&play->coaching.opening, app, view->game->level, &play->world,
+                 stage_layout(view->stage)->field);
 }
 
 static const char *verb(const void *self, const Binding *binding)

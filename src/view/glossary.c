@@ -180,6 +180,6 @@ const char *glossary_goal_verb(const Level *level, int goal)
     if (element->exits)
         return "deliver";
     if (element->spreads)
-        return level->goals[goal].count ? "spread" : "cover with";
+        return "spread";
     return element->slot == SLOT_BURIED ? "dig up" : "clear";
 }

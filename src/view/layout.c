@@ -108,13 +108,22 @@ static void place_strip(Layout *layout, Size field, Rect body)
     layout->field = rect_centred(layout->around_field, shown);
 }
 
+static int lines_of(const char *words, const Skin *skin, int width)
+{
+    char *text = keymap_fill_in(&skin->keys, words);
+    const int lines =
+        canvas_paragraph(&(Canvas){0}, (Rect){.width = width}, ALIGN_LEFT, (Style){0}, text);
+    free(text);
+    return lines;
+}
+
+/* A guide's sentences take the tip's place. */
 static int tip_lines(const Level *level, const Skin *skin, int width)
 {
-    char *tip = keymap_fill_in(&skin->keys, level->tip);
-    const int lines =
-        canvas_paragraph(&(Canvas){0}, (Rect){.width = width}, ALIGN_LEFT, (Style){0}, tip);
-    free(tip);
-    return MAX(lines, 1);
+    int most = MAX(lines_of(level->tip, skin, width), 1);
+    for (int i = 0; i < level->guide.count; i++)
+        most = MAX(most, lines_of(level->guide.steps[i].say, skin, width));
+    return most;
 }
 
 /* The field has all the rows but the keys', and the panel and the text share a column. */

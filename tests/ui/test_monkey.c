@@ -18,7 +18,11 @@ static const char pack[] =
     "{\"title\": \"菓子 e\u0301\", \"moveLimit\": 2, \"targetScore\": 600},"
     "{\"moveLimit\": 1, \"targetScore\": 9e8, \"seed\": 1, \"boosters\": {\"moves\": 1, "
     "\"hammer\": 3, \"switch\": 3}},"
-    "{\"mode\": \"blitz\", \"timeLimit\": 1},"
+    "{\"mode\": \"blitz\", \"timeLimit\": 1, \"intro\": \"Quick!\"},"
+    "{\"startingPattern\": [\"rrbr.\", \".....\", \"..i..\"], \"targetScore\": 1, \"outro\": "
+    "\"Done.\","
+    "\"guide\": [{\"move\": \"d1-c1\", \"say\": \"Press {select}. Then go left, which makes "
+    "three.\"}]},"
     "{\"mode\": \"bloom\", \"layers\": [{\"rows\": [\"...\", \"...\"]}], \"boosters\": {\"pack\": "
     "1}}]}";
 

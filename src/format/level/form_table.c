@@ -5,6 +5,7 @@
 #include "format/bot_json.h"
 #include "format/level/colors_json.h"
 #include "format/level/form.h"
+#include "format/level/guide_json.h"
 #include "format/level/rival_json.h"
 #include "modes/bloom/bouquets.h"
 #include "modes/modes.h"
@@ -187,6 +188,10 @@ static const JsonField fields[FORM_KEY_COUNT] = {
                     .help = "The pile as pictures, bottom first"},
     [KEY_FLOWERS] = {"flowers", OTHER(flowers, flowers_type), .only = BLOOM,
                      .help = "The pile as [x, y] or [x, y, colour], bottom first"},
+    [KEY_INTRO] = {"intro", TEXT(level.intro), .help = "What is said as the level opens"},
+    [KEY_OUTRO] = {"outro", TEXT(level.outro), .help = "What is said when it is won"},
+    [KEY_GUIDE] = {"guide", OTHER(level.guide, guide_type),
+                   .help = "The first moves to point at, with a sentence each"},
     [KEY_GOALS] = {"goals", OTHER(goals, goals_type), .only = BOARDS,
                    .help = "What must be done to win"},
     [KEY_STAR_SCORES] = {"starScores", OTHER(level.star_scores, star_scores_type),
