@@ -72,6 +72,12 @@ static inline bool brush_has_sprites(Brush brush)
     return skin_has_pixels(brush.skin) && brush.tiles >= TILES_COMPACT;
 }
 
+/* Three characters and no colour, where a blank is all that parts one tile from the next. */
+static inline bool brush_is_cramped(Brush brush)
+{
+    return brush.tiles == TILES_TINY && brush.skin->depth == COLORS_NONE;
+}
+
 /* Rests the terminal's cursor in the middle of the tile whose top left is `at`. */
 void brush_focus(Brush brush, Pixel at);
 

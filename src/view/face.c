@@ -164,9 +164,10 @@ static void number_layers(Face *face, const Skin *skin, int layers)
 }
 
 /* An element that is drawn from its figure keeps its glyph in the middle, and its number beside. */
-static void label_element(Face *face, const Skin *skin, const Element *element, int layers)
+static void label_element(Face *face, Brush brush, const Element *element, int layers)
 {
-    if (skin->depth == COLORS_256)
+    const Skin *skin = brush.skin;
+    if (skin->depth == COLORS_256 || brush_is_cramped(brush))
         face->text[LEFT] = face->text[RIGHT] = L' ';
     if (element->hit_by_hue)
         put_mark(face, LEFT, hue_mark(skin, element->hit_by_hue));
@@ -207,7 +208,7 @@ static Face hueless_face(Brush brush, Cell cell)
     if (cell.piece == PIECE_RAINBOW)
         paint_rainbow(&face, brush.skin);
     if (element && !art.is_themed)
-        label_element(&face, brush.skin, element, layers);
+        label_element(&face, brush, element, layers);
     else if (element && element->layers > 1)
         number_layers(&face, brush.skin, layers);
     if (element && !element->hit_by_hue && cell.stacks[SLOT_FLOOR].layers &&

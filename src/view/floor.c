@@ -73,7 +73,7 @@ static void draw_texture(Brush brush, Pixel at, Stack floor)
 /* Three characters are crowded enough without a stipple on both sides of the glyph. */
 static Rect stippled(Brush brush, Rect tile)
 {
-    if (brush.tiles == TILES_TINY && brush.skin->depth == COLORS_NONE && brush.skin->ascii)
+    if (brush_is_cramped(brush) && brush.skin->ascii)
         tile.width = 1;
     return tile;
 }
@@ -164,6 +164,12 @@ static void add_portal_signs(Signs *signs, const Skin *skin, int portal, wchar_t
     add_sign(signs, portal, portal_letter(portal), portal_color(skin, portal));
 }
 
+static bool underlines_buried(Brush brush, Cell cell)
+{
+    return brush_is_cramped(brush) && cell.stacks[SLOT_BURIED].layers && cell_is_filled(cell) &&
+           cell.stacks[SLOT_FLOOR].layers;
+}
+
 static Signs signs_of(Brush brush, Cell cell, PortalEnds ends)
 {
     const bool ascii = brush.skin->ascii, in_text = !brush_has_pixels(brush);
@@ -177,7 +183,8 @@ static Signs signs_of(Brush brush, Cell cell, PortalEnds ends)
              skin_ink_on(brush.skin, skin_color(brush.skin, TINT_BELT)));
     add_sign(&signs, cell.rope_down && in_text, L'_', skin_color(brush.skin, TINT_ROPE));
     signs.first_faint = signs.count;
-    if (cell.stacks[SLOT_BURIED].layers && (in_text || brush.skin->depth != COLORS_256))
+    if (cell.stacks[SLOT_BURIED].layers && !underlines_buried(brush, cell) &&
+        (in_text || brush.skin->depth != COLORS_256))
         add_buried_sign(&signs, brush, cell);
     if (cell.stacks[SLOT_FLOOR].layers)
         add_floor_signs(&signs, brush, cell.stacks[SLOT_FLOOR]);
@@ -193,8 +200,10 @@ static void draw_gutter_signs(Brush brush, Pixel at, Cell cell, PortalEnds ends)
     const Rect rect = tile_rect(brush.tiles, at);
     const bool tiny = brush.tiles == TILES_TINY;
     const int room = !tiny ? rect.height : signs.count && face_leaves_sides(brush, cell) ? 2 : 0;
+    const bool starts_left =
+        brush_is_cramped(brush) && !signs.first_faint && cell.stacks[SLOT_FLOOR].layers > 1;
     for (int i = 0; i < MIN(signs.count, room); i++) {
-        const int x = rect.x + rect.width - 1 - (tiny ? 2 * i : 0);
+        const int x = rect.x + rect.width - 1 - (tiny ? 2 * (i ^ starts_left) : 0);
         const int row = rect.y + (rect.height / 2 + i) % rect.height;
         if (i >= signs.first_faint && brush.skin->depth == COLORS_NONE)
             canvas_put(brush.canvas, x, row, signs.items[i].character,
@@ -249,6 +258,8 @@ void tile_draw_signs(Brush brush, Pixel at, Cell cell, PortalEnds ends)
 {
     const Rect rect = tile_rect(brush.tiles, at);
     draw_gutter_signs(brush, at, cell, ends);
+    if (underlines_buried(brush, cell) && !cell.rope_down)
+        canvas_toggle_attrs(brush.canvas, (Rect){rect.x + 1, rect.y, 1, 1}, ATTR_UNDERLINE);
     if (brush_has_pixels(brush)) {
         draw_portal_plate(brush, (Pixel){at.x + (rect.width - 1) / 2, at.y}, ends.in);
         draw_portal_plate(brush, (Pixel){at.x + (rect.width - 1) / 2, at.y + rect.width}, ends.out);

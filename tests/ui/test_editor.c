@@ -106,9 +106,9 @@ static void a_level_of_each_mode_is_built_saved_and_played(void **state)
 static Point cell_point(Pty *pty, int row, int col)
 {
     Point a;
-    pty_expect(pty, "a   b   c");
-    pty_find(pty, "a   b   c", &a.x, &a.y);
-    return (Point){a.x + 4 * col, a.y + 2 + 2 * row};
+    pty_expect(pty, "a    b    c");
+    pty_find(pty, "a    b    c", &a.x, &a.y);
+    return (Point){a.x + 5 * col, a.y + 1 + (5 * row + 3) / 2};
 }
 
 static void drag_cells(Pty *pty, int row, int col, int to_row, int to_col)
@@ -121,6 +121,8 @@ static void the_mouse_paints_and_plants(void **state)
 {
     (void)state;
     Pty *pty = edit_new();
+    pty_resize(pty, 80, 25); /* for the letters above the board */
+    pty_expect(pty, "a    b    c");
     pty_click_on(pty, "jelly");
     drag_cells(pty, 1, 1, 1, 5);
     drag_cells(pty, 1, 3, 1, 3);
@@ -132,6 +134,7 @@ static void the_mouse_paints_and_plants(void **state)
     drag_cells(pty, 0, 0, 5, 7);
     pty_expect(pty, "h6  random, portal from a1");
 
+    pty_resize(pty, 80, 24);
     pty_type(pty, "qa" DOWN DOWN ENTER);
     pty_expect(pty, "0 flowers");
     pty_drag(pty, 33, 5, 55, 5);

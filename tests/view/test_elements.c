@@ -169,6 +169,23 @@ static void every_cell_looks_different_on_every_terminal(void **state)
     }
 }
 
+static void a_tiny_tile_in_plain_ascii_keeps_a_blank_beside_it(void **state)
+{
+    (void)state;
+    const Skin skin = picture_skin(COLORS_NONE, true);
+    const Level *level =
+        level_with("'color': 'red', 'mud': 2, 'gem': 1", "'box': 1, 'mud': 1, 'gem': 1");
+    Canvas canvas = draw_pattern(level, &skin, TILES_TINY);
+    const Grid grid = grid_place(&level->pattern, TILES_TINY, canvas_rect(&canvas));
+    for (int row = 1; row <= 2; row++) {
+        const Rect tile = grid_rect(grid, spot_at(row, 0));
+        const Glyph *glyphs = canvas_at(&canvas, tile.x, tile.y);
+        assert_true(glyphs[0].text[0] != L' ' && glyphs[1].style.attrs & ATTR_UNDERLINE);
+        assert_int_equal(glyphs[2].text[0], L' ');
+    }
+    canvas_free(&canvas);
+}
+
 static void a_thing_of_many_cells_is_one_picture(void **state)
 {
     (void)state;
@@ -212,6 +229,7 @@ int main(void)
         scratch_test(what_a_look_leaves_out_follows_from_what_it_gives),
         scratch_test(one_with_no_help_is_explained_from_its_properties),
         scratch_test(every_cell_looks_different_on_every_terminal),
+        scratch_test(a_tiny_tile_in_plain_ascii_keeps_a_blank_beside_it),
         scratch_test(a_thing_of_many_cells_is_one_picture),
         scratch_test(the_status_line_and_the_help_name_all_that_is_there),
     };

@@ -97,7 +97,8 @@ static Color pixel_color(const Skin *skin, Hue hue, BlossomPose pose, char lette
         return bright_color(skin, hue, letter);
     if (pose == BLOSSOM_COVERED && is_heart)
         return skin_hue(skin, hue, SHADE_BASE);
-    return pose == BLOSSOM_BURIED ? shadow_color(skin) : blossom_color(skin, hue, pose);
+    const bool is_dark = pose != BLOSSOM_FLASH && !is_heart && strchr("-g", letter);
+    return pose == BLOSSOM_BURIED || is_dark ? shadow_color(skin) : blossom_color(skin, hue, pose);
 }
 
 static void draw_pixels(Brush brush, Pixel at, Hue hue, BlossomPose pose)
