@@ -73,7 +73,7 @@ static void no_piece_changes_and_no_word_fades(void **state)
         World world = pack_world(pack);
         for (size_t i = 0; i < COUNT_OF(skins) * COUNT_OF(sizes); i++) {
             const Size size = sizes[i / COUNT_OF(skins)];
-            assert_true(check(pack, &world, &skins[i % COUNT_OF(skins)], size) || size.width < 200);
+            assert_true(check(pack, &world, &skins[i % COUNT_OF(skins)], size) || size.width < 120);
         }
         world.palette.panel.rich = world.palette.accent.rich =
             (int16_t)(20 * (pack - packs.items) + 31);
