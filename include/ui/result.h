@@ -8,6 +8,7 @@
 /* All of it must outlive the dialog. */
 typedef struct {
     const Session *session; /* ended and saved */
+    const Pack *pack;       /* or NULL */
     LevelRef next;
     const Game *rival; /* or NULL */
     const char *rival_name;

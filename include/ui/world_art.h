@@ -4,6 +4,7 @@
 #include "format/world.h"
 #include "play/campaign.h"
 #include "ui/app.h"
+#include "ui/phrases.h"
 
 /* The cells that an image takes here: in pixels with 256 colours, else as its ASCII art, if any. */
 Size world_art_size(const App *app, const Image *image);
@@ -12,7 +13,10 @@ Size world_art_size(const App *app, const Image *image);
  * off the rect. */
 void world_art_portrait(App *app, Rect *rect, const World *world);
 
-/* `words`, as the character's if there is one, at the top of `rect`. Takes those rows off it. */
+/* `words`, as the character's if there is one. */
+Phrase world_art_quote(const World *world, const char *words);
+
+/* The same at the top of `rect`. Takes those rows off it. */
 void world_art_speech(App *app, Rect *rect, const World *world, const char *words);
 int world_art_speech_rows(App *app, int width, const World *world, const char *words);
 

@@ -34,6 +34,12 @@ typedef struct {
     Style style;
 } Glyph;
 
+/* Whether it holds only what canvas_pixel draws, and no text. */
+static inline bool glyph_is_pixels(const Glyph *glyph)
+{
+    return glyph->text[0] == L' ' || glyph->text[0] == L'▄';
+}
+
 /* The letters that a terminal shows well, even if its symbols will not do. */
 typedef enum { LETTERS_ASCII, LETTERS_TWO_CELLS_WIDE, LETTERS_ALL } Letters;
 

@@ -1,5 +1,6 @@
 #include "ui/play.h"
 
+#include "game/goals.h"
 #include "play/campaign.h"
 #include "saved/identity.h"
 #include "ui/bot_turn.h"
@@ -13,6 +14,7 @@
 #include "ui/race.h"
 #include "ui/result.h"
 #include "ui/screens.h"
+#include "view/confetti.h"
 #include "view/scenery.h"
 
 enum {
@@ -421,6 +423,7 @@ static bool give_verdict(App *app, Play *play)
         tell_of_dead_end(app, play);
     else
         result_open(app, &(ResultSetup){.session = session,
+                                        .pack = play->pack,
                                         .next = next_level(app, play),
                                         .rival = race_game(&play->race),
                                         .rival_name = race_name(session_record(session))});
@@ -443,6 +446,19 @@ static bool work(App *app, void *self)
 }
 
 /* Drawing */
+
+/* All round the board, from when the goals are seen to be met until the sugar rush is over. */
+static void draw_rush(App *app, const GameView *view, Rect area, Rect board)
+{
+    const Scene *scene = stage_scene(view->stage);
+    const Moment moment = game_view_moment(view, app);
+    if (view->game->status != STATUS_WON || !stage_is_animating(view->stage, moment) ||
+        !goals_met(stage_look(view->stage)->shown(scene, moment)))
+        return;
+    Canvas around = canvas_clipped(&app->canvas, area);
+    confetti_draw(&around, &app->skin, board, scene_elapsed(scene, moment),
+                  scene->length - CONFETTI_FALL / 2);
+}
 
 static void draw(App *app, void *self)
 {
@@ -475,6 +491,7 @@ static void draw(App *app, void *self)
     coaching_draw(&play->coaching, app, view->stage, captions.notice);
     const SceneryPlan plan = scenery_plan_of(stage_layout(view->stage), &app->canvas, &app->skin);
     scenery_fill(&app->canvas, &app->skin, &play->world, &plan);
+    draw_rush(app, view, plan.area, plan.board);
     opening_draw(&play->coaching.opening, app, view->game->level, &play->world,
                  stage_layout(view->stage)->field);
 }

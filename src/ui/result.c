@@ -1,16 +1,22 @@
 #include "ui/result.h"
 
 #include "ui/choices.h"
+#include "ui/finale.h"
 #include "ui/menu_art.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
+#include "ui/prize.h"
 #include "ui/screens.h"
+#include "ui/world_art.h"
 #include "view/duel/portrait.h"
 #include "view/duel/standing.h"
+#include "view/effects.h"
+#include "view/star_needs.h"
 #include "view/widgets.h"
 
 enum { ACTION_SKIP = ACTION_OWN };
-enum { STAR_MILLISECONDS = 320, REMARK_MAX = 6, REMARK_ROWS_MAX = 2 };
+enum { STAR_MILLISECONDS = 320, REMARK_MAX = 8, REMARK_ROWS_MAX = 5 };
+enum { BOX_WIDTH = DIALOG_WIDTH + 4, PRIZE_BOX_WIDTH = PRIZE_WIDTH + 4, CHOICES_IN_VIEW = 2 };
 
 typedef struct {
     StyleName style;
@@ -23,6 +29,8 @@ typedef struct {
     Remark remarks[REMARK_MAX];
     int remark_count;
     Choices choices;
+    Prize prize;
+    bool awaits_finale;
 } Result;
 
 static bool is_duel(const Result *result)
@@ -79,6 +87,18 @@ static void remark_on_duel(Result *result)
         phrase_add(add_remark(result, STYLE_STAR), "“%s”", speech);
 }
 
+static void remark_on_win(Result *result)
+{
+    const Game *game = session_game(result->session);
+    const int stars = session_stars(result->session);
+    const StarNeeds next = star_needs(game, stars + 1);
+    if (stars && *next.text)
+        phrase_add(add_remark(result, STYLE_DIM), "For %s", next.text);
+    if (*game->level->outro)
+        *add_remark(result, STYLE_WARNING) =
+            world_art_quote(&result->prize.world, game->level->outro);
+}
+
 static void add_remarks(App *app, Result *result, const ResultSetup *setup)
 {
     if (is_duel(result))
@@ -87,6 +107,8 @@ static void add_remarks(App *app, Result *result, const ResultSetup *setup)
     const Phrase left = phrase_goals_left(session_game(setup->session), &app->skin);
     if (*left.text && session_game(setup->session)->status == STATUS_LOST)
         phrase_add(add_remark(result, STYLE_DIM), "Still to go: %s", left.text);
+    if (session_game(setup->session)->status == STATUS_WON)
+        remark_on_win(result);
     if (gains->rank)
         remark_on_rank(result, gains->rank);
     if (setup->rival)
@@ -139,15 +161,23 @@ static int star_arrival(const App *app, int star)
     return skin_duration(&app->skin, (star + 1) * STAR_MILLISECONDS);
 }
 
-static int64_t last_arrival(const App *app, const Result *result)
+/* The prize comes once the last star has settled. */
+static int64_t prize_age(const App *app, const Result *result)
 {
-    return result->began + star_arrival(app, session_stars(result->session));
+    const int stars = session_stars(result->session);
+    return app->now - result->began - (stars ? star_arrival(app, stars) : 0);
+}
+
+static int64_t time_to_rest(const App *app, const Result *result)
+{
+    return MAX(prize_length(&result->prize, app), 0) - prize_age(app, result);
 }
 
 static void draw_stars(App *app, const Result *result, Rect rect)
 {
     enum { PITCH = STAR_WIDTH + 2 };
     const Rect row = rect_centred(rect, (Size){2 * PITCH + STAR_WIDTH, STAR_ROWS});
+    Canvas inside = canvas_clipped(&app->canvas, rect);
     for (int star = 0; star < 3; star++) {
         const int64_t age = app->now - result->began - star_arrival(app, star);
         const bool is_lit = star < session_stars(result->session) && age >= 0;
@@ -156,12 +186,18 @@ static void draw_stars(App *app, const Result *result, Rect rect)
                       !is_lit  ? STAR_UNLIT
                       : is_new ? STAR_BURSTING
                                : STAR_LIT);
+        if (is_lit)
+            effect_burst((Brush){.canvas = &inside, .skin = &app->skin, .tiles = TILES_MEDIUM},
+                         (Pixel){row.x + star * PITCH + STAR_WIDTH / 2, 2 * row.y + STAR_ROWS},
+                         skin_color(&app->skin, TINT_FLASH), (unsigned)star,
+                         effect_progress((int)MIN(age, INT32_MAX), 0, star_arrival(app, 0)));
     }
 }
 
 static int remark_rows(App *app, const Remark *remark)
 {
-    const int rows = page_measure(app, DIALOG_WIDTH, remark->phrase.text);
+    const int rows =
+        page_measure(app, MIN(DIALOG_WIDTH, app->canvas.width - 4), remark->phrase.text);
     return MIN(rows, REMARK_ROWS_MAX);
 }
 
@@ -192,49 +228,93 @@ static Phrase score_of(const Result *result)
     return score;
 }
 
-/* A rival is seen to speak, if the window has room for that beside the other rows. */
-static int portrait_rows(const App *app, const Result *result, int other_rows)
+/* How the dialog's rows are shared out. Its words come first, then the choices, then pictures. */
+typedef struct {
+    int rows, art, portrait;
+    bool art_is_prize, has_prize_beside;
+} Plan;
+
+static Plan plan_of(App *app, const Result *result)
 {
     enum { BORDER_AND_FOOT = 3 };
     const Record *record = session_record(result->session);
-    const int rows = portrait_size(&record->level.rival.portrait, &app->skin).height;
-    const bool fits = other_rows + rows + BORDER_AND_FOOT <= app->canvas.height;
-    return fits && !record->has_two_players ? rows : 0;
+    const int choices = result->choices.list.count;
+    const bool has_prize = prize_length(&result->prize, app) >= 0;
+    Plan plan = {3 + choices,
+                 .has_prize_beside = has_prize && app->canvas.width >= BOX_WIDTH + PRIZE_BOX_WIDTH};
+    for (int i = 0; i < result->remark_count; i++)
+        plan.rows += remark_rows(app, &result->remarks[i]);
+
+    const int spare = app->canvas.height - BORDER_AND_FOOT - plan.rows;
+    const int most =
+        spare + 1 + choices - CHOICES_IN_VIEW; /* with no gap, and choices that scroll */
+    plan.art_is_prize = has_prize && !plan.has_prize_beside && most >= PRIZE_ROWS;
+    plan.art = plan.art_is_prize                                     ? PRIZE_ROWS
+               : session_stars(result->session) && most >= STAR_ROWS ? STAR_ROWS
+                                                                     : 0;
+    const int portrait = portrait_size(&record->level.rival.portrait, &app->skin).height;
+    plan.portrait = plan.art + portrait <= spare && !record->has_two_players ? portrait : 0;
+    plan.rows += plan.art + plan.portrait;
+    return plan;
+}
+
+/* Draws the prize in a box of its own, and returns the inside of the dialog's, which is next to it.
+ */
+static Rect draw_boxes(App *app, const Result *result, int rows)
+{
+    const Rect room = {0, 0, app->canvas.width, app->canvas.height - 1};
+    Rect both = rect_centred(
+        room, (Size){BOX_WIDTH + PRIZE_BOX_WIDTH, MIN(MAX(rows, PRIZE_ROWS) + 2, room.height)});
+    const Rect inside = page_box(app, rect_cut_right(&both, PRIZE_BOX_WIDTH));
+    const Size size = {inside.width,
+                       MIN(inside.height, result->prize.bouquet ? 2 * PRIZE_ROWS : PRIZE_ROWS + 2)};
+    prize_draw(&result->prize, app, rect_centred(inside, size), prize_age(app, result));
+    return page_box(app, both);
+}
+
+/* Where the large stars have no room, or have made way for the prize, small ones stand in. */
+static void draw_art_and_score(App *app, const Result *result, Plan plan, Rect *box)
+{
+    const bool shows_prize = plan.art_is_prize && prize_age(app, result) >= 0;
+    const Rect art = rect_cut_top(box, plan.art);
+    Rect row = rect_cut_top(box, 1);
+    if (shows_prize)
+        prize_draw(&result->prize, app, art, prize_age(app, result));
+    else if (plan.art)
+        draw_stars(app, result, art);
+    if (session_stars(result->session) && (shows_prize || !plan.art))
+        widget_stars(&app->canvas, &app->skin, (Point){rect_cut_right(&row, STARS_MAX).x, row.y},
+                     session_stars(result->session));
+    page_text(app, row, ALIGN_CENTRE, STYLE_STRONG, "%s", score_of(result).text);
 }
 
 static void draw(App *app, void *self)
 {
     Result *result = self;
     const Game *game = session_game(result->session);
-    const bool has_stars = session_stars(result->session) > 0;
-    int rows = 3 + (has_stars ? STAR_ROWS : 0) + result->choices.list.count;
-    for (int i = 0; i < result->remark_count; i++)
-        rows += remark_rows(app, &result->remarks[i]);
-    const int portrait = portrait_rows(app, result, rows);
-
-    Rect box = dialog_box(app, rows + portrait);
+    const Plan plan = plan_of(app, result);
+    Rect box =
+        plan.has_prize_beside ? draw_boxes(app, result, plan.rows) : dialog_box(app, plan.rows);
     const bool is_loss =
         game->status == STATUS_LOST && !session_record(result->session)->has_two_players;
     page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, is_loss ? STYLE_BAD : STYLE_TITLE, "%s",
               heading_of(result).text);
-    if (has_stars)
-        draw_stars(app, result, rect_cut_top(&box, STAR_ROWS));
-    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_STRONG, "%s", score_of(result).text);
+    draw_art_and_score(app, result, plan, &box);
     portrait_draw(&game->level->rival.portrait, &app->skin, &app->canvas,
-                  rect_cut_top(&box, portrait));
+                  rect_cut_top(&box, plan.portrait));
     for (int i = 0; i < result->remark_count; i++) {
         const Remark *remark = &result->remarks[i];
-        Rect rect = rect_cut_top(&box, remark_rows(app, remark));
+        const int rows = remark_rows(app, remark);
+        Rect rect = rect_cut_top(&box, rows <= box.height - CHOICES_IN_VIEW ? rows : 0);
         page_paragraph(app, &rect, ALIGN_CENTRE, remark->style, remark->phrase.text);
     }
-    rect_cut_top(&box, 1);
+    rect_cut_top(&box, box.height > result->choices.list.count);
     choices_draw(&result->choices, app, box);
 }
 
 static int64_t advance(App *app, void *self)
 {
-    const bool is_moving =
-        app->now < last_arrival(app, self) && session_stars(((Result *)self)->session);
+    const bool is_moving = time_to_rest(app, self) > 0;
     return is_moving ? app->now + skin_frame_interval(&app->skin) : FRAME_NEVER;
 }
 
@@ -243,11 +323,30 @@ static void act(App *app, void *self, Intent intent)
     Result *result = self;
     const Intent answer = choices_act(&result->choices, intent);
     if (answer.action == ACTION_SKIP)
-        result->began -= star_arrival(app, 3);
+        result->began -= MAX(time_to_rest(app, result), 0);
     else if (answer.action == ACTION_SHARE)
         share_open(app, session_outcome(result->session)->record_path);
     else if (answer.action != ACTION_UNDO || session_can_undo(result->session))
         dialog_answer(app, answer);
+}
+
+/* The stars wait for a finale to be over. */
+static void resume(App *app, void *self)
+{
+    Result *result = self;
+    if (result->awaits_finale)
+        result->began = app->now;
+    result->awaits_finale = false;
+}
+
+/* With the first win of its last level. */
+static bool ends_a_world(const ResultSetup *setup)
+{
+    const Pack *pack = setup->pack;
+    const int stars = session_stars(setup->session);
+    return pack && pack->world && stars &&
+           session_outcome(setup->session)->gains.new_stars == stars &&
+           pack_find(pack, session_game(setup->session)->level->id) == pack->count - 1;
 }
 
 /* Space chooses nothing, as the player may still be pressing it to skip the last move. */
@@ -263,10 +362,15 @@ void result_open(App *app, const ResultSetup *setup)
         BIND_BACK("leave"),
         {0},
     };
-    static const ScreenType type = {.keys = keys, .draw = draw, .act = act, .advance = advance};
+    static const ScreenType type = {
+        .keys = keys, .draw = draw, .act = act, .advance = advance, .resume = resume};
     Result *result = dialog_push(app, &type, sizeof *result);
     result->session = setup->session;
     result->began = app->now;
+    result->prize = prize_of(app, setup->session, setup->pack);
     add_remarks(app, result, setup);
     add_choices(result, setup);
+    result->awaits_finale = ends_a_world(setup);
+    if (result->awaits_finale)
+        finale_open(app, setup->pack);
 }

@@ -1,7 +1,6 @@
 #include "ui/world_art.h"
 
 #include "ui/page.h"
-#include "ui/phrases.h"
 #include "view/image.h"
 
 /* The picture comes in pieces of this many pixels, which is one row of ASCII art. */
@@ -46,7 +45,7 @@ void world_art_portrait(App *app, Rect *rect, const World *world)
                 portrait, 1);
 }
 
-static Phrase speech_of(const World *world, const char *words)
+Phrase world_art_quote(const World *world, const char *words)
 {
     Phrase speech = {0};
     if (*words && *world->character.name)
@@ -58,12 +57,12 @@ static Phrase speech_of(const World *world, const char *words)
 
 void world_art_speech(App *app, Rect *rect, const World *world, const char *words)
 {
-    page_paragraph(app, rect, ALIGN_LEFT, STYLE_WARNING, speech_of(world, words).text);
+    page_paragraph(app, rect, ALIGN_LEFT, STYLE_WARNING, world_art_quote(world, words).text);
 }
 
 int world_art_speech_rows(App *app, int width, const World *world, const char *words)
 {
-    return page_measure(app, width, speech_of(world, words).text);
+    return page_measure(app, width, world_art_quote(world, words).text);
 }
 
 const char *world_art_line(const World *world, LevelRef level)

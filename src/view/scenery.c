@@ -193,11 +193,6 @@ static Style style_on_card(const Lettering *lettering, Style style)
     return style;
 }
 
-static bool is_pixels(const Glyph *glyph)
-{
-    return glyph->text[0] == L' ' || glyph->text[0] == L'▄';
-}
-
 static bool is_on_card(const SceneryPlan *plan, Point point)
 {
     for (int i = 0; i < SCENERY_CARD_MAX; i++)
@@ -212,7 +207,7 @@ static void fill_cell(Canvas *canvas, const View *view, const Lettering *letteri
     const Style style = glyph->style;
     if (style.attrs & ATTR_REVERSE)
         return;
-    if (!is_pixels(glyph)) {
+    if (!glyph_is_pixels(glyph)) {
         if (style.bg == lettering->background)
             glyph->style = style_on_card(lettering, style);
         return;

@@ -1,0 +1,81 @@
+/* What a win shows, and a world's map, through the real program. */
+#include "support/packs.h"
+#include "support/player.h"
+
+/* Each level is won by its guided move, for one star. */
+static const char pack[] =
+    "{'title': 'Dunes', 'world': {'picture': {'art': ['PICTURE!']},"
+    "  'character': {'name': 'Pip', 'lines': ['Early.', 'Late.'], 'farewell': 'So long.'}},"
+    "'defaults': {'seed': 1, 'moveLimit': 1, 'targetScore': 1, 'starScores': [8e6, 9e6],"
+    "  'startingPattern': ['rrbr.', '.....', '.....'], 'guide': [{'move': 'd1-c1', 'say': 'Go.'}]},"
+    "'levels': [{'title': 'One', 'outro': 'Well done.'}, {'title': 'Two'}]}";
+
+static Pty *start(const char *json, const char *speed, Size size)
+{
+    return PTY_START(.args =
+                         WORDS("play", scratch_write("pack.json", quoted(json)), "--speed", speed),
+                     .home = SCRATCH_HOME, .cols = size.width, .rows = size.height);
+}
+
+static void win(Pty *pty)
+{
+    pty_expect(pty, "Go.");
+    pty_type(pty, " " LEFT);
+}
+
+static void a_world_is_played_from_its_map_to_its_end(void **state)
+{
+    (void)state;
+    Pty *pty = start(pack, "off", (Size){80, 24});
+    pty_expect(pty, "Pip: “Early.”");
+    assert_true(pty_shows(pty, "········"));
+    pty_type(pty, RIGHT);
+    pty_expect(pty, "Pip: “Late.”");
+    pty_type(pty, LEFT ENTER);
+
+    win(pty);
+    pty_expect(pty, "Level won!");
+    assert_true(pty_shows(pty, "For ★★ 8,000,000 points") && pty_shows(pty, "Pip: “Well done.”"));
+    assert_true(pty_shows(pty, "★ 1 of 6"));
+    assert_true(pty_shows(pty, "PICT····"));
+    pty_type(pty, ENTER);
+
+    win(pty);
+    pty_expect(pty, "The end of Dunes");
+    assert_true(pty_shows(pty, "Pip: “So long.”"));
+    pty_type(pty, "q");
+    pty_expect(pty, "Level won!");
+    pty_type(pty, "r");
+    win(pty);
+    pty_expect(pty, "Level won!");
+    pty_close(pty);
+}
+
+static void the_bouquet_is_seen_with_the_result(void **state)
+{
+    (void)state;
+    static const char level[] =
+        "{'mode': 'bloom', 'bouquet': 'tulips', 'layers': [{'rows': ['rrr']}],"
+        "'seed': 1, 'guide': [{'move': 1, 'say': 'Go.'}, {'move': 2, 'say': 'Go.'}]}";
+    static const Size sizes[] = {{40, 20}, {80, 24}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Pty *pty = start(level, "off", sizes[i]);
+        pty_expect(pty, "Go.");
+        for (int pick = 0; pick < 3; pick++) {
+            pty_type(pty, " ");
+            pty_sync(pty);
+        }
+        pty_expect(pty, "Level won!");
+        assert_true(pty_shows(pty, "tulips") && pty_shows(pty, "Play again"));
+        pty_close(pty);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_world_is_played_from_its_map_to_its_end),
+        scratch_test(the_bouquet_is_seen_with_the_result),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
