@@ -57,7 +57,8 @@ Rect dialog_box(App *app, int rows)
 {
     Rect room = canvas_rect(&app->canvas);
     rect_cut_bottom(&room, 1);
-    return page_box(app, rect_centred(room, (Size){DIALOG_WIDTH + 4, MIN(rows + 2, room.height)}));
+    return page_box(app, rect_centred(room, (Size){MIN(DIALOG_WIDTH + 4, room.width),
+                                                   MIN(rows + 2, room.height)}));
 }
 
 void dialog_answer(App *app, Intent intent)

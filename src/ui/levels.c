@@ -116,7 +116,8 @@ static void draw_under_map(App *app, const Levels *levels, Rect rect)
 /* The map reaches from edge to edge, and up to the heading. */
 static void draw_map(App *app, Levels *levels, Rect body)
 {
-    const Rect under = rect_cut_bottom(&body, UNDER_MAP_ROWS + (body.height > 3 * UNDER_MAP_ROWS));
+    const int rows = UNDER_MAP_ROWS + (body.height > 3 * UNDER_MAP_ROWS);
+    const Rect under = rect_cut_bottom(&body, MIN(rows, body.height / 2));
     const int reach = app->canvas.height >= PAGE_ROOMY_HEIGHT;
     draw_under_map(app, levels, under);
     app_hotspot(app, under, (Intent){.action = ACTION_SELECT});

@@ -101,18 +101,23 @@ static int pixels_hidden(const View *view, Point at, Size size)
     return hidden;
 }
 
-/* It steps aside to where the most of it shows, and stays away rather than be mostly hidden. */
+/* It steps aside to where the most of it shows, and stays away rather than be mostly hidden. One
+ * that stands in the lower half may also come forward, to the foot. */
 static void paint_landmark(View *view, const Stamp *stamp, Point wanted)
 {
+    const int foot = view->size.height - stamp->size.height;
+    const int depths[] = {wanted.y, 2 * wanted.y >= foot ? foot : wanted.y};
     Point best = wanted;
     int least = pixels_hidden(view, wanted, stamp->size);
-    for (Point at = {0, wanted.y}; at.x + stamp->size.width <= view->size.width; at.x++) {
-        const int hidden = pixels_hidden(view, at, stamp->size);
-        if (hidden < least || (hidden == least && abs(at.x - wanted.x) < abs(best.x - wanted.x))) {
-            best = at;
-            least = hidden;
+    for (size_t i = 0; i < COUNT_OF(depths); i++)
+        for (Point at = {0, depths[i]}; at.x + stamp->size.width <= view->size.width; at.x++) {
+            const int hidden = pixels_hidden(view, at, stamp->size);
+            const bool is_nearer = at.y == best.y && abs(at.x - wanted.x) < abs(best.x - wanted.x);
+            if (hidden < least || (hidden == least && is_nearer)) {
+                best = at;
+                least = hidden;
+            }
         }
-    }
     if (2 * least < stamp->size.width * stamp->size.height)
         paint_stamp(view, stamp, best, stamp->size.height);
 }
@@ -281,14 +286,15 @@ static Rect room_for_board(Rect field, int width)
 SceneryPlan scenery_plan_of(const Layout *layout, const Canvas *canvas, const Skin *skin)
 {
     const Color background = skin_color(skin, TINT_BACKGROUND);
-    const Rect field = layout->field;
-    const bool has_foot = layout->status.y >= field.y + field.height;
+    const Rect board = room_for_board(layout->field, canvas->width);
+    /* The view ends above the text, unless some of it would show beside that. */
+    const bool has_foot = !layout->has_text_at_side || board.x + board.width == canvas->width;
     Rect panel = layout->panel;
     if (!layout->is_strip)
         panel.height = used_part(canvas, background, panel).height;
     return (SceneryPlan){
         .area = {0, 0, canvas->width, has_foot ? layout->status.y : canvas->height - 1},
-        .board = room_for_board(field, canvas->width),
+        .board = board,
         .cards = {widened(panel), widened(used_part(canvas, background, layout->header)),
                   widened(layout->status), widened(layout->tip)},
     };
