@@ -89,7 +89,7 @@ void big_picture_draw_buried(Brush brush, Pixel at, Stack stack, bool is_hidden)
     for (int y = 0; y < size.height; y++)
         for (int x = 0; x < size.width; x++) {
             const char letter = is_picture ? figure_pixel(&art.figure, size, x, y) : '#';
-            const bool glints = is_picture ? x % 2 && y % 2 == 0 : (x + y) % 2;
+            const bool glints = brush.tiles > TILES_COMPACT ? x % 2 && y % 2 == 0 : (x + y) % 2;
             if (!is_hidden || glints)
                 canvas_pixel(brush.canvas, at.x + x, at.y + y,
                              sprite_color(brush.skin, &art.figure, letter == '.' ? '-' : letter,

@@ -201,11 +201,19 @@ static void label_fuse(Brush brush, Pixel at, Cell cell, int side)
     put_glyph(brush, (Point){plate.x, plate.y}, cell.hue);
 }
 
+/* Frosting and chocolate fill their tiles, and can spare their foot. */
+static bool is_sunk(Brush brush, Cell cell)
+{
+    return cell.piece == PIECE_BLOCK && cell.stacks[SLOT_FLOOR].layers &&
+           art_in(brush, cell).is_themed;
+}
+
 static void draw_labels(Brush brush, Pixel at, Cell cell, int side)
 {
     const Point middle = {at.x + (side - 1) / 2, pixel_row(at.y + side / 2)};
-    const bool is_sunk = cell.piece == PIECE_BLOCK && cell.stacks[SLOT_FLOOR].layers;
-    label_piece(brush, is_sunk ? (Point){middle.x, pixel_row(at.y + side / 2 - 1)} : middle, cell);
+    label_piece(brush,
+                is_sunk(brush, cell) ? (Point){middle.x, pixel_row(at.y + side / 2 - 1)} : middle,
+                cell);
     if (cell.special == SPECIAL_FISH) /* as its eye */
         put_glyph(brush, (Point){MAX(middle.x - 1, at.x + 1), pixel_row(at.y + (side - 1) / 3 + 1)},
                   cell.hue);
@@ -231,15 +239,18 @@ static void sink(Sprite *sprite)
             sprite->dots[y][x].letter = 0;
 }
 
-/* A candy on a floor of nearly its colour stands on a bare patch. */
+/* A piece on a floor of nearly its colour stands on a bare patch. So does any on a patterned floor
+ * in a compact tile, which has too few pixels for both. */
 static void draw_backing(Brush brush, Pixel at, Cell cell)
 {
     const Stack floor = cell.stacks[SLOT_FLOOR];
-    if (floor.layers && cell.hue &&
-        skin_colors_merge(brush.skin, art_of_stack(brush, floor).paper,
-                          skin_hue(brush.skin, cell.hue, SHADE_BASE)))
+    if (!floor.layers || is_sunk(brush, cell))
+        return;
+    const PieceArt art = art_of_stack(brush, floor);
+    if ((brush.tiles == TILES_COMPACT && !art.is_themed) ||
+        skin_colors_merge(brush.skin, art.paper, face_color(brush, cell)))
         brush_fill(brush, at, (Size){side_of(brush), side_of(brush)},
-                   skin_color(brush.skin, TINT_INK));
+                   skin_color(brush.skin, TINT_FLOOR));
 }
 
 void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
@@ -257,7 +268,7 @@ void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
         lay_cover(&sprite, &cover.figure);
     }
     sprite = stretched(&sprite, side_of(brush));
-    if (cell.piece == PIECE_BLOCK && cell.stacks[SLOT_FLOOR].layers)
+    if (is_sunk(brush, cell))
         sink(&sprite);
     if (pose == POSE_PLAIN)
         draw_backing(brush, at, cell);
