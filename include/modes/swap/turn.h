@@ -15,6 +15,13 @@ typedef struct {
     } blasts; /* of effects, which go off in the next wave */
 } Turn;
 
+/* Things that leave by exits could bring on others for ever, with no wave between them. So once a
+ * move has delivered a boardful, no effect places anything and no rule drops what exits. */
+static inline bool turn_has_overflowed(const Turn *turn)
+{
+    return turn->delivered >= SPOT_COUNT;
+}
+
 /* Returns the beat to fill in, or NULL if nobody is watching. */
 static inline Beat *turn_note(const Turn *turn, BeatKind kind, Cells cells)
 {

@@ -24,13 +24,12 @@ static Cells cells_with(const Board *board, const Cell *what)
     return what->hue ? cells & board_of_hue(board, what->hue) : cells;
 }
 
-/* With no goal to want them, what exits could go straight through the board for ever. */
 static bool is_welcome(const Turn *turn, const Drop *drop, Plane exiting)
 {
     const Level *level = turn->game->level;
-    if (!level_wants(level, PLANE(exiting)))
-        return turn->delivered < SPOT_COUNT;
-    return drops_missing(turn->game, exiting, drop->max ? drop->max : level->cakes_at_once) > 0;
+    const int at_once = drop->max ? drop->max : level->cakes_at_once;
+    return !turn_has_overflowed(turn) &&
+           (!level_wants(level, PLANE(exiting)) || drops_missing(turn->game, exiting, at_once) > 0);
 }
 
 static bool drop_into(Turn *turn, const Drop *drop, Spot spot, uint32_t number)

@@ -35,7 +35,7 @@ static void act(Turn *turn, const Element *element, const Effect *effect, Spot c
         turn->blasts.area |= footprint_around(element, corner, effect->blast);
         turn->blasts.origins |= cells_of(corner);
     }
-    if (effect->place.piece != PIECE_HOLE && !turn->is_rush)
+    if (effect->place.piece != PIECE_HOLE && !turn->is_rush && !turn_has_overflowed(turn))
         place(turn, element, effect, corner);
 }
 
