@@ -14,6 +14,11 @@ typedef struct {
     uint16_t max; /* not while so many are on the board; 0 for no limit */
 } Drop;
 
+static inline bool drop_ever_applies(const Drop *drop)
+{
+    return drop->chance || drop->every;
+}
+
 typedef struct {
     Drop items[DROP_MAX];
     int count;

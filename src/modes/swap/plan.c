@@ -80,19 +80,30 @@ static void plan_obstacles(Level *level)
     }
 }
 
+/* Returns the planes that its drop rules name. */
+static Planes plan_stream(Level *level, int stream)
+{
+    LevelPlan *plan = &level->plan;
+    const PieceSources *sources = &level->sources;
+    for (int i = 0; stream != STREAM_UNNAMED && i < sources->named[stream].first_count; i++)
+        plan->in_play |=
+            planes_of_thing(level, &sources->first_kinds[sources->named[stream].first[i]]);
+    const Drops *drops = sources_drops(sources, stream);
+    Planes ruled = 0;
+    for (const Drop *drop = drops->items; drop < drops->items + drops->count; drop++) {
+        ruled |= planes_of_thing(level, &drop->thing);
+        plan->dropped |= drop_ever_applies(drop) ? planes_of_thing(level, &drop->thing) : 0;
+    }
+    return ruled;
+}
+
 static void plan_drops(Level *level)
 {
     LevelPlan *plan = &level->plan;
     Planes ruled = 0;
-    FOR_EACH_SPOT (spot, plan->ruled_sources) {
-        const Drops *drops =
-            sources_drops(&level->sources, stream_of(board_source_at(&level->pattern, spot)));
-        for (int i = 0; i < drops->count; i++)
-            ruled |= planes_of_thing(level, &drops->items[i].thing);
-    }
-    for (int i = 0; i < level->sources.first_kind_count; i++)
-        plan->in_play |= planes_of_thing(level, &level->sources.first_kinds[i]);
-    plan->dropped |= ruled;
+    for (int stream = 0; stream < STREAM_COUNT; stream++)
+        if (supply_has_source(level, stream))
+            ruled |= plan_stream(level, stream);
     plan->sent = plan->exiting & plan->wanted & ~ruled;
     plan->has_arrivals = plan->drops || plan->sent || cells_any(plan->ruled_sources);
 }

@@ -14,20 +14,29 @@ typedef struct {
     const char *reason;
 } Supply;
 
-/* How much of what a goal counts is among the sources' first pieces. */
-static int first_supply(const Level *level, const GoalType *type)
+bool supply_has_source(const Level *level, int stream)
+{
+    FOR_EACH_SPOT (spot, level->plan.ruled_sources)
+        if (stream_of(board_source_at(&level->pattern, spot)) == stream)
+            return true;
+    return false;
+}
+
+/* How much of `planes`, or of a colour, is among the sources' first pieces. */
+static int first_supply(const Level *level, Planes planes, Hue hue)
 {
     const PieceSources *sources = &level->sources;
     int amount = 0;
-    for (const NamedSource *source = sources->named; source < sources->named + sources->named_count;
-         source++)
-        for (int i = 0; i < source->first_count; i++) {
-            const Thing *thing = &sources->first_kinds[source->first[i]];
+    for (int stream = 0; stream < sources->named_count; stream++) {
+        const int count = supply_has_source(level, stream) ? sources->named[stream].first_count : 0;
+        for (int i = 0; i < count; i++) {
+            const Thing *thing = &sources->first_kinds[sources->named[stream].first[i]];
             const Cell cell = thing_cell(&level->elements, thing);
             const Element *element = element_in(&level->elements, cell, SLOT_PIECE);
-            if (planes_of_cell(&cell) & type->planes || (type->hue && cell.hue == type->hue))
+            if (planes_of_cell(&cell) & planes || (hue && cell.hue == hue))
                 amount += element && element->counts_layers ? thing->layers : 1;
         }
+    }
     return amount;
 }
 
@@ -38,7 +47,8 @@ static bool is_brought(const Level *level, Hue hue)
     for (int stream = 0; stream < STREAM_COUNT; stream++) {
         const Drops *drops = sources_drops(&level->sources, stream);
         for (int i = 0; i < drops->count; i++)
-            if (drops->items[i].thing.hue == hue)
+            if (drops->items[i].thing.hue == hue && drop_ever_applies(&drops->items[i]) &&
+                supply_has_source(level, stream))
                 return true;
     }
     FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT) {
@@ -118,9 +128,8 @@ static bool has_blasts(const Level *level)
 static const char *bar_to_hitting(const Level *level, const Element *element)
 {
     const Hue hue = element->hit_by_hue;
-    const GoalType candies = {GOAL_COLOR, .hue = hue};
     const bool has_hue =
-        !hue || hue_supply(level, &level->pattern, hue).amount || first_supply(level, &candies);
+        !hue || hue_supply(level, &level->pattern, hue).amount || first_supply(level, 0, hue);
     if (!element->hit_by)
         return "nothing hits it";
     if ((element->hit_by & ~HIT_BLAST && has_hue) ||
@@ -128,6 +137,11 @@ static const char *bar_to_hitting(const Level *level, const Element *element)
         return NULL;
     return element->hit_by & ~HIT_BLAST ? "the level has no candy of the colour that hits it"
                                         : "only a blast hits it, and the level has none";
+}
+
+static bool never_goes(const Level *level, const Element *element)
+{
+    return element->endless || bar_to_hitting(level, element);
 }
 
 /* The cells in which something that never goes lies over `slot`. Belts carry covers and pieces off.
@@ -138,7 +152,7 @@ static Cells sealed_over(const Level *level, const Board *board, Slot slot)
     FOR_EACH_PLANE (plane, board, PLANES_ELEMENT & ~board->loose) {
         const Element *element = level_element(level, plane);
         const bool is_carried = element->slot != SLOT_FLOOR && slot > SLOT_PIECE;
-        if (element->slot < slot && (element->endless || bar_to_hitting(level, element)))
+        if (element->slot < slot && never_goes(level, element))
             sealed |=
                 board->plane[plane] & ~(is_carried ? board_any_of(board, PLANES_BELT) : CELLS_NONE);
     }
@@ -176,7 +190,8 @@ static Supply element_supply(const Level *level, const Board *board, Plane plane
 
     const Cells all = board->plane[plane];
     const Cells sealed = footprint_touching(element, all, sealed_over(level, board, element->slot));
-    const int amount = goal_amount(level, board, plane, ~sealed) + scattered_supply(level, plane);
+    const int amount = goal_amount(level, board, plane, ~sealed) + scattered_supply(level, plane) +
+                       first_supply(level, PLANE(plane), HUE_NONE);
     const bool is_sent = plan->sent & PLANE(plane) &&
                          cells_any((plan->spouts | plan->inner_sources) & plan->exit_routes);
     if (is_sent || (plan->dropped | plan->placed | plan->growing) & PLANE(plane) ||
@@ -212,7 +227,8 @@ static Supply goal_supply(const Level *level, const Board *board, int goal)
                               ? part.reason
                               : supply.reason};
     }
-    supply.amount = sum_of(supply.amount, first_supply(level, type));
+    supply.amount =
+        sum_of(supply.amount, first_supply(level, type->planes & ~PLANES_ELEMENT, type->hue));
     return supply;
 }
 
@@ -229,6 +245,21 @@ static const char *bar_to_finishing(const Level *level, const Board *board, Plan
     if (element->slot == SLOT_BURIED || !bar_to_hitting(level, element))
         *where &= sealed_over(level, board, element->slot);
     return cells_any(*where) ? "nothing can ever remove it from" : NULL;
+}
+
+/* The name of an obstacle that never goes, and so bars a goal of all for `plane`; or NULL. */
+static const char *lasting_obstacle(const Level *level, Plane plane)
+{
+    const bool spreads = level_element(level, plane)->spreads;
+    for (int i = 0; i < level->obstacle_count; i++)
+        FOR_EACH_OF (other,
+                     level->obstacles[i].count ? planes_of_stacks(&level->plan.obstacles[i]) : 0) {
+            const Element *element = level_element(level, other);
+            const bool is_in_the_way = spreads ? other != plane && !element->moves : other == plane;
+            if (is_in_the_way && element->slot != SLOT_BURIED && never_goes(level, element))
+                return element->name;
+        }
+    return NULL;
 }
 
 static bool check_goal_of_all(const Level *level, const Board *board, int index, Errors *errors)
@@ -248,6 +279,12 @@ static bool check_goal_of_all(const Level *level, const Board *board, int index,
         if (bar)
             return errors_add(errors, "goals[%d]: wants all %s, but %s %s", index, name, bar,
                               spot_name(cells_first(where)).text);
+        const char *lasting = lasting_obstacle(level, plane);
+        if (lasting)
+            return errors_add(
+                errors,
+                "goals[%d]: wants all %s, but nothing can ever remove the %s among the obstacles",
+                index, name, lasting);
         scattered += scattered_supply(level, plane);
     }
     return !planes || planes & plan->spreading || scattered || board_uses(board, planes) ||
