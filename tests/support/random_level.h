@@ -3,7 +3,8 @@
 
 #include "game/mode.h"
 
-/* A prepared level with any mix of elements and switches. Consecutive seeds go through every size,
+/* A prepared level with any mix of elements and switches. Two in three also have elements, sources
+ * and colours of their own. Consecutive seeds go through every size,
  * so any SIZE_COUNT of them in a row have each once. */
 Level random_level(uint64_t seed);
 enum { SIDE_COUNT = SIDE_MAX - SIDE_MIN + 1, SIZE_COUNT = SIDE_COUNT * SIDE_COUNT };

@@ -1,13 +1,28 @@
 #include "support/scene.h"
 
+#include "base/text.h"
 #include "game/goals.h"
 #include "support/model/model.h"
-#include "support/test.h"
+#include "support/packs.h"
+
+static void mark_sources(Board *board, const char *names, uint8_t source)
+{
+    FOR_EACH_SPOT (spot, sketch_cells(names ? names : "")) {
+        Cell cell = board_get(board, spot);
+        cell.source = source;
+        board_set(board, spot, cell);
+    }
+}
 
 static Level level_of(const Scene *scene)
 {
-    Level level = sketch_level(MODE_SWAP, scene->sketch);
-    level.hue_count = scene->refill ? 3 : HUE_WHITE;
+    Level level = packs_level(scratch_keep(text_format("{%s}", scene->keys ? scene->keys : "")), 0);
+    level.pattern = sketch_board_with(&level.elements, scene->sketch);
+    mark_sources(&level.pattern, scene->sources.off, SOURCE_OFF);
+    mark_sources(&level.pattern, scene->sources.on, SOURCE_ON);
+    mark_sources(&level.pattern, scene->sources.named, SOURCE_NAMED);
+    if (level.hue_count)
+        level.hue_count = scene->refill ? 3 : HUE_WHITE;
     level.goals[0] = scene->goal;
     level.goal_count = *scene->goal.name != 0;
     level.obstacles[0] = scene->obstacle;
@@ -41,7 +56,7 @@ static void run_scene(void **state)
     Game game = sketch_start(&level, seed);
     play_with_model(&game, seed, scene->moves);
 
-    assert_board(&game.board, scene->sketch);
+    assert_true(sketch_matches(&level.elements, &game.board, scene->sketch));
     assert_int_equal(game.score, scene->score);
     if (level.goal_count)
         assert_int_equal(goal_left(&game, 0), scene->goal_left);
@@ -52,9 +67,10 @@ static void run_scene(void **state)
 
 int scenes_run(const Scene scenes[], size_t count)
 {
+    text_init();
     struct CMUnitTest tests[count];
     for (size_t i = 0; i < count; i++)
-        tests[i] =
-            (struct CMUnitTest){scenes[i].name, run_scene, .initial_state = (void *)&scenes[i]};
+        tests[i] = (struct CMUnitTest){scenes[i].name, run_scene, scratch_setup, scratch_teardown,
+                                       (void *)&scenes[i]};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,6 +18,11 @@ typedef struct {
     int move_limit, blast_radius;
     bool refill, fish, no_specials, four_makes_dynamite;
     Obstacle obstacle; /* if it has layers */
+
+    const char *keys; /* more of the level, as the inside of a JSON object with ' for " */
+    struct {
+        const char *off, *on, *named; /* cells such as "a1 c1"; the name is the first in `keys` */
+    } sources;
 } Scene;
 
 /* Runs each scene as a test, on the engine and the model alike. Returns how many failed. */

@@ -38,16 +38,33 @@ static Cell read_piece(char mark)
         if (strchr(built_in_elements[id].symbols, mark))
             return cell_with(NULL, CELL_EMPTY, id,
                              1 + place_of(mark, built_in_elements[id].symbols));
+    if (mark == WALL_MARK)
+        return (Cell){.is_wall = true};
     if (strchr(HUE_MARKS, mark))
         return (Cell){PIECE_CANDY, .hue = (Hue)place_of(mark, HUE_MARKS)};
     return (Cell){.piece = (Piece)place_of(mark, PIECE_MARKS)};
 }
 
-/* Reading is lax, since a word is then checked against the way its cell prints. */
-static Cell read_word(const char *word)
+/* Adds the element that is spelled out at `*mark`, and moves to its closing brace. */
+static Cell with_spelled(const Elements *elements, Cell cell, const char **mark)
 {
-    Cell cell = read_piece(word[0]);
-    for (const char *mark = word + 1; *mark && !cell.has_portal; mark++) {
+    char name[NAME_SIZE];
+    const int length = (int)strcspn(*mark + 1, ":}");
+    snprintf(name, sizeof name, "%.*s", length, *mark + 1);
+    const char *rest = *mark + 1 + length;
+    const ElementId id = element_named(elements, name);
+    assert_int_not_equal(id, ELEMENT_NONE);
+    *mark = strchr(rest, '}');
+    return cell_with(elements, cell, id, *rest == ':' ? (int)strtol(rest + 1, NULL, 10) : 1);
+}
+
+/* Reading is lax, since a word is then checked against the way its cell prints. */
+static Cell read_word(const Elements *elements, const char *word)
+{
+    Cell cell = word[0] == '{' ? CELL_EMPTY : read_piece(word[0]);
+    for (const char *mark = word + (word[0] != '{'); *mark && !cell.has_portal; mark++) {
+        if (*mark == '{')
+            cell = with_spelled(elements, cell, &mark);
         cell.special |= (Special)place_of(*mark, SPECIAL_MARKS);
         cell.fuse |= *mark == 't' ? (uint8_t)strtol(mark + 1, NULL, 10) : 0;
         cell = with_mark(cell, *mark);
@@ -58,8 +75,8 @@ static Cell read_word(const char *word)
         cell.belt |= (Direction)place_of(*mark, BELT_MARKS);
         cell.has_portal = *mark == '(' && spot_parse(mark + 1, &cell.portal);
     }
-    if (strcmp(cell_word(NULL, cell).text, word) != 0)
-        fail_msg("the sketch has \"%s\" for \"%s\"", word, cell_word(NULL, cell).text);
+    if (strcmp(cell_word(elements, cell).text, word) != 0)
+        fail_msg("the sketch has \"%s\" for \"%s\"", word, cell_word(elements, cell).text);
     return cell;
 }
 
@@ -67,27 +84,29 @@ static Cell read_word(const char *word)
 static bool take_word(const char **text, CellWord *word)
 {
     *text += strspn(*text, " ");
-    const int length = (int)strcspn(*text, " :\n");
+    const int length = **text == ':' ? 0 : (int)strcspn(*text, " \n");
     snprintf(word->text, sizeof word->text, "%.*s", length, *text);
     *text += length;
     return length > 0;
 }
 
 /* Given the board that was `found`, reads the right side and fills in what that leaves open. */
-static Board read_side(const char *text, const Board *found)
+static Board read_side(const Elements *elements, const char *text, const Board *found)
 {
     Board board = {0};
     while (*text) {
         const char *end = strchrnul(text, '\n');
-        const char *colon = memchr(text, ':', (size_t)(end - text));
-        text = found && colon ? colon + 1 : text;
+        const char *colon = memmem(text, (size_t)(end - text), " :", 2);
+        text = found && colon ? colon + 2 : text;
         uint8_t col = 0;
         for (CellWord word; take_word(&text, &word); col++) {
             const Spot spot = spot_at(board.rows, col);
             const bool is_any = found && word.text[0] == '?';
-            Cell cell = is_any ? board_get(found, spot) : read_word(word.text);
+            Cell cell = is_any ? board_get(found, spot) : read_word(elements, word.text);
             if (found && word.text[0] == '.')
                 cell.hue = board_hue_at(found, spot);
+            if (found)
+                cell.source = board_source_at(found, spot);
             board_set(&board, spot, cell);
         }
         if (board.rows++ && col != board.cols)
@@ -100,7 +119,12 @@ static Board read_side(const char *text, const Board *found)
 
 Board sketch_board(const char *sketch)
 {
-    return read_side(sketch, NULL);
+    return sketch_board_with(NULL, sketch);
+}
+
+Board sketch_board_with(const Elements *elements, const char *sketch)
+{
+    return read_side(elements, sketch, NULL);
 }
 
 Level sketch_level(ModeId mode, const char *sketch)
@@ -139,59 +163,60 @@ void sketch_play(Game *game, const char *moves, Trace *trace)
         game_play(game, move, trace);
 }
 
-static CellWord word_at(const Board *board, Spot spot)
+static CellWord word_at(const Elements *elements, const Board *board, Spot spot)
 {
-    return cell_word(NULL, board_get(board, spot));
+    return cell_word(elements, board_get(board, spot));
 }
 
-static int widest_word(const Board *board)
+static int widest_word(const Elements *elements, const Board *board)
 {
     size_t width = 1;
     FOR_EACH_SPOT (spot, board->open)
-        width = MAX(width, strlen(word_at(board, spot).text));
+        width = MAX(width, strlen(word_at(elements, board, spot).text));
     return (int)width;
 }
 
-static void print_row(const Board *board, int row)
+static void print_row(const Elements *elements, const Board *board, int row)
 {
-    const int width = widest_word(board);
+    const int width = widest_word(elements, board);
     for (int col = 0; col < board->cols; col++)
-        print_error(" %-*s", width, word_at(board, spot_at(row, col)).text);
+        print_error(" %-*s", width, word_at(elements, board, spot_at(row, col)).text);
 }
 
-void sketch_print(const Board *board)
+void sketch_print(const Elements *elements, const Board *board)
 {
     for (int row = 0; row < board->rows; row++) {
-        print_row(board, row);
+        print_row(elements, board, row);
         print_error("\n");
     }
 }
 
-void sketch_print_difference(const Board *expected, const Board *found)
+void sketch_print_difference(const Elements *elements, const Board *expected, const Board *found)
 {
     print_error("expected %dx%d : found %dx%d\n", expected->rows, expected->cols, found->rows,
                 found->cols);
     for (int row = 0; row < MAX(expected->rows, found->rows); row++) {
         print_error("%2d ", row + 1);
-        print_row(expected, row);
+        print_row(elements, expected, row);
         print_error("  : ");
-        print_row(found, row);
+        print_row(elements, found, row);
         print_error("\n");
     }
     FOR_EACH_SPOT (spot, expected->open | found->open)
         if (!cell_equal(board_get(expected, spot), board_get(found, spot)))
             print_error("%s: expected %s, found %s\n", spot_name(spot).text,
-                        word_at(expected, spot).text, word_at(found, spot).text);
+                        word_at(elements, expected, spot).text,
+                        word_at(elements, found, spot).text);
 }
 
-bool sketch_matches(const Board *board, const char *sketch)
+bool sketch_matches(const Elements *elements, const Board *board, const char *sketch)
 {
-    const Board expected = read_side(sketch, board);
+    const Board expected = read_side(elements, sketch, board);
     bool matches = expected.rows == board->rows && expected.cols == board->cols;
     FOR_EACH_SPOT (spot, expected.open | board->open)
         matches &= cell_equal(board_get(&expected, spot), board_get(board, spot));
     if (!matches)
-        sketch_print_difference(&expected, board);
+        sketch_print_difference(elements, &expected, board);
     return matches;
 }
 

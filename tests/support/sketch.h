@@ -14,7 +14,9 @@
  *     =  row     |  column     #  wrapped     f  fish     t9  a fuse of 9
  *     i  ice     k  chain      j  jelly, each written once for each layer
  *     x  exit    ]  rope on the right         ,  rope below
- *     < > ^ v  belt            (c4)  portal to c4 */
+ *     < > ^ v  belt            (c4)  portal to c4
+ * A wall is #. A level's own element is spelled out in its slot's place: "{owl:2}", "r{web}{sand}".
+ */
 #pragma once
 
 #include "game/mode.h"
@@ -28,6 +30,7 @@ Cell with_layers(Cell cell, const char *name, int layers);
 
 /* The board on the left, or the only one. */
 Board sketch_board(const char *sketch);
+Board sketch_board_with(const Elements *elements, const char *sketch);
 
 /* A mode's default level on that board, to be adjusted and then started. */
 Level sketch_level(ModeId mode, const char *sketch);
@@ -41,14 +44,15 @@ bool sketch_take_move(const Game *game, const char **moves, Move *move);
 /* Plays moves, which must be legal, written with spaces between them. `trace` may be NULL. */
 void sketch_play(Game *game, const char *moves, Trace *trace);
 
-void sketch_print(const Board *board);
+void sketch_print(const Elements *elements, const Board *board);
 
 /* Prints two boards side by side, then the cells in which they differ. */
-void sketch_print_difference(const Board *expected, const Board *found);
+void sketch_print_difference(const Elements *elements, const Board *expected, const Board *found);
 
-/* Whether `board` is the sketch's board on the right, or its only one. Prints how it is not. */
-bool sketch_matches(const Board *board, const char *sketch);
-#define assert_board(board, sketch) assert_true(sketch_matches(board, sketch))
+/* Whether `board` is the sketch's board on the right, or its only one. Prints how it is not.
+ * Sources do not show in a sketch, and are not compared. */
+bool sketch_matches(const Elements *elements, const Board *board, const char *sketch);
+#define assert_board(board, sketch) assert_true(sketch_matches(NULL, board, sketch))
 
 /* The cells named in `names`, such as "a1 c4". */
 Cells sketch_cells(const char *names);

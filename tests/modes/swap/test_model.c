@@ -58,10 +58,22 @@ static const char *const rules[] = {
     "fish + striped", "fish + wrapped", "fish + fish",
     "white", "jelly", "ice", "chain", "frosting", "chocolate", "rope", "cake",
     "slide left", "slide right", "slide refused", "portal", "belt", "belt wraps",
-    "new cake", "new jelly", "new ice", "new chain", "new fuse", "new dynamite",
-    "chocolate spreads", "chocolate appears", "shuffle permutes", "shuffle recolours", "wave limit",
+    "new cake", "new floor", "new cover", "new element", "new fuse", "new dynamite",
+    "shuffle permutes", "shuffle recolours", "wave limit",
     "hammer", "switch", "shuffle", "moves", "needs a booster", "sugar rush",
     "won", "lost", "over", "out of moves", "out of time", "a fuse ran out", "no move left",
+
+    "cover matched", "cover beside a match", "cover blasted", "piece beside a match",
+    "piece blasted", "floor matched", "floor blasted", "piece shielded", "floor shielded",
+    "hitByColor", "wrong colour", "hit in several cells", "endless", "stopsBlast", "exits",
+    "countsAs", "dug up", "large one dug up", "scattered under floors", "spreads",
+    "onHit", "onGone", "onMove", "onMove waits", "unlessHit", "blast", "won by an effect",
+    "cover placed", "piece placed", "floor placed", "buried one placed", "large one placed",
+    "special placed", "placed anywhere", "placed near", "placed on some", "placed on all",
+    "cover grows", "piece grows", "floor grows", "one appears",
+    "wall", "wildRainbow", "wild in two colours", "colorScores",
+    "inner source", "first", "a source's own drops", "drop every", "drop by chance",
+    "drop at its max", "element dropped", "cake by a rule",
 };
 /* clang-format on */
 

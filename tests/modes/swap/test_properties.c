@@ -144,7 +144,7 @@ static bool resumes(const Game *before, Move move, const Game *after, const Trac
     (void)before, (void)move, (void)trace;
     Game resumed = *after;
     resumed.board = (Board){.rows = after->board.rows, .cols = after->board.cols};
-    FOR_EACH_SPOT (spot, after->board.open)
+    FOR_EACH_SPOT (spot, board_frame(&after->board))
         board_set(&resumed.board, spot, board_get(&after->board, spot));
     assert_null(game_resume(&resumed));
     assert_true(board_equal(&resumed.board, &after->board));

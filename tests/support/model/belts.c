@@ -24,11 +24,9 @@ static int belt_destination(const Model *model, int spot)
 }
 
 /* A belt carries all that stands on the floor. */
-static Named with_load(Named cell, Named load)
+static Cell with_load(Cell cell, Cell load)
 {
-    cell.ice = load.ice;
-    cell.chain = load.chain;
-    cell.frosting = load.frosting;
+    cell.stacks[SLOT_COVER] = load.stacks[SLOT_COVER];
     return with_piece(cell, load);
 }
 

@@ -1,6 +1,4 @@
 /* What specials and pairs hit. */
-#include <stdlib.h>
-
 #include "support/model/parts.h"
 
 enum { NONE = -1 };
@@ -8,13 +6,33 @@ enum { NONE = -1 };
 /* What a fish may land on, the best last. */
 typedef enum { CATCH_NOTHING, CATCH_SOMETHING, CATCH_GOAL } Catch;
 
-/* Hits the rows and the columns within reach of `centre`; NONE reaches nothing. */
+static bool stops_beams(const Model *model, int spot)
+{
+    const Element *cover = element_at(model, spot, SLOT_COVER);
+    const Element *piece = element_at(model, spot, SLOT_PIECE);
+    return (cover && cover->stops_blast) || (piece && piece->stops_blast);
+}
+
+static void hit_beam(const Model *model, Wave *wave, int from, int down, int right)
+{
+    for (int spot = from; spot != NOWHERE; spot = grid_step(spot, down, right)) {
+        wave->blasted[spot] |= model->cell[spot].piece != PIECE_HOLE;
+        if (stops_beams(model, spot)) {
+            sight(model, "stopsBlast");
+            return;
+        }
+    }
+}
+
+/* Sends beams along the rows and the columns within reach of `centre`; NONE reaches nothing. */
 static void hit_bands(const Model *model, Wave *wave, int centre, int row_reach, int col_reach)
 {
-    for (int spot = 0; spot < model->end; spot++)
-        if (abs(spot / SIDE_MAX - centre / SIDE_MAX) <= row_reach ||
-            abs(spot % SIDE_MAX - centre % SIDE_MAX) <= col_reach)
-            wave->hit[spot] |= model->cell[spot].piece != PIECE_HOLE;
+    for (int way = -1; way <= 1; way += 2) {
+        for (int down = -row_reach; down <= row_reach; down++)
+            hit_beam(model, wave, grid_step(centre, down, 0), 0, way);
+        for (int right = -col_reach; right <= col_reach; right++)
+            hit_beam(model, wave, grid_step(centre, 0, right), way, 0);
+    }
 }
 
 static void hit_square(const Model *model, Wave *wave, int centre, bool is_wide)
@@ -24,14 +42,14 @@ static void hit_square(const Model *model, Wave *wave, int centre, bool is_wide)
         for (int right = -radius; right <= radius; right++) {
             const int spot = grid_step(centre, down, right);
             if (grid_cell(model, spot).piece != PIECE_HOLE)
-                wave->hit[spot] = true;
+                wave->blasted[spot] = true;
         }
 }
 
 static void hit_hue(const Model *model, Wave *wave, Hue hue)
 {
     for (int spot = 0; spot < model->end; spot++)
-        wave->hit[spot] |= model->cell[spot].hue == hue;
+        wave->blasted[spot] |= model->cell[spot].hue == hue;
 }
 
 static Hue commonest_hue(const Model *model)
@@ -50,7 +68,7 @@ static Catch catch_at(const Model *model, int spot)
 {
     if (tally_is_served_by(model, spot))
         return CATCH_GOAL;
-    return is_breakable(model->cell[spot]) ? CATCH_SOMETHING : CATCH_NOTHING;
+    return tally_is_breakable(model, spot) ? CATCH_SOMETHING : CATCH_NOTHING;
 }
 
 /* Whether a rope ties this cell to one that is hit, and a goal wants it cut. */
@@ -58,8 +76,8 @@ static bool cuts_wanted_rope(const Model *model, const Wave *wave, int spot)
 {
     for (Direction direction = 0; direction < (Direction)DIRECTION_COUNT; direction++) {
         const int next = grid_beside(spot, direction);
-        if (next != NOWHERE && wave->hit[next] && grid_is_roped(model, spot, next))
-            return tally_needed(model, WANT_ROPE);
+        if (next != NOWHERE && wave_hits(model, wave, next) && grid_is_roped(model, spot, next))
+            return tally_needed(model, "rope");
     }
     return false;
 }
@@ -75,7 +93,7 @@ static int fly_fish(const Model *model, Wave *wave, int from)
         require(model, beat->to != from && model->cell[beat->to].piece != PIECE_HOLE,
                 "a fish lands on %s", spot_name(beat->to).text);
         wave->has_fish[beat->to] = true;
-        wave->hit[beat->to] = true;
+        wave->blasted[beat->to] = true;
         return beat->to;
     }
     require(model, false, "no fish flies from %s", spot_name((Spot)from).text);
@@ -88,7 +106,7 @@ static void check_fish(const Model *model, const Wave *wave, int landing)
     const Catch caught =
         cuts_wanted_rope(model, wave, landing) ? CATCH_GOAL : catch_at(model, landing);
     for (int spot = 0; spot < model->end; spot++)
-        if (!wave->hit[spot] && catch_at(model, spot) > caught)
+        if (!wave_hits(model, wave, spot) && catch_at(model, spot) > caught)
             require(model, false, "a fish passes over %s for %s", spot_name((Spot)spot).text,
                     spot_name((Spot)landing).text);
 }
@@ -109,16 +127,16 @@ static void fire_special(const Model *model, Wave *wave, Special special, int sp
 
 static bool goes_off(const Model *model, const Wave *wave, int spot)
 {
-    const Named cell = model->cell[spot];
+    const Cell cell = model->cell[spot];
     if (wave->spent[spot] || is_covered(cell))
         return false;
     return cell.piece == PIECE_EMBER ||
-           (wave->hit[spot] && (is_special(cell) || cell.piece == PIECE_DYNAMITE));
+           (wave_hits(model, wave, spot) && (is_special(cell) || cell.piece == PIECE_DYNAMITE));
 }
 
 static void fire(const Model *model, Wave *wave, int spot)
 {
-    const Named cell = model->cell[spot];
+    const Cell cell = model->cell[spot];
     wave->spent[spot] = true;
     sight(model, cell.special ? special_names[cell.special] : piece_names[cell.piece]);
     if (cell.special)
@@ -148,7 +166,7 @@ static void convert_hue(Model *model, Hue hue, Special special)
 {
     int converted = 0;
     for (int spot = 0; spot < model->end; spot++) {
-        Named *cell = &model->cell[spot];
+        Cell *cell = &model->cell[spot];
         const Special stripe = converted % 2 ? SPECIAL_COLUMN : SPECIAL_ROW;
         if (cell->hue == hue && is_plain(*cell)) {
             cell->special = is_striped(special) ? stripe : special;
@@ -157,14 +175,15 @@ static void convert_hue(Model *model, Hue hue, Special special)
     }
 }
 
-static void pair_rainbow(Model *model, Wave *wave, Named other)
+static void pair_rainbow(Model *model, Wave *wave, Cell other)
 {
     static const char *const names[SPECIAL_COUNT] = {"rainbow + candy", "rainbow + striped",
                                                      "rainbow + striped", "rainbow + wrapped",
                                                      "rainbow + fish"};
     if (other.piece == PIECE_RAINBOW) {
         sight(model, "rainbow + rainbow");
-        hit_bands(model, wave, wave->to, SIDE_MAX, SIDE_MAX);
+        for (int spot = 0; spot < model->end; spot++)
+            wave->blasted[spot] = model->cell[spot].piece != PIECE_HOLE;
         return;
     }
     sight(model, names[other.special]);
@@ -187,9 +206,9 @@ static void pair_fish(const Model *model, Wave *wave, Special other)
 
 void model_fire_pair(Model *model, Wave *wave)
 {
-    const Named a = model->cell[wave->from], b = model->cell[wave->to];
+    const Cell a = model->cell[wave->from], b = model->cell[wave->to];
     wave->spent[wave->from] = wave->spent[wave->to] = true;
-    wave->hit[wave->from] = wave->hit[wave->to] = true;
+    wave->blasted[wave->from] = wave->blasted[wave->to] = true;
     if (a.piece == PIECE_RAINBOW || b.piece == PIECE_RAINBOW) {
         pair_rainbow(model, wave, a.piece == PIECE_RAINBOW ? b : a);
     } else if (a.special == SPECIAL_FISH || b.special == SPECIAL_FISH) {

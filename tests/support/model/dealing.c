@@ -1,64 +1,40 @@
-/* What the engine may deal: at the start, in a shuffle, and with new candies. */
+/* What the engine may deal: at the start, and in a shuffle. */
 #include "support/model/parts.h"
 
 bool model_deals_hue(const Model *model, Hue hue)
 {
-    return hue >= HUE_RED && (int)hue <= model->level->hue_count;
+    const Level *level = model->level;
+    return hue >= HUE_RED &&
+           (level->hue_count ? (int)hue <= level->hue_count : level->hue_weights[hue] > 0);
 }
 
-int model_drops(const Model *model, NamedObstacle type, int layers)
+/* Finds which of the obstacles still to be scattered, in so many cells, made `dealt` of `written`.
+ */
+static bool account_for(const Level *level, int unplaced[], Cell written, Cell dealt)
 {
-    static const char *const names[BRING_TYPE_COUNT] = {
-        "new jelly", "new ice", "new chain", [BRING_DYNAMITE] = "new dynamite", "new fuse"};
-    const bool has_layers = type != BRING_JELLY && type != BRING_DYNAMITE;
-    int count = 0;
-    for (int i = 0; !model->is_rushing && i < model->level->obstacle_count; i++) {
-        const Obstacle *obstacle = &model->level->obstacles[i];
-        if (named_obstacle(obstacle) == type && obstacle->drop_weight &&
-            (!has_layers || obstacle->layers == layers)) {
-            sight(model, names[type]);
-            count++;
-        }
-    }
-    return count;
-}
-
-static Named with_obstacle(Named cell, const Obstacle *obstacle)
-{
-    const uint8_t layers = (uint8_t)obstacle->layers;
-    switch (named_obstacle(obstacle)) {
-    case BRING_JELLY:
-        cell.jelly = layers;
-        return cell;
-    case BRING_ICE:
-        cell.ice = layers;
-        return cell;
-    case BRING_CHAIN:
-        cell.chain = layers;
-        return cell;
-    case BRING_FUSE:
-        cell.fuse = layers;
-        return cell;
-    case BRING_FROSTING:
-        cell.frosting = layers;
-        return with_piece(cell, (Named){.piece = PIECE_EMPTY});
-    case BRING_CHOCOLATE:
-        return with_piece(cell, (Named){.piece = PIECE_CHOCOLATE});
-    default:
-        return with_piece(cell, (Named){.piece = PIECE_DYNAMITE});
-    }
-}
-
-/* Finds which of the obstacles still to be scattered made `dealt` of `written`. */
-static bool account_for(const Level *level, int scattered[], Named written, Named dealt)
-{
-    for (int i = 0; i < level->obstacle_count; i++)
-        if (scattered[i] < level->obstacles[i].count &&
-            named_equal(with_obstacle(written, &level->obstacles[i]), dealt)) {
-            scattered[i]++;
+    for (int i = 0; i < level->obstacle_count; i++) {
+        const Cell brought = obstacle_cell(&level->elements, &level->obstacles[i]);
+        Cell both = brought.piece == PIECE_CANDY ? written : with_piece(written, brought);
+        both.fuse = brought.fuse;
+        bool has_room = true;
+        for (Slot slot = 0; slot <= SLOT_LAST; slot++)
+            if (brought.stacks[slot].layers) {
+                has_room = !written.stacks[slot].layers;
+                both.stacks[slot] = brought.stacks[slot];
+            }
+        if (unplaced[i] && has_room && cell_equal(both, dealt)) {
+            unplaced[i]--;
             return true;
         }
+    }
     return false;
+}
+
+static int cells_to_scatter(const Level *level, const Obstacle *obstacle)
+{
+    const ElementId id = element_named(&level->elements, obstacle->name);
+    return obstacle->count *
+           (id == ELEMENT_NONE ? 1 : (int)element_area(element_of(&level->elements, id)));
 }
 
 /* Whether every match is one that stands without the candies that were `dealt` a colour. */
@@ -70,16 +46,16 @@ static bool deals_no_match(const Model *model, const bool dealt[])
     return true;
 }
 
-/* The level's cells, less ropes that lead nowhere, and with exits if its cakes need them. */
+/* The level's cells, less ropes that lead nowhere, and with exits if anything needs them. */
 static void lay_out(Model *model)
 {
     for (int spot = 0; spot < model->end; spot++)
-        model->cell[spot] = named_at(&model->level->pattern, (Spot)spot);
+        model->cell[spot] = board_get(&model->level->pattern, (Spot)spot);
     for (int spot = 0; spot < model->end; spot++) {
         model->cell[spot].rope_right &= grid_cell(model, grid_step(spot, 0, 1)).piece != PIECE_HOLE;
         model->cell[spot].rope_down &= grid_cell(model, grid_step(spot, 1, 0)).piece != PIECE_HOLE;
     }
-    if (grid_count(model, PIECE_CAKE) || tally_needed(model, WANT_CAKE))
+    if (model->level->plan.in_play & model->level->plan.exiting)
         model_imply_exits(model);
 }
 
@@ -87,23 +63,35 @@ void model_take_deal(Model *model, const Board *board)
 {
     lay_out(model);
     const Level *level = model->level;
-    int scattered[OBSTACLE_MAX] = {0};
+    int unplaced[OBSTACLE_MAX] = {0};
+    for (int i = 0; i < level->obstacle_count; i++)
+        unplaced[i] = cells_to_scatter(level, &level->obstacles[i]);
     bool is_random[SPOT_COUNT] = {0};
     for (int spot = 0; spot < model->end; spot++) {
-        Named written = model->cell[spot];
-        const Named dealt = named_at(board, (Spot)spot);
+        Cell written = model->cell[spot];
+        Cell dealt = board_get(board, (Spot)spot);
         is_random[spot] = written.piece == PIECE_CANDY && !written.hue;
         if (is_random[spot])
             written.hue = model_deals_hue(model, dealt.hue) ? dealt.hue : HUE_RED;
         model->cell[spot] = dealt;
+        if (dealt.stacks[SLOT_BURIED].layers && !written.stacks[SLOT_BURIED].layers) {
+            Cell bare = dealt;
+            bare.stacks[SLOT_BURIED] = (Stack){0};
+            const Cell alone = {PIECE_CANDY, .stacks[SLOT_BURIED] = dealt.stacks[SLOT_BURIED]};
+            require(model,
+                    can_be_removed(element_at(model, spot, SLOT_FLOOR)) &&
+                        account_for(level, unplaced, CELL_CANDY, alone),
+                    "nothing may be buried at %s", spot_name((Spot)spot).text);
+            sight(model, "scattered under floors");
+            dealt = bare;
+        }
         require(model,
-                named_equal(written, dealt) || (is_random[spot] && is_plain(written) &&
-                                                account_for(level, scattered, written, dealt)),
+                cell_equal(written, dealt) || (is_random[spot] && is_plain(written) &&
+                                               account_for(level, unplaced, written, dealt)),
                 "%s is not as the level has it", spot_name((Spot)spot).text);
     }
     for (int i = 0; i < level->obstacle_count; i++)
-        require(model, scattered[i] == level->obstacles[i].count, "the deal lacks some %s",
-                level->obstacles[i].name);
+        require(model, !unplaced[i], "the deal lacks some %s", level->obstacles[i].name);
     require(model, deals_no_match(model, is_random), "the deal has a match");
 }
 
@@ -141,14 +129,18 @@ static void check_colours(const Model *model, const int before[HUE_COUNT])
 /* Colours the cells in turn, each at random among the colours that make no match. */
 static bool try_colouring(Model *model, const bool may_change[], Rng *rng)
 {
-    const unsigned hue_count = (unsigned)model->level->hue_count;
+    Hue hues[HUE_COUNT];
+    unsigned hue_count = 0;
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
+        if (model_deals_hue(model, hue))
+            hues[hue_count++] = hue;
     for (int spot = 0; spot < model->end; spot++)
         if (may_change[spot])
-            model->cell[spot] = with_piece(model->cell[spot], (Named){.piece = PIECE_CANDY});
+            model->cell[spot] = with_piece(model->cell[spot], (Cell){.piece = PIECE_CANDY});
     for (int spot = 0; spot < model->end; spot++) {
         const unsigned first = rng_below(rng, hue_count);
         for (unsigned i = 0; may_change[spot] && i < hue_count; i++) {
-            model->cell[spot].hue = (Hue)(HUE_RED + (first + i) % hue_count);
+            model->cell[spot].hue = hues[(first + i) % hue_count];
             if (!model_matches_at(model, spot))
                 break;
         }
@@ -194,5 +186,7 @@ void model_recolour(Model *model)
     for (int spot = 0; spot < model->end; spot++)
         may_change[spot] = model->cell[spot].piece == PIECE_CANDY;
     take_colours(model, witness_expect(model, BEAT_SHUFFLE), may_change);
-    require(model, !model_has_match(model), "the new colours make a match");
+    /* Wild rainbows side by side make a line with any candy. */
+    const bool has_wilds = model->level->wild_rainbow && grid_count(model, PIECE_RAINBOW);
+    require(model, has_wilds || !model_has_match(model), "the new colours make a match");
 }

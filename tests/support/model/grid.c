@@ -13,38 +13,27 @@ int grid_beside(int spot, Direction direction)
                      (direction == DIRECTION_RIGHT) - (direction == DIRECTION_LEFT));
 }
 
-Named grid_cell(const Model *model, int spot)
+Cell grid_cell(const Model *model, int spot)
 {
-    return spot == NOWHERE ? (Named){.piece = PIECE_HOLE} : model->cell[spot];
+    return spot == NOWHERE ? (Cell){.piece = PIECE_HOLE} : model->cell[spot];
 }
 
-bool is_covered(Named cell)
+bool is_covered(Cell cell)
 {
-    return cell.ice || cell.chain;
+    return cell.stacks[SLOT_COVER].layers;
 }
 
-bool is_block(Named cell)
+bool is_empty(Cell cell)
 {
-    return cell.frosting || cell.piece == PIECE_CHOCOLATE;
+    return cell.piece == PIECE_EMPTY;
 }
 
-bool is_empty(Named cell)
+bool is_movable(Cell cell)
 {
-    return cell.piece == PIECE_EMPTY && !cell.frosting;
+    return cell_is_filled(cell) && cell.piece != PIECE_BLOCK && !is_covered(cell);
 }
 
-bool is_movable(Named cell)
-{
-    return cell.piece != PIECE_HOLE && !is_empty(cell) && !is_block(cell) && !is_covered(cell);
-}
-
-bool is_breakable(Named cell)
-{
-    return cell.piece != PIECE_HOLE && cell.piece != PIECE_CAKE && cell.piece != PIECE_EMBER &&
-           !is_empty(cell);
-}
-
-bool is_plain(Named cell)
+bool is_plain(Cell cell)
 {
     return cell.piece == PIECE_CANDY && !cell.special && !cell.fuse && !is_covered(cell);
 }
@@ -54,35 +43,49 @@ bool is_striped(Special special)
     return special == SPECIAL_ROW || special == SPECIAL_COLUMN;
 }
 
-bool is_special(Named cell)
+bool is_special(Cell cell)
 {
     return cell.special || cell.piece == PIECE_RAINBOW;
 }
 
-Named with_piece(Named cell, Named piece)
+bool has_floor(Cell cell)
+{
+    return cell.stacks[SLOT_FLOOR].layers;
+}
+
+bool has_element(Cell cell, ElementId id)
+{
+    for (Slot slot = 0; slot <= SLOT_LAST; slot++)
+        if (cell.stacks[slot].layers && cell.stacks[slot].id == id)
+            return true;
+    return false;
+}
+
+Cell with_piece(Cell cell, Cell piece)
 {
     cell.piece = piece.piece;
     cell.hue = piece.hue;
     cell.special = piece.special;
     cell.fuse = piece.fuse;
+    cell.stacks[SLOT_PIECE] = piece.stacks[SLOT_PIECE];
     return cell;
 }
 
 bool grid_is_roped(const Model *model, int a, int b)
 {
-    const Named first = model->cell[MIN(a, b)];
+    const Cell first = model->cell[MIN(a, b)];
     return a / SIDE_MAX == b / SIDE_MAX ? first.rope_right : first.rope_down;
 }
 
 void grid_remove(Model *model, int spot)
 {
-    model->cell[spot] = with_piece(model->cell[spot], (Named){.piece = PIECE_EMPTY});
+    model->cell[spot] = with_piece(model->cell[spot], (Cell){.piece = PIECE_EMPTY});
     model->memory[spot] = (Memory){0};
 }
 
 void grid_exchange(Model *model, int a, int b)
 {
-    const Named cell = model->cell[a];
+    const Cell cell = model->cell[a];
     const Memory memory = model->memory[a];
     model->cell[a] = with_piece(cell, model->cell[b]);
     model->memory[a] = model->memory[b];

@@ -6,11 +6,10 @@
 #pragma once
 
 #include "game/trace.h"
-#include "support/model/named.h"
 
 /* What the model has met, so that a test can show that it met everything. */
 typedef struct {
-    const char *what[128];
+    const char *what[192];
     size_t count;
 } Sightings;
 
@@ -23,7 +22,7 @@ typedef struct {
 
 typedef struct {
     const Level *level;
-    Named cell[SPOT_COUNT];
+    Cell cell[SPOT_COUNT];
     Memory memory[SPOT_COUNT];
     int end; /* no cell has this spot or a later one */
 
@@ -33,12 +32,15 @@ typedef struct {
     int moves_used, moves_granted;
     uint32_t clock;
     Boosters boosters;
-    int tally[WANT_TYPE_COUNT];
+    int tally[GOAL_MAX];
+    int entered[STREAM_COUNT]; /* how many pieces each source has sent */
     GameCounts counts;
 
     /* During a move */
-    int wave;
-    bool is_rushing, removed_chocolate;
+    int wave, delivered;
+    bool is_rushing;
+    bool was_hit[ELEMENT_MAX];
+    bool will_be_blasted[SPOT_COUNT]; /* by effects, in the next wave */
     Board before;
     Move move;
     const Game *engine; /* as the move left it */

@@ -1,7 +1,5 @@
-/* Falling, sliding, new pieces and cakes. */
+/* Falling, sliding, and leaving by exits. */
 #include "support/model/parts.h"
-
-enum { CAKE_SCORE = 1000 };
 
 static int next_in_column(const Model *model, int spot, int down)
 {
@@ -14,8 +12,14 @@ static int next_in_column(const Model *model, int spot, int down)
 /* Where a piece that falls out of this cell goes. */
 static int below(const Model *model, int spot)
 {
-    const Named *cell = &model->cell[spot];
-    return cell->has_portal ? cell->portal : next_in_column(model, spot, 1);
+    if (model->cell[spot].has_portal)
+        return model->cell[spot].portal;
+    do
+        spot = grid_step(spot, 1, 0);
+    while (spot != NOWHERE && model->cell[spot].piece == PIECE_HOLE && !model->cell[spot].is_wall);
+    if (grid_cell(model, spot).is_wall)
+        sight(model, "wall");
+    return grid_cell(model, spot).is_wall ? NOWHERE : spot;
 }
 
 static bool is_portal_end(const Model *model, int spot)
@@ -26,13 +30,19 @@ static bool is_portal_end(const Model *model, int spot)
     return false;
 }
 
-static bool needs_feeding(const Model *model, int spot)
+bool model_is_source(const Model *model, int spot)
 {
-    return model->level->refill && is_empty(model->cell[spot]) &&
-           next_in_column(model, spot, -1) == NOWHERE && !is_portal_end(model, spot);
+    if (model->cell[spot].piece == PIECE_HOLE)
+        return false;
+    if (model->cell[spot].source != SOURCE_USUAL)
+        return model->cell[spot].source != SOURCE_OFF;
+    for (int above = grid_step(spot, -1, 0); above != NOWHERE; above = grid_step(above, -1, 0))
+        if (model->cell[above].piece != PIECE_HOLE || model->cell[above].is_wall)
+            return false;
+    return !is_portal_end(model, spot);
 }
 
-static bool leads_to_exit(const Model *model, int spot)
+bool model_leads_to_exit(const Model *model, int spot)
 {
     while (spot != NOWHERE && !model->cell[spot].exit)
         spot = below(model, spot);
@@ -49,53 +59,49 @@ void model_imply_exits(Model *model)
             model->cell[spot].piece != PIECE_HOLE && next_in_column(model, spot, 1) == NOWHERE;
 }
 
-static bool is_cake_on_exit(Named cell)
+static bool exits(const Model *model, int spot)
 {
-    return cell.piece == PIECE_CAKE && cell.exit;
+    const Element *piece = element_at(model, spot, SLOT_PIECE);
+    return piece && piece->exits;
 }
 
-static bool is_loose(Named cell)
+static bool is_leaving(const Model *model, int spot)
 {
-    return is_movable(cell) && !is_cake_on_exit(cell);
+    return exits(model, spot) && model->cell[spot].exit && !is_covered(model->cell[spot]);
 }
 
-static bool is_cake_due(const Model *model)
+static bool is_loose(const Model *model, int spot)
 {
-    const int cakes = grid_count(model, PIECE_CAKE);
-    return !model->is_rushing && cakes < model->level->cakes_at_once &&
-           cakes < tally_needed(model, WANT_CAKE);
+    return is_movable(model->cell[spot]) && !is_leaving(model, spot);
 }
 
-static bool may_arrive(const Model *model, Named piece, int spot)
+/* Whether a piece is on its way down to a cell. */
+static bool can_be_fallen_into(const Model *model, int spot)
 {
-    if (piece.piece == PIECE_CAKE)
-        return is_cake_due(model) && leads_to_exit(model, spot);
-    if (piece.piece == PIECE_DYNAMITE)
-        return model_drops(model, BRING_DYNAMITE, 1);
-    return model_deals_hue(model, piece.hue) && !piece.special &&
-           (!piece.fuse || model_drops(model, BRING_FUSE, piece.fuse));
+    for (int from = 0; from < model->end; from++)
+        if (model->cell[from].piece != PIECE_HOLE && below(model, from) == spot &&
+            (is_loose(model, from) ||
+             (is_empty(model->cell[from]) && can_be_fallen_into(model, from))))
+            return true;
+    return false;
 }
 
-/* Takes the engine's new piece for each empty spout. */
-static void feed(Model *model, const Beat *beat)
+static bool needs_feeding(const Model *model, int spot)
 {
-    bool fed[SPOT_COUNT] = {0}, could_be_cake = false;
-    for (int spot = 0; spot < model->end; spot++) {
-        if (!needs_feeding(model, spot))
-            continue;
-        const Named piece = named_at(&beat->game.board, (Spot)spot);
-        require(model, may_arrive(model, piece, spot), "what arrives at %s may not",
-                spot_name((Spot)spot).text);
-        if (piece.piece == PIECE_CAKE)
-            sight(model, "new cake");
-        else
-            could_be_cake |= leads_to_exit(model, spot);
-        model->cell[spot] = with_piece(model->cell[spot], piece);
-        model->memory[spot] = (Memory){.is_new = piece.piece == PIECE_CANDY, .is_recent = true};
-        fed[spot] = true;
-    }
-    require(model, !could_be_cake || !is_cake_due(model), "a candy came in place of a cake");
+    return model->level->refill && is_empty(model->cell[spot]) && model_is_source(model, spot) &&
+           !can_be_fallen_into(model, spot);
+}
+
+/* A marked source may wait for the pieces elsewhere to land; the rules do not say which step. */
+static void feed(Model *model, const Beat *beat, bool has_moved)
+{
+    bool fed[SPOT_COUNT] = {0};
+    for (int spot = 0; spot < model->end; spot++)
+        fed[spot] = needs_feeding(model, spot) &&
+                    (model->cell[spot].source == SOURCE_USUAL || cells_has(beat->made, (Spot)spot));
     witness_compare_cells(model, fed, beat->made, "new");
+    require(model, has_moved || cells_any(beat->made), "a source sends nothing");
+    model_take_arrivals(model, &beat->game.board, fed);
 }
 
 /* For each cell, the loose piece that falls into it next: a portal's, the earliest first, before
@@ -105,7 +111,7 @@ static void find_feeders(const Model *model, int feeder[SPOT_COUNT])
     for (int spot = 0; spot < SPOT_COUNT; spot++)
         feeder[spot] = NOWHERE;
     for (int spot = 0; spot < model->end; spot++) {
-        const int to = is_loose(model->cell[spot]) ? below(model, spot) : NOWHERE;
+        const int to = is_loose(model, spot) ? below(model, spot) : NOWHERE;
         if (to != NOWHERE && (feeder[to] == NOWHERE || (model->cell[spot].has_portal &&
                                                         !model->cell[feeder[to]].has_portal)))
             feeder[to] = spot;
@@ -129,11 +135,13 @@ static bool fall(Model *model)
                 sight(model, "portal");
             grid_exchange(model, feeder[gap], gap);
         }
-        moved |= needs_feeding(model, gap);
     }
-    if (moved)
-        feed(model, witness_expect(model, BEAT_FALL));
-    return moved;
+    bool has_step = moved;
+    for (int spot = 0; spot < model->end; spot++)
+        has_step |= needs_feeding(model, spot);
+    if (has_step)
+        feed(model, witness_expect(model, BEAT_FALL), moved);
+    return has_step;
 }
 
 /* How far down a cell lies along the way that pieces fall. */
@@ -174,8 +182,8 @@ static bool slide(Model *model, int right)
     int sliders[SPOT_COUNT], count = 0;
     for (int spot = 0; model->level->refill && spot < model->end; spot++) {
         const int to = grid_step(spot, 1, right);
-        if (is_loose(model->cell[spot]) && is_empty(grid_cell(model, to)) &&
-            (model->cell[spot].piece != PIECE_CAKE || leads_to_exit(model, to)) &&
+        if (is_loose(model, spot) && is_empty(grid_cell(model, to)) &&
+            (!exits(model, spot) || model_leads_to_exit(model, to)) &&
             !could_go_round(model, spot, to))
             sliders[count++] = spot;
     }
@@ -186,40 +194,39 @@ static bool slide(Model *model, int right)
     return count > 0 && witness_expect(model, BEAT_FALL);
 }
 
-static bool collect_cakes(Model *model)
+static bool deliver(Model *model)
 {
-    bool collected = false;
-    for (int spot = 0; spot < model->end; spot++)
-        if (is_cake_on_exit(model->cell[spot])) {
-            grid_remove(model, spot);
-            tally_score(model, CAKE_SCORE);
-            tally_count(model, WANT_CAKE);
-            collected = true;
+    Fates fates = {0};
+    bodies_find(model, &fates.bodies);
+    bool delivered = false;
+    for (int i = 0; i < fates.bodies.count; i++) {
+        const Body body = fates.bodies.items[i];
+        if (body.element->exits && is_leaving(model, body.corner)) {
+            sight(model, body.id < built_in_element_count ? "cake" : "exits");
+            body_remove(model, body);
+            tally_score(model, TREASURE_SCORE);
+            tally_count(model, element_goal(body.element));
+            if (++model->delivered == EXIT_LIMIT)
+                sight(model, "exit limit");
+            delivered = fates.is_gone[i] = true;
         }
-    return collected && witness_expect(model, BEAT_DELIVER);
-}
-
-/* Each of the level's obstacles may come with a new candy: a layer of jelly, or one cover. */
-static void land(Model *model, int spot, Named landed)
-{
-    Named *cell = &model->cell[spot];
-    if (landed.jelly > cell->jelly)
-        cell->jelly = (uint8_t)MIN(landed.jelly, cell->jelly + model_drops(model, BRING_JELLY, 1));
-    if (landed.ice && model_drops(model, BRING_ICE, landed.ice))
-        cell->ice = landed.ice;
-    else if (landed.chain && model_drops(model, BRING_CHAIN, landed.chain))
-        cell->chain = landed.chain;
+    }
+    if (delivered) {
+        witness_expect(model, BEAT_DELIVER);
+        model_react(model, &fates);
+    }
+    return delivered;
 }
 
 void model_settle(Model *model)
 {
     const size_t first_beat = model->beats_read;
-    while (fall(model) || slide(model, 1) || slide(model, -1) || collect_cakes(model))
+    while (fall(model) || slide(model, 1) || slide(model, -1) || deliver(model))
         continue;
     const Beat *landing = witness_accept(model, BEAT_LAND);
     for (int spot = 0; spot < model->end; spot++) {
         if (landing && model->memory[spot].is_new)
-            land(model, spot, named_at(&landing->game.board, (Spot)spot));
+            model_land(model, spot, board_get(&landing->game.board, (Spot)spot));
         model->memory[spot].is_new = false;
     }
     if (model->beats_read > first_beat)

@@ -6,14 +6,14 @@ void tally_score(Model *model, int64_t points)
     model->score = MIN(model->score + points, SCORE_MAX);
 }
 
-void tally_count(Model *model, unsigned goal_type)
+void tally_count(Model *model, const char *goal_name)
 {
-    sight(model, goal_names[goal_type]);
-    model->tally[goal_type] += !model->is_rushing;
+    for (int i = 0; !model->is_rushing && i < model->level->goal_count; i++)
+        model->tally[i] += strcmp(model->level->goals[i].name, goal_name) == 0;
 }
 
 /* Long multiplication with a million as its base, so that only the last step rounds. */
-int64_t tally_candy_score(const Model *model)
+static int64_t wave_score(const Model *model)
 {
     const Level *level = model->level;
     if (level->has_combo_step)
@@ -32,45 +32,72 @@ int64_t tally_candy_score(const Model *model)
     return digits[times];
 }
 
-/* How much a cell holds of what a goal removes. */
-static int amount_in(Named cell, NamedGoal type)
+int64_t tally_candy_score(const Model *model, Hue hue)
 {
-    switch (type) {
-    case WANT_EMPTY:
-        return cell.piece != PIECE_HOLE && !is_empty(cell);
-    case WANT_JELLY:
-        return cell.jelly;
-    case WANT_ICE:
-        return cell.ice;
-    case WANT_CHAIN:
-        return cell.chain;
-    case WANT_FROSTING:
-        return cell.frosting;
-    case WANT_CHOCOLATE:
-        return cell.piece == PIECE_CHOCOLATE;
-    case WANT_ROPE:
-        return cell.rope_right + cell.rope_down;
-    default:
-        return 0;
-    }
+    const Millionths factor = hue ? model->level->hue_scores[hue] : MILLION;
+    if (factor != MILLION)
+        sight(model, "colorScores");
+    return wave_score(model) * factor / MILLION;
 }
 
-int tally_left(const Model *model, Goal goal)
+static bool counts_for(const Element *element, const char *goal_name)
 {
-    if (goal.count)
-        return MAX(goal.count - model->tally[named_goal(goal)], 0);
+    return element &&
+           strcmp(*element->counts_as ? element->counts_as : element->name, goal_name) == 0;
+}
+
+static bool wants_spreading(const Model *model, const char *goal_name)
+{
+    const Elements *elements = &model->level->elements;
+    for (ElementId id = 0; id < element_count(elements); id++)
+        if (element_of(elements, id)->spreads && counts_for(element_of(elements, id), goal_name))
+            return true;
+    return false;
+}
+
+static bool lacks_spread(const Model *model, int spot, const char *goal_name)
+{
+    const Element *floor = element_at(model, spot, SLOT_FLOOR);
+    return model->cell[spot].piece != PIECE_HOLE &&
+           !(counts_for(floor, goal_name) && floor->spreads);
+}
+
+static int left_of_all(const Model *model, const char *goal_name)
+{
+    const bool spreads = wants_spreading(model, goal_name);
     int left = 0;
-    for (int spot = 0; spot < model->end; spot++)
-        left += amount_in(model->cell[spot], named_goal(goal));
+    for (int spot = 0; spot < model->end; spot++) {
+        const Cell *cell = &model->cell[spot];
+        if (spreads)
+            left += lacks_spread(model, spot, goal_name);
+        else if (strcmp(goal_name, "empty") == 0)
+            left += cell_is_filled(*cell);
+        else if (strcmp(goal_name, "rope") == 0)
+            left += cell->rope_right + cell->rope_down;
+    }
+    Bodies bodies;
+    bodies_find(model, &bodies);
+    for (const Body *body = bodies.items; body < bodies.items + bodies.count; body++)
+        if (!body->element->spreads && counts_for(body->element, goal_name))
+            left += body->element->counts_layers
+                        ? model->cell[body->corner].stacks[body->element->slot].layers
+                        : 1;
     return left;
 }
 
-int tally_needed(const Model *model, NamedGoal type)
+int tally_left(const Model *model, int goal)
+{
+    const Goal *wanted = &model->level->goals[goal];
+    return wanted->count ? MAX(wanted->count - model->tally[goal], 0)
+                         : left_of_all(model, wanted->name);
+}
+
+int tally_needed(const Model *model, const char *goal_name)
 {
     int needed = 0;
     for (int i = 0; i < model->level->goal_count; i++)
-        if (named_goal(model->level->goals[i]) == type)
-            needed = MAX(needed, tally_left(model, model->level->goals[i]));
+        if (strcmp(model->level->goals[i].name, goal_name) == 0)
+            needed = MAX(needed, tally_left(model, i));
     return needed;
 }
 
@@ -78,37 +105,70 @@ bool tally_is_won(const Model *model)
 {
     const Level *level = model->level;
     for (int i = 0; i < level->goal_count; i++)
-        if (tally_left(model, level->goals[i]))
+        if (tally_left(model, i))
             return false;
     return (level->goal_count || level->target_score) && model->score >= level->target_score;
 }
 
-NamedGoal tally_goal_of_special(Named cell)
+const char *tally_goal_of_special(Cell cell)
 {
-    static const NamedGoal goals[SPECIAL_COUNT] = {0, WANT_STRIPED, WANT_STRIPED, WANT_WRAPPED,
-                                                   WANT_FISH};
-    return cell.piece == PIECE_RAINBOW ? WANT_RAINBOW : goals[cell.special];
+    static const char *const goals[SPECIAL_COUNT] = {"", "striped", "striped", "wrapped", "fish"};
+    return cell.piece == PIECE_RAINBOW ? "rainbow" : goals[cell.special];
+}
+
+static bool yields_to_blasts(const Element *element)
+{
+    return element->hit_by & HIT_BLAST;
+}
+
+static bool is_worn_by_blasts(const Element *element)
+{
+    return yields_to_blasts(element) && !element->endless;
+}
+
+bool tally_is_breakable(const Model *model, int spot)
+{
+    for (Slot slot = SLOT_COVER; slot <= SLOT_PIECE; slot++)
+        if (element_at(model, spot, slot))
+            return is_worn_by_blasts(element_at(model, spot, slot));
+    return cell_is_filled(model->cell[spot]) && model->cell[spot].piece != PIECE_EMBER;
+}
+
+/* Whether a blast here would hit something that the goal counts, or that lies over it. */
+static bool blast_serves_element(const Model *model, int spot, const char *goal_name)
+{
+    for (Slot slot = 0; slot <= SLOT_LAST; slot++) {
+        const Element *element = element_at(model, spot, slot);
+        if (!element || element->exits)
+            continue;
+        if (slot == SLOT_BURIED)
+            return has_floor(model->cell[spot]) && counts_for(element, goal_name);
+        if (yields_to_blasts(element) && counts_for(element, goal_name))
+            return true;
+        if (!is_worn_by_blasts(element))
+            return false;
+    }
+    return false;
 }
 
 /* One hit cuts no rope, so ropes are the caller's to weigh. */
-static bool hit_serves(const Model *model, int spot, NamedGoal type)
+static bool blast_serves(const Model *model, int spot, const char *goal_name)
 {
-    const Named cell = model->cell[spot];
-    if (type == WANT_CAKE)
-        return grid_cell(model, grid_step(spot, -1, 0)).piece == PIECE_CAKE && is_breakable(cell);
-    if (type == WANT_EMPTY)
-        return is_breakable(cell);
-    return (type != WANT_ROPE && amount_in(cell, type)) || (int)type == (int)cell.hue ||
-           type == tally_goal_of_special(cell);
+    const Cell cell = model->cell[spot];
+    const Element *above = element_at(model, grid_step(spot, -1, 0), SLOT_PIECE);
+    if (blast_serves_element(model, spot, goal_name))
+        return true;
+    return tally_is_breakable(model, spot) &&
+           ((counts_for(above, goal_name) && above->exits) || strcmp(goal_name, "empty") == 0 ||
+            (cell.hue && strcmp(goal_name, hue_names[cell.hue]) == 0) ||
+            strcmp(goal_name, tally_goal_of_special(cell)) == 0);
 }
 
 bool tally_is_served_by(const Model *model, int spot)
 {
-    for (int i = 0; i < model->level->goal_count; i++) {
-        const Goal goal = model->level->goals[i];
-        if (hit_serves(model, spot, named_goal(goal)) && tally_left(model, goal))
+    for (int i = 0; i < model->level->goal_count; i++)
+        if (blast_serves(model, spot, model->level->goals[i].name) && tally_left(model, i))
             return true;
-    }
     return false;
 }
 

@@ -29,36 +29,6 @@ static void burn_fuses(Model *model)
             model->ending = ENDING_FUSE;
 }
 
-static bool is_beside_chocolate(const Model *model, int spot)
-{
-    for (Direction direction = 0; direction < (Direction)DIRECTION_COUNT; direction++)
-        if (grid_cell(model, grid_beside(spot, direction)).piece == PIECE_CHOCOLATE)
-            return true;
-    return false;
-}
-
-static bool may_be_swallowed(const Model *model, int spot)
-{
-    if (model->removed_chocolate || !model->cell[spot].hue || is_covered(model->cell[spot]))
-        return false;
-    return is_beside_chocolate(model, spot) ||
-           (tally_needed(model, WANT_CHOCOLATE) && !grid_count(model, PIECE_CHOCOLATE));
-}
-
-static void spread_chocolate(Model *model)
-{
-    const Beat *beat = witness_accept(model, BEAT_SPREAD);
-    for (int spot = 0; !beat && spot < model->end; spot++)
-        require(model, !may_be_swallowed(model, spot), "chocolate does not spread");
-    if (!beat)
-        return;
-    require(model, may_be_swallowed(model, beat->to), "chocolate may not take %s",
-            spot_name(beat->to).text);
-    sight(model, is_beside_chocolate(model, beat->to) ? "chocolate spreads" : "chocolate appears");
-    grid_remove(model, beat->to);
-    model->cell[beat->to].piece = PIECE_CHOCOLATE;
-}
-
 static void fire_leftovers(Model *model)
 {
     Spark spark = spark_none();
@@ -77,7 +47,7 @@ static int stripe_candies(Model *model, int wanted)
         if (!is_plain(model->cell[spot]))
             continue;
         plain++;
-        const Special special = beat ? named_at(&beat->game.board, (Spot)spot).special : 0;
+        const Special special = beat ? board_get(&beat->game.board, (Spot)spot).special : 0;
         if (is_striped(special)) {
             model->cell[spot].special = special;
             striped++;
@@ -124,37 +94,48 @@ static void stop(Model *model, Ending ending)
         end_game(model);
 }
 
+/* Pieces have been put in new places: a match goes at once, and without one they settle first. */
+static void disturb(Model *model, Spark spark)
+{
+    if (!spark.is_pair && !model_is_restless(model)) {
+        model_settle(model);
+        spark = spark_none();
+    }
+    model_run_waves(model, spark);
+}
+
+static bool wins(Model *model)
+{
+    if (!tally_is_won(model))
+        return false;
+    model->status = STATUS_WON;
+    sight(model, "won");
+    sugar_rush(model);
+    return true;
+}
+
 static void finish(Model *model, bool is_move)
 {
     const Level *level = model->level;
-    if (tally_is_won(model)) {
-        model->status = STATUS_WON;
-        sight(model, "won");
-        sugar_rush(model);
+    if (wins(model))
         return;
-    }
     if (is_move)
         burn_fuses(model);
     if (model->ending == ENDING_FUSE) {
         stop(model, ENDING_FUSE);
         return;
     }
-    if (is_move)
-        spread_chocolate(model);
+    if (is_move && model_act(model)) {
+        disturb(model, spark_none());
+        if (wins(model)) {
+            sight(model, "won by an effect");
+            return;
+        }
+    }
     if (level->move_limit && tally_moves_left(model) == 0)
         stop(model, ENDING_MOVES);
     else if (!model_has_swap(model) && !(level->shuffle && level->refill && model_shuffle(model)))
         stop(model, ENDING_STUCK);
-}
-
-/* Pieces have been put in new places: a match goes at once, and without one they settle first. */
-static void disturb(Model *model, Spark spark)
-{
-    if (!spark.is_pair && !model_has_match(model)) {
-        model_settle(model);
-        spark = spark_none();
-    }
-    model_run_waves(model, spark);
 }
 
 static void exchange(Model *model, Move move, bool may_pair)
@@ -216,8 +197,8 @@ void model_play(Model *model, Game *game, Move move, Trace *trace)
     model->engine = game;
     model->trace = trace;
     model->beats_read = 0;
-    model->wave = 0;
-    model->removed_chocolate = false;
+    model->wave = model->delivered = 0;
+    memset(model->was_hit, false, sizeof model->was_hit);
     memset(model->memory, 0, sizeof model->memory);
 
     trace_reset(trace);

@@ -1,28 +1,32 @@
 /* Reading the engine's trace, and comparing its game with the model. */
+#include <stdlib.h>
+
 #include "base/text.h"
+#include "format/level_json.h"
 #include "game/goals.h"
 #include "support/model/parts.h"
 #include "support/sketch.h"
 #include "support/test.h"
+#include "json/parse.h"
 
 static Board board_of(const Model *model)
 {
     Board board = {.rows = model->level->pattern.rows, .cols = model->level->pattern.cols};
     for (int spot = 0; spot < model->end; spot++)
-        board_set(&board, (Spot)spot, named_to_cell(model->cell[spot]));
+        board_set(&board, (Spot)spot, model->cell[spot]);
     return board;
 }
 
 static void print_level(const Model *model)
 {
     const Level *level = model->level;
-    print_error("%d colours, refill %d, shuffle %d, specials %d, fish %d, radius %d; still needs",
-                level->hue_count, level->refill, level->shuffle, level->specials, level->fish,
-                level->blast_radius);
+    print_error("still needs");
     for (int i = 0; i < level->goal_count; i++)
-        print_error(" %d %s", tally_left(model, level->goals[i]),
-                    goal_names[named_goal(level->goals[i])]);
+        print_error(" %d %s", tally_left(model, i), level->goals[i].name);
+    char *json = json_line(level_to_json(level));
     print_error("\n");
+    fprintf(stderr, "%s\n", json);
+    free(json);
 }
 
 void require(const Model *model, bool holds, const char *format, ...)
@@ -37,10 +41,10 @@ void require(const Model *model, bool holds, const char *format, ...)
                 (unsigned long long)model->seed, model->moves_used,
                 model->trace ? move_text(model->move, false).text : "the deal", model->wave,
                 model->beats_read);
-    sketch_print(&model->before);
+    sketch_print(&model->level->elements, &model->before);
     const Board now = board_of(model);
     print_error("to, in the model:\n");
-    sketch_print(&now);
+    sketch_print(&model->level->elements, &now);
     print_level(model);
     fail();
 }
@@ -83,17 +87,15 @@ static void compare_number(const Model *model, int64_t ours, int64_t theirs, con
 void witness_compare(const Model *model, const Game *game, const char *when)
 {
     for (int spot = 0; spot < model->end; spot++)
-        if (!named_equal(model->cell[spot], named_at(&game->board, (Spot)spot))) {
+        if (!cell_equal(model->cell[spot], board_get(&game->board, (Spot)spot))) {
             const Board ours = board_of(model);
-            sketch_print_difference(&ours, &game->board);
+            sketch_print_difference(&model->level->elements, &ours, &game->board);
             require(model, false, "the boards differ %s", when);
         }
     compare_number(model, model->score, game->score, "score");
-    for (int i = 0; i < model->level->goal_count; i++) {
-        const Goal goal = model->level->goals[i];
-        compare_number(model, tally_left(model, goal), goal_left(game, i),
-                       goal_names[named_goal(goal)]);
-    }
+    for (int i = 0; i < model->level->goal_count; i++)
+        compare_number(model, tally_left(model, i), goal_left(game, i),
+                       model->level->goals[i].name);
 }
 
 void witness_compare_cells(const Model *model, const bool ours[], Cells theirs, const char *what)
