@@ -7,6 +7,7 @@
 #include "support/packs.h"
 
 #define WITH_CELL(cell) "{'legend': {'A': " cell "}}"
+#define ELEMENT(keys) "{'elements': {'ox': {" keys "}}}"
 #define BLOOM(keys) "{'mode': 'bloom', " keys "}"
 
 typedef struct {
@@ -83,6 +84,42 @@ static const Fault of_structure[] = {
     {BLOOM("'flowers': [[0]]"), "flowers[0] must have 2 to 3 items"},
     {BLOOM("'layers': [{'offset': [0, 0]}]"), "layers[0]: key \"rows\" is missing"},
     {BLOOM("'bouquet': 'roses'"), "did you mean \"rose\"?"},
+
+    {"{'elements': []}", "elements must be an object, not an array"},
+    {"{'elements': {'two words': {}}}", "elements"},
+    {"{'elements': {'abcdefghijklmnopqrstuvwx': {}}}", "23"},
+    {ELEMENT("'move': true"), "elements.ox: unknown key \"move\"; did you mean \"moves\"?"},
+    {ELEMENT("'slot': 'roof'"), "elements.ox.slot"},
+    {ELEMENT("'layers': 10"), "elements.ox.layers must be a whole number from 1 to 9, not 10"},
+    {ELEMENT("'size': [5, 1]"), "elements.ox.size[0] must be a whole number from 1 to 4, not 5"},
+    {ELEMENT("'size': [2]"), "elements.ox.size must have 2"},
+    {ELEMENT("'hitBy': 'blast'"), "elements.ox.hitBy must be an array"},
+    {ELEMENT("'hitBy': ['bomb']"), "elements.ox.hitBy[0]"},
+    {ELEMENT("'hitByColor': 'pink'"), "elements.ox.hitByColor"},
+    {ELEMENT("'endless': 1"), "elements.ox.endless must be true or false, not 1"},
+    {ELEMENT("'countsAs': 3"), "elements.ox.countsAs must be a name in quotes, not 3"},
+    {ELEMENT("'onGone': {'blast': 16}"),
+     "elements.ox.onGone.blast must be a whole number from 0 to 15"},
+    {ELEMENT("'onGone': {'place': 'jelly'}"), "elements.ox.onGone.place must be an object"},
+    {ELEMENT("'onMove': {'blast': 1, 'every': 0}"),
+     "elements.ox.onMove.every must be a whole number from 1"},
+    {"{'colors': ['red', 'blue']}", "colors must have 3 to 7 colours, not 2"},
+    {"{'colors': {'red': 1001, 'blue': 1, 'white': 1}}",
+     "colors.red must be a whole number from 0 to 1000"},
+    {"{'colors': {'red': 0.5, 'blue': 1, 'white': 1}}", "colors.red must be a whole number"},
+    {"{'colorScores': {'red': 101}}", "colorScores.red must be a number from 0 to 100, not 101"},
+    {"{'wildRainbow': 1}", "wildRainbow must be true or false, not 1"},
+    {"{'drops': [{'every': 2}]}", "drops[0]: key \"cell\" is missing"},
+    {"{'drops': [{'cell': {}, 'chance': 2}]}",
+     "drops[0].chance must be a number from 0 to 1, not 2"},
+    {"{'drops': [{}, {}, {}, {}, {}, {}, {}, {}, {}]}", "drops has 9 drops; the limit is 8"},
+    {"{'sources': {'gun': {'first': []}}}", "sources.gun.first must be"},
+    {"{'sources': {'gun': {'frist': 'r'}}}",
+     "sources.gun: unknown key \"frist\"; did you mean \"first\"?"},
+    {WITH_CELL("{'source': 3}"), "legend[\"A\"].source must be true, false or a name"},
+    {"{'mode': 'blitz', 'elements': {}}", "key \"elements\" is for swap"},
+    {"{'mode': 'blitz', 'drops': []}", "key \"drops\" is for swap"},
+    {BLOOM("'sources': {}"), "key \"sources\" is for swap"},
 };
 
 static const Fault of_meaning[] = {
@@ -182,6 +219,7 @@ static void list_sound_packs(FILE *list)
     glob_t found;
     glob(PACKS_SAMPLE_PATH, 0, NULL, &found);
     glob("levels/*.json", GLOB_APPEND, NULL, &found);
+    glob("tests/fuzz/*.json", GLOB_APPEND, NULL, &found);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Pack pack;
         Errors errors = {0};

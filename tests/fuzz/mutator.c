@@ -41,7 +41,7 @@ static double other_number(double number, Rng *rng)
 /* Mostly keeps the length, as a row of a pattern must. */
 static cJSON *other_text(const char *text, Rng *rng)
 {
-    static const char symbols[] = "._-rgbypowjJiIkK15c@v*!SPR>3ad";
+    static const char symbols[] = "._#-rgbypowjJiIkK15c@v*!ABCGSPR>3ad";
     char changed[600];
     size_t length = strnlen(text, sizeof changed - 1);
     memcpy(changed, text, length);
@@ -66,6 +66,32 @@ static cJSON *other_value(const cJSON *json, Rng *rng)
     return cJSON_IsBool(json) ? cJSON_CreateBool(cJSON_IsFalse(json)) : cJSON_CreateNull();
 }
 
+/* Keys of elements, effects and sources, grouped by the object that they are for. */
+static const char *const key_groups[] = {
+    "{\"slot\": \"cover\", \"size\": [2, 1], \"hitBy\": [\"blast\"], \"hitByColor\": \"red\","
+    " \"moves\": true, \"exits\": true, \"endless\": true, \"stopsBlast\": true, \"spreads\": true,"
+    " \"countsAs\": \"jelly\", \"countsLayers\": true, \"onHit\": {\"blast\": 1},"
+    " \"onGone\": {\"place\": {\"cake\": 1}}, \"onMove\": {\"grow\": true}}",
+    "{\"blast\": 0, \"place\": {\"chain\": 1}, \"radius\": 1, \"grow\": true, \"unlessHit\": true}",
+    "{\"first\": \"r*@\", \"drops\": [{\"cell\": {\"cake\": 1}, \"chance\": 1}]}",
+};
+
+/* Gives an object that has one key of a group another. */
+static void add_key(cJSON *object, Rng *rng)
+{
+    for (size_t i = 0; cJSON_IsObject(object) && i < COUNT_OF(key_groups); i++) {
+        cJSON *group = cJSON_Parse(key_groups[i]);
+        bool belongs = false;
+        for (const cJSON *member = object->child; member; member = member->next)
+            belongs |= cJSON_HasObjectItem(group, member->string);
+        const cJSON *key =
+            cJSON_GetArrayItem(group, (int)rng_below(rng, (unsigned)cJSON_GetArraySize(group)));
+        if (belongs && !cJSON_HasObjectItem(object, key->string))
+            cJSON_AddItemToObject(object, key->string, cJSON_Duplicate(key, true));
+        cJSON_Delete(group);
+    }
+}
+
 static void change(cJSON *root, Rng *rng)
 {
     const Node node = random_node(root, rng);
@@ -77,6 +103,8 @@ static void change(cJSON *root, Rng *rng)
     else if (choice == 1 && cJSON_IsArray(node.parent))
         json_insert_member(node.parent, node.json, NULL, cJSON_Duplicate(node.json, true));
     else if (choice == 2)
+        add_key(node.parent, rng);
+    else if (choice == 3)
         json_replace_member(node.parent, node.json,
                             cJSON_Duplicate(random_node(root, rng).json, true));
     else

@@ -19,7 +19,7 @@ add_files() { for file; do cp "$file" "$seeds/$(echo "$file" | tr / -)"; done; }
 
 # A large input is slow to try, so a shipped pack gives a small one for each of its levels.
 seed_pack() {
-    jq -c '.levels[] as $level | .levels = [$level]' levels/*.json tests/fuzz/extremes.json |
+    jq -c '.levels[] as $level | .levels = [$level]' levels/*.json tests/fuzz/*.json |
         add_lines packs
     jq -c '.levels[]' tests/format/sample.json levels/example/*.json | add_lines levels
     jq -c .level tests/fixtures/golden/*.json | add_lines golden
@@ -37,7 +37,7 @@ seed_moves() {
 
 {
     cat tests/fuzz/words.dict
-    find man src/view/themes tests/fixtures -name '*.json' -exec grep -oh '"[A-Za-z0-9]\{2,20\}"' {} + |
+    find man src/view/themes tests/fixtures tests/fuzz -name '*.json' -exec grep -oh '"[A-Za-z0-9]\{2,20\}"' {} + |
         LC_ALL=C sort -u
 } >"$scratch/dict"
 
