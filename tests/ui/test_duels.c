@@ -113,6 +113,7 @@ static void a_duel_cut_off_in_the_bots_turn_goes_on_as_it_would_have(void **stat
 
     pty = PTY_START(.args = WORDS("--speed", "off"), .home = SCRATCH_HOME);
     pty_expect(pty, "› Continue");
+    assert_true(pty_shows(pty, "Quit")); /* the longest menu fits */
     pty_type(pty, ENTER);
     play_to_the_end(pty, &game);
     pty_close(pty);
