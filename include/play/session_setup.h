@@ -7,13 +7,13 @@
 typedef struct {
     const char *pack_id;
     const char *pack_key; /* what it is kept under, if not the id: see saved/identity.h */
-    bool has_two_players; /* for a duel */
     const Level *level;   /* prepared; the session keeps a copy */
     bool has_seed;        /* else the level's own seed, else a fair deal */
     uint64_t seed;
-    BotSpec rival_bot;   /* the bot to race, or {0} */
-    const Record *rival; /* a friend's game of this level and seed to race, or NULL */
-    Progress *progress;  /* NULL for a play-test, which saves nothing and has no kept boosters */
+    BotSpec rival_bot;    /* the bot to race, or {0} */
+    const Record *rival;  /* a friend's game of this level and seed to race, or NULL */
+    Progress *progress;   /* NULL for a play-test, which saves nothing and has no kept boosters */
+    bool has_two_players; /* for a duel */
 } SessionSetup;
 
 /* Dealt from `seed`, unless the setup or its level has one. */
