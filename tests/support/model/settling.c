@@ -79,7 +79,8 @@ static bool is_loose(const Model *model, int spot)
 static bool can_be_fallen_into(const Model *model, int spot)
 {
     for (int from = 0; from < model->end; from++)
-        if (model->cell[from].piece != PIECE_HOLE && below(model, from) == spot &&
+        if ((model->cell[from].has_portal || from % SIDE_MAX == spot % SIDE_MAX) &&
+            model->cell[from].piece != PIECE_HOLE && below(model, from) == spot &&
             (is_loose(model, from) ||
              (is_empty(model->cell[from]) && can_be_fallen_into(model, from))))
             return true;
