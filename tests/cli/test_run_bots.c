@@ -171,6 +171,8 @@ static void a_compact_line_has_only_what_is_in_sight(void **state)
     const char *blitz = "{'mode': 'blitz', 'startingPattern': ['b y b', 'r r r', 'g g g']}";
     assert_string_equal(value_of(answer(pack_of(blitz), "--compact", "4@10"), "cells", -1),
                         "?~ ?~ ?~ b~ y~ b~ g g g");
+    assert_contains(answer(pack_of("{'mode': 'duel', 'seed': 5}"), "--compact", "a1-b1"),
+                    quoted("'turn':0,'round':1,'turnMovesLeft':1,'waitingScore':0,"));
     const char *bloom = "{'mode': 'bloom', 'pots': 1, 'traySize': 4,"
                         " 'flowers': [[0, 0, 'red'], [0, 0, 'red'], [2, 0, 'red']]}";
     assert_contains(
