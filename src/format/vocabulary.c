@@ -9,7 +9,7 @@ void vocabulary_of_level(Vocabulary *vocabulary, const Level *level)
     const Elements *elements = level ? &level->elements : NULL;
     vocabulary->count = element_count(elements);
     vocabulary->sources = level ? &level->sources : NULL;
-    for (ElementId id = 0; id < vocabulary->count; id++) {
+    for (ElementId id = 0; id < element_count(elements); id++) {
         vocabulary->rows[id] = element_of(elements, id);
         vocabulary->names[id] = vocabulary->rows[id]->name;
     }
