@@ -2,6 +2,7 @@
 #include "view/panel.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "view/glossary.h"
 #include "view/star_needs.h"
@@ -149,15 +150,31 @@ static Rect after_icon(Rect row)
     return (Rect){row.x + ICON_ROOM, row.y, row.width - ICON_ROOM, 1};
 }
 
-/* "fire striped", or the name alone if there is no room for more. */
+/* Whether every goal has room to say "fire striped", rather than just its name. */
+static bool has_room_for_verbs(const Readout *readout, int width)
+{
+    const Level *level = readout->game->level;
+    for (int i = 0; i < level->goal_count; i++) {
+        const int count = level->goals[i].count;
+        const int figure =
+            count ? snprintf(NULL, 0, "%d/%d", count, count) : (int)strlen("99 left");
+        const int words = canvas_text_width(glossary_goal_verb(level, i)) + 1 +
+                          canvas_text_width(glossary_goal_name(readout->scene->skin, level, i));
+        if (words + 1 + figure > width)
+            return false;
+    }
+    return true;
+}
+
 static void put_goal(Column *column, Rect row, int index)
 {
-    const Counter goal = readout_goal(column->readout, index);
+    const Readout *readout = column->readout;
+    const Counter goal = readout_goal(readout, index);
     char order[96];
-    snprintf(order, sizeof order, "%s %s", glossary_goal_verb(column->readout->game->level, index),
+    snprintf(order, sizeof order, "%s %s", glossary_goal_verb(readout->game->level, index),
              goal.label);
-    const bool fits = canvas_text_width(order) + 1 + canvas_text_width(goal.text) <= row.width;
-    put_pair(column, row, STYLE_TEXT, fits ? order : goal.label, goal.style, goal.text);
+    put_pair(column, row, STYLE_TEXT, has_room_for_verbs(readout, row.width) ? order : goal.label,
+             goal.style, goal.text);
 }
 
 static void put_goals(Column *column)
