@@ -131,6 +131,13 @@ static void leave(Term *term)
         send_text(term, MOUSE_OFF);
     collect_answers(term);
     endwin();
+    /* Curses may have saved the hidden cursor in order to scroll, and on some terminals leaving the
+     * alternate screen brings that one back. */
+    const char *show_cursor = tigetstr("cnorm");
+    if (show_cursor) {
+        putp(show_cursor);
+        fflush(stdout);
+    }
 }
 
 static ColorDepth find_depth(void)
