@@ -134,10 +134,8 @@ static void leave(Term *term)
     /* Curses may have saved the hidden cursor in order to scroll, and on some terminals leaving the
      * alternate screen brings that one back. */
     const char *show_cursor = tigetstr("cnorm");
-    if (show_cursor) {
-        putp(show_cursor);
-        fflush(stdout);
-    }
+    if (show_cursor)
+        send_text(term, show_cursor);
 }
 
 static ColorDepth find_depth(void)

@@ -70,11 +70,13 @@ static void draw_texture(Brush brush, Pixel at, Stack floor)
         }
 }
 
-/* Three characters are crowded enough without a stipple on both sides of the glyph. */
+/* With no colour a stipple all over would drown a tiny glyph, or a large outline. */
 static Rect stippled(Brush brush, Rect tile)
 {
     if (brush_is_cramped(brush) && brush.skin->ascii)
         tile.width = 1;
+    if (brush.tiles >= TILES_LARGE && brush.skin->depth == COLORS_NONE)
+        tile = (Rect){tile.x, tile.y + tile.height - 1, tile.width, 1};
     return tile;
 }
 

@@ -80,6 +80,16 @@ static void draw_frame(Brush brush, Pixel at, Color color)
     }
 }
 
+/* Around the largest tiles a line of one pixel is easy to miss. */
+static void draw_corners(Brush brush, Pixel at, Color color)
+{
+    enum { SIDE = 3 };
+    const int pitch = tile_pitch(brush.tiles).width;
+    for (int corner = 0; corner < 4; corner++)
+        brush_fill(brush, (Pixel){at.x - 2 + corner % 2 * pitch, at.y - 1 + corner / 2 * pitch},
+                   (Size){SIDE, SIDE}, color);
+}
+
 /* Raised on the right of the tile or, with no room there, on its left. */
 static void draw_hammer(Brush brush, Pixel at)
 {
@@ -105,6 +115,8 @@ void tile_draw_pointer(Brush brush, Pixel at, Cell cell, Highlight highlight)
         return;
     }
     draw_frame(brush, at, highlight_color(brush.skin, highlight));
+    if (brush.tiles >= TILES_HUGE)
+        draw_corners(brush, at, highlight_color(brush.skin, highlight));
     if (highlight == HIGHLIGHT_HELD)
         draw_arrows(brush, at);
     else if (highlight == HIGHLIGHT_AIM)

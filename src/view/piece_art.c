@@ -212,10 +212,10 @@ static const ThemedArt elements[] = {
     }, .color = TINT_FROSTING, .outline = {"~~~~~", "~   ~", "~~~~~"}},
     {"chocolate", {
         {{L"┬┬┬", L"###"}, TINT_CHOCOLATE, TINT_CHOCOLATE_DARK, TINT_CHOCOLATE, TINT_CHOCOLATE, {
-            "ahah"
-            "hHhH"
-            "ahah"
-            "hHhH",
+            "hhHh"
+            "hhHh"
+            "HHHH"
+            "hhHh",
             "hhhhh"
             "hhHhh"
             "HHHHH"

@@ -139,7 +139,7 @@ static void the_cursor_lies_over_ropes_and_nothing_else_has_its_colour(void **st
     Skin skin = picture_skin(COLORS_256, false);
     for (const Embedded *theme = embedded_themes; theme->name; theme++) {
         assert_true(theme_load(&skin.theme, theme->name, &(Errors){0}));
-        for (TileSize tiles = TILES_SMALL; tiles <= TILES_GIANT; tiles++) {
+        for (TileSize tiles = TILES_SMALL; tiles <= TILES_LARGE; tiles++) {
             Canvas canvas = draw_sketch(&skin, tiles, "1 w, 1\nr=] r=], r|\n1 ri *\n",
                                         (Highlights){.cursor = cells_of(spot_at(1, 1))}, false);
             const int ring = 4 * tile_pitch(tiles).width, knots = 4;
