@@ -262,7 +262,7 @@ static void draw(App *app, void *self)
                                    app->now - menu->began};
     if (is_wide)
         draw_heaps(falling, (Rect){room.x + 1, room.y, room.width - 2, room.height - 1});
-    else
+    else if (room.height >= count + tile_size(tiles).height)
         draw_candy_row(falling, rect_cut_top(&room, CLAMP(room.height - count - 1, 2, 3)));
     choices_draw(&menu->choices, app,
                  rect_centred(room, (Size){MIN(MENU_WIDTH, room.width), MIN(count, room.height)}));
