@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/campaign.h"
-#include "view/look.h"
+#include "view/mode_view.h"
 
 enum { NOVELTY_MAX = 3 };
 

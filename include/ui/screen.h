@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/keys.h"
-#include "view/look.h"
+#include "view/mode_view.h"
 
 typedef struct App App;
 

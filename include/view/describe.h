@@ -1,7 +1,7 @@
 /* Cells, elements and sources in words. */
 #pragma once
 
-#include "view/look.h"
+#include "view/mode_view.h"
 
 /* "c4  row-striped cherry, in ice, on jelly ×2" */
 Description describe_cell(const Skin *skin, const Level *level, const Board *board, Spot spot);

@@ -1,7 +1,7 @@
 /* The things on a board and in its goals, each with a sample and a name. */
 #pragma once
 
-#include "view/look.h"
+#include "view/mode_view.h"
 
 /* Does nothing once the glossary is full. */
 void glossary_add(Glossary *glossary, Cell sample, const char *name, const char *help);

@@ -1,10 +1,10 @@
-/* What the looks of the games on a grid share. There the scene's cursor is a Spot. */
+/* What the views of the games on a grid share. There the scene's cursor is a Spot. */
 #pragma once
 
 #include "view/grid.h"
-#include "view/look.h"
+#include "view/mode_view.h"
 
-/* These three are members of a Look as they are. */
+/* These three are members of a ModeView as they are. */
 Size grid_scene_size(const Level *level, TileSize tiles);
 Rect grid_scene_around_cursor(const Scene *scene);
 void grid_scene_thumbnail(const Game *game, const Skin *skin, Canvas *canvas, Rect rect);
@@ -21,5 +21,5 @@ void grid_scene_focus(const Scene *scene, Canvas *canvas);
 /* The cell at a place on the screen; false for a hole, and outside the board. */
 bool grid_scene_spot_at(const Scene *scene, Point point, Spot *spot);
 
-/* The cursor or the held piece. The hint is the look's to add. */
+/* The cursor or the held piece. The hint is the mode's to add. */
 Highlights grid_scene_highlights(const Scene *scene);

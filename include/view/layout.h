@@ -1,7 +1,7 @@
 /* Where the parts of the play screen go in a window. */
 #pragma once
 
-#include "view/look.h"
+#include "view/mode_view.h"
 
 /* A part that has no room has no height. */
 typedef struct {
@@ -18,5 +18,5 @@ typedef struct {
 } Layout;
 
 /* Takes the largest tiles that fit, or else the smallest, which scroll. The last row stays free. */
-Layout layout_of(const Look *look, const Level *level, const Skin *skin, Size window,
+Layout layout_of(const ModeView *mode_view, const Level *level, const Skin *skin, Size window,
                  bool has_rival);

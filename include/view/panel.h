@@ -7,7 +7,7 @@
 /* What the counters show at one moment. */
 struct Readout {
     const Scene *scene;
-    const Look *look;
+    const ModeView *mode_view;
     const StageCaptions *captions;
     Moment moment;
     const Game *game; /* as far as the animation has got */

@@ -59,7 +59,7 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
 const Layout *stage_layout(const Stage *stage);
 
 /* For the key hints and the help: the mode's `verb` and `rule`, and what is held or aimed. */
-const Look *stage_look(const Stage *stage);
+const ModeView *stage_mode_view(const Stage *stage);
 const Scene *stage_scene(const Stage *stage);
 
 /* The key to this game's pieces. Draw a sample with tile_draw_sample (tile.h). */

@@ -73,7 +73,7 @@ static void draw_rival(App *app, const Level *level, Rect rect)
 /* The rules go beneath it, if they fit. */
 static void draw_list(App *app, Duels *duels, Rect rect)
 {
-    const char *rule = look_get(MODE_DUEL)->rule;
+    const char *rule = mode_view_get(MODE_DUEL)->rule;
     list_draw(&duels->list, app, rect_cut_top(&rect, duels->list.count + 1), 1, draw_rung, duels);
     if (page_measure(app, rect.width, rule) <= rect.height)
         page_paragraph(app, &rect, ALIGN_LEFT, STYLE_DIM, rule);

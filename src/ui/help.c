@@ -86,7 +86,7 @@ static void write_this_game(Column *column, const Stage *stage)
     if (*goals.text)
         phrase_add(&terms, "goal: %s", goals.text);
     write_text(column, 0, STYLE_STRONG, terms.text);
-    write_text(column, 0, STYLE_TEXT, stage_look(stage)->rule);
+    write_text(column, 0, STYLE_TEXT, stage_mode_view(stage)->rule);
     write_text(column, 0, STYLE_STAR, level->tip);
     column->y++;
 }
@@ -96,7 +96,7 @@ static void write_all_games(Column *column)
     write_text(column, 0, STYLE_DIM, "THE GAMES");
     for (ModeId id = MODE_SWAP; (int)id < MODE_COUNT; id++) {
         write_text(column, 0, STYLE_STRONG, mode_names[id]);
-        write_text(column, 0, STYLE_TEXT, look_get(id)->rule);
+        write_text(column, 0, STYLE_TEXT, mode_view_get(id)->rule);
         column->y++;
     }
 }

@@ -12,7 +12,7 @@ static bool would_spoil(const Level *level)
 int64_t hints_idle_time(const Hints *hints, const GameView *view, const App *app,
                         int64_t last_input)
 {
-    const int wait = stage_look(view->stage)->idle_hint;
+    const int wait = stage_mode_view(view->stage)->idle_hint;
     if (!app->settings.idle_hint || !wait || hints->state != HINT_UNASKED ||
         would_spoil(view->game->level))
         return FRAME_NEVER;

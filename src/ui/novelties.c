@@ -60,11 +60,11 @@ Novelties novelties_of(const Game *game, const Skin *skin, const Pack *pack,
          built_in && i < built_in->count && strcmp(built_in->items[i].id, pack->id) != 0; i++)
         strike_off_pack(&search, &built_in->items[i], built_in->items[i].count);
 
-    const Look *look = look_get(level->mode->id);
+    const ModeView *mode_view = mode_view_get(level->mode->id);
     Novelties novelties = {0};
     Glossary glossary = {0};
     if (search.planes)
-        look->glossary(skin, game, &glossary);
+        mode_view->glossary(skin, game, &glossary);
     for (int i = 0; i < glossary.count && novelties.count < NOVELTY_MAX; i++)
         if (!glossary.entries[i].draw && planes_of(glossary.entries[i].sample) & search.planes)
             novelties.entries[novelties.count++] = glossary.entries[i];

@@ -240,7 +240,7 @@ static void pause_game(App *app, Play *play)
 {
     GameView *view = &play->view;
     stop_clock(play);
-    if (!stage_look(view->stage)->is_live)
+    if (!stage_mode_view(view->stage)->is_live)
         stage_skip(view->stage, game_view_moment(view, app));
     pause_open(app, view->game, play->title.text);
 }
@@ -453,7 +453,7 @@ static void draw_rush(App *app, const GameView *view, Rect area, Rect board)
     const Scene *scene = stage_scene(view->stage);
     const Moment moment = game_view_moment(view, app);
     if (view->game->status != STATUS_WON || !stage_is_animating(view->stage, moment) ||
-        !goals_met(stage_look(view->stage)->shown(scene, moment)))
+        !goals_met(stage_mode_view(view->stage)->shown(scene, moment)))
         return;
     Canvas around = canvas_clipped(&app->canvas, area);
     confetti_draw(&around, &app->skin, board, scene_elapsed(scene, moment),

@@ -22,7 +22,7 @@ const Binding play_keys[] = {
 const char *play_keys_verb(const Stage *stage, const Binding *binding)
 {
     const Scene *scene = stage_scene(stage);
-    const char *own = stage_look(stage)->verb;
+    const char *own = stage_mode_view(stage)->verb;
     const bool is_duel = scene->game.level->mode->has_rival;
     switch (binding->action) {
     case ACTION_CURSOR:

@@ -20,7 +20,7 @@ void preview_draw_board(const Preview *preview, App *app, Rect rect)
 {
     const Game *game = &preview->game;
     Canvas inside = canvas_clipped(&app->canvas, rect);
-    look_get(game->level->mode->id)->thumbnail(game, &app->skin, &inside, rect);
+    mode_view_get(game->level->mode->id)->thumbnail(game, &app->skin, &inside, rect);
 }
 
 void preview_draw(const Preview *preview, App *app, Rect rect, const char *note)

@@ -43,7 +43,7 @@ static void step(App *app, Watch *watch)
 /* A player may swap before the last swap has been shown, but a viewer could not follow that. */
 static bool is_showing_move(const App *app, const GameView *view)
 {
-    return !stage_look(view->stage)->is_live &&
+    return !stage_mode_view(view->stage)->is_live &&
            stage_is_animating(view->stage, game_view_moment(view, app));
 }
 

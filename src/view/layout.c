@@ -37,35 +37,38 @@ static Size needs_with_text_at_side(Size field)
     return (Size){field.width + PANEL_WIDTH + 2, MAX(field.height, SIDE_HEIGHT) + 1};
 }
 
-static bool can_use(const Look *look, const Skin *skin, TileSize tiles)
+static bool can_use(const ModeView *mode_view, const Skin *skin, TileSize tiles)
 {
-    return skin_can_draw(skin, tiles) && (tiles != TILES_COMPACT || look->has_compact_tiles);
+    return skin_can_draw(skin, tiles) && (tiles != TILES_COMPACT || mode_view->has_compact_tiles);
 }
 
 /* The largest tiles at which the field fits in a window that `needs` measures, else TILES_AUTO. */
-static TileSize largest_fit(const Look *look, const Level *level, const Skin *skin, Size window,
-                            Size (*needs)(Size field))
+static TileSize largest_fit(const ModeView *mode_view, const Level *level, const Skin *skin,
+                            Size window, Size (*needs)(Size field))
 {
-    for (TileSize tiles = skin_largest_tiles(skin); tiles >= look->smallest; tiles--)
-        if (can_use(look, skin, tiles) && size_fits(needs(look->size(level, tiles)), window))
+    for (TileSize tiles = skin_largest_tiles(skin); tiles >= mode_view->smallest; tiles--)
+        if (can_use(mode_view, skin, tiles) &&
+            size_fits(needs(mode_view->size(level, tiles)), window))
             return tiles;
     return TILES_AUTO;
 }
 
 /* The largest that fit, but a mode that has its own part in the panel would rather keep that. */
-static TileSize choose_tiles(const Look *look, const Level *level, const Skin *skin, Size window)
+static TileSize choose_tiles(const ModeView *mode_view, const Level *level, const Skin *skin,
+                             Size window)
 {
-    const TileSize with_panel = largest_fit(look, level, skin, window, needs_with_panel);
-    const TileSize with_strip = largest_fit(look, level, skin, window, needs_with_strip);
-    const bool keeps_panel = with_panel && (look->panel_rows > STRIP_HEIGHT || look->draw_counters);
+    const TileSize with_panel = largest_fit(mode_view, level, skin, window, needs_with_panel);
+    const TileSize with_strip = largest_fit(mode_view, level, skin, window, needs_with_strip);
+    const bool keeps_panel =
+        with_panel && (mode_view->panel_rows > STRIP_HEIGHT || mode_view->draw_counters);
     const TileSize usual =
-        keeps_panel ? with_panel : MAX(MAX(with_panel, with_strip), look->smallest);
+        keeps_panel ? with_panel : MAX(MAX(with_panel, with_strip), mode_view->smallest);
     /* Only sprites are worth moving the text for. */
     const bool may_be_compact = usual < TILES_COMPACT &&
                                 skin_largest_tiles(skin) >= TILES_COMPACT &&
-                                can_use(look, skin, TILES_COMPACT);
+                                can_use(mode_view, skin, TILES_COMPACT);
     return may_be_compact &&
-                   size_fits(needs_with_text_at_side(look->size(level, TILES_COMPACT)), window)
+                   size_fits(needs_with_text_at_side(mode_view->size(level, TILES_COMPACT)), window)
                ? TILES_COMPACT
                : usual;
 }
@@ -145,11 +148,11 @@ static void place_text_at_side(Layout *layout, const Level *level, const Skin *s
     layout->around_field = (Rect){x + width + 1, 0, window.width - (x + width + 1), height};
 }
 
-Layout layout_of(const Look *look, const Level *level, const Skin *skin, Size window,
+Layout layout_of(const ModeView *mode_view, const Level *level, const Skin *skin, Size window,
                  bool has_rival)
 {
-    Layout layout = {.tiles = choose_tiles(look, level, skin, window)};
-    const Size field = look->size(level, layout.tiles);
+    Layout layout = {.tiles = choose_tiles(mode_view, level, skin, window)};
+    const Size field = mode_view->size(level, layout.tiles);
     layout.is_strip = !size_fits(needs_with_panel(field), window);
     if (layout.is_strip && layout.tiles == TILES_COMPACT &&
         size_fits(needs_with_text_at_side(field), window)) {
@@ -172,7 +175,7 @@ Layout layout_of(const Look *look, const Level *level, const Skin *skin, Size wi
         place_strip(&layout, field, body);
     else
         place_panel(&layout, field, body,
-                    has_rival ? GAP + look->size(level, look->smallest).width : 0);
+                    has_rival ? GAP + mode_view->size(level, mode_view->smallest).width : 0);
     layout.around_field.height += rim;
 
     const int right = layout.field.x + layout.field.width + GAP;

@@ -116,7 +116,7 @@ static void put_limits(Column *column)
     }
     if (level->move_limit || !level_is_timed(level))
         put_counter(column, readout_moves(readout),
-                    !level_is_timed(level) && !readout->look->draw_panel);
+                    !level_is_timed(level) && !readout->mode_view->draw_panel);
     const Counter fuse = readout_fuse(readout);
     if (fuse.label)
         put_pair(column, take_rows(column, 1), fuse.style, fuse.label, fuse.style, fuse.text);
@@ -236,9 +236,9 @@ static void put_counters(Column *column)
 static void put_extras(Column *column)
 {
     const Readout *readout = column->readout;
-    if (readout->look->draw_panel && column->rest.height > 0) {
-        take_rows(column, readout->look->draw_panel(readout->scene, column->canvas, column->rest,
-                                                    readout->moment));
+    if (readout->mode_view->draw_panel && column->rest.height > 0) {
+        take_rows(column, readout->mode_view->draw_panel(readout->scene, column->canvas,
+                                                         column->rest, readout->moment));
         end_section(column);
     }
     if (readout->shows_rival_board && column->rest.height > RIVAL_BOARD_HEIGHT)
@@ -247,7 +247,7 @@ static void put_extras(Column *column)
 
 static Room room_in(Column column)
 {
-    const int extras = column.readout->look->panel_rows +
+    const int extras = column.readout->mode_view->panel_rows +
                        column.readout->shows_rival_board * (RIVAL_BOARD_HEIGHT + 2);
     column.canvas = &(Canvas){0};
     for (; column.room < ROOM_FOR_LINES; column.room++) {

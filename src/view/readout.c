@@ -18,8 +18,8 @@ Counter readout_moves(const Readout *readout)
 {
     const Game *game = readout->game;
     const bool is_limited = game->level->move_limit;
-    const int left = readout->look->moves_left
-                         ? readout->look->moves_left(readout->scene, readout->moment)
+    const int left = readout->mode_view->moves_left
+                         ? readout->mode_view->moves_left(readout->scene, readout->moment)
                          : game_moves_left(game);
     const int count = is_limited ? left : game->moves_used;
     Counter counter = {.label = is_limited ? "MOVES" : "MOVES MADE",
@@ -127,8 +127,8 @@ void readout_draw_rival_board(const Readout *readout, Canvas *canvas, Rect rect)
     char label[64];
     snprintf(label, sizeof label, "the %s's board", readout_rival_name(readout));
     canvas_label(canvas, rect, ALIGN_CENTRE, skin_style(skin, STYLE_TEXT), label);
-    const Size whole = readout->look->size(readout->game->level, readout->look->smallest);
-    readout->look->thumbnail(
+    const Size whole = readout->mode_view->size(readout->game->level, readout->mode_view->smallest);
+    readout->mode_view->thumbnail(
         readout->captions->rival, skin, canvas,
         (Rect){rect.x, rect.y + 1, rect.width, MIN(rect.height - 1, whole.height)});
 }

@@ -17,7 +17,7 @@ enum {
 };
 
 struct Stage {
-    const Look *look;
+    const ModeView *mode_view;
     Scene scene;
     Layout layout;
     BoosterButtons buttons;
@@ -37,7 +37,7 @@ static void begin_event(Stage *stage, Event event, const Game *game, Moment mome
     scene->holding = scene->aiming = scene->hinting = false;
     if (event != EVENT_MOVE)
         trace_reset(&scene->trace);
-    scene->length = stage->look->begin(scene);
+    scene->length = stage->mode_view->begin(scene);
     const bool leads_in = event == EVENT_OPENING && level_is_timed(game->level);
     stage->lead_in_ends = leads_in ? moment.now + LEAD_IN : INT64_MIN;
     if (leads_in)
@@ -47,11 +47,11 @@ static void begin_event(Stage *stage, Event event, const Game *game, Moment mome
 Stage *stage_new(const Skin *skin, const Game *game, Moment moment)
 {
     Stage *stage = memory_new(1, sizeof *stage);
-    stage->look = look_get(game->level->mode->id);
+    stage->mode_view = mode_view_get(game->level->mode->id);
     stage->scene.skin = skin;
-    stage->scene.tiles = stage->look->smallest;
+    stage->scene.tiles = stage->mode_view->smallest;
     stage->scene.cursor = -1;
-    stage->scene.state = memory_new(1, MAX(stage->look->state_size, 1));
+    stage->scene.state = memory_new(1, MAX(stage->mode_view->state_size, 1));
     const bool is_fresh = !game->moves_used && !game->boosters_used && !game->clock;
     begin_event(stage, is_fresh ? EVENT_OPENING : EVENT_POSITION, game, moment);
     return stage;
@@ -130,7 +130,7 @@ static Input with_buttons(const Stage *stage, Input input)
 /* Against the clock a key means the same whatever is on show, so none is spent on skipping. */
 static bool skips_animation(const Stage *stage, Input input, Moment moment)
 {
-    return input.kind == INPUT_SELECT && !stage->look->is_live &&
+    return input.kind == INPUT_SELECT && !stage->mode_view->is_live &&
            !scene_is_against_clock(&stage->scene) && stage_is_animating(stage, moment);
 }
 
@@ -145,8 +145,9 @@ bool stage_input(Stage *stage, Input input, Moment moment, Move *move)
             EVENT_MOVE) /* skipping a move uses up the key; skipping anything else does not */
             return false;
     }
-    const bool moves = input.kind == INPUT_BOOSTER ? choose_booster(scene, input.slot, move)
-                                                   : stage->look->input(scene, input, moment, move);
+    const bool moves = input.kind == INPUT_BOOSTER
+                           ? choose_booster(scene, input.slot, move)
+                           : stage->mode_view->input(scene, input, moment, move);
     if (moves)
         move->clock = level_is_timed(scene->game.level) ? MAX(moment.clock, scene->game.clock) : 0;
     return moves;
@@ -185,8 +186,8 @@ static int64_t rolled_score(const Stage *stage, Moment moment)
     const int step = skin_duration(scene->skin, ROLL_TIME) / ROLL_SAMPLES;
     int64_t sum = 0;
     for (int i = 0; i < ROLL_SAMPLES; i++, moment.now -= step)
-        sum +=
-            (moment.now < scene->began ? &scene->before : stage->look->shown(scene, moment))->score;
+        sum += (moment.now < scene->began ? &scene->before : stage->mode_view->shown(scene, moment))
+                   ->score;
     return sum / ROLL_SAMPLES;
 }
 
@@ -207,7 +208,7 @@ int64_t stage_next_frame(const Stage *stage, Moment moment)
 {
     const Scene *scene = &stage->scene;
     const int64_t own =
-        stage->look->next_frame ? stage->look->next_frame(scene, moment) : FRAME_NEVER;
+        stage->mode_view->next_frame ? stage->mode_view->next_frame(scene, moment) : FRAME_NEVER;
     if (own <= moment.now || stage_is_animating(stage, moment) ||
         rolled_score(stage, moment) != scene->game.score)
         return moment.now + skin_frame_interval(scene->skin);
@@ -247,7 +248,7 @@ static void draw_status(const Stage *stage, Canvas *canvas, const Layout *layout
         snprintf(prompt, sizeof prompt, "Aim the %s: ", booster_names[scene->booster]);
     else if (scene->holding)
         snprintf(prompt, sizeof prompt, "Which way? ");
-    const Description words = stage->look->describe(scene, moment);
+    const Description words = stage->mode_view->describe(scene, moment);
     const Rect rect =
         indented(layout->status, layout, canvas_text_width(prompt) + canvas_text_width(words.text));
     char line[sizeof prompt + sizeof words.text];
@@ -261,7 +262,7 @@ static void draw_tip(const Readout *readout, Canvas *canvas, const Layout *layou
     const Scene *scene = readout->scene;
     const StageCaptions *captions = readout->captions;
     const bool has_notice = captions->notice && *captions->notice;
-    const char *speech = readout->look->speech ? readout->look->speech(readout) : "";
+    const char *speech = readout->mode_view->speech ? readout->mode_view->speech(readout) : "";
     char *text = !has_notice && *speech
                      ? text_format("“%s”", speech)
                      : keymap_fill_in(&scene->skin->keys,
@@ -280,7 +281,8 @@ static void draw_tip(const Readout *readout, Canvas *canvas, const Layout *layou
 /* Returns whether there was room. */
 static bool draw_rival_beside(const Readout *readout, Canvas *canvas, Rect rect)
 {
-    const Size needed = readout->look->size(readout->game->level, readout->look->smallest);
+    const Size needed =
+        readout->mode_view->size(readout->game->level, readout->mode_view->smallest);
     if (!size_fits(needed, (Size){rect.width, rect.height - 1}))
         return false;
     rect.width = needed.width;
@@ -292,7 +294,7 @@ static bool draw_rival_beside(const Readout *readout, Canvas *canvas, Rect rect)
 static void place_field(Stage *stage, const Layout *layout)
 {
     Scene *scene = &stage->scene;
-    const Size size = stage->look->size(scene->game.level, layout->tiles);
+    const Size size = stage->mode_view->size(scene->game.level, layout->tiles);
     const Rect view = layout->field;
     scene->tiles = layout->tiles;
     scene->field = (Rect){view.x + scene->field.x - scene->view.x,
@@ -300,22 +302,22 @@ static void place_field(Stage *stage, const Layout *layout)
     scene->view = view;
     const bool follows = layout->scrolls && !stage->is_pressed && scene->cursor >= 0;
     scene->field =
-        scroll_to_show(scene->field, view, follows ? stage->look->around_cursor(scene) : view);
+        scroll_to_show(scene->field, view, follows ? stage->mode_view->around_cursor(scene) : view);
 }
 
 void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Moment moment)
 {
     Scene *scene = &stage->scene;
-    const Layout layout = layout_of(stage->look, scene->game.level, scene->skin,
+    const Layout layout = layout_of(stage->mode_view, scene->game.level, scene->skin,
                                     (Size){canvas->width, canvas->height}, captions->rival);
     stage->layout = layout;
     place_field(stage, &layout);
     scene->hides_cursor = captions->hides_cursor;
     Readout readout = {.scene = scene,
-                       .look = stage->look,
+                       .mode_view = stage->mode_view,
                        .captions = captions,
                        .moment = moment,
-                       .game = stage->look->shown(scene, moment),
+                       .game = stage->mode_view->shown(scene, moment),
                        .score = rolled_score(stage, moment),
                        .shows_title = !layout.header.height,
                        .is_terse = layout.is_strip};
@@ -323,11 +325,11 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
         captions->rival && !draw_rival_beside(&readout, canvas, layout.beside);
     if (layout.header.height)
         draw_header(canvas, scene->skin, layout.header, captions->title);
-    stage->buttons = (stage->look->draw_counters ? stage->look->draw_counters
-                      : layout.is_strip          ? strip_draw
-                                                 : panel_draw)(&readout, canvas, layout.panel);
+    stage->buttons = (stage->mode_view->draw_counters ? stage->mode_view->draw_counters
+                      : layout.is_strip               ? strip_draw
+                                                      : panel_draw)(&readout, canvas, layout.panel);
     Canvas field = canvas_clipped(canvas, layout.scrolls ? layout.field : layout.around_field);
-    stage->look->draw(scene, &field, moment);
+    stage->mode_view->draw(scene, &field, moment);
     scroll_draw_arrows(canvas, scene->skin, scene->field, scene->view);
     if (!captions->seats || !seats_await_bot(captions->seats, &scene->game))
         draw_status(stage, canvas, &layout, moment);
@@ -339,9 +341,9 @@ const Layout *stage_layout(const Stage *stage)
     return &stage->layout;
 }
 
-const Look *stage_look(const Stage *stage)
+const ModeView *stage_mode_view(const Stage *stage)
 {
-    return stage->look;
+    return stage->mode_view;
 }
 
 const Scene *stage_scene(const Stage *stage)
@@ -352,6 +354,6 @@ const Scene *stage_scene(const Stage *stage)
 Glossary stage_glossary(const Stage *stage)
 {
     Glossary glossary = {0};
-    stage->look->glossary(stage->scene.skin, &stage->scene.game, &glossary);
+    stage->mode_view->glossary(stage->scene.skin, &stage->scene.game, &glossary);
     return glossary;
 }

@@ -93,8 +93,8 @@ BoosterButtons strip_draw(const Readout *readout, Canvas *canvas, Rect rect)
         at.x += width + 2;
     }
     const Rect last_row = {rect.x, rect.y + rect.height - 1, rect.width, 1};
-    if (readout->look->draw_panel && at.y < last_row.y)
-        readout->look->draw_panel(readout->scene, &inside, last_row, readout->moment);
+    if (readout->mode_view->draw_panel && at.y < last_row.y)
+        readout->mode_view->draw_panel(readout->scene, &inside, last_row, readout->moment);
     else if (at.y < last_row.y)
         put_star_needs(readout, &inside, last_row);
     return buttons;

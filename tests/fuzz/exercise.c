@@ -40,7 +40,7 @@ static void draw(Table *table)
         .title = game->level->title, .rival_name = "Rival", .rival = roll(table, 2) ? game : NULL};
     stage_draw(table->stage, &canvas, &captions, moment_of(table));
     const Rect corner = {0, 0, (int)roll(table, 40), (int)roll(table, 20)};
-    stage_look(table->stage)->thumbnail(game, &table->skin, &canvas, corner);
+    stage_mode_view(table->stage)->thumbnail(game, &table->skin, &canvas, corner);
     assert_in_range(stage_glossary(table->stage).count, 0, GLOSSARY_MAX);
     assert_picture_sound(&canvas, &table->skin);
     assert_harmless(picture_text(&canvas));

@@ -67,7 +67,8 @@ static void choose_hits(Element *element, Rng *rng)
                             : element->slot == SLOT_FLOOR ? HIT_BESIDE
                                                           : 0;
     element->layers = up_to(rng, one_in(rng, 4) ? LAYER_MAX : 2);
-    element->hit_by = (uint8_t)((rng_below(rng, 8) | rng_below(rng, 8)) & ~barred);
+    const unsigned some_ways = rng_below(rng, 8), more_ways = rng_below(rng, 8);
+    element->hit_by = (uint8_t)((some_ways | more_ways) & ~barred);
     if (element->hit_by & ~HIT_BLAST && one_in(rng, 3))
         element->hit_by_hue = random_hue(rng);
     element->endless = element->hit_by && one_in(rng, 6);

@@ -202,8 +202,9 @@ static void the_game_suspends_and_comes_back(void **state)
 
 static Pty *start_shell(int round_trip, const char *command)
 {
+    const char *game = "GAME=" SWEETFALL_PROGRAM;
     Pty *pty = PTY_START(.program = "sh", .args = WORDS("-i"), .round_trip = round_trip,
-                         .env = WORDS("PS1=ready>", "ENV", "MAKEFLAGS", "GAME=" SWEETFALL_PROGRAM));
+                         .env = WORDS("PS1=ready>", "ENV", "MAKEFLAGS", game));
     pty_type(pty, command);
     return pty;
 }

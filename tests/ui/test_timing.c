@@ -89,9 +89,9 @@ static void every_speed_starts_the_clock_and_shows_a_timed_swap_alike(void **sta
         assert_in_range(view->game->clock, 1060, 1100);
         swap(&table);
         const Scene *scene = stage_scene(view->stage);
-        const Look *look = stage_look(view->stage);
-        assert_ptr_not_equal(look->shown(scene, (Moment){.now = 2499}), &scene->game);
-        assert_ptr_equal(look->shown(scene, (Moment){.now = 2500}), &scene->game);
+        const ModeView *mode_view = stage_mode_view(view->stage);
+        assert_ptr_not_equal(mode_view->shown(scene, (Moment){.now = 2499}), &scene->game);
+        assert_ptr_equal(mode_view->shown(scene, (Moment){.now = 2500}), &scene->game);
         clear_table(&table);
     }
 }

@@ -165,7 +165,7 @@ static void every_cell_looks_different_on_every_terminal(void **state)
         const Skin skin = picture_skin((ColorDepth)(terminal / 2), terminal % 2);
         for (TileSize tiles = TILES_TINY; tiles <= TILES_LARGE; tiles++)
             if (skin_can_draw(&skin, tiles))
-                assert_all_differ(levels, COUNT_OF(levels), &skin, tiles);
+                assert_all_differ(levels, COUNT_OF(cells), &skin, tiles);
     }
 }
 

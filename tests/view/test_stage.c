@@ -257,10 +257,11 @@ static void the_largest_tiles_that_fit_are_taken(void **state)
         {8, 8, {80, 24}, TILES_COMPACT}, {9, 9, {200, 55}, TILES_HUGE},
         {7, 7, {200, 55}, TILES_GIANT},  {9, 9, {36, 14}, TILES_TINY},
     };
-    const Look *look = look_get(MODE_SWAP);
+    const ModeView *mode_view = mode_view_get(MODE_SWAP);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         table.level.pattern = board_undealt(cases[i].rows, cases[i].cols);
-        const Layout layout = layout_of(look, &table.level, &table.skin, cases[i].window, false);
+        const Layout layout =
+            layout_of(mode_view, &table.level, &table.skin, cases[i].window, false);
         assert_int_equal(layout.tiles, cases[i].tiles);
         assert_false(layout.scrolls);
     }
@@ -276,7 +277,7 @@ static void boards_of_up_to_9_by_11_have_sprites_at_80_by_24(void **state)
                 table.level.pattern = board_undealt(rows, cols);
                 table.level.pattern.plane[PLANE_EXIT] = table.level.pattern.open;
                 const Layout layout =
-                    layout_of(look_get(modes[mode]), &table.level, &table.skin, window, false);
+                    layout_of(mode_view_get(modes[mode]), &table.level, &table.skin, window, false);
                 assert_true(layout.tiles >= TILES_COMPACT && !layout.scrolls);
             }
 }
@@ -311,14 +312,14 @@ static void a_board_too_large_scrolls_with_the_cursor_but_not_under_a_click(void
 static void parts_never_overlap_in_any_window(void **state)
 {
     (void)state;
-    const Look *look = look_get(MODE_SWAP);
+    const ModeView *mode_view = mode_view_get(MODE_SWAP);
     memset(table.level.tip, 'x', 100);
     Rng rng = rng_seeded(1);
     for (int i = 0; i < 20000; i++) {
         table.level.pattern =
             board_undealt(3 + (int)rng_below(&rng, 14), 3 + (int)rng_below(&rng, 14));
         const Size size = {36 + (int)rng_below(&rng, 180), 14 + (int)rng_below(&rng, 45)};
-        const Layout layout = layout_of(look, &table.level, &table.skin, size, i % 2);
+        const Layout layout = layout_of(mode_view, &table.level, &table.skin, size, i % 2);
         const Rect parts[] = {layout.header, layout.panel, layout.field, layout.status, layout.tip};
         for (size_t a = 0; a < COUNT_OF(parts); a++) {
             const Rect seen = rect_overlap(parts[a], (Rect){0, 0, size.width, size.height - 1});

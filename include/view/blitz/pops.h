@@ -2,7 +2,7 @@
  * scene's event. */
 #pragma once
 
-#include "view/look.h"
+#include "view/mode_view.h"
 
 typedef struct {
     BeatKind kind;

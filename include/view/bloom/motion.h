@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/bloom/garden.h"
-#include "view/look.h"
+#include "view/mode_view.h"
 
 /* One beat, part of the way through. */
 typedef struct {

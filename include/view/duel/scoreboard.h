@@ -1,4 +1,4 @@
-/* What a duel shows in place of the usual counters. These are parts of its Look. */
+/* What a duel shows in place of the usual counters. These are parts of its ModeView. */
 #pragma once
 
 #include "view/panel.h"

@@ -1,7 +1,7 @@
 /* What keys and the mouse mean in swap. */
 
 #include "view/grid_scene.h"
-#include "view/swap/swap_look.h"
+#include "view/swap/swap_view.h"
 #include "view/swap/timeline.h"
 
 /* The cells that the animation has yet to show as they end up. */
@@ -10,7 +10,7 @@ static Cells unseen_cells(const Scene *scene, Moment moment)
     if (!scene_is_animating(scene, moment) || scene->event == EVENT_REFUSAL)
         return CELLS_NONE;
     Timeline timeline = timeline_of(&scene->before, &scene->trace);
-    if (!timeline_seek(&timeline, swap_look_time(scene, moment)))
+    if (!timeline_seek(&timeline, swap_view_time(scene, moment)))
         return scene->event == EVENT_OPENING ? CELLS_ALL : CELLS_NONE;
     Cells unseen = CELLS_NONE;
     for (const Beat *beat = timeline.shot.first; beat < timeline.end; beat++)
@@ -98,7 +98,7 @@ static bool release(Scene *scene, Point point, Moment moment, Move *move)
     return moved;
 }
 
-bool swap_look_input(Scene *scene, Input input, Moment moment, Move *move)
+bool swap_view_input(Scene *scene, Input input, Moment moment, Move *move)
 {
     switch (input.kind) {
     case INPUT_CURSOR:

@@ -57,8 +57,8 @@ void bodies_find(const Model *model, Bodies *bodies);
 int body_distance(Body body, int spot);
 
 #define FOR_EACH_CELL_OF(spot, body)                                                               \
-    for (int spot = (body).corner;                                                                 \
-         spot < MIN((body).corner + (body).element->rows * SIDE_MAX, SPOT_COUNT); spot++)          \
+    for (int spot = (body).corner; /* NOLINT(*-parentheses) */                                     \
+         (spot) < MIN((body).corner + (body).element->rows * SIDE_MAX, SPOT_COUNT); (spot)++)      \
         if (body_distance(body, spot) == 0)
 
 void body_remove(Model *model, Body body);

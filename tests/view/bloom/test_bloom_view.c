@@ -110,7 +110,7 @@ static void the_cursor_reaches_every_free_flower_from_every_other(void **state)
         FOR_EACH_FLOWER (flower, free)
             for (int way = 0; way < DIRECTION_COUNT; way++) {
                 scene.cursor = flower;
-                look_get(MODE_BLOOM)
+                mode_view_get(MODE_BLOOM)
                     ->input(&scene, (Input){INPUT_CURSOR, .direction = (Direction)way}, (Moment){0},
                             NULL);
                 steps[flower][way] = scene.cursor;
@@ -149,7 +149,8 @@ static void any_pile_fits_80_by_24_with_all_its_pots_and_its_tray(void **state)
         level.pile.pots = round / 2 % (POT_MAX + 1);
         level.pile.tray_size = TRAY_MAX - round / 2 / (POT_MAX + 1);
         assert_false(
-            layout_of(look_get(MODE_BLOOM), &level, &skin, windows[TILES_SMALL], false).scrolls);
+            layout_of(mode_view_get(MODE_BLOOM), &level, &skin, windows[TILES_SMALL], false)
+                .scrolls);
         for (size_t size = 0; size < COUNT_OF(sizes); size++) {
             const TileSize tiles = sizes[size];
             const Garden garden = garden_place(&level, tiles, (Rect){0, 0, 200, 60});

@@ -166,9 +166,9 @@ static void glossary(const Skin *skin, const Game *game, Glossary *glossary)
                  "From the sixth quick tap all points are tripled, until you miss or pause.");
 }
 
-const Look *blitz_look(void)
+const ModeView *blitz_view(void)
 {
-    static const Look look = {
+    static const ModeView mode_view = {
         .verb = "tap",
         .rule = "Tap groups of three or more before the time runs out, and never wait for the "
                 "fall. Look first: from the second miss on, each locks tapping for longer. "
@@ -179,10 +179,10 @@ const Look *blitz_look(void)
         .is_live = true,
         .panel_rows = 3,
         .idle_hint = IDLE_HINT_TIME,
-        LOOK_PARTS(size, begin, input, draw, shown, describe, glossary, grid_scene_thumbnail),
+        MODE_VIEW_PARTS(size, begin, input, draw, shown, describe, glossary, grid_scene_thumbnail),
         .around_cursor = grid_scene_around_cursor,
         .next_frame = next_frame,
         .draw_panel = draw_panel,
     };
-    return &look;
+    return &mode_view;
 }

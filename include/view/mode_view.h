@@ -18,7 +18,7 @@ typedef enum {
     INPUT_CURSOR,  /* `direction` */
     INPUT_SELECT,  /* pick up, put down, tap or pick */
     INPUT_SWAP,    /* `direction`: swap at once */
-    INPUT_BOOSTER, /* `slot`, from 0. A look sees only the aiming, in its scene */
+    INPUT_BOOSTER, /* `slot`, from 0. A mode's view sees only the aiming, in its scene */
     INPUT_PRESS,   /* the mouse, at `point` */
     INPUT_DRAG,
     INPUT_RELEASE,
@@ -39,7 +39,7 @@ typedef enum {
     EVENT_REFUSAL,  /* `move` was illegal */
 } Event;
 
-/* The playing field: what the stage knows and a look draws. */
+/* The playing field: what the stage knows and a mode's view draws. */
 typedef struct {
     Game game; /* the true position, which an animation may have yet to reach */
     Game before;
@@ -51,10 +51,10 @@ typedef struct {
 
     const Skin *skin;
     TileSize tiles; /* never TILES_AUTO */
-    Rect field;     /* where the look's size was given room */
+    Rect field;     /* where the mode's size was given room */
     Rect view;      /* the part of that on show: less than all if the window is too small */
 
-    int cursor; /* a Spot, or a flower: the look's to set; -1 at first */
+    int cursor; /* a Spot, or a flower: the mode's to set; -1 at first */
     bool hides_cursor;
     bool holding; /* the piece under the cursor is picked up; every event puts it down */
     bool aiming;  /* `booster` waits for its cells; every event ends that */
@@ -63,7 +63,7 @@ typedef struct {
     Move hint;
     int64_t hint_began;
 
-    void *state; /* the look's own `state_size` bytes, zero at first */
+    void *state; /* the mode's own `state_size` bytes, zero at first */
 } Scene;
 
 /* A line in the key to what is on a board. */
@@ -144,17 +144,17 @@ typedef struct {
 
     /* What somebody says in place of the level's tip, or "". */
     const char *(*speech)(const Readout *readout);
-} Look;
+} ModeView;
 
-/* The functions that no look can do without, for its table: one too few does not compile. */
-#define LOOK_PARTS(size_, begin_, input_, draw_, shown_, describe_, glossary_, thumbnail_)           \
+/* The functions that no view can do without, for its table: one too few does not compile. */
+#define MODE_VIEW_PARTS(size_, begin_, input_, draw_, shown_, describe_, glossary_, thumbnail_)    \
     .size = (size_), .begin = (begin_), .input = (input_), .draw = (draw_), .shown = (shown_),     \
     .describe = (describe_), .glossary = (glossary_), .thumbnail = (thumbnail_)
 
-#define DECLARE_LOOK(ID, name) const Look *name##_look(void);
-EACH_MODE(DECLARE_LOOK)
+#define DECLARE_VIEW(ID, name) const ModeView *name##_view(void);
+EACH_MODE(DECLARE_VIEW)
 
-const Look *look_get(ModeId id);
+const ModeView *mode_view_get(ModeId id);
 
 static inline Brush scene_brush(const Scene *scene, Canvas *canvas)
 {

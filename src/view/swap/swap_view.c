@@ -1,4 +1,4 @@
-#include "view/swap/swap_look.h"
+#include "view/swap/swap_view.h"
 
 #include "view/describe.h"
 #include "view/duel/scoreboard.h"
@@ -40,7 +40,7 @@ static int timed_move_time(const Scene *scene, Moment moment)
     return elapsed < TIMED_MOVE_TIME ? timeline.shot.length : INT32_MAX;
 }
 
-int swap_look_time(const Scene *scene, Moment moment)
+int swap_view_time(const Scene *scene, Moment moment)
 {
     if (is_timed_move(scene))
         return timed_move_time(scene, moment);
@@ -87,7 +87,7 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
                    grid_scene_highlights(scene)};
     if (scene_hint_is_lit(scene, moment) && names_two_cells(scene->hint))
         frame.highlights.hint = cells_of(scene->hint.from) | cells_of(scene->hint.to);
-    const int time = swap_look_time(scene, moment);
+    const int time = swap_view_time(scene, moment);
     const double progress = effect_progress(scene_elapsed(scene, moment), 0, scene->length);
     Timeline timeline = timeline_of_scene(scene);
     if (timeline_seek(&timeline, time))
@@ -105,14 +105,14 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
 static const Game *shown(const Scene *scene, Moment moment)
 {
     Timeline timeline = timeline_of_scene(scene);
-    return timeline_seek(&timeline, swap_look_time(scene, moment)) ? &timeline.shot.first->game
+    return timeline_seek(&timeline, swap_view_time(scene, moment)) ? &timeline.shot.first->game
                                                                    : &scene->game;
 }
 
 /* The sugar rush counts them down as it turns them into stripes. */
 static int moves_left(const Scene *scene, Moment moment)
 {
-    const int time = swap_look_time(scene, moment);
+    const int time = swap_view_time(scene, moment);
     int left = game_moves_left(shown(scene, moment));
     if (!scene_is_animating(scene, moment))
         return left;
@@ -132,20 +132,20 @@ static Description describe(const Scene *scene, Moment moment)
 static int64_t next_frame(const Scene *scene, Moment moment)
 {
     const bool lingers =
-        scene->trace.count && swap_look_time(scene, moment) < usual_length(scene) + FLOURISH_TIME;
+        scene->trace.count && swap_view_time(scene, moment) < usual_length(scene) + FLOURISH_TIME;
     return lingers ? moment.now : FRAME_NEVER;
 }
 
 #define SWAP_PARTS                                                                                 \
     .state_size = sizeof(SwapPointer), .smallest = TILES_TINY, .has_compact_tiles = true,          \
     .around_cursor = grid_scene_around_cursor,                                                     \
-    LOOK_PARTS(grid_scene_size, begin, swap_look_input, draw, shown, describe, glossary_of_swap,   \
-               grid_scene_thumbnail),                                                              \
+    MODE_VIEW_PARTS(grid_scene_size, begin, swap_view_input, draw, shown, describe,                \
+                    glossary_of_swap, grid_scene_thumbnail),                                       \
     .next_frame = next_frame
 
-const Look *swap_look(void)
+const ModeView *swap_view(void)
 {
-    static const Look look = {
+    static const ModeView mode_view = {
         .verb = "swap",
         .rule = "Swap two neighbours to line up three of a colour. Longer lines and crossings "
                 "make specials. Two that are striped, wrapped, fish or rainbow can be swapped "
@@ -154,12 +154,12 @@ const Look *swap_look(void)
         SWAP_PARTS,
         .moves_left = moves_left,
     };
-    return &look;
+    return &mode_view;
 }
 
-const Look *duel_look(void)
+const ModeView *duel_view(void)
 {
-    static const Look look = {
+    static const ModeView mode_view = {
         .verb = "swap",
         .rule = "Take turns of two swaps on one board; all that you clear is a point. A swap that "
                 "makes a special earns one more move, once a turn, but the special is for "
@@ -168,5 +168,5 @@ const Look *duel_look(void)
         .draw_counters = scoreboard_draw,
         .speech = scoreboard_speech,
     };
-    return &look;
+    return &mode_view;
 }

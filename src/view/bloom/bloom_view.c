@@ -262,19 +262,19 @@ static void glossary(const Skin *skin, const Game *game, Glossary *glossary)
             glossary_add(glossary, none, booster_names[booster], boosters[booster]);
 }
 
-const Look *bloom_look(void)
+const ModeView *bloom_view(void)
 {
-    static const Look look = {
+    static const ModeView mode_view = {
         .verb = "pick",
         .rule = "Pick every flower, three of a colour at a time, without filling the tray. Keep "
                 "two of its places free for three stars.",
         .smallest = TILES_SMALL,
         .is_live = true,
         .panel_rows = 1 + BOUQUET_SIDE_MAX / 2,
-        LOOK_PARTS(garden_size, begin, input, draw, shown, describe, glossary,
-                   still_draw_thumbnail),
+        MODE_VIEW_PARTS(garden_size, begin, input, draw, shown, describe, glossary,
+                        still_draw_thumbnail),
         .around_cursor = around_cursor,
         .draw_panel = draw_panel,
     };
-    return &look;
+    return &mode_view;
 }
