@@ -73,10 +73,10 @@ static void put_string(Page *page, const char *text)
 
 static void put_scalar(Page *page, const cJSON *json)
 {
-    if (cJSON_IsRaw(json) || (cJSON_IsNumber(json) && json->valuestring))
-        put(page, json->valuestring);
-    else if (cJSON_IsString(json))
+    if (cJSON_IsString(json))
         put_string(page, json->valuestring);
+    else if (cJSON_IsRaw(json) || (cJSON_IsNumber(json) && json->valuestring))
+        put(page, json->valuestring);
     else if (!cJSON_IsNumber(json))
         put(page, cJSON_IsTrue(json) ? "true" : cJSON_IsFalse(json) ? "false" : "null");
     else if (isfinite(json->valuedouble))
