@@ -68,7 +68,8 @@ static void change_bot(Races *races, int step)
 static void act(App *app, void *self, Intent intent)
 {
     Races *races = self;
-    const int across = intent.action == ACTION_CURSOR ? direction_across(intent.value) : 0;
+    const int across =
+        intent.action == ACTION_CURSOR ? direction_across((Direction)intent.value) : 0;
     const Intent chosen = across ? (Intent){0} : choices_act(&races->choices, intent);
     if (across || chosen.action == ACTION_CHANGE_BOT)
         change_bot(races, across ? across : 1);
