@@ -11,7 +11,7 @@ static Pty *open_menu(int cols, int rows)
 {
     Pty *pty = PTY_START(.args = WORDS("--speed", "off"), .home = SCRATCH_HOME, .cols = cols,
                          .rows = rows);
-    pty_expect(pty, "Quit");
+    pty_expect(pty, "Bouquets");
     return pty;
 }
 
@@ -33,15 +33,22 @@ static void every_page_opens_and_closes_by_mouse_in_the_smallest_window(void **s
 {
     (void)state;
     static const char *const pages[][2] = {
-        {"Levels", "won"},         {"Scores", "No scores yet"},  {"Bouquets", "No bouquets yet"},
-        {"Settings", "Animation"}, {"How to play", "THE GAMES"},
+        {"Levels", "won"},
+        {"Duels", "Pip"},
+        {"Races", "Against"},
+        {"Scores", "No scores yet"},
+        {"Bouquets", "No bouquets yet"},
+        {"Settings", "Animation"},
+        {"How to play", "THE GAMES"},
     };
     Pty *pty = open_menu(36, 14);
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
+        if (!pty_shows(pty, pages[i][0]))
+            pty_type(pty, END); /* the menu scrolls */
         pty_click_on(pty, pages[i][0]);
         pty_expect(pty, pages[i][1]);
         pty_click_on(pty, "q back");
-        pty_expect(pty, "Quit");
+        pty_expect(pty, "q quit");
     }
     pty_click_on(pty, "Quit");
     assert_int_equal(pty_wait_exit(pty), 0);
