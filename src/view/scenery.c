@@ -220,12 +220,13 @@ static void fill_cell(Canvas *canvas, const View *view, const Lettering *letteri
     const Rect area = view->plan->area;
     const bool has_card = is_on_card(view->plan, at);
     const Color halves[] = {style.bg, glyph->text[0] == L' ' ? style.bg : style.fg};
+    const bool is_blank_in_text = glyph->text[0] == L' ' && style.fg != style.bg;
     for (int half = 0; half < 2; half++) {
         const int pixel = (2 * (at.y - area.y) + half) * area.width + at.x - area.x;
         if (halves[half] == lettering->background)
             canvas_pixel(canvas, at.x, 2 * at.y + half,
                          has_card ? lettering->card : view->pixels[pixel]);
-        else if (has_card && halves[half] == lettering->accent) /* big digits */
+        else if (has_card && halves[half] == lettering->accent && !is_blank_in_text) /* digits */
             canvas_pixel(canvas, at.x, 2 * at.y + half,
                          style_on_card(lettering, (Style){.fg = lettering->accent}).fg);
     }

@@ -95,9 +95,10 @@ static bool may_apply(const Model *model, const Drop *drop, int number)
     }
     if (!element || !element->exits)
         return true;
+    /* NOLINTNEXTLINE(*.NullDereference): it takes a spot with no named source for no level */
+    const int most = drop->max ? drop->max : model->level->cakes_at_once;
     return model->delivered < EXIT_LIMIT &&
-           (!has_goal(model, element) ||
-            is_wanted(model, element, drop->max ? drop->max : model->level->cakes_at_once));
+           (!has_goal(model, element) || is_wanted(model, element, most));
 }
 
 /* The `unsure` pieces of this step may or may not count towards its max. */
