@@ -271,9 +271,11 @@ void pty_hang_up(Pty *pty)
 
 /* Waiting */
 
+/* A program that was too busy to read its first answers sends a frame with no question. */
 static bool is_between_frames(const Pty *pty)
 {
-    return pty->mute || !pty->pid || !pty->cursor_hidden || tail_is(pty->shown_tail, frame_end);
+    return pty->mute || !pty->pid || !pty->cursor_hidden || tail_is(pty->shown_tail, frame_end) ||
+           clock_microseconds() - pty->last_arrival > PATIENCE / 4;
 }
 
 static void wait_until(Pty *pty, PtyCondition *holds, const void *context, const char *what,
