@@ -10,8 +10,8 @@
 #define EXAMPLES "levels/example/elements.json"
 
 #define FOR_EACH_READY(each)                                                                       \
-    for (const Element *each = element_library()->items;                                           \
-         each < element_library()->items + element_library()->count; each++)
+    for (const Element *each = element_library()->items; /* NOLINT(*-parentheses) */               \
+         (each) < element_library()->items + element_library()->count; (each)++)
 
 static void the_list_and_the_manual_have_them_all(void **state)
 {

@@ -206,8 +206,9 @@ static void check_holds_a_level_to_the_bot_that_it_was_tuned_with(void **state)
     assert_int_equal(sweetfall("check", "--strict", "--bot", "greedy", path).status, 0);
     assert_string_equal(sweetfall("tune", path, "--vary", "goals").out, tuned);
 
-    char *other = scratch_keep(text_copy(tuned));
-    memcpy(strstr(other, "0.3\""), "1.0", 3);
+    const char *skill = strstr(tuned, "0.3\"");
+    const char *other =
+        scratch_keep(text_format("%.*s1%s", (int)(skill - tuned), tuned, strchr(skill, '"')));
     assert_contains(sweetfall_fed(other, "check", "-").err, "the casual:1 bot won");
     assert_int_equal(sweetfall("check", path, "--bot", "greedy", "--skill", "1").status, 2);
     assert_int_equal(sweetfall("check", path, "--skill", "1.5").status, 2);
