@@ -5,7 +5,12 @@
  */
 #pragma once
 
+#include <stdio.h>
+
 #include "json/table.h"
+
+/* Text, a number or a switch; nothing for any other value. */
+void value_print_scalar(FILE *out, const cJSON *json);
 
 /* For the caller to free, and safe to show. NULL gives "". */
 char *value_to_text(const cJSON *json);

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include "editor/value_text.h"
 #include "format/image_json.h"
 #include "format/level/form.h"
 #include "format/level/guide_json.h"
@@ -101,12 +102,7 @@ size_t level_keys(ModeId mode, LevelKey keys[LEVEL_KEY_MAX])
 
 static void print_value(FILE *out, const cJSON *json, bool is_item)
 {
-    if (cJSON_IsString(json))
-        fputs(json->valuestring, out);
-    else if (cJSON_IsNumber(json))
-        fputs(json_number_text(json->valuedouble).text, out);
-    else if (cJSON_IsBool(json))
-        fputs(cJSON_IsTrue(json) ? "true" : "false", out);
+    value_print_scalar(out, json);
     for (const cJSON *part = json->child; part; part = part->next) {
         if (part->string && !is_item)
             fprintf(out, "%s ", part->string);

@@ -50,7 +50,7 @@ static void print_parts(FILE *out, const cJSON *json, bool is_inside)
     }
 }
 
-static void print_value(FILE *out, const cJSON *json, bool is_inside)
+void value_print_scalar(FILE *out, const cJSON *json)
 {
     if (cJSON_IsString(json))
         fputs(json->valuestring, out);
@@ -58,10 +58,16 @@ static void print_value(FILE *out, const cJSON *json, bool is_inside)
         fputs(json_number_text(json->valuedouble).text, out);
     else if (cJSON_IsBool(json))
         fputs(cJSON_IsTrue(json) ? "true" : "false", out);
-    else if (cJSON_IsArray(json) && !json->child)
+}
+
+static void print_value(FILE *out, const cJSON *json, bool is_inside)
+{
+    if (cJSON_IsArray(json) && !json->child)
         fputs(no_items, out);
-    else if (json)
+    else if (cJSON_IsArray(json) || cJSON_IsObject(json))
         print_parts(out, json, is_inside);
+    else
+        value_print_scalar(out, json);
 }
 
 /* Such a list, as the rows of an ASCII outline are, is shown and typed as JSON. */
