@@ -115,9 +115,9 @@ static bool has_blasts(const Level *level)
 {
     FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT) {
         const Element *element = level_element(level, plane);
-        const Effect *const effects[] = {&element->on_hit, &element->on_gone, &element->on_move};
+        const Effect effects[] = {element->on_hit, element->on_gone, element->on_move};
         for (size_t i = 0; i < COUNT_OF(effects); i++)
-            if (effects[i]->is_given && effects[i]->blast != EFFECT_UNSET)
+            if (effects[i].is_given && effects[i].blast != EFFECT_UNSET)
                 return true;
     }
     return level->specials || level->plan.in_play & PLANES_FIRING ||

@@ -172,15 +172,13 @@ static void play(Game *game, Move move, Trace *trace)
     if (is_move && board_uses(board, PLANES_BELT))
         upkeep_move_belts(&turn);
 
-    if (goals_met(game)) {
-        win(&turn);
-    } else if (is_move && board_uses(board, PLANES_FUSE) && upkeep_burn_fuses(&turn)) {
+    const bool has_won = goals_met(game);
+    if (!has_won && is_move && board_uses(board, PLANES_FUSE) && upkeep_burn_fuses(&turn))
         game_end(game, ENDING_FUSE);
-    } else if (is_move && wins_by_effects(&turn)) {
+    else if (has_won || (is_move && wins_by_effects(&turn)))
         win(&turn);
-    } else {
+    else
         offer_moves(&turn);
-    }
     board_remove(board, PLANE(PLANE_NEW_FUSE), CELLS_ALL);
 }
 

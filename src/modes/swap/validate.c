@@ -66,14 +66,14 @@ static bool check_source(const Level *level, const NamedSource *source, Errors *
 static bool check_effects(const Level *level, const Element *element, Errors *errors)
 {
     static const char *const keys[] = {"onHit", "onGone", "onMove"};
-    const Effect *const effects[] = {&element->on_hit, &element->on_gone, &element->on_move};
+    const Effect effects[] = {element->on_hit, element->on_gone, element->on_move};
     bool ok = true;
     for (size_t i = 0; i < COUNT_OF(effects); i++) {
-        if (!*effects[i]->place.element)
+        if (!*effects[i].place.element)
             continue;
         Place place;
         snprintf(place.text, sizeof place, "elements.%s.%s.place", element->name, keys[i]);
-        ok &= check_thing(level, &effects[i]->place, place, errors);
+        ok &= check_thing(level, &effects[i].place, place, errors);
     }
     return ok;
 }
