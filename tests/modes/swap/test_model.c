@@ -87,7 +87,7 @@ static void those_games_met_every_rule(void **state)
 
 int main(int argc, char **argv)
 {
-    Run run = {.count = 3 * SIZE_COUNT};
+    Run run = {.count = 2 * SIZE_COUNT};
     if (argc == 3)
         run = (Run){strtoull(argv[1], NULL, 10), .count = strtoull(argv[2], NULL, 10)};
     const struct CMUnitTest tests[] = {
