@@ -4,13 +4,20 @@
 #include "board/board.h"
 #include "board/element.h"
 
-typedef enum { GOAL_UNKNOWN, GOAL_COLOR, GOAL_SPECIAL, GOAL_ELEMENT, GOAL_ROPE, GOAL_EMPTY } GoalKind;
+typedef enum {
+    GOAL_UNKNOWN,
+    GOAL_COLOR,
+    GOAL_SPECIAL,
+    GOAL_ELEMENT,
+    GOAL_ROPE,
+    GOAL_EMPTY
+} GoalKind;
 
 typedef struct {
     GoalKind kind;
     Hue hue;
     ElementId element; /* the first that counts for it */
-    Planes planes; /* of what it counts; none for a colour or an empty board */
+    Planes planes;     /* of what it counts; none for a colour or an empty board */
     bool needs_count;
 } GoalType;
 

@@ -4,12 +4,14 @@
 #include "board/stacks.h"
 #include "game/game.h"
 
-/* How much of what a goal counts the element of `plane` has in `cells`: its layers, or its things. */
+/* How much of what a goal counts the element of `plane` has in `cells`: its layers, or its things.
+ */
 static inline int goal_amount(const Level *level, const Board *board, Plane plane, Cells cells)
 {
     const Element *element = level_element(level, plane);
     cells &= board->plane[plane];
-    const unsigned extra = element->counts_layers ? board_extra_layers(board, element->slot, cells) : 0;
+    const unsigned extra =
+        element->counts_layers ? board_extra_layers(board, element->slot, cells) : 0;
     const unsigned amount = cells_count(cells) + extra;
     return (int)(element_area(element) == 1 ? amount : amount / element_area(element));
 }
@@ -24,7 +26,8 @@ static inline int goal_left(const Game *game, int goal)
     if (count)
         return count - (int)MIN(game->tally[goal], (uint32_t)count);
     if (type->kind != GOAL_ELEMENT)
-        return (int)(type->kind == GOAL_EMPTY ? cells_count(board_pieces(board)) : board_total(board, type->planes));
+        return (int)(type->kind == GOAL_EMPTY ? cells_count(board_pieces(board))
+                                              : board_total(board, type->planes));
     const Planes spreading = type->planes & level->plan.spreading;
     int left = spreading ? (int)cells_count(board->open & ~board_any_of(board, spreading)) : 0;
     FOR_EACH_PLANE (plane, board, type->planes & ~spreading)

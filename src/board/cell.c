@@ -4,17 +4,19 @@
 
 const char *const hue_names[HUE_COUNT] = {NULL,     "red",    "green",  "blue",
                                           "yellow", "purple", "orange", "white"};
-const char *const piece_names[PIECE_COUNT] = {"hole", "empty", "candy", "rainbow", "dynamite", "bomb", "ember"};
+const char *const piece_names[PIECE_COUNT] = {"hole",     "empty", "candy", "rainbow",
+                                              "dynamite", "bomb",  "ember"};
 const char *const special_names[SPECIAL_COUNT] = {NULL, "row", "column", "wrapped", "fish"};
 const char *const slot_names[SLOT_COUNT] = {"cover", "piece", "floor", "buried"};
 
 bool cell_equal(Cell a, Cell b)
 {
     return a.piece == b.piece && a.hue == b.hue && a.special == b.special && a.fuse == b.fuse &&
-           memcmp(a.stacks, b.stacks, sizeof a.stacks) == 0 &&
-           a.is_wall == b.is_wall && a.source == b.source && a.exit == b.exit && a.rope_right == b.rope_right && a.rope_down == b.rope_down &&
-           a.has_portal == b.has_portal && (!a.has_portal || a.portal == b.portal) &&
-           a.has_belt == b.has_belt && (!a.has_belt || a.belt == b.belt);
+           memcmp(a.stacks, b.stacks, sizeof a.stacks) == 0 && a.is_wall == b.is_wall &&
+           a.source == b.source && a.exit == b.exit && a.rope_right == b.rope_right &&
+           a.rope_down == b.rope_down && a.has_portal == b.has_portal &&
+           (!a.has_portal || a.portal == b.portal) && a.has_belt == b.has_belt &&
+           (!a.has_belt || a.belt == b.belt);
 }
 
 Cell cell_with_piece(Cell cell, Piece piece)

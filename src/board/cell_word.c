@@ -29,7 +29,8 @@ static char piece_mark(Cell cell)
 CellWord cell_word(const Elements *elements, Cell cell)
 {
     CellWord word = {""};
-    char *end = cell.stacks[SLOT_PIECE].layers ? put_stack(word.text, elements, cell, SLOT_PIECE) : put_marks(word.text, piece_mark(cell), 1);
+    char *end = cell.stacks[SLOT_PIECE].layers ? put_stack(word.text, elements, cell, SLOT_PIECE)
+                                               : put_marks(word.text, piece_mark(cell), 1);
     end = put_marks(end, SPECIAL_MARKS[cell.special], cell.special != SPECIAL_NONE);
     if (cell.fuse)
         end += sprintf(end, "t%d", cell.fuse);

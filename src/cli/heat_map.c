@@ -35,11 +35,13 @@ void heat_map_print(const Level *level, const Losses *losses)
         printf("   %c", 'a' + col);
     for (int row = 0; row < area.rows; row++) {
         printf("\n%4d ", row + 1);
-        for (int col = 0; col < area.cols; col++)
-            if (cells_has(area.cells, spot_at(row, col)))
-                print_cell(losses, spot_at(row, col));
-            else
-                printf("    ");
+        for (int col = 0, next = 0; col < area.cols; col++) {
+            if (!cells_has(area.cells, spot_at(row, col)))
+                continue;
+            printf("%*s", 4 * (col - next), "");
+            print_cell(losses, spot_at(row, col));
+            next = col + 1;
+        }
     }
     putchar('\n');
 }

@@ -4,7 +4,8 @@ int goals_left_of(const Game *game, Plane plane)
 {
     int most = 0;
     for (int goal = 0; goal < game->level->goal_count; goal++) {
-        const int left = game->level->plan.goals[goal].planes & PLANE(plane) ? goal_left(game, goal) : 0;
+        const int left =
+            game->level->plan.goals[goal].planes & PLANE(plane) ? goal_left(game, goal) : 0;
         most = MAX(most, left);
     }
     return most;

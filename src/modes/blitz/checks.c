@@ -4,7 +4,8 @@
 
 static void check_pattern(const Board *pattern, Errors *errors)
 {
-    const Cells foreign = pattern->walls | board_marked_sources(pattern) | board_any_of(pattern, ~(PLANE(PLANE_BOMB) | PLANE(PLANE_UNDEALT)));
+    const Cells foreign = pattern->walls | board_marked_sources(pattern) |
+                          board_any_of(pattern, ~(PLANE(PLANE_BOMB) | PLANE(PLANE_UNDEALT)));
     if (cells_any(foreign))
         errors_add(errors, "cell %s holds something that blitz lacks: it has gems, bombs and holes",
                    spot_name(cells_first(foreign)).text);
@@ -18,7 +19,8 @@ static void check_goal(const Level *level, int index, Errors *errors)
     const Hue hue = level->plan.goals[index].hue;
     if (!hue)
         errors_add(errors, "a goal in blitz is a colour, not \"%s\"", goal->name);
-    else if ((int)hue > level->hue_count && goal->count > (int)cells_count(board_of_hue(&level->pattern, hue)))
+    else if ((int)hue > level->hue_count &&
+             goal->count > (int)cells_count(board_of_hue(&level->pattern, hue)))
         errors_add(errors, "the goal of %d %s cannot be met: candyTypes %d does not deal %s",
                    goal->count, goal->name, level->hue_count, goal->name);
 }

@@ -57,7 +57,8 @@ void arrival_enter(Turn *turn, Cells cells)
     Board *board = &game->board;
     if (turn->is_rush)
         return;
-    const Cells random = cells_any(cells & plan->ruled_sources) ? cells & ~drops_apply(turn, cells) : cells;
+    const Cells random =
+        cells_any(cells & plan->ruled_sources) ? cells & ~drops_apply(turn, cells) : cells;
     if (plan->sent)
         send_for_goals(game, random);
     if (plan->drops) {

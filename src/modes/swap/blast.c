@@ -19,7 +19,8 @@ void blast_hit(Wave *wave, Blast blast, Spot from, Cells area)
 Cells blast_beams(const Game *game, Spot centre, int reach, bool is_across)
 {
     const int row = spot_row(centre), col = spot_col(centre);
-    const Cells lanes = is_across ? cells_rows(row - reach, row + reach) : cells_columns(col - reach, col + reach);
+    const Cells lanes =
+        is_across ? cells_rows(row - reach, row + reach) : cells_columns(col - reach, col + reach);
     if (!board_uses(&game->board, game->level->plan.stopping))
         return lanes;
     const Cells stoppers = board_any_of(&game->board, game->level->plan.stopping);

@@ -73,7 +73,8 @@ static void fire_fish_with(Wave *wave, Spot centre, Plane special)
 static void fire_cross(Wave *wave, Spot centre, int reach)
 {
     const Game *game = wave->turn->game;
-    blast_hit(wave, BLAST_CROSS, centre, blast_beams(game, centre, reach, true) | blast_beams(game, centre, reach, false));
+    blast_hit(wave, BLAST_CROSS, centre,
+              blast_beams(game, centre, reach, true) | blast_beams(game, centre, reach, false));
 }
 
 void pair_fire(Wave *wave, Spot from, Spot to)

@@ -67,7 +67,8 @@ static void plan_sources(Level *level)
         if (source == SOURCE_OFF)
             continue;
         sources |= cells_of(spot);
-        if (sources_drops(&level->sources, stream)->count || (stream != STREAM_UNNAMED && level->sources.named[stream].first_count))
+        if (sources_drops(&level->sources, stream)->count ||
+            (stream != STREAM_UNNAMED && level->sources.named[stream].first_count))
             plan->ruled_sources |= cells_of(spot);
     }
     plan->inner_sources = sources & by_falling(level, board->open);
@@ -205,7 +206,8 @@ static Cells on_way_to_exit(const Level *level, Cells cells)
 static void find_pits(Level *level)
 {
     LevelPlan *plan = &level->plan;
-    const Cells starts = board_any_of(&level->pattern, plan->exiting) | ((plan->spouts | plan->inner_sources) & plan->exit_routes);
+    const Cells starts = board_any_of(&level->pattern, plan->exiting) |
+                         ((plan->spouts | plan->inner_sources) & plan->exit_routes);
     Cells safe = plan->exit_routes;
     FOR_EACH_SPOT (spot, reach(level, starts, on_way_to_exit) & ~safe) {
         if (cells_any(reach(level, cells_of(spot), on_way_to_exit) & safe))
