@@ -236,8 +236,9 @@ static inline Cells cells_roll(uint16_t sides, Rng *rng)
     rolls = cells_from_halves((HalfCells)_mm_mulhi_epu16((__m128i)parts.half[0], factor),
                               (HalfCells)_mm_mulhi_epu16((__m128i)parts.half[1], factor));
 #else
-    for (int col = 0; col < SIDE_MAX; col++)
-        rolls[col] = (uint16_t)(noise[col] * sides >> 16);
+    /* Not a loop over the columns, which gcc 12 miscompiles for x86 without SSE. */
+    typedef uint32_t Products __attribute__((vector_size(2 * sizeof(Cells))));
+    rolls = __builtin_convertvector(__builtin_convertvector(noise, Products) * sides >> 16, Cells);
 #endif
     return rolls;
 }

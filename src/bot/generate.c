@@ -22,7 +22,7 @@ static double aim_target_score(Level *level, double win_rate)
     tune_star_scores(level, &rounds.scores, level->target_score);
     const uint64_t wins = histogram_between(&rounds.scores, level->target_score, INT64_MAX);
     sim_free(&rounds);
-    return (double)wins / MEASURING_GAMES;
+    return (double)wins / (double)MEASURING_GAMES;
 }
 
 /* Saves tuning a sketch that cannot get there, or only in very few moves. */
@@ -55,7 +55,7 @@ static int ease_for(BotSpec bot, double win_rate)
 {
     const double skill =
         bot.kind == BOT_RANDOM || bot.kind == BOT_CASUAL ? (double)bot.skill / MILLION : 1;
-    return (int)MIN(3 * win_rate + 6 * (1 - skill), SKETCH_EASE_MAX);
+    return MIN((int)(3 * win_rate + 6 * (1 - skill)), SKETCH_EASE_MAX);
 }
 
 double generate_level(Level *level, const GeneratePlan *plan, uint64_t seed, Millionths win_rate)

@@ -166,8 +166,8 @@ static void scale_goals(Level *level, double scale)
     if (scale > 1)
         scale_counts(level, scale);
     if (level->target_score)
-        level->target_score =
-            SCORE_STEP * scaled(level->target_score, scale / SCORE_STEP, SCORE_MAX / SCORE_STEP);
+        level->target_score = SCORE_STEP * scaled(level->target_score, scale / (double)SCORE_STEP,
+                                                  SCORE_MAX / SCORE_STEP);
 }
 
 /* Adds the first colours that are missing, at the mean weight, or takes out the last that the level
@@ -197,7 +197,7 @@ Level knob_turn(const Level *written, Knob knob, int64_t setting)
     } else if (knob == KNOB_RIVAL) {
         level.rival.bot = bot_at_setting(setting);
     } else if (knob == KNOB_GOALS && setting != WHOLE) {
-        scale_goals(&level, (double)setting / WHOLE);
+        scale_goals(&level, (double)setting / (double)WHOLE);
     } else if (knob == KNOB_COLORS && level.hue_count) {
         move_towards(&level, &level.hue_count, (int)setting);
     } else if (knob == KNOB_COLORS) {

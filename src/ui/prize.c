@@ -69,7 +69,7 @@ static Color icon_color(const Skin *skin, char letter)
 static void draw_icon(Brush brush, Rect rect, Booster booster, double progress)
 {
     const Rect place = rect_centred(rect, (Size){2 * ICON_SIDE, ICON_SIDE});
-    const int sunk = (int)(ICON_SIDE * (1 - effect_ease(CLAMP(4 * progress, 0, 1))));
+    const int sunk = (int)((double)ICON_SIDE * (1 - effect_ease(CLAMP(4 * progress, 0, 1))));
     for (int y = 0; y < ICON_SIDE; y++)
         for (int x = 0; x < ICON_SIDE; x++) {
             const char letter = icons[booster][y * (ICON_SIDE + 1) + x];
@@ -103,7 +103,7 @@ void prize_draw(const Prize *prize, App *app, Rect rect, int64_t age)
     const double progress =
         shows_booster ? effect_progress(time, 0, first)
                       : effect_progress(time, first, skin_duration(&app->skin, FILL_TIME));
-    const int part = (int)(STEPS * CLAMP(progress, 0, 1));
+    const int part = (int)((double)STEPS * CLAMP(progress, 0, 1));
     if (shows_booster) {
         draw_icon(brush, rect, prize->booster, progress);
         page_text(app, caption, ALIGN_CENTRE, STYLE_STAR, "A booster: %s",

@@ -39,7 +39,7 @@ completes() {
                _sweetfall sweetfall "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}"'
     local script=$share/bash-completion/completions/sweetfall
     expect "$(bash -c "$ask" "$script" sweetfall s)" 'sim solve schema'
-    expect "$(bash -c "$ask" "$script" sweetfall sim --bot '')" 'random greedy search'
+    expect "$(bash -c "$ask" "$script" sweetfall sim --bot '')" 'random casual greedy search'
     expect "$(bash -c "$ask" "$script" sweetfall play --no-c)" '--no-color'
     expect "$(bash -c "$ask" "$script" sweetfall play orchard --level fir)" 'first-pick'
 
