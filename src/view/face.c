@@ -172,7 +172,7 @@ static void label_element(Face *face, Brush brush, const Element *element, int l
     if (element->hit_by_hue)
         put_mark(face, LEFT, hue_mark(skin, element->hit_by_hue));
     if (layers > 1)
-        face->text[RIGHT] = L'0' + layers;
+        face->text[RIGHT] = (wchar_t)('0' + layers);
 }
 
 /* The cover leaves the middle, and any number on the right. */

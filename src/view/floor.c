@@ -151,7 +151,7 @@ static void add_source_sign(Signs *signs, const Skin *skin, uint8_t source)
 /* The two ends of a portal share a letter and a colour. */
 static wchar_t portal_letter(int portal)
 {
-    return L'a' + (portal - 1) % ('z' - 'a' + 1);
+    return (wchar_t)('a' + (portal - 1) % ('z' - 'a' + 1));
 }
 
 static Color portal_color(const Skin *skin, int portal)

@@ -159,8 +159,8 @@ static void label_piece(Brush brush, Point middle, Cell cell)
     const PieceArt art = art_in(brush, cell);
     const bool is_numbered = (art.is_themed ? element->layers : layers) > 1;
     if (is_numbered)
-        put_label(brush, (Point){middle.x + !!element->hit_by_hue, middle.y}, L'0' + layers,
-                  art.color);
+        put_label(brush, (Point){middle.x + !!element->hit_by_hue, middle.y},
+                  (wchar_t)('0' + layers), art.color);
     if (element->hit_by_hue)
         put_glyph(brush, middle, element->hit_by_hue);
 }
