@@ -8,17 +8,6 @@ static const char *file_of(const char *level)
     return scratch_write("duel.json", quoted(level));
 }
 
-static double figure(Ran ran, const char *key)
-{
-    assert_int_equal(ran.status, 0);
-    cJSON *json = cJSON_Parse(ran.out);
-    const cJSON *member = cJSON_GetObjectItem(json, key);
-    assert_true(cJSON_IsNumber(member));
-    const double value = member->valuedouble;
-    cJSON_Delete(json);
-    return value;
-}
-
 static Ran duels(const char *level, const char *bot, const char *rival, const char *games)
 {
     return sweetfall("sim", file_of(level), "--bot", bot, "--rival", rival, "--games", games,
@@ -30,18 +19,18 @@ static Ran duels(const char *level, const char *bot, const char *rival, const ch
 static void the_first_move_is_no_advantage(void **state)
 {
     (void)state;
-    assert_float_equal(figure(duels(STANDARD, "casual", "casual", "4000"), "firstWinRate"), 0.5,
+    assert_float_equal(number_in(duels(STANDARD, "casual", "casual", "4000"), "firstWinRate"), 0.5,
                        0.03);
-    assert_float_equal(figure(duels(STANDARD, "greedy", "greedy", "4000"), "firstWinRate"), 0.5,
+    assert_float_equal(number_in(duels(STANDARD, "greedy", "greedy", "4000"), "firstWinRate"), 0.5,
                        0.03);
 }
 
 static void the_better_bot_wins(void **state)
 {
     (void)state;
-    assert_true(figure(duels(STANDARD, "greedy", "random", "300"), "winRate") >= 0.9);
-    assert_true(figure(duels(STANDARD, "random", "greedy", "300"), "winRate") <= 0.1);
-    assert_true(figure(duels(STANDARD, "search", "greedy", "50"), "winRate") >= 0.55);
+    assert_true(number_in(duels(STANDARD, "greedy", "random", "300"), "winRate") >= 0.9);
+    assert_true(number_in(duels(STANDARD, "random", "greedy", "300"), "winRate") <= 0.1);
+    assert_true(number_in(duels(STANDARD, "search", "greedy", "50"), "winRate") >= 0.55);
 }
 
 /* Whoever opens this one wins it with their first move. */
@@ -50,8 +39,8 @@ static void the_seats_alternate_on_a_fixed_deal_too(void **state)
     (void)state;
     const char *level = "{'mode': 'duel', 'seed': 2, 'targetScore': 1}";
     const Ran ran = duels(level, "greedy", "greedy", "10");
-    assert_int_equal(figure(ran, "wins"), 5);
-    assert_float_equal(figure(ran, "firstWinRate"), 1, 0);
+    assert_int_equal(number_in(ran, "wins"), 5);
+    assert_float_equal(number_in(ran, "firstWinRate"), 1, 0);
 
     const char *lost = scratch_path("lost.json");
     assert_int_equal(sweetfall("sim", file_of(level), "--games", "10", "--lost", lost).status, 0);
@@ -79,8 +68,8 @@ static void tune_sets_the_rivals_skill_and_nothing_else(void **state)
     assert_contains(ran.out, "\"rival\": { \"name\": \"Frost\", \"bot\": \"casual:0.");
     assert_null(strstr(ran.out, "starScores"));
     const char *tuned = scratch_write("tuned.json", ran.out);
-    assert_float_equal(figure(sweetfall("sim", tuned, "--seed", "5000", "--json"), "winRate"), 0.7,
-                       0.08);
+    assert_float_equal(number_in(sweetfall("sim", tuned, "--seed", "5000", "--json"), "winRate"),
+                       0.7, 0.08);
     assert_contains(sweetfall("tune", file_of("{'mode': 'duel', 'rival': {'bot': 'search'}}")).err,
                     "left alone: its rival is the search bot");
 }
@@ -124,9 +113,9 @@ static void the_ladder_rises(void **state)
     const char *const rungs[] = {"pip", "frost", "hoot", "vixen"};
     double easier = 1;
     for (size_t i = 0; i < COUNT_OF(rungs); i++) {
-        const double rate = figure(sweetfall("sim", "duels", "--level", rungs[i], "--bot", "casual",
-                                             "--games", "300", "--json"),
-                                   "winRate");
+        const double rate = number_in(sweetfall("sim", "duels", "--level", rungs[i], "--bot",
+                                                "casual", "--games", "300", "--json"),
+                                      "winRate");
         assert_true(rate < easier && (i || rate > 0.75));
         easier = rate;
     }

@@ -37,17 +37,6 @@ static const char pack[] = "{\n"
                            "}\n";
 
 /* A number from the first line of JSON that a command printed. */
-static double number_in(Ran ran, const char *key)
-{
-    assert_int_equal(ran.status, 0);
-    cJSON *line = cJSON_Parse(ran.out);
-    const cJSON *item = cJSON_GetObjectItemCaseSensitive(line, key);
-    assert_true(cJSON_IsNumber(item));
-    const double number = item->valuedouble;
-    cJSON_Delete(line);
-    return number;
-}
-
 /* On seeds that tuning did not see. */
 static double win_rate(const char *path, const char *level)
 {

@@ -1,5 +1,6 @@
 #include "support/program.h"
 
+#include "json/value.h"
 #include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -42,4 +43,15 @@ void check_contains(const char *text, const char *part, const char *file, int li
         return;
     print_error("\"%s\" is not in:\n%s\n", part, text ? text : "(nothing)");
     _fail(file, line);
+}
+
+double number_in(Ran ran, const char *key)
+{
+    assert_int_equal(ran.status, 0);
+    cJSON *line = cJSON_Parse(ran.out);
+    const cJSON *item = cJSON_GetObjectItemCaseSensitive(line, key);
+    assert_true(cJSON_IsNumber(item));
+    const double number = item->valuedouble;
+    cJSON_Delete(line);
+    return number;
 }

@@ -21,3 +21,6 @@ Ran program_run(const char *input, const char *const arguments[]);
 
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 void check_contains(const char *text, const char *part, const char *file, int line);
+
+/* The number under `key` in the first JSON object that a successful run printed. */
+double number_in(Ran ran, const char *key);

@@ -229,15 +229,21 @@ static void play_goes_on_where_nothing_can_be_written(void **state)
     win_despite("ot a directory");
 }
 
-static void a_win_is_saved_once_it_can_be_with_no_key_pressed(void **state)
+static Pty *win_before_saving_works(Player *player)
 {
-    (void)state;
-    Player *player = player_new(WON_AT_ONCE("one"));
     scratch_write("state/sweetfall", "");
     Pty *pty = start_level(player, "off");
     player_type(pty, player_think(player));
     pty_expect(pty, "Level won!");
     assert_int_equal(remove(scratch_path("state/sweetfall")), 0);
+    return pty;
+}
+
+static void a_win_is_saved_once_it_can_be_with_no_key_pressed(void **state)
+{
+    (void)state;
+    Player *player = player_new(WON_AT_ONCE("one"));
+    Pty *pty = win_before_saving_works(player);
     pty_expect(pty, "Everything is saved now");
     assert_contains(sweetfall("list", player->path).out, "***");
     pty_close(pty);
@@ -248,11 +254,7 @@ static void a_win_that_is_saved_on_the_way_out_says_so(void **state)
 {
     (void)state;
     Player *player = player_new(WON_AT_ONCE("one"));
-    scratch_write("state/sweetfall", "");
-    Pty *pty = start_level(player, "off");
-    player_type(pty, player_think(player));
-    pty_expect(pty, "Level won!");
-    assert_int_equal(remove(scratch_path("state/sweetfall")), 0);
+    Pty *pty = win_before_saving_works(player);
     pty_type(pty, "\003");
     pty_wait_exit(pty);
     pty_expect(pty, "Everything is saved now");
