@@ -15,12 +15,16 @@
 typedef struct {
     Pack *items;
     size_t count;
-    Errors skipped; /* a line for each file that was left out, with the reason */
+    size_t borrowed; /* how many, from the first, belong to another list */
+    Errors skipped;  /* a line for each file that was left out, with the reason */
 } InstalledPacks;
 
 /* Cannot fail: a broken pack only adds to `skipped`. */
 InstalledPacks installed_packs_load(void);
 InstalledPacks installed_packs_load_built_in(void);
+
+/* All of them, with the built-in ones borrowed from a list that outlives this. */
+InstalledPacks installed_packs_load_files(const InstalledPacks *built_in);
 
 /* The size of all the files that loading would read. */
 off_t installed_packs_file_bytes(void);

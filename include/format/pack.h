@@ -13,6 +13,7 @@ enum { PACK_SIZE_MAX = 16 * MEBIBYTE, PACK_LEVEL_MAX = 10000 };
 typedef struct {
     char *id;
     Sparse *level;
+    bool has_goal;
 } PackEntry;
 
 /* What a pack's progress and saved games are kept under. */

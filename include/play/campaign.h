@@ -14,6 +14,12 @@ enum { CAMPAIGN_SKIP = 2 };
 /* Whether the pack is built in, is not the daily, endless or duels one, and has goals to win. */
 bool campaign_includes(const Pack *pack);
 
+/* The four games under which the menu lists packs. */
+typedef enum { KIND_ANY, KIND_SWAP, KIND_BLITZ, KIND_BLOOM, KIND_PUZZLES } GameKind;
+
+/* By its first level; KIND_ANY for a built-in pack that is not of the campaign. */
+GameKind campaign_kind_of(const Pack *pack);
+
 /* Where the player stands in a pack, worked out in one pass over it. */
 typedef struct {
     size_t open; /* the levels from here on are locked; only a campaign pack has any */

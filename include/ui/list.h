@@ -31,6 +31,10 @@ typedef void ListDrawer(App *app, const void *context, ListItem item);
 void list_draw(List *list, App *app, Rect rect, int item_rows, ListDrawer *draw,
                const void *context);
 
+/* One item, for a list that is not laid out as a column. */
+void list_draw_item(const List *list, App *app, Rect rect, int index, ListDrawer *draw,
+                    const void *context);
+
 /* For a drawer: puts the selected item on a bar, and returns the room for what it says. */
 Rect list_mark(App *app, ListItem item);
 

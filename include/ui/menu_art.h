@@ -20,5 +20,9 @@ typedef struct {
 /* Draws a piece on its way to `home`. Those with a later `turn`, from 0 to 9, start later. */
 void menu_art_drop(FallingPieces falling, Pixel home, int turn, Cell cell);
 
+/* A heap in each lower corner of `rect`, sloping down towards a `gap` between them. */
+void menu_art_heaps(FallingPieces falling, Rect rect, int gap);
+void menu_art_candy_row(FallingPieces falling, Rect rect);
+
 /* When a fall that `began` then needs its next frame. */
 int64_t menu_art_next_drop(const App *app, int64_t began);

@@ -1,14 +1,14 @@
-/* Opening the screens, each of which is in the file of its name. ui/play.h, ui/result.h and
- * ui/help.h have more to say, and the editor's are in ui/editor/screens.h. */
+/* Opening the screens, each of which is in the file of its name. ui/menu.h, ui/play.h,
+ * ui/result.h and ui/help.h have more to say, and the editor's are in ui/editor/screens.h. */
 #pragma once
 
+#include "play/campaign.h"
 #include "play/session.h"
 #include "ui/app.h"
 
-/* The title screen, and those that it leads to */
+/* Those that the title screen leads to */
 
-void menu_open(App *app);
-void packs_open(App *app);
+void packs_open(App *app, GameKind kind); /* or the levels, if there is only one pack */
 void duels_open(App *app);
 void races_open(App *app);
 void scores_open(App *app);

@@ -1,11 +1,13 @@
+#include "ui/menu.h"
 #include "cli/commands.h"
 #include "cli/interactive.h"
-#include "ui/screens.h"
+#include "ui/editor/screens.h"
 
 static void open_menu(App *app, const void *unused)
 {
+    static const MenuRow own_rows[] = {{MENU_LAST, "Editor", .open = pack_chooser_open}, {0}};
     (void)unused;
-    menu_open(app);
+    menu_open(app, own_rows);
 }
 
 static ExitStatus run(const Arguments *arguments)

@@ -76,7 +76,7 @@ static void open_request(App *app, const void *context)
     else if (request->pack)
         levels_open(app, request->pack);
     else
-        packs_open(app);
+        packs_open(app, KIND_ANY);
 }
 
 static ExitStatus race_record(const Arguments *arguments, const char *path)

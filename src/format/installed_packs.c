@@ -66,9 +66,9 @@ static Sources built_in_sources(void)
     return sources;
 }
 
-static Sources find_sources(void)
+/* Adds the packs in the data folders. */
+static Sources with_files(Sources sources)
 {
-    Sources sources = built_in_sources();
     add_folder(&sources, xdg_data_home());
     bool has_datadir = false;
     for (const char *rest = variable_or("XDG_DATA_DIRS", "/usr/local/share:/usr/share"); *rest;) {
@@ -127,9 +127,12 @@ static void add_pack(InstalledPacks *packs, const PackSource *source)
 }
 
 /* Takes over `sources`. */
-static InstalledPacks load_all(Sources sources)
+static InstalledPacks load_after(const InstalledPacks *first, Sources sources)
 {
-    InstalledPacks packs = {.items = memory_new(sources.count, sizeof(Pack))};
+    InstalledPacks packs = {.items = memory_new(first->count + sources.count, sizeof(Pack)),
+                            .borrowed = first->count};
+    for (; packs.count < first->count; packs.count++)
+        packs.items[packs.count] = first->items[packs.count];
     for (size_t i = 0; i < sources.count; i++)
         add_pack(&packs, &sources.items[i]);
     free_sources(&sources);
@@ -138,21 +141,26 @@ static InstalledPacks load_all(Sources sources)
 
 InstalledPacks installed_packs_load(void)
 {
-    return load_all(find_sources());
+    return load_after(&(InstalledPacks){0}, with_files(built_in_sources()));
 }
 
 InstalledPacks installed_packs_load_built_in(void)
 {
-    return load_all(built_in_sources());
+    return load_after(&(InstalledPacks){0}, built_in_sources());
+}
+
+InstalledPacks installed_packs_load_files(const InstalledPacks *built_in)
+{
+    return load_after(built_in, with_files((Sources){0}));
 }
 
 off_t installed_packs_file_bytes(void)
 {
-    Sources sources = find_sources();
+    Sources sources = with_files((Sources){0});
     off_t bytes = 0;
     struct stat status;
     for (size_t i = 0; i < sources.count; i++)
-        if (!sources.items[i].embedded && stat(sources.items[i].name, &status) == 0)
+        if (stat(sources.items[i].name, &status) == 0)
             bytes += status.st_size;
     free_sources(&sources);
     return bytes;
@@ -168,7 +176,7 @@ const Pack *installed_packs_find(const InstalledPacks *packs, const char *id)
 
 void installed_packs_free(InstalledPacks *packs)
 {
-    for (size_t i = 0; i < packs->count; i++)
+    for (size_t i = packs->borrowed; i < packs->count; i++)
         pack_free(&packs->items[i]);
     free(packs->items);
     errors_free(&packs->skipped);
@@ -193,7 +201,7 @@ static Pack head_of(const PackSource *source)
 /* `lack` is what to say if there is none. */
 static bool find_installed(const char *id, const char *lack, PackSource *found, Errors *errors)
 {
-    Sources sources = find_sources();
+    Sources sources = with_files(built_in_sources());
     char *hint = NULL;
     for (size_t i = 0; i < sources.count && !found->name; i++) {
         const PackSource *source = &sources.items[i];

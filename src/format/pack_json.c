@@ -190,7 +190,7 @@ static void add_level(Pack *pack, const cJSON *json, const LevelForm *defaults, 
     errors->place = outer;
     pack->levels_hash = json_hash(pack->levels_hash, json);
     pack->entries[pack->count++] =
-        (PackEntry){text_copy(level.id), sparse_new(&level, sizeof level)};
+        (PackEntry){text_copy(level.id), sparse_new(&level, sizeof level), level_has_goal(&level)};
 }
 
 /* Each level leaves the tree once it is read, so that a long pack is not in memory twice. */

@@ -4,15 +4,10 @@
 
 #include "base/hash.h"
 #include "bot/solve.h"
+#include "modes/modes.h"
 #include "saved/identity.h"
 
 enum { DAILY_SEED_RANGE = 1000000000, DAILY_TRIES = 8 };
-
-static bool has_goal(const Pack *pack, size_t index)
-{
-    const Level level = pack_level(pack, index);
-    return level_has_goal(&level);
-}
 
 bool campaign_includes(const Pack *pack)
 {
@@ -20,9 +15,21 @@ bool campaign_includes(const Pack *pack)
         !strcmp(pack->id, DUELS_PACK_ID))
         return false;
     for (size_t i = 0; i < pack->count; i++)
-        if (has_goal(pack, i))
+        if (pack->entries[i].has_goal)
             return true;
     return false;
+}
+
+GameKind campaign_kind_of(const Pack *pack)
+{
+    if (pack->built_in && !campaign_includes(pack))
+        return KIND_ANY;
+    const Level first = pack_level(pack, 0);
+    if (first.mode == mode_get(MODE_BLITZ))
+        return KIND_BLITZ;
+    if (first.mode == mode_get(MODE_BLOOM))
+        return KIND_BLOOM;
+    return level_is_puzzle(&first) ? KIND_PUZZLES : KIND_SWAP;
 }
 
 Standing campaign_standing(const Progress *progress, const Pack *pack)
@@ -36,7 +43,7 @@ Standing campaign_standing(const Progress *progress, const Pack *pack)
         /* A level that was won, by `play --level` too, opens the way up to itself. */
         if (unwon <= CAMPAIGN_SKIP || stars)
             standing.open = i + 1;
-        if (!has_goal(pack, i))
+        if (!pack->entries[i].has_goal)
             continue;
         standing.winnable++;
         standing.won += stars > 0;

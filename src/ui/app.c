@@ -110,7 +110,7 @@ const InstalledPacks *app_installed_packs(App *app)
         return packs;
     if (installed_packs_file_bytes() > SLOW_PACK_BYTES)
         say_loading(app);
-    *packs = installed_packs_load();
+    *packs = installed_packs_load_files(app_built_in_packs(app));
     for (size_t i = 0; i < packs->count; i++)
         identity_recognise(&packs->items[i], app->progress);
     for (size_t i = 0; i < packs->skipped.count; i++)
@@ -126,8 +126,8 @@ const Pack *app_find_pack(App *app, const char *id)
 
 void app_forget_packs(App *app)
 {
-    installed_packs_free(&app->built_in_packs);
     installed_packs_free(&app->installed_packs);
+    installed_packs_free(&app->built_in_packs);
 }
 
 static void note_new_screen(App *app)

@@ -54,6 +54,16 @@ static void scroll_to_selection(List *list)
     list->first = CLAMP(list->first, 0, MAX(list->count - list->visible, 0));
 }
 
+void list_draw_item(const List *list, App *app, Rect rect, int index, ListDrawer *draw,
+                    const void *context)
+{
+    const ListItem item = {rect, index, index == list->selected};
+    app_hotspot(app, rect, (Intent){ACTION_PICK, index});
+    if (item.is_selected)
+        canvas_focus(&app->canvas, (Point){rect.x, rect.y});
+    draw(app, context, item);
+}
+
 void list_draw(List *list, App *app, Rect rect, int item_rows, ListDrawer *draw,
                const void *context)
 {
@@ -63,13 +73,8 @@ void list_draw(List *list, App *app, Rect rect, int item_rows, ListDrawer *draw,
         list_draw_scrollbar(app, rect_cut_right(&rect, 1), list->first, list->visible, list->count);
         rect_cut_right(&rect, 1);
     }
-    for (int i = list->first; i < MIN(list->first + list->visible, list->count); i++) {
-        const ListItem item = {rect_cut_top(&rect, item_rows), i, i == list->selected};
-        app_hotspot(app, item.rect, (Intent){ACTION_PICK, i});
-        if (item.is_selected)
-            canvas_focus(&app->canvas, (Point){item.rect.x, item.rect.y});
-        draw(app, context, item);
-    }
+    for (int i = list->first; i < MIN(list->first + list->visible, list->count); i++)
+        list_draw_item(list, app, rect_cut_top(&rect, item_rows), i, draw, context);
 }
 
 Rect list_mark(App *app, ListItem item)

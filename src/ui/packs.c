@@ -1,5 +1,6 @@
-/* The list of installed packs. */
+/* The list of the installed packs of one game, or of all. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "play/campaign.h"
@@ -19,11 +20,18 @@ typedef struct {
 } Entry;
 
 typedef struct {
+    GameKind kind;
     Entry *items;
     size_t count, capacity;
     List list;
     Preview preview;
 } Packs;
+
+/* The daily pack's levels are only ever played as a day's challenge. */
+static bool is_listed(const Pack *pack, GameKind kind)
+{
+    return kind ? campaign_kind_of(pack) == kind : strcmp(pack->id, DAILY_PACK_ID) != 0;
+}
 
 static void update_list(App *app, void *self)
 {
@@ -32,10 +40,8 @@ static void update_list(App *app, void *self)
     packs->preview = (Preview){0};
     packs->count = 0;
 
-    /* The daily pack's levels are only ever played as a day's challenge. */
-    const Pack *daily = installed_packs_find(installed, DAILY_PACK_ID);
     for (const Pack *pack = installed->items; pack < installed->items + installed->count; pack++)
-        if (pack != daily)
+        if (is_listed(pack, packs->kind))
             *LIST_APPEND(packs) = (Entry){pack, campaign_standing(app->progress, pack)};
     packs->list.count = (int)packs->count;
 }
@@ -76,8 +82,13 @@ static bool draw_picture(App *app, const Entry *entry, Rect rect, const char *no
 
 static void draw(App *app, void *self)
 {
+    static const char *const titles[] = {[KIND_ANY] = "Levels",
+                                         [KIND_SWAP] = "Swap",
+                                         [KIND_BLITZ] = "Blitz",
+                                         [KIND_BLOOM] = "Bloom",
+                                         [KIND_PUZZLES] = "Puzzles"};
     Packs *packs = self;
-    Rect body = page_begin(app, "Levels", "");
+    Rect body = page_begin(app, titles[packs->kind], "");
     list_draw(&packs->list, app, page_split(&body, LIST_WIDTH, DETAIL_ROWS), ITEM_ROWS, draw_entry,
               packs->items);
     if (packs->list.count == 0)
@@ -109,12 +120,19 @@ static void close_packs(App *app, void *self)
     free(((Packs *)self)->items);
 }
 
-void packs_open(App *app)
+void packs_open(App *app, GameKind kind)
 {
     static const Binding keys[] = {
         BIND_CURSOR("↑↓", "choose"), BIND_PAGES, BIND_SELECT("open"), BIND_BACK("back"), {0},
     };
     static const ScreenType type = {
         .keys = keys, .draw = draw, .act = act, .resume = update_list, .close = close_packs};
-    update_list(app, app_push(app, &type, sizeof(Packs)));
+    Packs packs = {.kind = kind};
+    update_list(app, &packs);
+    if (packs.count == 1) {
+        levels_open(app, packs.items[0].pack);
+        close_packs(app, &packs);
+    } else {
+        *(Packs *)app_push(app, &type, sizeof packs) = packs;
+    }
 }

@@ -388,7 +388,7 @@ static void a_pack_copied_in_the_menu_is_listed(void **state)
     pty_expect(pty, "my-levels.json");
     pty_type(pty, "qqq");
     pty_expect(pty, "Quit");
-    pty_click_on(pty, "Levels");
+    pty_click_on(pty, "Swap");
     pty_type(pty, END);
     pty_expect(pty, "Windfalls");
     pty_expect(pty, "My levels");

@@ -11,7 +11,7 @@ static Pty *open_menu(int cols, int rows)
 {
     Pty *pty = PTY_START(.args = WORDS("--speed", "off"), .home = SCRATCH_HOME, .cols = cols,
                          .rows = rows);
-    pty_expect(pty, "Bouquets");
+    pty_expect(pty, "Puzzles");
     return pty;
 }
 
@@ -33,7 +33,10 @@ static void every_page_opens_and_closes_by_mouse_in_the_smallest_window(void **s
 {
     (void)state;
     static const char *const pages[][2] = {
-        {"Levels", "won"},
+        {"Swap", "won"},
+        {"Blitz", "The Gem Mine"},
+        {"Bloom", "The Florist"},
+        {"Puzzles", "Puzzle Box"},
         {"Duels", "Pip"},
         {"Races", "Against"},
         {"Scores", "No scores yet"},
@@ -52,6 +55,19 @@ static void every_page_opens_and_closes_by_mouse_in_the_smallest_window(void **s
     }
     pty_click_on(pty, "Quit");
     assert_int_equal(pty_wait_exit(pty), 0);
+    pty_close(pty);
+}
+
+static void the_arrows_cross_between_the_columns(void **state)
+{
+    (void)state;
+    Pty *pty = open_menu(80, 24);
+    pty_type(pty, RIGHT);
+    pty_expect(pty, "› Scores");
+    pty_type(pty, LEFT);
+    pty_expect(pty, "› Daily");
+    pty_type(pty, UP);
+    pty_expect(pty, "› Puzzles");
     pty_close(pty);
 }
 
@@ -82,7 +98,7 @@ static void the_campaign_is_locked_ahead(void **state)
 {
     (void)state;
     Pty *pty = open_menu(0, 0);
-    pty_click_on(pty, "Levels");
+    pty_click_on(pty, "Swap");
     pty_type(pty, ENTER RIGHT RIGHT RIGHT ENTER);
     pty_sync(pty);
     assert_true(pty_shows(pty, "Locked"));
@@ -200,6 +216,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_new_player_is_on_a_board_after_one_enter),
         scratch_test(every_page_opens_and_closes_by_mouse_in_the_smallest_window),
+        scratch_test(the_arrows_cross_between_the_columns),
         scratch_test(the_shelves_show_bouquets_won_and_missing_even_in_ascii),
         scratch_test(the_help_of_bloom_shows_a_flower),
         scratch_test(the_campaign_is_locked_ahead),

@@ -1,0 +1,8 @@
+/* The title screen. */
+#pragma once
+
+#include "ui/menu_rows.h"
+
+/* `own_rows` are the program's own, each put at the start of its part. They end with {0}, and
+ * outlive the screen. */
+void menu_open(App *app, const MenuRow *own_rows);

@@ -1,0 +1,23 @@
+/* What the title screen offers. */
+#pragma once
+
+#include "ui/app.h"
+#include "ui/phrases.h"
+
+/* The first two span the menu. Beneath them the third is a column, and the rest are another. */
+typedef enum { MENU_NEXT, MENU_GAMES, MENU_WAYS, MENU_RECORDS, MENU_LAST, MENU_PARTS } MenuPart;
+
+typedef struct {
+    MenuPart part;
+    const char *label;
+    void (*open)(App *app);
+
+    /* If not NULL: says what goes at the row's right, and returns whether the row is on offer. It
+     * is asked before any pack is loaded, so that the first frame need not wait, and again after.
+     */
+    bool (*describe)(App *app, Phrase *detail);
+    const char *blurb; /* or NULL */
+} MenuRow;
+
+/* Those that every program has. Ends with {0}. */
+extern const MenuRow menu_rows[];
