@@ -61,6 +61,10 @@ void text_defuse(char *text)
 {
     char *kept = text;
     for (const char *end = text + strlen(text); text < end;) {
+        if (*text >= ' ' && *text <= '~') { /* nearly all of it, and much quicker told */
+            *kept++ = *text++;
+            continue;
+        }
         wchar_t character;
         const size_t size = mbrtowc(&character, text, (size_t)(end - text), &(mbstate_t){0});
         const bool valid = size <= UTF8_MAX && character <= UNICODE_MAX;

@@ -21,9 +21,9 @@ const Mode *mode_get(ModeId id)
     return modes[id]();
 }
 
-Level mode_default_level(ModeId id)
+void mode_reset_level(Level *level, ModeId id)
 {
-    Level level = {
+    *level = (Level){
         .mode = mode_get(id),
         .combo_base = 50,
         .combo_multiplier = 2 * MILLION,
@@ -36,7 +36,6 @@ Level mode_default_level(ModeId id)
         .pile = {.pots = 2, .tray_size = 5, .tightness = MILLION / 2},
     };
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
-        level.hue_scores[hue] = MILLION;
-    level.mode->set_defaults(&level);
-    return level;
+        level->hue_scores[hue] = MILLION;
+    level->mode->set_defaults(level);
 }

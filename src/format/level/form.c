@@ -39,7 +39,7 @@ _Static_assert(offsetof(LevelForm, level) == 0, "spell_out clears all that follo
 
 void form_blank(LevelForm *form, ModeId mode)
 {
-    form->level = mode_default_level(mode);
+    mode_reset_level(&form->level, mode);
     spell_out(form);
 }
 
