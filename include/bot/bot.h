@@ -11,7 +11,7 @@ Bot bot_new(BotKind kind, uint64_t seed); /* at the usual skill */
  * the same game, and its luck would be the measure; so each opens with some of the better moves. */
 Bot bot_for_measuring(BotSpec spec, const Level *level, uint64_t seed);
 
-/* A legal move for a game that is still on. In a timed game it comes THINKING_MILLISECONDS later.
+/* A legal move for a game that is still on. In a timed game it comes game_bot_milliseconds later.
  * It is MOVE_WAIT where there is nothing else. */
 Move bot_choose(Bot *bot, const Game *game);
 

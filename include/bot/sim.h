@@ -50,6 +50,7 @@ typedef struct {
 
     Histogram scores;
     Histogram winning_scores, winning_moves;
+    Histogram winning_seconds; /* left on the clock, in a timed level */
 } SimResult;
 
 /* Adds the plan's games to `result`. */

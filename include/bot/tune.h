@@ -19,7 +19,7 @@ typedef struct {
     char why_off[160]; /* if that is not near the one asked for, a clause that says why; else "" */
 } Tuning;
 
-/* Turns the level's knob until the bot wins as near the win rate as it can, and sets star scores
+/* Turns the level's knob until the bot wins as near the win rate as it can, and sets its stars
  * from the bot's wins. The level is prepared, and stays so. The same on every machine. */
 Tuning tune_level(Level *level, TunePlan plan);
 
@@ -35,6 +35,3 @@ const Level *tuner_trial(const Tuner *tuner);
 
 /* Frees the tuner. If it was done and `level` is not NULL, writes the tuned level there. */
 Tuning tuner_finish(Tuner *tuner, Level *level);
-
-/* Sets star scores from the scores of wins, among which are only those of `least` or more. */
-void tune_star_scores(Level *level, const Histogram *scores, int64_t least);

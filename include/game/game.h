@@ -69,8 +69,14 @@ typedef struct {
     };
 } Game;
 
-/* The time that a bot, or a move written with no clock, takes in a timed game. */
+/* The time that a move written with no clock takes in a timed game. */
 enum { THINKING_MILLISECONDS = 700 };
+
+/* And a bot's, unless the level sets a pace. */
+static inline uint32_t game_bot_milliseconds(const Level *level)
+{
+    return level->bot_pace ? 60000 / (uint32_t)level->bot_pace : THINKING_MILLISECONDS;
+}
 
 /* Deals. `boosters` is all that the player has in hand, the level's own included. */
 void game_start(Game *game, const Level *level, uint64_t seed, Boosters boosters);

@@ -115,12 +115,14 @@ typedef struct {
     int64_t target_score;
     Goal goals[GOAL_MAX];
     int goal_count;
-    int64_t star_scores[2];
+    /* What earns two stars, and three: the score, and the moves and seconds left. Or {0}. */
+    int64_t star_scores[2], star_moves[2], star_seconds[2];
     bool has_seed;
     uint64_t seed;
     enum { WIN_RATE_UNSET, WIN_RATE_SET, WIN_RATE_EXEMPT } win_rate_is;
     Millionths win_rate;
     BotSpec win_rate_bot; /* see level_bot */
+    int bot_pace;         /* moves a minute; see game_bot_milliseconds */
     Boosters boosters;
 
     /* Swap and blitz */
@@ -176,6 +178,12 @@ static inline BotSpec level_bot(const Level *level)
 static inline bool level_is_timed(const Level *level)
 {
     return level->time_limit > 0;
+}
+
+/* Whether its author has said what must be left of a limit for each star. */
+static inline bool level_has_stars_for_speed(const Level *level)
+{
+    return level->star_moves[1] || level->star_seconds[1];
 }
 
 /* Whether a game can stop other than by being won or by a move limit. */

@@ -54,7 +54,7 @@ struct Mode {
      * How the time is split between calls makes no difference. */
     void (*pass_time)(Game *game, uint32_t clock, Trace *trace);
 
-    /* The stars of a won game whose level has no star scores. */
+    /* The stars of a won game whose level does not say what earns them. */
     int (*stars)(const Game *game, bool used_undo);
 
     /* For the bots: how well the game stands for the level's goals; more is better. Only values

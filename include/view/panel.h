@@ -40,7 +40,10 @@ Counter readout_clock(const Readout *readout);
 /* The moves until the shortest fuse goes off. It has no label if none is lit. */
 Counter readout_fuse(const Readout *readout);
 
-/* The stars that the game would earn if it were won now, but none that a bare win would bring. */
+bool readout_stars_go_by_score(const Level *level);
+
+/* The stars that the game would earn if it were won at once; of those that go by score, none that a
+ * bare win would bring. */
 int readout_stars(const Readout *readout);
 
 /* "14/20" or "9 left", or "✓" once it is met. */

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "bot/star_marks.h"
 #include "bot/tune.h"
 
 enum { SKETCH_MAX = 40, GLANCE_GAMES = 16, MOVES_FEWEST = 12 };
@@ -19,7 +20,7 @@ static double aim_target_score(Level *level, double win_rate)
     sim_sample(level, MEASURING_GAMES, &rounds);
     const int64_t score = histogram_percentile(&rounds.scores, (unsigned)(100 * (1 - win_rate)));
     level->target_score = MAX(score / SCORE_STEP, 1) * SCORE_STEP;
-    tune_star_scores(level, &rounds.scores, level->target_score);
+    star_marks_set_scores(level, &rounds.scores, level->target_score);
     const uint64_t wins = histogram_between(&rounds.scores, level->target_score, INT64_MAX);
     sim_free(&rounds);
     return (double)wins / (double)MEASURING_GAMES;

@@ -190,6 +190,7 @@ Level knob_turn(const Level *written, Knob knob, int64_t setting)
     Level level = *written;
     if (knob == KNOB_MOVE_LIMIT) {
         level.move_limit = (int)setting;
+        memset(level.star_moves, 0, sizeof level.star_moves); /* which may not fit in it */
     } else if (knob == KNOB_TARGET_SCORE) {
         level.target_score = setting * SCORE_STEP;
     } else if (knob == KNOB_TIGHTNESS) {

@@ -33,7 +33,7 @@ void lookahead_try(Bot *bot, const Game *game, unsigned move, Game *after)
 
 Move lookahead_wait(const Game *game)
 {
-    const uint32_t thinking = level_is_timed(game->level) ? THINKING_MILLISECONDS : 0;
+    const uint32_t thinking = level_is_timed(game->level) ? game_bot_milliseconds(game->level) : 0;
     return (Move){.kind = MOVE_WAIT, .clock = game->clock + thinking};
 }
 

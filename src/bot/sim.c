@@ -18,6 +18,7 @@ typedef struct {
     Work work;
     uint64_t legal_moves;
     int moves, stars;
+    int seconds_left; /* -1 with no clock */
     GameCounts counts;
     Ending ending;
     bool first_won;
@@ -89,6 +90,7 @@ static Outcome outcome_of(const SimGame *run)
         .legal_moves = run->legal_moves,
         .moves = game->moves_used,
         .stars = game_stars(game, false),
+        .seconds_left = level_is_timed(game->level) ? (int)game_milliseconds_left(game) / 1000 : -1,
         .counts = game->counts,
         .ending = game->ending,
         .first_won = game->level->mode->has_rival && duel_first_won(game),
@@ -132,7 +134,8 @@ static Level with_later_limits(const Level *level)
     Level longer = *level;
     const int more = MAX(level->move_limit, PLAY_ON_MOVES);
     longer.move_limit += level->move_limit ? more : 0;
-    longer.time_limit += level_is_timed(level) ? more * THINKING_MILLISECONDS / 1000 : 0;
+    longer.time_limit +=
+        level_is_timed(level) ? more * (int)game_bot_milliseconds(level) / 1000 : 0;
     return longer;
 }
 
@@ -182,6 +185,8 @@ static void add_outcome(SimResult *result, const Outcome *outcome)
         result->wins++;
         histogram_add(&result->winning_scores, outcome->score);
         histogram_add(&result->winning_moves, outcome->moves);
+        if (outcome->seconds_left >= 0)
+            histogram_add(&result->winning_seconds, outcome->seconds_left);
     } else {
         result->endings[outcome->ending]++;
     }
@@ -339,5 +344,6 @@ void sim_free(SimResult *result)
     histogram_free(&result->scores);
     histogram_free(&result->winning_scores);
     histogram_free(&result->winning_moves);
+    histogram_free(&result->winning_seconds);
     *result = (SimResult){0};
 }

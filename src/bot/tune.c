@@ -13,10 +13,10 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "bot/star_marks.h"
 
 enum { GAMES_MIN = 12, GAMES_MAX = 600 };
 enum { SPARE_MOVES = 3 }; /* the bot plays its last moves differently, so these are not idle */
-enum { TWO_STAR_PERCENTILE = 35, THREE_STAR_PERCENTILE = 75 };
 
 #define ON_TARGET 0.005
 #define GOALS_ON_TARGET 0.02 /* their settings are finer than the games can tell apart */
@@ -207,21 +207,6 @@ static void trim(Tuner *tuner)
         try_setting(tuner, setting_needed(tuner));
 }
 
-void tune_star_scores(Level *level, const Histogram *scores, int64_t least)
-{
-    const double losing =
-        100 * (double)histogram_between(scores, 0, least) / (double)MAX(scores->count, 1);
-    const unsigned percentiles[] = {TWO_STAR_PERCENTILE, THREE_STAR_PERCENTILE};
-    int64_t marks[COUNT_OF(percentiles)];
-    for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        const unsigned percent = (unsigned)(losing + (100 - losing) * percentiles[i] / 100);
-        marks[i] = histogram_percentile(scores, percent) / SCORE_STEP * SCORE_STEP;
-    }
-    /* Where every win scores alike, as in bloom, a score cannot grade it. */
-    if (marks[0] > 0 && marks[0] < marks[1])
-        memcpy(level->star_scores, marks, sizeof marks);
-}
-
 bool tuner_step(Tuner *tuner)
 {
     if (tuner->phase == PHASE_DONE)
@@ -233,8 +218,7 @@ bool tuner_step(Tuner *tuner)
     } else if (tuner->phase == PHASE_TRIM) {
         trim(tuner);
     } else {
-        if (tuner->knob != KNOB_RIVAL) /* a duel's stars go by the lead */
-            tune_star_scores(&tuner->level, &tuner->result.winning_scores, 0);
+        star_marks_set(&tuner->level, &tuner->written, &tuner->result);
         tuner->phase = PHASE_DONE;
     }
     return true;

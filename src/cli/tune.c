@@ -150,7 +150,7 @@ const Command command_tune = {
     .operands = "PACK",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "set each level's difficulty and star scores",
+    .summary = "set each level's difficulty and stars",
     .details = "Has the bot win the level's winRate, or else --win-rate, by varying\n"
                "  moves   moveLimit; in bloom, tightness; in a timed level, targetScore;\n"
                "          in a duel, the skill of the rival's bot\n"

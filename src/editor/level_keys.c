@@ -33,9 +33,14 @@ static bool is_counts(FormKey key)
     return key == KEY_BOOSTERS || key == KEY_COLORS || key == KEY_COLOR_SCORES;
 }
 
+static bool is_star_marks(FormKey key)
+{
+    return form_table.fields[key].type == &star_marks_type;
+}
+
 static bool is_list(FormKey key)
 {
-    return is_counts(key) || key == KEY_OBSTACLES || key == KEY_GOALS || key == KEY_STAR_SCORES ||
+    return is_counts(key) || key == KEY_OBSTACLES || key == KEY_GOALS || is_star_marks(key) ||
            key == KEY_GUIDE;
 }
 
@@ -46,6 +51,8 @@ static const char *example_for(const char *name)
         {"guide", "c4-d4 Make three. | e1-e2 Now four."},
         {"obstacles", "ice 4 2"},
         {"starScores", "14000, 22000"},
+        {"starMoves", "3, 7"},
+        {"starSeconds", "10, 25"},
         {"boosters", "shuffle 1"},
         {"colors", "red 3, green 3, blue 3, white"},
         {"colorScores", "red 2, white 0.5"},
@@ -175,7 +182,7 @@ static cJSON *value_of_text(FormKey key, const char *text)
         return cJSON_CreateString(text);
     cJSON *list = is_counts(key) ? cJSON_CreateObject() : cJSON_CreateArray();
     char *const copy = text_copy(text);
-    const char *parting = key == KEY_GUIDE ? "|" : key == KEY_STAR_SCORES ? ", " : ",";
+    const char *parting = key == KEY_GUIDE ? "|" : is_star_marks(key) ? ", " : ",";
     for (char *rest = copy, *part; (part = strsep(&rest, parting));)
         if (part[strspn(part, spaces)])
             add_part(list, key, part + strspn(part, spaces));

@@ -116,14 +116,23 @@ uint32_t game_milliseconds_left(const Game *game)
     return level_milliseconds(game->level) - game->clock;
 }
 
+static int stars_by(const int64_t marks[static 2], int64_t reached)
+{
+    return 1 + (reached >= marks[0]) + (reached >= marks[1]);
+}
+
+/* Marks that are not given are 0, which any win reaches. Granted moves are not counted as left. */
 int game_stars(const Game *game, bool used_undo)
 {
-    const int64_t *scores = game->level->star_scores;
+    const Level *level = game->level;
     if (game->status != STATUS_WON)
         return 0;
-    if (scores[1])
-        return 1 + (game->score >= scores[0]) + (game->score >= scores[1]);
-    return game->level->mode->stars(game, used_undo);
+    if (!level->star_scores[1] && !level_has_stars_for_speed(level))
+        return level->mode->stars(game, used_undo);
+    const int for_score = stars_by(level->star_scores, game->score);
+    const int for_moves = stars_by(level->star_moves, MAX(level->move_limit - game->moves_used, 0));
+    const int for_time = stars_by(level->star_seconds, game_milliseconds_left(game) / 1000);
+    return MIN(for_score, MIN(for_moves, for_time));
 }
 
 bool game_is_hopeless(const Game *game)

@@ -42,11 +42,24 @@ static HueOdds odds_of(const Level *level)
     return odds;
 }
 
+static void check_stars(const char *key, const int64_t marks[static 2], const char *limit_key,
+                        int limit, Errors *errors)
+{
+    if (marks[1] && !limit)
+        errors_add(errors, "%s counts what is left of a %s, and the level has none", key,
+                   limit_key);
+    else if (marks[1] && marks[1] >= limit)
+        errors_add(errors, "%s: no win can have %d left of a %s of %d", key, (int)marks[1],
+                   limit_key, limit);
+}
+
 bool level_prepare(Level *level, Errors *errors)
 {
     const size_t known = errors->count;
     level->plan = (LevelPlan){.odds = odds_of(level)};
     plan_goals(level);
+    check_stars("starMoves", level->star_moves, "moveLimit", level->move_limit, errors);
+    check_stars("starSeconds", level->star_seconds, "timeLimit", level->time_limit, errors);
     level->mode->prepare(level, errors);
     return errors->count == known;
 }

@@ -19,8 +19,8 @@
 /* The level as it is written, less the keys that do not bear on play. */
 static cJSON *rules_of(const Level *level)
 {
-    static const char *const idle_keys[] = {"levelId", "title", "tip",     "intro",
-                                            "outro",   "guide", "winRate", "winRateBot"};
+    static const char *const idle_keys[] = {"levelId", "title",   "tip",        "intro",  "outro",
+                                            "guide",   "winRate", "winRateBot", "botPace"};
     cJSON *json = level_to_json(level);
     for (size_t i = 0; i < COUNT_OF(idle_keys); i++)
         cJSON_DeleteItemFromObjectCaseSensitive(json, idle_keys[i]);

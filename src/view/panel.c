@@ -75,6 +75,8 @@ static void put_counter(Column *column, Counter counter, bool is_main)
 /* The score that the star bar runs to, or 0 if the stars depend on something else. */
 static int64_t score_aim(const Level *level)
 {
+    if (!readout_stars_go_by_score(level))
+        return 0;
     return level->star_scores[1] ? level->star_scores[1] : level->target_score;
 }
 
@@ -136,6 +138,9 @@ static void put_score(Column *column)
              widget_numeral(readout->score).text);
     if (score_aim(level))
         put_star_bar(column, readout->score, score_aim(level));
+    else if (level->target_score)
+        widget_bar(column->canvas, column->skin, take_rows(column, 1), STYLE_GOOD, readout->score,
+                   level->target_score);
     else if (best && !level_has_goal(level))
         put_pair(column, take_rows(column, 1), STYLE_DIM, "BEST",
                  readout->score > best ? STYLE_GOOD : STYLE_TEXT, widget_numeral(best).text);

@@ -5,6 +5,7 @@
 #include "view/face.h"
 #include "view/glossary.h"
 #include "view/panel.h"
+#include "view/star_needs.h"
 #include "view/tile.h"
 
 enum { MOVES_FEW = 5, MOVES_LAST = 2, SECONDS_FEW = 10, SECONDS_LAST = 4 };
@@ -58,12 +59,20 @@ Counter readout_fuse(const Readout *readout)
     return counter;
 }
 
+bool readout_stars_go_by_score(const Level *level)
+{
+    return level->star_scores[1] || (level->mode->id == MODE_BLITZ && level->target_score);
+}
+
+/* The scene's game is ahead of the animation, and so knows whether this move wins. */
 int readout_stars(const Readout *readout)
 {
-    Game won = *readout->game;
-    won.status = STATUS_WON;
+    const Game *latest = &readout->scene->game;
+    Game won = star_needs_soonest_win(readout->game);
+    won.moves_used = star_needs_soonest_win(latest).moves_used;
     won.score = readout->score;
-    if (readout->game->status == STATUS_LOST || won.score < won.level->target_score)
+    if (readout->game->status == STATUS_LOST ||
+        (readout_stars_go_by_score(won.level) && won.score < won.level->target_score))
         return 0;
     const int stars = game_stars(&won, readout->captions->used_undo);
     const bool is_only_for_winning =

@@ -130,15 +130,22 @@ StarNeeds star_needs(const Game *game, int stars)
     for (Merit merit = 0; merit <= MERIT_NO_UNDO; merit++) {
         const int64_t least = least_needed(&win, merit, stars);
         if (least > worst_of(level, merit))
-            add_need(&needs, merit, least);
+            add_need(&needs, merit, least + (merit == MERIT_MOVES_LEFT ? game->moves_granted : 0));
     }
     return *needs.text ? after_stars(stars, needs.text) : needs;
 }
 
+Game star_needs_soonest_win(const Game *game)
+{
+    Game won = *game;
+    won.status = STATUS_WON;
+    won.moves_used += game->status == STATUS_PLAYING && game_moves_left(game) > 0;
+    return won;
+}
+
 StarNeeds star_needs_now(const Game *game, bool used_undo)
 {
-    Win win = {*game, used_undo};
-    win.game.status = STATUS_WON;
+    Win win = {star_needs_soonest_win(game), used_undo};
     const int held = MAX(game_stars(&win.game, used_undo), 1);
     set_merit(&win, MERIT_SCORE, SCORE_MAX); /* the two that only ever rise */
     set_merit(&win, MERIT_GOALS, GOALS_BEST);

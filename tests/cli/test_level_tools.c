@@ -104,6 +104,19 @@ static void tune_reaches_each_win_rate_and_keeps_the_rest(void **state)
     assert_contains(tuned, "\".. ..  ....\"");
     assert_contains(tuned, strstr(before, "      \"levelId\": \"exempt\""));
     assert_contains(tuned, "\"starScores\": [");
+    assert_contains(tuned, "\"starMoves\": [");
+}
+
+static void a_clock_is_tuned_at_the_levels_pace_and_gives_stars_for_seconds(void **state)
+{
+    (void)state;
+    const char *path = scratch_write(
+        "level.json",
+        quoted("{'timeLimit': 60, 'botPace': 20, 'targetScore': 9000, 'winRate': 0.6}"));
+    assert_int_equal(sweetfall("tune", path, "-o", path).status, 0);
+    assert_contains(scratch_read("level.json"), "\"starSeconds\": [");
+    const char *endless = scratch_write("endless.json", quoted("{'timeLimit': 60, 'botPace': 20}"));
+    assert_contains(sweetfall("sim", endless, "--games", "10", "--json").out, "\"moves\":190,");
 }
 
 /* This pile's win rate crosses 55% at more than one tightness. */
@@ -229,6 +242,7 @@ int main(void)
         scratch_test(sim_cuts_endless_games_short),
         scratch_test(solve_prints_a_record_that_verifies),
         scratch_test(tune_reaches_each_win_rate_and_keeps_the_rest),
+        scratch_test(a_clock_is_tuned_at_the_levels_pace_and_gives_stars_for_seconds),
         scratch_test(tuning_a_tuned_pack_changes_nothing),
         scratch_test(tune_leaves_the_file_alone_on_a_fault),
         scratch_test(gen_makes_sound_packs_of_each_mode),

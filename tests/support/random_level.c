@@ -220,6 +220,14 @@ static void choose_limits(Level *level, Rng *rng)
         level->star_scores[0] = level->combo_base * up_to(rng, 200);
         level->star_scores[1] = level->star_scores[0] * 10;
     }
+    if (level->move_limit % 3 == 2) {
+        level->star_moves[0] = level->move_limit / 4;
+        level->star_moves[1] = level->move_limit * 3 / 4;
+    }
+    if (level->time_limit % 3 == 2) {
+        level->star_seconds[0] = level->time_limit / 4;
+        level->star_seconds[1] = level->time_limit * 3 / 4;
+    }
     for (Booster booster = BOOSTER_HAMMER; booster <= BOOSTER_MOVES; booster++)
         level->boosters.count[booster] = one_in(rng, 4) ? up_to(rng, 3) : 0;
 }

@@ -43,12 +43,20 @@ static void in_play_it_is_the_best_star_still_to_be_had(void **state)
 {
     (void)state;
     Game game = game_of("{'moveLimit': 18, 'targetScore': 10}");
-    game.moves_used = 12;
+    game.moves_used = 11;
     assert_string_equal(star_needs_now(&game, false).text, "★★★ win with 6 moves left");
-    game.moves_used = 13;
+    game.moves_used = 12;
     assert_string_equal(star_needs_now(&game, false).text, "★★ win with 3 moves left");
-    game.moves_used = 16;
+    game.moves_used = 15;
     assert_string_equal(star_needs_now(&game, false).text, "");
+
+    game = game_of("{'moveLimit': 18, 'targetScore': 10, 'starMoves': [2, 9]}");
+    assert_string_equal(star_needs_now(&game, false).text, "★★★ win with 9 moves left");
+    game.moves_used = 9;
+    game.moves_granted = 5;
+    assert_string_equal(star_needs_now(&game, false).text, "★★ win with 7 moves left");
+    game = game_of("{'timeLimit': 90, 'targetScore': 10, 'starSeconds': [10, 65]}");
+    assert_string_equal(star_needs_now(&game, false).text, "★★★ win with 1:05 left");
 
     game = game_of("{'moveLimit': 9, 'targetScore': 10, 'starScores': [1700, 3200]}");
     assert_string_equal(star_needs_now(&game, false).text, "★★ 1,700 points");

@@ -194,8 +194,14 @@ static const JsonField fields[FORM_KEY_COUNT] = {
                    .help = "The first moves to point at, with a sentence each"},
     [KEY_GOALS] = {"goals", OTHER(goals, goals_type), .only = BOARDS,
                    .help = "What must be done to win"},
-    [KEY_STAR_SCORES] = {"starScores", OTHER(level.star_scores, star_scores_type),
-                         .help = "The scores that earn two stars, and three"},
+    [KEY_STAR_SCORES] = {"starScores", OTHER(level.star_scores, star_marks_type), .min = 1,
+                         .max = SCORE_MAX, .help = "The scores that earn two stars, and three"},
+    [KEY_STAR_MOVES] = {"starMoves", OTHER(level.star_moves, star_marks_type),
+                        .max = MOVE_LIMIT_MAX, .only = SWAP,
+                        .help = "The moves left at the win that earn two stars, and three"},
+    [KEY_STAR_SECONDS] = {"starSeconds", OTHER(level.star_seconds, star_marks_type),
+                          .max = TIME_LIMIT_MAX, .only = SWAP | BLOOM,
+                          .help = "The seconds left at the win that earn two stars, and three"},
     [KEY_BOOSTERS] = {"boosters",
                       JSON_COUNTS(LevelForm, level.boosters.count, booster_names,
                                   BOOSTER_STOCK_MAX),
@@ -208,6 +214,8 @@ static const JsonField fields[FORM_KEY_COUNT] = {
          .word_count = BOT_KIND_COUNT -
                        BOT_RANDOM,
          .help = "The bot that winRate is for, such as casual or casual:0.7; else greedy"},
+    [KEY_BOT_PACE] = {"botPace", WHOLE(level.bot_pace, 6, 600),
+                      .help = "The moves a minute that bots make in a timed level"},
 };
 
 const JsonTable form_table = JSON_TABLE(fields);

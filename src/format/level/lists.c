@@ -214,34 +214,32 @@ static cJSON *obstacles_schema(const JsonField *field)
 
 const JsonType obstacles_type = {read_obstacles, write_obstacles, obstacles_schema};
 
-/* Star scores */
+/* What earns two stars, and three */
 
-static bool read_star_scores(const JsonAt *at, const JsonField *field, void *object)
+static bool read_star_marks(const JsonAt *at, const JsonField *field, void *object)
 {
-    int64_t *scores = json_field_in(field, object);
-    if (!json_expect_array(at, 2, 2, "scores"))
+    int64_t *marks = json_field_in(field, object);
+    if (!json_expect_array(at, 2, 2, field->max == SCORE_MAX ? "scores" : "numbers"))
         return false;
     bool ok = true;
-    FOR_EACH_JSON (score, at)
-        ok &= json_read_whole(&score, 1, SCORE_MAX, &scores[score.index]);
-    if (ok && scores[0] > scores[1])
+    FOR_EACH_JSON (mark, at)
+        ok &= json_read_whole(&mark, mark.index ? 1 : field->min, field->max, &marks[mark.index]);
+    if (ok && marks[0] > marks[1])
         return json_fault_in(at,
                              "three stars (%" PRId64 ") cannot need less than two (%" PRId64 ")",
-                             scores[1], scores[0]);
+                             marks[1], marks[0]);
     return ok;
 }
 
-static cJSON *write_star_scores(const JsonField *field, const void *object)
+static cJSON *write_star_marks(const JsonField *field, const void *object)
 {
-    const int64_t *scores = json_field_of(field, object);
-    return scores[0] ? json_literal("[%" PRId64 ", %" PRId64 "]", scores[0], scores[1]) : NULL;
+    const int64_t *marks = json_field_of(field, object);
+    return marks[1] ? json_literal("[%" PRId64 ", %" PRId64 "]", marks[0], marks[1]) : NULL;
 }
 
-static cJSON *star_scores_schema(const JsonField *field)
+static cJSON *star_marks_schema(const JsonField *field)
 {
-    (void)field;
-    return json_array_schema(json_whole_type.schema(&(JsonField){.min = 1, .max = SCORE_MAX}), 2,
-                             2);
+    return json_array_schema(json_whole_type.schema(field), 2, 2);
 }
 
-const JsonType star_scores_type = {read_star_scores, write_star_scores, star_scores_schema};
+const JsonType star_marks_type = {read_star_marks, write_star_marks, star_marks_schema};

@@ -155,7 +155,7 @@ static int64_t evaluate(const Game *game)
     enum { WORTH_OF_BOMB = 1200, WORTH_OF_LINK = 150, WORTH_OF_GOAL_GEM = 400 };
     const Level *level = game->level;
     const Board *board = &game->board;
-    const bool can_go_on = game_milliseconds_left(game) > THINKING_MILLISECONDS;
+    const bool can_go_on = game_milliseconds_left(game) > game_bot_milliseconds(level);
     int64_t to_come = 0;
     if (can_go_on && game->status == STATUS_PLAYING)
         to_come = cells_count(board->plane[PLANE_BOMB]) * WORTH_OF_BOMB +

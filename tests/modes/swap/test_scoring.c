@@ -132,6 +132,33 @@ static void stars_go_by_the_share_of_the_limit_that_is_left(void **state)
     assert_int_equal(stars_after(&level, "c3-d3@0"), 1);
 }
 
+static void a_win_must_reach_each_kind_of_mark_that_the_level_has(void **state)
+{
+    (void)state;
+    Level level = sketch_level(MODE_SWAP, two_moves);
+    level.target_score = 1;
+    level.star_moves[0] = 2;
+    level.star_moves[1] = 4;
+    static const int stars_by_limit[] = {[1] = 1, 1, 2, 2, 3, 3};
+    for (level.move_limit = 1; level.move_limit <= 6; level.move_limit++) {
+        Level unchecked = level;
+        memset(unchecked.star_moves, 0, sizeof unchecked.star_moves);
+        Game game = played(&unchecked, "c3-d3");
+        game.level = &level;
+        game.moves_granted = 5;
+        assert_int_equal(game_stars(&game, false), stars_by_limit[level.move_limit]);
+    }
+    level.time_limit = 9;
+    level.star_seconds[0] = 3;
+    level.star_seconds[1] = 5;
+    assert_int_equal(stars_after(&level, "c3-d3@4000"), 3);
+    assert_int_equal(stars_after(&level, "c3-d3@4001"), 2);
+    assert_int_equal(stars_after(&level, "c3-d3@6001"), 1);
+    level.star_scores[0] = 1;
+    level.star_scores[1] = SCORE_MAX;
+    assert_int_equal(stars_after(&level, "c3-d3@4000"), 2);
+}
+
 static void a_puzzle_gives_three_stars_unless_it_has_star_scores(void **state)
 {
     (void)state;
@@ -156,6 +183,7 @@ int main(void)
         cmocka_unit_test(waiting_turns_down_the_booster_that_would_save_the_game),
         cmocka_unit_test(a_move_that_comes_too_late_only_ends_the_game),
         cmocka_unit_test(stars_go_by_the_share_of_the_limit_that_is_left),
+        cmocka_unit_test(a_win_must_reach_each_kind_of_mark_that_the_level_has),
         cmocka_unit_test(a_puzzle_gives_three_stars_unless_it_has_star_scores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -183,15 +183,23 @@ static int stars_for_share(int64_t left, int64_t limit)
     return limit ? 1 + (left * 6 >= limit) + (left * 3 >= limit) : 3;
 }
 
+static bool reaches_marks(const Model *model, int mark)
+{
+    const Level *level = model->level;
+    const int64_t moves = level->star_moves[mark], seconds = level->star_seconds[mark];
+    return model->score >= level->star_scores[mark] &&
+           (!moves || model->moves_used + moves <= level->move_limit) &&
+           (!seconds || model->clock <= (level->time_limit - seconds) * 1000);
+}
+
 int tally_stars(const Model *model)
 {
     const Level *level = model->level;
     const int64_t time_limit = (int64_t)level->time_limit * 1000;
     if (model->status != STATUS_WON)
         return 0;
-    if (level->star_scores[1])
-        return 1 + (model->score >= level->star_scores[0]) +
-               (model->score >= level->star_scores[1]);
+    if (level->star_scores[1] || level->star_moves[1] || level->star_seconds[1])
+        return 1 + reaches_marks(model, 0) + reaches_marks(model, 1);
     if (level_is_puzzle(level))
         return 3;
     return MIN(stars_for_share(level->move_limit - model->moves_used, level->move_limit),
