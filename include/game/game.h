@@ -63,7 +63,10 @@ typedef struct {
 
     Board board; /* swap and blitz */
     union {
-        Swaps swaps; /* follows from the board */
+        struct {
+            Swaps swaps;                   /* follows from the board */
+            uint32_t counted[TRIGGER_MAX]; /* by each of the level's triggers */
+        };
         BlitzState blitz;
         BloomState bloom;
     };

@@ -9,6 +9,7 @@
 #include "game/opponent.h"
 #include "game/pile.h"
 #include "game/sources.h"
+#include "game/trigger.h"
 
 typedef struct Mode Mode;
 
@@ -73,9 +74,9 @@ typedef struct {
     Planes blast_proof;
     Planes choosy;      /* only matches of one colour count */
     Planes muffling;    /* the covers under which some candy does not match */
-    Planes reacting;    /* with an effect when hit or gone */
+    Planes reacting;    /* with an effect when hit or gone, or whose hits a trigger counts */
     Planes acting;      /* with one for each thing after a move */
-    bool has_aftermath; /* whether anything is buried, spreads or reacts to hits */
+    bool has_aftermath; /* whether anything is buried, spreads, reacts to hits or counts them */
 
     /* What can come onto the board. */
     Planes in_play; /* by any way but a match */
@@ -133,6 +134,7 @@ typedef struct {
     Millionths hue_scores[HUE_COUNT];
     Elements elements;
     PieceSources sources;
+    Triggers triggers;
     Obstacle obstacles[OBSTACLE_MAX];
     int obstacle_count;
     int combo_base;

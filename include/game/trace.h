@@ -15,6 +15,7 @@ typedef enum {
     BEAT_CONVERT, /* the candies in `cells` became specials, by the rainbow at `from` or the rush */
     BEAT_FIRE,    /* `blast` went off at `from` and hit `cells`; `count` blasts led to this one */
     BEAT_CLEAR,   /* `cells` were hit, and the specials in `made` appeared */
+    BEAT_TRIGGER, /* the level's trigger number `count` acted, once from each of `cells` */
     BEAT_UNEARTH, /* the buried things in `cells` were collected */
     BEAT_FLOOD,   /* a floor spread to `cells` */
     BEAT_PLACE,   /* the effect of the thing at `from` put something on `cells` */

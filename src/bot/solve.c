@@ -54,6 +54,8 @@ static uint64_t fingerprint(const Game *game)
     uint64_t hash = rng_seeded(game->rng.state).state ^ rng_seeded(score).state ^ board->used;
     hash = mix_bytes(hash, game->tally, sizeof game->tally);
     hash = mix_bytes(hash, game->entered, sizeof game->entered);
+    hash =
+        mix_bytes(hash, game->counted, (size_t)game->level->triggers.count * sizeof *game->counted);
     hash = mix_bytes(hash, board->hue, sizeof board->hue);
     FOR_EACH_PLANE (plane, board, board->used)
         hash = mix_bytes(hash, &board->plane[plane], sizeof(Cells));

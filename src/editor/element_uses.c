@@ -6,7 +6,8 @@
 
 enum {
     EFFECTS_EACH = 3,
-    THING_MAX = EFFECTS_EACH * OWN_ELEMENT_MAX + 1 + STREAM_COUNT * DROP_MAX + FIRST_KIND_MAX
+    THING_MAX =
+        EFFECTS_EACH * OWN_ELEMENT_MAX + 1 + TRIGGER_MAX + STREAM_COUNT * DROP_MAX + FIRST_KIND_MAX
 };
 
 /* Takes the items for which the condition holds of `item` out of an array, and keeps the order. */
@@ -50,6 +51,8 @@ static int list_things(Level *level, Thing *things[static THING_MAX])
     int count = 0;
     for (int i = 0; i < effect_count(level); i++)
         things[count++] = &effect_of(level, i)->place;
+    for (int i = 0; i < level->triggers.count; i++)
+        things[count++] = &level->triggers.items[i].effect.place;
     for (int stream = 0; stream < STREAM_COUNT; stream++)
         for (int i = 0; i < drops_of(level, stream)->count; i++)
             things[count++] = &drops_of(level, stream)->items[i].thing;
@@ -113,6 +116,8 @@ void element_uses_remove(Level *level, ElementId id)
     for (NamedSource *each = sources->named; each < sources->named + sources->named_count; each++)
         REMOVE_WHERE(each->first, each->first_count, i,
                      is_same(sources->first_kinds[each->first[i]].element, name));
+    REMOVE_WHERE(level->triggers.items, level->triggers.count, i,
+                 is_same(level->triggers.items[i].effect.place.element, name));
     REMOVE_WHERE(level->obstacles, level->obstacle_count, i,
                  is_same(level->obstacles[i].name, name));
     if (has_goal_to_itself(&level->elements, id))

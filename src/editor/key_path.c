@@ -7,6 +7,7 @@
 #include "format/level/element_json.h"
 #include "format/level/form.h"
 #include "format/level/rival_json.h"
+#include "format/level/triggers_json.h"
 
 KeyPath key_path_to(KeyPath path, const char *step)
 {
@@ -51,6 +52,7 @@ KeyShape key_shape_of(const JsonField *field)
         {&figure_type, CONTENT_KEYS, &figure_table},
         {&sources_type, CONTENT_NAMES, &source_table},
         {&drops_type, CONTENT_ITEMS, &drop_table},
+        {&triggers_type, CONTENT_ITEMS, &trigger_table},
     };
     for (size_t i = 0; i < COUNT_OF(nestings); i++)
         if (nestings[i].type == field->type)

@@ -134,9 +134,10 @@ static void keep_sound_keys(const cJSON *list, cJSON *entry, FormKey key, const 
 static int entry_limit(FormKey key)
 {
     static const int limits[FORM_KEY_COUNT] = {
-        [KEY_ELEMENTS] = INT_MAX, [KEY_SOURCES] = SOURCE_NAME_MAX, [KEY_DROPS] = DROP_MAX,
-        [KEY_GOALS] = GOAL_MAX,   [KEY_OBSTACLES] = OBSTACLE_MAX,  [KEY_COLOR_SCORES] = INT_MAX,
-        [KEY_LEGEND] = INT_MAX,   [KEY_LAYERS] = INT_MAX,          [KEY_FLOWERS] = INT_MAX};
+        [KEY_ELEMENTS] = INT_MAX,    [KEY_SOURCES] = SOURCE_NAME_MAX, [KEY_DROPS] = DROP_MAX,
+        [KEY_GOALS] = GOAL_MAX,      [KEY_OBSTACLES] = OBSTACLE_MAX,  [KEY_COLOR_SCORES] = INT_MAX,
+        [KEY_LEGEND] = INT_MAX,      [KEY_LAYERS] = INT_MAX,          [KEY_FLOWERS] = INT_MAX,
+        [KEY_TRIGGERS] = TRIGGER_MAX};
     return limits[key];
 }
 

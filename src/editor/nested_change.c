@@ -8,6 +8,7 @@
 #include "editor/paint.h"
 #include "editor/rewrite.h"
 #include "editor/value_text.h"
+#include "format/level/triggers_json.h"
 #include "json/patch.h"
 
 static Origin origin_of(Target target, const KeyPath *path)
@@ -48,6 +49,7 @@ static bool is_readable(Target target, const JsonField *field, const cJSON *valu
     union {
         Element element;
         Drop drop;
+        Trigger trigger;
         SourceKeys source;
     } unused;
     const bool ok =
@@ -156,7 +158,10 @@ static bool has_room(Target target, const KeyPath *list, int count)
 {
     if (key_path_is_in_elements(list))
         return has_room_for_element(target);
-    const int limit = key_shape_at(list).content == CONTENT_ITEMS ? DROP_MAX : SOURCE_NAME_MAX;
+    const JsonTable *table = key_shape_at(list).table;
+    const int limit = table == &drop_table      ? DROP_MAX
+                      : table == &trigger_table ? TRIGGER_MAX
+                                                : SOURCE_NAME_MAX;
     return count < limit ||
            errors_add(target.errors, "there can be no more than %d %s", limit, key_path_last(list));
 }
@@ -177,6 +182,8 @@ static bool add(Target target, const KeyPath *list, const char *name, cJSON *ent
 
 static cJSON *new_entry(const KeyPath *list)
 {
+    if (key_shape_at(list).table == &trigger_table)
+        return json_literal("{\"when\": \"clear\", \"every\": 10, \"points\": 500}");
     return key_shape_at(list).table == &drop_table
                ? json_literal("{\"cell\": {\"special\": \"row\"}, \"every\": 10}")
                : cJSON_CreateObject();

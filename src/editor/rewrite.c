@@ -132,7 +132,7 @@ static void rename_in_entry(cJSON *json, bool is_cell, const char *old, const ch
 void level_rename_element(cJSON *json, const char *old, const char *name)
 {
     static const FormKey keys[] = {KEY_ELEMENTS, KEY_LEGEND, KEY_OBSTACLES, KEY_DROPS,
-                                   KEY_SOURCES,  KEY_GOALS,  KEY_RIVAL};
+                                   KEY_SOURCES,  KEY_GOALS,  KEY_RIVAL,     KEY_TRIGGERS};
     rename_member(json_member(json, name_of(KEY_ELEMENTS)), old, name);
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         const cJSON *entries = json_member(json, name_of(keys[i]));

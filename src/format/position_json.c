@@ -126,7 +126,37 @@ static cJSON *write_entered(const JsonField *field, const void *object)
 
 static const JsonType entered_type = {.read = read_entered, .write = write_entered};
 
+/* What each trigger has counted. */
+static bool read_counted(const JsonAt *at, const JsonField *field, void *object)
+{
+    (void)field;
+    Game *game = object;
+    const size_t count = (size_t)game->level->triggers.count;
+    if (!json_expect_array(at, count, count, "numbers, one for each trigger"))
+        return false;
+    FOR_EACH_JSON (item, at) {
+        int64_t counted;
+        if (!json_read_whole(&item, 0, TRIGGER_COUNT_MAX, &counted))
+            return false;
+        game->counted[item.index] = (uint32_t)counted;
+    }
+    return true;
+}
+
+static cJSON *write_counted(const JsonField *field, const void *object)
+{
+    (void)field;
+    const Game *game = object;
+    cJSON *list = game->level->triggers.count ? cJSON_CreateArray() : NULL;
+    for (int i = 0; i < game->level->triggers.count; i++)
+        cJSON_AddItemToArray(list, cJSON_CreateNumber(game->counted[i]));
+    return list;
+}
+
+static const JsonType counted_type = {.read = read_counted, .write = write_counted};
+
 static const JsonField swap_fields[] = {
+    {.name = "counted", .type = &counted_type},
     {.name = "entered", .type = &entered_type},
     {.name = "cells", .type = &position_cells_type, .required = true},
 };

@@ -189,3 +189,24 @@ void invent(Level *level, Rng *rng)
         level->hue_scores[random_hue(rng)] = rng_below(rng, 100 * MILLION + 1);
     level->wild_rainbow = one_in(rng, 3);
 }
+
+void invent_trigger(Level *level, Rng *rng)
+{
+    Trigger trigger = {(uint8_t)between(rng, WHEN_CLEAR, WHEN_MOVE),
+                       .effect = random_effect(&level->elements, rng)};
+    trigger.effect.is_given = false;
+    trigger.effect.every = one_in(rng, 3) ? 0 : up_to(rng, trigger.when == WHEN_CLEAR ? 30 : 3);
+    if (trigger.when <= WHEN_MAKE && !one_in(rng, 3))
+        trigger.of = up_to(rng, SORT_SPECIAL);
+    if (trigger.when != WHEN_MOVE) {
+        trigger.from_wave = one_in(rng, 3) ? up_to(rng, 3) : 0;
+        trigger.least = one_in(rng, 4) ? up_to(rng, 5) : 0;
+    }
+    if (trigger.effect.place.piece != PIECE_HOLE && one_in(rng, 3))
+        trigger.on = random_hue(rng);
+    trigger.max = one_in(rng, 4) && trigger.effect.every > 1 ? 0 : up_to(rng, 6);
+    trigger.moves = trigger.max && one_in(rng, 3) ? up_to(rng, 2) : 0;
+    trigger.points = one_in(rng, 2) ? between(rng, 1, 5000) : 0;
+    trigger.multiplier = one_in(rng, 2) ? rng_below(rng, 3 * MILLION) : 0;
+    level->triggers.items[level->triggers.count++] = trigger;
+}

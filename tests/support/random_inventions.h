@@ -6,3 +6,6 @@
 /* Gives a level elements, drop rules, named sources and colours of its own; nothing on its board.
  */
 void invent(Level *level, Rng *rng);
+
+/* Adds one to a level that has room for it. */
+void invent_trigger(Level *level, Rng *rng);

@@ -276,6 +276,7 @@ Level random_level(uint64_t seed)
     try_adding(&level, add_belt, 2, &rng);
     try_adding(&level, add_obstacle, 4, &rng);
     try_adding(&level, add_goal, GOAL_MAX, &rng);
+    try_adding(&level, invent_trigger, invents ? 3 : 0, &rng);
     return level;
 }
 

@@ -8,6 +8,7 @@
 typedef struct {
     Planes planes;
     Cells hit[ELEMENT_MAX], gone[ELEMENT_MAX];
+    Cells cleared[TRIGGER_MAX]; /* for each trigger, the wave's pieces of its sort */
 } DueEffects;
 
 static inline void effects_note(DueEffects *due, Plane plane, Cells hit, Cells gone)
@@ -16,6 +17,9 @@ static inline void effects_note(DueEffects *due, Plane plane, Cells hit, Cells g
     due->hit[element_of_plane(plane)] = hit;
     due->gone[element_of_plane(plane)] = gone;
 }
+
+/* Puts a thing, if there is one, on `count` cells of `area` that can take it, or for 0 on all. */
+void effects_place(Turn *turn, const Thing *thing, Cells area, int count, Spot from);
 
 /* Has them act in reading order. Their blasts wait in the turn for the next wave. */
 void effects_react(Turn *turn, const DueEffects *due);

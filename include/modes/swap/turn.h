@@ -31,6 +31,14 @@ static inline Beat *turn_note(const Turn *turn, BeatKind kind, Cells cells)
     return trace_add(turn->trace, kind, turn->game, &noted);
 }
 
+static inline void turn_grant_moves(const Turn *turn, int count)
+{
+    turn->game->moves_granted += count;
+    Beat *beat = turn_note(turn, BEAT_GRANT, CELLS_NONE);
+    if (beat)
+        beat->count = count;
+}
+
 /* What sets off the first wave, besides any match. */
 typedef struct {
     Cells swapped; /* where a special would best appear */

@@ -98,6 +98,9 @@ bool form_names_gather(const LevelForm *form, const JsonAt *at, Level *level)
     require_grid(&all, &form->pattern.floor);
     require_drops(&all, &level->sources.drops);
     definitions_require(all.elements, level->rival.trick.place.element, &all.is_full);
+    for (int i = 0; i < level->triggers.count; i++)
+        definitions_require(all.elements, level->triggers.items[i].effect.place.element,
+                            &all.is_full);
     for (const SourceKeys *source = form->sources.items;
          source < form->sources.items + form->sources.count; source++) {
         require_drops(&all, &source->drops);

@@ -7,6 +7,7 @@
 #include "format/level/form.h"
 #include "format/level/guide_json.h"
 #include "format/level/rival_json.h"
+#include "format/level/triggers_json.h"
 #include "modes/bloom/bouquets.h"
 #include "modes/modes.h"
 #include "json/counts.h"
@@ -145,6 +146,8 @@ static const JsonField fields[FORM_KEY_COUNT] = {
                    .help = "What comes in place of a new candy, and when"},
     [KEY_SOURCES] = {"sources", OTHER(sources, sources_type), .only = SWAPS,
                      .help = "Sources by name, with first pieces and drops of their own"},
+    [KEY_TRIGGERS] = {"triggers", OTHER(level.triggers, triggers_type), .only = SWAP,
+                      .help = "What happens at each so many candies, specials, hits or moves"},
     [KEY_COMBO_SCORE_BASE] = {"comboScoreBase", WHOLE(level.combo_base, 1, 10000), .only = SWAP,
                               .help = "What a candy scores in a move's first wave"},
     [KEY_COMBO_MULTIPLIER] = {"comboMultiplier", FRACTION(level.combo_multiplier, 1, 10),

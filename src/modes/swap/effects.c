@@ -7,14 +7,14 @@
 
 /* One thing's effect */
 
-static void place(Turn *turn, const Element *element, const Effect *effect, Spot corner)
+void effects_place(Turn *turn, const Thing *thing, Cells area, int count, Spot from)
 {
     Game *game = turn->game;
-    const Cell what = thing_cell(&game->level->elements, &effect->place);
-    Cells room = room_for(game, &what);
-    if (effect->radius != EFFECT_UNSET)
-        room &= footprint_around(element, corner, effect->radius);
-    const Cells cells = room_draw(game, &what, &room, effect->count ? effect->count : SPOT_COUNT);
+    if (thing->piece == PIECE_HOLE || turn->is_rush || turn_has_overflowed(turn))
+        return;
+    const Cell what = thing_cell(&game->level->elements, thing);
+    Cells room = room_for(game, &what) & area;
+    const Cells cells = room_draw(game, &what, &room, count ? count : SPOT_COUNT);
     if (!cells_any(cells))
         return;
     board_lay(&game->board, cells, &what);
@@ -24,7 +24,7 @@ static void place(Turn *turn, const Element *element, const Effect *effect, Spot
         goals_credit(game, plane, cells_count(cells));
     Beat *beat = turn_note(turn, BEAT_PLACE, cells);
     if (beat)
-        beat->from = corner;
+        beat->from = from;
 }
 
 static void act(Turn *turn, const Element *element, const Effect *effect, Spot corner)
@@ -35,8 +35,10 @@ static void act(Turn *turn, const Element *element, const Effect *effect, Spot c
         turn->blasts.area |= footprint_around(element, corner, effect->blast);
         turn->blasts.origins |= cells_of(corner);
     }
-    if (effect->place.piece != PIECE_HOLE && !turn->is_rush && !turn_has_overflowed(turn))
-        place(turn, element, effect, corner);
+    const bool is_near = effect->radius != EFFECT_UNSET;
+    effects_place(turn, &effect->place,
+                  is_near ? footprint_around(element, corner, effect->radius) : CELLS_ALL,
+                  effect->count, corner);
 }
 
 void effects_act_anywhere(Turn *turn, const Effect *effect)

@@ -60,6 +60,14 @@ static void plan_element(LevelPlan *plan, const Element *element, Planes plane)
     plan->has_aftermath |= element->slot == SLOT_BURIED || plan->spreading || plan->reacting;
 }
 
+static void plan_triggers(Level *level)
+{
+    LevelPlan *plan = &level->plan;
+    plan->has_aftermath |= level->triggers.count > 0;
+    for (int i = 0; i < level->triggers.count; i++)
+        plan->reacting |= level->triggers.items[i].when == WHEN_HIT ? plan->breakable : 0;
+}
+
 /* What can come onto the board */
 
 static Planes planes_of_thing(const Level *level, const Thing *thing)
@@ -115,6 +123,8 @@ static void plan_effects(Level *level)
     plan->in_play |=
         level->pattern.used | plan->dropped | (plan->wanted & (plan->exiting | plan->growing));
     plan->placed = planes_of_thing(level, &level->rival.trick.place);
+    for (int i = 0; i < level->triggers.count; i++)
+        plan->placed |= planes_of_thing(level, &level->triggers.items[i].effect.place);
     plan->in_play |= plan->placed;
     for (Planes done = 0, next; (next = plan->in_play & PLANES_ELEMENT & ~done); done |= next) {
         FOR_EACH_OF (plane, next) {
@@ -137,6 +147,7 @@ void plan_level(Level *level, Errors *errors)
     plan->hit_beside = PLANE(PLANE_DYNAMITE);
     for (ElementId id = 0; id < element_count(&level->elements); id++)
         plan_element(plan, element_of(&level->elements, id), PLANE(plane_of_element(id)));
+    plan_triggers(level);
     plan_scores(level);
     plan_obstacles(level);
     routes_plan(level, errors);

@@ -51,6 +51,9 @@ static bool is_brought(const Level *level, Hue hue)
                 supply_has_source(level, stream))
                 return true;
     }
+    for (int i = 0; i < level->triggers.count; i++)
+        if (level->triggers.items[i].effect.place.hue == hue)
+            return true;
     FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT) {
         const Element *element = level_element(level, plane);
         if (element->on_hit.place.hue == hue || element->on_gone.place.hue == hue ||
@@ -120,6 +123,9 @@ static bool has_blasts(const Level *level)
             if (effects[i].is_given && effects[i].blast != EFFECT_UNSET)
                 return true;
     }
+    for (int i = 0; i < level->triggers.count; i++)
+        if (level->triggers.items[i].effect.blast != EFFECT_UNSET)
+            return true;
     return level->specials || level->plan.in_play & PLANES_FIRING ||
            level->boosters.count[BOOSTER_HAMMER];
 }

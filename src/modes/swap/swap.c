@@ -7,6 +7,7 @@
 #include "modes/swap/evaluate.h"
 #include "modes/swap/plan.h"
 #include "modes/swap/supply.h"
+#include "modes/swap/triggers.h"
 #include "modes/swap/validate.h"
 #include "modes/swap/wave.h"
 
@@ -128,14 +129,6 @@ static void exchange(Turn *turn, Move move)
     wave_cascade(turn, &spark);
 }
 
-static void grant_moves(Turn *turn)
-{
-    turn->game->moves_granted += GRANTED_MOVES;
-    Beat *beat = turn_note(turn, BEAT_GRANT, CELLS_NONE);
-    if (beat)
-        beat->count = GRANTED_MOVES;
-}
-
 static void use_booster(Turn *turn, Move move)
 {
     if (move.booster == BOOSTER_HAMMER)
@@ -145,16 +138,19 @@ static void use_booster(Turn *turn, Move move)
     else if (move.booster == BOOSTER_SHUFFLE)
         deal_shuffle(turn);
     else
-        grant_moves(turn);
+        turn_grant_moves(turn, GRANTED_MOVES);
 }
 
-/* Lets the elements act after a move. */
-static bool wins_by_effects(Turn *turn)
+/* Lets the elements act after a move, and then the triggers. */
+static bool wins_by_effects(Turn *turn, Move move)
 {
     const LevelPlan *plan = &turn->game->level->plan;
     const bool any_is_there =
         (plan->acting | plan->growing) & (turn->game->board.used | plan->wanted);
-    if (!any_is_there || !effects_after_move(turn))
+    bool has_acted = any_is_there && effects_after_move(turn);
+    if (turn->game->level->triggers.count)
+        has_acted |= triggers_after_move(turn, move.to);
+    if (!has_acted)
         return false;
     wave_cascade(turn, &(const Spark){0});
     return goals_met(turn->game);
@@ -175,7 +171,7 @@ static void play(Game *game, Move move, Trace *trace)
     const bool has_won = goals_met(game);
     if (!has_won && is_move && board_uses(board, PLANES_FUSE) && upkeep_burn_fuses(&turn))
         game_end(game, ENDING_FUSE);
-    else if (has_won || (is_move && wins_by_effects(&turn)))
+    else if (has_won || (is_move && wins_by_effects(&turn, move)))
         win(&turn);
     else
         offer_moves(&turn);

@@ -78,6 +78,16 @@ static bool check_effects(const Level *level, const Element *element, Errors *er
     return ok;
 }
 
+static bool check_trigger(const Level *level, int index, Errors *errors)
+{
+    const Trigger *trigger = &level->triggers.items[index];
+    Place place;
+    snprintf(place.text, sizeof place, "triggers[%d].place", index);
+    if (trigger->moves && !level->move_limit)
+        return errors_add(errors, "triggers[%d]: grants moves, but there is no moveLimit", index);
+    return check_thing(level, &trigger->effect.place, place, errors);
+}
+
 static bool check_obstacle(const Level *level, int index, Errors *errors)
 {
     const Obstacle *obstacle = &level->obstacles[index];
@@ -114,6 +124,8 @@ bool validate_names(const Level *level, Errors *errors)
     for (ElementId i = 0; i < level->elements.own_count; i++)
         ok &= check_effects(level, &level->elements.own[i], errors);
     ok &= check_thing(level, &level->rival.trick.place, (Place){"rival.trick.place"}, errors);
+    for (int i = 0; i < level->triggers.count; i++)
+        ok &= check_trigger(level, i, errors);
     for (int i = 0; i < level->obstacle_count; i++)
         ok &= check_obstacle(level, i, errors);
     for (int i = 0; i < level->goal_count; i++)

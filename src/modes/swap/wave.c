@@ -2,6 +2,7 @@
 
 #include "game/goals.h"
 #include "modes/swap/deal.h"
+#include "modes/swap/triggers.h"
 #include "modes/swap/wear.h"
 
 /* The rush stops sooner, since it may play several cascades in a row. */
@@ -39,7 +40,10 @@ static ALWAYS_INLINE Cells apply_hits(Turn *turn, const Hits *hits, DueEffects *
     const Cells cleared = sweets | (hit & board->plane[PLANE_DYNAMITE]);
     const unsigned count = cells_count(cleared);
     game->counts.cleared += count;
-    game_score(game, score_of(turn, cleared, count));
+    const int64_t points = score_of(turn, cleared, count);
+    game_score(game, points);
+    if (game->level->triggers.count)
+        triggers_note_clearing(turn, cleared, points, due);
     goals_credit_hues(game, cleared);
     FOR_EACH_PLANE (plane, board, PLANES_PAIRING & game->level->plan.wanted)
         goals_credit(game, plane, cells_count(cleared & board->plane[plane]));
@@ -94,7 +98,7 @@ static Hits first_hits(Turn *turn, Cells matched, Cells struck)
     return hits;
 }
 
-static void follow_hits(Turn *turn, Cells cleared, DueEffects *due)
+static void follow_hits(Turn *turn, Cells cleared, Cells made, DueEffects *due)
 {
     const Board *board = &turn->game->board;
     if (board_uses(board, board->in_slot[SLOT_BURIED]))
@@ -103,6 +107,8 @@ static void follow_hits(Turn *turn, Cells cleared, DueEffects *due)
         wear_spread_floors(turn, cleared);
     if (due->planes & turn->game->level->plan.reacting)
         effects_react(turn, due);
+    if (turn->game->level->triggers.count)
+        triggers_after_wave(turn, due, made);
 }
 
 static ALWAYS_INLINE void play_wave(Turn *turn, const Matches *matches, const Spark *spark)
@@ -139,7 +145,7 @@ static ALWAYS_INLINE void play_wave(Turn *turn, const Matches *matches, const Sp
     if (turn->trace)
         turn_note(turn, BEAT_CLEAR, hits_all(&hits))->made = made;
     if (game->level->plan.has_aftermath)
-        follow_hits(turn, cleared, &due);
+        follow_hits(turn, cleared, made, &due);
 }
 
 static void stop_runaway(Turn *turn)

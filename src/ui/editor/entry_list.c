@@ -1,4 +1,5 @@
-/* A level's elements, sources or drops: a list to add to, rename, copy and delete from. */
+/* A level's elements, sources, drops or triggers: a list to add to, rename, copy and delete from.
+ */
 #include <stdlib.h>
 
 #include "base/text.h"

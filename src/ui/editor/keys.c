@@ -86,7 +86,7 @@ const Binding entry_list_keys[] = {
     {ACTION_COPY, {'c'}, "copy", 2, .help = "add a copy of it"},
     {ACTION_RENAME, {'r'}, "rename", 2, .help = "rename it, wherever the level uses it"},
     {ACTION_ERASE, {'x', KB_DELETE}, "delete", 2, .help = "delete it, and every use of it"},
-    {ACTION_REORDER, {KB_SHIFT_UP, KB_SHIFT_DOWN, 'K', 'J'}, "move", 2, "move a drop up or down", 2, "K J"},
+    {ACTION_REORDER, {KB_SHIFT_UP, KB_SHIFT_DOWN, 'K', 'J'}, "move", 2, "move a drop or a trigger up or down", 2, "K J"},
     BIND_DRAW,
     BIND_TAKE,
     BIND_SHARED(5),

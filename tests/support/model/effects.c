@@ -3,13 +3,12 @@
 
 /* Placing */
 
-/* One effect that places something, as set off by one body. */
+/* Something to place, as set off from one cell. */
 typedef struct {
-    Body by;
-    const Effect *effect;
+    int from;
     Cell load;
     Body placed; /* its element is NULL for what is none */
-    bool is_taken[SPOT_COUNT];
+    bool is_barred[SPOT_COUNT];
 } Placing;
 
 static Slot slot_of(const Placing *placing)
@@ -20,9 +19,7 @@ static Slot slot_of(const Placing *placing)
 static bool cell_can_take(const Model *model, const Placing *placing, int spot)
 {
     const Cell cell = model->cell[spot];
-    const int radius = placing->effect->radius;
-    if (placing->is_taken[spot] ||
-        (radius != EFFECT_UNSET && body_distance(placing->by, spot) > radius))
+    if (placing->is_barred[spot])
         return false;
     if (slot_of(placing) == SLOT_FLOOR)
         return cell.piece != PIECE_HOLE && !has_floor(cell);
@@ -74,13 +71,12 @@ static Cells put(Model *model, Placing *placing, int corner, Cells cells)
     static const Element one_cell = {.cols = 1, .rows = 1};
     const Element *element = placing->placed.element;
     const Body body = {.element = element ? element : &one_cell, .corner = corner};
-    require(model, has_room_at(model, placing, corner), "the %s at %s may place nothing on %s",
-            placing->by.element->name, spot_name((Spot)placing->by.corner).text,
-            spot_name((Spot)corner).text);
+    require(model, has_room_at(model, placing, corner), "%s may place nothing on %s",
+            spot_name((Spot)placing->from).text, spot_name((Spot)corner).text);
     FOR_EACH_CELL_OF(spot, body)
     {
         put_in_cell(model, placing, spot);
-        placing->is_taken[spot] = true;
+        placing->is_barred[spot] = true;
         cells &= ~cells_of((Spot)spot);
     }
     return cells;
@@ -94,29 +90,30 @@ static void sight_placing(const Model *model, const Placing *placing)
     sight(model, !element                    ? "special placed"
                  : element_area(element) > 1 ? "large one placed"
                                              : names[element->slot]);
-    sight(model, placing->effect->radius == EFFECT_UNSET ? "placed anywhere" : "placed near");
-    sight(model, placing->effect->count ? "placed on some" : "placed on all");
 }
 
-static void place(Model *model, Body by, const Effect *effect)
+void model_place(Model *model, const Thing *thing, int count, const bool is_barred[], int from)
 {
+    if (thing->piece == PIECE_HOLE || model->is_rushing || model->delivered >= EXIT_LIMIT)
+        return;
     const Elements *elements = &model->level->elements;
-    Placing placing = {by, effect, .load = thing_cell(elements, &effect->place)};
-    if (*effect->place.element)
-        placing.placed.element =
-            element_of(elements, element_named(elements, effect->place.element));
+    Placing placing = {from, .load = thing_cell(elements, thing)};
+    memcpy(placing.is_barred, is_barred, sizeof placing.is_barred);
+    if (*thing->element)
+        placing.placed.element = element_of(elements, element_named(elements, thing->element));
     if (!has_room(model, &placing))
         return;
     sight_placing(model, &placing);
+    sight(model, memchr(is_barred, true, SPOT_COUNT) ? "placed near" : "placed anywhere");
+    sight(model, count ? "placed on some" : "placed on all");
     const Beat *beat = witness_expect(model, BEAT_PLACE);
-    require(model, beat->from == by.corner, "%s acts before the %s at %s",
-            spot_name(beat->from).text, by.element->name, spot_name((Spot)by.corner).text);
-    int count = 0;
-    for (Cells rest = beat->cells; cells_any(rest); count++)
+    require(model, beat->from == from, "%s acts before %s", spot_name(beat->from).text,
+            spot_name((Spot)from).text);
+    int placed = 0;
+    for (Cells rest = beat->cells; cells_any(rest); placed++)
         rest = put(model, &placing, cells_first(rest), rest);
-    const bool is_enough = effect->count && count >= effect->count;
-    require(model, is_enough ? count == effect->count : !has_room(model, &placing),
-            "the %s places %d", by.element->name, count);
+    require(model, count && placed >= count ? placed == count : !has_room(model, &placing),
+            "%s places %d", spot_name((Spot)from).text, placed);
     witness_compare(model, &beat->game, "after placing");
 }
 
@@ -130,8 +127,11 @@ static void set_off(Model *model, Body body, const Effect *effect, const char *o
             sight(model, "blast");
             model->will_be_blasted[spot] = true;
         }
-    if (effect->place.piece != PIECE_HOLE && !model->is_rushing && model->delivered < EXIT_LIMIT)
-        place(model, body, effect);
+    bool is_barred[SPOT_COUNT];
+    for (int spot = 0; spot < SPOT_COUNT; spot++)
+        is_barred[spot] =
+            effect->radius != EFFECT_UNSET && body_distance(body, spot) > effect->radius;
+    model_place(model, &effect->place, effect->count, is_barred, body.corner);
 }
 
 void model_react(Model *model, const Fates *fates)

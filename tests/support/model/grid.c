@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "support/model/parts.h"
 
 int grid_step(int spot, int down, int right)
@@ -5,6 +7,11 @@ int grid_step(int spot, int down, int right)
     const int row = spot / SIDE_MAX + down, col = spot % SIDE_MAX + right;
     const bool is_inside = row >= 0 && row < SIDE_MAX && col >= 0 && col < SIDE_MAX;
     return is_inside ? row * SIDE_MAX + col : NOWHERE;
+}
+
+int grid_distance(int a, int b)
+{
+    return MAX(abs(a / SIDE_MAX - b / SIDE_MAX), abs(a % SIDE_MAX - b % SIDE_MAX));
 }
 
 int grid_beside(int spot, Direction direction)

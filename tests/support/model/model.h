@@ -33,7 +33,9 @@ typedef struct {
     uint32_t clock;
     Boosters boosters;
     int tally[GOAL_MAX];
-    int entered[STREAM_COUNT]; /* how many pieces each source has sent */
+    int entered[STREAM_COUNT];                    /* how many pieces each source has sent */
+    int counted[TRIGGER_MAX], acted[TRIGGER_MAX]; /* the first, since each last came due */
+    int64_t extra_multiplier;
     GameCounts counts;
 
     /* During a move */

@@ -11,6 +11,9 @@ enum { NOWHERE = -1 };
 int grid_step(int spot, int down, int right);
 int grid_beside(int spot, Direction direction);
 
+/* In steps, diagonal ones too. */
+int grid_distance(int a, int b);
+
 /* NOWHERE is a hole. */
 Cell grid_cell(const Model *model, int spot);
 
@@ -142,6 +145,15 @@ void model_react(Model *model, const Fates *fates);
 
 /* What elements do after a move. Returns whether any did more than grow. */
 bool model_act(Model *model);
+
+/* Places a thing, if there is one, on `count` cells that are not barred, or for 0 on all. */
+void model_place(Model *model, const Thing *thing, int count, const bool is_barred[], int from);
+
+/* triggers.c. `taken` has the pieces that a wave cleared, and holes in the other cells. */
+
+void model_multiply(Model *model, const Cell taken[]);
+void model_trigger_on_wave(Model *model, const Cell taken[], const bool made[], const Fates *fates);
+bool model_trigger_on_move(Model *model); /* returns whether any acted */
 
 /* arrivals.c: new pieces */
 

@@ -125,7 +125,8 @@ static void finish(Model *model, bool is_move)
         stop(model, ENDING_FUSE);
         return;
     }
-    if (is_move && model_act(model)) {
+    const bool has_acted = is_move && model_act(model);
+    if ((is_move && model_trigger_on_move(model)) || has_acted) {
         disturb(model, spark_none());
         if (wins(model)) {
             sight(model, "won by an effect");

@@ -96,8 +96,16 @@ static void play_wave(Model *model, const Spark *spark)
     bool hit[SPOT_COUNT] = {0}, cleared[SPOT_COUNT] = {0}, made[SPOT_COUNT] = {0};
     for (int spot = 0; spot < model->end; spot++)
         hit[spot] = wave_hits(model, &wave, spot);
+    Cell taken[SPOT_COUNT] = {0};
+    for (int spot = 0; spot < model->end; spot++) {
+        const Cell cell = model->cell[spot];
+        const bool can_go = cell.hue || cell.piece == PIECE_RAINBOW || cell.piece == PIECE_DYNAMITE;
+        if (hit[spot] && can_go && !is_covered(cell))
+            taken[spot] = cell;
+    }
     Fates fates;
     apply_and_make(model, &wave, &fates, cleared, made);
+    model_multiply(model, taken);
 
     const Beat *clear = witness_expect(model, BEAT_CLEAR);
     witness_compare(model, &clear->game, "after the hits");
@@ -106,6 +114,7 @@ static void play_wave(Model *model, const Spark *spark)
     model_unearth(model, &fates);
     model_spread_floors(model, cleared);
     model_react(model, &fates);
+    model_trigger_on_wave(model, taken, made, &fates);
     model_settle(model);
 }
 
