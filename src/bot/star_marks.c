@@ -24,7 +24,7 @@ void star_marks_set_scores(Level *level, const Histogram *scores, int64_t least)
 static unsigned quick_percent(const SimResult *result, int mark)
 {
     const double rate = sim_win_rate(result);
-    return (unsigned)(mark ? 15 + 15 * rate : 55 + 30 * rate);
+    return (unsigned)(mark ? 10 + 15 * rate : 55 + 30 * rate);
 }
 
 /* Three stars take more than two, and less than the whole limit; else there are no marks. */

@@ -240,7 +240,8 @@ static void packs_rise_in_a_sawtooth(void **state)
         if (!campaign_includes(pack) || level_is_puzzle(levels_of(pack)))
             continue;
         assert_true(is_in_band(&levels_of(pack)[0], easy));
-        assert_true(is_in_band(&levels_of(pack)[pack->count - 1], hard));
+        const Level *last = &levels_of(pack)[pack->count - 1];
+        assert_true(is_in_band(last - last->mode->has_rival, hard)); /* before the boss */
         FOR_EACH_LEVEL (level, pack)
             if (is_in_band(level, hard) && is_in_band(level - 1, hard))
                 fail_msg("%s is the second hard level in a row", level->id);
@@ -351,10 +352,13 @@ typedef struct {
     size_t count, capacity;
 } Lessons;
 
-static void check_lesson(Lessons *lessons, const Level *level, const char *word)
+/* What helps the player needs no easy level, as a new element does. */
+static void check_lesson(Lessons *lessons, const Level *level, const char *word, bool helps)
 {
-    if (!level || !strcasestr(level->tip, word) || !is_in_band(level, easy))
-        fail_msg("\"%s\" must first appear in an easy level whose tip names it", word);
+    if (!level || !strcasestr(level->tip, word))
+        fail_msg("\"%s\" must first appear in a level whose tip names it", word);
+    if (helps ? is_in_band(level, hard) : !is_in_band(level, easy))
+        fail_msg("\"%s\" first appears in too hard a level", word);
     for (size_t i = 0; i < lessons->count; i++)
         if (lessons->items[i] == level->title)
             fail_msg("\"%s\" first appears together with something else that is new", word);
@@ -392,15 +396,16 @@ static void everything_is_introduced_alone_with_a_tip(void **state)
 {
     Lessons lessons = {0};
     for (int i = 0; i < (int)COUNT_OF(elements); i++)
-        check_lesson(&lessons, first_with(*state, MODE_SWAP, has_element, i), elements[i].word);
+        check_lesson(&lessons, first_with(*state, MODE_SWAP, has_element, i), elements[i].word,
+                     false);
     for (int i = 0; i < (int)COUNT_OF(pairs); i++)
-        check_lesson(&lessons, first_with(*state, MODE_SWAP, offers_pair, i), pairs[i].words);
+        check_lesson(&lessons, first_with(*state, MODE_SWAP, offers_pair, i), pairs[i].words, true);
     for (int id = 0; id < MODE_COUNT; id++) {
         const Mode *mode = mode_get((ModeId)id);
         for (int i = 0; i < mode->booster_count && !mode->has_rival; i++)
             check_lesson(&lessons,
                          first_with(*state, mode->id, grants_booster, (int)mode->boosters[i]),
-                         booster_names[mode->boosters[i]]);
+                         booster_names[mode->boosters[i]], true);
     }
     free(lessons.items);
 }
