@@ -58,7 +58,7 @@ enum {
 };
 
 extern const Binding level_list_keys[], paint_screen_keys[], properties_keys[], entry_list_keys[],
-    sprite_screen_keys[], difficulty_keys[], prompt_keys[];
+    sprite_screen_keys[], difficulty_keys[];
 
 /* What the help says beside them. */
 extern const HelpTopic editor_guide[];

@@ -8,7 +8,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "ui/editor/ask.h"
+#include "ui/ask.h"
 #include "ui/editor/property_page.h"
 #include "ui/page.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "ui/editor/ask.h"
+#include "ui/ask.h"
 #include "ui/help.h"
 #include "ui/play.h"
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "ui/editor/ask.h"
+#include "ui/ask.h"
 #include "ui/editor/property_page.h"
 #include "ui/editor/screens.h"
 #include "ui/page.h"

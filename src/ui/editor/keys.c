@@ -121,13 +121,6 @@ const Binding difficulty_keys[] = {
     {ACTION_BACK, {'q', KB_ESCAPE, 'D'}, "back", 0, .help = "go back"},
     {0},
 };
-
-const Binding prompt_keys[] = {
-    {ACTION_SELECT, {KB_ENTER}, .verb = "done"},
-    {ACTION_ERASE, {KB_CONTROL('u')}, .verb = "clear", .rank = 1},
-    {ACTION_BACK, {KB_ESCAPE}, .verb = "cancel"},
-    {0},
-};
 /* clang-format on */
 
 const HelpTopic editor_guide[] = {

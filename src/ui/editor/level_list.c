@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "modes/modes.h"
-#include "ui/editor/ask.h"
+#include "ui/ask.h"
 #include "ui/page.h"
 #include "ui/preview.h"
 #include "view/widgets.h"

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "editor/own_packs.h"
-#include "ui/editor/ask.h"
+#include "ui/ask.h"
 #include "ui/editor/keys.h"
 #include "ui/page.h"
 

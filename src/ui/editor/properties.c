@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "modes/modes.h"
-#include "ui/editor/ask.h"
+#include "ui/ask.h"
 #include "ui/editor/property_page.h"
 #include "ui/page.h"
 #include "view/widgets.h"

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "editor/paint.h"
-#include "ui/editor/ask.h"
+#include "ui/ask.h"
 #include "ui/editor/samples.h"
 #include "ui/editor/screens.h"
 #include "ui/page.h"

@@ -1,4 +1,4 @@
-#include "ui/editor/ask.h"
+#include "ui/ask.h"
 
 #include <stdlib.h>
 

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "ui/editor/ask.h"
-#include "ui/editor/keys.h"
+#include "ui/ask.h"
 #include "ui/page.h"
 
+enum { ACTION_CLEAR = ACTION_OWN };
 enum { LENGTH_MAX = 1023, FAULT_ROWS_MAX = 4 };
 
 typedef struct {
@@ -105,7 +105,7 @@ static void act(App *app, void *self, Intent intent)
     Prompt *prompt = self;
     if (intent.action == ACTION_SELECT)
         submit(app, prompt);
-    else if (intent.action == ACTION_ERASE)
+    else if (intent.action == ACTION_CLEAR)
         cut(prompt, 0, prompt->length);
     else if (intent.action == ACTION_BACK)
         app_pop(app);
@@ -169,7 +169,13 @@ static void close_prompt(App *app, void *self)
 
 void prompt_open(App *app, const PromptSetup *setup)
 {
-    static const ScreenType type = {.keys = prompt_keys,
+    static const Binding keys[] = {
+        {ACTION_SELECT, {KB_ENTER}, .verb = "done"},
+        {ACTION_CLEAR, {KB_CONTROL('u')}, .verb = "clear", .rank = 1},
+        {ACTION_BACK, {KB_ESCAPE}, .verb = "cancel"},
+        {0},
+    };
+    static const ScreenType type = {.keys = keys,
                                     .takes_text = true,
                                     .draw = draw,
                                     .act = act,

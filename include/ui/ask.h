@@ -1,4 +1,5 @@
-/* The editor's dialogs. Each sends its answer to the screen beneath it. */
+/* Dialogs that ask for a choice or a line of text. Each sends its answer to the screen beneath it.
+ */
 #pragma once
 
 #include "ui/choices.h"
