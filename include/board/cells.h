@@ -140,6 +140,13 @@ static inline Cells cells_down(Cells cells)
     return cells >> 1;
 }
 
+/* Moves those of `cells` that are `moving` down, each to a cell that is free or being left. Halving
+ * a part of a number takes half of that part away. */
+static inline Cells cells_lowered(Cells cells, Cells moving)
+{
+    return cells - ((cells & moving) >> 1);
+}
+
 /* Without AVX2 a shuffle of all 16 lanes would become scalar code, so it is done on halves. */
 static inline Cells cells_left(Cells cells)
 {
@@ -243,20 +250,11 @@ static inline Cells cells_roll(uint16_t sides, Rng *rng)
     return rolls;
 }
 
-/* 1 for each column whose roll is over its `limit`, and else 0. A limit runs from -1 to 2^15 - 2.
- */
-static inline Cells cells_rolled_over(Cells rolls, Cells limit)
-{
-    return (limit - rolls) >> 15;
-}
-
-/* Adds each column's `cells` to the planes that spell its number in binary. */
-static inline void cells_spell(Cells planes[3], Cells cells, Cells numbers)
+/* Every cell of the columns that, read as numbers, are below zero. */
+static inline Cells cells_negative(Cells cells)
 {
     typedef int16_t SignedCells __attribute__((vector_size(sizeof(Cells))));
-    planes[0] |= cells & (Cells)((SignedCells)(numbers << 15) >> 15);
-    planes[1] |= cells & (Cells)((SignedCells)(numbers << 14) >> 15);
-    planes[2] |= cells & (Cells)((SignedCells)(numbers << 13) >> 15);
+    return (Cells)((SignedCells)cells >> 15);
 }
 
 /* Picking cells; the set must hold one. */

@@ -4,11 +4,12 @@
 #include "base/util.h"
 #include "board/board.h"
 
-/* Those of the `loose` pieces that have only loose pieces and gaps between them and an `empty`
- * cell below. */
-static inline Cells gravity_falling(const Board *board, Cells loose, Cells empty)
+/* The pieces in `space` that have only more of it, and gaps, between them and one of its `empty`
+ * cells below. The sum's carry runs up through them all. Each step of a fall waits on the last, so
+ * this is as few operations deep as can be. */
+static inline Cells gravity_falling(const Board *board, Cells space, Cells empty)
 {
-    return cells_rise(empty, loose | board_gaps(board)) & loose;
+    return (space & ~empty) & ~((space | board_gaps(board)) + empty);
 }
 
 /* One row down, and one column left if `drift` is negative or right if it is positive. */
@@ -25,7 +26,8 @@ static inline Cells gravity_unshifted(Cells cells, int drift)
 
 static inline void gravity_shift_plane(Cells *plane, Cells moving, int drift)
 {
-    *plane = (*plane & ~moving) | gravity_shifted(*plane & moving, drift);
+    *plane = drift ? (*plane & ~moving) | gravity_shifted(*plane & moving, drift)
+                   : cells_lowered(*plane, moving);
 }
 
 /* Moves the pieces in `moving` as gravity_shifted says. */
@@ -64,7 +66,6 @@ static inline bool gravity_below(const Board *board, Spot *spot)
 /* How likely each colour is. */
 typedef struct {
     uint16_t total;
-    bool is_weighted;           /* else the first `total` colours are equally likely */
     Cells last_roll[HUE_COUNT]; /* for each colour, the highest that gives it or an earlier one */
 } HueOdds;
 
@@ -72,14 +73,15 @@ typedef struct {
 static ALWAYS_INLINE void gravity_feed(Board *board, Cells cells, const HueOdds *odds, Rng *rng)
 {
     const Cells rolls = cells_roll(odds->total, rng);
-    Cells hues = rolls + 1;
-    if (odds->is_weighted) {
-        hues = cells_spread(HUE_RED);
-#pragma GCC unroll 6
-        for (Hue hue = HUE_RED; hue < HUE_WHITE; hue++)
-            hues += cells_rolled_over(rolls, odds->last_roll[hue]);
-    }
-    cells_spell(board->hue, cells, hues);
+    /* A sign for each colour that the roll is past. Counting up, bit 0 of a colour turns over at
+     * every one of those, bit 1 at every second and bit 2 at the fourth. */
+    const Cells *last = odds->last_roll;
+    const Cells third = last[3] - rolls;
+    const Cells odd = (last[1] - rolls) ^ third ^ (last[5] - rolls);
+    const Cells even = (last[2] - rolls) ^ (last[4] - rolls) ^ (last[6] - rolls);
+    board->hue[0] |= cells & ~cells_negative(odd ^ even);
+    board->hue[1] |= cells & cells_negative(odd);
+    board->hue[2] |= cells & cells_negative(third);
 }
 
 /* Gives any number of `cells` a random colour. */

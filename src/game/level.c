@@ -34,9 +34,11 @@ static void plan_goals(Level *level)
 
 static HueOdds odds_of(const Level *level)
 {
-    HueOdds odds = {(uint16_t)level->hue_count, .is_weighted = !level->hue_count};
-    for (Hue hue = HUE_RED; odds.is_weighted && hue <= HUE_WHITE; hue++) {
-        odds.total += level->hue_weights[hue];
+    HueOdds odds = {0};
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
+        const uint16_t weight =
+            level->hue_count ? level_deals(level, hue) : level->hue_weights[hue];
+        odds.total += weight;
         odds.last_roll[hue] = cells_spread((uint16_t)(odds.total - 1));
     }
     return odds;

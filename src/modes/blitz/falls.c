@@ -45,7 +45,7 @@ void blitz_refill(Game *game)
     Board *board = &game->board;
     for (;;) {
         const Cells pieces = board_pieces(board), empty = board->open & ~pieces;
-        const Cells falling = gravity_falling(board, pieces, empty);
+        const Cells falling = gravity_falling(board, pieces | empty, empty);
         if (!cells_any(falling)) {
             if (!game->is_frozen)
                 gravity_fill(board, empty, &game->level->plan.odds, &game->rng);

@@ -34,7 +34,7 @@ static Step plan_step_with_portals(const Board *board, Cells loose, Cells empty)
     loose &= ~board->plane[PLANE_PORTAL] & ~cells_up(cells_rise(claimed, board_gaps(board)));
 
     for (Step step = {0};;) {
-        step.falling = gravity_falling(board, loose, empty | step.hopping);
+        step.falling = gravity_falling(board, loose | empty | step.hopping, empty | step.hopping);
         const Cells vacant = empty | step.falling | step.hopping;
         Cells freed = CELLS_NONE;
         FOR_EACH_SPOT (spot, waiting & ~step.hopping)
@@ -47,11 +47,12 @@ static Step plan_step_with_portals(const Board *board, Cells loose, Cells empty)
 }
 
 /* Returns where the pieces are now. */
-static Cells take_step_with_portals(Board *board, Step step)
+static Cells step_with_portals(Board *board, Cells loose, Cells empty, Step *step)
 {
+    *step = plan_step_with_portals(board, loose, empty);
     Airlift airlift;
-    airlift_take(&airlift, board, step.hopping, board_travelling(board), board->portal);
-    const Cells fallen = gravity_drop(board, step.falling);
+    airlift_take(&airlift, board, step->hopping, board_travelling(board), board->portal);
+    const Cells fallen = gravity_drop(board, step->falling);
     airlift_land(&airlift, board);
     return fallen | airlift.landings;
 }
@@ -70,37 +71,30 @@ static void note_step(Turn *turn, Step step, Cells landed, Cells entered)
     }
 }
 
-static ALWAYS_INLINE Cells take_step(const Level *level, Board *board, Cells loose, Cells empty,
-                                     Step *step)
-{
-    step->falling = gravity_falling(board, loose & ~board->plane[PLANE_PORTAL], empty);
-    if (!cells_any((empty | step->falling) & level->plan.mouths))
-        return gravity_drop(board, step->falling);
-    *step = plan_step_with_portals(board, loose, empty);
-    return take_step_with_portals(board, *step);
-}
-
-/* Returns the cells that are still empty when nothing can fall. It is compiled twice, so that where
- * the level has simple falls and nobody watches, the loop holds nothing else. */
-static ALWAYS_INLINE Cells fall(Turn *turn, const bool is_simple)
+/* Returns the cells that are still `empty` when nothing can fall. */
+static ALWAYS_INLINE Cells fall(Turn *turn, Cells empty, const bool is_simple)
 {
     Game *game = turn->game;
     const LevelPlan *plan = &game->level->plan;
     Board *board = &game->board;
     const Cells space = board->open & ~board_fixed(board);
     const Cells spouts = game->is_frozen ? CELLS_NONE : plan->spouts;
-    Cells empty = space & ~board_pieces(board);
-    while (cells_any(empty)) {
-        Step step = {.falling = gravity_falling(board, space & ~empty, empty)};
-        const Cells landed =
-            is_simple ? gravity_drop(board, step.falling)
-                      : take_step(game->level, board, space & ~empty & ~parked(game), empty, &step);
+    const Cells inlets = is_simple ? spouts : spouts | plan->mouths | plan->inner_sources;
+    for (;;) {
+        const Cells passable = is_simple ? space : space & ~parked(game);
+        const Cells plain = is_simple ? space : (passable & ~board->plane[PLANE_PORTAL]) | empty;
+        Step step = {.falling = gravity_falling(board, plain, empty)};
+        if (!cells_any(step.falling | (empty & inlets)))
+            return empty;
+        const Cells landed = is_simple || !cells_any((empty | step.falling) & plan->mouths)
+                                 ? gravity_drop(board, step.falling)
+                                 : step_with_portals(board, passable & ~empty, empty, &step);
         empty = (empty | step.falling | step.hopping) & ~landed;
 
         Cells entering = empty & spouts;
-        if (!cells_any(landed | entering)) {
-            if (is_simple || game->is_frozen || !cells_any(empty & plan->inner_sources))
-                break;
+        if (!is_simple && !cells_any(landed | entering)) {
+            if (game->is_frozen || !cells_any(empty & plan->inner_sources))
+                return empty;
             entering = cells_highest(empty & plan->inner_sources);
         }
         if (!is_simple && plan->has_stacked_spouts)
@@ -113,42 +107,47 @@ static ALWAYS_INLINE Cells fall(Turn *turn, const bool is_simple)
         if (!is_simple && turn->trace)
             note_step(turn, step, landed, entering);
     }
-    return empty;
 }
 
-static NEVER_INLINE Cells fall_in_full(Turn *turn)
+static RARELY_CALLED void note_slide(Turn *turn, Cells landed, int drift)
 {
-    return fall(turn, false);
+    Beat *beat = turn_note(turn, BEAT_FALL, landed);
+    FOR_EACH_SPOT (spot, landed)
+        beat->source[spot] = spot_at(spot_row(spot) - 1, spot_col(spot) - drift);
 }
 
-/* Where `loose` pieces may slide to: below right for a `drift` of 1, and below left for -1. */
-static ALWAYS_INLINE Cells slide_ends(const LevelPlan *plan, Cells loose, Cells exiting, int drift)
-{
-    return plan->slides_into[drift > 0] & gravity_shifted(loose, drift) &
-           (plan->exit_routes | ~gravity_shifted(exiting, drift));
-}
-
-/* Lets all slide that can to the right, or else to the left. Returns whether anything slid. */
-static bool slide(Turn *turn, Cells empty)
+/* Lets all slide that can: to the right for a `drift` of 1, and to the left for -1. Returns whether
+ * anything did. */
+static ALWAYS_INLINE bool slide(Turn *turn, Cells *empty, const int drift, const bool is_simple)
 {
     Game *game = turn->game;
     const LevelPlan *plan = &game->level->plan;
     Board *board = &game->board;
-    const Cells loose = board->open & ~(empty | board_fixed(board) | parked(game));
-    const Cells exiting = board_any_of(board, plan->exiting);
-    int drift = 1;
-    Cells landed = slide_ends(plan, loose, exiting, drift) & empty;
-    if (!cells_any(landed))
-        landed = slide_ends(plan, loose, exiting, drift = -1) & empty;
-    if (!cells_any(landed))
+    const Cells ends = *empty & plan->slides_into[drift > 0];
+    Cells loose = board->open & ~(*empty | board_fixed(board));
+    if (!is_simple)
+        loose &= ~parked(game) & (gravity_unshifted(plan->exit_routes, drift) |
+                                  ~board_any_of(board, plan->exiting));
+    const Cells sliding = loose & gravity_unshifted(ends, drift);
+    if (!cells_any(sliding))
         return false;
-    gravity_shift(board, gravity_unshifted(landed, drift), drift);
-
-    Beat *beat = turn_note(turn, BEAT_FALL, landed);
-    if (beat)
-        FOR_EACH_SPOT (spot, landed)
-            beat->source[spot] = spot_at(spot_row(spot) - 1, spot_col(spot) - drift);
+    const Cells landed = ends & gravity_shifted(loose, drift);
+    gravity_shift(board, sliding, drift);
+    *empty = (*empty | sliding) & ~landed;
+    if (!is_simple && turn->trace)
+        note_slide(turn, landed, drift);
     return true;
+}
+
+/* It is compiled twice, so that where the level has simple falls and nobody watches, the loops hold
+ * nothing else. */
+static ALWAYS_INLINE void fall_and_slide(Turn *turn, const bool is_simple)
+{
+    Cells empty = board_empty(&turn->game->board);
+    do
+        empty = fall(turn, empty, is_simple);
+    while (cells_any(empty) && !turn->game->is_frozen &&
+           (slide(turn, &empty, 1, is_simple) || slide(turn, &empty, -1, is_simple)));
 }
 
 static NEVER_INLINE bool deliver(Turn *turn)
@@ -172,16 +171,20 @@ static NEVER_INLINE bool deliver(Turn *turn)
     return true;
 }
 
-void settle_board(Turn *turn)
+static NEVER_INLINE void settle_in_full(Turn *turn)
 {
     const Board *board = &turn->game->board;
-    const bool is_simple = turn->game->level->plan.has_simple_falls && !turn->trace;
-    for (bool moved = true; moved;) {
-        const Cells empty = is_simple ? fall(turn, true) : fall_in_full(turn);
-        const bool may_slide = cells_any(empty) && !turn->game->is_frozen;
-        moved = (may_slide && slide(turn, empty)) ||
-                (board_uses(board, turn->game->level->plan.exiting) && deliver(turn));
-    }
+    do
+        fall_and_slide(turn, false);
+    while (board_uses(board, turn->game->level->plan.exiting) && deliver(turn));
     if (board_uses(board, PLANE(PLANE_FRESH)))
         arrival_land(turn);
+}
+
+void settle_board(Turn *turn)
+{
+    if (turn->game->level->plan.has_simple_falls && !turn->trace)
+        fall_and_slide(turn, true);
+    else
+        settle_in_full(turn);
 }
