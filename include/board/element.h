@@ -31,6 +31,8 @@ typedef struct {
     bool unless_hit, grow;
 } Effect;
 
+enum { ELEMENT_EFFECTS = 3 };
+
 /* The ways in which a cell can be hit, as bits. */
 enum { HIT_MATCH = 1, HIT_BESIDE = 2, HIT_BLAST = 4 };
 
@@ -43,7 +45,12 @@ typedef struct {
     Hue hit_by_hue;
     bool moves, exits, endless, stops_blast, spreads, counts_layers;
     char counts_as[NAME_SIZE]; /* "" for its own name */
-    Effect on_hit, on_gone, on_move;
+    union {
+        struct {
+            Effect on_hit, on_gone, on_move;
+        };
+        Effect effects[ELEMENT_EFFECTS];
+    };
 
     Figure look; /* what its author left out is zero */
     char help[HELP_SIZE];

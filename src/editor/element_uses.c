@@ -5,9 +5,8 @@
 #include "editor/paint.h"
 
 enum {
-    EFFECTS_EACH = 3,
-    THING_MAX =
-        EFFECTS_EACH * OWN_ELEMENT_MAX + 1 + TRIGGER_MAX + STREAM_COUNT * DROP_MAX + FIRST_KIND_MAX
+    THING_MAX = ELEMENT_EFFECTS * OWN_ELEMENT_MAX + 1 + TRIGGER_MAX + STREAM_COUNT * DROP_MAX +
+                FIRST_KIND_MAX
 };
 
 /* Takes the items for which the condition holds of `item` out of an array, and keeps the order. */
@@ -33,16 +32,14 @@ static Drops *drops_of(Level *level, int stream)
 /* Those of the elements, and then the rival's trick. */
 static int effect_count(const Level *level)
 {
-    return EFFECTS_EACH * level->elements.own_count + 1;
+    return ELEMENT_EFFECTS * level->elements.own_count + 1;
 }
 
 static Effect *effect_of(Level *level, int index)
 {
     if (index == effect_count(level) - 1)
         return &level->rival.trick;
-    Element *element = &level->elements.own[index / EFFECTS_EACH];
-    Effect *const effects[EFFECTS_EACH] = {&element->on_hit, &element->on_gone, &element->on_move};
-    return effects[index % EFFECTS_EACH];
+    return &level->elements.own[index / ELEMENT_EFFECTS].effects[index % ELEMENT_EFFECTS];
 }
 
 /* Returns how many there are. */

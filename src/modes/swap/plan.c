@@ -127,12 +127,10 @@ static void plan_effects(Level *level)
         plan->placed |= planes_of_thing(level, &level->triggers.items[i].effect.place);
     plan->in_play |= plan->placed;
     for (Planes done = 0, next; (next = plan->in_play & PLANES_ELEMENT & ~done); done |= next) {
-        FOR_EACH_OF (plane, next) {
-            const Element *element = level_element(level, plane);
-            plan->placed |= planes_of_thing(level, &element->on_hit.place) |
-                            planes_of_thing(level, &element->on_gone.place) |
-                            planes_of_thing(level, &element->on_move.place);
-        }
+        FOR_EACH_OF (plane, next)
+            for (int i = 0; i < ELEMENT_EFFECTS; i++)
+                plan->placed |=
+                    planes_of_thing(level, &level_element(level, plane)->effects[i].place);
         plan->in_play |= plan->placed;
     }
 }

@@ -54,12 +54,10 @@ static bool is_brought(const Level *level, Hue hue)
     for (int i = 0; i < level->triggers.count; i++)
         if (level->triggers.items[i].effect.place.hue == hue)
             return true;
-    FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT) {
-        const Element *element = level_element(level, plane);
-        if (element->on_hit.place.hue == hue || element->on_gone.place.hue == hue ||
-            element->on_move.place.hue == hue)
-            return true;
-    }
+    FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT)
+        for (int i = 0; i < ELEMENT_EFFECTS; i++)
+            if (level_element(level, plane)->effects[i].place.hue == hue)
+                return true;
     return false;
 }
 
@@ -117,9 +115,8 @@ static Supply special_supply(const Level *level, const Board *board, Planes spec
 static bool has_blasts(const Level *level)
 {
     FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT) {
-        const Element *element = level_element(level, plane);
-        const Effect effects[] = {element->on_hit, element->on_gone, element->on_move};
-        for (size_t i = 0; i < COUNT_OF(effects); i++)
+        const Effect *effects = level_element(level, plane)->effects;
+        for (int i = 0; i < ELEMENT_EFFECTS; i++)
             if (effects[i].is_given && effects[i].blast != EFFECT_UNSET)
                 return true;
     }

@@ -66,9 +66,9 @@ static bool check_source(const Level *level, const NamedSource *source, Errors *
 static bool check_effects(const Level *level, const Element *element, Errors *errors)
 {
     static const char *const keys[] = {"onHit", "onGone", "onMove"};
-    const Effect effects[] = {element->on_hit, element->on_gone, element->on_move};
+    const Effect *effects = element->effects;
     bool ok = true;
-    for (size_t i = 0; i < COUNT_OF(effects); i++) {
+    for (int i = 0; i < ELEMENT_EFFECTS; i++) {
         if (!*effects[i].place.element)
             continue;
         Place place;
