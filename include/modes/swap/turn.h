@@ -16,7 +16,7 @@ typedef struct {
 } Turn;
 
 /* Things that leave by exits could bring on others for ever, with no wave between them. So once a
- * move has delivered a boardful, no effect places anything and no rule drops what exits. */
+ * move has delivered a boardful, no effect places anything and nothing that exits is dropped. */
 static inline bool turn_has_overflowed(const Turn *turn)
 {
     return turn->delivered >= SPOT_COUNT;

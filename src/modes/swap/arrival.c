@@ -59,7 +59,7 @@ void arrival_enter(Turn *turn, Cells cells)
         return;
     const Cells random =
         cells_any(cells & plan->ruled_sources) ? cells & ~drops_apply(turn, cells) : cells;
-    if (plan->sent)
+    if (plan->sent && !turn_has_overflowed(turn))
         send_for_goals(game, random);
     if (plan->drops) {
         bring_falling_obstacles(game, random);

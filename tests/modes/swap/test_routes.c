@@ -65,6 +65,23 @@ static void a_cell_that_no_cake_can_get_to_is_no_pit(void **state)
     assert_cells(level.plan.pits, "");
 }
 
+static void a_source_that_is_an_exit_delivers_only_a_boardful_in_a_move(void **state)
+{
+    (void)state;
+    Level level = cake_level(".x _ . . .\n"
+                             "_  _ . . .\n"
+                             "_  _ . . .\n");
+    level.goals[0].count = GOAL_COUNT_MAX;
+    level.boosters.count[BOOSTER_HAMMER] = 1;
+    Game game = sketch_start(&level, 1);
+    Model model;
+    Trace trace = {0};
+    model_start(&model, &game, 1, NULL);
+    model_play(&model, &game, (Move){MOVE_BOOSTER, BOOSTER_HAMMER, .from = spot_at(0, 0)}, &trace);
+    assert_int_equal(game.tally[0], SPOT_COUNT);
+    trace_free(&trace);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -72,6 +89,7 @@ int main(void)
         cmocka_unit_test(a_portal_to_the_top_of_another_column_keeps_it_full),
         cmocka_unit_test(a_cake_in_a_pit_makes_the_game_hopeless),
         cmocka_unit_test(a_cell_that_no_cake_can_get_to_is_no_pit),
+        cmocka_unit_test(a_source_that_is_an_exit_delivers_only_a_boardful_in_a_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,8 +62,8 @@ static bool has_goal(const Model *model, const Element *element)
 
 static bool is_sent_for_goal(const Model *model, const Element *element)
 {
-    return element && element->exits && !has_rule(model, element) &&
-           is_wanted(model, element, model->level->cakes_at_once);
+    return element && element->exits && model->delivered < EXIT_LIMIT &&
+           !has_rule(model, element) && is_wanted(model, element, model->level->cakes_at_once);
 }
 
 /* Drop rules */
