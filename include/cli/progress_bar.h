@@ -20,6 +20,9 @@ typedef struct {
 
 ProgressBar progress_bar_start(const char *label, double total);
 
+/* Just the label, and at once, for a job whose steps cannot be counted. */
+ProgressBar progress_bar_say(const char *label);
+
 /* Any thread may call this. `shared` is a ProgressBar, untyped to fit SimPlan's callback. */
 void progress_bar_advance(void *shared, uint64_t steps);
 

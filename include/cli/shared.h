@@ -3,6 +3,7 @@
 
 #include "bot/solve.h"
 #include "cli/options.h"
+#include "cli/progress_bar.h"
 #include "format/pack.h"
 
 extern const Option option_level, option_seed, option_json;
@@ -15,6 +16,9 @@ ExitStatus cli_fault(const char *format, ...) PRINTF_LIKE(1);
 
 /* Prints a line on standard output, and frees it. */
 void cli_put_line(char *text);
+
+/* Before loading what a PACK operand names: says so if that may take a while, until hidden. */
+ProgressBar cli_say_if_loading(const char *operand);
 
 /* Loads what a PACK operand names. */
 bool cli_open_pack(Pack *pack, const char *operand);

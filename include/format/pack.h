@@ -9,6 +9,9 @@
 #define PACK_FORMAT 1
 enum { PACK_SIZE_MAX = 16 * MEBIBYTE, PACK_LEVEL_MAX = 10000 };
 
+/* Some hundreds of levels, which take longer to load than a first frame may. */
+enum { PACK_SLOW_BYTES = 100000 };
+
 /* A Level has room for the most that any mode can need, so at rest it is nearly all zeros. */
 typedef struct {
     char *id;

@@ -23,7 +23,11 @@ static ExitStatus run(const Arguments *arguments)
     const char *id = arguments_text(arguments, &option_level);
     Errors errors = {0};
     char *path = pack_file_to_edit(arguments->operands[0], &errors);
-    Editor *editor = path ? editor_open(path, &errors) : NULL;
+    if (!path)
+        return cli_report(&errors);
+    ProgressBar notice = cli_say_if_loading(path);
+    Editor *editor = editor_open(path, &errors);
+    progress_bar_hide(&notice);
     free(path);
     if (!editor)
         return cli_report(&errors);

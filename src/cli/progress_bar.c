@@ -21,6 +21,11 @@ ProgressBar progress_bar_start(const char *label, double total)
         .label = label, .total = total, .due = due, .lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
+ProgressBar progress_bar_say(const char *label)
+{
+    return (ProgressBar){.is_shown = isatty(STDERR_FILENO) && fputs(label, stderr) != EOF};
+}
+
 void progress_bar_advance(void *shared, uint64_t steps)
 {
     ProgressBar *bar = shared;

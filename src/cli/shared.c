@@ -1,6 +1,7 @@
 #include "cli/shared.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "base/memory.h"
 #include "base/spelling.h"
@@ -44,10 +45,19 @@ void cli_put_line(char *text)
     free(text);
 }
 
+ProgressBar cli_say_if_loading(const char *operand)
+{
+    struct stat status;
+    const off_t bytes = stat(operand, &status) == 0 ? status.st_size : installed_packs_file_bytes();
+    return bytes > PACK_SLOW_BYTES ? progress_bar_say("Loading...") : (ProgressBar){0};
+}
+
 bool cli_open_pack(Pack *pack, const char *operand)
 {
     Errors errors = {0};
+    ProgressBar notice = cli_say_if_loading(operand);
     const bool opened = pack_open(pack, operand, &errors);
+    progress_bar_hide(&notice);
     cli_report(&errors);
     return opened;
 }

@@ -8,9 +8,6 @@
 
 enum { TAP_GAP_MILLISECONDS = 800 };
 
-/* Some hundreds of levels, which take longer to load than a first frame may. */
-enum { SLOW_PACK_BYTES = 100000 };
-
 App *app_open(const Settings *settings, const Theme *theme, Errors *notices, Errors *errors)
 {
     Term *term = term_open(errors);
@@ -108,7 +105,7 @@ const InstalledPacks *app_installed_packs(App *app)
     InstalledPacks *packs = &app->installed_packs;
     if (packs->count)
         return packs;
-    if (installed_packs_file_bytes() > SLOW_PACK_BYTES)
+    if (installed_packs_file_bytes() > PACK_SLOW_BYTES)
         say_loading(app);
     *packs = installed_packs_load_files(app_built_in_packs(app));
     for (size_t i = 0; i < packs->count; i++)

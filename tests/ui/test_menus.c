@@ -71,6 +71,19 @@ static void the_arrows_cross_between_the_columns(void **state)
     pty_close(pty);
 }
 
+static void a_large_pack_says_that_it_is_loading(void **state)
+{
+    (void)state;
+    scratch_write("large.json", scratch_keep(text_format("{%*s}", PACK_SLOW_BYTES, "")));
+    static const char *const commands[] = {"play", "edit"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        Pty *pty = PTY_START(.args = WORDS(commands[i], scratch_path("large.json")),
+                             .bytes_per_second = 100);
+        pty_expect(pty, "Loading");
+        pty_close(pty);
+    }
+}
+
 static void the_shelves_show_bouquets_won_and_missing_even_in_ascii(void **state)
 {
     (void)state;
@@ -217,6 +230,7 @@ int main(void)
         scratch_test(a_new_player_is_on_a_board_after_one_enter),
         scratch_test(every_page_opens_and_closes_by_mouse_in_the_smallest_window),
         scratch_test(the_arrows_cross_between_the_columns),
+        scratch_test(a_large_pack_says_that_it_is_loading),
         scratch_test(the_shelves_show_bouquets_won_and_missing_even_in_ascii),
         scratch_test(the_help_of_bloom_shows_a_flower),
         scratch_test(the_campaign_is_locked_ahead),
