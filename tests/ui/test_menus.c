@@ -1,5 +1,6 @@
 /* The menus and lists, through the real program. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "play/campaign.h"
@@ -77,9 +78,15 @@ static void a_large_pack_says_that_it_is_loading(void **state)
     scratch_write("large.json", scratch_keep(text_format("{%*s}", PACK_SLOW_BYTES, "")));
     static const char *const commands[] = {"play", "edit"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        Pty *pty = PTY_START(.args = WORDS(commands[i], scratch_path("large.json")),
-                             .bytes_per_second = 100);
-        pty_expect(pty, "Loading");
+        /* The notice is wiped at once, so only a copy of the output still has it. */
+        const char *line = scratch_keep(
+            text_format("%s %s %s", SWEETFALL_PROGRAM, commands[i], scratch_path("large.json")));
+        Pty *pty =
+            PTY_START(.program = "script", .args = WORDS("-qfc", line, scratch_path("seen")));
+        pty_expect(pty, "? help");
+        pty_type(pty, "\003");
+        pty_wait_exit(pty);
+        assert_non_null(strstr(scratch_read("seen"), "Loading..."));
         pty_close(pty);
     }
 }

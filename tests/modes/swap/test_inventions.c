@@ -89,7 +89,7 @@ static void a_copy_of_a_built_in_row_plays_the_same_games(void **state)
         for (uint64_t seed = 1000 * i, played = 0; played < 25; seed++) {
             Level level = random_level(seed);
             const bool names_none = !level.elements.own_count && !level.sources.named_count &&
-                                    !level.sources.drops.count;
+                                    !level.sources.drops.count && !level.triggers.count;
             if (names_none && level.plan.in_play & PLANE(plane_of_element(original))) {
                 play_beside_copy(&level, &defined->elements, original, seed);
                 played++;
