@@ -17,6 +17,8 @@ bool identity_same_level(const Level *one, const Level *other);
 /* A number that levels which play alike share. A new level key changes it only where it is used. */
 uint64_t identity_fingerprint(const Level *level);
 
+LevelTraits identity_traits(const Level *level);
+
 /* Whether the pack has a level with that very id, which plays alike. */
 bool identity_pack_has(const Pack *pack, const Level *level);
 
@@ -30,12 +32,12 @@ bool identity_same_game(const Record *one, const Record *other);
 /* Gives a pack from a file or a pipe its key. The first of these that holds decides:
  *
  *   1. It is where a pack with its id was seen: that pack, perhaps edited. With no packId, not
- *      if the levels that were played have all given way to others.
+ *      if it is a stranger to that one: see identity/kinship.h.
  *   2. It has the very levels of one that was seen: that pack, moved, linked, installed, given a
  *      packId or, with one, copied.
  *   3. Its id is a key of format 1 that no pack has taken, and the records kept there are its own.
- *   4. It has the packId of one that is gone, and its title or a level that was played: that pack,
- *      moved and edited. A pipe follows only a pipe in this way, and a file a file.
+ *   4. It has the packId of one that is gone, and is certainly its kin: that pack, moved and
+ *      edited. A pipe follows only a pipe in this way, and a file a file.
  *   5. It is new. */
 void identity_recognise(Pack *pack, const Progress *progress);
 

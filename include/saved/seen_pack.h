@@ -4,14 +4,23 @@
 #include "format/pack.h"
 #include "json/value.h"
 
+/* What a level is known by when it has been edited: hashes of its title, or 0, and of what makes it
+ * unlike others, which retuning does not change. */
+typedef struct {
+    uint64_t title, design;
+} LevelTraits;
+
+enum { SEEN_SAMPLE_COUNT = 4 };
+
 /* One block of memory, for its holder to free. There is one for each place and id. */
 typedef struct {
     char id[TEXT_SIZE(255)];
-    bool has_id;            /* else the id is the file's name */
-    uint64_t title, levels; /* hashes */
-    PackKey key;            /* empty if the pack has since moved elsewhere */
-    uint32_t revision;      /* of two for one place and id, the higher holds */
-    char place[];           /* a file's real path, with odd bytes as %XX; for a pipe, a hash */
+    bool has_id;                            /* else the id is the file's name */
+    uint64_t title, levels;                 /* hashes */
+    LevelTraits samples[SEEN_SAMPLE_COUNT]; /* of a few of its levels */
+    PackKey key;                            /* empty if the pack has since moved elsewhere */
+    uint32_t revision;                      /* of two for one place and id, the higher holds */
+    char place[]; /* a file's real path, with odd bytes as %XX; for a pipe, a hash */
 } SeenPack;
 
 SeenPack *seen_pack_of(const Pack *pack);

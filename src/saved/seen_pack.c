@@ -84,6 +84,35 @@ SeenPack *seen_pack_of(const Pack *pack)
     return seen;
 }
 
+static const JsonField sample_fields[] = {
+    {.name = "titleHash", JSON_SEED(LevelTraits, title)},
+    {.name = "designHash", JSON_SEED(LevelTraits, design)},
+};
+static const JsonTable sample_table = JSON_TABLE(sample_fields);
+
+static bool read_samples(const JsonAt *at, const JsonField *field, void *seen)
+{
+    (void)field;
+    if (!json_expect_array(at, 0, SEEN_SAMPLE_COUNT, "samples"))
+        return false;
+    LevelTraits *sample = ((SeenPack *)seen)->samples;
+    FOR_EACH_JSON (item, at)
+        if (!json_table_read(&item, &sample_table, sample++))
+            return false;
+    return true;
+}
+
+static cJSON *write_samples(const JsonField *field, const void *seen)
+{
+    (void)field;
+    const LevelTraits *samples = ((const SeenPack *)seen)->samples;
+    cJSON *list = cJSON_CreateArray();
+    for (size_t i = 0; i < SEEN_SAMPLE_COUNT; i++)
+        cJSON_AddItemToArray(list, json_table_write(&sample_table, &samples[i], &(LevelTraits){0}));
+    return list;
+}
+
+static const JsonType samples_type = {.read = read_samples, .write = write_samples};
 static const JsonField fields[] = {
     {.name = "place"},
     {.name = "packId"},
@@ -91,6 +120,7 @@ static const JsonField fields[] = {
     {.name = "hasId", JSON_SWITCH(SeenPack, has_id)},
     {.name = "titleHash", JSON_SEED(SeenPack, title)},
     {.name = "levelsHash", JSON_SEED(SeenPack, levels)},
+    {.name = "samples", .type = &samples_type},
     {.name = "revision", JSON_WHOLE(SeenPack, revision, 0, UINT32_MAX)},
 };
 static const JsonTable table = JSON_TABLE(fields);

@@ -232,6 +232,7 @@ static void a_pack_with_an_id_may_be_edited_copied_and_moved(void **state)
     assert_int_equal(stars("copy.json"), 3);
     put("a.json", MINE(LEVEL("a", 8)));
     assert_int_equal(stars("a.json"), 3);
+    win("a.json");
     move("a.json", "b.json");
     assert_int_equal(stars("b.json"), 3);
     put("b.json", PACK("'packId': 'mine', 'title': 'New', ", LEVEL("a", 9) "," LEVEL("b", 9)));
@@ -248,6 +249,93 @@ static void unrelated_packs_that_claim_one_id_never_share(void **state)
     assert_int_equal(stars("b.json"), 0);
     remove(scratch_path("a.json"));
     assert_int_equal(stars("c.json"), 0);
+}
+
+static void an_id_alone_does_not_make_a_pack_the_heir_of_one_that_is_gone(void **state)
+{
+    (void)state;
+    put("a.json", MINE(LEVEL("a", 9)));
+    win("a.json");
+    remove(scratch_path("a.json"));
+    static const char *const others[] = {
+        MINE(LEVEL("a", 8)),
+        MINE(LEVEL("a", 8) "," LEVEL("b", 7)),
+        MINE("{'levelId': 'a', 'boardRows': 5, 'boardCols': 5, 'seed': 1}"),
+    };
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        put("b.json", others[i]);
+        assert_int_equal(stars("b.json"), 0);
+    }
+}
+
+#define WITH(keys, title, moves)                                                                   \
+    "{" keys ", 'title': '" title "', 'targetScore': 1, 'moveLimit': " #moves "}"
+#define DRAWN(corner) "'startingPattern': ['" corner "....', '.....', '.....', '.....', '..J..']"
+#define RULED(ice) "'seed': 4, 'fish': true, 'obstacles': [{'type': 'ice', 'count': " #ice "}]"
+#define BARE(keys, moves) "{" keys ", 'targetScore': 1, 'moveLimit': " #moves "}"
+
+/* The first level of each is won, and is then both retitled and retuned. */
+static const struct {
+    const char *head, *before, *after;
+    int stars;
+} rewrites[] = {
+    {"", WITH(DRAWN("I"), "One", 9), WITH(DRAWN("I") ", 'candyTypes': 4", "Two", 8), 3},
+    {"", WITH(DRAWN("I"), "One", 9), WITH(DRAWN("J"), "Two", 8), 0},
+    {"", WITH(RULED(2), "One", 9), WITH(RULED(2) ", 'starScores': [2, 3]", "Two", 8), 3},
+    {"", WITH(RULED(2), "One", 9), WITH(RULED(3), "Two", 8), 0},
+    {"", WITH("'tip': 'Look up'", "One", 9), WITH("'tip': 'Look up'", "Two", 8), 3},
+    {"", WITH("'boardRows': 5, 'boardCols': 5, 'seed': 1", "One", 9),
+     WITH("'boardRows': 5, 'boardCols': 5, 'seed': 1", "Two", 8), 0},
+    {"", TITLED("One", 9) "," TITLED("Last", 7), TITLED("Two", 8) "," TITLED("Last", 6), 3},
+    {"", TITLED("One", 9) "," LEVEL("z", 7), TITLED("Two", 8) "," LEVEL("z", 7) ",{}", 3},
+    {"", TITLED("One", 9) "," LEVEL("z", 7), TITLED("Two", 8) "," LEVEL("z", 6), 0},
+    {"'title': 'Kept', ", TITLED("One", 9), TITLED("Two", 8), 3},
+};
+
+static const char *text_of_pack(const char *id, const char *head, const char *levels)
+{
+    return scratch_keep(text_format("{%s%s'levels': [%s]}", id, head, levels));
+}
+
+static void a_rewritten_pack_is_known_by_what_it_has_kept(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(rewrites); i++) {
+        const char *name = scratch_keep(text_format("%zu.json", i));
+        put(name, text_of_pack("", rewrites[i].head, rewrites[i].before));
+        win(name);
+        put(name, text_of_pack("", rewrites[i].head, rewrites[i].after));
+        assert_int_equal(stars(name), rewrites[i].stars);
+    }
+}
+
+static void so_is_one_with_an_id_that_has_also_moved(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(rewrites); i++) {
+        const char *id = scratch_keep(text_format("'packId': 'p%zu', ", i));
+        put("here.json", text_of_pack(id, rewrites[i].head, rewrites[i].before));
+        win("here.json");
+        remove(scratch_path("here.json"));
+        put("there.json", text_of_pack(id, rewrites[i].head, rewrites[i].after));
+        assert_int_equal(stars("there.json"), rewrites[i].stars);
+    }
+}
+
+static void an_untitled_level_retuned_since_format_1_is_known_by_its_design(void **state)
+{
+    (void)state;
+    const Level *level = level_written(BARE(DRAWN("I"), 9));
+    Progress *progress = progress_load(&(Errors){0});
+    Session *session = session_resume_or_start(&(SessionSetup){
+        "level", "level", level, .has_seed = true, .seed = 1, .progress = progress});
+    session_play_first(session, 1);
+    session_close(session);
+    progress_free(progress);
+    put("other/level.json", BARE(DRAWN("J"), 9));
+    put("level.json", BARE(DRAWN("I"), 8));
+    assert_int_equal(stars("other/level.json"), 0);
+    assert_int_equal(stars("level.json"), 3);
 }
 
 static void copy_fixture(const char *name)
@@ -379,6 +467,10 @@ int main(void)
         scratch_test(pipes_with_no_id_share_only_if_they_are_the_same),
         scratch_test(a_pack_with_an_id_may_be_edited_copied_and_moved),
         scratch_test(unrelated_packs_that_claim_one_id_never_share),
+        scratch_test(an_id_alone_does_not_make_a_pack_the_heir_of_one_that_is_gone),
+        scratch_test(a_rewritten_pack_is_known_by_what_it_has_kept),
+        scratch_test(so_is_one_with_an_id_that_has_also_moved),
+        scratch_test(an_untitled_level_retuned_since_format_1_is_known_by_its_design),
         fixture_test(stored_progress_stays_with_its_pack, "format-1-played"),
         fixture_test(stored_progress_stays_with_its_pack, "format-2"),
         fixture_test(stored_games_play_on_in_their_own_files, "format-1-played"),

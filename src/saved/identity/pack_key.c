@@ -1,0 +1,104 @@
+#include "saved/identity/pack_key.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/embedded.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "format/installed_packs.h"
+#include "saved/identity.h"
+#include "saved/identity/kinship.h"
+
+/* Keys that are made */
+
+/* The id is there for people who look at the files. */
+static PackKey key_of(const char *id, uint64_t number)
+{
+    PackKey key;
+    snprintf(key.text, sizeof key.text, "%.64s~%016" PRIx64, id, number);
+    text_defuse(key.text);
+    return key;
+}
+
+static bool is_made_here(const char *key)
+{
+    const char *mark = strrchr(key, '~');
+    return mark && strspn(mark + 1, "0123456789abcdef") == 16;
+}
+
+PackKey identity_key_apart(const char *pack_id, const Level *level)
+{
+    return key_of("race", hash_text(identity_fingerprint(level), pack_id));
+}
+
+static bool is_taken(const Progress *progress, const char *key)
+{
+    for (size_t i = 0; i < progress_seen_pack_count(progress); i++)
+        if (strcmp(progress_seen_pack(progress, i)->key.text, key) == 0)
+            return true;
+    return false;
+}
+
+/* Not random: two windows must agree on it, and a pack find it again if the note is lost. */
+PackKey pack_key_make(const SeenPack *seen, const Progress *progress)
+{
+    uint64_t number = hash_text(hash_text(HASH_START, seen->place), seen->id);
+    while (is_taken(progress, key_of(seen->id, number).text))
+        number++;
+    return key_of(seen->id, number);
+}
+
+/* Keys of format 1, which were bare ids */
+
+static bool shares_a_level_id(const Pack *pack, const Pack *built_in)
+{
+    for (size_t i = 0; i < built_in->count; i++)
+        if (pack_find(pack, pack_level_id(built_in, i)) < pack->count)
+            return true;
+    return false;
+}
+
+/* Spares the first frame the reading of every built-in pack. */
+static bool may_be_built_in(const char *id)
+{
+    char *quoted = text_format("\"%s\"", id);
+    const Embedded *file = embedded_packs;
+    while (file->name && !strstr(file->name, id) && !strstr(file->text, quoted))
+        file++;
+    free(quoted);
+    return file->name;
+}
+
+/* A file that merely has a built-in pack's name keeps the progress of its own levels. The daily's
+ * levels take dates for ids, so its name is never safe. */
+bool pack_key_touches_built_in(const Pack *pack, const char *key)
+{
+    if (is_made_here(key) || !may_be_built_in(key))
+        return false;
+    InstalledPacks packs = installed_packs_load_built_in();
+    const Pack *built_in = installed_packs_find(&packs, key);
+    const bool would = built_in && strcmp(built_in->id, key) == 0 &&
+                       (strcmp(key, DAILY_PACK_ID) == 0 || shares_a_level_id(pack, built_in));
+    installed_packs_free(&packs);
+    return would;
+}
+
+static bool yields_to_installed(const Pack *pack)
+{
+    if (pack->is_installed)
+        return false;
+    InstalledPacks packs = installed_packs_load();
+    const Pack *installed = installed_packs_find(&packs, pack->id);
+    const bool yields =
+        installed && !installed->built_in && installed->levels_hash != pack->levels_hash;
+    installed_packs_free(&packs);
+    return yields;
+}
+
+bool pack_key_is_its_id(const Pack *pack, const Progress *progress)
+{
+    const Kinship needed = pack->has_id || pack->is_installed ? KIN_POSSIBLE : KIN_CERTAIN;
+    return !is_made_here(pack->id) && !is_taken(progress, pack->id) &&
+           kinship_by_records(pack, pack->id, progress) >= needed && !yields_to_installed(pack);
+}
