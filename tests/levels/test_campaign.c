@@ -4,7 +4,6 @@
 
 #include "base/embedded.h"
 #include "base/memory.h"
-#include "base/parallel.h"
 #include "base/text.h"
 #include "bot/playtest.h"
 #include "bot/sim.h"
@@ -13,6 +12,7 @@
 #include "modes/bloom/bouquets.h"
 #include "modes/modes.h"
 #include "play/campaign.h"
+#include "support/bands.h"
 #include "support/test.h"
 
 #define FOR_EACH_PACK(pack, packs)                                                                 \
@@ -182,56 +182,7 @@ static void loading_and_saving_changes_nothing(void **state)
     }
 }
 
-/* Difficulty */
-
-static const Interval easy = {0.9, 1}, usual = {0.35, 0.7}, hard = {0.1, 0.25};
-
-/* A race of pure speed is left untuned, with a target that the tireless bot should reach. */
-static double wanted_rate(const Level *level)
-{
-    return level->win_rate_is == WIN_RATE_EXEMPT ? 1 : (double)level->win_rate / MILLION;
-}
-
-static bool is_in_band(const Level *level, Interval band)
-{
-    return wanted_rate(level) >= band.low && wanted_rate(level) <= band.high;
-}
-
-static Interval band_of(const Level *level)
-{
-    const Interval band = is_in_band(level, easy) ? easy : is_in_band(level, hard) ? hard : usual;
-    if (!is_in_band(level, band))
-        fail_msg("the winRate of %s is in no band", level->id);
-    return band;
-}
-
-/* On seeds that tuning never saw. */
-static SimResult play_greedily(const Level *level, uint64_t games)
-{
-    const SimPlan plan = {level_bot(level), .first_seed = 100000, .games = games,
-                          .max_moves = SIM_MOVES_DEFAULT, .jobs = parallel_cores()};
-    SimResult result = {0};
-    sim_run(level, &plan, &result);
-    return result;
-}
-
-static void check_band(const Level *level)
-{
-    if (!level_has_goal(level) || level_is_puzzle(level) || is_rung(level))
-        return;
-    const Interval band = band_of(level);
-    SimResult result = play_greedily(level, 150);
-    const Interval rate = sim_win_interval(&result, 3);
-    if (!result.wins || rate.high < band.low || rate.low > band.high)
-        fail_msg("the greedy bot wins %.2f of %s, which is outside %.2f to %.2f: run tune",
-                 sim_win_rate(&result), level->id, band.low, band.high);
-    sim_free(&result);
-}
-
-static void each_level_is_won_as_often_as_its_band_says(void **state)
-{
-    check_levels(*state, check_band);
-}
+/* Rhythm and fairness; test_difficulty.c measures the rest */
 
 static void packs_rise_in_a_sawtooth(void **state)
 {
@@ -239,11 +190,11 @@ static void packs_rise_in_a_sawtooth(void **state)
     FOR_EACH_PACK (pack, packs) {
         if (!campaign_includes(pack) || level_is_puzzle(levels_of(pack)))
             continue;
-        assert_true(is_in_band(&levels_of(pack)[0], easy));
+        assert_true(band_has(BAND_EASY, &levels_of(pack)[0]));
         const Level *last = &levels_of(pack)[pack->count - 1];
-        assert_true(is_in_band(last - last->mode->has_rival, hard)); /* before the boss */
+        assert_true(band_has(BAND_HARD, last - last->mode->has_rival)); /* before the boss */
         FOR_EACH_LEVEL (level, pack)
-            if (is_in_band(level, hard) && is_in_band(level - 1, hard))
+            if (band_has(BAND_HARD, level) && band_has(BAND_HARD, level - 1))
                 fail_msg("%s is the second hard level in a row", level->id);
     }
 }
@@ -255,7 +206,8 @@ static void check_puzzle(const Level *level)
     const Playtest playtest = playtest_level(level);
     if (playtest.verdict != PLAYTEST_SOLVABLE || playtest.moves != level->move_limit)
         fail_msg("%s allows %d moves, and is %s", level->id, level->move_limit, playtest.text);
-    SimResult result = play_greedily(level, 50);
+    SimResult result = {0};
+    sim_sample(level, 50, &result);
     if (sim_win_rate(&result) > 0.2)
         fail_msg("the obvious moves solve %s", level->id);
     sim_free(&result);
@@ -357,7 +309,7 @@ static void check_lesson(Lessons *lessons, const Level *level, const char *word,
 {
     if (!level || !strcasestr(level->tip, word))
         fail_msg("\"%s\" must first appear in a level whose tip names it", word);
-    if (helps ? is_in_band(level, hard) : !is_in_band(level, easy))
+    if (helps ? band_has(BAND_HARD, level) : !band_has(BAND_EASY, level))
         fail_msg("\"%s\" first appears in too hard a level", word);
     for (size_t i = 0; i < lessons->count; i++)
         if (lessons->items[i] == level->title)
@@ -419,7 +371,6 @@ int main(void)
         cmocka_unit_test(titles_shapes_and_bouquets_are_distinct),
         cmocka_unit_test(levels_are_named_and_fit_a_small_window),
         cmocka_unit_test(loading_and_saving_changes_nothing),
-        cmocka_unit_test(each_level_is_won_as_often_as_its_band_says),
         cmocka_unit_test(packs_rise_in_a_sawtooth),
         cmocka_unit_test(puzzles_can_be_solved_but_not_greedily),
         cmocka_unit_test(every_deal_of_a_pile_can_be_won),

@@ -7,7 +7,7 @@
 
 /* Starts as {0}. Times are on the game's clock. */
 typedef struct {
-    unsigned misses; /* less one for each tap in power play */
+    unsigned misses; /* less one for every fourth tap in power play */
     uint32_t from, until;
     bool has_just_missed; /* the last tap was a miss, at `missed` */
     Spot missed;

@@ -6,6 +6,13 @@
 /* In milliseconds, for the first miss and each after it. */
 static const uint32_t lock_times[] = {0, 1000, 2000, 4000, 8000};
 
+/* Not each tap in power play, or a lucky run would wipe out the misses of blind tapping. */
+static bool cancels_a_miss(const Game *game)
+{
+    enum { EVERY = 4 };
+    return blitz_has_power(game) && game->blitz.streak % EVERY == 0;
+}
+
 static void note_miss(TapLock *lock, uint32_t clock)
 {
     lock->from = clock;
@@ -26,7 +33,7 @@ bool tap_lock_admits(TapLock *lock, const Game *game, Spot spot)
         lock->missed = spot;
     } else if (!misses && admits) {
         lock->has_just_missed = false;
-        lock->misses -= lock->misses && blitz_has_power(game);
+        lock->misses -= lock->misses && cancels_a_miss(game);
     }
     return admits;
 }

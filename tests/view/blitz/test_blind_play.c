@@ -8,6 +8,7 @@
 #include "support/scratch.h"
 #include "support/sketch.h"
 #include "support/test.h"
+#include "view/blitz/tap_lock.h"
 #include "view/stage.h"
 
 typedef struct {
@@ -66,28 +67,28 @@ static bool loop_wins(Round *round, const char *keys, uint32_t delay)
     return finish(round);
 }
 
-/* Luck can still meet a low target, as a first few taps may all be hits. */
-static void loops_of_keys_score_far_below_every_target(void **state)
+static void loops_of_keys_win_no_level(void **state)
 {
     (void)state;
     static const char *const loops[] = {
         "L J H K ", " ",        "l j h k ",     "L  J  H  K  ", "l l l l l l j h h h h h h k ",
         "jl jh ",   "L L H H ", "ll jj hh kk ", "l  j  h  k  ", "jjjj l l l l l h h h h h "};
+    enum { SEEDS = 6 }; /* for each loop and delay */
     static const uint32_t delays[] = {33, 100, 250, 500, 1000};
     InstalledPacks packs = installed_packs_load_built_in();
     const Pack *pack = installed_packs_find(&packs, "blitz");
     for (size_t i = 0; i < pack->count; i++) {
         const Level level = pack_level(pack, i);
         int64_t rounds = 0, wins = 0, points = 0;
-        for (size_t way = 0; way < 2 * COUNT_OF(loops) * COUNT_OF(delays); way++, rounds++) {
+        for (size_t way = 0; way < SEEDS * COUNT_OF(loops) * COUNT_OF(delays); way++, rounds++) {
             Round round;
             start(&round, &level, way);
             wins += loop_wins(&round, loops[way % COUNT_OF(loops)],
                               delays[way / COUNT_OF(loops) % COUNT_OF(delays)]);
             points += round.game.score;
         }
-        assert_in_range(points / rounds, 1, level.target_score / 2);
-        assert_in_range(wins, 0, rounds / 8);
+        assert_in_range(points / rounds, 1, level.target_score / 5);
+        assert_int_equal(wins, 0);
     }
     installed_packs_free(&packs);
 }
@@ -185,13 +186,25 @@ static void the_second_miss_locks_tapping_for_a_second(void **state)
     finish(&round);
 }
 
+static void every_fourth_tap_in_power_play_cancels_a_miss(void **state)
+{
+    (void)state;
+    Level level = sketch_level(MODE_BLITZ, "g y g y p\nr r y b g\nr g b p y\n");
+    Game game = sketch_start(&level, 1);
+    TapLock lock = {.misses = 5};
+    for (game.blitz.streak = 0; game.blitz.streak < 14; game.blitz.streak++)
+        assert_true(tap_lock_admits(&lock, &game, spot_at(1, 0)));
+    assert_int_equal(lock.misses, 3);
+}
+
 int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
-        scratch_test(loops_of_keys_score_far_below_every_target),
+        scratch_test(loops_of_keys_win_no_level),
         scratch_test(a_player_who_looks_wins_the_races_despite_slips),
         cmocka_unit_test(the_second_miss_locks_tapping_for_a_second),
+        cmocka_unit_test(every_fourth_tap_in_power_play_cancels_a_miss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
