@@ -188,21 +188,31 @@ static void add_layer(Pile *pile, Cells layer, int shift)
                      .y = (uint8_t)((2 * spot_row(spot) + shift) * FLOWER_HEIGHT / 2)};
 }
 
-/* Each layer has a flower wherever four of the layer below meet. A pile is narrow, as its depth is
- * what makes it hard; the hardest stand on further layers. */
+/* Each layer has a flower wherever four of the layer below meet. Gives how many flowers that is. */
+static int add_peak(Pile *pile, Cells base)
+{
+    int height = 0;
+    for (Cells layer = base; cells_any(layer); layer = where_four_meet(layer))
+        add_layer(pile, layer, height++);
+    return pile->flower_count;
+}
+
+/* A pile is narrow, as its depth is what makes it hard. Its peak stands on as many further layers
+ * as its ease asks for. */
 static void sketch_bloom(Level *level, const SketchPlan *plan, Rng *rng)
 {
     static const struct {
-        int pots, tray_size, hues, footings;
-    } by_ease[SKETCH_EASE_MAX + 1] = {{1, 3, 7, 4}, {1, 3, 7, 1}, {1, 4, 6, 0}, {2, 3, 6, 0},
-                                      {2, 4, 5, 0}, {2, 6, 5, 0}, {3, 6, 5, 0}, {4, 8, 4, 0}};
+        int pots, tray_size, hues, least_flowers;
+    } by_ease[SKETCH_EASE_MAX + 1] = {{1, 3, 7, 84}, {1, 3, 7, 57}, {1, 4, 6, 57}, {2, 3, 6, 57},
+                                      {2, 4, 5, 0},  {2, 6, 5, 0},  {3, 6, 5, 0},  {4, 8, 4, 0}};
     Pile *pile = &level->pile;
     const Outline outline = shapes_random_outline(5, 7, rng);
-    for (int i = by_ease[plan->ease].footings; i > 0; i--)
-        add_layer(pile, i % 2 ? where_four_meet(outline.cells) : outline.cells, i % 2);
-    int height = 0;
-    for (Cells layer = outline.cells; cells_any(layer); layer = where_four_meet(layer))
-        add_layer(pile, layer, height++);
+    const int least = by_ease[plan->ease].least_flowers;
+    for (int footings = 1; add_peak(pile, outline.cells) < least; footings++) {
+        pile->flower_count = 0;
+        for (int i = footings; i > 0; i--)
+            add_layer(pile, i % 2 ? where_four_meet(outline.cells) : outline.cells, i % 2);
+    }
     pile->flower_count -= pile->flower_count % BUNCH;
     pile->tightness = 3 * MILLION / 4;
     pile->pots = by_ease[plan->ease].pots;
