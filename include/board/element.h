@@ -20,6 +20,9 @@ typedef struct {
 
 enum { EFFECT_UNSET = -1 };
 
+/* The lines that an effect hits from end to end, as bits. */
+enum { LINE_ROW = 1, LINE_COLUMN = 2 };
+
 /* What an element does when it is hit or gone, or after a move. */
 typedef struct {
     bool is_given;
@@ -29,7 +32,15 @@ typedef struct {
     uint16_t count; /* 0 for all the cells that can take it */
     uint16_t every; /* so many moves; 0 for each */
     bool unless_hit, grow;
+    uint8_t line;
+    char hit[NAME_SIZE]; /* the colour or element of which it hits all, or "" */
 } Effect;
+
+/* Whether it hits anything in the next wave. */
+static inline bool effect_strikes(const Effect *effect)
+{
+    return effect->is_given && (effect->blast != EFFECT_UNSET || effect->line || *effect->hit);
+}
 
 enum { ELEMENT_EFFECTS = 3 };
 

@@ -47,6 +47,28 @@ static inline int duel_round(const Game *game)
     return MIN(game->duel.turns_done / 2 + 1, game->level->rounds);
 }
 
+/* That of the rival's next turn, or of this one if it is the rival's. */
+static inline int duel_rivals_round(const Game *game)
+{
+    return (game->duel.turns_done + (game->duel.turn == SIDE_PLAYER)) / 2 + 1;
+}
+
+/* The round in which the rival will next play its trick, or 0 if there is none. */
+static inline int duel_trick_round(const Game *game)
+{
+    const Effect *trick = &game->level->rival.trick;
+    const int every = MAX(trick->every, 1);
+    const int round = (duel_rivals_round(game) + every - 1) / every * every;
+    const bool is_on = game->status == STATUS_PLAYING && round <= game->level->rounds;
+    return trick->is_given && is_on ? round : 0;
+}
+
+/* Whether it follows this turn of the rival's, or the next. */
+static inline bool duel_trick_is_next(const Game *game)
+{
+    return duel_trick_round(game) == duel_rivals_round(game);
+}
+
 /* Whether the player has made a move or used a booster. */
 static inline bool duel_player_has_moved(const Game *game)
 {

@@ -27,6 +27,7 @@ typedef enum {
                   */
     BEAT_RUSH, /* the sugar rush begins; its BEAT_CONVERTs have the moves still to use in `count` */
     BEAT_GRANT, /* `count` more moves */
+    BEAT_TRICK, /* a duel's rival is about to play its trick, once from each of `cells` */
 
     /* Blitz. Falls take game time, so they have no beats: see blitz_height. */
     BEAT_TAP,   /* a tap at `from` cleared the group `cells` for `count` points; `made` is a bomb */

@@ -19,5 +19,5 @@ bool bot_turn_think(BotTurn *turn, const Session *session);
 /* Moves the cursor on. Returns when to call again or, if that is now, to play the move. */
 int64_t bot_turn_advance(BotTurn *turn, GameView *view, App *app);
 
-/* "Frost used the hammer."; empty for a swap, which is plain to see. */
-Phrase bot_turn_notice(const Seat *seat, Move move);
+/* "Frost used the hammer.", or that a trick followed; empty for a swap, which is plain to see. */
+Phrase bot_turn_notice(const Seat *seat, Move move, const Trace *trace);

@@ -9,5 +9,8 @@ Description describe_cell(const Skin *skin, const Level *level, const Board *boa
 /* Its author's help, or else sentences made from its properties. */
 Description describe_element(const Skin *skin, const Level *level, const Element *element);
 
+/* When the rival of a duel plays its trick, and what that does; empty if it has none. */
+Description describe_trick(const Skin *skin, const Level *level);
+
 /* What enters by a stream, besides plain candies; empty if nothing does. */
 Description describe_stream(const Skin *skin, const Level *level, int stream);

@@ -80,12 +80,16 @@ void element_uses_limit(Level *level, ElementId id, int layers)
             level->obstacles[i].layers = MIN(level->obstacles[i].layers, layers);
 }
 
-static void stop_placing(Effect *effect)
+static void remove_from_effect(Effect *effect, const char *name)
 {
-    effect->place = (Thing){0};
-    effect->radius = EFFECT_UNSET;
-    effect->count = 0;
-    effect->is_given = effect->blast != EFFECT_UNSET || effect->grow;
+    if (is_same(effect->hit, name))
+        memset(effect->hit, 0, NAME_SIZE);
+    if (is_same(effect->place.element, name)) {
+        effect->place = (Thing){0};
+        effect->radius = EFFECT_UNSET;
+        effect->count = 0;
+    }
+    effect->is_given = effect_strikes(effect) || effect->place.piece || effect->grow;
 }
 
 static bool has_goal_to_itself(const Elements *elements, ElementId id)
@@ -104,8 +108,9 @@ void element_uses_remove(Level *level, ElementId id)
     PieceSources *sources = &level->sources;
     limit_on_board(level, id, 0);
     for (int i = 0; i < effect_count(level); i++)
-        if (is_same(effect_of(level, i)->place.element, name))
-            stop_placing(effect_of(level, i));
+        remove_from_effect(effect_of(level, i), name);
+    if (is_same(level->rival.trick_from, name) || !level->rival.trick.is_given)
+        memset(level->rival.trick_from, 0, NAME_SIZE);
     for (int stream = 0; stream < STREAM_COUNT; stream++) {
         Drops *drops = drops_of(level, stream);
         REMOVE_WHERE(drops->items, drops->count, i, is_same(drops->items[i].thing.element, name));
@@ -138,6 +143,9 @@ void element_uses_rename(Level *level, ElementId id, const char *name)
     Thing *things[THING_MAX];
     for (int i = list_things(level, things); i-- > 0;)
         replace_name(things[i]->element, old, name);
+    for (int i = 0; i < effect_count(level); i++)
+        replace_name(effect_of(level, i)->hit, old, name);
+    replace_name(level->rival.trick_from, old, name);
     for (int i = 0; i < level->elements.own_count; i++) {
         replace_name(level->elements.own[i].name, old, name);
         replace_name(level->elements.own[i].counts_as, old, name);

@@ -52,10 +52,13 @@ int64_t bot_turn_advance(BotTurn *turn, GameView *view, App *app)
     return turn->next_step = app->now + pause;
 }
 
-Phrase bot_turn_notice(const Seat *seat, Move move)
+Phrase bot_turn_notice(const Seat *seat, Move move, const Trace *trace)
 {
     Phrase notice = {0};
     if (move.kind == MOVE_BOOSTER)
         phrase_add(&notice, "%s used the %s.", seat->name, booster_names[move.booster]);
+    for (size_t i = 0; i < trace->count; i++)
+        if (trace->items[i].kind == BEAT_TRICK)
+            phrase_add(&notice, "%s played the trick.", seat->name);
     return notice;
 }

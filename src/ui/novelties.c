@@ -66,7 +66,9 @@ Novelties novelties_of(const Game *game, const Skin *skin, const Pack *pack,
     if (search.planes)
         mode_view->glossary(skin, game, &glossary);
     for (int i = 0; i < glossary.count && novelties.count < NOVELTY_MAX; i++)
-        if (!glossary.entries[i].draw && planes_of(glossary.entries[i].sample) & search.planes)
+        if (!glossary.entries[i].draw && planes_of(glossary.entries[i].sample) & search.planes) {
             novelties.entries[novelties.count++] = glossary.entries[i];
+            search.planes &= ~(planes_of(glossary.entries[i].sample) & PLANES_ELEMENT);
+        }
     return novelties;
 }

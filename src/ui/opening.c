@@ -3,6 +3,7 @@
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/world_art.h"
+#include "view/describe.h"
 #include "view/glossary.h"
 #include "view/panel.h"
 #include "view/tile.h"
@@ -18,7 +19,8 @@ Opening opening_begin(App *app, const Game *game, const Pack *pack)
     const InstalledPacks *earlier =
         pack && campaign_includes(pack) ? app_built_in_packs(app) : NULL;
     Opening opening = {novelties_of(game, &app->skin, pack, earlier), .began = app->now};
-    int characters = canvas_text_width(level->intro);
+    int characters =
+        canvas_text_width(level->intro) + canvas_text_width(describe_trick(&app->skin, level).text);
     for (int i = 0; i < opening.novelties.count; i++)
         characters += canvas_text_width(opening.novelties.entries[i].help);
     const int reading = MIN(GLANCE + EACH_CHARACTER * characters, LONGEST);
@@ -75,6 +77,16 @@ static void draw_novelty(App *app, const Level *level, const GlossaryEntry *entr
     page_paragraph(app, &words, ALIGN_LEFT, STYLE_TEXT, entry->help);
 }
 
+static void draw_trick(App *app, const Level *level, Rect *rect)
+{
+    const Description trick = describe_trick(&app->skin, level);
+    if (!*trick.text)
+        return;
+    rect_cut_top(rect, 1);
+    page_text(app, rect_cut_top(rect, 1), ALIGN_LEFT, STYLE_BAD, "Beware the trick");
+    page_paragraph(app, rect, ALIGN_LEFT, STYLE_TEXT, trick.text);
+}
+
 static void draw_contents(const Opening *opening, App *app, const Level *level, const World *world,
                           Rect *rect)
 {
@@ -87,6 +99,7 @@ static void draw_contents(const Opening *opening, App *app, const Level *level, 
         rect_cut_top(rect, 1);
         world_art_speech(app, rect, world, level->intro);
     }
+    draw_trick(app, level, rect);
     for (int i = 0; i < opening->novelties.count; i++)
         draw_novelty(app, level, &opening->novelties.entries[i], rect);
 }

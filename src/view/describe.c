@@ -165,19 +165,20 @@ static void append_reach(Description *description, int radius)
         APPEND(description, " within %d cell%s", radius, TEXT_PLURAL(radius));
 }
 
-static void append_effect(Description *description, const Skin *skin, const Level *level,
-                          const Effect *effect, const char *when)
+/* A colour as the theme calls it, or an element's label. */
+static const char *label_of(const Skin *skin, const Level *level, const char *name)
 {
-    if (!effect->is_given)
-        return;
-    if (effect->every > 1)
-        APPEND(description, "Every %d moves", effect->every);
-    else
-        APPEND(description, "%s", when);
-    if (effect->unless_hit ||
-        (effect->grow && effect->blast == EFFECT_UNSET && !effect->place.piece))
-        APPEND(description, ", unless one was hit");
-    const char *joint = ", it";
+    const int hue = text_find(name, hue_names, HUE_COUNT);
+    return hue >= 0
+               ? skin->theme.candies[hue].name
+               : element_label(element_of(&level->elements, element_named(&level->elements, name)));
+}
+
+/* "blasts all within 1 cell and puts ice on 2 cells", after `joint`. */
+static void append_deeds(Description *description, const Skin *skin, const Level *level,
+                         const Effect *effect, const char *joint)
+{
+    static const char *const lines[] = {"", "row", "column", "row and column"};
     if (effect->grow) {
         APPEND(description, "%s grows", joint);
         joint = " and";
@@ -185,6 +186,14 @@ static void append_effect(Description *description, const Skin *skin, const Leve
     if (effect->blast != EFFECT_UNSET) {
         APPEND(description, "%s blasts all", joint);
         append_reach(description, effect->blast);
+        joint = " and";
+    }
+    if (effect->line) {
+        APPEND(description, "%s blasts its %s", joint, lines[effect->line]);
+        joint = " and";
+    }
+    if (*effect->hit) {
+        APPEND(description, "%s hits every %s", joint, label_of(skin, level, effect->hit));
         joint = " and";
     }
     if (effect->place.piece != PIECE_HOLE) {
@@ -197,6 +206,20 @@ static void append_effect(Description *description, const Skin *skin, const Leve
         append_reach(description, effect->radius);
     }
     APPEND(description, ". ");
+}
+
+static void append_effect(Description *description, const Skin *skin, const Level *level,
+                          const Effect *effect, const char *when)
+{
+    if (!effect->is_given)
+        return;
+    if (effect->every > 1)
+        APPEND(description, "Every %d moves", effect->every);
+    else
+        APPEND(description, "%s", when);
+    if (effect->unless_hit || (effect->grow && !effect_strikes(effect) && !effect->place.piece))
+        APPEND(description, ", unless one was hit");
+    append_deeds(description, skin, level, effect, ", it");
 }
 
 static Description trimmed(Description description)
@@ -222,6 +245,29 @@ Description describe_element(const Skin *skin, const Level *level, const Element
     append_effect(&description, skin, level, &element->on_move, "After each move");
     if (*element->counts_as)
         APPEND(&description, "Counts as %s. ", element->counts_as);
+    return trimmed(description);
+}
+
+Description describe_trick(const Skin *skin, const Level *level)
+{
+    const Opponent *rival = &level->rival;
+    const Effect *trick = &rival->trick;
+    Description description = {0};
+    if (!trick->is_given)
+        return description;
+    if (trick->every > 1)
+        APPEND(&description, "Every %d rounds, ", trick->every);
+    else
+        APPEND(&description, "Each round, ");
+    if (*rival->trick_from)
+        APPEND(&description, "each %s", label_of(skin, level, rival->trick_from));
+    else if (trick->line || trick->blast != EFFECT_UNSET || trick->radius != EFFECT_UNSET)
+        APPEND(&description, "a random cell");
+    else
+        APPEND(&description, "%s", *rival->name ? rival->name : "the rival");
+    append_deeds(&description, skin, level, trick, "");
+    if (effect_strikes(trick))
+        APPEND(&description, "The points are not yours.");
     return trimmed(description);
 }
 

@@ -129,6 +129,13 @@ static void add_elements(Glossary *glossary, const Skin *skin, const Level *leve
     }
 }
 
+static void add_trick(Glossary *glossary, const Skin *skin, const Level *level)
+{
+    const ElementId id = element_named(&level->elements, level->rival.trick_from);
+    glossary_add(glossary, id == ELEMENT_NONE ? CELL_CANDY : element_sample(&level->elements, id),
+                 "the rival's trick", describe_trick(skin, level).text);
+}
+
 /* The level's own elements come first, as a player is the least likely to know them. */
 void glossary_of_swap(const Skin *skin, const Game *game, Glossary *glossary)
 {
@@ -136,6 +143,8 @@ void glossary_of_swap(const Skin *skin, const Game *game, Glossary *glossary)
     const Planes planes = game->board.used | level->pattern.used | planes_to_come(level);
     const Planes built_in = PLANES_FROM(PLANE_ELEMENT, built_in_element_count);
     add_elements(glossary, skin, level, planes & PLANES_ELEMENT & ~built_in);
+    if (level->rival.trick.is_given)
+        add_trick(glossary, skin, level);
     add_features(glossary, level, planes & PLANES_TRAVELLING);
     add_elements(glossary, skin, level, planes & built_in);
     add_features(glossary, level, planes & ~PLANES_TRAVELLING);

@@ -74,12 +74,24 @@ static void choose_hits(Element *element, Rng *rng)
     element->endless = element->hit_by && one_in(rng, 6);
 }
 
-static Effect random_effect(const Elements *elements, Rng *rng)
+/* A colour, or an element that a blast hits. */
+static const char *random_quarry(const Elements *elements, Rng *rng)
+{
+    const Element *element = random_element(elements, rng);
+    return element->hit_by & HIT_BLAST ? element->name
+                                       : hue_names[between(rng, HUE_RED, HUE_WHITE)];
+}
+
+Effect random_effect(const Elements *elements, Rng *rng)
 {
     Effect effect = {true, .blast = EFFECT_UNSET, .radius = EFFECT_UNSET};
-    if (one_in(rng, 3))
+    if (one_in(rng, 4))
         effect.blast = between(rng, 0, 2);
-    if (effect.blast != EFFECT_UNSET && !one_in(rng, 4))
+    if (one_in(rng, 8))
+        effect.line = (uint8_t)between(rng, LINE_ROW, LINE_ROW | LINE_COLUMN);
+    if (one_in(rng, 8))
+        strcpy(effect.hit, random_quarry(elements, rng));
+    if (effect_strikes(&effect) && !one_in(rng, 4))
         return effect;
     effect.place =
         one_in(rng, 3) ? random_candy(rng) : thing_of(random_element(elements, rng), rng);

@@ -9,3 +9,5 @@ void invent(Level *level, Rng *rng);
 
 /* Adds one to a level that has room for it. */
 void invent_trigger(Level *level, Rng *rng);
+
+Effect random_effect(const Elements *elements, Rng *rng);

@@ -23,6 +23,7 @@ void definitions_add_names(const Definitions *definitions, Vocabulary *vocabular
  * first and last list a table that has grown too large. */
 bool definitions_begin(const Definitions *definitions, const JsonAt *level, Elements *elements);
 void definitions_require(Elements *elements, const char *name, bool *is_full);
+void definitions_require_for(Elements *elements, const Effect *effect, bool *is_full);
 bool definitions_finish(Elements *elements, bool is_full, const JsonAt *level);
 
 /* Those that give `elements`, as near to those `written` as can be. */

@@ -16,3 +16,6 @@ bool element_from_json(const JsonAt *at, Element *element);
 
 /* Leaves out all that is as usual. */
 cJSON *element_to_json(const Element *element);
+
+/* A char[NAME_SIZE] that names an element or the like; what it names is checked with the level. */
+extern const JsonType name_type;

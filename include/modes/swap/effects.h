@@ -27,5 +27,5 @@ void effects_react(Turn *turn, const DueEffects *due);
 /* Lets elements grow, and then has each thing act. Returns whether any did that. */
 bool effects_after_move(Turn *turn);
 
-/* Has an effect that belongs to no thing act, from a cell chosen at random. */
-void effects_act_anywhere(Turn *turn, const Effect *effect);
+/* Has the rival's trick act from each of its things, or else from a cell chosen at random. */
+void effects_play_trick(Turn *turn);

@@ -3,6 +3,16 @@
 
 #include "game/trace.h"
 
+/* What effects will hit in the next wave. All is zero unless there are `origins`. */
+typedef struct {
+    Cells origins;
+    Cells area;         /* of blasts */
+    Cells across, down; /* the cells whose rows and columns are hit */
+    Planes elements;    /* these and the colours are hit wherever they are by then */
+    uint8_t hues;       /* as bits */
+    Spot seeker;        /* whence that comes */
+} Strikes;
+
 typedef struct {
     Game *game;
     Trace *trace;
@@ -10,9 +20,7 @@ typedef struct {
     Planes hit_elements;
     unsigned delivered; /* to exits */
     bool is_rush;
-    struct {
-        Cells area, origins;
-    } blasts; /* of effects, which go off in the next wave */
+    Strikes blasts;
 } Turn;
 
 /* Things that leave by exits could bring on others for ever, with no wave between them. So once a

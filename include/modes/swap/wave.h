@@ -31,6 +31,9 @@ Spot blast_fish(Wave *wave, Spot from);
 /* Fires the embers, all that is hit, and all that those hit in turn. */
 void blast_chain(Wave *wave);
 
+/* Takes from the turn what effects have left for this wave, and returns the cells that it hits. */
+Cells blast_strikes(Turn *turn);
+
 /* pair.c */
 
 /* Whether swapping the two cells is legal with no match. */

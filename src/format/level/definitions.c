@@ -139,12 +139,18 @@ void definitions_require(Elements *elements, const char *name, bool *is_full)
         elements->own[elements->own_count++] = *ready;
 }
 
+void definitions_require_for(Elements *elements, const Effect *effect, bool *is_full)
+{
+    definitions_require(elements, effect->place.element, is_full);
+    definitions_require(elements, effect->hit, is_full);
+}
+
 bool definitions_finish(Elements *elements, bool is_full, const JsonAt *level)
 {
     for (const Element *each = elements->own; each < elements->own + elements->own_count; each++) {
-        definitions_require(elements, each->on_hit.place.element, &is_full);
-        definitions_require(elements, each->on_gone.place.element, &is_full);
-        definitions_require(elements, each->on_move.place.element, &is_full);
+        definitions_require_for(elements, &each->on_hit, &is_full);
+        definitions_require_for(elements, &each->on_gone, &is_full);
+        definitions_require_for(elements, &each->on_move, &is_full);
     }
     elements_sort(elements);
     return !is_full ||

@@ -9,6 +9,29 @@ enum { HIT_USUAL = UINT8_MAX };
 
 static const Effect no_effect = {.blast = EFFECT_UNSET, .radius = EFFECT_UNSET};
 
+static const char *const line_names[] = {
+    [LINE_ROW] = "row", [LINE_COLUMN] = "column", [LINE_ROW | LINE_COLUMN] = "cross"};
+
+static bool read_any_name(const JsonAt *at, const JsonField *field, void *object)
+{
+    return cJSON_IsString(at->json)
+               ? name_from_text(at, at->json->valuestring, json_field_in(field, object))
+               : json_must_be(at, "a name in quotes");
+}
+
+static cJSON *write_name(const JsonField *field, const void *object)
+{
+    return json_text_type.write(field, object);
+}
+
+static cJSON *any_name_schema(const JsonField *field)
+{
+    (void)field;
+    return name_schema();
+}
+
+const JsonType name_type = {read_any_name, write_name, any_name_schema};
+
 static const JsonField effect_fields[] = {
     {"blast", JSON_WHOLE(Effect, blast, 0, SIDE_MAX - 1),
      .help = "Hits all within so many cells of it, in the next wave"},
@@ -18,6 +41,10 @@ static const JsonField effect_fields[] = {
      .help = "How far away that may be; anywhere if absent"},
     {"count", JSON_WHOLE(Effect, count, 1, SPOT_COUNT),
      .help = "On how many cells; all that can take it if absent"},
+    {"line", JSON_WORD(Effect, line, line_names),
+     .help = "Hits its whole row, its column or both, in the next wave"},
+    {"hit", JSON_MEMBER(Effect, hit, name_type),
+     .help = "Hits all of this colour or element, in the next wave"},
     {"grow", JSON_SWITCH(Effect, grow),
      .help = "One more grows beside them after a move that hit none, as chocolate does"},
     {"every", JSON_WHOLE(Effect, every, 1, MOVE_LIMIT_MAX),
@@ -38,8 +65,9 @@ static const char *effect_fault(const Effect *effect, const JsonField *field)
         return "\"every\" is for onMove";
     if (!places && (effect->radius != EFFECT_UNSET || effect->count))
         return "\"radius\" and \"count\" go with \"place\"; a blast's radius is its own value";
-    if (!places && effect->blast == EFFECT_UNSET && !effect->grow)
-        return "it does nothing: give it \"blast\" or \"place\", or for onMove \"grow\"";
+    if (!places && !effect_strikes(effect) && !effect->grow)
+        return "it does nothing: give it \"blast\", \"line\", \"hit\" or \"place\", or for onMove "
+               "\"grow\"";
     return NULL;
 }
 
@@ -48,10 +76,10 @@ static bool read_effect(const JsonAt *at, const JsonField *field, void *object)
     Effect effect = no_effect;
     if (!json_table_read(at, &effect_table, &effect))
         return false;
+    effect.is_given = true;
     const char *fault = effect_fault(&effect, field);
     if (fault)
         return json_fault_in(at, "%s", fault);
-    effect.is_given = true;
     *(Effect *)json_field_in(field, object) = effect;
     return true;
 }
@@ -150,26 +178,13 @@ static bool is_keyword(const char *name)
 
 static bool read_goal_name(const JsonAt *at, const JsonField *field, void *object)
 {
-    char *name = json_field_in(field, object);
-    if (!cJSON_IsString(at->json))
-        return json_must_be(at, "a name in quotes");
-    return name_from_text(at, at->json->valuestring, name) &&
+    const char *name = json_field_in(field, object);
+    return read_any_name(at, field, object) &&
            (!is_keyword(name) ||
             json_fault(at, "cannot be \"%s\", which already means something else", name));
 }
 
-static cJSON *write_goal_name(const JsonField *field, const void *object)
-{
-    return json_text_type.write(field, object);
-}
-
-static cJSON *goal_name_schema(const JsonField *field)
-{
-    (void)field;
-    return name_schema();
-}
-
-static const JsonType goal_name_type = {read_goal_name, write_goal_name, goal_name_schema};
+static const JsonType goal_name_type = {read_goal_name, write_name, any_name_schema};
 
 /* The whole definition */
 

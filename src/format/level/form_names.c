@@ -97,7 +97,8 @@ bool form_names_gather(const LevelForm *form, const JsonAt *at, Level *level)
     require_grid(&all, &form->pattern.start);
     require_grid(&all, &form->pattern.floor);
     require_drops(&all, &level->sources.drops);
-    definitions_require(all.elements, level->rival.trick.place.element, &all.is_full);
+    definitions_require_for(all.elements, &level->rival.trick, &all.is_full);
+    definitions_require(all.elements, level->rival.trick_from, &all.is_full);
     for (int i = 0; i < level->triggers.count; i++)
         definitions_require(all.elements, level->triggers.items[i].effect.place.element,
                             &all.is_full);

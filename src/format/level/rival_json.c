@@ -13,6 +13,7 @@ static const JsonField line_fields[] = {
     {LINE(trail), .help = "While it is well behind"},
     {LINE(win), .help = "When it has won"},
     {LINE(loss), .help = "When it has lost"},
+    {LINE(trick), .help = "Called out over the board as it plays its trick"},
 };
 const JsonTable lines_table = JSON_TABLE(line_fields);
 
@@ -42,6 +43,8 @@ static const JsonField rival_fields[] = {
     {"trick", JSON_MEMBER(Opponent, trick, trick_type),
      .help = "An effect that follows each of its turns"},
     {"lines", JSON_MEMBER(Opponent, lines, lines_type), .help = "What it says"},
+    {"trickFrom", JSON_MEMBER(Opponent, trick_from, name_type),
+     .help = "The trick acts from each of this element, and not from a random cell"},
     {"portrait", JSON_MEMBER(Opponent, portrait, image_type), .max = PORTRAIT_SIDE,
      .help = "Its picture"},
 };

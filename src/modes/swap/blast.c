@@ -1,4 +1,4 @@
-/* What each special hits when it fires. */
+/* What each special hits when it fires, and what effects hit. */
 #include "modes/swap/aim.h"
 #include "modes/swap/wave.h"
 
@@ -100,4 +100,29 @@ void blast_chain(Wave *wave)
     /* Fish go last, so that none is wasted on a cell that another blast takes. */
     while (fire_all_hit(wave, others) || fire_all_hit(wave, fish))
         wave->depth++;
+}
+
+static Cells sought_by(const Strikes *strikes, const Board *board)
+{
+    Cells sought = board_any_of(board, strikes->elements);
+    for (unsigned hues = strikes->hues; hues; hues &= hues - 1)
+        sought |= board_of_hue(board, (Hue)__builtin_ctz(hues));
+    return sought;
+}
+
+/* The blasts are one area, of which each origin is shown with the part that it is in. */
+Cells blast_strikes(Turn *turn)
+{
+    const Strikes *strikes = &turn->blasts;
+    Wave wave = {.turn = turn, .blasted = strikes->area & turn->game->board.open};
+    FOR_EACH_SPOT (origin, turn->trace ? strikes->origins & strikes->area : CELLS_NONE)
+        blast_hit(&wave, BLAST_SQUARE, origin, cells_flood(cells_of(origin), strikes->area));
+    FOR_EACH_SPOT (spot, strikes->across)
+        blast_hit(&wave, BLAST_ROW, spot, cells_rows(spot_row(spot), spot_row(spot)));
+    FOR_EACH_SPOT (spot, strikes->down)
+        blast_hit(&wave, BLAST_COLUMN, spot, cells_columns(spot_col(spot), spot_col(spot)));
+    if (strikes->elements || strikes->hues)
+        blast_hit(&wave, BLAST_RAINBOW, strikes->seeker, sought_by(strikes, &turn->game->board));
+    turn->blasts = (Strikes){0};
+    return wave.blasted;
 }

@@ -59,16 +59,14 @@ static bool has_ended(Game *game)
 
 static bool has_trick_due(const Game *game)
 {
-    const Effect *trick = &game->level->rival.trick;
-    return game->duel.turn == SIDE_RIVAL && trick->is_given && !game->is_frozen &&
-           (!trick->every || duel_round(game) % trick->every == 0);
+    return game->duel.turn == SIDE_RIVAL && !game->is_frozen && duel_trick_is_next(game);
 }
 
 static void end_turn(Game *game, Trace *trace)
 {
     DuelState *duel = &game->duel;
     if (has_trick_due(game)) {
-        swap_play_effect(game, &game->level->rival.trick, trace);
+        swap_play_trick(game, trace);
         if (has_ended(game))
             return;
     }

@@ -27,24 +27,65 @@ void effects_place(Turn *turn, const Thing *thing, Cells area, int count, Spot f
         beat->from = from;
 }
 
+/* Returns whether the board has any of that colour or element. */
+static bool seek(Turn *turn, const char *name, Spot corner)
+{
+    const Board *board = &turn->game->board;
+    const int hue = text_find(name, hue_names, HUE_COUNT);
+    const Planes plane =
+        hue < 0 ? PLANE(plane_of_element(element_named(&turn->game->level->elements, name))) : 0;
+    if (!cells_any(plane ? board_any_of(board, plane) : board_of_hue(board, (Hue)hue)))
+        return false;
+    turn->blasts.elements |= plane;
+    turn->blasts.hues |= plane ? 0 : (uint8_t)(1 << hue);
+    turn->blasts.seeker = corner;
+    return true;
+}
+
+static void strike(Turn *turn, const Element *element, const Effect *effect, Spot corner)
+{
+    Strikes *strikes = &turn->blasts;
+    if (effect->blast != EFFECT_UNSET)
+        strikes->area |= footprint_around(element, corner, effect->blast);
+    if (effect->line & LINE_ROW)
+        strikes->across |= footprint_at(element, corner);
+    if (effect->line & LINE_COLUMN)
+        strikes->down |= footprint_at(element, corner);
+    const bool finds = *effect->hit && seek(turn, effect->hit, corner);
+    if (finds || effect->line || effect->blast != EFFECT_UNSET)
+        strikes->origins |= cells_of(corner);
+}
+
 static void act(Turn *turn, const Element *element, const Effect *effect, Spot corner)
 {
     if (!effect->is_given)
         return;
-    if (effect->blast != EFFECT_UNSET) {
-        turn->blasts.area |= footprint_around(element, corner, effect->blast);
-        turn->blasts.origins |= cells_of(corner);
-    }
+    strike(turn, element, effect, corner);
     const bool is_near = effect->radius != EFFECT_UNSET;
     effects_place(turn, &effect->place,
                   is_near ? footprint_around(element, corner, effect->radius) : CELLS_ALL,
                   effect->count, corner);
 }
 
-void effects_act_anywhere(Turn *turn, const Effect *effect)
+void effects_play_trick(Turn *turn)
 {
     static const Element one_cell = {.cols = 1, .rows = 1};
-    act(turn, &one_cell, effect, cells_random(turn->game->board.open, &turn->game->rng));
+    Game *game = turn->game;
+    const Opponent *rival = &game->level->rival;
+    const Element *element = &one_cell;
+    Cells corners;
+    if (*rival->trick_from) {
+        const ElementId id = element_named(&game->level->elements, rival->trick_from);
+        element = element_of(&game->level->elements, id);
+        corners =
+            footprint_corners(element, board_any_of(&game->board, PLANE(plane_of_element(id))));
+    } else {
+        corners = cells_of(cells_random(game->board.open, &game->rng));
+    }
+    if (cells_any(corners))
+        turn_note(turn, BEAT_TRICK, corners);
+    FOR_EACH_SPOT (corner, corners)
+        act(turn, element, &rival->trick, corner);
 }
 
 void effects_react(Turn *turn, const DueEffects *due)

@@ -43,7 +43,7 @@ static void plan_element(LevelPlan *plan, const Element *element, Planes plane)
     const bool lets_all_match =
         element->hit_by & HIT_MATCH && !element->hit_by_hue && !element->endless;
     const bool acts =
-        on_move->is_given && (on_move->blast != EFFECT_UNSET || on_move->place.piece != PIECE_HOLE);
+        effect_strikes(on_move) || (on_move->is_given && on_move->place.piece != PIECE_HOLE);
     plan->exiting |= element->exits ? plane : 0;
     plan->spreading |= element->spreads ? plane : 0;
     plan->growing |= on_move->grow ? plane : 0;

@@ -117,14 +117,14 @@ static bool has_blasts(const Level *level)
     FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT) {
         const Effect *effects = level_element(level, plane)->effects;
         for (int i = 0; i < ELEMENT_EFFECTS; i++)
-            if (effects[i].is_given && effects[i].blast != EFFECT_UNSET)
+            if (effect_strikes(&effects[i]))
                 return true;
     }
     for (int i = 0; i < level->triggers.count; i++)
         if (level->triggers.items[i].effect.blast != EFFECT_UNSET)
             return true;
     return level->specials || level->plan.in_play & PLANES_FIRING ||
-           level->boosters.count[BOOSTER_HAMMER];
+           level->boosters.count[BOOSTER_HAMMER] || effect_strikes(&level->rival.trick);
 }
 
 /* Why nothing in the level can hit an element, or NULL. */

@@ -178,10 +178,10 @@ static void play(Game *game, Move move, Trace *trace)
     board_remove(board, PLANE(PLANE_NEW_FUSE), CELLS_ALL);
 }
 
-void swap_play_effect(Game *game, const Effect *effect, Trace *trace)
+void swap_play_trick(Game *game, Trace *trace)
 {
     Turn turn = {.game = game, .trace = trace};
-    effects_act_anywhere(&turn, effect);
+    effects_play_trick(&turn);
     wave_cascade(&turn, &(const Spark){0});
     if (goals_met(game))
         win(&turn);

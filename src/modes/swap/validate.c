@@ -63,18 +63,50 @@ static bool check_source(const Level *level, const NamedSource *source, Errors *
     return check_drops(level, &source->drops, source->name, errors) && ok;
 }
 
+/* `owner` and `key` say where it stands. */
+static bool check_effect(const Level *level, const Effect *effect, const char *owner,
+                         const char *key, Errors *errors)
+{
+    Place place;
+    snprintf(place.text, sizeof place, "%s.%s.place", owner, key);
+    const bool ok = check_thing(level, &effect->place, place, errors);
+    if (!*effect->hit || text_find(effect->hit, hue_names, HUE_COUNT) >= 0)
+        return ok;
+    const ElementId id = element_named(&level->elements, effect->hit);
+    if (id == ELEMENT_NONE)
+        return errors_add(errors, "%s.%s.hit: \"%s\" is neither a colour nor an element", owner,
+                          key, effect->hit);
+    if (!(element_of(&level->elements, id)->hit_by & HIT_BLAST))
+        return errors_add(errors, "%s.%s.hit: that is a blast, and no blast hits %s", owner, key,
+                          effect->hit);
+    return ok;
+}
+
 static bool check_effects(const Level *level, const Element *element, Errors *errors)
 {
     static const char *const keys[] = {"onHit", "onGone", "onMove"};
     const Effect *effects = element->effects;
     bool ok = true;
     for (int i = 0; i < ELEMENT_EFFECTS; i++) {
-        if (!*effects[i].place.element)
+        if (!*effects[i].place.element && !*effects[i].hit)
             continue;
-        Place place;
-        snprintf(place.text, sizeof place, "elements.%s.%s.place", element->name, keys[i]);
-        ok &= check_thing(level, &effects[i].place, place, errors);
+        char owner[sizeof "elements." + NAME_SIZE];
+        snprintf(owner, sizeof owner, "elements.%s", element->name);
+        ok &= check_effect(level, &effects[i], owner, keys[i], errors);
     }
+    return ok;
+}
+
+static bool check_trick(const Level *level, Errors *errors)
+{
+    const Opponent *rival = &level->rival;
+    const bool ok = check_effect(level, &rival->trick, "rival", "trick", errors);
+    if (!*rival->trick_from)
+        return ok;
+    if (!rival->trick.is_given)
+        return errors_add(errors, "rival.trickFrom: the rival has no \"trick\"");
+    if (element_named(&level->elements, rival->trick_from) == ELEMENT_NONE)
+        return errors_add(errors, "rival.trickFrom: there is no element \"%s\"", rival->trick_from);
     return ok;
 }
 
@@ -123,7 +155,7 @@ bool validate_names(const Level *level, Errors *errors)
         ok &= check_source(level, &level->sources.named[i], errors);
     for (ElementId i = 0; i < level->elements.own_count; i++)
         ok &= check_effects(level, &level->elements.own[i], errors);
-    ok &= check_thing(level, &level->rival.trick.place, (Place){"rival.trick.place"}, errors);
+    ok &= check_trick(level, errors);
     for (int i = 0; i < level->triggers.count; i++)
         ok &= check_trigger(level, i, errors);
     for (int i = 0; i < level->obstacle_count; i++)

@@ -77,22 +77,19 @@ static bool sets_off_blasts(const Board *board, Cells hit, const Spark *spark)
             cells_any(hit & board_any_of(board, PLANES_FIRING)));
 }
 
-/* The blasts of effects are one area, of which each origin is shown with the part that it is in. */
 static RARELY_CALLED void note_start(Turn *turn, Cells matched, Cells struck)
 {
-    Wave shown = {.turn = turn};
     turn_note(turn, BEAT_WAVE, matched)->count = turn->wave;
     if (!turn->is_rush && cells_any(struck))
-        blast_hit(&shown, BLAST_HAMMER, cells_first(struck), struck);
-    FOR_EACH_SPOT (origin, turn->blasts.origins)
-        blast_hit(&shown, BLAST_SQUARE, origin, cells_flood(cells_of(origin), turn->blasts.area));
+        blast_hit(&(Wave){.turn = turn}, BLAST_HAMMER, cells_first(struck), struck);
 }
 
 static Hits first_hits(Turn *turn, Cells matched, Cells struck)
 {
     const Game *game = turn->game;
-    Hits hits = {.matched = matched, .blasted = struck | (turn->blasts.area & game->board.open)};
-    turn->blasts.area = turn->blasts.origins = CELLS_NONE;
+    Hits hits = {.matched = matched, .blasted = struck};
+    if (cells_any(turn->blasts.origins))
+        hits.blasted |= blast_strikes(turn);
     if (board_uses(&game->board, game->level->plan.hit_beside))
         hits.beside = wear_beside(game, matched);
     return hits;
@@ -153,7 +150,7 @@ static void stop_runaway(Turn *turn)
     Board *board = &turn->game->board;
     board_clear(board, board->plane[PLANE_EMBER]);
     settle_board(turn);
-    turn->blasts.area = turn->blasts.origins = CELLS_NONE;
+    turn->blasts = (Strikes){0};
     deal_new_hues(turn);
 }
 
@@ -163,7 +160,7 @@ void wave_cascade(Turn *turn, const Spark *spark)
     const Board *board = &turn->game->board;
     Matches matches = match_find(turn->game);
     bool is_due =
-        match_exists(&matches) || spark->is_pair || cells_any(spark->struck | turn->blasts.area);
+        match_exists(&matches) || spark->is_pair || cells_any(spark->struck | turn->blasts.origins);
     do {
         if (is_due && turn->wave == (turn->is_rush ? RUSH_WAVE_MAX : WAVE_MAX)) {
             stop_runaway(turn);
@@ -175,6 +172,6 @@ void wave_cascade(Turn *turn, const Spark *spark)
         spark = &no_spark;
         matches = match_find(turn->game);
         is_due = match_exists(&matches) || board_uses(board, PLANE(PLANE_EMBER)) ||
-                 cells_any(turn->blasts.area);
+                 cells_any(turn->blasts.origins);
     } while (is_due && !turn->game->stops_cascades);
 }

@@ -41,11 +41,11 @@ void play_make_move(App *app, Play *play, Move move)
 void play_make_bots_move(App *app, Play *play)
 {
     const Move move = play->bot_turn.move;
-    play->bot_notice =
-        bot_turn_notice(seat_to_move(session_seats(play->session), play->view.game), move);
+    const Seat *seat = seat_to_move(session_seats(play->session), play->view.game);
     play->bot_turn = (BotTurn){0};
     const char *notice = play->notice == play->bot_notice.text ? NULL : play->notice;
     play_make_move(app, play, move);
+    play->bot_notice = bot_turn_notice(seat, move, &stage_scene(play->view.stage)->trace);
     play_say(play, *play->bot_notice.text ? play->bot_notice.text : notice, false);
 }
 

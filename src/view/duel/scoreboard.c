@@ -177,6 +177,8 @@ static void put_strip(Scoreboard *board)
 
     const Counter round = round_of(board);
     Rect turn = put_right(board, take_rows(board, 1), round.style, round.text);
+    if (duel_trick_is_next(board->game))
+        turn = put_right(board, turn, STYLE_BAD, "Trick!");
     turn.width--;
     put_turn(board, turn);
 
@@ -236,6 +238,18 @@ static void put_side_in_full(Scoreboard *board, Side side)
     put_boosters(board, flow(board, (Point){0}, 0), side);
 }
 
+static void put_trick(Scoreboard *board)
+{
+    const Rect row = take_rows(board, 1);
+    const int round = duel_trick_round(board->game);
+    if (duel_trick_is_next(board->game))
+        canvas_text(board->canvas, row.x + MARK_WIDTH, row.y, style_of(board, STYLE_BAD),
+                    "Trick coming!");
+    else if (round)
+        canvas_print(board->canvas, row.x + MARK_WIDTH, row.y, style_of(board, STYLE_DIM),
+                     "Trick in round %d", round);
+}
+
 static void put_panel(Scoreboard *board)
 {
     const StageCaptions *captions = board->readout->captions;
@@ -248,6 +262,8 @@ static void put_panel(Scoreboard *board)
         put_rival(board);
     put_gap(board);
     put_side_in_full(board, SIDE_RIVAL);
+    if (board->game->level->rival.trick.is_given)
+        put_trick(board);
     put_gap(board);
     put_side_in_full(board, SIDE_PLAYER);
     put_gap(board);

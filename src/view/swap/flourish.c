@@ -33,6 +33,17 @@ static void draw_explosions(const Frame *frame, const Shot *shot, int time)
                     effect_progress(time, shot->start, FLOURISH_TIME));
 }
 
+/* A ring closes in on each thing that a trick acts from. */
+static void draw_omens(const Frame *frame, const Shot *shot, int time)
+{
+    const double progress = shot_progress(shot, time);
+    if (!*shot->first->game.level->rival.trick_from || !effect_is_on(progress))
+        return;
+    FOR_EACH_SPOT (spot, shot->first->cells)
+        effect_ring(frame->brush, grid_centre(frame->grid, spot),
+                    2 * tile_size(frame->grid.tiles).width, 1 - progress);
+}
+
 static void draw_points(const Frame *frame, const Shot *shot, int time)
 {
     const Beat *beat = shot->first;
@@ -45,7 +56,7 @@ static void draw_points(const Frame *frame, const Shot *shot, int time)
 }
 
 typedef struct {
-    char text[32];
+    char text[CRY_SIZE];
     Hue hue;
     int start, length;
 } Callout;
@@ -64,6 +75,11 @@ static void note_callout(Callout *callout, const Shot *shot)
     } else if (kind == BEAT_GRANT) {
         snprintf(said.text, sizeof said.text, "+%d move%s", shot->first->count,
                  TEXT_PLURAL(shot->first->count));
+    } else if (kind == BEAT_TRICK) {
+        const char *cry = shot->first->game.level->rival.lines.trick;
+        snprintf(said.text, sizeof said.text, "%s", *cry ? cry : "Trick!");
+        said.hue = HUE_RED;
+        said.length = shot->length;
     } else if (kind == BEAT_RUSH || kind == BEAT_SHUFFLE) {
         snprintf(said.text, sizeof said.text, kind == BEAT_RUSH ? "SUGAR RUSH!" : "Shuffle!");
         said.length = kind == BEAT_RUSH ? shot->length + FLOURISH_TIME / 2 : shot->length / 2;
@@ -104,6 +120,8 @@ void frame_draw_flourishes(const Frame *frame, Timeline timeline, int time)
             draw_crumbs(frame, &t.shot, time);
         else if (t.shot.first->kind == BEAT_BURN)
             draw_explosions(frame, &t.shot, time);
+        else if (t.shot.first->kind == BEAT_TRICK)
+            draw_omens(frame, &t.shot, time);
     }
     Callout callout = {0};
     while (timeline_advance(&timeline) && timeline.shot.start <= time) {

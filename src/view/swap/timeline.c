@@ -62,7 +62,7 @@ static int usual_length(const Shot *shot)
         [BEAT_SWAP] = 120,    [BEAT_BELT] = 220,   [BEAT_SHUFFLE] = 900, [BEAT_WAVE] = 70,
         [BEAT_CONVERT] = 360, [BEAT_CLEAR] = 100,  [BEAT_DELIVER] = 320, [BEAT_LAND] = 90,
         [BEAT_BURN] = 70,     [BEAT_SPREAD] = 240, [BEAT_RUSH] = 1300,   [BEAT_GRANT] = 300,
-        [BEAT_UNEARTH] = 560, [BEAT_FLOOD] = 90,   [BEAT_PLACE] = 320,
+        [BEAT_UNEARTH] = 560, [BEAT_FLOOD] = 90,   [BEAT_PLACE] = 320,   [BEAT_TRICK] = 900,
     };
     const BeatKind kind = shot->first->kind;
     if (kind == BEAT_FALL)
@@ -76,7 +76,7 @@ static int pace_of(const Timeline *timeline)
     const BeatKind kind = shot->first->kind;
     if (shot->start > ENDLESS_MOVE)
         return 0;
-    if (kind == BEAT_SHUFFLE || kind == BEAT_SPREAD || kind == BEAT_BELT)
+    if (kind == BEAT_SHUFFLE || kind == BEAT_SPREAD || kind == BEAT_BELT || kind == BEAT_TRICK)
         return 100;
     if (shot->start > LONG_MOVE)
         return BLUR_PACE;

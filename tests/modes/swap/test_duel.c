@@ -266,6 +266,38 @@ static void a_trick_follows_the_rivals_turns_that_it_is_due_in(void **state)
     trace_free(&trace);
 }
 
+static void a_trick_acts_from_each_of_its_things_and_scores_for_the_rival(void **state)
+{
+    (void)state;
+    Level level = duel_on("r r g r _ b b y b _ -\n"
+                          "p p o p _ g g r g _ -\n"
+                          "_ _ _ _ _ _ _ _ _ _ _\n"
+                          "1 o y o _ y o 2 o _ w\n",
+                          2);
+    level.pattern.walls = cells_rows(2, 2) & cells_columns(0, 10);
+    level.rival.trick =
+        (Effect){true, .blast = EFFECT_UNSET, .radius = EFFECT_UNSET, .line = LINE_ROW};
+    strcpy(level.rival.trick_from, "frosting");
+    Game game = sketch_start(&level, RIVAL_OPENS);
+    assert_true(duel_trick_is_next(&game));
+    sketch_play(&game, "c1-d1 h1-i1", NULL);
+    expect_scores(&game, 0, 6 + 9);
+}
+
+static void the_round_of_the_next_trick_is_known_to_either_side(void **state)
+{
+    (void)state;
+    Level level = duel_on(threes, 3);
+    level.rival.trick = (Effect){true, .blast = EFFECT_UNSET, .hit = "white", .every = 2};
+    Game game = sketch_start(&level, RIVAL_OPENS);
+    assert_int_equal(duel_trick_round(&game), 2);
+    assert_false(duel_trick_is_next(&game));
+    sketch_play(&game, "c1-d1 h1-i1", NULL);
+    assert_true(duel_trick_is_next(&game));
+    sketch_play(&game, "c2-d2 h2-i2 c3-d3 h3-i3", NULL);
+    assert_int_equal(duel_trick_round(&game), 0);
+}
+
 static void stars_go_by_the_lead(void **state)
 {
     (void)state;
@@ -296,6 +328,8 @@ int main(void)
         cmocka_unit_test(a_fuse_loses_the_duel_for_the_side_that_let_it_run_out),
         cmocka_unit_test(a_board_with_no_move_goes_to_the_leader),
         cmocka_unit_test(a_trick_follows_the_rivals_turns_that_it_is_due_in),
+        cmocka_unit_test(a_trick_acts_from_each_of_its_things_and_scores_for_the_rival),
+        cmocka_unit_test(the_round_of_the_next_trick_is_known_to_either_side),
         cmocka_unit_test(stars_go_by_the_lead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

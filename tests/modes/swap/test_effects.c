@@ -20,6 +20,21 @@ static const Scene scenes[] = {
      "-   -   -   - - _ -  -  : - - - - - _ -  -\n"
      "{a} {a} {a} b y _ o= o= : - - - - y _ o= o=\n",
      "hammer:a3", .score = 3 * 100 + 400, A("'onGone': {'blast': 1}")},
+    {"a line is hit from end to end, across holes and past what stops a stripe",
+     "-   -   _ - _ -  -  : - - _ - _ -  -\n"
+     "{a} {b} _ y _ -  -  : - - _ - _ -  -\n"
+     "_   _   _ _ _ o= o= : _ _ _ _ _ o= o=\n",
+     "hammer:a2", .score = 2 * 100 + 100, A_B("'onGone': {'line': 'row'}", "'stopsBlast': true")},
+    {"a colour is hit where it has fallen to",
+     "b   - - _ -  -  : - - - _ -  -\n"
+     "y   - - _ -  -  : - - - _ -  -\n"
+     "{a} g b _ o= o= : y g - _ o= o=\n",
+     "hammer:a3", .score = 100 + 2 * 100, A("'onGone': {'hit': 'blue'}")},
+    {"each of an element that is hit loses a layer",
+     "-   - - _ -  -  : - - - _ -  -\n"
+     "-   - 1 _ -  -  : - - - _ -  -\n"
+     "{a} g 3 _ o= o= : - g 2 _ o= o=\n",
+     "hammer:a3", .score = 3 * 100, A("'onGone': {'hit': 'frosting'}")},
     {"onGone waits for the last layer",
      "- -     - _ -  -  : - -   - _ -  -\n"
      "- -     - _ -  -  : - -   - _ -  -\n"

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "support/model/model.h"
+#include "support/random_inventions.h"
 #include "support/random_level.h"
 #include "support/test.h"
 
@@ -27,10 +28,27 @@ static void try_refusals(const Model *model, const Game *game, Rng *rng)
     }
 }
 
+/* The engine plays a trick only in duels, but the rules of one are those of swap. */
+static Level with_random_trick(const Level *level, Rng *rng)
+{
+    Level tricky = *level;
+    tricky.rival.trick = random_effect(&level->elements, rng);
+    const Planes present = level->pattern.used & PLANES_ELEMENT;
+    if (present && rng_below(rng, 2))
+        strcpy(tricky.rival.trick_from,
+               level_element(level, (Plane)(63 - __builtin_clzll(present)))->name);
+    Errors errors = {0};
+    const bool is_sound = level_prepare(&tricky, &errors);
+    errors_free(&errors);
+    return is_sound ? tricky : *level;
+}
+
 static void play_game(uint64_t seed, Sightings *sightings, Trace *trace)
 {
-    const Level level = random_level(seed);
+    Level level = random_level(seed);
     Rng rng = rng_seeded(~seed);
+    if (seed % 8 == 0)
+        level = with_random_trick(&level, &rng);
     Game game;
     game_start(&game, &level, seed, level.boosters);
     Model model;
@@ -38,6 +56,8 @@ static void play_game(uint64_t seed, Sightings *sightings, Trace *trace)
     for (int i = 0; i < MOVES_PER_GAME && game.status == STATUS_PLAYING; i++) {
         try_refusals(&model, &game, &rng);
         model_play(&model, &game, random_move(&game, &rng), trace);
+        if (level.rival.trick.is_given && game.status == STATUS_PLAYING && !game.ending)
+            model_play_trick(&model, &game, trace);
     }
 }
 
@@ -70,6 +90,7 @@ static const char *const rules[] = {
     "onHit", "onGone", "onMove", "onMove waits", "unlessHit", "blast", "won by an effect",
     "cover placed", "piece placed", "floor placed", "buried one placed", "large one placed",
     "special placed", "placed anywhere", "placed near", "placed on some", "placed on all",
+    "line", "hit a colour", "hit an element", "trick", "trickFrom",
     "cover grows", "piece grows", "floor grows", "one appears",
     "wall", "wildRainbow", "wild in two colours", "colorScores",
     "inner source", "first", "a source's own drops", "drop every", "drop by chance",

@@ -117,16 +117,67 @@ void model_place(Model *model, const Thing *thing, int count, const bool is_barr
     witness_compare(model, &beat->game, "after placing");
 }
 
+static bool is_in_line(Body body, int spot, int line)
+{
+    const int down = spot / SIDE_MAX - body.corner / SIDE_MAX;
+    const int right = spot % SIDE_MAX - body.corner % SIDE_MAX;
+    return (line & LINE_ROW && down >= 0 && down < body.element->rows) ||
+           (line & LINE_COLUMN && right >= 0 && right < body.element->cols);
+}
+
+static void seek(Model *model, const char *name)
+{
+    const ElementId id = element_named(&model->level->elements, name);
+    for (int spot = 0; spot < model->end; spot++) {
+        const Cell cell = model->cell[spot];
+        if (id != ELEMENT_NONE && has_element(cell, id)) {
+            sight(model, "hit an element");
+            model->will_seek_element[id] = true;
+        } else if (cell.hue && strcmp(hue_names[cell.hue], name) == 0) {
+            sight(model, "hit a colour");
+            model->will_seek_hue[cell.hue] = true;
+        }
+    }
+}
+
+bool model_will_strike(const Model *model, int spot)
+{
+    const Cell cell = model->cell[spot];
+    bool is_sought = model->will_seek_hue[cell.hue];
+    for (ElementId id = 0; id < element_count(&model->level->elements); id++)
+        is_sought |= model->will_seek_element[id] && has_element(cell, id);
+    return is_sought || model->will_be_blasted[spot];
+}
+
+bool model_has_strikes(const Model *model)
+{
+    return memchr(model->will_be_blasted, true, sizeof model->will_be_blasted) ||
+           memchr(model->will_seek_hue, true, sizeof model->will_seek_hue) ||
+           memchr(model->will_seek_element, true, sizeof model->will_seek_element);
+}
+
+void model_forget_strikes(Model *model)
+{
+    memset(model->will_be_blasted, false, sizeof model->will_be_blasted);
+    memset(model->will_seek_hue, false, sizeof model->will_seek_hue);
+    memset(model->will_seek_element, false, sizeof model->will_seek_element);
+}
+
 static void set_off(Model *model, Body body, const Effect *effect, const char *occasion)
 {
     if (!effect->is_given)
         return;
     sight(model, occasion);
-    for (int spot = 0; spot < model->end; spot++)
-        if (body_distance(body, spot) <= effect->blast && model->cell[spot].piece != PIECE_HOLE) {
-            sight(model, "blast");
+    for (int spot = 0; spot < model->end; spot++) {
+        const bool is_near = body_distance(body, spot) <= effect->blast;
+        if ((is_near || is_in_line(body, spot, effect->line)) &&
+            model->cell[spot].piece != PIECE_HOLE) {
+            sight(model, is_near ? "blast" : "line");
             model->will_be_blasted[spot] = true;
         }
+    }
+    if (*effect->hit)
+        seek(model, effect->hit);
     bool is_barred[SPOT_COUNT];
     for (int spot = 0; spot < SPOT_COUNT; spot++)
         is_barred[spot] =
@@ -143,6 +194,27 @@ void model_react(Model *model, const Fates *fates)
         if (fates->is_gone[i])
             set_off(model, body, &body.element->on_gone, "onGone");
     }
+}
+
+void model_trick(Model *model)
+{
+    static const Element one_cell = {.cols = 1, .rows = 1};
+    const Opponent *rival = &model->level->rival;
+    if (!*rival->trick_from) {
+        const Cells from = witness_expect(model, BEAT_TRICK)->cells;
+        require(model, cells_count(from) == 1, "the trick acts from several cells");
+        set_off(model, (Body){.element = &one_cell, .corner = cells_first(from)}, &rival->trick,
+                "trick");
+        return;
+    }
+    const ElementId id = element_named(&model->level->elements, rival->trick_from);
+    Bodies bodies;
+    bodies_find(model, &bodies);
+    if (model_count_of(model, id))
+        witness_expect(model, BEAT_TRICK);
+    for (const Body *body = bodies.items; body < bodies.items + bodies.count; body++)
+        if (body->id == id)
+            set_off(model, *body, &rival->trick, "trickFrom");
 }
 
 /* Growing */
@@ -209,7 +281,8 @@ bool model_act(Model *model)
     bool acted = false;
     for (const Body *body = bodies.items; body < bodies.items + bodies.count; body++) {
         const Effect *effect = &body->element->on_move;
-        const bool acts = effect->blast != EFFECT_UNSET || effect->place.piece != PIECE_HOLE;
+        const bool acts = effect->blast != EFFECT_UNSET || effect->line || *effect->hit ||
+                          effect->place.piece != PIECE_HOLE;
         if (effect->is_given && acts && is_due(model, body->id)) {
             set_off(model, *body, effect, "onMove");
             acted = true;

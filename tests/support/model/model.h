@@ -43,6 +43,7 @@ typedef struct {
     bool is_rushing;
     bool was_hit[ELEMENT_MAX];
     bool will_be_blasted[SPOT_COUNT]; /* by effects, in the next wave */
+    bool will_seek_hue[HUE_COUNT], will_seek_element[ELEMENT_MAX]; /* likewise */
     Board before;
     Move move;
     const Game *engine; /* as the move left it */
@@ -58,6 +59,9 @@ void model_start(Model *model, const Game *game, uint64_t seed, Sightings *sight
 
 /* Plays a legal move on both the engine's game and the model. `trace` is left with its beats. */
 void model_play(Model *model, Game *game, Move move, Trace *trace);
+
+/* The same for the trick of the level's rival. */
+void model_play_trick(Model *model, Game *game, Trace *trace);
 
 bool model_allows_swap(const Model *model, int from, int to);
 bool model_allows_switch(const Model *model, int from, int to);

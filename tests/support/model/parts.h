@@ -145,6 +145,12 @@ void model_react(Model *model, const Fates *fates);
 
 /* What elements do after a move. Returns whether any did more than grow. */
 bool model_act(Model *model);
+void model_trick(Model *model);
+
+/* What effects have left for the next wave. */
+bool model_has_strikes(const Model *model);
+bool model_will_strike(const Model *model, int spot);
+void model_forget_strikes(Model *model);
 
 /* Places a thing, if there is one, on `count` cells that are not barred, or for 0 on all. */
 void model_place(Model *model, const Thing *thing, int count, const bool is_barred[], int from);

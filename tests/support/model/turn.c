@@ -1,4 +1,5 @@
 /* A move or a booster, and all that follows its waves. */
+#include "modes/swap/swap.h"
 #include "support/model/parts.h"
 
 enum { GRANTED_MOVES = 5, RUSH_STRIPES = 5, RUSH_ROUNDS = 6 };
@@ -191,7 +192,7 @@ static void play(Model *model, Move move)
     }
 }
 
-void model_play(Model *model, Game *game, Move move, Trace *trace)
+static void begin(Model *model, const Game *game, Move move, Trace *trace)
 {
     model->before = game->board;
     model->move = move;
@@ -201,10 +202,29 @@ void model_play(Model *model, Game *game, Move move, Trace *trace)
     model->wave = model->delivered = 0;
     memset(model->was_hit, false, sizeof model->was_hit);
     memset(model->memory, 0, sizeof model->memory);
-
     trace_reset(trace);
+}
+
+static void compare_at_end(Model *model)
+{
+    witness_compare_all(model, model->engine);
+    require(model, model->beats_read == model->trace->count, "the trace goes on");
+}
+
+void model_play(Model *model, Game *game, Move move, Trace *trace)
+{
+    begin(model, game, move, trace);
     game_play(game, move, trace);
     play(model, move);
-    witness_compare_all(model, game);
-    require(model, model->beats_read == trace->count, "the trace goes on");
+    compare_at_end(model);
+}
+
+void model_play_trick(Model *model, Game *game, Trace *trace)
+{
+    begin(model, game, (Move){.kind = MOVE_WAIT}, trace);
+    swap_play_trick(game, trace);
+    model_trick(model);
+    disturb(model, spark_none());
+    finish(model, false);
+    compare_at_end(model);
 }

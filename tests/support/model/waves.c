@@ -77,8 +77,8 @@ static void play_wave(Model *model, const Spark *spark)
 {
     Wave wave = {.from = spark->from, .to = spark->to};
     for (int spot = 0; spot < model->end; spot++)
-        wave.blasted[spot] = spark->hit[spot] || model->will_be_blasted[spot];
-    memset(model->will_be_blasted, false, sizeof model->will_be_blasted);
+        wave.blasted[spot] = spark->hit[spot] || model_will_strike(model, spot);
+    model_forget_strikes(model);
     model->wave++;
     model->counts.waves += !model->is_rushing;
     model_find_matches(model, &wave.matches);
@@ -120,8 +120,7 @@ static void play_wave(Model *model, const Spark *spark)
 
 bool model_is_restless(const Model *model)
 {
-    return model_has_match(model) || grid_count(model, PIECE_EMBER) ||
-           memchr(model->will_be_blasted, true, sizeof model->will_be_blasted);
+    return model_has_match(model) || grid_count(model, PIECE_EMBER) || model_has_strikes(model);
 }
 
 static void stop_endless_waves(Model *model)
@@ -131,7 +130,7 @@ static void stop_endless_waves(Model *model)
         if (model->cell[spot].piece == PIECE_EMBER)
             grid_remove(model, spot);
     model_settle(model);
-    memset(model->will_be_blasted, false, sizeof model->will_be_blasted);
+    model_forget_strikes(model);
     model_recolour(model);
 }
 
