@@ -37,6 +37,10 @@ void autosave_begin(Autosave *autosave);
 void autosave_hand_over(Autosave *autosave);
 void autosave_free(Autosave *autosave);
 
+/* Notes and saves a counted attempt's move, before anyone has seen where it leads. Returns false,
+ * and does neither, if the attempt has gone on or ended in another window. */
+bool autosave_claim_move(Autosave *autosave);
+
 /* Removes the saved game. */
 void autosave_forget(Autosave *autosave);
 

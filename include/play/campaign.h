@@ -1,8 +1,6 @@
-/* The player's way through the packs: what is open, what comes next, and the daily challenge.
+/* The player's way through the packs: what is open, and what comes next.
  * Stars, score lists, boosters and bouquets are in saved/progress.h. */
 #pragma once
-
-#include <time.h>
 
 #include "format/installed_packs.h"
 #include "saved/progress.h"
@@ -42,18 +40,6 @@ LevelRef campaign_level_after(const Progress *progress, const Pack *pack, const 
 /* The level to offer a player who has no saved game: the next of the first campaign pack that is
  * not all won. */
 LevelRef campaign_next(const Progress *progress, const InstalledPacks *packs);
-
-enum { SECONDS_A_DAY = 24 * 60 * 60 };
-
-/* The id under which a day's challenge and its scores are kept: its UTC date, "2027-01-31". */
-typedef struct {
-    char text[16];
-} DateText;
-DateText campaign_date(time_t time);
-
-/* That day's challenge, from the pack DAILY_PACK_ID: one of its levels, with the date as its id and
- * a fair seed as its own. The same for everyone. Takes as long as a fair deal. */
-Level campaign_daily(const Pack *daily, time_t time);
 
 /* Whether the pack has the record's very level. A day's challenge counts only on that day's deal.
  */

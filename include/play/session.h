@@ -83,7 +83,8 @@ bool session_redo(Session *session, Trace *trace);
 /* The move that session_redo would play; false if there is none. */
 bool session_next_move(const Session *session, Move *move);
 
-/* Both start again, and undo takes either back. The first deals anew unless the seed was fixed. */
+/* Both start again, and undo takes either back. The first deals anew unless the seed was fixed.
+ * A counted attempt is left as it is. */
 void session_restart(Session *session);
 void session_same_deal(Session *session);
 
@@ -92,6 +93,9 @@ bool session_hint(Session *session, bool asked, Move *move);
 
 /* Marks the score as a hint would. The mark is saved with the next move. */
 void session_mark_hinted(Session *session);
+
+/* From a friend's code. */
+void session_set_score_to_beat(Session *session, int64_t score);
 
 /* A way to win this session's deal, to watch; NULL unless the deal is fair, or is fixed and the
  * bot wins it too. */

@@ -14,6 +14,8 @@ typedef struct {
     const Record *rival;  /* a friend's game of this level and seed to race, or NULL */
     Progress *progress;   /* NULL for a play-test, which saves nothing and has no kept boosters */
     bool has_two_players; /* for a duel */
+    bool is_counted;      /* like `par`, see Record; it needs a progress */
+    int par;
 } SessionSetup;
 
 /* Dealt from `seed`, unless the setup or its level has one. */

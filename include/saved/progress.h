@@ -1,4 +1,4 @@
-/* What the player has achieved: stars, scores, boosters and bouquets.
+/* What the player has achieved: stars, scores, boosters, bouquets and dailies.
  *
  * Each change is saved at once, merged with whatever another running game has saved meanwhile.
  * Where saving fails the change holds in memory, until progress_retry or the next change saves it.
@@ -6,6 +6,7 @@
 #pragma once
 
 #include "saved/backlog.h"
+#include "saved/daily_result.h"
 #include "saved/level_progress.h"
 #include "saved/record.h"
 #include "saved/seen_pack.h"
@@ -45,6 +46,14 @@ Boosters progress_boosters(const Progress *progress);
 size_t progress_bouquet_count(const Progress *progress);
 const Bouquet *progress_bouquet(const Progress *progress, size_t index);
 
+/* The days on which an attempt at the daily began, in no order; and one of them, or NULL. */
+size_t progress_day_count(const Progress *progress);
+const DailyResult *progress_day(const Progress *progress, size_t index);
+const DailyResult *progress_of_day(const Progress *progress, Day day);
+
+/* How many days in a row have an attempt that ended, up to and with `day`. */
+int progress_streak_to(const Progress *progress, Day day);
+
 /* For saved/identity.h: where packs have been seen. A change waits for progress_retry. */
 
 size_t progress_seen_pack_count(const Progress *progress);
@@ -73,6 +82,10 @@ void progress_retry(Progress *progress);
  * it twice changes nothing. Returns false, and takes none, if the player has too few. */
 bool progress_spend(Progress *progress, uint64_t game, Boosters spent);
 Boosters progress_spent(const Progress *progress, uint64_t game);
+
+/* Notes that a counted record has begun, or how it ended. Returns whether it is the day's attempt:
+ * where saving has failed, another may have ended first. */
+bool progress_note_attempt(Progress *progress, const Record *record);
 
 typedef struct {
     const char *pack_key;

@@ -5,11 +5,12 @@
 #pragma once
 
 #include "game/game.h"
+#include "saved/daily_result.h"
 #include "saved/level_progress.h"
 #include "saved/seen_pack.h"
 #include "json/value.h"
 
-/* Of spendings and of bouquets: far more than play can bring. */
+/* Of spendings, bouquets and days: far more than play can bring. */
 enum { BOOK_LIST_MAX = 100000 };
 
 typedef struct {
@@ -35,7 +36,7 @@ typedef struct {
 /* Starts as {0}. */
 typedef struct {
     OrderedSet levels, spendings, bouquets; /* of LevelEntry, Spending and Bouquet */
-    OrderedSet seen_packs;
+    OrderedSet seen_packs, days; /* of SeenPack and DailyResult */
     uint32_t earned[BOOSTER_COUNT];
 } Book;
 
@@ -50,6 +51,12 @@ Spending *book_spending(Book *book, uint64_t game);
 /* Takes over `seen`, and gives the one that the book has for its place and id. It replaces
  * one with a lower revision. */
 SeenPack *book_seen_pack(Book *book, SeenPack *seen);
+
+/* NULL for a day on which no attempt began. */
+const DailyResult *book_find_day(const Book *book, Day day);
+
+/* Returns whether it was news: a day keeps the first attempt of which it hears that it has ended. */
+bool book_note_day(Book *book, const DailyResult *result);
 
 /* Returns the score's rank, from 1, or 0 if it is too low. A game keeps only its best entry. */
 int book_list_score(LevelProgress *level, Score score);

@@ -39,6 +39,9 @@ typedef struct {
     BotSpec rival_bot; /* for RIVAL_BOT; else {0} */
     Attempt rival;     /* the friend's game on this deal */
     bool is_aside;     /* a seed or a race was asked for, so it is not the level's own game */
+    bool is_counted;   /* the one attempt at a daily: no undo, restart, hint or booster */
+    int par;           /* in moves, for a day's deal; else 0 */
+    int64_t score_to_beat; /* from a friend's code, or 0 */
     char file[256];    /* the name of its saved game; empty until it has one */
     uint64_t revision; /* of a saved game: see saved/saves.h */
     uint64_t stamp;    /* of its file when this process wrote it, which then need not be read */

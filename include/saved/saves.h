@@ -1,9 +1,8 @@
-/* The records that the game keeps: every game in progress, and each level's best game. A level is
- * named by its pack's key and its own id: see saved/identity.h. */
+/* The records that the game keeps: every game in progress, each level's best game, and each day's
+ * counted attempt. A level is named by its pack's key and its own id: see saved/identity.h. */
 #pragma once
 
-#include <time.h>
-
+#include "base/day.h"
 #include "base/file.h"
 #include "saved/record.h"
 
@@ -44,6 +43,10 @@ char *saves_keep_ended(const Record *record, Errors *notices);
 char *saves_best_path(const char *pack_key, const char *level_id);
 Record *saves_load_best(const char *pack_key, const char *level_id, Errors *notices);
 
-/* Shows `visit` every level's best game, and when it was kept. */
-typedef void BestVisitor(const Record *best, time_t time, void *context);
-void saves_visit_best(BestVisitor *visit, void *context, Errors *notices);
+/* The attempt that counted on a day, won or lost; NULL if none has ended. */
+Record *saves_load_daily(Day day, Errors *notices);
+
+/* These show `visit` every level's best game, or every day's attempt, and when it was kept. */
+typedef void EndedVisitor(const Record *record, time_t time, void *context);
+void saves_visit_best(EndedVisitor *visit, void *context, Errors *notices);
+void saves_visit_dailies(EndedVisitor *visit, void *context, Errors *notices);

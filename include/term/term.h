@@ -44,6 +44,9 @@ void term_repaint(Term *term);
 /* Rings the bell with the next frame. */
 void term_ring(Term *term);
 
+/* Offers text to the clipboard, by OSC 52. A terminal may pass over it, and does not say. */
+void term_copy(Term *term, const char *text, size_t size);
+
 #define TERM_FOREVER INT64_MAX
 
 /* The next event, or TERM_NONE once the time is `until`. */

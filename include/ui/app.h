@@ -27,6 +27,8 @@ struct App {
     Errors *notices;
     bool had_unsaved; /* at the last app_retry_saving */
 
+    char *parting_words; /* for the shell, or NULL */
+
     /* Each is empty until the function of its name loads it. */
     InstalledPacks built_in_packs, installed_packs;
 
@@ -51,6 +53,9 @@ void loop_run(App *app);
 
 /* Closes any screens that are left, and gives the terminal back. */
 void app_close(App *app);
+
+/* Has app_close print these lines, unless it will already. */
+void app_leave_in_shell(App *app, const char *lines);
 
 /* Tries again what failed to save, and tells the player if nothing is left. */
 void app_retry_saving(App *app);

@@ -22,6 +22,10 @@ Phrase phrase_level_ref_name(LevelRef ref);
 /* "The Orchard 12 · Jam Jar". The pack may be NULL, and the level a copy of the pack's. */
 Phrase phrase_level_title(const Pack *pack, const Level *level);
 
+/* The same for a game. A day's deal is "Daily · Sandcastle" and "Daily 2027-01-31 · Sandcastle". */
+Phrase phrase_game_name(const Record *record);
+Phrase phrase_game_title(const Pack *pack, const Record *record);
+
 /* "swap · 20 moves" */
 Phrase phrase_limits(const Level *level);
 

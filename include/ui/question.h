@@ -8,6 +8,7 @@
 typedef struct {
     Phrase heading, text;
     Choices choices;
+    const Record *record; /* for ACTION_SHARE */
 } Question;
 
 /* The `draw` and `act` of a screen whose state is a Question. */

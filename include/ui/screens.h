@@ -32,13 +32,10 @@ extern const Binding watch_keys[];
 
 /* Dialogs */
 
-void pause_open(App *app, const Game *game, const char *title);
+void pause_open(App *app, const Session *session, const char *title);
 
 /* Offers the boosters that could save a game of which game_needs_booster holds. */
 void booster_offer_open(App *app, const Session *session);
 
 /* Offers the ways back from a game of which game_is_hopeless holds. */
 void dead_end_open(App *app, const Session *session);
-
-/* Tells the player where a game's record is, and what a friend can do with it. */
-void share_open(App *app, const char *path);

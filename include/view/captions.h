@@ -11,8 +11,9 @@ typedef struct {
     bool notice_is_bad;
     const char *rival_name;
     const Game *rival;
-    const Seats *seats; /* of a duel; else the player meets the level's rival */
-    int64_t best_score; /* 0 for none */
-    bool used_undo;     /* which may cost a star */
-    bool hides_cursor;  /* as in a replay */
+    const Seats *seats;                /* of a duel; else the player meets the level's rival */
+    int64_t best_score, score_to_beat; /* 0 for none, like the next */
+    int par;
+    bool used_undo;    /* which may cost a star */
+    bool hides_cursor; /* as in a replay */
 } StageCaptions;

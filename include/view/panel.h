@@ -37,6 +37,10 @@ typedef struct {
 Counter readout_moves(const Readout *readout);
 Counter readout_clock(const Readout *readout);
 
+/* Each is for captions that have one. The first counts down the moves that would still make par. */
+Counter readout_par(const Readout *readout);
+Counter readout_to_beat(const Readout *readout);
+
 /* The moves until the shortest fuse goes off. It has no label if none is lit. */
 Counter readout_fuse(const Readout *readout);
 

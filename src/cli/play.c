@@ -5,9 +5,12 @@
 #include "cli/bot_option.h"
 #include "cli/commands.h"
 #include "cli/interactive.h"
+#include "cli/play_code.h"
 #include "cli/shared.h"
 #include "play/campaign.h"
+#include "play/daily.h"
 #include "saved/identity.h"
+#include "ui/daily_page.h"
 #include "ui/screens.h"
 
 static const Option option_race = {.name = "race",
@@ -28,28 +31,52 @@ typedef struct {
     BotSpec rival_bot;
 } Request;
 
-/* A race counts for an installed pack only on that pack's very level, and a game for the daily only
- * on the day's deal. A duel counts only against the level's own rival. */
+static const char *pack_id_of(const Request *request)
+{
+    return request->rival ? request->rival->pack_id : request->pack->id;
+}
+
+/* A race counts for an installed pack only on that pack's very level, and a duel only against the
+ * level's own rival. A day's deal that is asked for in these ways is practice. */
 static PackKey key_for(App *app, const Request *request)
 {
+    static const PackKey practice = {DAILY_PRACTICE_KEY};
     const Record *rival = request->rival;
     if (rival) {
         const Pack *pack = app_find_pack(app, rival->pack_id);
-        return pack && campaign_pack_has(pack, rival)
-                   ? pack->key
-                   : identity_key_apart(rival->pack_id, &rival->level);
+        if (!pack || !campaign_pack_has(pack, rival))
+            return identity_key_apart(rival->pack_id, &rival->level);
+        return identity_pack_has(pack, &rival->level) ? pack->key : practice;
     }
     if (request->has_other_rival ||
         (request->is_daily && request->has_seed && request->seed != request->level->seed))
         return identity_key_apart(request->pack->id, request->level);
-    return request->pack->key;
+    return request->is_daily ? practice : request->pack->key;
+}
+
+static bool is_forbidden(App *app, const Request *request)
+{
+    const Level *level = request->level;
+    return strcmp(pack_id_of(request), DAILY_PACK_ID) == 0 &&
+           (request->has_seed || level->has_seed) &&
+           daily_page_forbids(app, level, request->has_seed ? request->seed : level->seed);
+}
+
+static void open_daily(App *app)
+{
+    if (daily_is_at_stake(daily_state_now(app->progress, day_today())))
+        daily_page_play(app, day_today(), 0);
+    else
+        daily_page_open(app);
 }
 
 static void open_board(App *app, const Request *request)
 {
+    if (is_forbidden(app, request))
+        return;
     const PackKey key = key_for(app, request);
     const SessionSetup setup = {
-        .pack_id = request->rival ? request->rival->pack_id : request->pack->id,
+        .pack_id = pack_id_of(request),
         .pack_key = key.text,
         .level = request->level,
         .has_two_players = request->has_two_players,
@@ -71,6 +98,8 @@ static void open_request(App *app, const void *context)
                             request->has_two_players || request->has_other_rival;
     if (request->rival || (request->pack && is_special))
         open_board(app, request);
+    else if (request->is_daily)
+        open_daily(app);
     else if (request->level)
         play_open_level(app, request->pack, request->level);
     else if (request->pack)
@@ -140,7 +169,7 @@ static ExitStatus play_pack(const Arguments *arguments, Pack *pack, BotSpec bot)
     Level level;
     if (pack->built_in && strcmp(pack->id, DAILY_PACK_ID) == 0 &&
         !arguments_has(arguments, &option_level)) {
-        level = campaign_daily(pack, time(NULL));
+        level = daily_level(pack, day_today());
         request.is_daily = true;
         request.level = &level;
     } else if (asks_for_board(arguments, bot) || pack->count == 1) {
@@ -178,6 +207,13 @@ static ExitStatus run(const Arguments *arguments)
     BotSpec bot;
     if (!bot_option_read(arguments, &bot))
         return EXIT_USAGE;
+    if (play_code_is_given(arguments))
+        return race || asks_for_board(arguments, bot)
+                   ? usage_error(arguments->command,
+                                 "a code brings its own game, so it takes only display options")
+                   : play_code(arguments);
+    if (arguments->operand_count > 1)
+        return usage_error(arguments->command, "unexpected '%s'", arguments->operands[1]);
     if (arguments_has(arguments, &option_two_players) && (race || bot.kind))
         return usage_error(arguments->command, "--two-players takes no --race, --bot or --skill");
     if (race && strcasecmp(race, "bot") != 0)
@@ -200,13 +236,13 @@ static ExitStatus run(const Arguments *arguments)
 
 const Command command_play = {
     .name = "play",
-    .operands = "[PACK]",
-    .most_operands = 1,
-    .summary = "play a pack, or one of its levels",
+    .operands = "[PACK|CODE]",
+    .most_operands = OPERANDS_ANY,
+    .summary = "play a pack, one of its levels, or a friend's code",
     .details = "PACK is a file, - for standard input, or the id of an installed pack. With\n"
                "--level, --seed, --race or a file of one level, play starts on that board.\n"
                "--bot or --skill races that bot instead of the greedy one or, in a duel, has it\n"
-               "play the rival.",
+               "play the rival. A CODE plays its sender's deal, with their score to beat.",
     .options = {&option_level, &option_seed, &option_race, &option_bot, &option_skill,
                 &option_two_players},
     .has_display_options = true,

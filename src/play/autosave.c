@@ -28,7 +28,7 @@ void autosave_note(Autosave *autosave, Unsaved change)
 void autosave_begin(Autosave *autosave)
 {
     autosave_note(autosave, UNSAVED_MOVE);
-    if (!autosave->progress)
+    if (!autosave->progress || autosave->record->is_counted)
         return;
     const Record *record = autosave->record;
     Paths games = saves_list();
@@ -58,6 +58,10 @@ static bool save_ended(Autosave *autosave, Errors *faults)
 {
     const Record *record = autosave->record;
     Outcome *outcome = &autosave->outcome;
+    if (record->is_counted && !progress_note_attempt(autosave->progress, record))
+        return saves_remove(record, faults) != SAVE_FAILED;
+    if (record->is_counted && !progress_save(autosave->progress))
+        return false;
     if (record_earns_score(record) && !save_score(autosave))
         return false;
     if (!outcome->record_path)
@@ -65,10 +69,21 @@ static bool save_ended(Autosave *autosave, Errors *faults)
     return outcome->record_path && saves_remove(record, faults) != SAVE_FAILED;
 }
 
+/* A counted attempt that another window has taken over stays lost, even once its file has gone. */
+static SaveResult write_game(const Autosave *autosave, bool has_moved, Errors *faults)
+{
+    Record *record = autosave->record;
+    if (record->is_counted && autosave->is_superseded)
+        return SAVE_SUPERSEDED;
+    const SaveResult result = saves_write(record, has_moved, faults);
+    if (result == SAVE_DONE && record->is_counted && !has_ended(autosave))
+        progress_note_attempt(autosave->progress, record);
+    return result;
+}
+
 static bool save_game(Autosave *autosave, Errors *faults)
 {
-    const SaveResult result =
-        saves_write(autosave->record, autosave->unsaved == UNSAVED_MOVE, faults);
+    const SaveResult result = write_game(autosave, autosave->unsaved == UNSAVED_MOVE, faults);
     autosave->is_superseded = result == SAVE_SUPERSEDED;
     if (autosave->is_superseded)
         errors_add(faults,
@@ -119,6 +134,17 @@ void autosave_flush(Autosave *autosave, bool insist)
         backlog_add(progress_backlog(autosave->progress), (PendingSave){autosave, retry, NULL});
 }
 
+bool autosave_claim_move(Autosave *autosave)
+{
+    const SaveResult result = write_game(autosave, true, NULL);
+    if (result == SAVE_SUPERSEDED)
+        return false;
+    autosave_note(autosave, UNSAVED_MOVE);
+    if (result == SAVE_DONE && !has_ended(autosave) && !autosave->has_failed)
+        autosave->unsaved = UNSAVED_NOTHING;
+    return true;
+}
+
 void autosave_forget(Autosave *autosave)
 {
     autosave->unsaved = UNSAVED_NOTHING;
@@ -130,13 +156,16 @@ void autosave_forget(Autosave *autosave)
 
 /* Work that outlives its game. Each piece owns a copy of the record. */
 
-/* If its game has been taken up again meanwhile, from an older save, both are kept. */
+/* If its game has been taken up again meanwhile, from an older save, both are kept, unless
+ * there may be only one. */
 static bool retry_orphan(void *work)
 {
     Autosave *orphan = work;
     const bool saved = save(orphan);
     if (saved || !orphan->is_superseded)
         return saved;
+    if (orphan->record->is_counted)
+        return true;
     *orphan->record->file = '\0';
     return save(orphan);
 }

@@ -1,13 +1,8 @@
 #include "play/campaign.h"
 
-#include <stdlib.h>
-
-#include "base/hash.h"
-#include "bot/solve.h"
+#include "play/daily.h"
 #include "modes/modes.h"
 #include "saved/identity.h"
-
-enum { DAILY_SEED_RANGE = 1000000000, DAILY_TRIES = 8 };
 
 bool campaign_includes(const Pack *pack)
 {
@@ -79,46 +74,8 @@ LevelRef campaign_next(const Progress *progress, const InstalledPacks *packs)
     return (LevelRef){0};
 }
 
-DateText campaign_date(time_t time)
-{
-    DateText date = {""};
-    struct tm parts;
-    if (gmtime_r(&time, &parts))
-        strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
-    return date;
-}
-
-/* The levels come in turn, so that none is seen again before all the others have been. */
-Level campaign_daily(const Pack *daily, time_t time)
-{
-    const DateText date = campaign_date(time);
-    Level level = pack_level(daily, (size_t)((uint64_t)(time / SECONDS_A_DAY) % daily->count));
-    Rng rng = rng_seeded(hash_text(HASH_START, date.text));
-    Line line = {0};
-    for (int tries = 0; tries < DAILY_TRIES; tries++) {
-        level.seed = rng_below(&rng, DAILY_SEED_RANGE);
-        if (!level_has_goal(&level) || solve_fair_deal(&level, &level.seed, &line))
-            break;
-    }
-    free(line.items);
-    level.has_seed = true;
-    level.id_is_number = false;
-    snprintf(level.id, sizeof level.id, "%s", date.text);
-    return level;
-}
-
-static bool is_a_days_challenge(const Pack *daily, const Record *record)
-{
-    struct tm parts = {0};
-    if (!strptime(record->level.id, "%Y-%m-%d", &parts))
-        return false;
-    const Level level = campaign_daily(daily, timegm(&parts));
-    return strcmp(level.id, record->level.id) == 0 && level.seed == record->attempt.seed &&
-           identity_same_level(&level, &record->level);
-}
-
 bool campaign_pack_has(const Pack *pack, const Record *record)
 {
     return identity_pack_has(pack, &record->level) ||
-           (strcmp(pack->id, DAILY_PACK_ID) == 0 && is_a_days_challenge(pack, record));
+           (strcmp(pack->id, DAILY_PACK_ID) == 0 && daily_has(pack, record, &(Day){0}));
 }

@@ -39,6 +39,11 @@ static bool is_duel(const Session *session)
     return level_of(session)->mode->has_rival;
 }
 
+static bool is_counted(const Session *session)
+{
+    return session->record->is_counted;
+}
+
 /* A duel's outcome is the rival's to settle, and not the deal's. */
 static bool wants_fair_deal(const Session *session)
 {
@@ -97,11 +102,14 @@ static Session *take_up(Record *record, Progress *progress)
         return NULL;
     /* A crash may have come between paying for a booster and saving its move. */
     booster_stock_settle(progress, &record->attempt);
-    booster_stock_refresh(progress, &record->attempt);
+    if (!record->is_counted)
+        booster_stock_refresh(progress, &record->attempt);
     Session *session = session_new(record, progress);
     session->has_fixed_seed |= record->is_aside && record->rival_kind == RIVAL_NONE;
     session->autosave.awaits_touch = true;
     history_open(&session->history, session->attempt);
+    if (record->is_counted && record->attempt.game.status != STATUS_PLAYING)
+        note_move(session); /* a crash came between its last move and its result */
     return session;
 }
 
@@ -159,7 +167,7 @@ void session_close(Session *session)
 void session_forget_if_untouched(Session *session)
 {
     const bool has_redo = session->attempt->moves.count > session->attempt->played;
-    if (!has_moves(session) && !has_redo && !session->record->has_previous)
+    if (!has_moves(session) && !has_redo && !session->record->has_previous && !is_counted(session))
         autosave_forget(&session->autosave);
 }
 
@@ -243,6 +251,20 @@ bool session_next_move(const Session *session, Move *move)
 
 /* Playing */
 
+/* Or a second window, or a kill at the right moment, could try the move out. */
+static const char *play_for_keeps(Session *session, Move move, Trace *trace)
+{
+    const size_t beats = trace ? trace->count : 0;
+    history_play(&session->history, session->attempt, move, trace);
+    if (autosave_claim_move(&session->autosave))
+        return NULL;
+    history_back(&session->history, session->attempt);
+    session->attempt->moves.count = session->attempt->played;
+    if (trace)
+        trace->count = beats;
+    return "another window has gone on with this attempt: leave, and open it again";
+}
+
 const char *session_play(Session *session, Move move, Trace *trace)
 {
     if (session->needs_deal)
@@ -253,6 +275,8 @@ const char *session_play(Session *session, Move move, Trace *trace)
     const char *refusal = game_refusal(session_game(session), move);
     if (refusal)
         return refusal;
+    if (is_counted(session))
+        return play_for_keeps(session, move, trace);
     if (!booster_stock_pay(session->autosave.progress, session->attempt, move))
         return "that booster has been used in another game";
     history_play(&session->history, session->attempt, move, trace);
@@ -279,7 +303,7 @@ bool session_hint(Session *session, bool asked, Move *move)
 {
     const Game *game = session_game(session);
     if (session->needs_deal || game->status != STATUS_PLAYING || is_duel(session) ||
-        !bot_hint(game, move))
+        is_counted(session) || !bot_hint(game, move))
         return false;
     if (asked && !session->attempt->used_hints) {
         session->attempt->used_hints = true;
@@ -293,11 +317,17 @@ void session_mark_hinted(Session *session)
     session->attempt->used_hints = true;
 }
 
+void session_set_score_to_beat(Session *session, int64_t score)
+{
+    session->record->score_to_beat = score;
+    autosave_note(&session->autosave, UNSAVED_MARK);
+}
+
 /* Going back */
 
 static bool has_undo(const Session *session)
 {
-    return !level_is_timed(level_of(session)) && !is_duel(session);
+    return !level_is_timed(level_of(session)) && !is_duel(session) && !is_counted(session);
 }
 
 /* A game that is won or over cannot be undone, because its score is already in the progress. */
@@ -360,6 +390,8 @@ bool session_redo(Session *session, Trace *trace)
 static void start_over(Session *session, uint64_t seed, bool fair)
 {
     Record *record = session->record;
+    if (is_counted(session))
+        return;
     if (session_game(session)->status != STATUS_PLAYING)
         session_save_clock(session);
     if (session_game(session)->status != STATUS_PLAYING || session->autosave.is_superseded)

@@ -8,8 +8,11 @@ Record *session_setup_new_record(const SessionSetup *setup, uint64_t seed)
 {
     const Level *level = setup->level;
     seed = setup->has_seed ? setup->seed : level->has_seed ? level->seed : seed;
-    Record *record =
-        record_new(setup->pack_id, level, seed, booster_stock_at_start(setup->progress, level));
+    const Boosters boosters =
+        setup->is_counted ? (Boosters){0} : booster_stock_at_start(setup->progress, level);
+    Record *record = record_new(setup->pack_id, level, seed, boosters);
+    record->is_counted = setup->is_counted;
+    record->par = setup->par;
     record->has_two_players = setup->has_two_players;
     if (setup->pack_key)
         snprintf(record->pack_key.text, sizeof record->pack_key.text, "%s", setup->pack_key);

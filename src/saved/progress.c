@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "format/installed_packs.h"
 #include "modes/bloom/bouquets.h"
 #include "modes/modes.h"
 #include "saved/progress_book.h"
@@ -48,6 +49,20 @@ Errors *progress_notices(const Progress *progress)
     return progress->notices;
 }
 
+/* A daily that was won as an ordinary level, as those of format 1 were, is that day's result. */
+static void adopt_won_dailies(Book *book)
+{
+    for (size_t i = 0; i < book->levels.count; i++) {
+        const LevelEntry *entry = book->levels.items[i];
+        DailyResult result = {.has_ended = true,
+                              .stars = entry->progress.stars,
+                              .score = entry->progress.scores[0].score};
+        if (result.stars && strcmp(entry->pack_key, DAILY_PACK_ID) == 0 &&
+            day_parse(entry->level_id, &result.day))
+            book_note_day(book, &result);
+    }
+}
+
 static void read_file(Progress *progress)
 {
     progress->stamp = state_file_stamp(file_name);
@@ -56,6 +71,7 @@ static void read_file(Progress *progress)
     progress->is_untouchable = state == STATE_FILE_UNTOUCHABLE;
     if (progress->stamp && state == STATE_FILE_ABSENT)
         rebuild(progress);
+    adopt_won_dailies(&progress->book);
 }
 
 static bool is_behind(const Progress *progress)
@@ -144,6 +160,46 @@ size_t progress_bouquet_count(const Progress *progress)
 const Bouquet *progress_bouquet(const Progress *progress, size_t index)
 {
     return progress->book.bouquets.items[index];
+}
+
+/* Days */
+
+size_t progress_day_count(const Progress *progress)
+{
+    return progress->book.days.count;
+}
+
+const DailyResult *progress_day(const Progress *progress, size_t index)
+{
+    return progress->book.days.items[index];
+}
+
+const DailyResult *progress_of_day(const Progress *progress, Day day)
+{
+    return book_find_day(&progress->book, day);
+}
+
+int progress_streak_to(const Progress *progress, Day day)
+{
+    int days = 0;
+    for (const DailyResult *result;
+         (result = progress_of_day(progress, day - days)) && result->has_ended;)
+        days++;
+    return days;
+}
+
+bool progress_note_attempt(Progress *progress, const Record *record)
+{
+    const DailyResult result = daily_result_of(record);
+    if (result.has_ended || !progress_of_day(progress, result.day)) {
+        const int lock = begin_change(progress);
+        if (book_note_day(&progress->book, &result))
+            end_change(progress, lock, progress->notices);
+        else
+            state_file_unlock(lock);
+    }
+    const DailyResult *held = progress_of_day(progress, result.day);
+    return !held->has_ended || (held->game == result.game && held->score == result.score);
 }
 
 /* Seen packs */
@@ -302,6 +358,7 @@ Gains progress_add(Progress *progress, const Achievement *achievement)
     const int lock = begin_change(progress);
     Book *book = &progress->book;
     Gains gains = enter(book, achievement);
+    adopt_won_dailies(book);
     gains.earned = earn_boosters(book, achievement->level->mode, gains.new_stars);
     Spending *spending = book_find_spending(book, achievement->score.game);
     if (spending && !achievement->goes_on) {
@@ -333,11 +390,22 @@ static void enter_best(const Record *best, time_t time, void *object)
         book->earned[reward(book, best->level.mode)]++;
 }
 
-/* For a file that is damaged or gone: adds what the best games prove to what is left. */
+static void enter_attempt(const Record *record, time_t time, void *book)
+{
+    (void)time;
+    if (!record->is_counted)
+        return;
+    const DailyResult result = daily_result_of(record);
+    book_note_day(book, &result);
+}
+
+/* For a file that is damaged or gone: adds what the kept games prove to what is left. */
 static void rebuild(Progress *progress)
 {
     const Book *book = &progress->book;
     saves_visit_best(enter_best, &progress->book, progress->notices);
-    if (book->levels.count || book->seen_packs.count || book->bouquets.count || total_earned(book))
+    saves_visit_dailies(enter_attempt, &progress->book, progress->notices);
+    adopt_won_dailies(&progress->book);
+    if (book->levels.count || book->days.count || book->seen_packs.count || book->bouquets.count || total_earned(book))
         note_change(progress);
 }

@@ -31,6 +31,12 @@ static int compare_seen_packs(const void *first, const void *second)
     return by_place ? by_place : strcmp(a->id, b->id);
 }
 
+static int compare_days(const void *first, const void *second)
+{
+    const DailyResult *a = first, *b = second;
+    return (a->day > b->day) - (a->day < b->day);
+}
+
 typedef int Comparer(const void *first, const void *second);
 
 static void *set_find(const OrderedSet *set, const void *like, Comparer *compare)
@@ -65,6 +71,7 @@ void book_free(Book *book)
     set_free(&book->spendings, compare_spendings);
     set_free(&book->bouquets, compare_bouquets);
     set_free(&book->seen_packs, compare_seen_packs);
+    set_free(&book->days, compare_days);
 }
 
 LevelProgress *book_find_level(const Book *book, const char *pack_key, const char *level_id)
@@ -103,6 +110,23 @@ SeenPack *book_seen_pack(Book *book, SeenPack *seen)
     if (held && seen->revision > held->revision)
         memcpy(held, seen, offsetof(SeenPack, place));
     return set_add(&book->seen_packs, seen, compare_seen_packs);
+}
+
+const DailyResult *book_find_day(const Book *book, Day day)
+{
+    return set_find(&book->days, &(DailyResult){.day = day}, compare_days);
+}
+
+bool book_note_day(Book *book, const DailyResult *result)
+{
+    DailyResult *held = set_find(&book->days, result, compare_days);
+    if (held && (held->has_ended || !result->has_ended))
+        return false;
+    DailyResult *kept = held ? held : memory_new(1, sizeof *kept);
+    *kept = *result;
+    if (!held)
+        set_add(&book->days, kept, compare_days);
+    return true;
 }
 
 static bool ranks_above(Score a, Score b)

@@ -197,18 +197,47 @@ static cJSON *write_seen_packs(const JsonField *field, const void *object)
     return list;
 }
 
+/* Days */
+
+static bool read_days(const JsonAt *at, const JsonField *field, void *book)
+{
+    (void)field;
+    if (!json_expect_array(at, 0, BOOK_LIST_MAX, "days"))
+        return false;
+    FOR_EACH_JSON (item, at) {
+        DailyResult result = {0};
+        if (!json_table_read(&item, &daily_result_table, &result))
+            return false;
+        book_note_day(book, &result);
+    }
+    return true;
+}
+
+static cJSON *write_days(const JsonField *field, const void *object)
+{
+    (void)field;
+    const Book *book = object;
+    cJSON *list = book->days.count ? cJSON_CreateArray() : NULL;
+    for (size_t i = 0; i < book->days.count; i++)
+        cJSON_AddItemToArray(list,
+                             json_table_write(&daily_result_table, book->days.items[i], &(DailyResult){0}));
+    return list;
+}
+
 /* The whole. The levels come last, as they can be rebuilt if the end of the file is lost. */
 
 static const JsonType packs_type = {.read = read_packs, .write = write_packs};
 static const JsonType spendings_type = {.read = read_spendings, .write = write_spendings};
 static const JsonType bouquets_type = {.read = read_bouquets, .write = write_bouquets};
 static const JsonType seen_packs_type = {.read = read_seen_packs, .write = write_seen_packs};
+static const JsonType days_type = {.read = read_days, .write = write_days};
 static const JsonField book_fields[] = {
     {.name = "format"},
     {.name = "boostersEarned", JSON_COUNTS(Book, earned, booster_names, INT32_MAX)},
     {.name = "boostersSpent", .type = &spendings_type},
     {.name = "bouquets", .type = &bouquets_type},
     {.name = "packsSeen", .type = &seen_packs_type},
+    {.name = "dailies", .type = &days_type},
     {.name = "packs", .type = &packs_type},
 };
 static const JsonTable book_table = JSON_TABLE(book_fields);

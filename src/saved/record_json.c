@@ -1,6 +1,7 @@
 /* A record as JSON. */
 #include <stdlib.h>
 
+#include "base/day.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "format/bot_json.h"
@@ -10,6 +11,7 @@
 #include "saved/state_file.h"
 #include "json/counts.h"
 #include "json/name.h"
+#include "json/number.h"
 
 /* Each field's object is an Attempt whose game already points to its level. */
 
@@ -88,7 +90,7 @@ static const JsonType played_type = {.read = read_played, .write = write_played}
 static const JsonType undone_type = {.read = read_moves, .write = write_undone};
 static const JsonType position_type = {.read = read_position, .write = write_position};
 
-enum { OUTER_FIELD_COUNT = 10 };
+enum { OUTER_FIELD_COUNT = 14 };
 static const JsonField fields[] = {
     /* These belong to the record around the attempt. */
     {.name = "format"},
@@ -102,6 +104,9 @@ static const JsonField fields[] = {
     {.name = "rivalBot"},
     {.name = "aside"},
     {.name = "revision"},
+    {.name = "counted"},
+    {.name = "par"},
+    {.name = "scoreToBeat"},
 
     {.name = "gameId", JSON_SEED(Attempt, id)},
     {.name = "seed", JSON_SEED(Attempt, seed), .required = true},
@@ -172,6 +177,24 @@ static bool read_rival(const JsonAt *at, Record *record)
            read_attempt(&rival, &attempt_table, &record->level, &record->rival);
 }
 
+static bool read_whole(const JsonAt *at, const char *name, int64_t most, int64_t *whole)
+{
+    const JsonAt member = member_of(at, name);
+    return !json_is_given(member.json) || json_read_whole(&member, 0, most, whole);
+}
+
+static bool read_stakes(const JsonAt *at, Record *record)
+{
+    int64_t par = 0;
+    if (!read_flag(at, "counted", &record->is_counted) ||
+        !read_whole(at, "par", RECORD_MOVES_MAX, &par) ||
+        !read_whole(at, "scoreToBeat", SCORE_MAX, &record->score_to_beat))
+        return false;
+    record->par = (int)par;
+    return !record->is_counted || day_parse(record->level.id, &(Day){0}) ||
+           json_fault_in(at, "only a daily can be counted");
+}
+
 static bool read_record(const JsonAt *at, Record *record)
 {
     const JsonAt level = member_of(at, "level");
@@ -185,6 +208,7 @@ static bool read_record(const JsonAt *at, Record *record)
            read_attempt(at, &record_table, &record->level, &record->attempt) &&
            read_flag(at, "twoPlayers", &record->has_two_players) &&
            read_flag(at, "aside", &record->is_aside) && read_rival(at, record) &&
+ read_stakes(at, record) &&
            (!record->has_previous ||
             read_attempt(&previous, &attempt_table, &record->level, &record->previous));
 }
@@ -255,5 +279,11 @@ char *record_text(const Record *record)
         cJSON_AddStringToObject(json, "rivalBot", bot_spec_name(record->rival_bot).text);
     if (record->is_aside)
         cJSON_AddTrueToObject(json, "aside");
+    if (record->is_counted)
+        cJSON_AddTrueToObject(json, "counted");
+    if (record->par)
+        json_add_number(json, "par", record->par);
+    if (record->score_to_beat)
+        json_add_number(json, "scoreToBeat", (double)record->score_to_beat);
     return state_file_text(json);
 }

@@ -16,7 +16,8 @@
 #include "saved/record.h"
 #include "saved/state_file.h"
 
-static const char games_folder[] = "games", best_folder[] = "best", last_name[] = "last.json";
+static const char games_folder[] = "games", best_folder[] = "best", daily_folder[] = "daily";
+static const char last_name[] = "last.json";
 
 /* Names */
 
@@ -65,10 +66,18 @@ static FileName best_name(const char *pack_key, const char *level_id)
     return name;
 }
 
+static FileName daily_name(const char *date)
+{
+    FileName name;
+    snprintf(name.text, sizeof name.text, "%s/%.10s.json", daily_folder, date);
+    return name;
+}
+
+/* Every window gives a day's attempt the same name, so there cannot be two. */
 static void name_game(Record *record)
 {
     snprintf(record->file, sizeof record->file, "%s-%" PRIx64 ".json",
-             stem_of(record->pack_key.text, record->level.id).text, entropy_id());
+             stem_of(record->pack_key.text, record->level.id).text, record->is_counted ? 0 : entropy_id());
 }
 
 /* Loading */
@@ -96,6 +105,11 @@ Record *saves_load(const char *name, Errors *notices)
 Record *saves_load_best(const char *pack_key, const char *level_id, Errors *notices)
 {
     return load(best_name(pack_key, level_id).text, notices);
+}
+
+Record *saves_load_daily(Day day, Errors *notices)
+{
+    return load(daily_name(day_text(day).text).text, notices);
 }
 
 char *saves_best_path(const char *pack_key, const char *level_id)
@@ -184,18 +198,28 @@ Record *saves_load_latest(Errors *notices)
     return record;
 }
 
-void saves_visit_best(BestVisitor *visit, void *context, Errors *notices)
+static void visit_folder(const char *folder, EndedVisitor *visit, void *context, Errors *notices)
 {
-    const DatedList files = list_files(best_folder);
+    const DatedList files = list_files(folder);
     for (size_t i = 0; i < files.count; i++) {
         const Dated *file = &files.items[i];
-        Record *record = load(name_in(best_folder, file->name).text, notices);
+        Record *record = load(name_in(folder, file->name).text, notices);
         if (record)
             visit(record, (time_t)(file->nanoseconds / 1000000000), context);
         record_free(record);
         free(file->name);
     }
     free(files.items);
+}
+
+void saves_visit_best(EndedVisitor *visit, void *context, Errors *notices)
+{
+    visit_folder(best_folder, visit, context, notices);
+}
+
+void saves_visit_dailies(EndedVisitor *visit, void *context, Errors *notices)
+{
+    visit_folder(daily_folder, visit, context, notices);
 }
 
 /* Saving; the static functions need the lock. */
@@ -242,8 +266,11 @@ static Found find_own(const Record *record, Errors *notices)
     Record *saved = NULL;
     if (state_file_read(name.text, read_record, &saved, notices) == STATE_FILE_UNTOUCHABLE)
         return (Found){.result = SAVE_FAILED};
+    /* An attempt that has ended in another window, or was given up, does not come back. */
+    const bool is_superseded =
+        saved ? saved->revision != record->revision : record->is_counted && record->revision;
     const Found found = {
-        .result = saved && saved->revision != record->revision ? SAVE_SUPERSEDED : SAVE_DONE,
+        .result = is_superseded ? SAVE_SUPERSEDED : SAVE_DONE,
         .exists = saved,
         .used_hints = saved && saved->attempt.id == record->attempt.id && saved->attempt.used_hints,
     };
@@ -253,6 +280,8 @@ static Found find_own(const Record *record, Errors *notices)
 
 static SaveResult replace_own(Record *record, bool has_moved, Errors *notices)
 {
+    if (record->is_counted && !*record->file)
+        name_game(record);
     const Found found = find_own(record, notices);
     if (found.result != SAVE_DONE || (!found.exists && !has_moved))
         return found.result;
@@ -321,6 +350,12 @@ static char *keep(const Record *record, Errors *notices)
     return write_record(name, record, notices) ? state_file_path(name) : NULL;
 }
 
+static bool keep_daily(const Record *record, Errors *notices)
+{
+    const FileName name = daily_name(record->level.id);
+    return state_file_stamp(name.text) || write_record(name.text, record, notices);
+}
+
 char *saves_keep_ended(const Record *record, Errors *notices)
 {
     Record shared = *record; /* borrows the moves and the level */
@@ -328,8 +363,10 @@ char *saves_keep_ended(const Record *record, Errors *notices)
     shared.rival_kind = RIVAL_NONE;
     shared.rival_bot = (BotSpec){0};
     shared.revision = 0;
+    shared.score_to_beat = 0;
     const int lock = state_file_lock(notices);
-    char *path = lock < 0 ? NULL : keep(&shared, notices);
+    const bool is_ready = lock >= 0 && (!shared.is_counted || keep_daily(&shared, notices));
+    char *path = is_ready ? keep(&shared, notices) : NULL;
     state_file_unlock(lock);
     return path;
 }

@@ -7,8 +7,10 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/base64.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "term/device.h"
 #include "term/keyboard.h"
 #include "term/painter.h"
@@ -270,6 +272,15 @@ void term_repaint(Term *term)
 void term_ring(Term *term)
 {
     term->rings = true;
+}
+
+void term_copy(Term *term, const char *text, size_t size)
+{
+    char *encoded = base64_encode(text, size);
+    char *sequence = text_format("\033]52;c;%s\a", encoded);
+    send_text(term, sequence);
+    free(sequence);
+    free(encoded);
 }
 
 /* Input */

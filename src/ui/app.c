@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "saved/identity.h"
 
 enum { TAP_GAP_MILLISECONDS = 800 };
@@ -42,12 +43,25 @@ void app_retry_saving(App *app)
     app->had_unsaved = has_unsaved;
 }
 
+void app_leave_in_shell(App *app, const char *lines)
+{
+    char *before = app->parting_words;
+    if (before && strstr(before, lines))
+        return;
+    app->parting_words = before ? text_format("%s\n%s", before, lines) : text_copy(lines);
+    free(before);
+}
+
 void app_close(App *app)
 {
     while (app->screens.count)
         close_top(app);
     app_retry_saving(app);
     term_close(app->term);
+    if (app->parting_words)
+        fputs(app->parting_words, stdout);
+    fflush(stdout); /* a signal that ended the loop is about to be passed on */
+    free(app->parting_words);
     app_forget_packs(app);
     progress_free(app->progress);
     canvas_free(&app->canvas);

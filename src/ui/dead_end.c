@@ -21,6 +21,7 @@ void dead_end_open(App *app, const Session *session)
 
     if (session_can_undo(session))
         choices_offer(&question->choices, ACTION_UNDO, "Undo the last move", CHOICE_KEY);
-    choices_offer(&question->choices, ACTION_RESTART, "Restart", CHOICE_KEY);
+    if (!session_record(session)->is_counted)
+        choices_offer(&question->choices, ACTION_RESTART, "Restart", CHOICE_KEY);
     choices_offer(&question->choices, ACTION_PAUSE, "Play on anyway", "");
 }

@@ -24,7 +24,7 @@ typedef struct {
     List list;
     bool has_columns; /* as last drawn */
     int64_t began;
-    time_t filled;
+    Day filled;
 } Menu;
 
 /* What is on offer */
@@ -44,7 +44,7 @@ static void fill(App *app, void *self)
     Menu *menu = self;
     const MenuRow *was = menu->count ? menu->items[menu->list.selected].row : NULL;
     progress_refresh(app->progress);
-    menu->filled = time(NULL);
+    menu->filled = day_today();
     menu->count = 0;
     for (MenuPart part = 0; part < MENU_PARTS; part++) {
         menu->starts[part] = (int)menu->count;
@@ -182,10 +182,9 @@ static void draw(App *app, void *self)
 static int64_t advance(App *app, void *self)
 {
     Menu *menu = self;
-    const time_t now = time(NULL);
-    if (now / SECONDS_A_DAY != menu->filled / SECONDS_A_DAY)
+    if (day_today() != menu->filled)
         fill(app, menu);
-    const int64_t midnight = app->now + 1000 * (int64_t)(SECONDS_A_DAY - now % SECONDS_A_DAY);
+    const int64_t midnight = app->now + 1000 * (int64_t)day_seconds_left();
     const int64_t drop = menu_art_next_drop(app, menu->began);
     return MIN(drop, midnight);
 }

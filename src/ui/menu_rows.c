@@ -2,8 +2,11 @@
 
 #include <string.h>
 
+#include "base/text.h"
+#include "play/daily.h"
 #include "saved/identity.h"
 #include "saved/saves.h"
+#include "ui/daily_page.h"
 #include "ui/help.h"
 #include "ui/play.h"
 #include "ui/play_keys.h"
@@ -24,7 +27,7 @@ static bool describe_saved_game(App *app, Phrase *detail)
     Record *saved = saves_load_latest(app->notices);
     const bool exists = saved;
     if (exists)
-        *detail = phrase_level_name(&saved->level);
+        *detail = phrase_game_name(saved);
     record_free(saved);
     return exists;
 }
@@ -97,19 +100,16 @@ GAME_ROW_FUNCTIONS(puzzles, KIND_PUZZLES)
 
 /* The rest */
 
-static void play_daily(App *app)
-{
-    const Pack *pack = app_find_pack(app, DAILY_PACK_ID);
-    const Level level = campaign_daily(pack, time(NULL));
-    play_open_level(app, pack, &level);
-}
-
 static bool describe_daily(App *app, Phrase *detail)
 {
-    const DateText today = campaign_date(time(NULL));
-    const int stars = progress_of_level(app->progress, DAILY_PACK_ID, today.text)->stars;
-    if (stars)
-        phrase_add(detail, "★ %d", stars);
+    Paths games = saves_list();
+    const DailyState state = daily_state(app->progress, &games, day_today());
+    const int streak = daily_streak(app->progress);
+    file_free_paths(&games);
+    if (daily_is_at_stake(state))
+        phrase_add(detail, "%s", state == DAILY_OPEN ? "new" : "begun");
+    if (streak)
+        phrase_add(detail, "%d day%s", streak, TEXT_PLURAL(streak));
     return true;
 }
 
@@ -132,7 +132,7 @@ const MenuRow menu_rows[] = {
     {MENU_GAMES, "Bloom", open_bloom, describe_bloom, "pick flowers into pots"},
     {MENU_GAMES, "Puzzles", open_puzzles, describe_puzzles, "nothing is left to luck"},
 
-    {MENU_WAYS, "Daily", .open = play_daily, .describe = describe_daily},
+    {MENU_WAYS, "Daily", .open = daily_page_open, .describe = describe_daily},
     {MENU_WAYS, "Endless games", .open = open_endless},
     {MENU_WAYS, "Duels", .open = duels_open},
     {MENU_WAYS, "Races", .open = races_open},

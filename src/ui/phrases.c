@@ -8,6 +8,7 @@
 #include "game/duel.h"
 #include "game/goals.h"
 #include "modes/modes.h"
+#include "play/daily.h"
 #include "view/duel/standing.h"
 #include "view/glossary.h"
 #include "view/widgets.h"
@@ -49,6 +50,32 @@ Phrase phrase_level_title(const Pack *pack, const Level *level)
         phrase_add(&phrase, "%s", pack->title);
     if (!listed || *level->title)
         phrase_add(&phrase, "%s", phrase_level_name(level).text);
+    return phrase;
+}
+
+/* NULL unless it is a day's deal. */
+static const char *daily_word(const Record *record)
+{
+    const bool is_practice = strcmp(record->pack_key.text, DAILY_PRACTICE_KEY) == 0;
+    return record->is_counted ? "Daily" : is_practice ? "Practice" : NULL;
+}
+
+Phrase phrase_game_name(const Record *record)
+{
+    Phrase phrase = {0};
+    if (daily_word(record))
+        phrase_add(&phrase, "%s", daily_word(record));
+    phrase_add(&phrase, "%s", phrase_level_name(&record->level).text);
+    return phrase;
+}
+
+Phrase phrase_game_title(const Pack *pack, const Record *record)
+{
+    if (!daily_word(record))
+        return phrase_level_title(pack, &record->level);
+    Phrase phrase = {0};
+    phrase_add(&phrase, "%s %s", daily_word(record), record->level.id);
+    phrase_add(&phrase, "%s", phrase_level_name(&record->level).text);
     return phrase;
 }
 

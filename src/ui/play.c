@@ -1,5 +1,6 @@
 #include "ui/play.h"
 
+#include "play/daily.h"
 #include "saved/identity.h"
 #include "ui/help.h"
 #include "ui/play/draw.h"
@@ -7,6 +8,7 @@
 #include "ui/play/verdict.h"
 #include "ui/play_keys.h"
 #include "ui/screens.h"
+#include "ui/share.h"
 
 enum { TAPPING_MILLISECONDS = 2500 }; /* so soon after a tap, more may be on their way */
 
@@ -18,24 +20,29 @@ static void begin(App *app, Play *play, const PlaySetup *setup)
         .session = setup->session, .view.game = session_game(setup->session), .pack = setup->pack};
     const Game *game = play->view.game;
     play->world = pack_world(setup->pack);
-    play->title = phrase_level_title(setup->pack, game->level);
+    play->title = phrase_game_title(setup->pack, session_record(setup->session));
     play_say(play, setup->notice, false);
+    if (play_is_counted(play))
+        play_say(play, "This attempt counts: no undo, hint or booster.", false);
     if (session_has_outdated_game(setup->session))
         play_say(play, "The level has changed. Your old game is in Saved games.", false);
     if (setup->pack)
         identity_remember(setup->pack, app->progress);
     play_reset_view(app, play);
     if (game->clock > 0 && game->status == STATUS_PLAYING)
-        pause_open(app, game, play->title.text);
+        pause_open(app, play->session, play->title.text);
 }
 
 static void close_play(App *app, void *self)
 {
-    (void)app;
     Play *play = self;
+    Day day;
+    const bool was_counted = play_is_counted(play) && day_parse(play->view.game->level->id, &day);
     race_end(&play->race);
     game_view_close(&play->view);
     session_close(play->session);
+    if (was_counted)
+        share_leave_day(app, day);
 }
 
 static PlaySetup setup_level(App *app, const Pack *pack, const Level *level)
@@ -56,15 +63,31 @@ static void go_to_next_level(App *app, Play *play)
     begin(app, play, &setup);
 }
 
+/* From a counted attempt that has ended. */
+static void practise(App *app, Play *play)
+{
+    const Pack *pack = app_find_pack(app, DAILY_PACK_ID);
+    Day day;
+    day_parse(play->view.game->level->id, &day);
+    session_save(play->session);
+    Session *session = daily_open(app->progress, pack, day);
+    if (!session)
+        return;
+    close_play(app, play);
+    begin(app, play, &(PlaySetup){.session = session, .pack = pack});
+}
+
 /* Keys and clicks */
 
 static void watch_winning_line(App *app, Play *play)
 {
-    Replay *line = session_winning_line(play->session);
+    const bool is_daily = session_record(play->session)->par;
+    Replay *line =
+        is_daily ? daily_bots_way(play->view.game->level) : session_winning_line(play->session);
     if (!line)
         return;
     hints_note_seen(&play->hints, play->session, app->progress);
-    watch_open(app, line, "One way to win");
+    watch_open(app, line, is_daily ? "The bot's way" : "One way to win");
 }
 
 static void pause_game(App *app, Play *play)
@@ -73,7 +96,7 @@ static void pause_game(App *app, Play *play)
     play_stop_clock(play);
     if (!stage_mode_view(view->stage)->is_live)
         stage_skip(view->stage, game_view_moment(view, app));
-    pause_open(app, view->game, play->title.text);
+    pause_open(app, play->session, play->title.text);
 }
 
 static void leave(App *app, Play *play)
@@ -82,12 +105,35 @@ static void leave(App *app, Play *play)
     app_pop(app);
 }
 
+/* What a counted attempt says to an action that it goes without, or NULL. */
+static const char *counted_refusal(const Play *play, int action)
+{
+    if (!play_is_counted(play))
+        return NULL;
+    switch (action) {
+    case ACTION_HINT:
+        return "no hints: this attempt counts";
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        return "no undo: this attempt counts";
+    case ACTION_BOOSTER:
+        return "no boosters: this attempt counts";
+    case ACTION_RESTART:
+        return "only one attempt counts: finish it, then practise";
+    default:
+        return NULL;
+    }
+}
+
 static void act(App *app, void *self, Intent intent)
 {
     Play *play = self;
     GameView *view = &play->view;
     play->last_input = app->now;
-    play_say(play, NULL, false);
+    const char *refusal = counted_refusal(play, intent.action);
+    play_say(play, refusal, refusal);
+    if (refusal)
+        return;
     switch (intent.action) {
     case ACTION_CURSOR:
     case ACTION_SWAP:
@@ -123,6 +169,9 @@ static void act(App *app, void *self, Intent intent)
         break;
     case ACTION_NEXT_LEVEL:
         go_to_next_level(app, play);
+        break;
+    case ACTION_PRACTISE:
+        practise(app, play);
         break;
     case ACTION_WATCH:
         watch_winning_line(app, play);
@@ -165,7 +214,7 @@ static bool take(App *app, void *self, TermEvent event)
 
 static int64_t idle_hint_time(const App *app, const Play *play)
 {
-    return play_has_stopped(play) || play->coaching.step
+    return play_has_stopped(play) || play->coaching.step || play_is_counted(play)
                ? FRAME_NEVER
                : hints_idle_time(&play->hints, &play->view, app, play->last_input);
 }
@@ -236,7 +285,7 @@ static bool work(App *app, void *self)
 static const char *verb(const void *self, const Binding *binding)
 {
     const Play *play = self;
-    if (!play->view.stage)
+    if (!play->view.stage || counted_refusal(play, binding->action))
         return NULL;
     return play_awaits_bot(play) ? play_keys_waiting_verb(binding)
                                  : play_keys_verb(play->view.stage, binding);

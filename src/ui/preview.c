@@ -1,6 +1,5 @@
 #include "ui/preview.h"
 
-#include "play/campaign.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "view/widgets.h"
@@ -48,7 +47,7 @@ void preview_draw_scores(App *app, Rect rect, const LevelProgress *past)
         page_text(app, rect_cut_left(&row, score_width), ALIGN_RIGHT, i ? STYLE_TEXT : STYLE_STAR,
                   "%s", widget_numeral(score->score).text);
         page_text(app, rect_cut_left(&row, 14), ALIGN_CENTRE, STYLE_DIM, "%s",
-                  campaign_date((time_t)score->time).text);
+                  day_text(day_of((time_t)score->time)).text);
         page_text(app, row, ALIGN_LEFT, STYLE_WARNING, "%s", phrase_marks(score->marks).text);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "ui/page.h"
 #include "ui/screens.h"
+#include "ui/share.h"
 
 void question_draw(App *app, void *self)
 {
@@ -19,9 +20,12 @@ void question_draw(App *app, void *self)
 
 void question_act(App *app, void *self, Intent intent)
 {
-    const Intent answer = choices_act(&((Question *)self)->choices, intent);
+    Question *question = self;
+    const Intent answer = choices_act(&question->choices, intent);
     if (answer.action == ACTION_SETTINGS)
         settings_screen_open(app);
+    else if (answer.action == ACTION_SHARE)
+        share_open(app, question->record, NULL);
     else if (answer.action == ACTION_PAUSE)
         app_pop(app);
     else

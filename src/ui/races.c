@@ -44,7 +44,8 @@ static void draw(App *app, void *self)
     choices_draw(&races->choices, app, rect_cut_top(&body, races->choices.list.count));
     rect_cut_top(&body, 1);
     page_paragraph(app, &body, ALIGN_LEFT, STYLE_DIM,
-                   "To race a friend, choose Share this game after any level. They then run:");
+                   "To race a friend, choose Share this game after any level, and send its file. "
+                   "They then run:");
     page_paragraph(app, &body, ALIGN_LEFT, STYLE_KEY, "sweetfall play --race FILE");
 }
 

@@ -1,12 +1,16 @@
 #include "ui/result.h"
 
+#include "base/text.h"
+#include "game/rank.h"
 #include "ui/choices.h"
+#include "ui/daily_words.h"
 #include "ui/finale.h"
 #include "ui/menu_art.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/prize.h"
 #include "ui/screens.h"
+#include "ui/share.h"
 #include "ui/world_art.h"
 #include "view/duel/portrait.h"
 #include "view/duel/standing.h"
@@ -15,7 +19,7 @@
 #include "view/widgets.h"
 
 enum { ACTION_SKIP = ACTION_OWN };
-enum { STAR_MILLISECONDS = 320, REMARK_MAX = 8, REMARK_ROWS_MAX = 5 };
+enum { STAR_MILLISECONDS = 320, REMARK_MAX = 14, REMARK_ROWS_MAX = 5 };
 enum { BOX_WIDTH = DIALOG_WIDTH + 4, PRIZE_BOX_WIDTH = PRIZE_WIDTH + 4, CHOICES_IN_VIEW = 2 };
 
 typedef struct {
@@ -38,6 +42,11 @@ static bool is_duel(const Result *result)
     return session_game(result->session)->level->mode->has_rival;
 }
 
+static bool is_counted(const Result *result)
+{
+    return session_record(result->session)->is_counted;
+}
+
 /* What there is to say */
 
 static Phrase *add_remark(Result *result, StyleName style)
@@ -47,7 +56,7 @@ static Phrase *add_remark(Result *result, StyleName style)
     return &remark->phrase;
 }
 
-static void remark_on_rank(Result *result, int rank)
+static void remark_on_place(Result *result, int rank)
 {
     const Phrase marks = phrase_marks(session_marks(result->session));
     Phrase *phrase = add_remark(result, rank == 1 ? STYLE_GOOD : STYLE_DIM);
@@ -69,12 +78,26 @@ static void remark_on_boosters(Result *result, Boosters earned)
         phrase_add(add_remark(result, STYLE_STAR), "Booster earned: %s", list.text);
 }
 
-static void remark_on_race(Result *result, const ResultSetup *setup)
+static void remark_on_contest(Result *result, const char *name, int64_t score)
 {
-    const int64_t lead = session_game(setup->session)->score - setup->rival->score;
+    const int64_t lead = session_game(result->session)->score - score;
     const char *verdict = lead > 0 ? "You beat" : lead < 0 ? "You lost to" : "You tied with";
     phrase_add(add_remark(result, lead > 0 ? STYLE_GOOD : STYLE_WARNING), "%s the %s's %s", verdict,
-               setup->rival_name, widget_numeral(setup->rival->score).text);
+               name, widget_numeral(score).text);
+}
+
+static void remark_on_daily(App *app, Result *result)
+{
+    const Record *record = session_record(result->session);
+    const DailyResult day = daily_result_of(record);
+    if (day.stars || record->is_counted)
+        *add_remark(result, day.stars && day.moves <= day.par ? STYLE_GOOD : STYLE_TEXT) =
+            daily_words_verdict(&day);
+    if (!record->is_counted)
+        return;
+    *add_remark(result, STYLE_STAR) = daily_words_waves(&day, &app->skin);
+    const int streak = progress_streak_to(app->progress, day.day);
+    phrase_add(add_remark(result, STYLE_STAR), "Streak: %d day%s", streak, TEXT_PLURAL(streak));
 }
 
 static void remark_on_duel(Result *result)
@@ -92,7 +115,7 @@ static void remark_on_win(Result *result)
     const Game *game = session_game(result->session);
     const int stars = session_stars(result->session);
     const StarNeeds next = star_needs(game, stars + 1);
-    if (stars && *next.text)
+    if (stars && *next.text && !is_counted(result))
         phrase_add(add_remark(result, STYLE_DIM), "For %s", next.text);
     if (*game->level->outro)
         *add_remark(result, STYLE_WARNING) =
@@ -101,6 +124,12 @@ static void remark_on_win(Result *result)
 
 static void add_remarks(App *app, Result *result, const ResultSetup *setup)
 {
+    const Record *record = session_record(setup->session);
+    const Rank rank = rank_of(record->attempt.game.score);
+    if (record->par)
+        remark_on_daily(app, result);
+    if (!level_has_goal(&record->level))
+        phrase_add(add_remark(result, STYLE_STAR), "Rank %d: %s", rank.number, rank.name);
     if (is_duel(result))
         remark_on_duel(result);
     const Gains *gains = &session_outcome(setup->session)->gains;
@@ -109,10 +138,12 @@ static void add_remarks(App *app, Result *result, const ResultSetup *setup)
         phrase_add(add_remark(result, STYLE_DIM), "Still to go: %s", left.text);
     if (session_game(setup->session)->status == STATUS_WON)
         remark_on_win(result);
-    if (gains->rank)
-        remark_on_rank(result, gains->rank);
+    if (gains->rank && !record->is_counted)
+        remark_on_place(result, gains->rank);
     if (setup->rival)
-        remark_on_race(result, setup);
+        remark_on_contest(result, setup->rival_name, setup->rival->score);
+    if (record->score_to_beat)
+        remark_on_contest(result, "sender", record->score_to_beat);
     remark_on_boosters(result, gains->earned);
     if (gains->new_bouquet)
         phrase_add(add_remark(result, STYLE_STAR), "A new bouquet for your collection");
@@ -126,6 +157,14 @@ static bool has_winning_line(const Session *session)
     const bool has_line = line;
     replay_free(line);
     return has_line;
+}
+
+static void add_daily_choices(Choices *choices)
+{
+    choices_offer(choices, ACTION_SHARE, "Share your result", "");
+    choices_offer(choices, ACTION_PRACTISE, "Practise this deal", "");
+    choices_offer(choices, ACTION_WATCH, "Watch the bot's way", "");
+    choices_offer(choices, ACTION_BACK, "Leave", CHOICE_KEY);
 }
 
 static void add_choices(Result *result, const ResultSetup *setup)
@@ -144,7 +183,9 @@ static void add_choices(Result *result, const ResultSetup *setup)
         choices_offer(&result->choices, ACTION_SAME_DEAL, "Same deal again", "");
     if (status == STATUS_LOST && session_can_undo(session))
         choices_offer(&result->choices, ACTION_UNDO, "Undo the last move", CHOICE_KEY);
-    if (status == STATUS_LOST && has_winning_line(session))
+    if (session_record(session)->par)
+        choices_offer(&result->choices, ACTION_WATCH, "Watch the bot's way", "");
+    else if (status == STATUS_LOST && has_winning_line(session))
         choices_offer(&result->choices, ACTION_WATCH, "Watch a way to win", "");
     if (status == STATUS_LOST && setup->next.pack)
         choices_offer(&result->choices, ACTION_NEXT_LEVEL, "Skip to the next level", "");
@@ -318,6 +359,15 @@ static int64_t advance(App *app, void *self)
     return is_moving ? app->now + skin_frame_interval(&app->skin) : FRAME_NEVER;
 }
 
+static void share(App *app, const Result *result)
+{
+    const Record *record = session_record(result->session);
+    if (record->is_counted)
+        share_open_day(app, daily_result_of(record).day);
+    else
+        share_open(app, record, session_outcome(result->session)->record_path);
+}
+
 static void act(App *app, void *self, Intent intent)
 {
     Result *result = self;
@@ -325,7 +375,9 @@ static void act(App *app, void *self, Intent intent)
     if (answer.action == ACTION_SKIP)
         result->began -= MAX(time_to_rest(app, result), 0);
     else if (answer.action == ACTION_SHARE)
-        share_open(app, session_outcome(result->session)->record_path);
+        share(app, result);
+    else if (answer.action == ACTION_RESTART && is_counted(result))
+        dialog_answer(app, (Intent){.action = ACTION_PRACTISE});
     else if (answer.action != ACTION_UNDO || session_can_undo(result->session))
         dialog_answer(app, answer);
 }
@@ -369,7 +421,10 @@ void result_open(App *app, const ResultSetup *setup)
     result->began = app->now;
     result->prize = prize_of(app, setup->session, setup->pack);
     add_remarks(app, result, setup);
-    add_choices(result, setup);
+    if (is_counted(result))
+        add_daily_choices(&result->choices);
+    else
+        add_choices(result, setup);
     result->awaits_finale = ends_a_world(setup);
     if (result->awaits_finale)
         finale_open(app, setup->pack);

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "play/daily.h"
 #include "saved/identity.h"
 #include "saved/saves.h"
 #include "ui/choices.h"
@@ -21,6 +22,7 @@ enum { ITEM_ROWS = 3 };
 typedef struct {
     char *title, *detail;
     uint64_t revision;
+    bool is_counted;
 } Summary;
 
 typedef struct {
@@ -34,7 +36,9 @@ typedef struct {
 static const Pack *installed_pack(App *app, const Record *record)
 {
     const Pack *pack = app_find_pack(app, record->pack_id);
-    return pack && strcmp(pack->key.text, record->pack_key.text) == 0 ? pack : NULL;
+    const char *key = record->pack_key.text;
+    const bool is_practice = strcmp(key, DAILY_PRACTICE_KEY) == 0;
+    return pack && (is_practice || strcmp(pack->key.text, key) == 0) ? pack : NULL;
 }
 
 void saved_games_play(App *app, Session *session)
@@ -48,7 +52,7 @@ void saved_games_play(App *app, Session *session)
 static Phrase title_of(const Record *record, const Pack *pack)
 {
     if (pack)
-        return phrase_level_title(pack, &record->level);
+        return phrase_game_title(pack, record);
     Phrase title = {0};
     phrase_add(&title, "%s", record->pack_id);
     phrase_add(&title, "%s", phrase_level_name(&record->level).text);
@@ -72,7 +76,10 @@ static Phrase detail_of(const Record *record, const Pack *pack)
     if (pack && pack_find(pack, record->level.id) < pack->count &&
         !identity_pack_has(pack, &record->level))
         phrase_add(&detail, "level since changed");
-    phrase_add(&detail, "seed %" PRIu64, record->attempt.seed);
+    if (record->is_counted)
+        phrase_add(&detail, "the attempt that counts");
+    else
+        phrase_add(&detail, "seed %" PRIu64, record->attempt.seed);
     return detail;
 }
 
@@ -84,8 +91,9 @@ static const Summary *summary_of(App *app, const SavedGames *games, int index)
     Record *record = saves_load(games->names.items[index], app->notices);
     const Pack *pack = record ? installed_pack(app, record) : NULL;
     *summary = record ? (Summary){text_copy(title_of(record, pack).text),
-                                  text_copy(detail_of(record, pack).text), record->revision}
-                      : (Summary){text_copy("A game that cannot be read"), text_copy(""), 0};
+                                  text_copy(detail_of(record, pack).text), record->revision,
+                                  record->is_counted}
+                      : (Summary){text_copy("A game that cannot be read"), text_copy(""), 0, false};
     record_free(record);
     return summary;
 }
@@ -122,7 +130,8 @@ static void draw_question(App *app, void *self)
 {
     Question *question = self;
     Rect box = dialog_box(app, 4 + question->choices.list.count);
-    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_TITLE, "Discard this game?");
+    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_TITLE, "%s",
+              question->summary->is_counted ? "Give up your one attempt?" : "Discard this game?");
     page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_TEXT, "%s", question->summary->title);
     page_text(app, rect_cut_top(&box, 2), ALIGN_CENTRE, STYLE_DIM, "%s", question->summary->detail);
     choices_draw(&question->choices, app, box);
@@ -153,6 +162,8 @@ static void discard(App *app, SavedGames *games)
     const int index = games->list.selected;
     Record *record = saves_load(games->names.items[index], app->notices);
     if (record) {
+        if (record->is_counted)
+            progress_note_attempt(app->progress, record);
         record->revision = games->summaries[index].revision;
         if (saves_remove(record, app->notices) == SAVE_SUPERSEDED)
             errors_add(app->notices, "Not discarded: another window has gone on with that game.");

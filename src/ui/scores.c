@@ -9,6 +9,7 @@
 #include "ui/phrases.h"
 #include "ui/preview.h"
 #include "ui/screens.h"
+#include "ui/share.h"
 #include "view/widgets.h"
 
 enum { LIST_WIDTH = 34, DAYS_LISTED = 366 };
@@ -16,7 +17,7 @@ enum { LIST_WIDTH = 34, DAYS_LISTED = 366 };
 /* A level of a pack or, with a date, that day's challenge from it. */
 typedef struct {
     LevelRef ref;
-    DateText date;
+    DayText date;
 } Entry;
 
 typedef struct {
@@ -64,10 +65,9 @@ static void gather(App *app, Scores *scores)
             add_if_scored(app, scores, (Entry){.ref = {pack, i}});
 
     const Pack *daily = installed_packs_find(packs, DAILY_PACK_ID);
-    const time_t now = time(NULL);
-    for (time_t day = 0; daily && day < DAYS_LISTED; day++)
-        add_if_scored(app, scores,
-                      (Entry){.ref.pack = daily, .date = campaign_date(now - day * SECONDS_A_DAY)});
+    const Day today = day_today();
+    for (Day day = today; daily && day > today - DAYS_LISTED; day--)
+        add_if_scored(app, scores, (Entry){.ref.pack = daily, .date = day_text(day)});
     scores->list.count = (int)scores->count;
 }
 
@@ -111,6 +111,14 @@ static void watch_best(App *app, const char *path)
     record_free(record);
 }
 
+static void share_best(App *app, const char *path)
+{
+    Record *record = record_load(path, app->notices);
+    if (record)
+        share_open(app, record, path);
+    record_free(record);
+}
+
 static void open_best(App *app, const Entry *entry, void (*open)(App *app, const char *path))
 {
     char *path = saves_best_path(entry->ref.pack->key.text, id_of(entry));
@@ -127,7 +135,7 @@ static void act(App *app, void *self, Intent intent)
     if (list_act(&scores->list, intent))
         open_best(app, &scores->items[scores->list.selected], watch_best);
     else if (intent.action == ACTION_SHARE && scores->count)
-        open_best(app, &scores->items[scores->list.selected], share_open);
+        open_best(app, &scores->items[scores->list.selected], share_best);
     else if (intent.action == ACTION_BACK)
         app_pop(app);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "game/rank.h"
 #include "view/glossary.h"
 #include "view/star_needs.h"
 #include "view/widgets.h"
@@ -119,6 +120,8 @@ static void put_limits(Column *column)
     if (level->move_limit || !level_is_timed(level))
         put_counter(column, readout_moves(readout),
                     !level_is_timed(level) && !readout->mode_view->draw_panel);
+    if (readout->captions->par)
+        put_counter(column, readout_par(readout), false);
     const Counter fuse = readout_fuse(readout);
     if (fuse.label)
         put_pair(column, take_rows(column, 1), fuse.style, fuse.label, fuse.style, fuse.text);
@@ -127,6 +130,21 @@ static void put_limits(Column *column)
                      level->move_limit ? game_moves_left(readout->game) : readout_stars(readout),
                      level->move_limit ? level->move_limit : STARS_MAX);
     end_section(column);
+}
+
+static void put_rank(Column *column)
+{
+    const int64_t score = column->readout->score;
+    const Rank rank = rank_of(score);
+    const Rect row = take_rows(column, 1);
+    char label[16];
+    snprintf(label, sizeof label, "RANK %d", rank.number);
+    const bool has_room = canvas_text_width(label) + canvas_text_width(rank.name) < row.width;
+    put_pair(column, row, STYLE_DIM, has_room ? label : widget_numeral(rank.number).text,
+             STYLE_STAR, rank.name);
+    if (rank.until && column->room <= ROOM_FOR_HEADINGS)
+        widget_bar(column->canvas, column->skin, take_rows(column, 1), STYLE_STAR,
+                   score - rank.from, rank.until - rank.from);
 }
 
 static void put_score(Column *column)
@@ -144,6 +162,10 @@ static void put_score(Column *column)
     else if (best && !level_has_goal(level))
         put_pair(column, take_rows(column, 1), STYLE_DIM, "BEST",
                  readout->score > best ? STYLE_GOOD : STYLE_TEXT, widget_numeral(best).text);
+    if (!level_has_goal(level))
+        put_rank(column);
+    if (readout->captions->score_to_beat)
+        put_counter(column, readout_to_beat(readout), false);
     if (readout->captions->rival)
         put_pair(column, take_rows(column, 1), STYLE_DIM, readout_rival_name(readout),
                  readout_race_style(readout), widget_numeral(readout->captions->rival->score).text);

@@ -1,5 +1,6 @@
 /* The figures that the panel and the strip both show. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "game/goals.h"
 #include "view/face.h"
@@ -7,6 +8,7 @@
 #include "view/panel.h"
 #include "view/star_needs.h"
 #include "view/tile.h"
+#include "view/widgets.h"
 
 enum { MOVES_FEW = 5, MOVES_LAST = 2, SECONDS_FEW = 10, SECONDS_LAST = 4 };
 
@@ -78,6 +80,22 @@ int readout_stars(const Readout *readout)
     const bool is_only_for_winning =
         stars == 1 && won.level->star_scores[0] && !won.level->target_score;
     return is_only_for_winning && readout->game->status != STATUS_WON ? 0 : stars;
+}
+
+Counter readout_par(const Readout *readout)
+{
+    const int left = readout->captions->par - readout->game->moves_used;
+    Counter counter = {"PAR", "", left < 0 ? STYLE_WARNING : STYLE_TEXT};
+    snprintf(counter.text, sizeof counter.text, left < 0 ? "%d over" : "in %d", abs(left));
+    return counter;
+}
+
+Counter readout_to_beat(const Readout *readout)
+{
+    const int64_t score = readout->captions->score_to_beat;
+    Counter counter = {"TO BEAT", "", readout->score > score ? STYLE_GOOD : STYLE_WARNING};
+    snprintf(counter.text, sizeof counter.text, "%.23s", widget_numeral(score).text);
+    return counter;
 }
 
 Counter readout_goal(const Readout *readout, int goal)

@@ -1,4 +1,7 @@
 /* The counters in three rows above the field, for a narrow window. */
+#include <stdio.h>
+
+#include "game/rank.h"
 #include "view/panel.h"
 #include "view/star_needs.h"
 #include "view/widgets.h"
@@ -65,6 +68,29 @@ static Point put_rival(const Readout *readout, Canvas *canvas, Point at, Rect re
     return at;
 }
 
+static Point flow_counter(const Readout *readout, Canvas *canvas, Point at, Rect rect,
+                          Counter counter)
+{
+    at = flow(at, canvas_text_width(counter.label) + 1 + canvas_text_width(counter.text), rect);
+    return (Point){put_counter(readout, canvas, at, counter), at.y};
+}
+
+/* What the player is measured against, besides the goals. */
+static Point put_marks(const Readout *readout, Canvas *canvas, Point at, Rect rect)
+{
+    if (!level_has_goal(readout->game->level)) {
+        const Rank rank = rank_of(readout->score);
+        Counter counter = {"RANK", "", STYLE_STAR};
+        snprintf(counter.text, sizeof counter.text, "%d %s", rank.number, rank.name);
+        at = flow_counter(readout, canvas, at, rect, counter);
+    }
+    if (readout->captions->par)
+        at = flow_counter(readout, canvas, at, rect, readout_par(readout));
+    if (readout->captions->score_to_beat)
+        at = flow_counter(readout, canvas, at, rect, readout_to_beat(readout));
+    return at;
+}
+
 static void put_star_needs(const Readout *readout, Canvas *canvas, Rect row)
 {
     const StarNeeds needs = star_needs_now(readout->game, readout->captions->used_undo);
@@ -92,6 +118,7 @@ BoosterButtons strip_draw(const Readout *readout, Canvas *canvas, Rect rect)
         buttons.rects[slot] = rect_overlap(readout_draw_booster(readout, &inside, at, slot), rect);
         at.x += width + 2;
     }
+    at = put_marks(readout, &inside, at, rect);
     const Rect last_row = {rect.x, rect.y + rect.height - 1, rect.width, 1};
     if (readout->mode_view->draw_panel && at.y < last_row.y)
         readout->mode_view->draw_panel(readout->scene, &inside, last_row, readout->moment);

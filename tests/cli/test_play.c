@@ -163,7 +163,7 @@ static void the_daily_pack_opens_on_todays_challenge(void **state)
 {
     (void)state;
     Pty *pty = PTY_START(.args = WORDS("play", "daily"));
-    pty_expect(pty, "i hint");
+    pty_expect(pty, "This attempt counts");
     pty_close(pty);
 }
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "format/pack_json.h"
 #include "play/campaign.h"
+#include "play/daily.h"
 #include "support/games.h"
 
 static const time_t new_year = 1798761600; /* 2027-01-01 00:00 UTC */
@@ -88,10 +89,10 @@ static void the_daily_challenge_depends_on_the_utc_date_alone(void **state)
 {
     (void)state;
     Pack pack = built_in("daily.json", "{'title': 'A'}, {'title': 'B'}");
-    const Level morning = campaign_daily(&pack, new_year);
+    const Level morning = daily_level(&pack, day_of(new_year));
     setenv("TZ", "UTC-14", 1);
-    const Level night = campaign_daily(&pack, new_year + 86399);
-    const Level next = campaign_daily(&pack, new_year + 86400);
+    const Level night = daily_level(&pack, day_of(new_year + 86399));
+    const Level next = daily_level(&pack, day_of(new_year + 86400));
     assert_string_equal(night.id, "2027-01-01");
     assert_true(night.has_seed && night.seed == morning.seed && next.seed != night.seed);
     assert_string_equal(night.title, morning.title);

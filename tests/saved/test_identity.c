@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "format/pack_json.h"
 #include "play/campaign.h"
+#include "play/daily.h"
 #include "saved/identity.h"
 #include "saved/saves.h"
 #include "support/games.h"
@@ -340,11 +341,8 @@ static void an_untitled_level_retuned_since_format_1_is_known_by_its_design(void
 
 static void copy_fixture(const char *name)
 {
-    const char *state = scratch_path("state");
-    assert_int_equal(system(scratch_keep(text_format(
-                         "cp -R tests/fixtures/%s '%s' && cp -R tests/fixtures/packs '%s'", name,
-                         state, scratch_path("packs")))),
-                     0);
+    scratch_copy(scratch_keep(text_format("tests/fixtures/%s", name)), "state");
+    scratch_copy("tests/fixtures/packs", "packs");
 }
 
 static void stored_progress_stays_with_its_pack(void **state)
@@ -420,7 +418,7 @@ static void a_record_is_the_dailys_only_on_that_days_level_and_deal(void **state
     (void)state;
     InstalledPacks packs = installed_packs_load_built_in();
     const Pack *daily = installed_packs_find(&packs, DAILY_PACK_ID);
-    const Level level = campaign_daily(daily, (time_t)20000 * SECONDS_A_DAY);
+    const Level level = daily_level(daily, 20000);
     Record *record = record_new(DAILY_PACK_ID, &level, level.seed, (Boosters){0});
     assert_true(campaign_pack_has(daily, record));
     record->attempt.seed++;

@@ -22,6 +22,7 @@ enum { PATIENCE = 20 * 1000000, NAP = 2000 }; /* microseconds */
 
 /* The program ends each frame with this question. */
 static const char frame_end[4] = {'\033', '[', '5', 'n'};
+static const char copy_start[4] = {'2', ';', 'c', ';'};
 static const char wipe_down[4] = {'H', '\033', '[', 'J'}, wipe_all[4] = {'\033', '[', '2', 'J'};
 
 /* Starting */
@@ -163,6 +164,18 @@ static void tail_push(char tail[4], char byte)
     tail[3] = byte;
 }
 
+/* libvterm loses a command that comes in pieces. */
+static void note_clipboard(Pty *pty, char byte)
+{
+    pty->is_copying &= byte != '\a';
+    if (pty->is_copying) {
+        text_append(pty->clipboard, sizeof pty->clipboard, "%c", byte);
+    } else if (tail_is(pty->shown_tail, copy_start)) {
+        pty->is_copying = true;
+        *pty->clipboard = '\0';
+    }
+}
+
 /* A character at a time, because libvterm corrupts one that is split between two writes. */
 static void show_byte(Pty *pty, char byte)
 {
@@ -170,6 +183,7 @@ static void show_byte(Pty *pty, char byte)
     pty->frames += tail_is(pty->shown_tail, frame_end);
     pty->wipes += tail_is(pty->shown_tail, wipe_down) || tail_is(pty->shown_tail, wipe_all);
     pty->bytes++;
+    note_clipboard(pty, byte);
 
     pty->held[pty->held_size++] = byte;
     const bool incomplete = mbrlen(pty->held, pty->held_size, &(mbstate_t){0}) == (size_t)-2;

@@ -60,6 +60,7 @@ typedef struct {
     int64_t started, last_arrival; /* microseconds */
     size_t most_frames_behind;
     bool cursor_hidden, alternate_screen, mouse_on;
+    char clipboard[1024]; /* what was last offered by OSC 52, in base 64 */
 
     bool mute; /* may be changed at any time */
 
@@ -71,6 +72,7 @@ typedef struct {
     Link down, up;
     size_t frames_sent;
     char sent_tail[4], shown_tail[4];
+    bool is_copying;
     char held[4];
     size_t held_size;
     char *text;

@@ -63,6 +63,12 @@ const char *scratch_write(const char *name, const char *text)
     return path;
 }
 
+void scratch_copy(const char *fixtures, const char *name)
+{
+    const char *command = scratch_keep(text_format("cp -R %s '%s'", fixtures, scratch_path(name)));
+    assert_int_equal(system(command), 0);
+}
+
 const char *scratch_read(const char *name)
 {
     Errors errors = {0};

@@ -16,6 +16,9 @@ const char *scratch_path(const char *name);
 /* Writes a file, making the folders on the way, and gives its path. */
 const char *scratch_write(const char *name, const char *text);
 
+/* Copies a folder of fixtures to that name. */
+void scratch_copy(const char *fixtures, const char *name);
+
 /* A file's text, or NULL if there is no such file. */
 const char *scratch_read(const char *name);
 

@@ -4,17 +4,10 @@
 #include "base/text.h"
 #include "play/campaign.h"
 #include "saved/saves.h"
+#include "support/calendar.h"
 #include "support/packs.h"
 #include "support/picture.h"
 #include "ui/menu.h"
-
-static time_t calendar;
-
-/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
-time_t time(time_t *result)
-{
-    return result ? (*result = calendar) : calendar;
-}
 
 static int64_t advance(App *app)
 {
@@ -29,13 +22,14 @@ static void the_menu_wakes_at_midnight_and_opens_the_new_daily(void **state)
     app.skin.speed = SPEED_OFF;
     app.progress = progress_load(&notices);
     canvas_resize(&app.canvas, 80, 24);
-    calendar = (time_t)20000 * SECONDS_A_DAY - 1;
+    calendar_set(19999, SECONDS_A_DAY - 1);
     menu_open(&app, &(MenuRow){0});
     assert_int_equal(advance(&app), 1000);
-    calendar++;
+    calendar_set(20000, 0);
     advance(&app);
     app_top(&app)->type->draw(&app, app_top(&app)->self);
     app_send(&app, (Intent){ACTION_PICK, 5}); /* after Play and the four games */
+    app_send(&app, (Intent){.action = ACTION_SELECT});
     while (app.screens.count)
         app_pop(&app);
 

@@ -24,7 +24,7 @@ typedef struct {
     Hints hints;
     Coaching coaching;
     BotTurn bot_turn;
-    Phrase bot_notice;
+    Phrase bot_notice, rank_notice;
     bool knows_dead_end; /* the player has been told that this game cannot be won */
 } Play;
 
@@ -32,6 +32,11 @@ static inline void play_say(Play *play, const char *notice, bool is_bad)
 {
     play->notice = notice;
     play->notice_is_bad = is_bad;
+}
+
+static inline bool play_is_counted(const Play *play)
+{
+    return session_record(play->session)->is_counted;
 }
 
 static inline bool play_awaits_bot(const Play *play)

@@ -31,7 +31,7 @@ void play_draw(App *app, void *self)
     const Record *record = session_record(play->session);
     const LevelProgress *past =
         progress_of_level(app->progress, record->pack_key.text, record->level.id);
-    const Phrase name = phrase_level_name(&record->level);
+    const Phrase name = phrase_game_name(record);
     const bool is_dead_end = !play->notice && play->knows_dead_end;
     const StageCaptions captions = {
         .title = play->title.text,
@@ -44,6 +44,8 @@ void play_draw(App *app, void *self)
         .rival = race_game(&play->race),
         .seats = session_seats(play->session),
         .used_undo = session_marks(play->session).undo,
+        .par = record->par,
+        .score_to_beat = record->score_to_beat,
         .best_score = past->scores[0].score,
     };
     stage_draw(view->stage, &app->canvas, &captions, game_view_moment(view, app));

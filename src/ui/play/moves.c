@@ -1,5 +1,7 @@
 #include "ui/play/moves.h"
 
+#include "game/rank.h"
+
 void play_reset_view(App *app, Play *play)
 {
     GameView *view = &play->view;
@@ -23,13 +25,26 @@ static void show_move(App *app, Play *play, Move move)
     play_say(play, NULL, false);
 }
 
+static void tell_of_new_rank(Play *play, int64_t score_before)
+{
+    const Game *game = play->view.game;
+    const Rank rank = rank_of(game->score);
+    if (level_has_goal(game->level) || rank.from <= score_before)
+        return;
+    play->rank_notice = (Phrase){0};
+    phrase_add(&play->rank_notice, "You rise to rank %d: %s!", rank.number, rank.name);
+    play_say(play, play->rank_notice.text, false);
+}
+
 void play_make_move(App *app, Play *play, Move move)
 {
     GameView *view = &play->view;
     hints_mark_if_seen(&play->hints, play->session);
+    const int64_t score = view->game->score;
     const char *refusal = session_play(play->session, move, &view->trace);
     if (!refusal) {
         show_move(app, play, move);
+        tell_of_new_rank(play, score);
         return;
     }
     stage_refuse(view->stage, move, game_view_moment(view, app));

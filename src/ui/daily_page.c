@@ -1,0 +1,299 @@
+#include "ui/daily_page.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "play/daily.h"
+#include "saved/saves.h"
+#include "ui/calendar.h"
+#include "ui/daily_words.h"
+#include "ui/page.h"
+#include "ui/play.h"
+#include "ui/preview.h"
+#include "ui/question.h"
+#include "ui/screens.h"
+#include "ui/share.h"
+#include "view/widgets.h"
+
+enum { ACTION_WATCH_OWN = ACTION_OWN, ACTION_STAY };
+
+typedef struct {
+    Calendar calendar;
+    bool is_unseen; /* the date has changed since the last frame */
+
+    /* Of the selected day */
+    DailyState state;
+    Preview preview;
+    BotsDay bots;
+} DailyPage;
+
+static void look_up_day(App *app, DailyPage *page)
+{
+    const Day day = page->calendar.selected;
+    page->state = daily_state(app->progress, &page->calendar.games, day);
+    if (page->preview.game.level && page->preview.key == (uint64_t)day)
+        return;
+    const Level level = daily_level(app_find_pack(app, DAILY_PACK_ID), day);
+    preview_take(&page->preview, &level, (uint64_t)day);
+    free(page->bots.best.items);
+    page->bots = daily_ask_bots(&level);
+}
+
+/* Takes in what has been played, here or in another window. */
+static void refresh(App *app, void *self)
+{
+    DailyPage *page = self;
+    file_free_paths(&page->calendar.games);
+    page->calendar.games = saves_list();
+    progress_refresh(app->progress);
+    look_up_day(app, page);
+}
+
+/* Drawing */
+
+static void say(App *app, Rect *rect, StyleName style, const char *text)
+{
+    if (*text)
+        page_paragraph(app, rect, ALIGN_CENTRE, style, text);
+}
+
+static void draw_result(App *app, Rect *rect, const DailyResult *result)
+{
+    say(app, rect, result->stars ? STYLE_GOOD : STYLE_WARNING, daily_words_verdict(result).text);
+    page_text(app, rect_cut_top(rect, 1), ALIGN_CENTRE, STYLE_TEXT, "%s points",
+              widget_numeral(result->score).text);
+    say(app, rect, STYLE_STAR, daily_words_waves(result, &app->skin).text);
+}
+
+static void draw_standing(App *app, const DailyPage *page, Rect *rect)
+{
+    static const char *const words[DAILY_MISSED + 1] = {
+        [DAILY_TO_COME] = "",
+        [DAILY_OPEN] = "One attempt counts, with no undo, hint or booster.",
+        [DAILY_BEGUN] = "Your attempt is waiting for you.",
+        [DAILY_GIVEN_UP] = "You gave this one up.",
+        [DAILY_MISSED] = "Missed, but open for practice.",
+    };
+    const Day day = page->calendar.selected;
+    if (page->state == DAILY_FINISHED)
+        draw_result(app, rect, progress_of_day(app->progress, day));
+    else
+        say(app, rect, daily_is_at_stake(page->state) ? STYLE_GOOD : STYLE_DIM, words[page->state]);
+
+    const LevelProgress *practice =
+        progress_of_level(app->progress, DAILY_PRACTICE_KEY, day_text(day).text);
+    if (practice->score_count)
+        page_text(app, rect_cut_top(rect, 1), ALIGN_CENTRE, STYLE_DIM, "Best in practice: %s",
+                  widget_numeral(practice->scores[0].score).text);
+}
+
+static void draw_details(App *app, const DailyPage *page, Rect rect)
+{
+    enum { GOALS_NEED = 8, BOARD_NEEDS = 5 };
+    const Level *level = &page->preview.level;
+    const BotsDay *bots = &page->bots;
+    const bool has_goals = rect.height >= GOALS_NEED;
+    page_text(app, rect_cut_top(&rect, 1), ALIGN_CENTRE, STYLE_TITLE, "%s",
+              phrase_level_name(level).text);
+    if (has_goals)
+        say(app, &rect, STYLE_TEXT, phrase_goals(level, &app->skin).text);
+    page_text(app, rect_cut_top(&rect, 1), ALIGN_CENTRE, STYLE_DIM,
+              "%d moves · par %d · bots won %d/%d", level->move_limit, bots->par, bots->wins,
+              bots->games);
+    draw_standing(app, page, &rect);
+    rect_cut_top(&rect, 1);
+    if (rect.height >= BOARD_NEEDS)
+        preview_draw_board(&page->preview, app, rect);
+}
+
+static Phrase streak_of(const App *app)
+{
+    const int days = daily_streak(app->progress);
+    Phrase streak = {0};
+    if (days)
+        phrase_add(&streak, "Streak: %d day%s", days, TEXT_PLURAL(days));
+    return streak;
+}
+
+/* The hour is the player's own, as the date is not. */
+static void draw_turn_of_day(App *app, const DailyPage *page, Rect row)
+{
+    const time_t midnight = (time_t)(((int64_t)page->calendar.today + 1) * SECONDS_A_DAY);
+    struct tm local;
+    if (localtime_r(&midnight, &local))
+        page_text(app, row, ALIGN_CENTRE, STYLE_DIM, "A new one every day at %02d:%02d",
+                  local.tm_hour, local.tm_min);
+}
+
+static void draw(App *app, void *self)
+{
+    enum { GUTTER = 3, DETAILS_WIDTH = 34 };
+    DailyPage *page = self;
+    page->is_unseen = false;
+    Rect body = page_begin(app, "Daily", streak_of(app).text);
+    const Size least = calendar_size(false);
+    Rect month;
+    if (body.width >= least.width + GUTTER + DETAILS_WIDTH) {
+        month = rect_cut_left(&body, least.width);
+        rect_cut_left(&body, GUTTER);
+        Rect below = month;
+        rect_cut_top(&below, calendar_size(true).height + 1);
+        draw_turn_of_day(app, page, below);
+    } else {
+        month = rect_centred(rect_cut_top(&body, least.height), least);
+    }
+    calendar_draw(&page->calendar, app, month);
+    draw_details(app, page, body);
+}
+
+/* What to do with a day that is no longer at stake */
+
+static void answer(App *app, void *self, Intent intent)
+{
+    const Intent chosen = choices_act(&((Question *)self)->choices, intent);
+    dialog_answer(app, chosen.action == ACTION_BACK ? (Intent){.action = ACTION_STAY} : chosen);
+}
+
+static void ask(App *app, const DailyPage *page)
+{
+    static const Binding keys[] = {
+        BIND_CURSOR("↑↓", "choose"), BIND_PAGES, BIND_SELECT("select"), BIND_BACK("back"), {0}};
+    static const ScreenType type = {.keys = keys, .draw = question_draw, .act = answer};
+    const Day day = page->calendar.selected;
+    Question *question = dialog_push(app, &type, sizeof *question);
+    phrase_add(&question->heading, "%s", phrase_level_name(&page->preview.level).text);
+    phrase_add(&question->text, "%s", day_format(day, "%A, %Y-%m-%d").text);
+
+    Choices *choices = &question->choices;
+    Record *own = saves_load_daily(day, app->notices);
+    choices_offer(choices, ACTION_PRACTISE, "Practise", "");
+    if (page->bots.wins)
+        choices_offer(choices, ACTION_WATCH, "Watch the bot's way", "");
+    if (own)
+        choices_offer(choices, ACTION_WATCH_OWN, "Watch your attempt", "");
+    if (page->state == DAILY_FINISHED)
+        choices_offer(choices, ACTION_SHARE, "Share your result", "");
+    record_free(own);
+}
+
+static void watch_attempt(App *app, Day day)
+{
+    Record *record = saves_load_daily(day, app->notices);
+    if (record)
+        watch_open(app, replay_of_record(record), "Your attempt");
+    record_free(record);
+}
+
+/* A key that was pressed before the new date was seen begins no attempt. */
+static void choose(App *app, DailyPage *page)
+{
+    refresh(app, page);
+    if (page->is_unseen)
+        return;
+    if (daily_is_at_stake(page->state))
+        daily_page_play(app, page->calendar.selected, 0);
+    else
+        ask(app, page);
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    DailyPage *page = self;
+    const Day day = page->calendar.selected;
+    if (calendar_act(&page->calendar, intent))
+        choose(app, page);
+    else if (intent.action == ACTION_PRACTISE)
+        daily_page_play(app, day, 0);
+    else if (intent.action == ACTION_WATCH)
+        watch_open(app, daily_bots_way(&page->preview.level), "The bot's way");
+    else if (intent.action == ACTION_WATCH_OWN)
+        watch_attempt(app, day);
+    else if (intent.action == ACTION_SHARE)
+        share_open_day(app, day);
+    else if (intent.action == ACTION_BACK)
+        app_pop(app);
+    else
+        look_up_day(app, page);
+}
+
+/* A selection that was on today stays on today, unless an attempt is waiting there. */
+static void turn_to_today(App *app, DailyPage *page)
+{
+    Calendar *calendar = &page->calendar;
+    const bool follows = calendar->selected == calendar->today && page->state != DAILY_BEGUN;
+    calendar->today = day_today();
+    calendar->selected = follows ? calendar->today : MIN(calendar->selected, calendar->today);
+    page->is_unseen = true;
+    refresh(app, page);
+}
+
+static int64_t advance(App *app, void *self)
+{
+    DailyPage *page = self;
+    if (day_today() != page->calendar.today)
+        turn_to_today(app, page);
+    return app->now + 1000 * (int64_t)day_seconds_left();
+}
+
+static const char *verb(const void *self, const Binding *binding)
+{
+    const DailyState state = ((const DailyPage *)self)->state;
+    if (binding->action != ACTION_SELECT || !daily_is_at_stake(state))
+        return binding->verb;
+    return state == DAILY_OPEN ? "play" : "continue";
+}
+
+static void close_page(App *app, void *self)
+{
+    (void)app;
+    DailyPage *page = self;
+    file_free_paths(&page->calendar.games);
+    free(page->bots.best.items);
+}
+
+/* Opening */
+
+static void open_on(App *app, Day day)
+{
+    static const Binding keys[] = {
+        BIND_CURSOR("←↑↓→", "day"), BIND_PAGES, BIND_SELECT("open"), BIND_BACK("back"), {0}};
+    static const ScreenType type = {.keys = keys,
+                                    .draw = draw,
+                                    .act = act,
+                                    .advance = advance,
+                                    .resume = refresh,
+                                    .verb = verb,
+                                    .close = close_page};
+    DailyPage *page = app_push(app, &type, sizeof *page);
+    page->calendar = (Calendar){.selected = day, .today = day_today()};
+    refresh(app, page);
+}
+
+/* An attempt that midnight has overtaken comes before today's. */
+void daily_page_open(App *app)
+{
+    const Day today = day_today();
+    open_on(app, today - (daily_state_now(app->progress, today - 1) == DAILY_BEGUN));
+}
+
+void daily_page_play(App *app, Day day, int64_t score_to_beat)
+{
+    const Pack *pack = app_find_pack(app, DAILY_PACK_ID);
+    Session *session = daily_open(app->progress, pack, day);
+    if (!session)
+        return;
+    if (score_to_beat)
+        session_set_score_to_beat(session, score_to_beat);
+    play_open(app, &(PlaySetup){.session = session, .pack = pack});
+}
+
+bool daily_page_forbids(App *app, const Level *level, uint64_t seed)
+{
+    Day day;
+    if (!daily_is_rehearsed_by(app->progress, app_find_pack(app, DAILY_PACK_ID), level, seed, &day))
+        return false;
+    errors_add(app->notices, "That is the daily of %s: play your one attempt first.",
+               day_text(day).text);
+    open_on(app, day);
+    return true;
+}
