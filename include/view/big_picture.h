@@ -6,6 +6,7 @@
 /* With its layers. It covers the gutters between its own tiles. */
 void big_picture_draw(Brush brush, Pixel at, Stack stack, Pose pose);
 
-/* Something buried, as it lies under the pieces; where it `is_hidden` by a floor, only a dot here
- * and there shows through. Needs pixels. */
-void big_picture_draw_buried(Brush brush, Pixel at, Stack stack, bool is_hidden);
+/* Something buried: the line round it, which shows through its floor, and the picture that lies
+ * under the pieces where that floor is gone. Both need pixels. */
+void big_picture_draw_outline(Brush brush, Pixel at, Stack stack);
+void big_picture_draw_buried(Brush brush, Pixel at, Stack stack);

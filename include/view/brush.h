@@ -96,5 +96,8 @@ Rect tile_rect(TileSize tiles, Pixel at);
 /* Colours a rectangle that is given in pixels. */
 void brush_fill(Brush brush, Pixel at, Size size, Color color);
 
+/* Colours the sides of a rectangle whose far corner is `span` from `at`. */
+void brush_outline(Brush brush, Pixel at, Size span, Color color);
+
 /* Puts a character on whatever is at a pixel. */
 void brush_mark(Brush brush, Pixel at, wchar_t character, Color color);

@@ -79,18 +79,16 @@ void big_picture_draw(Brush brush, Pixel at, Stack stack, Pose pose)
         draw_labels(brush, at, stack, art.color);
 }
 
-/* Where a buried thing shows through its floor. In a compact tile more would be confetti. */
-static bool glints(TileSize tiles, int x, int y)
+void big_picture_draw_outline(Brush brush, Pixel at, Stack stack)
 {
-    const int side = tile_pitch(tiles).width;
-    if (tiles == TILES_COMPACT)
-        return x % side == side - 1 && y % side >= 2 && y % side <= 3;
-    return tiles > TILES_COMPACT ? x % 2 && y % 2 == 0 : (x + y) % 2;
+    const Figure figure = art_of_stack(brush, stack).figure;
+    brush_outline(brush, (Pixel){at.x - 1, at.y}, footprint_size(brush, stack),
+                  skin_shade(brush.skin, &figure, SHADE_STRIPE));
 }
 
 /* It fills the gutters too, so that no piece hides all of it. Chips hide too much for a picture to
  * be made out, so under them it is a plain patch of its colour. */
-void big_picture_draw_buried(Brush brush, Pixel at, Stack stack, bool is_hidden)
+void big_picture_draw_buried(Brush brush, Pixel at, Stack stack)
 {
     const PieceArt art = art_of_stack(brush, stack);
     const Size size = footprint_size(brush, stack);
@@ -98,9 +96,8 @@ void big_picture_draw_buried(Brush brush, Pixel at, Stack stack, bool is_hidden)
     for (int y = 0; y < size.height; y++)
         for (int x = 0; x < size.width; x++) {
             const char letter = is_picture ? figure_pixel(&art.figure, size, x, y) : '#';
-            if (!is_hidden || glints(brush.tiles, x, y))
-                canvas_pixel(brush.canvas, at.x + x, at.y + y,
-                             sprite_color(brush.skin, &art.figure, letter == '.' ? '-' : letter,
-                                          POSE_PLAIN));
+            canvas_pixel(
+                brush.canvas, at.x + x, at.y + y,
+                sprite_color(brush.skin, &art.figure, letter == '.' ? '-' : letter, POSE_PLAIN));
         }
 }

@@ -15,6 +15,15 @@ void brush_fill(Brush brush, Pixel at, Size size, Color color)
             canvas_pixel(brush.canvas, at.x + x, at.y + y, color);
 }
 
+void brush_outline(Brush brush, Pixel at, Size span, Color color)
+{
+    for (int far = 0; far <= 1; far++) {
+        brush_fill(brush, (Pixel){at.x + far * span.width, at.y}, (Size){1, span.height}, color);
+        brush_fill(brush, (Pixel){at.x, at.y + far * span.height}, (Size){span.width + 1, 1},
+                   color);
+    }
+}
+
 void brush_mark(Brush brush, Pixel at, wchar_t character, Color color)
 {
     /* With few colours, bold turns black into grey and brightens the rest: both help a mark. */

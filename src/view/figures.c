@@ -35,12 +35,12 @@ enum { STOCK = 20 };
 /* Those of floors and covers are muted, since candies must stand out among them. */
 static const uint8_t *color_stock(const Element *element)
 {
-    static const uint8_t pieces[STOCK] = {216, 211, 73,  144, 167, 111, 149, 176, 179, 79,
+    static const uint8_t pieces[STOCK] = {216, 211, 179, 73,  111, 167, 149, 176, 144, 79,
                                           69,  219, 205, 153, 106, 209, 43,  185, 174, 116};
     static const uint8_t buried[STOCK] = {229, 218, 159, 183, 157, 215, 123, 213, 192, 225,
                                           117, 228, 210, 122, 177, 194, 221, 147, 87,  217};
-    static const uint8_t floors[STOCK] = {67, 136, 137, 71, 133, 131, 30,  61, 100, 168,
-                                          97, 64,  31,  29, 62,  125, 130, 91, 32,  166};
+    static const uint8_t floors[STOCK] = {60, 130, 95, 29, 25, 30,  100, 131, 97,  67,
+                                          64, 133, 31, 71, 62, 125, 136, 91,  137, 168};
     static const uint8_t covers[STOCK] = {146, 187, 109, 139, 138, 108, 103, 248, 180, 151,
                                           182, 110, 143, 132, 102, 152, 72,  140, 107, 245};
     static const uint8_t *const stocks[SLOT_COUNT] = {[SLOT_COVER] = covers,
@@ -74,10 +74,24 @@ static bool is_color_taken(const Subject *subject, int color)
     return false;
 }
 
+/* Buried things that count as one goal differ in shape alone, and share the colour of its icon. */
+static Subject first_of_kin(Subject subject)
+{
+    const Element *own = subject.element;
+    for (ElementId id = built_in_element_count; id < subject.id && *own->counts_as; id++) {
+        const Element *other = element_of(subject.elements, id);
+        if (own->slot == SLOT_BURIED && shares_colors(other, own) &&
+            strcmp(other->counts_as, own->counts_as) == 0)
+            return (Subject){subject.skin, subject.elements, id, other};
+    }
+    return subject;
+}
+
 static Tint stock_color(const Subject *subject)
 {
     const uint8_t *stock = color_stock(subject->element);
-    const int rank = rank_among(subject, shares_colors);
+    const Subject first = first_of_kin(*subject);
+    const int rank = rank_among(&first, shares_colors);
     int16_t color = stock[rank];
     for (int i = 0, skipped = 0; i < STOCK && skipped <= rank; i++)
         if (!is_color_taken(subject, stock[i]) && skipped++ == rank)

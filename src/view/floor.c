@@ -28,11 +28,8 @@ static Color floor_color(Brush brush, Cell cell, bool alternate)
 
 void tile_draw_ring(Brush brush, Pixel at, Color color)
 {
-    const int side = tile_size(brush.tiles).width;
-    for (int far = 0; far <= side && brush_has_pixels(brush); far += side) {
-        brush_fill(brush, (Pixel){at.x - 1 + far, at.y}, (Size){1, side}, color);
-        brush_fill(brush, (Pixel){at.x - 1, at.y + far}, (Size){side + 1, 1}, color);
-    }
+    if (brush_has_pixels(brush))
+        brush_outline(brush, (Pixel){at.x - 1, at.y}, tile_pitch(brush.tiles), color);
 }
 
 void tile_draw_rim(Brush brush, Pixel at, Cell cell)

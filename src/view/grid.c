@@ -152,16 +152,16 @@ static Cells draw_parts(Grid grid, Brush brush, const Board *board, Plane plane,
                         Pose pose)
 {
     const Element *element = element_of(brush.elements, element_of_plane(plane));
-    const Cells floors = board_any_of(board, board->in_slot[SLOT_FLOOR]);
     Cells drawn = CELLS_NONE;
     FOR_EACH_SPOT (corner, footprint_corners(element, board->plane[plane]) &
                                footprint_fits(element, board->plane[plane])) {
         const Stack stack = board_get(board, corner).stacks[element->slot];
+        if (element->slot == SLOT_BURIED)
+            big_picture_draw_outline(brush, grid_pixel(grid, corner), stack);
         FOR_EACH_SPOT (spot, footprint_at(element, corner) & cells) {
             Canvas tile = canvas_clipped(brush.canvas, grid_rect(grid, spot));
             if (element->slot == SLOT_BURIED)
-                big_picture_draw_buried(brush_on(brush, &tile), grid_pixel(grid, corner), stack,
-                                        cells_has(floors, spot));
+                big_picture_draw_buried(brush_on(brush, &tile), grid_pixel(grid, corner), stack);
             else
                 big_picture_draw(brush_on(brush, &tile), grid_pixel(grid, corner), stack, pose);
             drawn |= cells_of(spot);
@@ -210,7 +210,8 @@ void grid_draw_floors(Grid grid, Brush brush, const Board *board, const Highligh
         draw_floor_rims(grid, brush, board);
     if (brush_has_pixels(brush) && brush.skin->depth == COLORS_256)
         FOR_EACH_PLANE (plane, board, board->in_slot[SLOT_BURIED])
-            draw_parts(grid, brush, board, plane, CELLS_ALL, POSE_PLAIN);
+            draw_parts(grid, brush, board, plane, ~board_any_of(board, board->in_slot[SLOT_FLOOR]),
+                       POSE_PLAIN);
     draw_highlights(grid, brush, highlights);
 }
 

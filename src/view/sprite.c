@@ -239,18 +239,19 @@ static void sink(Sprite *sprite)
             sprite->dots[y][x].letter = 0;
 }
 
-/* A piece on a floor of nearly its colour stands on a bare patch. So does any on a patterned floor
- * in a compact tile, which has too few pixels for both. */
+/* A piece on a floor of nearly its colour stands on a bare patch. A compact tile has too few pixels
+ * for both a piece and a floor's pattern, so there the floor is plain. */
 static void draw_backing(Brush brush, Pixel at, Cell cell)
 {
     const Stack floor = cell.stacks[SLOT_FLOOR];
     if (!floor.layers || is_sunk(brush, cell))
         return;
-    const PieceArt art = art_of_stack(brush, floor);
-    if ((brush.tiles == TILES_COMPACT && !art.is_themed) ||
-        skin_colors_merge(brush.skin, art.paper, face_color(brush, cell)))
-        brush_fill(brush, at, (Size){side_of(brush), side_of(brush)},
-                   skin_color(brush.skin, TINT_FLOOR));
+    const Color paper = art_of_stack(brush, floor).paper;
+    const Size size = {side_of(brush), side_of(brush)};
+    if (skin_colors_merge(brush.skin, paper, face_color(brush, cell)))
+        brush_fill(brush, at, size, skin_color(brush.skin, TINT_FLOOR));
+    else if (brush.tiles == TILES_COMPACT && brush.skin->depth == COLORS_256)
+        brush_fill(brush, at, size, paper);
 }
 
 void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)

@@ -198,6 +198,29 @@ static void a_thing_of_many_cells_is_one_picture(void **state)
     canvas_free(&canvas);
 }
 
+static void a_buried_thing_is_outlined_in_the_colour_of_its_goal(void **state)
+{
+    (void)state;
+    const Skin skin = picture_skin(COLORS_256, false);
+    const Level *level = level_written(
+        "{'elements': {'sand': {'slot': 'floor'}, 'a': {'slot': 'buried', 'countsAs': 'shell'},"
+        "  'b': {'slot': 'buried', 'size': [2, 1], 'countsAs': 'shell'}},"
+        " 'startingPattern': ['.....', '.BB..', '.....'], 'legend': {'B': {'sand': 1, 'b': 1}}}");
+    const Figure icon =
+        figure_of_element(&skin, &level->elements, element_named(&level->elements, "a"));
+    for (TileSize tiles = TILES_SMALL; tiles <= TILES_LARGE; tiles++) {
+        Canvas canvas = draw_pattern(level, &skin, tiles);
+        const Grid grid = grid_place(&level->pattern, tiles, canvas_rect(&canvas));
+        const Pixel at = grid_pixel(grid, spot_at(1, 1));
+        const int side = tile_pitch(tiles).width;
+        for (int cells = 0; cells <= 2; cells++) /* at its two ends, and not between its cells */
+            assert_int_equal(canvas_pixel_color(&canvas, at.x - 1 + cells * side, at.y + 2) ==
+                                 icon.stripe.rich,
+                             cells != 1);
+        canvas_free(&canvas);
+    }
+}
+
 static void the_status_line_and_the_help_name_all_that_is_there(void **state)
 {
     (void)state;
@@ -231,6 +254,7 @@ int main(void)
         scratch_test(every_cell_looks_different_on_every_terminal),
         scratch_test(a_tiny_tile_in_plain_ascii_keeps_a_blank_beside_it),
         scratch_test(a_thing_of_many_cells_is_one_picture),
+        scratch_test(a_buried_thing_is_outlined_in_the_colour_of_its_goal),
         scratch_test(the_status_line_and_the_help_name_all_that_is_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
