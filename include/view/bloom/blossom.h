@@ -32,6 +32,9 @@ void blossom_draw(Brush brush, Pixel at, Hue hue, BlossomPose pose);
 /* Bares the ground around a flower that is about to be drawn, to lift it off what lies beneath. */
 void blossom_draw_shadow(Brush brush, Pixel at, Hue hue, TintName ground);
 
+/* The sign of a flower that a free one hides wholly: a lip of its colour, or its glyph, below. */
+void blossom_draw_beneath(Brush brush, Pixel at, Hue hue);
+
 /* A free flower, with the cursor or a hint around it. */
 void blossom_draw_marked(Brush brush, Pixel at, Hue hue, Highlight highlight);
 

@@ -156,14 +156,13 @@ static const Game *shown(const Scene *scene, Moment moment)
 /* With no room for the bouquet, a bar stands in for it. */
 static int draw_panel(const Scene *scene, Canvas *canvas, Rect rect, Moment moment)
 {
-    enum { WIDTH_MAX = 24 };
     const Skin *skin = scene->skin;
     const Level *level = scene->game.level;
     const Bouquet bouquet = bouquet_of_level(level);
     const int packed = packing_packed_count(shown(scene, moment)), all = level->pile.flower_count;
     char count[32];
     snprintf(count, sizeof count, "%d/%d", packed, all);
-    Rect row = {rect.x, rect.y, MIN(rect.width, WIDTH_MAX), 1};
+    Rect row = {rect.x, rect.y, rect.width, 1};
     canvas_label(canvas, row, ALIGN_LEFT, skin_style(skin, STYLE_DIM), "PACKED");
     canvas_label(canvas, row, ALIGN_RIGHT, skin_style(skin, STYLE_STRONG), count);
     if (rect.height < 2)
@@ -237,7 +236,7 @@ static void glossary(const Skin *skin, const Game *game, Glossary *glossary)
     static const GlossaryEntry flowers[] = {
         {.name = "free flower", .help = "Nothing lies on it: pick it.", .draw = draw_free_sample},
         {.name = "covered flower",
-         .help = "Pick what lies on it first.",
+         .help = "Pick what lies on it first. One that is hidden peeps out below.",
          .draw = draw_covered_sample},
     };
     static const char *const boosters[BOOSTER_COUNT] = {

@@ -165,7 +165,8 @@ static int head_row(TileSize tiles)
     return tiles != TILES_SMALL;
 }
 
-/* A free flower has a solid head; the others are bare text. */
+/* A free flower has a solid head; the others are bare text. With no colour, only the cursor is
+ * solid. */
 static Style text_style(const Skin *skin, Hue hue, BlossomPose pose, bool is_head)
 {
     const Color color = blossom_color(skin, hue, pose);
@@ -173,7 +174,7 @@ static Style text_style(const Skin *skin, Hue hue, BlossomPose pose, bool is_hea
         return skin_style(skin, STYLE_FAINT);
     if (pose != BLOSSOM_FREE && pose != BLOSSOM_FLASH) /* blue, dimmed, would be lost on black */
         return (Style){color, COLOR_BENEATH, skin->depth == COLORS_NONE ? ATTR_DIM : 0};
-    if (!is_head)
+    if (!is_head || (skin->depth == COLORS_NONE && pose == BLOSSOM_FREE))
         return (Style){color, COLOR_BENEATH, ATTR_BOLD};
     return (Style){skin_color(skin, TINT_INK), color,
                    skin->depth == COLORS_NONE ? ATTR_REVERSE : 0};
@@ -211,15 +212,29 @@ static void draw_brackets(Brush brush, Pixel at, Highlight highlight, Color colo
     const wchar_t *brackets = highlight == HIGHLIGHT_HINT ? L"><" : L"[]";
     const Style style = {skin_color(brush.skin, TINT_FLOOR), color,
                          brush.skin->depth == COLORS_NONE ? ATTR_REVERSE | ATTR_BOLD : 0};
+    const Rect box = {at.x - 1, pixel_row(at.y + 1), size.width + 1, size.height};
+    canvas_toggle_attrs(brush.canvas, box, style.attrs & ATTR_REVERSE);
     for (int side = 0; side < 2; side++)
-        canvas_fill(brush.canvas,
-                    (Rect){at.x - 1 + side * size.width, pixel_row(at.y + 1), 1, size.height},
+        canvas_fill(brush.canvas, (Rect){box.x + side * size.width, box.y, 1, box.height},
                     brackets[side], style);
 }
 
 void blossom_draw(Brush brush, Pixel at, Hue hue, BlossomPose pose)
 {
     (blossom_has_pixels(brush.skin) ? draw_pixels : draw_text)(brush, at, hue, pose);
+}
+
+void blossom_draw_beneath(Brush brush, Pixel at, Hue hue)
+{
+    const Size size = tile_size(brush.tiles);
+    const int inset = size.width / 4;
+    if (blossom_has_pixels(brush.skin))
+        brush_fill(brush, (Pixel){at.x + inset, at.y + size.width},
+                   (Size){size.width - 1 - 2 * inset, 1},
+                   blossom_color(brush.skin, hue, BLOSSOM_COVERED));
+    else
+        canvas_put(brush.canvas, at.x + (size.width - 1) / 2, pixel_row(at.y + 1) + size.height - 1,
+                   skin_glyph(brush.skin, hue), text_style(brush.skin, hue, BLOSSOM_COVERED, true));
 }
 
 void blossom_draw_marked(Brush brush, Pixel at, Hue hue, Highlight highlight)

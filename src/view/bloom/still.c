@@ -38,6 +38,16 @@ static void draw_layer(Brush brush, const Garden *garden, const BloomState *bloo
     draw_flowers(brush, garden, bloom, flowers, pose);
 }
 
+static void draw_hidden(Brush brush, const Garden *garden, const BloomState *bloom,
+                        const FlowerSet *next)
+{
+    const Flower *flowers = garden->pile->flowers;
+    FOR_EACH_FLOWER (lower, next)
+        FOR_EACH_FLOWER (upper, &bloom->free)
+            if (flowers[lower].x == flowers[upper].x && flowers[lower].y == flowers[upper].y)
+                blossom_draw_beneath(brush, garden_flower(garden, lower), bloom->hue[lower]);
+}
+
 void still_draw_pile(Brush brush, const Garden *garden, const Game *game)
 {
     const BloomState *bloom = &game->bloom;
@@ -49,6 +59,7 @@ void still_draw_pile(Brush brush, const Garden *garden, const Game *game)
     draw_flowers(brush, garden, bloom, &buried, BLOSSOM_BURIED);
     draw_layer(brush, garden, bloom, &next, BLOSSOM_COVERED);
     draw_layer(brush, garden, bloom, &bloom->free, BLOSSOM_FREE);
+    draw_hidden(brush, garden, bloom, &next);
 }
 
 /* Thumbnails */

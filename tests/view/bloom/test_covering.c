@@ -1,0 +1,73 @@
+/* How bloom says what lies under what, and why flowers wait in the tray. */
+#include "base/text.h"
+#include "support/packs.h"
+#include "support/picture.h"
+#include "support/piles.h"
+#include "view/bloom/blossom.h"
+#include "view/bloom/garden.h"
+
+static const Size window = {80, 24};
+static const Moment later = {.now = 60000};
+
+static void a_flower_that_is_wholly_hidden_shows_below_and_is_named(void **state)
+{
+    (void)state;
+    const Level *level =
+        level_written("{'mode': 'bloom', 'layers': [{'rows': ['bbb']}, {'rows': ['rrr']}]}");
+    Game game;
+    game_start(&game, level, 1, (Boosters){0});
+    for (ColorDepth depth = COLORS_NONE; depth <= COLORS_256; depth++) {
+        const Skin skin = picture_skin(depth, false);
+        Stage *stage = stage_new(&skin, &game, (Moment){0});
+        Canvas canvas = picture_of(stage, window, later);
+        assert_contains(picture_text(&canvas), "; lies on cornflower");
+
+        const Scene *scene = stage_scene(stage);
+        const Garden garden = garden_place(level, scene->tiles, scene->field);
+        const Pixel at = garden_flower(&garden, 0);
+        const Size tile = tile_size(scene->tiles);
+        const int x = blossom_heart(scene->tiles, at).x;
+        if (blossom_has_pixels(&skin))
+            assert_int_equal(canvas_pixel_color(&canvas, x, at.y + tile.width),
+                             blossom_color(&skin, HUE_BLUE, BLOSSOM_COVERED));
+        else
+            assert_int_equal(canvas_at(&canvas, x, pixel_row(at.y + 1) + tile.height - 1)->text[0],
+                             skin_glyph(&skin, HUE_BLUE));
+        canvas_free(&canvas);
+        stage_free(stage);
+    }
+}
+
+static const char *text_of(const Game *game)
+{
+    const Skin skin = picture_skin(COLORS_256, false);
+    Stage *stage = stage_new(&skin, game, (Moment){0});
+    Canvas canvas = picture_of(stage, window, later);
+    const char *text = picture_text(&canvas);
+    canvas_free(&canvas);
+    stage_free(stage);
+    return text;
+}
+
+static void the_tray_says_why_three_alike_stay_in_it(void **state)
+{
+    (void)state;
+    Level level = piles_in_a_row("rrrgggbbb");
+    Game game = piles_start(&level, "rgb");
+    assert_contains(text_of(&game), "cornflower, waits in the tray for its pot");
+    for (uint16_t flower = 6; flower < 9; flower++) {
+        assert_null(strstr(text_of(&game), "no pot"));
+        game_play(&game, (Move){.kind = MOVE_PICK, .flower = flower}, NULL);
+    }
+    assert_contains(text_of(&game), "no pot 3/");
+}
+
+int main(void)
+{
+    text_init();
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_flower_that_is_wholly_hidden_shows_below_and_is_named),
+        scratch_test(the_tray_says_why_three_alike_stay_in_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
