@@ -14,12 +14,7 @@ static bool shows_pixels(const App *app, const Image *image)
 
 Size world_art_size(const App *app, const Image *image)
 {
-    if (shows_pixels(app, image))
-        return (Size){image_pixels(image).width, (image_pixels(image).height + 1) / 2};
-    Size size = {0};
-    for (; size.height < (int)COUNT_OF(image->art) && *image->art[size.height]; size.height++)
-        size.width = MAX(size.width, canvas_text_width(image->art[size.height]));
-    return size;
+    return image_size(image, shows_pixels(app, image));
 }
 
 /* The character */
@@ -33,8 +28,7 @@ void world_art_portrait(App *app, Rect *rect, const World *world)
     const Rect place = rect_centred(rect_cut_left(rect, size.width), size);
     rect_cut_left(rect, 2);
     if (!shows_pixels(app, portrait)) {
-        for (int y = 0; y < size.height; y++)
-            page_text(app, rect_row(place, y), ALIGN_LEFT, STYLE_TEXT, "%s", portrait->art[y]);
+        image_write(&app->canvas, (Point){place.x, place.y}, portrait, app_style(app, STYLE_TEXT));
         return;
     }
     /* It was drawn for the world's own dark colour, whatever the theme's is. */
@@ -121,9 +115,10 @@ static void paint_picture(App *app, Rect rect, const Image *picture, const Piece
 static void write_picture(App *app, Rect place, const Image *picture, const Pieces *pieces)
 {
     for (int y = 0; y < place.height; y++)
-        for (int x = 0; picture->art[y][x]; x++) {
-            const bool shows = is_won(pieces, x, y);
-            canvas_put(&app->canvas, place.x + x, place.y + y, shows ? picture->art[y][x] : L'·',
+        for (int x = 0; x < place.width; x++) {
+            const wchar_t character = (wchar_t)image_character(picture, x, y);
+            const bool shows = is_won(pieces, x, y) || character == L' ';
+            canvas_put(&app->canvas, place.x + x, place.y + y, shows ? character : L'·',
                        app_style(app, shows ? STYLE_TEXT : STYLE_FAINT));
         }
 }
