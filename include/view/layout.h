@@ -9,14 +9,19 @@ typedef struct {
     Rect header;
     Rect panel; /* beside the field or, as a strip, above it */
     bool is_strip;
-    Rect field;        /* as much of it as is on show */
-    bool scrolls;      /* for that is not all of it */
-    Rect around_field; /* the field and the margin into which effects may fly */
-    Rect beside;       /* what is left on the right of the field */
-    Rect status, tip;  /* beneath the field or, where that needs every row, beneath the panel */
+    Rect field;         /* as much of it as is on show */
+    const Board *shape; /* the level's, where the field is a board and all of it is on show */
+    bool scrolls;       /* for that is not all of it */
+    Rect around_field;  /* the field and the margin into which effects may fly */
+    Rect beside;        /* what is left on the right of the field */
+    Rect portrait;      /* of a duel's rival, where a strip has no room for it */
+    Rect status, tip;   /* beneath the field or, where that needs every row, beneath the panel */
     bool has_text_at_side;
 } Layout;
 
 /* Takes the largest tiles that fit, or else the smallest, which scroll. The last row stays free. */
 Layout layout_of(const ModeView *mode_view, const Level *level, const Skin *skin, Size window,
                  bool has_rival);
+
+/* Moves the field under a strip aside, if the portrait then fits with little cut off its sides. */
+void layout_add_portrait(Layout *layout, Size portrait);

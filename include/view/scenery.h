@@ -2,6 +2,7 @@
 #pragma once
 
 #include "format/world.h"
+#include "view/grid.h"
 #include "view/layout.h"
 
 enum { SCENERY_CARD_MAX = 6 };
@@ -9,8 +10,11 @@ enum { SCENERY_CARD_MAX = 6 };
 /* Where scenery goes. A rect that is not needed is empty. */
 typedef struct {
     Rect area;
-    Rect board;                   /* is left as it is */
+    Rect board; /* is left as it is, but for the holes of any `shape` */
+    const Board *shape;
+    Grid grid;                    /* of the shape */
     Rect cards[SCENERY_CARD_MAX]; /* hold words, so they get one plain colour */
+    bool pads_cards;              /* by half a row, above and below */
     bool is_cramped;              /* there is no room for landmarks */
 } SceneryPlan;
 

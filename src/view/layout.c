@@ -106,8 +106,10 @@ static void place_strip(Layout *layout, Size field, Rect body)
     layout->around_field = (Rect){0, body.y + STRIP_HEIGHT, body.width, body.height - STRIP_HEIGHT};
     Size shown = {field.width, CLAMP(layout->around_field.height, 0, field.height)};
     layout->scrolls = shown.height < field.height || field.width > body.width;
-    if (layout->scrolls) /* with a column on each side for the arrows */
-        shown.width = CLAMP(body.width - 2, 0, field.width);
+    if (layout->scrolls) {
+        shown.width = CLAMP(body.width - 2, 0, field.width); /* less the arrows' columns */
+        layout->shape = NULL;
+    }
     layout->field = rect_centred(layout->around_field, shown);
 }
 
@@ -151,7 +153,8 @@ static void place_text_at_side(Layout *layout, const Level *level, const Skin *s
 Layout layout_of(const ModeView *mode_view, const Level *level, const Skin *skin, Size window,
                  bool has_rival)
 {
-    Layout layout = {.tiles = choose_tiles(mode_view, level, skin, window)};
+    Layout layout = {.tiles = choose_tiles(mode_view, level, skin, window),
+                     .shape = level->pile.flower_count ? NULL : &level->pattern};
     const Size field = mode_view->size(level, layout.tiles);
     layout.is_strip = !size_fits(needs_with_panel(field), window);
     if (layout.is_strip && layout.tiles == TILES_COMPACT &&
@@ -184,4 +187,19 @@ Layout layout_of(const ModeView *mode_view, const Level *level, const Skin *skin
     layout.status = (Rect){1, status_y, line_width, 1};
     layout.tip = (Rect){1, status_y + 1, line_width, tip};
     return layout;
+}
+
+void layout_add_portrait(Layout *layout, Size portrait)
+{
+    enum { CUT_MAX = 2 };
+    const Rect room = layout->around_field;
+    int spare = room.width - layout->field.width - 2 * layout->scrolls;
+    if (!layout->is_strip || !portrait.width || spare < portrait.width - CUT_MAX ||
+        portrait.height > room.height)
+        return;
+    portrait.width = take(&spare, portrait.width);
+    const int gap = take(&spare, GAP);
+    layout->field.x = room.x + layout->scrolls + spare / 2;
+    layout->portrait = (Rect){layout->field.x + layout->field.width + layout->scrolls + gap,
+                              layout->field.y, portrait.width, portrait.height};
 }

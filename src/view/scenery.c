@@ -41,6 +41,7 @@ typedef struct {
     Size size;
     int scale;
     Color *pixels;
+    Rect landmarks[LAYER_COUNT_MAX]; /* by layer; empty for any other, and for one with no room */
 } View;
 
 static void paint_sky(View *view, const World *world)
@@ -98,12 +99,17 @@ static int pixels_hidden(const View *view, Point at, Size size)
     int hidden = pixels_under(view, rect, view->plan->board);
     for (int i = 0; i < SCENERY_CARD_MAX; i++)
         hidden += pixels_under(view, rect, view->plan->cards[i]);
+    for (int i = 0; i < LAYER_COUNT_MAX; i++) {
+        const Rect both = rect_overlap(rect, view->landmarks[i]);
+        hidden += both.width * both.height;
+    }
     return hidden;
 }
 
-/* It steps aside to where the most of it shows, and stays away rather than be mostly hidden. One
- * that stands in the lower half may also come forward, to the foot. */
-static void paint_landmark(View *view, const Stamp *stamp, Point wanted)
+/* It steps aside to where the most of it is clear of the board, the words and other landmarks, and
+ * stays away if that is too little. One that stands in the lower half may also come forward, to the
+ * foot. */
+static Rect place_landmark(const View *view, const Stamp *stamp, Point wanted)
 {
     const int foot = view->size.height - stamp->size.height;
     const int depths[] = {wanted.y, 2 * wanted.y >= foot ? foot : wanted.y};
@@ -118,8 +124,8 @@ static void paint_landmark(View *view, const Stamp *stamp, Point wanted)
                 least = hidden;
             }
         }
-    if (2 * least < stamp->size.width * stamp->size.height)
-        paint_stamp(view, stamp, best, stamp->size.height);
+    const bool has_room = 5 * least < 2 * stamp->size.width * stamp->size.height;
+    return has_room ? (Rect){best.x, best.y, stamp->size.width, stamp->size.height} : (Rect){0};
 }
 
 /* At most one in each square of a grid, so that they never crowd. */
@@ -138,19 +144,36 @@ static void paint_scattered(View *view, const Stamp *stamp, int lowest, uint64_t
         }
 }
 
-static void paint_layer(View *view, const SceneryLayer *layer, uint64_t seed)
+static Point place_of(const View *view, const SceneryLayer *layer, const Stamp *stamp)
+{
+    return (Point){(view->size.width - stamp->size.width) * layer->x / PERCENT,
+                   (view->size.height - stamp->size.height) * layer->y / PERCENT};
+}
+
+/* Those in front choose first. */
+static void place_landmarks(View *view, const World *world)
+{
+    for (int i = world->layer_count - 1; i >= 0 && !view->plan->is_cramped; i--) {
+        const SceneryLayer *layer = &world->layers[i];
+        const Stamp stamp = stamp_of(view, &layer->image);
+        if (layer->spread == SPREAD_ONCE)
+            view->landmarks[i] = place_landmark(view, &stamp, place_of(view, layer, &stamp));
+    }
+}
+
+static void paint_layer(View *view, const SceneryLayer *layer, int index)
 {
     const Stamp stamp = stamp_of(view, &layer->image);
-    if (!stamp.size.width || (layer->spread == SPREAD_ONCE && view->plan->is_cramped))
+    if (!stamp.size.width)
         return;
-    const Point at = {(view->size.width - stamp.size.width) * layer->x / PERCENT,
-                      (view->size.height - stamp.size.height) * layer->y / PERCENT};
+    const Point at = place_of(view, layer, &stamp);
+    const Rect landmark = view->landmarks[index];
     const int height =
         layer->spread == SPREAD_GROUND ? view->size.height - at.y : stamp.size.height;
     if (layer->spread == SPREAD_ONCE)
-        paint_landmark(view, &stamp, at);
+        paint_stamp(view, &stamp, (Point){landmark.x, landmark.y}, landmark.height);
     else if (layer->spread == SPREAD_SCATTER)
-        paint_scattered(view, &stamp, at.y, seed);
+        paint_scattered(view, &stamp, at.y, (uint64_t)index);
     else
         for (int x = at.x % stamp.size.width - stamp.size.width; x < view->size.width;
              x += stamp.size.width)
@@ -158,6 +181,44 @@ static void paint_layer(View *view, const SceneryLayer *layer, uint64_t seed)
 }
 
 /* Putting it behind the screen */
+
+/* `pixels` are the screen's. */
+static void paint_over(View *view, Rect pixels, Color color)
+{
+    pixels.x -= view->plan->area.x;
+    pixels.y -= 2 * view->plan->area.y;
+    pixels = rect_overlap(pixels, (Rect){0, 0, view->size.width, view->size.height});
+    for (int y = pixels.y; y < pixels.y + pixels.height; y++)
+        for (int x = pixels.x; x < pixels.x + pixels.width; x++)
+            view->pixels[y * view->size.width + x] = color;
+}
+
+static Rect in_pixels(Rect cells, int padding)
+{
+    return (Rect){cells.x, 2 * cells.y - padding, cells.width, 2 * (cells.height + padding)};
+}
+
+/* A board keeps a plain edge all round. So does a gap of one cell, where scenery might pass for a
+ * piece. */
+static void clear_board(View *view, Color background)
+{
+    const SceneryPlan *plan = view->plan;
+    if (!plan->shape) {
+        paint_over(view, in_pixels(plan->board, 0), background);
+        return;
+    }
+    const Cells solid = plan->shape->open | plan->shape->walls;
+    const Cells gaps =
+        (cells_left(solid) & cells_right(solid)) | (cells_up(solid) & cells_down(solid));
+    const Size pitch = tile_pitch(plan->grid.tiles);
+    const int edge = 1 + (plan->grid.tiles != TILES_TINY); /* with the rim, left and below */
+    FOR_EACH_SPOT (spot, solid | gaps) {
+        const Pixel at = grid_pixel(plan->grid, spot);
+        paint_over(view,
+                   (Rect){at.x - edge, at.y - 1, pitch.width + edge + 1, pitch.height + edge + 1},
+                   background);
+    }
+}
 
 /* The colours that words get. */
 typedef struct {
@@ -213,19 +274,19 @@ static void fill_cell(Canvas *canvas, const View *view, const Lettering *letteri
     if (style.attrs & ATTR_REVERSE)
         return;
     if (!glyph_is_pixels(glyph)) {
-        if (style.bg == lettering->background)
+        if (style.bg == lettering->background && !rect_has(view->plan->board, at))
             glyph->style = style_on_card(lettering, style);
         return;
     }
     const Rect area = view->plan->area;
-    const bool has_card = is_on_card(view->plan, at);
+    const bool has_card = is_on_card(view->plan, at) && !rect_has(view->plan->board, at);
     const Color halves[] = {style.bg, glyph->text[0] == L' ' ? style.bg : style.fg};
     const bool is_blank_in_text = glyph->text[0] == L' ' && style.fg != style.bg;
     for (int half = 0; half < 2; half++) {
         const int pixel = (2 * (at.y - area.y) + half) * area.width + at.x - area.x;
-        if (halves[half] == lettering->background)
-            canvas_pixel(canvas, at.x, 2 * at.y + half,
-                         has_card ? lettering->card : view->pixels[pixel]);
+        const Color behind = has_card ? lettering->card : view->pixels[pixel];
+        if (halves[half] == lettering->background && behind != lettering->background)
+            canvas_pixel(canvas, at.x, 2 * at.y + half, behind);
         else if (has_card && halves[half] == lettering->accent && !is_blank_in_text) /* digits */
             canvas_pixel(canvas, at.x, 2 * at.y + half,
                          style_on_card(lettering, (Style){.fg = lettering->accent}).fg);
@@ -243,14 +304,17 @@ void scenery_fill(Canvas *canvas, const Skin *skin, const World *world, const Sc
                  .scale = MAX((area.height + ROWS_FOR_EACH_SCALE / 2) / ROWS_FOR_EACH_SCALE, 1)};
     view.pixels = memory_new((size_t)view.size.width * (size_t)view.size.height, sizeof(Color));
     paint_sky(&view, world);
+    place_landmarks(&view, world);
     for (int i = 0; i < world->layer_count; i++)
-        paint_layer(&view, &world->layers[i], (uint64_t)i);
+        paint_layer(&view, &world->layers[i], i);
 
     const Lettering lettering = lettering_of(skin, world);
+    for (int i = 0; i < SCENERY_CARD_MAX && plan->pads_cards; i++)
+        paint_over(&view, in_pixels(plan->cards[i], 1), lettering.card);
+    clear_board(&view, lettering.background);
     for (int y = seen.y; y < seen.y + seen.height; y++)
         for (int x = seen.x; x < seen.x + seen.width; x++)
-            if (!rect_has(plan->board, (Point){x, y}))
-                fill_cell(canvas, &view, &lettering, (Point){x, y});
+            fill_cell(canvas, &view, &lettering, (Point){x, y});
     free(view.pixels);
 }
 
@@ -270,33 +334,38 @@ static Rect used_part(const Canvas *canvas, Color background, Rect rect)
     return used;
 }
 
-static Rect widened(Rect rect)
-{
-    return rect.height ? (Rect){rect.x - 1, rect.y, rect.width + 2, rect.height} : (Rect){0};
-}
-
-/* With its rim, and any sliver that would be left between that and the window's side. */
-static Rect room_for_board(Rect field, int width)
+/* By a column on each side, or to the window's side if only a sliver would be left. */
+static Rect widened(Rect rect, int width)
 {
     enum { SLIVER = 3 };
-    const int left = field.x <= SLIVER ? 0 : field.x - 1, end = field.x + field.width;
-    return (Rect){left, field.y, (width - end <= SLIVER ? width : end + 1) - left,
-                  field.height + 1};
+    const int left = rect.x <= SLIVER ? 0 : rect.x - 1, end = rect.x + rect.width;
+    const int right = width - end <= SLIVER ? width : end + 1;
+    return rect.height ? (Rect){left, rect.y, right - left, rect.height} : (Rect){0};
 }
 
 SceneryPlan scenery_plan_of(const Layout *layout, const Canvas *canvas, const Skin *skin)
 {
     const Color background = skin_color(skin, TINT_BACKGROUND);
-    const Rect board = room_for_board(layout->field, canvas->width);
-    /* The view ends above the text, unless some of it would show beside that. */
-    const bool has_foot = !layout->has_text_at_side || board.x + board.width == canvas->width;
-    Rect panel = layout->panel;
-    if (!layout->is_strip)
+    const int width = canvas->width;
+    Rect board = widened(layout->field, width);
+    board.height++; /* for its rim */
+    Rect panel = layout->panel, header = layout->header;
+    if (!layout->is_strip) {
         panel.height = used_part(canvas, background, panel).height;
-    return (SceneryPlan){
-        .area = {0, 0, canvas->width, has_foot ? layout->status.y : canvas->height - 1},
+        header = used_part(canvas, background, header);
+    }
+    SceneryPlan plan = {
+        .area = {0, 0, width, layout->has_text_at_side ? canvas->height - 1 : layout->status.y},
         .board = board,
-        .cards = {widened(panel), widened(used_part(canvas, background, layout->header)),
-                  widened(layout->status), widened(layout->tip)},
+        .shape = layout->shape,
+        .cards = {widened(panel, width), widened(header, width), widened(layout->portrait, width)},
+        .pads_cards = true,
     };
+    if (layout->shape)
+        plan.grid = grid_place(layout->shape, layout->tiles, layout->field);
+    if (layout->has_text_at_side) {
+        plan.cards[3] = widened(layout->status, width);
+        plan.cards[4] = widened(layout->tip, width);
+    }
+    return plan;
 }

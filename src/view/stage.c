@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "view/duel/portrait.h"
 #include "view/panel.h"
 #include "view/scroll.h"
 
@@ -13,6 +14,7 @@ enum {
     ROLL_SAMPLES = 6,
     LEAD_IN = 900, /* from a timed deal to the start of its clock, at any speed */
     SECOND = 1000,
+    RIVAL_LABEL_WIDTH = 24,
     LONG_AGO = 3600 * SECOND,
 };
 
@@ -285,7 +287,7 @@ static bool draw_rival_beside(const Readout *readout, Canvas *canvas, Rect rect)
         readout->mode_view->size(readout->game->level, readout->mode_view->smallest);
     if (!size_fits(needed, (Size){rect.width, rect.height - 1}))
         return false;
-    rect.width = needed.width;
+    rect.width = MIN(MAX(needed.width, RIVAL_LABEL_WIDTH), rect.width);
     readout_draw_rival_board(readout, canvas, rect);
     return true;
 }
@@ -308,8 +310,12 @@ static void place_field(Stage *stage, const Layout *layout)
 void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Moment moment)
 {
     Scene *scene = &stage->scene;
-    const Layout layout = layout_of(stage->mode_view, scene->game.level, scene->skin,
-                                    (Size){canvas->width, canvas->height}, captions->rival);
+    const Level *level = scene->game.level;
+    Layout layout = layout_of(stage->mode_view, level, scene->skin,
+                              (Size){canvas->width, canvas->height}, captions->rival);
+    if (level->mode->has_rival &&
+        (!captions->seats || captions->seats->of[SIDE_RIVAL].kind == SEAT_BOT))
+        layout_add_portrait(&layout, portrait_size(&level->rival.portrait, scene->skin));
     stage->layout = layout;
     place_field(stage, &layout);
     scene->hides_cursor = captions->hides_cursor;
@@ -328,6 +334,7 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
     stage->buttons = (stage->mode_view->draw_counters ? stage->mode_view->draw_counters
                       : layout.is_strip               ? strip_draw
                                                       : panel_draw)(&readout, canvas, layout.panel);
+    portrait_draw(&level->rival.portrait, scene->skin, canvas, layout.portrait);
     Canvas field = canvas_clipped(canvas, layout.scrolls ? layout.field : layout.around_field);
     stage->mode_view->draw(scene, &field, moment);
     scroll_draw_arrows(canvas, scene->skin, scene->field, scene->view);

@@ -127,6 +127,7 @@ static void the_portrait_is_in_pixels_or_else_in_art(void **state)
     (void)state;
     const Game game = under_way("{'mode': 'duel', " RIVAL "}");
     assert_contains(plain_text(&game, usual), "(o o)");
+    assert_contains(plain_text(&game, least), "(o o)");
     const Skin skin = picture_skin(COLORS_256, false);
     Canvas canvas = drawn(&game, &skin, usual, NULL);
     int pixels = 0;
@@ -137,6 +138,15 @@ static void the_portrait_is_in_pixels_or_else_in_art(void **state)
     canvas_free(&canvas);
 }
 
+static void a_portrait_with_no_art_is_shaded_from_its_pixels(void **state)
+{
+    (void)state;
+    const Game game =
+        under_way("{'mode': 'duel', 'rival': {'portrait': {'palette': {'w': 231, 'k': 16},"
+                  " 'rows': ['wwk.w', 'w.k.w']}}}");
+    assert_contains(plain_text(&game, usual), "@=: @");
+}
+
 int main(void)
 {
     text_init();
@@ -145,6 +155,7 @@ int main(void)
         scratch_test(the_rivals_turn_and_the_end_are_named),
         scratch_test(the_rival_speaks_as_the_duel_stands),
         scratch_test(the_portrait_is_in_pixels_or_else_in_art),
+        scratch_test(a_portrait_with_no_art_is_shaded_from_its_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

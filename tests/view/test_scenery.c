@@ -1,6 +1,7 @@
 /* Scenery behind the play screen. */
 #include "base/text.h"
 #include "format/installed_packs.h"
+#include "format/pack_json.h"
 #include "format/theme_search.h"
 #include "support/packs.h"
 #include "support/picture.h"
@@ -12,6 +13,8 @@ static const Size sizes[] = {{40, 20}, {80, 24}, {120, 40}, {200, 55}};
 typedef struct {
     Canvas bare, dressed;
     Rect field;
+    Grid grid;
+    Cells open;
 } Pair;
 
 static Pair pair_of(const Pack *pack, const World *world, const Skin *skin, Size size)
@@ -25,8 +28,19 @@ static Pair pair_of(const Pack *pack, const World *world, const Skin *skin, Size
     pair.field = stage_layout(stage)->field;
     const SceneryPlan plan = scenery_plan_of(stage_layout(stage), &pair.dressed, skin);
     scenery_fill(&pair.dressed, skin, world, &plan);
+    pair.grid = plan.grid;
+    pair.open = plan.shape ? plan.shape->open : CELLS_NONE;
     stage_free(stage);
     return pair;
+}
+
+/* A field that is no board is kept whole. */
+static bool is_kept(const Pair *pair, Point at)
+{
+    Spot spot;
+    return cells_any(pair->open)
+               ? grid_spot_at(pair->grid, at, &spot) && cells_has(pair->open, spot)
+               : rect_has(pair->field, at);
 }
 
 static void assert_as_legible(const Pair *pair, Point at)
@@ -34,7 +48,7 @@ static void assert_as_legible(const Pair *pair, Point at)
     const Glyph *was = canvas_at(&pair->bare, at.x, at.y),
                 *is = canvas_at(&pair->dressed, at.x, at.y);
     const bool is_letter = was->text[0] != L' ' && was->text[0] != L'▄';
-    if (rect_has(pair->field, at))
+    if (is_kept(pair, at))
         assert_true(was->text[0] == is->text[0] && style_equal(was->style, is->style));
     else if (is_letter)
         assert_true(was->text[0] == is->text[0] &&
@@ -82,6 +96,26 @@ static void no_piece_changes_and_no_word_fades(void **state)
     installed_packs_free(&packs);
 }
 
+static void it_shows_in_the_corners_of_a_shaped_board(void **state)
+{
+    (void)state;
+    const Skin skin = skin_of("candy", COLORS_256);
+    const char *text = quoted("{'world': {'palette': {'sky': [21]}}, 'levels': [{'startingPattern':"
+                              " ['__...__', '__...__', '.......', '..._...', '.......']}]}");
+    Pack pack;
+    assert_true(pack_parse(&pack, text, strlen(text), "p.json", &(Errors){0}));
+    const World world = pack_world(&pack);
+    Pair pair = pair_of(&pack, &world, &skin, sizes[1]);
+    const Pixel corner = grid_centre(pair.grid, spot_at(0, 0)),
+                gap = grid_centre(pair.grid, spot_at(3, 3));
+    assert_int_equal(canvas_pixel_color(&pair.dressed, corner.x, corner.y), 21);
+    assert_int_equal(canvas_pixel_color(&pair.dressed, gap.x, gap.y),
+                     skin_color(&skin, TINT_BACKGROUND));
+    canvas_free(&pair.bare);
+    canvas_free(&pair.dressed);
+    pack_free(&pack);
+}
+
 static void it_stays_away_where_it_would_not_suit(void **state)
 {
     (void)state;
@@ -102,6 +136,7 @@ int main(void)
     text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(no_piece_changes_and_no_word_fades),
+        scratch_test(it_shows_in_the_corners_of_a_shaped_board),
         scratch_test(it_stays_away_where_it_would_not_suit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

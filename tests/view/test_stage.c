@@ -309,6 +309,23 @@ static void a_board_too_large_scrolls_with_the_cursor_but_not_under_a_click(void
     canvas_free(&canvas);
 }
 
+static void a_rivals_board_says_whose_it_is(void **state)
+{
+    (void)state;
+    Game rival = table.game;
+    rival.score = 1234;
+    const StageCaptions captions = {.rival = &rival, .rival_name = "bot"};
+    static const Size sizes[] = {{40, 20}, {80, 24}, {120, 40}, {200, 55}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Canvas canvas = picture_blank(&table.skin, sizes[i].width, sizes[i].height);
+        stage_draw(table.stage, &canvas, &captions, table.moment);
+        const char *text = picture_text(&canvas);
+        assert_non_null(strstr(text, i ? "the bot's board" : "vs 1,234"));
+        assert_non_null(strstr(text, "1,234"));
+        canvas_free(&canvas);
+    }
+}
+
 static void parts_never_overlap_in_any_window(void **state)
 {
     (void)state;
@@ -352,6 +369,7 @@ int main(void)
         table_test(the_largest_tiles_that_fit_are_taken),
         table_test(boards_of_up_to_9_by_11_have_sprites_at_80_by_24),
         table_test(a_board_too_large_scrolls_with_the_cursor_but_not_under_a_click),
+        table_test(a_rivals_board_says_whose_it_is),
         table_test(parts_never_overlap_in_any_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
