@@ -71,10 +71,32 @@ static void the_bouquet_is_seen_with_the_result(void **state)
     }
 }
 
+static void the_fourth_star_brings_a_booster_which_is_shown(void **state)
+{
+    (void)state;
+    static const char easy[] =
+        "{'defaults': {'seed': 1, 'moveLimit': 1, 'targetScore': 1, 'starScores': [2, 3],"
+        "  'startingPattern': ['rrbr.', '.....', '.....'], 'guide': [{'move': 'd1-c1', 'say': "
+        "'Go.'}]},"
+        "'levels': [{}, {}]}";
+    Pty *pty = start(easy, "off", (Size){80, 24});
+    pty_expect(pty, "★ 0/6");
+    pty_type(pty, ENTER);
+    win(pty);
+    pty_expect(pty, "Level won!");
+    assert_false(pty_shows(pty, "booster"));
+    pty_type(pty, ENTER);
+    win(pty);
+    pty_expect(pty, "A booster: hammer");
+    assert_true(pty_shows(pty, "Booster earned: hammer ×1"));
+    pty_close(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_world_is_played_from_its_map_to_its_end),
+        scratch_test(the_fourth_star_brings_a_booster_which_is_shown),
         scratch_test(the_bouquet_is_seen_with_the_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
