@@ -59,7 +59,9 @@ static void draw_outline(Brush brush, Point centre, Cell cell)
                          cell.piece == PIECE_CANDY && !cover ? ATTR_DIM : 0};
     const Figure figure = cell.piece == PIECE_CANDY ? brush.skin->theme.candies[cell.hue]
                                                     : art_in(brush, cell).figure;
-    for (int row = 0; row < ART_ROWS; row++) {
+    /* Medium tiles have no row between them, so there whole candies would run together. */
+    const int trim = brush.tiles == TILES_MEDIUM && cell.piece == PIECE_CANDY && !cover;
+    for (int row = trim; row < ART_ROWS - trim; row++) {
         const char *outline = figure.art[row];
         for (int col = 0; col < ART_COLS; col++)
             if (cover || outline[col] != ' ')

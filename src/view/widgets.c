@@ -23,7 +23,9 @@ int widget_stars(Canvas *canvas, const Skin *skin, Point at, int earned)
 {
     for (int i = 0; i < STARS_MAX; i++)
         canvas_put(canvas, at.x + i, at.y, i < earned ? L'★' : L'☆',
-                   skin_style(skin, i < earned ? STYLE_STAR : STYLE_FAINT));
+                   skin_style(skin, i < earned                  ? STYLE_STAR
+                                    : skin->depth == COLORS_256 ? STYLE_DIM
+                                                                : STYLE_FAINT));
     return at.x + STARS_MAX;
 }
 
