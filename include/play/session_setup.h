@@ -16,11 +16,14 @@ typedef struct {
     bool has_two_players; /* for a duel */
     bool is_counted;      /* like `par`, see Record; it needs a progress */
     int par;
+
+    /* An upgrade changed the level, if anything did, so a game of it as it was is taken up too. */
+    bool is_of_campaign;
 } SessionSetup;
 
 /* Dealt from `seed`, unless the setup or its level has one. */
 Record *session_setup_new_record(const SessionSetup *setup, uint64_t seed);
 
 /* The latest saved game with that very level, seed and rival, or NULL. Sets `has_outdated_game` on
- * meeting a game of the level as it was before a change. */
+ * meeting a game of the level as it was before a change, which in the campaign will do. */
 Record *session_setup_find_saved(const SessionSetup *setup, bool *has_outdated_game);

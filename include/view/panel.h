@@ -3,6 +3,7 @@
 
 #include "view/captions.h"
 #include "view/layout.h"
+#include "view/star_needs.h"
 
 /* What the counters show at one moment. */
 struct Readout {
@@ -49,6 +50,7 @@ bool readout_stars_go_by_score(const Level *level);
 /* The stars that the game would earn if it were won at once; of those that go by score, none that a
  * bare win would bring. */
 int readout_stars(const Readout *readout);
+StarNeeds readout_star_needs(const Readout *readout);
 
 /* "14/20" or "9 left", or "✓" once it is met. */
 Counter readout_goal(const Readout *readout, int goal);

@@ -10,8 +10,5 @@ typedef struct {
 /* What a win needs for so many stars. Nothing if any win has them, or none can. */
 StarNeeds star_needs(const Game *game, int stars);
 
-/* The game as if it were won: if it is still on, by one more move. */
-Game star_needs_soonest_win(const Game *game);
-
 /* For a game that is on: the next star if play can still bring it, else the last that it holds. */
 StarNeeds star_needs_now(const Game *game, bool used_undo);

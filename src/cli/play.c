@@ -85,6 +85,7 @@ static void open_board(App *app, const Request *request)
         .rival_bot = request->rival_bot,
         .rival = request->rival,
         .progress = app->progress,
+        .is_of_campaign = request->pack && campaign_includes(request->pack),
     };
     play_open(app, &(PlaySetup){.session = session_resume_or_start(&setup), .pack = request->pack});
 }

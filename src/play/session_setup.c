@@ -32,6 +32,17 @@ static bool is_as_asked(const Record *saved, const SessionSetup *setup)
     return is_same;
 }
 
+/* The title tells it from a game of a file that once borrowed the pack's id. */
+static bool is_from_before_upgrade(const Record *saved, const SessionSetup *setup)
+{
+    SessionSetup then = *setup;
+    then.level = &saved->level;
+    return setup->is_of_campaign && saved->attempt.played &&
+           saved->attempt.game.status == STATUS_PLAYING &&
+           strcmp(saved->level.title, setup->level->title) == 0 && !setup->has_seed &&
+           !setup->rival && is_as_asked(saved, &then);
+}
+
 /* If no seed is asked for, an ordinary game of the level is preferred to one begun with --seed. */
 Record *session_setup_find_saved(const SessionSetup *setup, bool *has_outdated_game)
 {
@@ -41,7 +52,8 @@ Record *session_setup_find_saved(const SessionSetup *setup, bool *has_outdated_g
     Record *found = NULL;
     for (size_t i = 0; i < names.count && (!found || (found->is_aside && !setup->has_seed)); i++) {
         Record *saved = saves_load(names.items[i], progress_notices(setup->progress));
-        if (saved && (!found || !saved->is_aside) && is_as_asked(saved, setup)) {
+        if (saved && (!found || !saved->is_aside) &&
+            (is_as_asked(saved, setup) || is_from_before_upgrade(saved, setup))) {
             record_free(found);
             found = saved;
             continue;

@@ -47,20 +47,37 @@ static void close_play(App *app, void *self)
 
 static PlaySetup setup_level(App *app, const Pack *pack, const Level *level)
 {
-    const SessionSetup setup = {
-        .pack_id = pack->id, .pack_key = pack->key.text, .level = level, .progress = app->progress};
+    const SessionSetup setup = {.pack_id = pack->id,
+                                .pack_key = pack->key.text,
+                                .level = level,
+                                .progress = app->progress,
+                                .is_of_campaign = campaign_includes(pack)};
     return (PlaySetup){.session = session_resume_or_start(&setup), .pack = pack};
 }
 
-static void go_to_next_level(App *app, Play *play)
+static void go_to_level(App *app, Play *play, LevelRef next)
 {
-    const LevelRef next = play_next_level(app, play);
     if (!next.pack)
         return;
     close_play(app, play);
     const Level level = pack_level(next.pack, next.index);
     const PlaySetup setup = setup_level(app, next.pack, &level);
     begin(app, play, &setup);
+}
+
+/* A game from before an upgrade keeps its rules to its end, and the next has today's. */
+static void restart(App *app, Play *play)
+{
+    const Record *record = session_record(play->session);
+    const Pack *pack = play->pack;
+    const bool is_outdated = pack && campaign_includes(pack) &&
+                             pack_find(pack, record->level.id) < pack->count &&
+                             !identity_pack_has(pack, &record->level);
+    if (is_outdated && record->attempt.game.status != STATUS_PLAYING && !record->is_aside &&
+        record->rival_kind == RIVAL_NONE)
+        go_to_level(app, play, (LevelRef){pack, pack_find(pack, record->level.id)});
+    else
+        play_start_again(app, play, session_restart);
 }
 
 /* From a counted attempt that has ended. */
@@ -163,12 +180,13 @@ static void act(App *app, void *self, Intent intent)
         play_redo(app, play);
         break;
     case ACTION_RESTART:
+        restart(app, play);
+        break;
     case ACTION_SAME_DEAL:
-        play_start_again(app, play,
-                         intent.action == ACTION_RESTART ? session_restart : session_same_deal);
+        play_start_again(app, play, session_same_deal);
         break;
     case ACTION_NEXT_LEVEL:
-        go_to_next_level(app, play);
+        go_to_level(app, play, play_next_level(app, play));
         break;
     case ACTION_PRACTISE:
         practise(app, play);

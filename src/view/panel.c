@@ -6,7 +6,6 @@
 
 #include "game/rank.h"
 #include "view/glossary.h"
-#include "view/star_needs.h"
 #include "view/widgets.h"
 
 /* What is given up, in this order, until everything fits. */
@@ -92,7 +91,7 @@ static void put_star_needs(Column *column)
     const int rows = canvas_paragraph(column->canvas, unseen, ALIGN_LEFT, style,
                                       star_needs(readout->game, STARS_MAX).text);
     canvas_paragraph(column->canvas, take_rows(column, rows), ALIGN_LEFT, style,
-                     star_needs_now(readout->game, readout->captions->used_undo).text);
+                     readout_star_needs(readout).text);
 }
 
 static void put_star_bar(Column *column, int64_t part, int64_t whole)

@@ -6,7 +6,6 @@
 #include "view/face.h"
 #include "view/glossary.h"
 #include "view/panel.h"
-#include "view/star_needs.h"
 #include "view/tile.h"
 #include "view/widgets.h"
 
@@ -66,12 +65,28 @@ bool readout_stars_go_by_score(const Level *level)
     return level->star_scores[1] || (level->mode->id == MODE_BLITZ && level->target_score);
 }
 
-/* The scene's game is ahead of the animation, and so knows whether this move wins. */
-int readout_stars(const Readout *readout)
+/* The game as shown, if it were won at once. The scene's is ahead of the animation, and so knows
+ * whether the move on show wins, or one more is needed. */
+static Game soonest_win(const Readout *readout)
 {
     const Game *latest = &readout->scene->game;
-    Game won = star_needs_soonest_win(readout->game);
-    won.moves_used = star_needs_soonest_win(latest).moves_used;
+    const bool is_on = latest->status == STATUS_PLAYING;
+    Game won = *readout->game;
+    won.status = STATUS_WON;
+    won.moves_used = latest->moves_used + (is_on && game_moves_left(latest) > 0);
+    won.clock = is_on ? MIN(readout->moment.clock, level_milliseconds(won.level)) : latest->clock;
+    return won;
+}
+
+StarNeeds readout_star_needs(const Readout *readout)
+{
+    const Game won = soonest_win(readout);
+    return star_needs_now(&won, readout->captions->used_undo);
+}
+
+int readout_stars(const Readout *readout)
+{
+    Game won = soonest_win(readout);
     won.score = readout->score;
     if (readout->game->status == STATUS_LOST ||
         (readout_stars_go_by_score(won.level) && won.score < won.level->target_score))

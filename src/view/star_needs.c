@@ -135,17 +135,10 @@ StarNeeds star_needs(const Game *game, int stars)
     return *needs.text ? after_stars(stars, needs.text) : needs;
 }
 
-Game star_needs_soonest_win(const Game *game)
-{
-    Game won = *game;
-    won.status = STATUS_WON;
-    won.moves_used += game->status == STATUS_PLAYING && game_moves_left(game) > 0;
-    return won;
-}
-
 StarNeeds star_needs_now(const Game *game, bool used_undo)
 {
-    Win win = {star_needs_soonest_win(game), used_undo};
+    Win win = {*game, used_undo};
+    win.game.status = STATUS_WON;
     const int held = MAX(game_stars(&win.game, used_undo), 1);
     set_merit(&win, MERIT_SCORE, SCORE_MAX); /* the two that only ever rise */
     set_merit(&win, MERIT_GOALS, GOALS_BEST);

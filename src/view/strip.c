@@ -3,7 +3,6 @@
 
 #include "game/rank.h"
 #include "view/panel.h"
-#include "view/star_needs.h"
 #include "view/widgets.h"
 
 static int put(const Readout *readout, Canvas *canvas, Point at, StyleName style, const char *text)
@@ -93,7 +92,7 @@ static Point put_marks(const Readout *readout, Canvas *canvas, Point at, Rect re
 
 static void put_star_needs(const Readout *readout, Canvas *canvas, Rect row)
 {
-    const StarNeeds needs = star_needs_now(readout->game, readout->captions->used_undo);
+    const StarNeeds needs = readout_star_needs(readout);
     if (canvas_text_width(needs.text) <= row.width)
         put(readout, canvas, (Point){row.x, row.y}, STYLE_DIM, needs.text);
 }

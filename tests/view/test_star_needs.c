@@ -43,16 +43,16 @@ static void in_play_it_is_the_best_star_still_to_be_had(void **state)
 {
     (void)state;
     Game game = game_of("{'moveLimit': 18, 'targetScore': 10}");
-    game.moves_used = 11;
-    assert_string_equal(star_needs_now(&game, false).text, "★★★ win with 6 moves left");
     game.moves_used = 12;
+    assert_string_equal(star_needs_now(&game, false).text, "★★★ win with 6 moves left");
+    game.moves_used = 13;
     assert_string_equal(star_needs_now(&game, false).text, "★★ win with 3 moves left");
-    game.moves_used = 15;
+    game.moves_used = 16;
     assert_string_equal(star_needs_now(&game, false).text, "");
 
     game = game_of("{'moveLimit': 18, 'targetScore': 10, 'starMoves': [2, 9]}");
     assert_string_equal(star_needs_now(&game, false).text, "★★★ win with 9 moves left");
-    game.moves_used = 9;
+    game.moves_used = 10;
     game.moves_granted = 5;
     assert_string_equal(star_needs_now(&game, false).text, "★★ win with 7 moves left");
     game = game_of("{'timeLimit': 90, 'targetScore': 10, 'starSeconds': [10, 65]}");
@@ -83,6 +83,31 @@ static void the_panel_says_it_and_what_a_goal_wants(void **state)
     stage_free(stage);
 }
 
+static void assert_panel_says(const Game *game, uint32_t clock, const char *text)
+{
+    const Skin skin = picture_skin(COLORS_256, false);
+    Stage *stage = stage_new(&skin, game, (Moment){0});
+    Canvas canvas = picture_of(stage, (Size){120, 40}, (Moment){clock, clock});
+    assert_contains(picture_text(&canvas), text);
+    canvas_free(&canvas);
+    stage_free(stage);
+}
+
+static void a_star_goes_out_as_soon_as_it_is_out_of_reach(void **state)
+{
+    (void)state;
+    Game game = game_of("{'moveLimit': 18, 'targetScore': 9000, 'starMoves': [2, 9]}");
+    game.moves_used = 8;
+    assert_panel_says(&game, 0, "★★★ win with 9 moves");
+    game.moves_used = 9;
+    assert_panel_says(&game, 0, " ★★☆");
+    assert_panel_says(&game, 0, "★★ win with 2 moves");
+
+    game = game_of("{'timeLimit': 90, 'targetScore': 9000, 'starSeconds': [10, 65]}");
+    assert_panel_says(&game, 25000, "★★★ win with 1:05 left");
+    assert_panel_says(&game, 25001, "★★ win with 0:10 left");
+}
+
 int main(void)
 {
     text_init();
@@ -90,6 +115,7 @@ int main(void)
         scratch_test(each_mode_names_what_counts_in_it),
         scratch_test(in_play_it_is_the_best_star_still_to_be_had),
         scratch_test(the_panel_says_it_and_what_a_goal_wants),
+        scratch_test(a_star_goes_out_as_soon_as_it_is_out_of_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
