@@ -1,6 +1,10 @@
 /* Nothing is lost, however the real program is stopped and whatever became of its files. */
+#include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "support/player.h"
@@ -145,6 +149,71 @@ static void an_old_game_never_overwrites_a_newer(void **state)
     player_free(player);
 }
 
+static void a_hint_in_a_second_window_leaves_the_first_saving(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *first = start_level(player, "off");
+    player_move(player, first);
+    pty_sync(first);
+    Pty *second = start_level(player, "off");
+    pty_type(second, "i");
+    quit(second);
+    player_move(player, first);
+    quit(first);
+    pty_close(continue_game(player));
+    player_free(player);
+}
+
+static Pty *start_seed(const char *seed)
+{
+    const char *level = scratch_write("any.json", "{\"moveLimit\": 888, \"targetScore\": 9e8}");
+    Pty *pty = PTY_START(.args = WORDS("play", level, "--seed", seed, "--speed", "off"),
+                         .home = SCRATCH_HOME, .cols = 200);
+    player_settle(pty);
+    return pty;
+}
+
+static Player *move_on_seed(const char *seed)
+{
+    Player *player = player_new(scratch_keep(
+        text_format("{\"seed\": %s, \"moveLimit\": 888, \"targetScore\": 9e8}", seed)));
+    Pty *pty = start_seed(seed);
+    player_move(player, pty);
+    quit(pty);
+    return player;
+}
+
+static void a_second_seed_spares_the_game_on_the_first(void **state)
+{
+    (void)state;
+    Player *first = move_on_seed("5");
+    player_free(move_on_seed("6"));
+    Pty *pty = start_seed("5");
+    player_expect(first, pty);
+    pty_close(pty);
+    player_free(first);
+}
+
+static void continue_offers_the_last_game_though_the_clock_was_set_back(void **state)
+{
+    (void)state;
+    player_free(move_on_seed("5"));
+    const struct timespec tomorrow = {.tv_sec = time(NULL) + 86400};
+    glob_t games;
+    assert_int_equal(glob(scratch_path("state/sweetfall/games/*"), 0, NULL, &games), 0);
+    assert_int_equal(
+        utimensat(AT_FDCWD, games.gl_pathv[0], (struct timespec[]){tomorrow, tomorrow}, 0), 0);
+    globfree(&games);
+
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = start_level(player, "off");
+    player_move(player, pty);
+    quit(pty);
+    pty_close(continue_game(player));
+    player_free(player);
+}
+
 static void two_games_at_once_keep_each_others_wins(void **state)
 {
     (void)state;
@@ -205,6 +274,15 @@ static void a_damaged_file_is_set_aside(void **state)
     assert_string_equal(read_matching("state/sweetfall/progress*damaged*"), damaged);
 }
 
+static void stars_outlive_the_end_of_their_file(void **state)
+{
+    (void)state;
+    static const char name[] = "state/sweetfall/progress.json";
+    win_despite("");
+    assert_int_equal(truncate(scratch_path(name), (off_t)strlen(scratch_read(name)) - 2), 0);
+    assert_contains(sweetfall("list", scratch_path("level.json")).out, "***");
+}
+
 static void a_newer_file_is_left_alone(void **state)
 {
     (void)state;
@@ -257,6 +335,7 @@ static void a_win_that_is_saved_on_the_way_out_says_so(void **state)
     Pty *pty = win_before_saving_works(player);
     pty_type(pty, "\003");
     pty_wait_exit(pty);
+    assert_contains(sweetfall("list", player->path).out, "***");
     pty_expect(pty, "Everything is saved now");
     pty_close(pty);
     player_free(player);
@@ -316,12 +395,16 @@ int main(void)
         scratch_test(a_changed_level_starts_anew_and_spares_the_old_game),
         scratch_test(a_timed_game_continues_paused),
         scratch_test(an_old_game_never_overwrites_a_newer),
+        scratch_test(a_hint_in_a_second_window_leaves_the_first_saving),
+        scratch_test(a_second_seed_spares_the_game_on_the_first),
+        scratch_test(continue_offers_the_last_game_though_the_clock_was_set_back),
         scratch_test(two_games_at_once_keep_each_others_wins),
         scratch_test(a_win_is_saved_once_it_can_be_with_no_key_pressed),
         scratch_test(a_win_that_is_saved_on_the_way_out_says_so),
         scratch_test(a_setting_is_saved_once_it_can_be),
         scratch_test(every_game_is_listed_and_goes_only_when_discarded),
         scratch_test(a_damaged_file_is_set_aside),
+        scratch_test(stars_outlive_the_end_of_their_file),
         scratch_test(a_newer_file_is_left_alone),
         scratch_test(play_goes_on_where_nothing_can_be_written),
     };
