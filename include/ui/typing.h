@@ -7,7 +7,10 @@
 
 typedef struct {
     bool has_caps_lock; /* from a capital that only made sense as a small letter, to a small one */
-    bool seems_azerty;  /* by the locale, or since z was pressed to go up; until w is */
+    bool seems_azerty;  /* by the locale, until the cursor is steered as on the other keyboard */
+    /* The signs of that, since the cursor last went up by a key of this one. */
+    int other_ups;
+    bool has_steered; /* with s or d, which both keyboards have */
     Alphabets alphabets;
 } Typing;
 

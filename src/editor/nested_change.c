@@ -100,7 +100,7 @@ static bool may_lose_name(Target target, const KeyPath *path)
     if (!key_path_element(path))
         return true;
     if (origin_of(target, path) > ORIGIN_DEFAULTS)
-        return errors_add(target.errors, "%s is not defined in this pack; c makes a copy that is",
+        return errors_add(target.errors, "%s is not defined in this pack; a copy of it would be",
                           key_path_element(path));
     return defaults_can_spare(target, path);
 }
@@ -242,7 +242,7 @@ static bool rename_entry(Target target, const KeyPath *path, const char *name)
     const bool is_element = key_path_element(path);
     if (!target_read(target, &level) ||
         (is_element ? !element_called(&level.elements, old) : source_called(&level, old) < 0))
-        return errors_add(target.errors, "part of this level cannot be read; F fixes that");
+        return errors_add(target.errors, "part of this level cannot be read; fix that first");
     target_put(target, path, target_container(target, path));
     if (is_element) {
         element_uses_rename(&level, element_named(&level.elements, old), name);

@@ -6,32 +6,6 @@
 
 #include "base/memory.h"
 
-/* clang-format off */
-const ControlRow control_table[CONTROL_COUNT] = {
-    [CONTROL_LEFT] = {"left", "Left", {{'h', 'a'}}, {{'h', 'q', 'a'}}, KB_LEFT},
-    [CONTROL_RIGHT] = {"right", "Right", {{'l', 'd'}}, .fixed = KB_RIGHT},
-    [CONTROL_UP] = {"up", "Up", {{'k', 'w'}}, {{'k', 'z'}}, KB_UP},
-    [CONTROL_DOWN] = {"down", "Down", {{'j', 's'}}, .fixed = KB_DOWN},
-    [CONTROL_SELECT] = {"select", "Select", {{' '}}, .fixed = KB_ENTER},
-    [CONTROL_SWAP_LEFT] = {"swapLeft", "Swap left", .usual = {{KB_SHIFT_LEFT, 'H'}}},
-    [CONTROL_SWAP_RIGHT] = {"swapRight", "Swap right", .usual = {{KB_SHIFT_RIGHT, 'L'}}},
-    [CONTROL_SWAP_UP] = {"swapUp", "Swap up", .usual = {{KB_SHIFT_UP, 'K'}}},
-    [CONTROL_SWAP_DOWN] = {"swapDown", "Swap down", .usual = {{KB_SHIFT_DOWN, 'J'}}},
-    [CONTROL_BOOSTER_1] = {"booster1", "Booster 1", {{'1'}}, .azerty = {{'1', '&'}}},
-    [CONTROL_BOOSTER_2] = {"booster2", "Booster 2", {{'2'}}, .azerty = {{'2', L'é'}}},
-    [CONTROL_BOOSTER_3] = {"booster3", "Booster 3", {{'3'}}, .azerty = {{'3', '"'}}},
-    [CONTROL_BOOSTER_4] = {"booster4", "Booster 4", {{'4'}}, .azerty = {{'4', '\''}}},
-    [CONTROL_HINT] = {"hint", "Hint", .usual = {{'i'}}},
-    [CONTROL_UNDO] = {"undo", "Undo", .usual = {{'u', KB_BACKSPACE}}},
-    [CONTROL_REDO] = {"redo", "Redo", .usual = {{'U', KB_CONTROL('r')}}},
-    [CONTROL_RESTART] = {"restart", "Restart", .usual = {{'r'}}},
-    [CONTROL_PAUSE] = {"pause", "Pause", .usual = {{'p'}}},
-    [CONTROL_VIEW] = {"view", "Map, share", .usual = {{KB_TAB}}},
-    [CONTROL_HELP] = {"help", "Help", .usual = {{'?'}}},
-    [CONTROL_BACK] = {"back", "Back", {{'q'}}, {{'x'}}, KB_ESCAPE},
-};
-/* clang-format on */
-
 /* The place of a key in a list, or else of the list's end. */
 static int place_of(const KeyList *list, Key key)
 {
@@ -58,23 +32,43 @@ static KeyList usual_keys(const Keymap *keymap, Control control)
     return keymap->is_azerty && *row->azerty.keys ? row->azerty : row->usual;
 }
 
+static bool is_on(Control control, unsigned screens)
+{
+    return control_table[control].screens & screens;
+}
+
+Control keymap_chosen_for(const Keymap *keymap, unsigned screens, Key key)
+{
+    Control control = 0;
+    while (control < CONTROL_COUNT &&
+           !(is_on(control, screens) && has(keymap->chosen[control], key)))
+        control++;
+    return control;
+}
+
+bool keymap_is_free(const Keymap *keymap, unsigned screens, Key key)
+{
+    return keymap_chosen_for(keymap, screens, key) == CONTROL_NONE;
+}
+
 KeyList keymap_keys(const Keymap *keymap, Control control)
 {
     if (keymap->is_chosen[control])
         return keymap->chosen[control];
-    KeyList list = usual_keys(keymap, control);
-    for (Control other = 0; other < CONTROL_COUNT; other++)
-        for (const Key *key = keymap->chosen[other].keys; *key; key++)
+    const KeyList usual = usual_keys(keymap, control);
+    KeyList list = usual;
+    for (const Key *key = usual.keys; *key; key++)
+        if (!keymap_is_free(keymap, control_table[control].screens, *key))
             drop(&list, *key);
     return list;
 }
 
-Control keymap_owner(const Keymap *keymap, Key key)
+bool keymap_has(const Keymap *keymap, Control control, Key key)
 {
-    Control control = 0;
-    while (control < CONTROL_COUNT && !has(keymap_keys(keymap, control), key))
-        control++;
-    return control;
+    if (keymap->is_chosen[control])
+        return has(keymap->chosen[control], key);
+    return has(usual_keys(keymap, control), key) &&
+           keymap_is_free(keymap, control_table[control].screens, key);
 }
 
 const char *keymap_refusal(Key key)
@@ -99,10 +93,11 @@ void keymap_clear(Keymap *keymap, Control control)
     keymap->chosen[control] = (KeyList){0};
 }
 
-static void take_from_all(Keymap *keymap, Key key)
+static void take_for(Keymap *keymap, Control taker, Key key)
 {
     for (Control control = 0; control < CONTROL_COUNT; control++)
-        drop(&keymap->chosen[control], key);
+        if (is_on(control, control_table[taker].screens))
+            drop(&keymap->chosen[control], key);
 }
 
 bool keymap_add(Keymap *keymap, Control control, Key key)
@@ -112,7 +107,7 @@ bool keymap_add(Keymap *keymap, Control control, Key key)
     if (place == CONTROL_KEYS_MAX)
         return false;
     list.keys[place] = key;
-    take_from_all(keymap, key);
+    take_for(keymap, control, key);
     keymap->is_chosen[control] = true;
     keymap->chosen[control] = list;
     return true;
@@ -122,7 +117,7 @@ void keymap_reset(Keymap *keymap, Control control)
 {
     const KeyList usual = usual_keys(keymap, control);
     for (const Key *key = usual.keys; *key; key++)
-        take_from_all(keymap, *key);
+        take_for(keymap, control, *key);
     keymap->is_chosen[control] = false;
     keymap->chosen[control] = (KeyList){0};
 }

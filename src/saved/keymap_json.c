@@ -23,8 +23,8 @@ static bool read_entry(const JsonAt *at, Keymap *keymap, Control control)
     const KeyName name = key_to_name(key);
     if (keymap_refusal(key))
         return json_fault_in(at, "%s %s", name.text, keymap_refusal(key));
-    const Control owner = keymap_owner(keymap, key);
-    if (owner != CONTROL_NONE && owner != control && keymap->is_chosen[owner])
+    const Control owner = keymap_chosen_for(keymap, control_table[control].screens, key);
+    if (owner != CONTROL_NONE && owner != control)
         return json_fault_in(at, "%s is a key of \"%s\" too", name.text, control_table[owner].name);
     return keymap_add(keymap, control, key) ||
            json_fault_in(at, "a control can have no more than %d keys", CONTROL_KEYS_MAX);

@@ -11,19 +11,23 @@ static KeyList entry_keys(const Keymap *keymap, Key entry)
     return entry < 0 ? keymap_keys(keymap, (Control)(-1 - entry)) : (KeyList){{entry}};
 }
 
-static Intent find_entry(const Binding *table, Key entry)
+static bool is_controls_key(const Keymap *keymap, Key entry, Key key)
 {
-    for (const Binding *binding = table; binding->action; binding++)
-        for (int i = 0; i < BINDING_KEYS_MAX && binding->keys[i]; i++)
-            if (binding->keys[i] == entry)
-                return (Intent){binding->action, binding->span ? i % binding->span : 0};
-    return (Intent){.action = ACTION_NONE};
+    return entry < 0 && keymap_has(keymap, (Control)(-1 - entry), key);
 }
 
 Intent keys_look_up(const Keymap *keymap, const Binding *table, Key key)
 {
-    const Intent chosen = find_entry(table, -1 - (Key)keymap_owner(keymap, key));
-    return chosen.action ? chosen : find_entry(table, key);
+    Intent fixed = {.action = ACTION_NONE};
+    for (const Binding *binding = table; binding->action; binding++)
+        for (int i = 0; i < BINDING_KEYS_MAX && binding->keys[i]; i++) {
+            const Intent intent = {binding->action, binding->span ? i % binding->span : 0};
+            if (is_controls_key(keymap, binding->keys[i], key))
+                return intent;
+            if (binding->keys[i] == key && !fixed.action)
+                fixed = intent;
+        }
+    return fixed;
 }
 
 BoundKeys keys_bound(const Keymap *keymap, const Binding *table, const Binding *binding)
@@ -39,21 +43,30 @@ BoundKeys keys_bound(const Keymap *keymap, const Binding *table, const Binding *
     return bound;
 }
 
-KeyName keys_label(const Keymap *keymap, const Binding *table, const Binding *binding)
+static KeyName short_name(Key key)
 {
     static const KeyName arrows[] = {{"←"}, {"→"}, {"↑"}, {"↓"}};
     KeyName label = {""};
-    if (binding->label) {
-        text_append(label.text, sizeof label.text, "%s", binding->label);
-        return label;
-    }
-    const Key key = (Key)keys_bound(keymap, table, binding).keys[0];
     if (key >= KB_LEFT && key <= KB_DOWN)
         return arrows[key - KB_LEFT];
     if (key)
         label = key_to_name(key);
     for (char *letter = label.text; !key_is_text(key) && *letter; letter++)
         *letter = (char)tolower(*letter);
+    return label;
+}
+
+KeyName keys_label(const Keymap *keymap, const Binding *table, const Binding *binding)
+{
+    KeyName label = {""};
+    if (binding->label)
+        text_append(label.text, sizeof label.text, "%s", binding->label);
+    else if (binding->span == 2)
+        text_append(label.text, sizeof label.text, "%s %s",
+                    short_name(entry_keys(keymap, binding->keys[0]).keys[0]).text,
+                    short_name(entry_keys(keymap, binding->keys[1]).keys[0]).text);
+    else
+        label = short_name((Key)keys_bound(keymap, table, binding).keys[0]);
     return label;
 }
 

@@ -11,16 +11,37 @@ enum {
     ACTION_RESET,
     ACTION_PRESSED, /* its value is the Key */
 };
-enum { ROW_RESET = CONTROL_COUNT, ROW_COUNT }; /* the list's other rows are the controls */
-enum { LIST_WIDTH = 60, LABEL_WIDTH = 12, MESSAGE_ROWS = 2 };
+/* What a row of the list stands for, if it is no Control. */
+enum { ROW_EDITOR = CONTROL_COUNT, ROW_RESET };
+enum { LIST_WIDTH = 60, LABEL_WIDTH = 13, MESSAGE_ROWS = 2 };
 
 typedef struct {
     List list;
-    bool is_adding;    /* the key that is asked for joins the control's others */
-    bool is_reset_due; /* the next press on that row resets them all */
+    Control first, end; /* the game's controls, or the editor's */
+    bool is_adding;     /* the key that is asked for joins the control's others */
+    bool is_reset_due;  /* the next press on that row resets them all */
     bool is_unsaved;
     Phrase message;
 } KeysScreen;
+
+static bool is_editors(const KeysScreen *screen)
+{
+    return screen->first == CONTROL_EDITORS_FIRST;
+}
+
+static int row_at(const KeysScreen *screen, int index)
+{
+    if (index == screen->list.count - 1)
+        return ROW_RESET;
+    return (int)screen->first + index < (int)screen->end ? (int)screen->first + index : ROW_EDITOR;
+}
+
+static int selected_row(const KeysScreen *screen)
+{
+    return row_at(screen, screen->list.selected);
+}
+
+static void open_list(App *app, Control first, Control end);
 
 /* The dialog that waits for a key */
 
@@ -78,8 +99,8 @@ static void tell_losses(KeysScreen *screen, const Keymap *before, const Keymap *
 {
     for (Control control = 0; control < CONTROL_COUNT; control++) {
         const KeyList had = keymap_keys(before, control);
-        for (const Key *key = had.keys; *key && (int)control != screen->list.selected; key++)
-            if (keymap_owner(after, *key) != control)
+        for (const Key *key = had.keys; *key && (int)control != selected_row(screen); key++)
+            if (!keymap_has(after, control, *key))
                 phrase_add(&screen->message, "%s is no longer %s", key_to_name(*key).text,
                            control_table[control].label);
     }
@@ -87,7 +108,7 @@ static void tell_losses(KeysScreen *screen, const Keymap *before, const Keymap *
 
 static void keep(App *app, KeysScreen *screen, const Keymap *keymap)
 {
-    if (screen->list.selected != ROW_RESET)
+    if (selected_row(screen) != ROW_RESET)
         tell_losses(screen, &app->settings.keys, keymap);
     app->settings.keys = *keymap;
     app_apply_keys(app);
@@ -96,7 +117,7 @@ static void keep(App *app, KeysScreen *screen, const Keymap *keymap)
 
 static void act_on_control(App *app, KeysScreen *screen, Intent intent)
 {
-    const Control control = (Control)screen->list.selected;
+    const Control control = (Control)selected_row(screen);
     Keymap keymap = app->settings.keys;
     if (intent.action == ACTION_SELECT || intent.action == ACTION_ADD) {
         screen->is_adding = intent.action == ACTION_ADD;
@@ -117,10 +138,14 @@ static void act_on_control(App *app, KeysScreen *screen, Intent intent)
 
 static void reset_all(App *app, KeysScreen *screen)
 {
+    Keymap keymap = app->settings.keys;
+    for (Control control = screen->first; control < screen->end; control++)
+        keymap_reset(&keymap, control);
     if (screen->is_reset_due)
-        keep(app, screen, &(Keymap){0});
-    phrase_add(&screen->message, screen->is_reset_due ? "All keys are the usual ones."
-                                                      : "Choose it again to forget all your keys.");
+        keep(app, screen, &keymap);
+    phrase_add(&screen->message, screen->is_reset_due
+                                     ? "These keys are the usual ones."
+                                     : "Choose it again to forget your keys in this list.");
 }
 
 static void act(App *app, void *self, Intent intent)
@@ -133,10 +158,13 @@ static void act(App *app, void *self, Intent intent)
     screen->message = (Phrase){0};
     if (list_act(&screen->list, intent))
         intent.action = ACTION_SELECT;
-    const bool resets_all = screen->list.selected == ROW_RESET && intent.action == ACTION_SELECT;
+    const int row = selected_row(screen);
+    const bool resets_all = row == ROW_RESET && intent.action == ACTION_SELECT;
     if (resets_all)
         reset_all(app, screen);
-    else if (screen->list.selected != ROW_RESET)
+    else if (row == ROW_EDITOR && intent.action == ACTION_SELECT)
+        open_list(app, CONTROL_EDITORS_FIRST, CONTROL_COUNT);
+    else if (row < ROW_EDITOR)
         act_on_control(app, screen, intent);
     screen->is_reset_due = resets_all && !screen->is_reset_due;
 }
@@ -152,9 +180,8 @@ static bool save(App *app, void *self)
 
 /* Drawing */
 
-static void draw_keys(App *app, ListItem item, Rect row)
+static void draw_keys(App *app, ListItem item, Control control, Rect row)
 {
-    const Control control = (Control)item.index;
     const KeyList list = keymap_keys(&app->skin.keys, control);
     const Key fixed = control_table[control].fixed;
     KeyNames names = {""};
@@ -169,39 +196,40 @@ static void draw_keys(App *app, ListItem item, Rect row)
         page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_BAD), "no key");
 }
 
-static void draw_row(App *app, const void *unused, ListItem item)
+static void draw_row(App *app, const void *screen, ListItem item)
 {
-    (void)unused;
+    const int what = row_at(screen, item.index);
     Rect row = list_mark(app, item);
     const StyleName style = list_style(item, STYLE_TEXT);
-    if (item.index == ROW_RESET) {
-        page_text(app, row, ALIGN_LEFT, style, "Reset all keys");
+    if (what >= ROW_EDITOR) {
+        page_text(app, row, ALIGN_LEFT, style,
+                  what == ROW_EDITOR ? "The editor's keys" : "Reset all these keys");
         return;
     }
     page_text(app, rect_cut_left(&row, LABEL_WIDTH), ALIGN_LEFT, style, "%s",
-              control_table[item.index].label);
-    draw_keys(app, item, row);
+              control_table[what].label);
+    draw_keys(app, item, (Control)what, row);
 }
 
 static void draw(App *app, void *self)
 {
     KeysScreen *screen = self;
-    Rect body = page_begin(app, "Keys", "");
+    Rect body = page_begin(app, is_editors(screen) ? "The editor's keys" : "Keys", "");
     body = rect_centred(body, (Size){MIN(body.width, LIST_WIDTH), body.height});
-    const Rect rows = rect_cut_top(&body, MIN(ROW_COUNT, body.height - MESSAGE_ROWS));
-    list_draw(&screen->list, app, rows, 1, draw_row, NULL);
+    const Rect rows = rect_cut_top(&body, MIN(screen->list.count, body.height - MESSAGE_ROWS));
+    list_draw(&screen->list, app, rows, 1, draw_row, screen);
     page_paragraph(app, &body, ALIGN_CENTRE, STYLE_WARNING, screen->message.text);
 }
 
 static const char *verb(const void *self, const Binding *binding)
 {
-    const bool is_on_reset = ((const KeysScreen *)self)->list.selected == ROW_RESET;
-    if (is_on_reset && binding->action >= ACTION_OWN)
-        return NULL;
-    return is_on_reset && binding->action == ACTION_SELECT ? "reset" : binding->verb;
+    const int row = selected_row(self);
+    if (row >= ROW_EDITOR && binding->action == ACTION_SELECT)
+        return row == ROW_RESET ? "reset" : "open";
+    return row >= ROW_EDITOR && binding->action >= ACTION_OWN ? NULL : binding->verb;
 }
 
-void keys_screen_open(App *app)
+static void open_list(App *app, Control first, Control end)
 {
     static const Binding keys[] = {
         BIND_CURSOR("↑↓", "choose"),
@@ -215,5 +243,12 @@ void keys_screen_open(App *app)
     static const ScreenType type = {
         .keys = keys, .draw = draw, .act = act, .work = save, .verb = verb};
     KeysScreen *screen = app_push(app, &type, sizeof *screen);
-    screen->list.count = ROW_COUNT;
+    screen->first = first;
+    screen->end = end;
+    screen->list.count = (int)(end - first) + (is_editors(screen) ? 1 : 2);
+}
+
+void keys_screen_open(App *app)
+{
+    open_list(app, CONTROL_LEFT, CONTROL_EDITORS_FIRST);
 }

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "saved/settings.h"
 #include "support/games.h"
+#include "ui/editor/keys.h"
 
 static const char file[] = "state/sweetfall/settings.json";
 
@@ -58,8 +59,8 @@ static void a_slip_is_named_and_costs_that_key_alone(void **state)
             load(scratch_keep(text_format("{'hint': 'n', %s}", cases[i][0])), &notices);
         expect_notice(&notices, cases[i][1]);
         assert_true(settings.bell);
-        assert_int_equal(keymap_owner(&settings.keys, 'n'), CONTROL_HINT);
-        assert_int_equal(keymap_owner(&settings.keys, 'u'), CONTROL_UNDO);
+        assert_true(keymap_has(&settings.keys, CONTROL_HINT, 'n'));
+        assert_true(keymap_has(&settings.keys, CONTROL_UNDO, 'u'));
     }
 }
 
@@ -86,6 +87,31 @@ static void change_at_random(Keymap *keymap, Rng *rng)
         keymap_add(keymap, control, keys[rng_below(rng, COUNT_OF(keys))]);
 }
 
+static void expect_unshared(const Keymap *keymap, Control owner, Key key)
+{
+    for (Control control = 0; control < CONTROL_COUNT; control++)
+        if (control_table[control].screens & control_table[owner].screens)
+            assert_int_equal(keymap_has(keymap, control, key), control == owner);
+}
+
+static void each_of_the_editors_controls_knows_its_screens(void **state)
+{
+    (void)state;
+    static const struct {
+        const Binding *table;
+        unsigned screen;
+    } screens[] = {{level_list_keys, ON_LEVELS},     {paint_screen_keys, ON_PAINT},
+                   {properties_keys, ON_PROPERTIES}, {entry_list_keys, ON_ENTRIES},
+                   {sprite_screen_keys, ON_SPRITE},  {difficulty_keys, ON_DIFFICULTY}};
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        Keymap keymap = {0};
+        keymap_add(&keymap, control, L'я');
+        for (size_t i = 0; i < COUNT_OF(screens); i++)
+            assert_int_equal(keys_look_up(&keymap, screens[i].table, L'я').action != ACTION_NONE,
+                             (control_table[control].screens & screens[i].screen) != 0);
+    }
+}
+
 static void no_key_is_shared_and_all_come_back_from_the_file(void **state)
 {
     (void)state;
@@ -94,7 +120,7 @@ static void no_key_is_shared_and_all_come_back_from_the_file(void **state)
     for (int round = 0; round < 20; round++) {
         Settings settings = settings_default();
         settings.keys.is_azerty = round % 2;
-        for (int i = 0; i < 3 * round; i++)
+        for (int i = 0; i < 10 * round; i++)
             change_at_random(&settings.keys, &rng);
         assert_true(settings_save_keys(&settings, &notices));
         Keymap loaded = settings_load(&notices).keys;
@@ -104,7 +130,7 @@ static void no_key_is_shared_and_all_come_back_from_the_file(void **state)
                           back = keymap_keys(&loaded, control);
             assert_memory_equal(&list, &back, sizeof list);
             for (const Key *key = list.keys; *key; key++)
-                assert_int_equal(keymap_owner(&settings.keys, *key), control);
+                expect_unshared(&settings.keys, control, *key);
         }
     }
     assert_int_equal(notices.count, 0);
@@ -117,6 +143,7 @@ int main(void)
         scratch_test(names_are_read_as_people_write_them),
         scratch_test(a_slip_is_named_and_costs_that_key_alone),
         scratch_test(saving_another_setting_keeps_a_slip_to_be_mended),
+        scratch_test(each_of_the_editors_controls_knows_its_screens),
         scratch_test(no_key_is_shared_and_all_come_back_from_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

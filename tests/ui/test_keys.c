@@ -103,13 +103,24 @@ static void azerty_has_left_on_q(void **state)
     leave(pty, "xx");
 
     pty = PLAY(0);
-    press(pty, "zq", "b2  ");
+    press(pty, "zdzq", "c1  ");
     pty_expect(pty, "x back");
-    press(pty, "w", "b1  ");
+    press(pty, "sswdw", "d1  ");
     leave(pty, "q");
 
     scratch_write(SETTINGS, "{\"format\": 2, \"keyboard\": \"qwerty\"}");
     leave(PLAY(.env = WORDS("LANG=fr_FR.UTF-8")), "zq");
+}
+
+static void a_stray_key_does_not_change_the_keyboard(void **state)
+{
+    (void)state;
+    static const char *const strays[] = {"zq", "zzzq", "sdzsdq", "zswzdq", "z" RIGHT "zjq"};
+    for (size_t i = 0; i < COUNT_OF(strays); i++)
+        leave(PLAY(0), strays[i]);
+    Pty *pty = PLAY(.env = WORDS("LANG=fr_FR.UTF-8"));
+    press(pty, "wq", "b2  ");
+    leave(pty, "x");
 }
 
 /* The line */
@@ -246,8 +257,8 @@ static void a_key_is_rebound_and_all_that_names_it_follows(void **state)
     press(pty, ENTER, "Press a key for Hint");
     press(pty, ENTER, "Enter always keeps its meaning");
     press(pty, "r", "r is no longer Restart");
-    press(pty, DOWN DOWN DOWN, "Restart     no key");
-    press(pty, "+n", "Restart     n ");
+    press(pty, DOWN DOWN DOWN, "Restart      no key");
+    press(pty, "+n", "Restart      n ");
     press(pty, "qq", "Paused");
     press(pty, "p", "r hint");
     pty_expect(pty, "n restart");
@@ -262,6 +273,30 @@ static void a_key_is_rebound_and_all_that_names_it_follows(void **state)
     press(pty, END ENTER, "Choose it again");
     press(pty, ENTER "qqp", "i hint");
     pty_close(pty);
+}
+
+static void the_editors_keys_are_rebound_and_all_that_names_them_follows(void **state)
+{
+    (void)state;
+    Pty *pty = PLAY(0);
+    open_keys(pty);
+    press(pty, END UP ENTER, "List left");
+    pty_click_on(pty, "Undo");
+    press(pty, ENTER "z", "z is no longer Size");
+    press(pty, UP UP ENTER "r", "r is no longer Rename");
+    press(pty, "qqqp", "u undo");
+    pty_expect(pty, "r restart");
+    leave(pty, "q");
+
+    const char *pack = "{\"levels\": [{\"levelId\": \"one\"}, {\"levelId\": \"two\"}]}";
+    pty = PTY_START(.args = WORDS("edit", scratch_write("pack.json", pack)), .home = SCRATCH_HOME,
+                    .cols = 140, .rows = 50);
+    pty_expect(pty, "K J move");
+    press(pty, "x", "z brings it back");
+    press(pty, "z?", "z            undo");
+    press(pty, "qc" ENTER, "r save");
+    press(pty, "r", "Saved /"); /* and not the red tool */
+    leave(pty, "qq");
 }
 
 static void a_booster_shows_its_key(void **state)
@@ -285,7 +320,7 @@ static void nobody_is_locked_out(void **state)
     pty_expect(pty, "esc quit");
     press(pty, PAGE_DOWN UP UP ENTER, "Idle hint");
     press(pty, PAGE_DOWN PAGE_DOWN ENTER, "always Left");
-    press(pty, PAGE_DOWN PAGE_DOWN ENTER ENTER, "All keys are the usual ones");
+    press(pty, PAGE_DOWN PAGE_DOWN ENTER ENTER, "These keys are the usual ones");
     leave(pty, "qqq");
     assert_contains(scratch_read(SETTINGS), "\"keys\": {}");
 }
@@ -298,6 +333,7 @@ int main(void)
         scratch_test(a_swap_key_that_meets_a_dialog_is_no_sign_of_caps_lock),
         scratch_test(other_alphabets_go_by_the_place_of_the_key),
         scratch_test(azerty_has_left_on_q),
+        scratch_test(a_stray_key_does_not_change_the_keyboard),
         scratch_test(the_number_pad_and_alt_arrows_of_putty_work),
         scratch_test(noise_costs_no_key),
         scratch_test(an_arrow_that_the_link_splits_is_an_arrow),
@@ -305,6 +341,7 @@ int main(void)
         scratch_test(the_cursor_rests_on_the_chosen_item),
         scratch_test(the_cursor_rests_on_the_chosen_cell),
         scratch_test(a_key_is_rebound_and_all_that_names_it_follows),
+        scratch_test(the_editors_keys_are_rebound_and_all_that_names_them_follows),
         scratch_test(a_booster_shows_its_key),
         scratch_test(nobody_is_locked_out),
     };

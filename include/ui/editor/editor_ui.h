@@ -59,5 +59,8 @@ Phrase feedback_path_note(const KeyPath *path);
 void feedback_draw(App *app, const EditorUi *ui, Rect rect);
 enum { FEEDBACK_ROWS = 2 }; /* for the bot's */
 
+/* A line that may name the player's keys, as in "{editUndo}". So may a message. */
+void feedback_draw_line(App *app, Rect row, StyleName style, const char *text);
+
 /* Returns false if there is none. */
 bool feedback_draw_message(App *app, const EditorUi *ui, Rect row);

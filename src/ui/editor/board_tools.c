@@ -10,7 +10,8 @@ enum { RULER_WIDTH = 3 };
 #define SPECIAL(special) PAINT_SPECIAL, special, 0, 0
 #define MARK(kind) kind, 1, 0, 0
 #define COLOURS                                                                                    \
-    HUE_TOOLS(PAINT_HUE, "A colour that the deal chooses. Pick a tool by its key, or with Tab.",   \
+    HUE_TOOLS(PAINT_HUE,                                                                           \
+              "A colour that the deal chooses. Pick a tool by its key, or with {editToolAfter}.",  \
               "This colour, whatever the deal.")
 #define HOLE                                                                                       \
     {                                                                                              \

@@ -211,7 +211,8 @@ static bool take(App *app, void *self, TermEvent event)
 {
     CountTable *counts = self;
     refresh(counts);
-    if (event.kind != TERM_KEY || event.key < '0' || event.key > '9' || !counts->list.count)
+    if (event.kind != TERM_KEY || event.key < '0' || event.key > '9' ||
+        !keymap_is_free(&app->skin.keys, ON_PROPERTIES, event.key) || !counts->list.count)
         return false;
     ask_numbers(app, counts, (const char[]){(char)event.key, '\0'}, true);
     return true;

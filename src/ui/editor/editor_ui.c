@@ -206,7 +206,7 @@ static void mend(EditorUi *ui)
         return;
     }
     editor_mend(ui->editor);
-    editor_ui_say(ui, STYLE_GOOD, "Kept all that could be read; u takes it back.");
+    editor_ui_say(ui, STYLE_GOOD, "Kept all that could be read; {editUndo} takes it back.");
 }
 
 static void turn(Editor *editor, int sign)

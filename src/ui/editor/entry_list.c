@@ -94,7 +94,8 @@ static void draw(App *app, void *self)
     const JsonField *field = key_shape_at(&list->path).field;
     const KeyPath chosen = path_of(list, list->list.selected);
     char *summary = list->list.count ? summary_of(list, list->list.selected)
-                                     : text_copy("There are none yet; a adds one.");
+                                     : keymap_fill_in(&app->skin.keys,
+                                                      "There are none yet; {editAdd} adds one.");
     Elements elements;
     const char *name = key_path_element(&chosen);
     const ElementId id = name ? editor_element(list->ui->editor, name, &elements) : ELEMENT_NONE;
@@ -157,7 +158,7 @@ static void reorder(EntryList *list, int sign)
 static void delete_entry(EditorUi *ui, const KeyPath *path)
 {
     if (editor_ui_change(ui, &(NestedChange){NESTED_REMOVE, *path, ""}, false))
-        editor_ui_say(ui, STYLE_TEXT, "Deleted, with every use of it; u brings it back.");
+        editor_ui_say(ui, STYLE_TEXT, "Deleted, with every use of it; {editUndo} brings it back.");
 }
 
 static void act_on_entry(App *app, EntryList *list, Intent intent)

@@ -39,9 +39,16 @@ Phrase feedback_path_note(const KeyPath *path)
     return note;
 }
 
+void feedback_draw_line(App *app, Rect row, StyleName style, const char *text)
+{
+    char *filled = keymap_fill_in(&app->skin.keys, text);
+    page_text(app, row, ALIGN_LEFT, style, "%s", filled);
+    free(filled);
+}
+
 bool feedback_draw_message(App *app, const EditorUi *ui, Rect row)
 {
-    page_text(app, row, ALIGN_LEFT, ui->message_style, "%s", ui->message.text);
+    feedback_draw_line(app, row, ui->message_style, ui->message.text);
     return *ui->message.text;
 }
 
@@ -86,9 +93,11 @@ static void draw_puzzle(App *app, const WinRateMeter *meter, Rect rect)
 static void draw_bar(App *app, const WinRateMeter *meter, StyleName style, Rect row)
 {
     if (knob_for(&meter->level, VARY_MOVES)) {
-        Rect hint = rect_cut_right(&row, (int)strlen("  T tune"));
+        const KeyName key = keymap_name(&app->skin.keys, CONTROL_EDIT_TUNE);
+        const int key_width = 2 + canvas_text_width(key.text);
+        Rect hint = rect_cut_right(&row, key_width + (int)strlen(" tune"));
         app_hotspot(app, hint, (Intent){.action = ACTION_TUNE});
-        page_text(app, rect_cut_left(&hint, 3), ALIGN_RIGHT, STYLE_KEY, "T");
+        page_text(app, rect_cut_left(&hint, key_width), ALIGN_RIGHT, STYLE_KEY, "%s", key.text);
         page_text(app, hint, ALIGN_RIGHT, STYLE_DIM, "tune");
     }
     widget_bar(&app->canvas, &app->skin, row, style, (int64_t)meter->result.wins,

@@ -98,7 +98,8 @@ static void settle_leftover(App *app, LevelList *levels, bool recovers)
     if (!recovers)
         editor_abandon(ui->editor);
     else if (editor_recover(ui->editor))
-        editor_ui_say(ui, STYLE_GOOD, "Recovered; s saves it, and u takes it back step by step.");
+        editor_ui_say(ui, STYLE_GOOD,
+                      "Recovered; {editSave} saves it, and {editUndo} takes it back step by step.");
     else
         editor_ui_say(ui, STYLE_BAD, "The unsaved work was damaged, and could not be recovered.");
     if (levels->paints)
@@ -186,7 +187,7 @@ static void delete_level(EditorUi *ui)
 {
     const Phrase name = phrase_level_name(&ui->editor->level);
     if (editor_remove(ui->editor))
-        editor_ui_say(ui, STYLE_TEXT, "Deleted %s; u brings it back.", name.text);
+        editor_ui_say(ui, STYLE_TEXT, "Deleted %s; {editUndo} brings it back.", name.text);
     else
         editor_ui_say(ui, STYLE_WARNING, "A pack needs at least one level.");
 }

@@ -55,7 +55,7 @@ static void draw_advice(App *app, const PaintScreen *screen, Rect row, bool has_
     else if (screen->held >= 0)
         page_text(app, row, ALIGN_LEFT, STYLE_WARNING, "Now choose where it goes.");
     else if (has_sidebar)
-        page_text(app, row, ALIGN_LEFT, STYLE_DIM, "%s", chosen_tool(screen)->help);
+        feedback_draw_line(app, row, STYLE_DIM, chosen_tool(screen)->help);
     else
         feedback_draw(app, screen->ui, row);
 }

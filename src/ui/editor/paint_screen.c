@@ -40,8 +40,9 @@ static void refresh(PaintScreen *screen)
 static bool may_change(PaintScreen *screen)
 {
     if (!screen->ui->editor->is_legible)
-        editor_ui_say(screen->ui, STYLE_WARNING,
-                      "Part of this level cannot be read. F fixes that; then it can be painted.");
+        editor_ui_say(
+            screen->ui, STYLE_WARNING,
+            "Part of this level cannot be read. {editFix} fixes that; then it can be painted.");
     return screen->ui->editor->is_legible;
 }
 
@@ -138,6 +139,8 @@ static bool take(App *app, void *self, TermEvent event)
         use_mouse(screen, event);
         return true;
     }
+    if (!keymap_is_free(&app->skin.keys, ON_PAINT, event.key))
+        return false;
     /* As in a pattern, a digit is so many layers of the tool whose key is 1. */
     const int digit = event.key >= '1' && event.key <= '9' ? (int)event.key - '0' : 0;
     for (int i = 0; i < screen->tool_count; i++)

@@ -22,7 +22,7 @@ static Key take_key(char *spare, const char *name)
 
 static void add_element_tools(PaintScreen *screen)
 {
-    char spare[] = "&$nlhdZYXQRPNMIGDCA";
+    char spare[] = "~&$nlhdZYXQRPNMIGCA";
     _Static_assert(sizeof spare > OWN_ELEMENT_MAX, "each has a key");
     const Elements *elements = &screen->level.elements;
     const int count = element_count(elements);
@@ -31,14 +31,14 @@ static void add_element_tools(PaintScreen *screen)
         const Element *element = element_of(elements, id);
         const bool is_layered = element->layers > 1;
         Tool *tool = &screen->tools[screen->tool_count++];
-        *tool =
-            (Tool){*element->symbols ? (Key)*element->symbols : take_key(spare, element->name),
-                   "",
-                   PAINT_ELEMENT + id,
-                   1,
-                   is_layered,
-                   is_layered ? element->layers : 0,
-                   *element->help ? element->help : "An element of this level. E opens its keys."};
+        *tool = (Tool){*element->symbols ? (Key)*element->symbols : take_key(spare, element->name),
+                       "",
+                       PAINT_ELEMENT + id,
+                       1,
+                       is_layered,
+                       is_layered ? element->layers : 0,
+                       *element->help ? element->help
+                                      : "An element of this level. {editElements} opens its keys."};
         memcpy(tool->name, element->name, NAME_SIZE);
     }
 }
@@ -130,7 +130,8 @@ static void draw_tool(App *app, const PaintScreen *screen, int index, Rect rect,
     app_hotspot(app, rect, (Intent){ACTION_TOOL, index});
     Rect row = rect_row(rect, rect.height - 1);
     page_text(app, rect_cut_left(&row, KEY_WIDTH), ALIGN_LEFT,
-              is_chosen ? STYLE_SELECTED : STYLE_KEY, "%c", (char)tool->key);
+              is_chosen ? STYLE_SELECTED : STYLE_KEY, "%c",
+              keymap_is_free(&app->skin.keys, ON_PAINT, tool->key) ? (char)tool->key : ' ');
     const Rect sample = rect_cut_left(&row, tile_size(tiles).width + 1);
     Canvas inside = canvas_clipped(&app->canvas, rect);
     screen->toolset->draw_tool(brush_of(&inside, &app->skin, tiles, &screen->level.elements),

@@ -12,11 +12,11 @@ enum { TOOL_PLANT, TOOL_DYE, TOOL_REMOVE, TOOL_MOVE, TOOL_RAISE, TOOL_LOWER };
 
 /* clang-format off */
 static const Tool tools[] = {
-    HUE_TOOLS(TOOL_PLANT, "Plants a flower whose colour the deal chooses. Press a to add a layer.",
+    HUE_TOOLS(TOOL_PLANT, "Plants a flower whose colour the deal chooses. Press {editFill} to add a layer.",
               "Plants a flower of this colour, whatever the deal."),
-    {'c', "dye", TOOL_DYE, HUE_NONE, HUE_NONE, HUE_WHITE, "Colours a flower that is there. c again, or < and >, choose the colour."},
-    {'_', "erase", TOOL_REMOVE, .help = "Removes a flower. { and } hide and show layers, to reach those beneath."},
-    {'v', "move", TOOL_MOVE, .help = "Choose a flower, and then its new place. / steps by quarters."},
+    {'c', "dye", TOOL_DYE, HUE_NONE, HUE_NONE, HUE_WHITE, "Colours a flower that is there. c again, or {editLess} and {editMore}, choose the colour."},
+    {'_', "erase", TOOL_REMOVE, .help = "Removes a flower. {editHideLayer} and {editShowLayer} hide and show layers, to reach those beneath."},
+    {'v', "move", TOOL_MOVE, .help = "Choose a flower, and then its new place. {editFine} steps by quarters."},
     {'+', "raise", TOOL_RAISE, .help = "Takes a flower over the next that covers it."},
     {'-', "lower", TOOL_LOWER, .help = "Takes a flower under the next that it covers."},
 };
@@ -308,7 +308,7 @@ static void draw(App *app, PaintScreen *screen, Rect room)
     still_draw_pile(brush, &garden, &game);
     if (!shown.pile.flower_count)
         page_say(app, rect_row(screen->field, 2),
-                 "Space or a click plants a flower. Drag, or hold Shift, to plant a row.");
+                 "Enter or a click plants a flower. Drag to plant a row.");
     FOR_EACH_FLOWER (flower, &game.bloom.free)
         if (!game.bloom.hue[flower])
             draw_layer_number(brush, garden_flower(&garden, flower), layers[flower]);

@@ -171,7 +171,7 @@ static bool set_value(void *self, const char *text, Errors *errors)
         editor, selected_key(properties)->name, text, errors);
     if (editor->mode_revision == editor->revision)
         editor_ui_say(properties->ui, STYLE_WARNING,
-                      "What %s lacks is dropped. Step back, or press u, to have it again.",
+                      "What %s lacks is dropped. Step back, or press {editUndo}, to have it again.",
                       mode_names[editor->level.mode->id]);
     return ok;
 }
@@ -293,6 +293,7 @@ static bool take(App *app, void *self, TermEvent event)
     Properties *properties = self;
     refresh(properties);
     if (event.kind != TERM_KEY || event.key < '0' || event.key > '9' ||
+        !keymap_is_free(&app->skin.keys, ON_PROPERTIES, event.key) ||
         selected_key(properties)->content != CONTENT_VALUE)
         return false;
     ask_value(app, properties, (const char[]){(char)event.key, '\0'}, true);

@@ -172,9 +172,10 @@ static bool take(App *app, void *self, TermEvent event)
     if (event.kind == TERM_KEY) {
         const char *letter =
             event.key > ' ' && event.key <= '~' ? strchr(ink_letters, (int)event.key) : NULL;
-        if (letter)
-            app_send(app, (Intent){ACTION_TOOL, (int)(letter - ink_letters)});
-        return letter;
+        if (!letter || !keymap_is_free(&app->skin.keys, ON_SPRITE, event.key))
+            return false;
+        app_send(app, (Intent){ACTION_TOOL, (int)(letter - ink_letters)});
+        return true;
     }
     const bool is_press = event.kind == TERM_PRESS && rect_has(field, (Point){event.x, event.y});
     if (!is_press && !(event.kind == TERM_DRAG && screen->stroke && field.width))
@@ -329,7 +330,9 @@ static void draw_inks(App *app, const SpriteScreen *screen, Rect rect)
         const bool is_chosen = ink == screen->ink;
         app_hotspot(app, row, (Intent){ACTION_TOOL, ink});
         page_text(app, rect_cut_left(&row, KEY_WIDTH), ALIGN_LEFT,
-                  is_chosen ? STYLE_SELECTED : STYLE_KEY, "%c", ink_letters[ink]);
+                  is_chosen ? STYLE_SELECTED : STYLE_KEY, "%c",
+                  keymap_is_free(&app->skin.keys, ON_SPRITE, ink_letters[ink]) ? ink_letters[ink]
+                                                                               : ' ');
         draw_swatch(app, &screen->figure, ink, rect_cut_left(&row, SWATCH_WIDTH));
         rect_cut_left(&row, 1);
         page_text(app, rect_cut_left(&row, NAME_WIDTH), ALIGN_LEFT,
@@ -339,7 +342,9 @@ static void draw_inks(App *app, const SpriteScreen *screen, Rect rect)
     }
     Rect row = rect_cut_top(&rect, 1);
     app_hotspot(app, row, (Intent){.action = ACTION_ASK_GLYPH});
-    page_text(app, rect_cut_left(&row, KEY_WIDTH), ALIGN_LEFT, STYLE_KEY, "g");
+    const KeyName key = keymap_name(&app->skin.keys, CONTROL_EDIT_GLYPH);
+    page_text(app, rect_cut_left(&row, canvas_text_width(key.text) + 1), ALIGN_LEFT, STYLE_KEY,
+              "%s", key.text);
     page_text(app, row, ALIGN_LEFT, STYLE_TEXT, " %lc   glyph",
               (wint_t)(app->skin.ascii ? screen->figure.ascii : screen->figure.glyph));
 }
