@@ -296,7 +296,7 @@ static void the_form_steps_types_and_refuses(void **state)
     pty_expect(pty, "not \"1000\"");
     pty_type(pty, "\177\177" ENTER RIGHT RIGHT LEFT);
     pty_click_on(pty, "obstacles");
-    pty_type(pty, ENTER DOWN RIGHT RIGHT DOWN "3 2" ENTER "q" END UP UP UP ENTER RIGHT
+    pty_type(pty, ENTER DOWN RIGHT RIGHT DOWN "3 2" ENTER "q" END UP UP UP UP ENTER RIGHT
                                               "q" DOWN DOWN LEFT RIGHT);
     save(pty);
     leave(pty, "qqq");
