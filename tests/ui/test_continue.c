@@ -190,7 +190,7 @@ static void a_second_seed_spares_the_game_on_the_first(void **state)
     Player *first = move_on_seed("5");
     player_free(move_on_seed("6"));
     Pty *pty = start_seed("5");
-    player_expect(first, pty);
+    player_move(first, pty);
     pty_close(pty);
     player_free(first);
 }

@@ -19,7 +19,7 @@ static void win(const char *path, const char *level)
                          .home = SCRATCH_HOME);
     pty_expect(pty, "SCORE");
     pty_type(pty, "K");
-    pty_expect(pty, "Your best score");
+    pty_expect(pty, "Level won!");
     pty_close(pty);
     assert_contains(sweetfall("list", path).out, "***");
 }
