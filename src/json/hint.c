@@ -27,6 +27,10 @@ static const struct {
     {"grid", {"startingPattern", "rows"}},
     {"layout", {"startingPattern", "rows"}},
     {"objectives", {"goals"}},
+    {"stars", {"starScores"}},
+    {"type", {"mode"}},
+    {"game", {"mode"}},
+    {"size", {"boardRows"}},
     {"amount", {"count"}},
     {"version", {"format"}},
 };
