@@ -184,15 +184,19 @@ static Player *move_on_seed(const char *seed)
     return player;
 }
 
-static void a_second_seed_spares_the_game_on_the_first(void **state)
+static void every_seed_keeps_its_game(void **state)
 {
     (void)state;
-    Player *first = move_on_seed("5");
-    player_free(move_on_seed("6"));
-    Pty *pty = start_seed("5");
-    player_move(first, pty);
-    pty_close(pty);
-    player_free(first);
+    static const char *const seeds[] = {"4", "5", "6"};
+    Player *players[COUNT_OF(seeds)];
+    for (size_t i = 0; i < COUNT_OF(seeds); i++)
+        players[i] = move_on_seed(seeds[i]);
+    for (size_t i = 0; i < COUNT_OF(seeds); i++) {
+        Pty *pty = start_seed(seeds[i]);
+        player_move(players[i], pty);
+        pty_close(pty);
+        player_free(players[i]);
+    }
 }
 
 static void continue_offers_the_last_game_though_the_clock_was_set_back(void **state)
@@ -396,7 +400,7 @@ int main(void)
         scratch_test(a_timed_game_continues_paused),
         scratch_test(an_old_game_never_overwrites_a_newer),
         scratch_test(a_hint_in_a_second_window_leaves_the_first_saving),
-        scratch_test(a_second_seed_spares_the_game_on_the_first),
+        scratch_test(every_seed_keeps_its_game),
         scratch_test(continue_offers_the_last_game_though_the_clock_was_set_back),
         scratch_test(two_games_at_once_keep_each_others_wins),
         scratch_test(a_win_is_saved_once_it_can_be_with_no_key_pressed),
