@@ -13,8 +13,6 @@
 
 typedef struct Progress Progress;
 
-enum { STARS_PER_BOOSTER = 4 };
-
 /* What a finished game added. */
 typedef struct {
     int rank; /* its place in the level's score list, from 1; 0 if it has none */

@@ -1,4 +1,4 @@
-/* The progress as it is held and filed. Only progress.c uses it.
+/* The progress as it is held and filed. Only progress.c and its helpers use it.
  *
  * Everything in it only ever grows, so two copies merge in any order with nothing lost. That is why
  * the boosters in hand are not a count, but all that were earned less what each game has spent. */
@@ -36,7 +36,7 @@ typedef struct {
 /* Starts as {0}. */
 typedef struct {
     OrderedSet levels, spendings, bouquets; /* of LevelEntry, Spending and Bouquet */
-    OrderedSet seen_packs, days; /* of SeenPack and DailyResult */
+    OrderedSet seen_packs, days;            /* of SeenPack and DailyResult */
     uint32_t earned[BOOSTER_COUNT];
 } Book;
 
@@ -55,7 +55,8 @@ SeenPack *book_seen_pack(Book *book, SeenPack *seen);
 /* NULL for a day on which no attempt began. */
 const DailyResult *book_find_day(const Book *book, Day day);
 
-/* Returns whether it was news: a day keeps the first attempt of which it hears that it has ended. */
+/* Returns whether it was news: a day keeps the first attempt of which it hears that it has ended.
+ */
 bool book_note_day(Book *book, const DailyResult *result);
 
 /* Returns the score's rank, from 1, or 0 if it is too low. A game keeps only its best entry. */

@@ -7,6 +7,7 @@
 #include "modes/bloom/bouquets.h"
 #include "modes/modes.h"
 #include "saved/progress_book.h"
+#include "saved/rewards.h"
 #include "saved/saves.h"
 #include "saved/state_file.h"
 
@@ -224,6 +225,7 @@ void progress_add_seen_pack(Progress *progress, SeenPack *seen)
     held->has_id = now.has_id;
     held->title = now.title;
     held->levels = now.levels;
+    memcpy(held->samples, now.samples, sizeof held->samples);
     held->key = now.key;
     held->revision++;
     note_change(progress);
@@ -285,39 +287,6 @@ bool progress_spend(Progress *progress, uint64_t game, Boosters spent)
 
 /* Finishing a game */
 
-static int total_stars(const Book *book)
-{
-    int stars = 0;
-    for (size_t i = 0; i < book->levels.count; i++)
-        stars += ((const LevelEntry *)book->levels.items[i])->progress.stars;
-    return stars;
-}
-
-/* The boosters of the mode that was played come in turn; a mode with none earns swap's. */
-static Booster reward(const Book *book, const Mode *mode)
-{
-    mode = mode->booster_count ? mode : mode_get(MODE_SWAP);
-    Booster rarest = mode->boosters[0];
-    for (int i = 1; i < mode->booster_count; i++)
-        if (book->earned[mode->boosters[i]] < book->earned[rarest])
-            rarest = mode->boosters[i];
-    return rarest;
-}
-
-static Boosters earn_boosters(Book *book, const Mode *mode, int new_stars)
-{
-    Boosters earned = {0};
-    const int total = total_stars(book);
-    for (int star = total - new_stars + 1; star <= total; star++) {
-        if (star % STARS_PER_BOOSTER)
-            continue;
-        const Booster booster = reward(book, mode);
-        book->earned[booster]++;
-        earned.count[booster]++;
-    }
-    return earned;
-}
-
 Marks progress_marks(const Attempt *attempt)
 {
     return (Marks){.undo = attempt->used_undo,
@@ -357,9 +326,10 @@ Gains progress_add(Progress *progress, const Achievement *achievement)
 {
     const int lock = begin_change(progress);
     Book *book = &progress->book;
+    const int stars_before = rewards_stars(book);
     Gains gains = enter(book, achievement);
     adopt_won_dailies(book);
-    gains.earned = earn_boosters(book, achievement->level->mode, gains.new_stars);
+    gains.earned = rewards_earn(book, achievement->level->mode, stars_before);
     Spending *spending = book_find_spending(book, achievement->score.game);
     if (spending && !achievement->goes_on) {
         spending->is_final = true;
@@ -371,23 +341,12 @@ Gains progress_add(Progress *progress, const Achievement *achievement)
 
 /* Rebuilding */
 
-static int64_t total_earned(const Book *book)
-{
-    int64_t total = 0;
-    for (int i = 0; i < BOOSTER_COUNT; i++)
-        total += book->earned[i];
-    return total;
-}
-
-/* The count of boosters may have outlived the stars that earned them. */
 static void enter_best(const Record *best, time_t time, void *object)
 {
     Book *book = object;
     const Achievement achievement = progress_achievement(best, MAX(time, 0));
     enter(book, &achievement);
-    for (int64_t owed = total_stars(book) / STARS_PER_BOOSTER - total_earned(book); owed > 0;
-         owed--)
-        book->earned[reward(book, best->level.mode)]++;
+    rewards_make_good(book, best->level.mode);
 }
 
 static void enter_attempt(const Record *record, time_t time, void *book)
@@ -406,6 +365,7 @@ static void rebuild(Progress *progress)
     saves_visit_best(enter_best, &progress->book, progress->notices);
     saves_visit_dailies(enter_attempt, &progress->book, progress->notices);
     adopt_won_dailies(&progress->book);
-    if (book->levels.count || book->days.count || book->seen_packs.count || book->bouquets.count || total_earned(book))
+    if (book->levels.count || book->days.count || book->seen_packs.count || book->bouquets.count ||
+        rewards_total(book))
         note_change(progress);
 }

@@ -323,6 +323,18 @@ static void so_is_one_with_an_id_that_has_also_moved(void **state)
     }
 }
 
+static void a_pack_is_known_by_its_levels_as_they_were_last_played(void **state)
+{
+    (void)state;
+    put("a.json", MINE(LEVEL("a", 9)));
+    win("a.json");
+    put("a.json", MINE(LEVEL("a", 9) "," LEVEL("b", 5)));
+    win("a.json");
+    remove(scratch_path("a.json"));
+    put("b.json", MINE(LEVEL("a", 8) "," LEVEL("b", 5)));
+    assert_int_equal(stars("b.json"), 3);
+}
+
 static void an_untitled_level_retuned_since_format_1_is_known_by_its_design(void **state)
 {
     (void)state;
@@ -468,6 +480,7 @@ int main(void)
         scratch_test(an_id_alone_does_not_make_a_pack_the_heir_of_one_that_is_gone),
         scratch_test(a_rewritten_pack_is_known_by_what_it_has_kept),
         scratch_test(so_is_one_with_an_id_that_has_also_moved),
+        scratch_test(a_pack_is_known_by_its_levels_as_they_were_last_played),
         scratch_test(an_untitled_level_retuned_since_format_1_is_known_by_its_design),
         fixture_test(stored_progress_stays_with_its_pack, "format-1-played"),
         fixture_test(stored_progress_stays_with_its_pack, "format-2"),

@@ -53,6 +53,28 @@ static void only_new_stars_earn_boosters_and_each_kind_in_turn(void **state)
     progress_free(progress);
 }
 
+static int hammers_for(Progress *progress, const char *key, const char *id, int stars)
+{
+    const Level *level = level_written(scratch_keep(text_format("{'levelId': '%s'}", id)));
+    return progress_add(progress, &(Achievement){.pack_key = key, .level = level, .stars = stars})
+        .earned.count[BOOSTER_HAMMER];
+}
+
+/* The second file has kept a key of format 1, which is also a built-in pack's. */
+static void the_stars_of_a_file_bring_no_booster_nearer(void **state)
+{
+    (void)state;
+    Progress *progress = progress_load(&(Errors){0});
+    progress_add_seen_pack(progress, seen_pack_of(&(Pack){.id = "orchard", .key = {"orchard"}}));
+    for (int stars = 1; stars <= STARS_MAX; stars++) {
+        assert_int_equal(hammers_for(progress, "farm~0123456789abcdef", "a", stars), 0);
+        assert_int_equal(hammers_for(progress, "orchard", "made-up", stars), 0);
+    }
+    assert_int_equal(hammers_for(progress, "orchard", "first-pick", 3), 0);
+    assert_int_equal(hammers_for(progress, "daily", "any", 1), 1);
+    progress_free(progress);
+}
+
 static void boosters_of_a_listed_game_never_come_back(void **state)
 {
     (void)state;
@@ -143,6 +165,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(the_best_five_scores_are_listed_and_stars_never_fall),
         scratch_test(only_new_stars_earn_boosters_and_each_kind_in_turn),
+        scratch_test(the_stars_of_a_file_bring_no_booster_nearer),
         scratch_test(boosters_of_a_listed_game_never_come_back),
         scratch_test(each_bouquet_is_collected_once),
         scratch_test(processes_that_finish_at_once_lose_nothing),

@@ -43,11 +43,27 @@ static void files_of_one_name_share_nothing(void **state)
     assert_string_equal(sweetfall("list", other).out, before);
 }
 
+static void a_file_earns_no_boosters_and_costs_none(void **state)
+{
+    (void)state;
+    put("state/sweetfall/progress.json", "{'format': 1, 'boostersEarned': {'hammer': 2}}");
+    const char *farm = put("farm.json", "{'defaults': {" EASY "}, 'levels': [{}, {}]}");
+    win(farm, "1");
+    win(farm, "2");
+    Pty *pty =
+        PTY_START(.args = WORDS("play", "orchard", "--level", "first-pick"), .home = SCRATCH_HOME);
+    pty_expect(pty, "hammer");
+    pty_sync(pty);
+    assert_true(pty_shows(pty, "×2") && !pty_shows(pty, "switch"));
+    pty_close(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_file_that_claims_a_built_in_level_leaves_it_as_it_was),
         scratch_test(files_of_one_name_share_nothing),
+        scratch_test(a_file_earns_no_boosters_and_costs_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
