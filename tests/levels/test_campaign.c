@@ -93,7 +93,7 @@ static void the_campaign_has_plenty_of_each_game(void **state)
     assert_true(of_mode[MODE_BLOOM] >= 20);
     assert_true(of_mode[MODE_BLITZ] >= 10);
     assert_true(puzzles >= 10);
-    assert_true(installed_packs_find(packs, DAILY_PACK_ID)->count >= 14);
+    assert_true(installed_packs_find(packs, DAILY_PACK_ID)->count >= 31);
     assert_true(installed_packs_find(packs, ENDLESS_PACK_ID)->count >= 4);
 }
 

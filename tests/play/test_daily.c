@@ -73,7 +73,7 @@ static void every_day_of_a_month_has_its_own_board_and_a_par_that_can_be_made(vo
 {
     (void)state;
     for (Day day = A_MONDAY; day < A_MONDAY + (Day)daily->count; day++) {
-        for (Day other = day - 13; other < day; other++)
+        for (Day other = day - 31; other < day; other++)
             assert_int_not_equal(daily_board(daily, other), daily_board(daily, day));
         assert_int_equal(daily_board(daily, day) % DAYS_A_WEEK, day_of_week(day));
         const Level level = daily_level(daily, day);

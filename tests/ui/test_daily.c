@@ -81,6 +81,7 @@ static void a_daily_is_played_across_midnight_and_a_dropped_link(void **state)
     calendar_set(A_MONDAY + 1, 60);
     play_towards_a_win(player, pty, 4);
     pty_hang_up(pty);
+    pty_wait_exit(pty);
     pty_close(pty);
 
     pty = START("--no-bell");
