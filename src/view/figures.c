@@ -30,7 +30,7 @@ static bool is_floor(const Element *element)
 
 /* Colours */
 
-enum { STOCK = 20 };
+enum { STOCK = 20, WHITE = 231 };
 
 /* Those of floors and covers are muted, since candies must stand out among them. */
 static const uint8_t *color_stock(const Element *element)
@@ -87,6 +87,7 @@ static Subject first_of_kin(Subject subject)
     return subject;
 }
 
+/* On a light board, floors are pale too. */
 static Tint stock_color(const Subject *subject)
 {
     const uint8_t *stock = color_stock(subject->element);
@@ -96,7 +97,9 @@ static Tint stock_color(const Subject *subject)
     for (int i = 0, skipped = 0; i < STOCK && skipped <= rank; i++)
         if (!is_color_taken(subject, stock[i]) && skipped++ == rank)
             color = stock[i];
-    return (Tint){color, palette_basic(color)};
+    const int16_t ground = subject->skin->theme.tints[TINT_FLOOR].rich;
+    const bool is_washed = is_floor(subject->element) && palette_contrast(ground, WHITE) < 2;
+    return (Tint){is_washed ? palette_lighter(color, 2) : color, palette_basic(color)};
 }
 
 static void fill_tint(Tint *tint, Tint otherwise)

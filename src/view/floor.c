@@ -44,9 +44,9 @@ static void draw_wall(Brush brush, Pixel at)
 {
     const Rect rect = tile_rect(brush.tiles, at);
     const bool is_rich = brush.skin->depth == COLORS_256;
-    const Style style = is_rich ? (Style){skin_color(brush.skin, TINT_BACKGROUND),
-                                          skin_color(brush.skin, TINT_FAINT), 0}
-                                : skin_style(brush.skin, STYLE_FAINT);
+    const Style style =
+        is_rich ? (Style){skin_color(brush.skin, TINT_FLOOR), skin_color(brush.skin, TINT_FAINT), 0}
+                : skin_style(brush.skin, STYLE_FAINT);
     const wchar_t *bricks = brush.skin->ascii ? L"_|__" : L"─┴─┬";
     for (int y = rect.y; y < rect.y + rect.height; y++)
         for (int x = rect.x; x < rect.x + rect.width; x++)
@@ -68,9 +68,9 @@ static void draw_texture(Brush brush, Pixel at, Stack floor)
 }
 
 /* With no colour a stipple all over would drown a tiny glyph, or a large outline. */
-static Rect stippled(Brush brush, Rect tile)
+static Rect stippled(Brush brush, Rect tile, Stack floor)
 {
-    if (brush_is_cramped(brush) && brush.skin->ascii)
+    if (brush_is_cramped(brush) && (brush.skin->ascii || !art_of_stack(brush, floor).is_themed))
         tile.width = 1;
     if (brush.tiles >= TILES_LARGE && brush.skin->depth == COLORS_NONE)
         tile = (Rect){tile.x, tile.y + tile.height - 1, tile.width, 1};
@@ -89,7 +89,7 @@ void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
     const Color color = floor_color(brush, cell, alternate);
     /* As a background, each of eight colours would swallow one of the candies. */
     if (floor.layers && skin->depth != COLORS_256)
-        canvas_fill(brush.canvas, stippled(brush, rect), art_of_stack(brush, floor).text[0],
+        canvas_fill(brush.canvas, stippled(brush, rect, floor), art_of_stack(brush, floor).text[0],
                     (Style){color, skin_color(skin, TINT_FLOOR), 0});
     else if (brush_has_pixels(brush))
         brush_fill(brush, at, tile_pitch(brush.tiles), color);

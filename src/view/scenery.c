@@ -124,7 +124,7 @@ static Rect place_landmark(const View *view, const Stamp *stamp, Point wanted)
                 least = hidden;
             }
         }
-    const bool has_room = 5 * least < 2 * stamp->size.width * stamp->size.height;
+    const bool has_room = 3 * least < stamp->size.width * stamp->size.height;
     return has_room ? (Rect){best.x, best.y, stamp->size.width, stamp->size.height} : (Rect){0};
 }
 
@@ -320,6 +320,8 @@ void scenery_fill(Canvas *canvas, const Skin *skin, const World *world, const Sc
 
 /* The play screen */
 
+enum { SLIVER = 3 }; /* of scenery, too thin to be worth showing */
+
 /* Less the rows at its foot, and the columns on its right, in which nothing is drawn. */
 static Rect used_part(const Canvas *canvas, Color background, Rect rect)
 {
@@ -337,7 +339,6 @@ static Rect used_part(const Canvas *canvas, Color background, Rect rect)
 /* By a column on each side, or to the window's side if only a sliver would be left. */
 static Rect widened(Rect rect, int width)
 {
-    enum { SLIVER = 3 };
     const int left = rect.x <= SLIVER ? 0 : rect.x - 1, end = rect.x + rect.width;
     const int right = width - end <= SLIVER ? width : end + 1;
     return rect.height ? (Rect){left, rect.y, right - left, rect.height} : (Rect){0};
@@ -351,7 +352,8 @@ SceneryPlan scenery_plan_of(const Layout *layout, const Canvas *canvas, const Sk
     board.height++; /* for its rim */
     Rect panel = layout->panel, header = layout->header;
     if (!layout->is_strip) {
-        panel.height = used_part(canvas, background, panel).height;
+        const int used = used_part(canvas, background, panel).height;
+        panel.height = panel.height - used > SLIVER ? used : panel.height;
         header = used_part(canvas, background, header);
     }
     SceneryPlan plan = {

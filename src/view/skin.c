@@ -63,7 +63,10 @@ Style skin_style(const Skin *skin, StyleName name)
         [STYLE_SELECTED] = {TINT_INK, TINT_ACCENT, {ATTR_REVERSE}},
     };
     const Color bg = name < STYLE_SCREEN ? COLOR_BENEATH : skin_color(skin, styles[name].bg);
-    return (Style){skin_color(skin, styles[name].fg), bg, styles[name].attrs[skin->depth]};
+    const Color fg = name == STYLE_SELECTED && skin->depth == COLORS_256
+                         ? skin_ink_on(skin, bg)
+                         : skin_color(skin, styles[name].fg);
+    return (Style){fg, bg, styles[name].attrs[skin->depth]};
 }
 
 void skin_clear(const Skin *skin, Canvas *canvas)

@@ -64,11 +64,12 @@ Color blossom_leaf_color(const Skin *skin)
     return skin_hue(skin, HUE_GREEN, SHADE_DARK);
 }
 
-/* Halfway from the floor to the faintest text. */
+/* Halfway from the floor to the faintest text, if those are greys. */
 static Color shadow_color(const Skin *skin)
 {
     const Color floor = skin_color(skin, TINT_FLOOR), faint = skin_color(skin, TINT_FAINT);
-    return floor >= GREY_FIRST && faint >= GREY_FIRST ? (Color)((floor + faint) / 2) : faint;
+    return floor >= GREY_FIRST && faint >= GREY_FIRST ? (Color)((floor + faint) / 2)
+                                                      : skin_color(skin, TINT_FLOOR_ALTERNATE);
 }
 
 static Color bright_color(const Skin *skin, Hue hue, char letter)
@@ -97,7 +98,7 @@ static Color pixel_color(const Skin *skin, Hue hue, BlossomPose pose, char lette
         return bright_color(skin, hue, letter);
     if (pose == BLOSSOM_COVERED && is_heart)
         return skin_hue(skin, hue, SHADE_BASE);
-    const bool is_dark = pose != BLOSSOM_FLASH && !is_heart && strchr("-g", letter);
+    const bool is_dark = pose == BLOSSOM_COVERED && !is_heart && strchr("-g", letter);
     return pose == BLOSSOM_BURIED || is_dark ? shadow_color(skin) : blossom_color(skin, hue, pose);
 }
 

@@ -71,6 +71,8 @@ static Vessel pot_vessel(Brush brush, Rect place, Pot pot)
     Vessel vessel = {under_flowers(brush, place), skin_hue(skin, pot.hue, SHADE_BASE),
                      skin_hue(skin, pot.hue, SHADE_LIGHT), skin_hue(skin, pot.hue, SHADE_DARK),
                      .ink = skin_color(skin, TINT_INK)};
+    if (skin->depth == COLORS_256)
+        vessel.ink = skin_ink_on(skin, vessel.color);
     Rect *body = &vessel.body;
     *body = rect_centred(*body, (Size){MIN(body->width, 2 * tile.width + 1), body->height});
     if (blossom_has_pixels(skin)) {
@@ -104,7 +106,7 @@ static void draw_wanted(Brush brush, Pixel at, Hue hue, int pitch)
 {
     const Pixel heart = blossom_heart(brush.tiles, at);
     const Color color = blossom_color(brush.skin, hue, BLOSSOM_WANTED);
-    if (pitch >= tile_size(brush.tiles).width - 1)
+    if (pitch >= tile_size(brush.tiles).width)
         blossom_draw(brush, at, hue, BLOSSOM_WANTED);
     else if (blossom_has_pixels(brush.skin))
         brush_fill(brush, heart, (Size){MAX(pitch / 2, 1), MAX(pitch / 2, 1)}, color);
