@@ -7,6 +7,7 @@
 #include "cli/progress_bar.h"
 #include "game/mode.h"
 #include "view/canvas.h"
+#include "view/star_needs.h"
 
 enum { ID_WIDTH = 20, RATE_BAR = 20, CHART_BAR = 40, CHART_ROWS = 10 };
 
@@ -98,7 +99,7 @@ static void print_scores(const SimResult *result)
     print_chart(&result->scores, 0, result->games);
 }
 
-static void print_stars(const SimResult *result)
+static void print_stars(const Level *level, const SimResult *result)
 {
     static const char *const labels[STARS_MAX + 1] = {"none", "*", "**", "***"};
     const uint64_t half = sim_attempts(result, 0.5), most = sim_attempts(result, 0.95);
@@ -107,6 +108,13 @@ static void print_stars(const SimResult *result)
            half, TEXT_PLURAL(half), most);
     for (int stars = 0; stars <= STARS_MAX; stars++)
         print_share(labels[stars], result->stars[stars], result->games, result->games);
+    Game game;
+    game_start(&game, level, level_sample_seed(level), (Boosters){0});
+    for (int stars = 2; stars <= STARS_MAX; stars++) {
+        const StarNeeds needs = star_needs(&game, stars);
+        if (*needs.text) /* which begins with the stars, as the screen draws them */
+            printf("For %s:%s\n", labels[stars], strchr(needs.text, ' '));
+    }
 }
 
 static void print_moves_to_win(const Level *level, const SimResult *result)
@@ -155,7 +163,7 @@ void sim_report_details(const Level *level, const SimResult *result)
            sim_per_move(result, result->cleared), sim_per_move(result, result->shuffles));
     print_scores(result);
     if (result->wins)
-        print_stars(result);
+        print_stars(level, result);
     if (result->moves_to_win.count && !level->mode->has_rival)
         print_moves_to_win(level, result);
     if (result->wins < result->games)

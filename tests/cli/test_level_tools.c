@@ -119,6 +119,23 @@ static void a_clock_is_tuned_at_the_levels_pace_and_gives_stars_for_seconds(void
     assert_contains(sweetfall("sim", endless, "--games", "10", "--json").out, "\"moves\":190,");
 }
 
+/* The marks for three stars do not fit in the limit that it comes to. */
+static void tuning_keeps_the_kind_of_stars_that_a_level_has(void **state)
+{
+    (void)state;
+    const char *path = scratch_write(
+        "pack.json",
+        quoted("{'defaults': {'moveLimit': 90, 'goals': [{'type': 'red', 'count': 20}]},"
+               "'levels': [{'starMoves': [70, 80]}, {'starScores': [1, 2]}]}"));
+    assert_contains(sweetfall("sim", path, "--level", "1", "--games", "9").out,
+                    "For ***: win with 80 moves left");
+    assert_int_equal(sweetfall("tune", path, "-o", path).status, 0);
+    assert_int_equal(sweetfall("check", path).status, 0);
+    const char *tuned = scratch_read("pack.json"), *scores = strstr(tuned, "starScores");
+    assert_true(strstr(tuned, "starMoves") && scores && !strstr(scores, "starMoves"));
+    assert_true(scores && !strstr(scores + 1, "starScores") && !strstr(tuned, "[1, 2]"));
+}
+
 /* This pile's win rate crosses 55% at more than one tightness. */
 static void tuning_a_tuned_pack_changes_nothing(void **state)
 {
@@ -243,6 +260,7 @@ int main(void)
         scratch_test(solve_prints_a_record_that_verifies),
         scratch_test(tune_reaches_each_win_rate_and_keeps_the_rest),
         scratch_test(a_clock_is_tuned_at_the_levels_pace_and_gives_stars_for_seconds),
+        scratch_test(tuning_keeps_the_kind_of_stars_that_a_level_has),
         scratch_test(tuning_a_tuned_pack_changes_nothing),
         scratch_test(tune_leaves_the_file_alone_on_a_fault),
         scratch_test(gen_makes_sound_packs_of_each_mode),

@@ -117,6 +117,8 @@ static void keys_are_set_from_text(void **state)
          "'goals': [{'type': 'ice'}, {'type': 'red', 'count': 20}]"},
         {"", "", "obstacles", "ice 4 2 0.1",
          "'obstacles': [{'type': 'ice', 'count': 4, 'layers': 2, 'dropWeight': 0.1}]"},
+        {"'moveLimit': 9", "", "starMoves", "0, 4", "'starMoves': [0, 4]"},
+        {"'timeLimit': 9", "", "starSeconds", "2 5", "'starSeconds': [2, 5]"},
         {"", "", "starScores", "10 20", "'starScores': [10, 20]"},
         {"", "'boosters': {'moves': 1}", "boosters", "hammer, switch 2",
          "'boosters': {'hammer': 1, 'switch': 2}"},
