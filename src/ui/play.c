@@ -250,7 +250,9 @@ static int64_t advance(App *app, void *self)
     }
     const int64_t card = coaching_advance(&play->coaching, app, play->session, view->stage);
     const int64_t frame = game_view_next_frame(view, app);
-    const int64_t bots_step = bot_turn_advance(&play->bot_turn, view, app);
+    const bool is_covered = opening_is_on(&play->coaching.opening, app); /* so a rival waits */
+    const int64_t bots_step =
+        is_covered ? FRAME_NEVER : bot_turn_advance(&play->bot_turn, view, app);
     if (bots_step <= app->now)
         play_make_bots_move(app, play);
     const int64_t next = MIN(card, MIN(frame, bots_step));

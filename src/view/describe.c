@@ -252,6 +252,7 @@ Description describe_trick(const Skin *skin, const Level *level)
 {
     const Opponent *rival = &level->rival;
     const Effect *trick = &rival->trick;
+    const char *name = *rival->name ? rival->name : "the rival";
     Description description = {0};
     if (!trick->is_given)
         return description;
@@ -264,10 +265,10 @@ Description describe_trick(const Skin *skin, const Level *level)
     else if (trick->line || trick->blast != EFFECT_UNSET || trick->radius != EFFECT_UNSET)
         APPEND(&description, "a random cell");
     else
-        APPEND(&description, "%s", *rival->name ? rival->name : "the rival");
+        APPEND(&description, "%s", name);
     append_deeds(&description, skin, level, trick, "");
     if (effect_strikes(trick))
-        APPEND(&description, "The points are not yours.");
+        APPEND(&description, "That scores for %s.", name);
     return trimmed(description);
 }
 

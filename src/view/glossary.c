@@ -190,5 +190,7 @@ const char *glossary_goal_verb(const Level *level, int goal)
         return "deliver";
     if (element->spreads)
         return "spread";
+    if (element->endless)
+        return "hit";
     return element->slot == SLOT_BURIED ? "dig up" : "clear";
 }

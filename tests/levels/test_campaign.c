@@ -89,7 +89,7 @@ static void the_campaign_has_plenty_of_each_game(void **state)
         if (campaign_includes(pack))
             FOR_EACH_LEVEL (level, pack)
                 ++*(level_is_puzzle(level) ? &puzzles : &of_mode[level->mode->id]);
-    assert_true(of_mode[MODE_SWAP] >= 80);
+    assert_true(of_mode[MODE_SWAP] >= 128);
     assert_true(of_mode[MODE_BLOOM] >= 20);
     assert_true(of_mode[MODE_BLITZ] >= 10);
     assert_true(puzzles >= 10);
@@ -362,6 +362,40 @@ static void everything_is_introduced_alone_with_a_tip(void **state)
     free(lessons.items);
 }
 
+static bool has_own_element(const Level *level, const Element *element)
+{
+    const ElementId id = element_named(&level->elements, element->name);
+    return id != ELEMENT_NONE && level->plan.in_play & PLANE(plane_of_element(id));
+}
+
+static bool guide_is_legal(const Level *level)
+{
+    Game game;
+    game_start(&game, level, 1, (Boosters){0});
+    return level->guide.count && !game_refusal(&game, level->guide.steps[0].move);
+}
+
+/* Those in a pack's defaults, which its first level therefore has. */
+static void a_worlds_elements_are_met_one_by_one_with_a_guided_move(void **state)
+{
+    const InstalledPacks *packs = *state;
+    Lessons lessons = {0};
+    FOR_EACH_PACK (pack, packs) {
+        const Elements *own = &levels_of(pack)->elements;
+        for (int i = 0; i < own->own_count && campaign_includes(pack); i++) {
+            const Level *first = NULL;
+            FOR_EACH_LEVEL (level, pack)
+                if (!first && has_own_element(level, &own->own[i]))
+                    first = level;
+            check_lesson(&lessons, first, element_label(&own->own[i]), false);
+            if (!guide_is_legal(first))
+                fail_msg("%s needs a guided move", first->id);
+        }
+    }
+    assert_true(lessons.count >= 15);
+    free(lessons.items);
+}
+
 int main(void)
 {
     text_init();
@@ -375,6 +409,7 @@ int main(void)
         cmocka_unit_test(puzzles_can_be_solved_but_not_greedily),
         cmocka_unit_test(every_deal_of_a_pile_can_be_won),
         cmocka_unit_test(everything_is_introduced_alone_with_a_tip),
+        cmocka_unit_test(a_worlds_elements_are_met_one_by_one_with_a_guided_move),
     };
     return cmocka_run_group_tests(tests, load_packs, free_packs);
 }

@@ -166,7 +166,7 @@ static void swap_levels_after_the_first_few_are_neither_short_nor_long(void **st
         if (median < MEDIAN_MIN)
             fail_msg("the median game of %s is %d moves long", level->id, median);
     }
-    assert_true(seen >= 80);
+    assert_true(seen >= 128);
 }
 
 static void timed_levels_are_tuned_at_a_pace_that_a_person_can_keep(void **state)
