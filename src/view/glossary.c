@@ -165,7 +165,7 @@ Cell glossary_goal_sample(const Level *level, int goal)
     for (const Feature *each = features; each < features + COUNT_OF(features); each++)
         if (each->planes & type->planes)
             return each->sample;
-    return CELL_EMPTY;
+    return CELL_CANDY; /* of any colour */
 }
 
 const char *glossary_goal_name(const Skin *skin, const Level *level, int goal)

@@ -6,6 +6,7 @@
 
 #include "game/rank.h"
 #include "view/glossary.h"
+#include "view/tile.h"
 #include "view/widgets.h"
 
 /* What is given up, in this order, until everything fits. */
@@ -20,6 +21,7 @@ typedef struct {
     Canvas *canvas;
     Rect rest;
     Room room;
+    TileSize icons; /* of the goals */
     BoosterButtons buttons;
 } Column;
 
@@ -192,15 +194,47 @@ static bool has_room_for_verbs(const Readout *readout, int width)
     return true;
 }
 
-static void put_goal(Column *column, Rect row, int index)
+typedef struct {
+    char text[96];
+} Order;
+
+static Order order_of(const Readout *readout, int goal)
+{
+    Order order;
+    snprintf(order.text, sizeof order.text, "%s %s", glossary_goal_verb(readout->game->level, goal),
+             readout_goal(readout, goal).label);
+    return order;
+}
+
+static void put_goal(Column *column, int index)
 {
     const Readout *readout = column->readout;
     const Counter goal = readout_goal(readout, index);
-    char order[96];
-    snprintf(order, sizeof order, "%s %s", glossary_goal_verb(readout->game->level, index),
-             goal.label);
-    put_pair(column, row, STYLE_TEXT, has_room_for_verbs(readout, row.width) ? order : goal.label,
-             goal.style, goal.text);
+    const Rect row = take_rows(column, 1), words = after_icon(row);
+    const Order order = order_of(readout, index);
+    readout_draw_icon(readout, column->canvas, (Point){row.x, row.y}, index);
+    put_pair(column, words, STYLE_TEXT,
+             has_room_for_verbs(readout, words.width) ? order.text : goal.label, goal.style,
+             goal.text);
+}
+
+/* As it looks on the board, with two lines beside it. */
+static void put_pictured_goal(Column *column, int index)
+{
+    const Readout *readout = column->readout;
+    const Level *level = readout->game->level;
+    const Counter goal = readout_goal(readout, index);
+    const Size icon = tile_icon_size(column->icons);
+    const Rect rows = take_rows(column, icon.height);
+    tile_draw_icon(brush_of(column->canvas, column->skin, column->icons, &level->elements),
+                   (Point){rows.x, rows.y}, glossary_goal_sample(level, index));
+    Rect line = {rows.x + icon.width + 1, rows.y + (icon.height - 1) / 2,
+                 rows.width - icon.width - 1, 1};
+    const Order order = order_of(readout, index);
+    put(column, line, ALIGN_LEFT, STYLE_TEXT,
+        canvas_text_width(order.text) <= line.width ? order.text : goal.label);
+    line.y++;
+    put(column, line, ALIGN_LEFT, goal.style, goal.text);
 }
 
 static void put_goals(Column *column)
@@ -217,11 +251,8 @@ static void put_goals(Column *column)
         put_pair(column, after_icon(row), STYLE_TEXT, "score", is_met ? STYLE_GOOD : STYLE_STRONG,
                  is_met ? "✓" : widget_numeral(level->target_score).text);
     }
-    for (int i = 0; i < level->goal_count; i++) {
-        const Rect row = take_rows(column, 1);
-        readout_draw_icon(readout, column->canvas, (Point){row.x, row.y}, i);
-        put_goal(column, after_icon(row), i);
-    }
+    for (int i = 0; i < level->goal_count; i++)
+        (column->icons >= TILES_COMPACT ? put_pictured_goal : put_goal)(column, i);
     end_section(column);
 }
 
@@ -271,18 +302,32 @@ static void put_extras(Column *column)
         readout_draw_rival_board(readout, column->canvas, column->rest);
 }
 
-static Room room_in(Column column)
+static bool fits(Column trial)
 {
-    const int extras = column.readout->mode_view->panel_rows +
-                       column.readout->shows_rival_board * (RIVAL_BOARD_HEIGHT + 2);
-    column.canvas = &(Canvas){0};
-    for (; column.room < ROOM_FOR_LINES; column.room++) {
-        Column trial = column;
-        put_counters(&trial);
-        if (trial.rest.height + (column.room <= ROOM_FOR_GAPS) >= extras)
-            break;
-    }
-    return column.room;
+    const int extras = trial.readout->mode_view->panel_rows +
+                       trial.readout->shows_rival_board * (RIVAL_BOARD_HEIGHT + 2);
+    trial.canvas = &(Canvas){0};
+    put_counters(&trial);
+    return trial.rest.height + (trial.room <= ROOM_FOR_GAPS) >= extras;
+}
+
+/* Where the board has sprites the goals have them too, for they say what each thing is called. They
+ * are worth the big digits, but no more. */
+static void choose_room(Column *column)
+{
+    const TileSize tiles = column->readout->scene->tiles;
+    const TileSize largest = !skin_has_pixels(column->skin) || tiles < TILES_COMPACT ? TILES_TINY
+                             : tiles >= TILES_LARGE && column->rest.width >= VAST_WIDTH
+                                 ? TILES_LARGE
+                                 : TILES_MEDIUM;
+    for (column->room = ROOM_FOR_BIG_DIGITS; column->room <= ROOM_FOR_GAPS; column->room++)
+        for (column->icons = largest; column->icons >= TILES_COMPACT; column->icons--)
+            if (fits(*column))
+                return;
+    column->icons = TILES_TINY;
+    column->room = ROOM_FOR_BIG_DIGITS;
+    while (column->room < ROOM_FOR_LINES && !fits(*column))
+        column->room++;
 }
 
 BoosterButtons panel_draw(const Readout *readout, Canvas *canvas, Rect rect)
@@ -290,7 +335,7 @@ BoosterButtons panel_draw(const Readout *readout, Canvas *canvas, Rect rect)
     Canvas inside = canvas_clipped(canvas, rect);
     Column column = {
         .readout = readout, .skin = readout->scene->skin, .canvas = &inside, .rest = rect};
-    column.room = room_in(column);
+    choose_room(&column);
     put_counters(&column);
     put_extras(&column);
     return column.buttons;

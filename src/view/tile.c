@@ -137,9 +137,8 @@ void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose)
         draw_big(brush, at, cell, &face, pose);
 }
 
-void tile_draw_sample(Brush brush, Point at, Cell cell)
+static void draw_whole(Brush brush, Pixel pixel, Cell cell)
 {
-    const Pixel pixel = {at.x, at.y * 2};
     tile_draw_floor(brush, pixel, cell, false);
     const Stack buried = cell.stacks[SLOT_BURIED];
     if (buried.layers && !cell_is_filled(cell)) /* shown as it is once dug up */
@@ -148,4 +147,27 @@ void tile_draw_sample(Brush brush, Point at, Cell cell)
     const PortalEnds ends = {.out = cell.has_portal};
     tile_draw_edges(brush, pixel, cell, ends);
     tile_draw_signs(brush, pixel, cell, ends);
+}
+
+void tile_draw_sample(Brush brush, Point at, Cell cell)
+{
+    draw_whole(brush, (Pixel){at.x, 2 * at.y}, cell);
+}
+
+Size tile_icon_size(TileSize tiles)
+{
+    const Size pitch = tile_pitch(tiles);
+    return (Size){pitch.width - 1, pitch.height / 2};
+}
+
+void tile_draw_icon(Brush brush, Point at, Cell cell)
+{
+    const Size size = tile_icon_size(brush.tiles);
+    Canvas inside = canvas_clipped(brush.canvas, (Rect){at.x, at.y, size.width, size.height});
+    const Pixel corner = {at.x, 2 * at.y - (brush.tiles == TILES_COMPACT)};
+    /* A bare floor is left out from behind a piece. */
+    if (cell_is_filled(cell))
+        tile_draw_piece(brush_on(brush, &inside), corner, cell, POSE_PLAIN);
+    else
+        draw_whole(brush_on(brush, &inside), corner, cell);
 }

@@ -309,6 +309,20 @@ static void a_board_too_large_scrolls_with_the_cursor_but_not_under_a_click(void
     canvas_free(&canvas);
 }
 
+static void a_goal_is_pictured_as_on_the_board(void **state)
+{
+    (void)state;
+    Canvas canvas = picture_of(table.stage, window, table.moment);
+    const Rect panel = stage_layout(table.stage)->panel;
+    int red = 0;
+    for (int y = 2 * panel.y; y < 2 * (panel.y + panel.height); y++)
+        for (int x = panel.x; x < panel.x + panel.width; x++)
+            red += canvas_pixel_color(&canvas, x, y) == skin_hue(&table.skin, HUE_RED, SHADE_BASE);
+    assert_true(red > 4);
+    assert_true(shows("clear cherry") && shows("clear frosting") && !shows("●"));
+    canvas_free(&canvas);
+}
+
 static void a_rivals_board_says_whose_it_is(void **state)
 {
     (void)state;
@@ -369,6 +383,7 @@ int main(void)
         table_test(the_largest_tiles_that_fit_are_taken),
         table_test(boards_of_up_to_9_by_11_have_sprites_at_80_by_24),
         table_test(a_board_too_large_scrolls_with_the_cursor_but_not_under_a_click),
+        table_test(a_goal_is_pictured_as_on_the_board),
         table_test(a_rivals_board_says_whose_it_is),
         table_test(parts_never_overlap_in_any_window),
     };
