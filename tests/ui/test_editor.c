@@ -70,6 +70,26 @@ static void a_duel_is_given_a_rival_and_play_tested(void **state)
     assert_contains(scratch_read(FILE_NAME), "\"trick\": { \"blast\": 1 }");
 }
 
+/* Only a chip has a glyph; the palette's is the one that is left. */
+static void a_board_of_nine_rows_is_painted_in_sprites(void **state)
+{
+    (void)state;
+    for (int cols = 9; cols <= 11; cols += 2) {
+        scratch_write(FILE_NAME,
+                      scratch_keep(text_format("{\"boardRows\": 9, \"boardCols\": %d}", cols)));
+        Pty *pty = edit();
+        pty_expect(pty, "random");
+        pty_type(pty, "r ");
+        pty_expect(pty, "5  cherry");
+        pty_expect(pty, "unsaved");
+        const char *screen = pty_text(pty);
+        assert_ptr_equal(strstr(strstr(screen, "●") + 1, "●"), NULL);
+        assert_int_equal(pty_shows(pty, "page 1 of 3"), cols == 11);
+        save(pty);
+        pty_close(pty);
+    }
+}
+
 static void a_level_of_each_mode_is_built_saved_and_played(void **state)
 {
     (void)state;
@@ -554,6 +574,7 @@ int main(void)
         scratch_test(an_installed_pack_is_opened_by_its_id),
         scratch_test(the_difficulty_screen_shows_the_heat_the_curve_and_another_bot),
         scratch_test(a_duel_is_given_a_rival_and_play_tested),
+        scratch_test(a_board_of_nine_rows_is_painted_in_sprites),
         scratch_test(a_level_of_each_mode_is_built_saved_and_played),
         scratch_test(the_mouse_paints_and_plants),
         scratch_test(a_click_means_the_flower_that_is_seen),

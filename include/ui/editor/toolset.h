@@ -26,6 +26,7 @@ typedef struct {
 
     Tool tools[TOOL_MAX];
     int tool_count, tool;
+    int palette_columns;
     int page_size;        /* of the palette, as last drawn */
     int values[TOOL_MAX]; /* of each tool */
     Point cursor;
@@ -56,6 +57,7 @@ struct Toolset {
     const char *shaping_help;
 
     Size (*least)(const Level *level);
+    Size (*with_sprites)(const Level *level); /* NULL if the least size has them */
     Point (*middle)(const Level *level);
 
     /* Sets the paint screen's field and tiles. */

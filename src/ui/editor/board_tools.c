@@ -65,6 +65,11 @@ static Size least(const Level *level)
     return grid_size(&level->pattern, TILES_TINY);
 }
 
+static Size with_sprites(const Level *level)
+{
+    return grid_size(&level->pattern, TILES_COMPACT);
+}
+
 static Point middle(const Level *level)
 {
     return (Point){(level->pattern.cols - 1) / 2, (level->pattern.rows - 1) / 2};
@@ -251,10 +256,10 @@ static Phrase describe(const App *app, const PaintScreen *screen)
         .verb = "size",                                                                            \
         .shaping_help =                                                                            \
             "The arrows add or cut a row or a column; with Shift they slide the picture.",         \
-        .least = least, .middle = middle, .draw = draw, .draw_thumbnail = draw_thumbnail,          \
-        .draw_tool = draw_tool, .name_tool = name_tool, .describe = describe,                      \
-        .place_at = place_at, .place_after = place_after, .press = press, .drag = drag,            \
-        .act = act,                                                                                \
+        .least = least, .with_sprites = with_sprites, .middle = middle, .draw = draw,              \
+        .draw_thumbnail = draw_thumbnail, .draw_tool = draw_tool, .name_tool = name_tool,          \
+        .describe = describe, .place_at = place_at, .place_after = place_after, .press = press,    \
+        .drag = drag, .act = act,                                                                  \
     }
 const Toolset swap_toolset = BOARD_TOOLSET(swap_tools, true),
               blitz_toolset = BOARD_TOOLSET(blitz_tools, false);

@@ -1,11 +1,12 @@
 /* The paint screen's layout: a heading, the palette and the level's terms beside the field, and two
- * lines beneath it. */
+ * lines beneath it. A board that needs every row for its sprites has all of these beside it. */
 #include <limits.h>
+#include <stdlib.h>
 
 #include "ui/editor/toolset.h"
 #include "ui/page.h"
 
-enum { TERMS_ROWS = 4, WIDTH_MAX = 170, HEIGHT_MAX = 70 };
+enum { TEXT_ROWS = 3, TERMS_ROWS = 4, SIDE_HEIGHT_MIN = 20, WIDTH_MAX = 170, HEIGHT_MAX = 70 };
 
 static void draw_terms(App *app, const PaintScreen *screen, Rect rect)
 {
@@ -32,40 +33,123 @@ static void draw_heading(App *app, const PaintScreen *screen, Rect row)
     page_text(app, row, ALIGN_LEFT, STYLE_TITLE, "%s", feedback_level_note(screen->ui).text);
 }
 
-static void draw_status(App *app, const PaintScreen *screen, Rect row)
+static Phrase tool_in_hand(const PaintScreen *screen)
 {
-
     Phrase tool = screen->toolset->name_tool(&screen->level, chosen_tool(screen),
                                              screen->values[screen->tool]);
     if (screen->symmetry.mirror)
         phrase_add(&tool, "mirror %s", mirror_names[screen->symmetry.mirror]);
-    const Rect right = rect_cut_right(&row, canvas_text_width(tool.text) + 2);
-    page_text(app, right, ALIGN_RIGHT, STYLE_KEY, "%s", tool.text);
-    app_hotspot(app, right, (Intent){ACTION_NEXT_TOOL, 1});
+    return tool;
+}
+
+static void draw_tool_in_hand(App *app, const PaintScreen *screen, Rect row, Align align)
+{
+    page_text(app, row, align, STYLE_KEY, "%s", tool_in_hand(screen).text);
+    app_hotspot(app, row, (Intent){ACTION_NEXT_TOOL, 1});
+}
+
+static void draw_status(App *app, const PaintScreen *screen, Rect row)
+{
+    draw_tool_in_hand(app, screen,
+                      rect_cut_right(&row, canvas_text_width(tool_in_hand(screen).text) + 2),
+                      ALIGN_RIGHT);
     page_text(app, row, ALIGN_LEFT, STYLE_STRONG, "%s",
               screen->toolset->describe(app, screen).text);
+}
+
+/* What the user is being asked for, or NULL. */
+static const char *request_of(const PaintScreen *screen)
+{
+    return screen->is_shaping  ? screen->toolset->shaping_help
+           : screen->held >= 0 ? "Now choose where it goes."
+                               : NULL;
 }
 
 static void draw_advice(App *app, const PaintScreen *screen, Rect row, bool has_sidebar)
 {
     if (feedback_draw_message(app, screen->ui, row))
         return;
-    if (screen->is_shaping)
-        page_text(app, row, ALIGN_LEFT, STYLE_WARNING, "%s", screen->toolset->shaping_help);
-    else if (screen->held >= 0)
-        page_text(app, row, ALIGN_LEFT, STYLE_WARNING, "Now choose where it goes.");
+    if (request_of(screen))
+        page_text(app, row, ALIGN_LEFT, STYLE_WARNING, "%s", request_of(screen));
     else if (has_sidebar)
         feedback_draw_line(app, row, STYLE_DIM, chosen_tool(screen)->help);
     else
         feedback_draw(app, screen->ui, row);
 }
 
-/* The larger samples must cost the field nothing that it needs. False if no palette fits. */
-static bool choose_samples(const PaintScreen *screen, Rect room, TileSize *samples)
+/* With everything at the side */
+
+/* At the foot of `side`, and as far up over it as the words need. */
+static void draw_notice(App *app, Rect side, int least_rows, StyleName style, const char *words)
 {
-    const int spare = room.width - 1 - screen->toolset->least(&screen->level).width;
-    const bool is_roomy = size_fits(palette_size(screen, TILES_SMALL, INT_MAX),
-                                    (Size){spare - 1, room.height - TERMS_ROWS - 2});
+    char *text = keymap_fill_in(&app->skin.keys, words);
+    Rect rect = rect_cut_bottom(&side, MAX(page_measure(app, side.width, text), least_rows));
+    canvas_fill(&app->canvas, rect, L' ', app_style(app, STYLE_SCREEN));
+    page_paragraph(app, &rect, ALIGN_LEFT, style, text);
+    free(text);
+}
+
+static void draw_side(App *app, PaintScreen *screen, Rect side)
+{
+    enum { HELP_CELLS = 90 };
+    const EditorUi *ui = screen->ui;
+    const int help_rows = (HELP_CELLS + side.width - 1) / side.width;
+    Rect rest = side;
+    page_text(app, rect_cut_top(&rest, 1), ALIGN_LEFT, STYLE_TITLE, "%s",
+              feedback_level_note(ui).text);
+    page_text(app, rect_cut_top(&rest, 1), ALIGN_LEFT, STYLE_STAR, "%s",
+              feedback_file_note(ui).text);
+    Rect help = rect_cut_bottom(&rest, help_rows);
+    draw_tool_in_hand(app, screen, rect_cut_bottom(&rest, 1), ALIGN_LEFT);
+    page_text(app, rect_cut_bottom(&rest, 1), ALIGN_LEFT, STYLE_STRONG, "%s",
+              screen->toolset->describe(app, screen).text);
+    if (ui->editor->faults.count) {
+        feedback_draw(app, ui, help);
+    } else {
+        feedback_draw(app, ui, rect_cut_bottom(&rest, 1));
+        char *text = keymap_fill_in(&app->skin.keys, chosen_tool(screen)->help);
+        page_paragraph(app, &help, ALIGN_LEFT, STYLE_DIM, text);
+        free(text);
+    }
+    palette_draw(app, screen, rest, TILES_TINY);
+    if (*ui->message.text)
+        draw_notice(app, side, help_rows, ui->message_style, ui->message.text);
+    else if (request_of(screen))
+        draw_notice(app, side, help_rows, STYLE_WARNING, request_of(screen));
+}
+
+/* Sharing out the room */
+
+static int palette_width(const PaintScreen *screen, Rect room)
+{
+    return 1 + palette_size(screen, TILES_TINY, room.height - TEXT_ROWS - TERMS_ROWS).width;
+}
+
+/* What the field needs: enough for sprites if that can be had, by narrowing the palette if need be.
+ */
+static Size make_room_for_field(const App *app, PaintScreen *screen, Rect room)
+{
+    const Toolset *toolset = screen->toolset;
+    const bool wants_sprites = toolset->with_sprites && skin_has_pixels(&app->skin) &&
+                               skin_largest_tiles(&app->skin) >= TILES_COMPACT &&
+                               room.height >= SIDE_HEIGHT_MIN;
+    for (int columns = 2; wants_sprites && columns > 0; columns--) {
+        screen->palette_columns = columns;
+        const Size field = toolset->with_sprites(&screen->level);
+        if (size_fits(field, (Size){room.width - palette_width(screen, room), room.height}))
+            return field;
+    }
+    screen->palette_columns = 2;
+    return toolset->least(&screen->level);
+}
+
+/* The larger samples must cost the field nothing that it needs. False if no palette fits. */
+static bool choose_samples(const PaintScreen *screen, Rect room, Size field, TileSize *samples)
+{
+    const int spare = room.width - 1 - field.width;
+    const bool is_roomy =
+        screen->palette_columns > 1 && size_fits(palette_size(screen, TILES_SMALL, INT_MAX),
+                                                 (Size){spare - 1, room.height - TERMS_ROWS - 2});
     *samples = is_roomy ? TILES_SMALL : TILES_TINY;
     return size_fits(palette_size(screen, *samples, room.height - TERMS_ROWS),
                      (Size){spare, room.height - FEEDBACK_ROWS});
@@ -75,12 +159,20 @@ void paint_layout_draw(App *app, PaintScreen *screen)
 {
     Rect room = {0, 0, app->canvas.width, app->canvas.height - 1};
     room = rect_centred(room, (Size){MIN(room.width, WIDTH_MAX), MIN(room.height, HEIGHT_MAX)});
+    const Size field = make_room_for_field(app, screen, room);
+    if (field.height > room.height - TEXT_ROWS) {
+        Rect side = rect_cut_left(&room, palette_width(screen, room));
+        rect_cut_left(&side, 1);
+        draw_side(app, screen, side);
+        screen->toolset->draw(app, screen, room);
+        return;
+    }
     draw_heading(app, screen, rect_inset(rect_cut_top(&room, 1), 1, 0));
     const Rect advice = rect_inset(rect_cut_bottom(&room, 1), 1, 0);
     const Rect status = rect_cut_bottom(&room, 1);
 
     TileSize samples;
-    const bool has_sidebar = choose_samples(screen, room, &samples);
+    const bool has_sidebar = choose_samples(screen, room, field, &samples);
     draw_advice(app, screen, advice, has_sidebar);
     if (has_sidebar) {
         const Size palette = palette_size(screen, samples, room.height - TERMS_ROWS);

@@ -1,4 +1,4 @@
-/* The paint screen's tools, in two columns. Those that do not fit are on further pages. */
+/* The paint screen's tools, in one column or two. Those that do not fit are on further pages. */
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -6,7 +6,7 @@
 #include "ui/editor/toolset.h"
 #include "ui/page.h"
 
-enum { KEY_WIDTH = 2, GUTTER = 2, COLUMNS = 2, NAME_WIDTH_MAX = 9 };
+enum { KEY_WIDTH = 2, GUTTER = 2, NAME_WIDTH_MAX = 9 };
 
 /* The tools */
 
@@ -89,10 +89,10 @@ typedef struct {
 /* With several pages, a last line names them. */
 static Paging paging_of(const PaintScreen *screen, TileSize samples, int height)
 {
-    const int pitch = tile_size(samples).height;
-    const int whole = MAX((screen->tool_count + COLUMNS - 1) / COLUMNS, HUE_COUNT);
+    const int pitch = tile_size(samples).height, columns = screen->palette_columns;
+    const int whole = MAX((screen->tool_count + columns - 1) / columns, HUE_COUNT);
     const int rows = whole * pitch <= height ? whole : MAX((height - 1) / pitch, HUE_COUNT);
-    return (Paging){rows, (screen->tool_count - 1) / (COLUMNS * rows) + 1};
+    return (Paging){rows, (screen->tool_count - 1) / (columns * rows) + 1};
 }
 
 /* It is the same on every page, so that the board stays where it is. */
@@ -100,7 +100,7 @@ static int column_width(const PaintScreen *screen, Paging paging, int column, Ti
 {
     int longest = 0;
     for (int i = 0; i < screen->tool_count; i++)
-        if (i / paging.rows % COLUMNS == column)
+        if (i / paging.rows % screen->palette_columns == column)
             longest = MAX(longest, canvas_text_width(screen->tools[i].name));
     return KEY_WIDTH + tile_size(samples).width + 1 + MIN(longest, NAME_WIDTH_MAX);
 }
@@ -108,11 +108,11 @@ static int column_width(const PaintScreen *screen, Paging paging, int column, Ti
 /* Even with few tools there must be room beneath them for a sentence. */
 Size palette_size(const PaintScreen *screen, TileSize samples, int height)
 {
-    enum { WIDTH_MIN = 26 };
+    enum { WIDTH_MIN = 26, SINGLE_WIDTH = 22 };
     const Paging paging = paging_of(screen, samples, height);
     const int width = column_width(screen, paging, 0, samples) + GUTTER +
                       column_width(screen, paging, 1, samples);
-    return (Size){MAX(width, WIDTH_MIN),
+    return (Size){screen->palette_columns == 1 ? SINGLE_WIDTH : MAX(width, WIDTH_MIN),
                   paging.rows * tile_size(samples).height + (paging.pages > 1)};
 }
 
@@ -145,7 +145,7 @@ void palette_draw(App *app, PaintScreen *screen, Rect rect, TileSize samples)
     const int rows = paging.rows, pitch = tile_size(samples).height;
     const int widths[] = {column_width(screen, paging, 0, samples),
                           column_width(screen, paging, 1, samples)};
-    screen->page_size = COLUMNS * rows;
+    screen->page_size = screen->palette_columns * rows;
     const int page = screen->tool / screen->page_size, first = page * screen->page_size;
     for (int i = 0; i < MIN(screen->page_size, screen->tool_count - first); i++) {
         const Rect place = {rect.x + i / rows * (widths[0] + GUTTER), rect.y + i % rows * pitch,
@@ -156,6 +156,7 @@ void palette_draw(App *app, PaintScreen *screen, Rect rect, TileSize samples)
         return;
     const Rect row = rect_row(rect, rows * pitch);
     app_hotspot(app, row, (Intent){ACTION_PAGE, 1});
-    page_text(app, row, ALIGN_LEFT, STYLE_DIM, "PgDn: tools, page %d of %d", page + 1,
-              paging.pages);
+    page_text(app, row, ALIGN_LEFT, STYLE_DIM,
+              screen->palette_columns == 1 ? "PgDn: page %d of %d" : "PgDn: tools, page %d of %d",
+              page + 1, paging.pages);
 }
