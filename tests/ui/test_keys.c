@@ -115,7 +115,7 @@ static void azerty_has_left_on_q(void **state)
 static void a_stray_key_does_not_change_the_keyboard(void **state)
 {
     (void)state;
-    static const char *const strays[] = {"zq", "zzzq", "sdzsdq", "zswzdq", "z" RIGHT "zjq"};
+    static const char *const strays[] = {"zq", "zzzq", "sdzsdq", "zswzdq", "zlzjq"};
     for (size_t i = 0; i < COUNT_OF(strays); i++)
         leave(PLAY(0), strays[i]);
     Pty *pty = PLAY(.env = WORDS("LANG=fr_FR.UTF-8"));
