@@ -102,6 +102,20 @@ static StateFileStatus read_text(const char *name, const char *text, size_t size
     return state;
 }
 
+/* A file that has lost only its closing brace has lost nothing. */
+static StateFileStatus read_unclosed(const char *text, size_t size, StateFileReader *read,
+                                     void *object)
+{
+    if (strlen(text) != size)
+        return STATE_FILE_ABSENT;
+    char *closed = text_format("%s}", text);
+    Errors ignored = {0};
+    const StateFileStatus state = read_text("", closed, size + 1, read, object, &ignored);
+    errors_free(&ignored);
+    free(closed);
+    return state;
+}
+
 /* state_file_text gives each member a line. */
 static void read_lines(const char *text, size_t size, StateFileReader *read, void *object)
 {
@@ -138,6 +152,8 @@ static StateFileStatus read_file(const char *name, StateFileReader *read, void *
         state = read_text(name, text, size, read, object, &faults);
     if (text && state == STATE_FILE_ABSENT && salvages)
         read_lines(text, size, read, object);
+    else if (text && state == STATE_FILE_ABSENT)
+        state = read_unclosed(text, size, read, object);
 
     if (state == STATE_FILE_UNTOUCHABLE && text)
         errors_add(notices, "A file from a newer sweetfall is left alone: %s", path);

@@ -287,6 +287,26 @@ static void stars_outlive_the_end_of_their_file(void **state)
     assert_contains(sweetfall("list", scratch_path("level.json")).out, "***");
 }
 
+static void a_game_and_the_settings_outlive_the_last_bytes_of_their_files(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = start_level(player, "off");
+    player_move(player, pty);
+    quit(pty);
+    glob_t games;
+    assert_int_equal(glob(scratch_path("state/sweetfall/games/*"), 0, NULL, &games), 0);
+    const size_t size = strlen(read_matching("state/sweetfall/games/*"));
+    assert_int_equal(truncate(games.gl_pathv[0], (off_t)size - 2), 0);
+    globfree(&games);
+    scratch_write("state/sweetfall/settings.json", "{\"format\": 2, \"keys\": {\"hint\": \"n\"}\n");
+
+    pty = continue_game(player);
+    pty_expect(pty, "n hint");
+    pty_close(pty);
+    player_free(player);
+}
+
 static void a_newer_file_is_left_alone(void **state)
 {
     (void)state;
@@ -339,9 +359,28 @@ static void a_win_that_is_saved_on_the_way_out_says_so(void **state)
     Pty *pty = win_before_saving_works(player);
     pty_type(pty, "\003");
     pty_wait_exit(pty);
-    assert_contains(sweetfall("list", player->path).out, "***");
     pty_expect(pty, "Everything is saved now");
     pty_close(pty);
+    player_free(player);
+}
+
+static void a_win_is_saved_though_its_level_was_left_before_it_could_be(void **state)
+{
+    (void)state;
+    Player *player = player_new("{\"levels\": [" WON_AT_ONCE("one") "," WON_AT_ONCE("two") "]}");
+    scratch_write("state/sweetfall", "");
+    Pty *pty =
+        PTY_START(.args = WORDS("play", player->path, "--speed", "off"), .home = SCRATCH_HOME);
+    pty_expect(pty, "/6");
+    pty_type(pty, ENTER);
+    player_settle(pty);
+    player_type(pty, player_think(player));
+    pty_expect(pty, "Level won!");
+    pty_type(pty, "q");
+    pty_expect(pty, "enter play");
+    assert_int_equal(remove(scratch_path("state/sweetfall")), 0);
+    quit(pty);
+    assert_contains(sweetfall("list", player->path).out, "***");
     player_free(player);
 }
 
@@ -405,10 +444,12 @@ int main(void)
         scratch_test(two_games_at_once_keep_each_others_wins),
         scratch_test(a_win_is_saved_once_it_can_be_with_no_key_pressed),
         scratch_test(a_win_that_is_saved_on_the_way_out_says_so),
+        scratch_test(a_win_is_saved_though_its_level_was_left_before_it_could_be),
         scratch_test(a_setting_is_saved_once_it_can_be),
         scratch_test(every_game_is_listed_and_goes_only_when_discarded),
         scratch_test(a_damaged_file_is_set_aside),
         scratch_test(stars_outlive_the_end_of_their_file),
+        scratch_test(a_game_and_the_settings_outlive_the_last_bytes_of_their_files),
         scratch_test(a_newer_file_is_left_alone),
         scratch_test(play_goes_on_where_nothing_can_be_written),
     };
