@@ -85,7 +85,8 @@ static void a_board_of_nine_rows_is_painted_in_sprites(void **state)
         const char *screen = pty_text(pty);
         assert_ptr_equal(strstr(strstr(screen, "●") + 1, "●"), NULL);
         assert_int_equal(pty_shows(pty, "page 1 of 3"), cols == 11);
-        save(pty);
+        pty_type(pty, "s");
+        pty_expect(pty, "Saved");
         pty_close(pty);
     }
 }
