@@ -97,6 +97,28 @@ static void the_campaign_has_plenty_of_each_game(void **state)
     assert_true(installed_packs_find(packs, ENDLESS_PACK_ID)->count >= 4);
 }
 
+static bool is_swap_world(const Pack *pack)
+{
+    const Level *first = levels_of(pack);
+    return campaign_includes(pack) && first->mode->id == MODE_SWAP && !level_is_puzzle(first);
+}
+
+static void each_swap_world_ends_in_a_duel_with_its_character(void **state)
+{
+    const InstalledPacks *packs = *state;
+    int worlds = 0;
+    FOR_EACH_PACK (pack, packs) {
+        const Level *boss = &levels_of(pack)[pack->count - 1];
+        if (!is_swap_world(pack))
+            continue;
+        worlds++;
+        assert_string_equal(boss->rival.name, pack_world(pack).character.name);
+        if (!boss->rival.trick.is_given || !*boss->rival.lines.trick || !*boss->tip)
+            fail_msg("%s needs a trick, a line to call it out, and a tip", boss->id);
+    }
+    assert_int_equal(worlds, 8);
+}
+
 static void only_endless_games_have_no_goal(void **state)
 {
     const InstalledPacks *packs = *state;
@@ -401,6 +423,7 @@ int main(void)
     text_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_campaign_has_plenty_of_each_game),
+        cmocka_unit_test(each_swap_world_ends_in_a_duel_with_its_character),
         cmocka_unit_test(only_endless_games_have_no_goal),
         cmocka_unit_test(titles_shapes_and_bouquets_are_distinct),
         cmocka_unit_test(levels_are_named_and_fit_a_small_window),

@@ -198,12 +198,40 @@ static void the_menu_leads_to_duels_and_races(void **state)
     pty_close(pty);
 }
 
+static void a_boss_warns_of_its_trick_and_ends_its_world(void **state)
+{
+    (void)state;
+    Player *player = player_new(
+        "{\"title\": \"Tundra\", \"world\": {\"character\": {\"name\": \"Frost\", \"farewell\": "
+        "\"So long.\"}},"
+        "\"levels\": [{\"mode\": \"duel\", \"rounds\": 3, \"seed\": 1, \"rival\": {\"name\": "
+        "\"Frost\","
+        "\"bot\": \"random\", \"trick\": {\"place\": {\"ice\": 1}, \"count\": 1, \"every\": "
+        "2}}}]}");
+    Game game = *player_game(player);
+    Pty *pty = start(player, NULL);
+    static const char *const news[] = {"Trick in round 2", "Trick coming!",
+                                       "Frost played the trick."};
+    for (; game.status == STATUS_PLAYING; let_rival_play(&game)) {
+        expect_turn(pty, &game, "Your turn");
+        if (game.duel.moves_left == TURN_MOVES && !game.duel.has_earned_move)
+            pty_expect(pty, news[duel_round(&game) - 1]);
+        swap(pty, &game);
+    }
+    assert_int_equal(game.status, STATUS_WON);
+    pty_expect(pty, "The end of Tundra");
+    assert_true(pty_shows(pty, "So long."));
+    pty_close(pty);
+    player_free(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_duel_is_played_to_its_end_and_its_record_replays),
         scratch_test(a_duel_cut_off_in_the_bots_turn_goes_on_as_it_would_have),
         scratch_test(a_bot_takes_the_cursor_to_its_move_and_the_keys_cannot_make_it),
+        scratch_test(a_boss_warns_of_its_trick_and_ends_its_world),
         scratch_test(two_play_at_one_keyboard_for_no_stars),
         scratch_test(the_menu_leads_to_duels_and_races),
     };

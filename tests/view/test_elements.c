@@ -78,6 +78,9 @@ static void one_with_no_help_is_explained_from_its_properties(void **state)
          "row-striped candy on 2 cells within 1 cell."},
         {"'onMove': {'grow': true}",
          "Match beside it or blast it. After each move, unless one was hit, it grows."},
+        {"'onGone': {'line': 'cross', 'hit': 'red'}",
+         "Match beside it or blast it. As it goes, it blasts its row and column and hits every "
+         "cherry."},
         {"'help': 'Mine.'", "Mine."},
     };
     const Skin skin = picture_skin(COLORS_256, false);
@@ -85,6 +88,26 @@ static void one_with_no_help_is_explained_from_its_properties(void **state)
         const Level *level =
             level_written(scratch_keep(text_format("{'elements': {'a': {%s}}}", cases[i][0])));
         assert_string_equal(describe_element(&skin, level, named(level, "a")).text, cases[i][1]);
+    }
+}
+
+static void a_trick_is_explained_from_its_keys(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"'name': 'Pip'", ""},
+        {"'name': 'Pip', 'trick': {'hit': 'red', 'every': 3}",
+         "Every 3 rounds, Pip hits every cherry. That scores for Pip."},
+        {"'trick': {'line': 'row'}, 'trickFrom': 'ice'",
+         "Each round, each ice blasts its row. That scores for the rival."},
+        {"'trick': {'place': {'ice': 1}, 'count': 2}",
+         "Each round, the rival puts ice on 2 cells."},
+    };
+    const Skin skin = picture_skin(COLORS_256, false);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Level *level = level_written(
+            scratch_keep(text_format("{'mode': 'duel', 'rival': {%s}}", cases[i][0])));
+        assert_string_equal(describe_trick(&skin, level).text, cases[i][1]);
     }
 }
 
@@ -251,6 +274,7 @@ int main(void)
         scratch_test(made_up_looks_differ_from_each_other_and_from_candies),
         scratch_test(what_a_look_leaves_out_follows_from_what_it_gives),
         scratch_test(one_with_no_help_is_explained_from_its_properties),
+        scratch_test(a_trick_is_explained_from_its_keys),
         scratch_test(every_cell_looks_different_on_every_terminal),
         scratch_test(a_tiny_tile_in_plain_ascii_keeps_a_blank_beside_it),
         scratch_test(a_thing_of_many_cells_is_one_picture),

@@ -139,12 +139,25 @@ static const char *resume(Game *game)
     return fault;
 }
 
-/* One for the win, and one each for a lead of a tenth and of a quarter of the rival's points. */
+static int64_t goals_wanted(const Level *level)
+{
+    int64_t wanted = 0;
+    for (int goal = 0; goal < level->goal_count; goal++)
+        wanted += level->goals[goal].count;
+    return wanted;
+}
+
+/* One for the win, and one each for a lead of a tenth and of a quarter of what the rival has: of
+ * the goals or, with none, in points. */
 static int stars(const Game *game, bool used_undo)
 {
     (void)used_undo;
-    const int64_t rival = game->duel.waiting.score, lead = game->score - rival;
-    return 1 + (10 * lead >= rival) + (4 * lead >= rival);
+    const int64_t wanted = goals_wanted(game->level);
+    const int64_t own = wanted ? wanted - duel_work_left(game, SIDE_PLAYER) : game->score;
+    const int64_t rival =
+        wanted ? wanted - duel_work_left(game, SIDE_RIVAL) : game->duel.waiting.score;
+    const int64_t lead = own - rival;
+    return lead > 0 ? 1 + (10 * lead >= rival) + (4 * lead >= rival) : 1;
 }
 
 /* For the player, and the opposite for the rival. A move in hand and a special on the board are

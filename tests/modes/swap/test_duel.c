@@ -312,6 +312,22 @@ static void stars_go_by_the_lead(void **state)
     }
 }
 
+static void with_goals_stars_go_by_the_lead_in_those(void **state)
+{
+    (void)state;
+    Level level = mode_default_level(MODE_DUEL);
+    level.goals[level.goal_count++] = (Goal){"red", 20};
+    Game game = sketch_start(&level, PLAYER_OPENS);
+    game.status = STATUS_WON;
+    game.duel.waiting.score = 99;
+    game.tally[0] = 25;
+    static const int rivals[][2] = {{19, 1}, {18, 2}, {17, 2}, {16, 3}};
+    for (size_t i = 0; i < COUNT_OF(rivals); i++) {
+        game.duel.waiting.tally[0] = (uint32_t)rivals[i][0];
+        assert_int_equal(game_stars(&game, false), rivals[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -331,6 +347,7 @@ int main(void)
         cmocka_unit_test(a_trick_acts_from_each_of_its_things_and_scores_for_the_rival),
         cmocka_unit_test(the_round_of_the_next_trick_is_known_to_either_side),
         cmocka_unit_test(stars_go_by_the_lead),
+        cmocka_unit_test(with_goals_stars_go_by_the_lead_in_those),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
