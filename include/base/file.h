@@ -1,6 +1,8 @@
 /* Finding files, and reading or writing them whole. Reading "-" reads standard input. */
 #pragma once
 
+#include <stdint.h>
+
 #include "base/errors.h"
 
 enum { MEBIBYTE = 1024 * 1024, LINKS_FOLLOWED_MAX = 40 };
@@ -29,6 +31,11 @@ Paths file_list(const char *folder, const char *pattern);
 
 /* Leaves the list empty and usable. */
 void file_free_paths(Paths *paths);
+
+/* About what a file of that size takes of a disk; and a file, or a folder with all that is in it.
+ * 0 if there is none. */
+int64_t file_footprint(int64_t size);
+int64_t file_tree_footprint(const char *path);
 
 /* The folder that a path names its file in, for the caller to free. */
 char *file_folder(const char *path);

@@ -9,6 +9,7 @@
 typedef enum {
     SHORT_CODE_DAILY = 'D',
     SHORT_CODE_GAME = 'G',
+    SHORT_CODE_KEY = 'K', /* of the arcade's, for adding an SSH key to a player */
     SHORT_CODE_EXPEDITION = 'X',
 } ShortCodeKind;
 

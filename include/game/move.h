@@ -41,6 +41,11 @@ typedef struct {
     uint32_t clock; /* timed games: the game's clock in milliseconds */
 } Move;
 
+static inline bool move_equal(Move a, Move b)
+{
+    return a.kind == b.kind && a.booster == b.booster && a.flower == b.flower && a.clock == b.clock;
+}
+
 /* The clock of a move that was written without one. */
 #define MOVE_UNSTAMPED UINT32_MAX
 

@@ -6,6 +6,7 @@
 typedef enum {
     SEAT_KEYS,
     SEAT_BOT,
+    SEAT_REMOTE, /* a person at another terminal */
 } SeatKind;
 
 typedef struct {
@@ -35,4 +36,11 @@ static inline bool seats_await_bot(const Seats *seats, const Game *game)
 {
     const Seat *seat = seat_to_move(seats, game);
     return seat && seat->kind == SEAT_BOT;
+}
+
+/* Whether the move is for anyone but the keys to make. */
+static inline bool seats_await_other(const Seats *seats, const Game *game)
+{
+    const Seat *seat = seat_to_move(seats, game);
+    return seat && seat->kind != SEAT_KEYS;
 }

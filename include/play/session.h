@@ -29,6 +29,10 @@ Session *session_resume_or_start(const SessionSetup *setup);
 /* Whether that started anew though there is a game of the level as it was before a change. */
 bool session_has_outdated_game(const Session *session);
 
+/* For a duel that has just been started, and is not saved: gives it other seats, and makes
+ * SIDE_PLAYER of the side that the seed calls `own`. */
+void session_seat(Session *session, const Seats *seats, Side own);
+
 /* Saves what is unsaved, the clock included, lists an endless game's score so far, and frees the
  * session. NULL is allowed. */
 void session_close(Session *session);

@@ -74,6 +74,13 @@ bool progress_save(Progress *progress);
  * costs nothing. */
 void progress_retry(Progress *progress);
 
+/* Hearing of results */
+
+/* Is told of each game that ends, and of an endless one whenever it is left; perhaps twice. */
+typedef void ResultListener(void *context, const Record *record);
+void progress_listen(Progress *progress, ResultListener *listener, void *context);
+void progress_announce(const Progress *progress, const Record *record);
+
 /* For the session */
 
 /* Says how many of the player's own boosters a game has used in all, which undo may lower. Saying

@@ -36,15 +36,15 @@ typedef struct {
     bool has_previous;
     Attempt previous; /* what a restart left, for undo to go back to */
     RivalKind rival_kind;
-    BotSpec rival_bot; /* for RIVAL_BOT; else {0} */
-    Attempt rival;     /* the friend's game on this deal */
-    bool is_aside;     /* a seed or a race was asked for, so it is not the level's own game */
-    bool is_counted;   /* the one attempt at a daily: no undo, restart, hint or booster */
-    int par;           /* in moves, for a day's deal; else 0 */
+    BotSpec rival_bot;     /* for RIVAL_BOT; else {0} */
+    Attempt rival;         /* the friend's game on this deal */
+    bool is_aside;         /* a seed or a race was asked for, so it is not the level's own game */
+    bool is_counted;       /* the one attempt at a daily: no undo, restart, hint or booster */
+    int par;               /* in moves, for a day's deal; else 0 */
     int64_t score_to_beat; /* from a friend's code, or 0 */
-    char file[256];    /* the name of its saved game; empty until it has one */
-    uint64_t revision; /* of a saved game: see saved/saves.h */
-    uint64_t stamp;    /* of its file when this process wrote it, which then need not be read */
+    char file[256];        /* the name of its saved game; empty until it has one */
+    uint64_t revision;     /* of a saved game: see saved/saves.h */
+    uint64_t stamp;        /* of its file when this process wrote it, which then need not be read */
 } Record;
 
 /* A game that is dealt and has no moves yet. The level is copied. */
@@ -63,6 +63,9 @@ void record_set_rival(Record *record, const Record *friend);
 
 /* Reads a file, or standard input for "-". Its moves are not played. NULL if it is at fault. */
 Record *record_load(const char *path, Errors *errors);
+
+/* The same for what record_text made, with no word of why not. */
+Record *record_parse(const char *text);
 
 /* The same for an object whose "format" the caller has checked. */
 Record *record_from_json(const JsonAt *at);

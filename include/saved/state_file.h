@@ -40,6 +40,9 @@ void state_file_unlock(int lock);
 /* Whether state_file_lock would have to wait. */
 bool state_file_is_locked(void);
 
+/* From now on, a write fails if it would take all the files together past this many bytes. */
+void state_file_set_quota(int64_t bytes);
+
 /* Writes durably, making the folders on the way. */
 bool state_file_write(const char *name, const char *text, Errors *notices);
 bool state_file_remove(const char *name, Errors *notices);

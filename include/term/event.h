@@ -17,6 +17,7 @@ typedef enum {
     TERM_CURSOR, /* the terminal says where its cursor is; term_wait keeps this to itself */
     TERM_RESIZE, /* the screen needs painting, perhaps at another size */
     TERM_AWAY,   /* the player cannot see: the next wait suspends, or the link has stalled */
+    TERM_NEWS,   /* the descriptor given to term_listen is ready */
     TERM_END,    /* a hang-up, or a signal to end */
 } TermEventKind;
 

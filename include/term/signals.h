@@ -23,10 +23,11 @@ bool signals_note_key(Key key);
 /* Whether such a signal has come since this was last asked. */
 bool signals_take(SignalKind kind);
 
-typedef enum { WOKEN_BY_OTHER, WOKEN_BY_INPUT, WOKEN_BY_HANG_UP } Waking;
+typedef enum { WOKEN_BY_OTHER, WOKEN_BY_INPUT, WOKEN_BY_NEWS, WOKEN_BY_HANG_UP } Waking;
 
-/* Sleeps until there is input, a new signal, or the time `until`; INT64_MAX sets no timer. */
-Waking signals_sleep(int input, int64_t until);
+/* Sleeps until there is input or news, a new signal, or the time `until`; INT64_MAX sets no timer.
+ * `news` is a descriptor, or -1. */
+Waking signals_sleep(int input, int news, int64_t until);
 
 /* Stops the process as Ctrl-Z would have, and returns when it is continued. */
 void signals_suspend(void);

@@ -8,8 +8,10 @@
 typedef struct Term Term;
 
 /* Takes over the terminal, or says why it cannot and touches nothing. If standard input is a file
- * or a pipe, keys are read from the controlling terminal. */
-Term *term_open(Errors *errors);
+ * or a pipe, keys are read from the controlling terminal. Of a window that is larger than
+ * `largest`, only so much is drawn on. */
+#define TERM_LARGEST ((Size){1000, 500})
+Term *term_open(Size largest, Errors *errors);
 
 /* Leaves the terminal as it was found. */
 void term_close(Term *term);
@@ -25,12 +27,15 @@ Letters term_letters(const Term *term);
 /* The locale that the player asked for, which this machine need not have. */
 const char *term_locale_name(void);
 
+/* As much as is drawn on, and whether the window has more. */
 Size term_size(const Term *term);
+bool term_is_cropped(const Term *term);
 
 void term_use_mouse(Term *term, bool on);
 
 /* When the link will take another frame: 0 for now. A wait also ends when it does so sooner. */
 int64_t term_next_frame(const Term *term);
+void term_limit_frames(Term *term, int per_second);
 
 /* Whether frames have lately had to wait for the link. */
 bool term_is_slow(const Term *term);
@@ -46,6 +51,9 @@ void term_ring(Term *term);
 
 /* Offers text to the clipboard, by OSC 52. A terminal may pass over it, and does not say. */
 void term_copy(Term *term, const char *text, size_t size);
+
+/* Has a wait also end, in TERM_NEWS, when the descriptor can be read. */
+void term_listen(Term *term, int descriptor);
 
 #define TERM_FOREVER INT64_MAX
 

@@ -5,6 +5,7 @@
 #include "saved/progress.h"
 #include "saved/settings.h"
 #include "term/term.h"
+#include "ui/host.h"
 #include "ui/screen.h"
 #include "ui/typing.h"
 
@@ -22,6 +23,7 @@ struct App {
     Typing typing;
     Progress *progress;
     int64_t now; /* milliseconds */
+    Host *host;  /* or NULL */
 
     /* Trouble to tell the player of. Each line is shown for a while, and printed on leaving. */
     Errors *notices;
@@ -45,7 +47,8 @@ struct App {
 };
 
 /* Takes over the terminal, or says why not in `errors`. `notices` must outlive the app. */
-App *app_open(const Settings *settings, const Theme *theme, Errors *notices, Errors *errors);
+App *app_open(const Settings *settings, const Theme *theme, Size largest, Errors *notices,
+              Errors *errors);
 
 /* The one loop: advances by the clock, draws, does a slice of work, and sleeps until a frame or a
  * key. Runs until the last screen closes, the line hangs up or a signal ends the program. */

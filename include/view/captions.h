@@ -14,6 +14,7 @@ typedef struct {
     const Seats *seats;                /* of a duel; else the player meets the level's rival */
     int64_t best_score, score_to_beat; /* 0 for none, like the next */
     int par;
+    int turn_seconds;  /* that are left of a duel's turn; 0 if it has no clock */
     bool used_undo;    /* which may cost a star */
     bool hides_cursor; /* as in a replay */
 } StageCaptions;

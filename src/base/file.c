@@ -108,6 +108,29 @@ void file_free_paths(Paths *paths)
     *paths = (Paths){0};
 }
 
+int64_t file_footprint(int64_t size)
+{
+    enum { BLOCK = 4096, INODE = 256 };
+    return (size + BLOCK - 1) / BLOCK * BLOCK + INODE;
+}
+
+int64_t file_tree_footprint(const char *path)
+{
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return 0;
+    int64_t bytes = file_footprint(status.st_size);
+    DIR *folder = S_ISDIR(status.st_mode) ? opendir(path) : NULL;
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        char *within = text_format("%s/%s", path, entry->d_name);
+        bytes += *entry->d_name == '.' ? 0 : file_tree_footprint(within);
+        free(within);
+    }
+    if (folder)
+        closedir(folder);
+    return bytes;
+}
+
 char *file_folder(const char *path)
 {
     char *copy = text_copy(path);

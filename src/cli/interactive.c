@@ -16,7 +16,7 @@ ExitStatus cli_run_screens(const Arguments *arguments, ScreenOpener *open, const
     theme_load(&theme, settings.theme, arguments->settings[SETTING_THEME] ? &errors : &notices);
 
     errors.place = "sweetfall";
-    App *app = errors.count ? NULL : app_open(&settings, &theme, &notices, &errors);
+    App *app = errors.count ? NULL : app_open(&settings, &theme, TERM_LARGEST, &notices, &errors);
     if (app) {
         open(app, context);
         loop_run(app);

@@ -62,6 +62,8 @@ static bool save_ended(Autosave *autosave, Errors *faults)
         return saves_remove(record, faults) != SAVE_FAILED;
     if (record->is_counted && !progress_save(autosave->progress))
         return false;
+    if (!autosave->is_listed)
+        progress_announce(autosave->progress, record);
     if (record_earns_score(record) && !save_score(autosave))
         return false;
     if (!outcome->record_path)
@@ -215,7 +217,10 @@ void autosave_free(Autosave *autosave)
 
 void autosave_list_unfinished(const Autosave *autosave)
 {
-    if (!autosave->progress || list_score(autosave).rank != 1)
+    if (!autosave->progress)
+        return;
+    progress_announce(autosave->progress, autosave->record);
+    if (list_score(autosave).rank != 1)
         return;
     char *path = saves_keep_ended(autosave->record, progress_notices(autosave->progress));
     if (!path)

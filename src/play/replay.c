@@ -19,6 +19,28 @@ Replay *replay_of_record(const Record *record)
     return replay_of_moves(record, attempt->boosters, attempt_played_moves(attempt));
 }
 
+/* A record drops a wait at its next move, but the replay may have played it by then. */
+bool replay_extend(Replay *replay, const Record *later)
+{
+    Attempt *attempt = &replay->record->attempt;
+    const Move *next = later->attempt.moves.items, *end = next + later->attempt.played;
+    Game game = attempt->game;
+    for (size_t i = 0; i < attempt->moves.count; i++) {
+        const Move known = attempt->moves.items[i];
+        if (next < end && move_equal(*next, known))
+            next++;
+        else if (known.kind != MOVE_WAIT || next == end)
+            return false;
+        if (i >= attempt->played && game.status == STATUS_PLAYING)
+            game_play(&game, known, NULL);
+    }
+    for (; next < end && !game_refusal(&game, *next); next++) {
+        game_play(&game, *next, NULL);
+        *LIST_APPEND(&attempt->moves) = *next;
+    }
+    return next == end;
+}
+
 void replay_free(Replay *replay)
 {
     if (!replay)

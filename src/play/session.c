@@ -141,6 +141,14 @@ bool session_has_outdated_game(const Session *session)
     return session->has_outdated_game;
 }
 
+void session_seat(Session *session, const Seats *seats, Side own)
+{
+    Game *game = &session->attempt->game;
+    session->seats = *seats;
+    duel_let_open(game, game->duel.first == own ? SIDE_PLAYER : SIDE_RIVAL);
+    history_start(&session->history, session->attempt);
+}
+
 /* Such a game may never end, so its score is listed whenever the player leaves it. */
 static void list_endless_score(const Session *session)
 {

@@ -20,6 +20,8 @@ struct Progress {
     bool is_untouchable;
     enum { BOOK_SAVED, BOOK_CHANGED, BOOK_FAILED } state;
     Backlog backlog;
+    ResultListener *listener;
+    void *listener_context;
 };
 
 static void rebuild(Progress *progress);
@@ -368,4 +370,18 @@ static void rebuild(Progress *progress)
     if (book->levels.count || book->days.count || book->seen_packs.count || book->bouquets.count ||
         rewards_total(book))
         note_change(progress);
+}
+
+/* Hearing of results */
+
+void progress_listen(Progress *progress, ResultListener *listener, void *context)
+{
+    progress->listener = listener;
+    progress->listener_context = context;
+}
+
+void progress_announce(const Progress *progress, const Record *record)
+{
+    if (progress->listener)
+        progress->listener(progress->listener_context, record);
 }

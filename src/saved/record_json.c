@@ -208,7 +208,7 @@ static bool read_record(const JsonAt *at, Record *record)
            read_attempt(at, &record_table, &record->level, &record->attempt) &&
            read_flag(at, "twoPlayers", &record->has_two_players) &&
            read_flag(at, "aside", &record->is_aside) && read_rival(at, record) &&
- read_stakes(at, record) &&
+           read_stakes(at, record) &&
            (!record->has_previous ||
             read_attempt(&previous, &attempt_table, &record->level, &record->previous));
 }
@@ -239,6 +239,17 @@ Record *record_load(const char *path, Errors *errors)
                          : NULL;
     errors->place = place;
     cJSON_Delete(json);
+    return record;
+}
+
+Record *record_parse(const char *text)
+{
+    Errors ignored = {0};
+    cJSON *json = json_parse(text, strlen(text), "", &ignored);
+    const JsonAt root = json_root(json, &ignored);
+    Record *record = json && state_file_check_format(&root) ? record_from_json(&root) : NULL;
+    cJSON_Delete(json);
+    errors_free(&ignored);
     return record;
 }
 

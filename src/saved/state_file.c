@@ -251,11 +251,30 @@ bool state_file_remove(const char *name, Errors *notices)
     return is_gone;
 }
 
+static int64_t quota;
+
+void state_file_set_quota(int64_t bytes)
+{
+    quota = bytes;
+}
+
+/* What does not grow is always written, so that a player who is at the limit can go on playing. */
+static bool is_within_quota(const char *path, size_t size)
+{
+    if (!quota)
+        return true;
+    const int64_t growth = file_footprint((int64_t)size) - file_tree_footprint(path);
+    char *folder = state_file_path("");
+    const bool is_within = growth <= 0 || file_tree_footprint(folder) + growth <= quota;
+    free(folder);
+    return is_within;
+}
+
 bool state_file_write(const char *name, const char *text, Errors *notices)
 {
     char *path = state_file_path(name);
     Errors faults = {0};
-    const int fault = durable_make_folders(path);
+    const int fault = is_within_quota(path, strlen(text)) ? durable_make_folders(path) : EDQUOT;
     const bool written = !fault && durable_write(path, text, strlen(text), &faults);
     if (!written)
         errors_add(notices, "Not saved: %s (%s)", strerror(fault ? fault : errno), path);

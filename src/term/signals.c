@@ -103,7 +103,7 @@ bool signals_take(SignalKind kind)
     return true;
 }
 
-Waking signals_sleep(int input, int64_t until)
+Waking signals_sleep(int input, int news, int64_t until)
 {
     const int64_t now = clock_microseconds(), left = MAX(until - now, 0);
     const struct timespec timeout = {.tv_sec = (time_t)(left / 1000000),
@@ -111,17 +111,22 @@ Waking signals_sleep(int input, int64_t until)
     fd_set inputs;
     FD_ZERO(&inputs);
     FD_SET((unsigned)input, &inputs);
+    if (news >= 0)
+        FD_SET((unsigned)news, &inputs);
 
     /* Blocked until pselect, so that none can slip in between the look and the sleep. */
     sigset_t all, usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
     const struct timespec *limit = until == INT64_MAX ? NULL : &timeout;
-    const int ready = came_since_sleep ? 0 : pselect(input + 1, &inputs, NULL, NULL, limit, &usual);
+    const int ready =
+        came_since_sleep ? 0 : pselect(MAX(input, news) + 1, &inputs, NULL, NULL, limit, &usual);
     const bool has_failed = ready < 0 && errno != EINTR;
     came_since_sleep = false;
     sigprocmask(SIG_SETMASK, &usual, NULL);
-    return has_failed ? WOKEN_BY_HANG_UP : ready > 0 ? WOKEN_BY_INPUT : WOKEN_BY_OTHER;
+    if (ready <= 0)
+        return has_failed ? WOKEN_BY_HANG_UP : WOKEN_BY_OTHER;
+    return news >= 0 && FD_ISSET((unsigned)news, &inputs) ? WOKEN_BY_NEWS : WOKEN_BY_INPUT;
 }
 
 /* Lets a signal do what it does by default: to the whole job, if it was typed. */

@@ -26,7 +26,7 @@
 #define WIDTH_QUESTION "\033[2;1H▄●◆★─\033[6n\r\033[K"
 enum { SYMBOLS_ASKED = 5 };
 
-enum { WIDTH_MAX = 1000, HEIGHT_MAX = 500 };
+enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24 }; /* of a terminal that does not say */
 
 struct Term {
     FILE *input;
@@ -34,12 +34,14 @@ struct Term {
     Keyboard *keyboard;
     Painter *painter;
     Pacing pacing;
-    Size size;
+    Size size, largest;
+    int64_t frame_gap, last_frame;
+    int news; /* a descriptor, or -1 */
     ColorDepth depth;
     Letters letters;
     bool shows_symbols, has_asked_width;
-    bool uses_mouse, rings;
-    bool has_stalled, must_suspend, has_hung_up;
+    bool is_cropped, uses_mouse, rings;
+    bool has_stalled, has_news, must_suspend, has_hung_up;
 };
 
 /* Curses has flushed its own output whenever it returns. */
@@ -58,10 +60,13 @@ static KeyboardResult await_input(Term *term, int64_t until, TermEvent *event)
     if (keyboard_wants_answer(term->keyboard) && pacing_ask(&term->pacing, clock_microseconds()))
         send_text(term, PACING_QUESTION);
     const int64_t deadline = keyboard_deadline(term->keyboard, &term->pacing);
-    const Waking waking = signals_sleep(fileno(term->input), MIN(until, deadline));
+    const Waking waking =
+        signals_sleep(fileno(term->input), term->has_news ? -1 : term->news, MIN(until, deadline));
     if (waking == WOKEN_BY_INPUT)
         result = keyboard_read(term->keyboard, &term->pacing, event);
-    term->has_hung_up |= waking != WOKEN_BY_OTHER && result == KEYBOARD_EMPTY;
+    term->has_news |= waking == WOKEN_BY_NEWS;
+    term->has_hung_up |=
+        (waking == WOKEN_BY_INPUT || waking == WOKEN_BY_HANG_UP) && result == KEYBOARD_EMPTY;
     return result;
 }
 
@@ -94,13 +99,32 @@ static void set_modes(const Term *term)
     def_prog_mode();
 }
 
-static void measure(Term *term)
+static void export_number(const char *name, int number)
+{
+    char *text = text_format("%d", number);
+    setenv(name, text, true);
+    free(text);
+}
+
+/* Curses goes by LINES and COLUMNS. Left to itself, it would take memory for a window of any size.
+ */
+static Size export_size(Term *term)
 {
     struct winsize window;
-    const bool known =
-        ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col && window.ws_row;
-    if (known)
-        resize_term(MIN(window.ws_row, HEIGHT_MAX), MIN(window.ws_col, WIDTH_MAX));
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || !window.ws_col || !window.ws_row)
+        window = (struct winsize){.ws_col = USUAL_WIDTH, .ws_row = USUAL_HEIGHT};
+    const Size size = {MIN(window.ws_col, term->largest.width),
+                       MIN(window.ws_row, term->largest.height)};
+    term->is_cropped = !size_fits((Size){window.ws_col, window.ws_row}, size);
+    export_number("COLUMNS", size.width);
+    export_number("LINES", size.height);
+    return size;
+}
+
+static void measure(Term *term)
+{
+    const Size size = export_size(term);
+    resize_term(size.height, size.width);
     term->size = (Size){COLS, LINES};
     painter_forget(term->painter);
 }
@@ -151,13 +175,14 @@ static bool speaks_unicode(void)
     return strcasestr(term_locale_name(), "utf-8") || strcasestr(term_locale_name(), "utf8");
 }
 
-static Term *start(FILE *input, const char *type)
+static Term *start(FILE *input, const char *type, Size largest)
 {
     Term *term = memory_new(1, sizeof *term);
     term->input = input;
+    term->largest = largest;
+    term->news = -1;
     signals_catch();
-    use_env(false); /* exported LINES and COLUMNS would freeze the size */
-    use_tioctl(true);
+    export_size(term);
     term->screen = memory_checked(newterm(type, stdout, input));
     set_modes(term);
     term->keyboard = keyboard_new();
@@ -172,14 +197,14 @@ static Term *start(FILE *input, const char *type)
     return term;
 }
 
-Term *term_open(Errors *errors)
+Term *term_open(Size largest, Errors *errors)
 {
     FILE *input = device_open_input(errors);
     if (!input)
         return NULL;
     const char *type = device_entry(errors);
     if (type)
-        return start(input, type);
+        return start(input, type, largest);
     device_close_input(input);
     return NULL;
 }
@@ -227,6 +252,11 @@ Size term_size(const Term *term)
     return term->size;
 }
 
+bool term_is_cropped(const Term *term)
+{
+    return term->is_cropped;
+}
+
 void term_use_mouse(Term *term, bool on)
 {
     const bool uses = on && tigetstr("kmous");
@@ -239,7 +269,13 @@ void term_use_mouse(Term *term, bool on)
 
 int64_t term_next_frame(const Term *term)
 {
-    return pacing_next_frame(&term->pacing);
+    const int64_t allowed = term->last_frame + term->frame_gap;
+    return MAX(pacing_next_frame(&term->pacing), clock_microseconds() < allowed ? allowed : 0);
+}
+
+void term_limit_frames(Term *term, int per_second)
+{
+    term->frame_gap = 1000000 / per_second;
 }
 
 bool term_is_slow(const Term *term)
@@ -258,6 +294,7 @@ void term_paint(Term *term, const Canvas *canvas)
     if (term->rings)
         beep();
     term->rings = false;
+    term->last_frame = clock_microseconds();
 
     term->has_stalled = term->pacing.has_answered && pacing_next_frame(&term->pacing);
     if (pacing_send_frame(&term->pacing, clock_microseconds()))
@@ -303,7 +340,14 @@ static TermEventKind take_signal(Term *term)
         measure(term);
         return TERM_RESIZE;
     }
-    return TERM_NONE;
+    const bool has_news = term->has_news;
+    term->has_news = false;
+    return has_news ? TERM_NEWS : TERM_NONE;
+}
+
+void term_listen(Term *term, int descriptor)
+{
+    term->news = descriptor;
 }
 
 static TermEvent suspend(Term *term)

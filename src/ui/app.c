@@ -9,9 +9,10 @@
 
 enum { TAP_GAP_MILLISECONDS = 800 };
 
-App *app_open(const Settings *settings, const Theme *theme, Errors *notices, Errors *errors)
+App *app_open(const Settings *settings, const Theme *theme, Size largest, Errors *notices,
+              Errors *errors)
 {
-    Term *term = term_open(errors);
+    Term *term = term_open(largest, errors);
     if (!term)
         return NULL;
     App *app = memory_new(1, sizeof *app);

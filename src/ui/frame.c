@@ -147,4 +147,6 @@ void frame_draw(App *app, size_t first_notice)
                   "Not saved");
     draw_foot(app, foot);
     draw_notices(app, first_notice);
+    if (app->host)
+        app->host->draw(app);
 }

@@ -37,15 +37,19 @@ static void advance(Loop *loop)
 {
     App *app = loop->app;
     app->now = clock_microseconds() / 1000;
+    int64_t hosts_frame = FRAME_NEVER;
     do {
         loop->is_dragging &= !app->screen_is_new;
         app->screen_is_new = false;
         loop->next_frame = FRAME_NEVER;
+        if (app->host)
+            hosts_frame = app->host->advance(app);
         if (is_too_small(app))
             tell_away(app);
         else if (app_top(app)->type->advance)
             loop->next_frame = app_top(app)->type->advance(app, app_top(app)->self);
     } while (app->screen_is_new);
+    loop->next_frame = MIN(loop->next_frame, hosts_frame);
 }
 
 static void paint(Loop *loop)
@@ -79,6 +83,8 @@ static bool work(Loop *loop)
     const size_t notices = app->notices->count;
     const Screen *top = app_top(app);
     retry_saving(loop);
+    if (app->host && app->host->work(app))
+        return true;
     return (top->type->work && top->type->work(app, top->self)) || app->notices->count != notices;
 }
 
@@ -175,6 +181,11 @@ static void handle(Loop *loop, TermEvent event)
     App *app = loop->app;
     if (event.kind == TERM_RESIZE)
         app_apply_settings(app);
+    if (event.kind == TERM_NEWS) {
+        app->host->hear(app);
+        loop->is_stale = true;
+        return;
+    }
     advance(loop); /* so that a move is stamped with the time of its key */
     loop->is_stale = true;
     loop->retry_time = 0;
@@ -187,6 +198,8 @@ static void handle(Loop *loop, TermEvent event)
     }
     if (app->now - loop->notice_time >= NOTICE_MILLISECONDS)
         loop->notices_read = loop->notices_shown;
+    if (app->host && app->host->take(app, event))
+        return;
     if (event.kind == TERM_KEY)
         handle_key(app, event.key);
     else if (event.kind == TERM_PASTE)
@@ -227,7 +240,8 @@ void loop_run(App *app)
 {
     Loop loop = {.app = app, .is_stale = true};
     TermEvent event = {.kind = TERM_NONE};
-    while (app->screens.count && event.kind != TERM_END) {
+    while (app->screens.count && event.kind != TERM_END &&
+           !(app->host && app->host->has_dismissed)) {
         event = term_wait(app->term, catch_up(&loop));
         if (event.kind != TERM_NONE)
             handle(&loop, event);

@@ -5,6 +5,7 @@
 #include "ui/help.h"
 #include "ui/play/draw.h"
 #include "ui/play/moves.h"
+#include "ui/play/screen.h"
 #include "ui/play/verdict.h"
 #include "ui/play_keys.h"
 #include "ui/screens.h"
@@ -14,7 +15,7 @@ enum { TAPPING_MILLISECONDS = 2500 }; /* so soon after a tap, more may be on the
 
 /* Starting */
 
-static void begin(App *app, Play *play, const PlaySetup *setup)
+void play_begin(App *app, Play *play, const PlaySetup *setup)
 {
     *play = (Play){
         .session = setup->session, .view.game = session_game(setup->session), .pack = setup->pack};
@@ -62,7 +63,7 @@ static void go_to_level(App *app, Play *play, LevelRef next)
     close_play(app, play);
     const Level level = pack_level(next.pack, next.index);
     const PlaySetup setup = setup_level(app, next.pack, &level);
-    begin(app, play, &setup);
+    play_begin(app, play, &setup);
 }
 
 /* A game from before an upgrade keeps its rules to its end, and the next has today's. */
@@ -91,7 +92,7 @@ static void practise(App *app, Play *play)
     if (!session)
         return;
     close_play(app, play);
-    begin(app, play, &(PlaySetup){.session = session, .pack = pack});
+    play_begin(app, play, &(PlaySetup){.session = session, .pack = pack});
 }
 
 /* Keys and clicks */
@@ -203,7 +204,7 @@ static void act(App *app, void *self, Intent intent)
         break;
     case ACTION_BACK:
     case ACTION_LEAVE:
-        if (intent.action == ACTION_LEAVE || play_awaits_bot(play) || !stage_cancel(view->stage))
+        if (intent.action == ACTION_LEAVE || play_awaits_other(play) || !stage_cancel(view->stage))
             leave(app, play);
         break;
     default:
@@ -307,25 +308,26 @@ static const char *verb(const void *self, const Binding *binding)
     const Play *play = self;
     if (!play->view.stage || counted_refusal(play, binding->action))
         return NULL;
-    return play_awaits_bot(play) ? play_keys_waiting_verb(binding)
-                                 : play_keys_verb(play->view.stage, binding);
+    return play_awaits_other(play) ? play_keys_waiting_verb(binding)
+                                   : play_keys_verb(play->view.stage, binding);
 }
+
+const ScreenType play_screen = {
+    .keys = play_keys,
+    .draw = play_draw,
+    .act = act,
+    .take = take,
+    .advance = advance,
+    .work = work,
+    .away = away,
+    .resume = resume,
+    .verb = verb,
+    .close = close_play,
+};
 
 void play_open(App *app, const PlaySetup *setup)
 {
-    static const ScreenType type = {
-        .keys = play_keys,
-        .draw = play_draw,
-        .act = act,
-        .take = take,
-        .advance = advance,
-        .work = work,
-        .away = away,
-        .resume = resume,
-        .verb = verb,
-        .close = close_play,
-    };
-    begin(app, app_push(app, &type, sizeof(Play)), setup);
+    play_begin(app, app_push(app, &play_screen, sizeof(Play)), setup);
 }
 
 void play_open_level(App *app, const Pack *pack, const Level *level)

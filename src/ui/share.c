@@ -117,7 +117,8 @@ static char *shortened(const char *path)
 void share_open(App *app, const Record *record, const char *path)
 {
     const int64_t score = record->attempt.game.score;
-    Share share = {.path = path ? shortened(path) : NULL};
+    /* Under a host, the file is out of the player's reach. */
+    Share share = {.path = path && !app->host ? shortened(path) : NULL};
     ShortCodeText code;
     if (game_code_of(app_find_pack(app, record->pack_id), record, &code))
         phrase_add(&share.lines, "sweetfall play %s\n", code.text);

@@ -1,19 +1,11 @@
-/* The screen on which a replay is watched. */
+#include "ui/watch.h"
+
 #include "saved/seen_deals.h"
-#include "ui/game_view.h"
 #include "ui/help.h"
-#include "ui/phrases.h"
 #include "ui/screens.h"
 
 enum { ACTION_LAST = ACTION_OWN };
 enum { BETWEEN_MOVES_MILLISECONDS = 600 };
-
-typedef struct {
-    Replay *replay;
-    GameView view;
-    Phrase title;
-    bool is_paused;
-} Watch;
 
 /* clang-format off */
 const Binding watch_keys[] = {
@@ -33,11 +25,14 @@ static bool has_more(const Watch *watch)
     return replay_next_move(watch->replay, &(Move){0});
 }
 
-static void step(App *app, Watch *watch)
+bool watch_step(App *app, Watch *watch)
 {
     Move move;
-    if (replay_next_move(watch->replay, &move) && replay_forward(watch->replay, &watch->view.trace))
-        game_view_animate(&watch->view, app, move);
+    if (!replay_next_move(watch->replay, &move))
+        return false;
+    replay_forward(watch->replay, &watch->view.trace);
+    game_view_animate(&watch->view, app, move);
+    return true;
 }
 
 /* A player may swap before the last swap has been shown, but a viewer could not follow that. */
@@ -66,7 +61,7 @@ static int64_t follow_clock(App *app, Watch *watch, Move next)
              stage_holds_clock(view->stage, game_view_moment(view, app)))
         return game_view_next_frame(view, app);
     else
-        step(app, watch);
+        watch_step(app, watch);
 
     const int64_t frame = game_view_next_frame(view, app);
     if (!view->clock_is_running || !replay_next_move(watch->replay, &next))
@@ -84,7 +79,7 @@ static int64_t advance(App *app, void *self)
     if (plays_on && is_timed && !game_needs_booster(view->game))
         return follow_clock(app, watch, next);
     if (plays_on && app->now >= game_view_calm_for(view, BETWEEN_MOVES_MILLISECONDS))
-        step(app, watch);
+        watch_step(app, watch);
 
     game_view_tick(view, app);
     const int64_t frame = game_view_next_frame(view, app);
@@ -118,7 +113,7 @@ static void act(App *app, void *self, Intent intent)
         break;
     case ACTION_REDO:
         watch->is_paused = true;
-        step(app, watch);
+        watch_step(app, watch);
         break;
     case ACTION_RESTART:
         rewind_game(app, watch);
@@ -158,10 +153,12 @@ static Phrase describe(const Watch *watch)
 static void draw(App *app, void *self)
 {
     const Watch *watch = self;
-    const Phrase notice = describe(watch);
-    const Seats seats = seats_of(watch->replay->record);
-    const StageCaptions captions = {
-        .title = watch->title.text, .notice = notice.text, .seats = &seats, .hides_cursor = true};
+    const Phrase notice = *watch->remark.text ? watch->remark : describe(watch);
+    const StageCaptions captions = {.title = watch->title.text,
+                                    .notice = notice.text,
+                                    .seats = &watch->seats,
+                                    .turn_seconds = watch->turn_seconds,
+                                    .hides_cursor = true};
     stage_draw(watch->view.stage, &app->canvas, &captions, game_view_moment(&watch->view, app));
 }
 
@@ -189,23 +186,29 @@ static void close_watch(App *app, void *self)
     replay_free(watch->replay);
 }
 
-void watch_open(App *app, Replay *replay, const char *heading)
+const ScreenType watch_screen = {
+    .keys = watch_keys,
+    .draw = draw,
+    .act = act,
+    .advance = advance,
+    .away = away,
+    .verb = verb,
+    .close = close_watch,
+};
+
+void watch_begin(App *app, Watch *watch, Replay *replay, const char *heading)
 {
-    static const ScreenType type = {
-        .keys = watch_keys,
-        .draw = draw,
-        .act = act,
-        .advance = advance,
-        .away = away,
-        .verb = verb,
-        .close = close_watch,
-    };
     const Record *record = replay->record;
     seen_deals_add(seen_deals_key(&record->level, record->attempt.seed), app->progress);
-    Watch *watch = app_push(app, &type, sizeof *watch);
     watch->replay = replay;
+    watch->seats = seats_of(record);
     watch->view.game = replay_game(replay);
     phrase_add(&watch->title, "%s", heading);
     phrase_add(&watch->title, "%s", phrase_level_name(&record->level).text);
     game_view_reset(&watch->view, app);
+}
+
+void watch_open(App *app, Replay *replay, const char *heading)
+{
+    watch_begin(app, app_push(app, &watch_screen, sizeof(Watch)), replay, heading);
 }

@@ -338,7 +338,7 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
     Canvas field = canvas_clipped(canvas, layout.scrolls ? layout.field : layout.around_field);
     stage->mode_view->draw(scene, &field, moment);
     scroll_draw_arrows(canvas, scene->skin, scene->field, scene->view);
-    if (!captions->seats || !seats_await_bot(captions->seats, &scene->game))
+    if (!captions->seats || !seats_await_other(captions->seats, &scene->game))
         draw_status(stage, canvas, &layout, moment);
     draw_tip(&readout, canvas, &layout);
 }

@@ -5,7 +5,6 @@
 #include "bot/solve.h"
 #include "game/mode.h"
 #include "support/games.h"
-#include "support/moves.h"
 #include "support/piles.h"
 #include "support/random_level.h"
 #include "support/sketch.h"

@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "bot/bot.h"
 #include "game/duel.h"
-#include "support/moves.h"
 #include "support/packs.h"
 #include "support/sketch.h"
 

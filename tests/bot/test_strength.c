@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "bot/bot.h"
 #include "support/games.h"
-#include "support/moves.h"
 #include "support/scratch.h"
 
 static const char yardstick[] =

@@ -2,7 +2,6 @@
  * one spelling that says the same, and those that are legal make a record that replays. */
 #include "fuzz/exercise.h"
 #include "report/position.h"
-#include "support/moves.h"
 
 static void assert_spelled_alike(const char *text)
 {

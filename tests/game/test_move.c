@@ -1,6 +1,5 @@
 #include "base/util.h"
 #include "game/move.h"
-#include "support/moves.h"
 #include "support/test.h"
 
 enum { A1 = 0, C4 = 3 * SIDE_MAX + 2, D4 = C4 + 1, P16 = SPOT_COUNT - 1 };

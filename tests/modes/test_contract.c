@@ -2,7 +2,6 @@
 #include "game/duel.h"
 #include "game/trace.h"
 #include "modes/modes.h"
-#include "support/moves.h"
 #include "support/piles.h"
 #include "support/sketch.h"
 #include "support/test.h"

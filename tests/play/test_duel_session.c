@@ -105,11 +105,39 @@ static void a_duel_for_two_is_saved_apart_from_one_against_the_bot(void **state)
     progress_free(progress);
 }
 
+static void both_seats_see_one_duel_each_as_the_player(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        const SessionSetup setup = {.pack_id = "test",
+                                    .level = level_written("{'mode': 'duel'}"),
+                                    .has_seed = true,
+                                    .seed = seed};
+        const Seats seats = {.of[SIDE_RIVAL].kind = SEAT_REMOTE};
+        Session *one = session_start(&setup), *other = session_start(&setup);
+        session_seat(one, &seats, SIDE_PLAYER);
+        session_seat(other, &seats, SIDE_RIVAL);
+        const Game *game = session_game(one), *mirror = session_game(other);
+        while (game->status == STATUS_PLAYING) {
+            assert_int_not_equal(seats_await_other(&seats, game),
+                                 seats_await_other(&seats, mirror));
+            const Move move = game_move(game, 0);
+            assert_null(session_play(one, move, NULL));
+            assert_null(session_play(other, move, NULL));
+        }
+        assert_int_equal(duel_lead(game), -duel_lead(mirror));
+        assert_int_equal(game->status == STATUS_WON, mirror->status == STATUS_LOST);
+        session_close(one);
+        session_close(other);
+    }
+}
+
 int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(there_is_no_undo_hint_or_fair_deal),
+        scratch_test(both_seats_see_one_duel_each_as_the_player),
         scratch_test(the_sides_take_turns_to_open),
         scratch_test(a_restart_can_be_taken_back_until_the_player_moves),
         scratch_test(kept_boosters_are_neither_used_nor_spent),

@@ -25,6 +25,7 @@ typedef struct {
     Coaching coaching;
     BotTurn bot_turn;
     Phrase bot_notice, rank_notice;
+    int turn_seconds;    /* see StageCaptions */
     bool knows_dead_end; /* the player has been told that this game cannot be won */
 } Play;
 
@@ -39,7 +40,7 @@ static inline bool play_is_counted(const Play *play)
     return session_record(play->session)->is_counted;
 }
 
-static inline bool play_awaits_bot(const Play *play)
+static inline bool play_awaits_other(const Play *play)
 {
-    return seats_await_bot(session_seats(play->session), play->view.game);
+    return seats_await_other(session_seats(play->session), play->view.game);
 }

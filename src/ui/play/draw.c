@@ -45,6 +45,7 @@ void play_draw(App *app, void *self)
         .seats = session_seats(play->session),
         .used_undo = session_marks(play->session).undo,
         .par = record->par,
+        .turn_seconds = play->turn_seconds,
         .score_to_beat = record->score_to_beat,
         .best_score = past->scores[0].score,
     };

@@ -77,7 +77,7 @@ static void hurry_bot(App *app, Play *play)
 void play_give_input(App *app, Play *play, Input input)
 {
     GameView *view = &play->view;
-    if (play_awaits_bot(play)) {
+    if (play_awaits_other(play)) {
         if (input.kind == INPUT_SELECT)
             hurry_bot(app, play);
         return;

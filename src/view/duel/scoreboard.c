@@ -11,7 +11,7 @@
 /* What a panel gives up, in this order, until everything fits. */
 typedef enum { ROOM_FOR_GAPS, ROOM_FOR_PORTRAIT, ROOM_FOR_SPEECH, ROOM_FOR_FIGURES } Room;
 
-enum { MARK_WIDTH = 2 };
+enum { MARK_WIDTH = 2, URGENT_SECONDS = 10 };
 
 typedef struct {
     const Readout *readout;
@@ -108,8 +108,13 @@ static void put_turn(Scoreboard *board, Rect row)
 static Counter round_of(const Scoreboard *board)
 {
     const int round = duel_round(board->game), rounds = board->game->level->rounds;
+    const int seconds = board->readout->captions->turn_seconds;
     Counter counter = {.style = round == rounds ? STYLE_WARNING : STYLE_TEXT};
     text_append(counter.text, sizeof counter.text, "Round %d/%d", round, rounds);
+    if (seconds)
+        text_append(counter.text, sizeof counter.text, " %d:%02d", seconds / 60, seconds % 60);
+    if (seconds && seconds <= URGENT_SECONDS)
+        counter.style = STYLE_BAD;
     return counter;
 }
 
@@ -190,7 +195,7 @@ static void put_strip(Scoreboard *board)
         at = put_goal(board, at, goal, text);
     }
     const Game *game = &board->readout->scene->game;
-    put_boosters(board, at, seats_await_bot(&board->seats, game) ? SIDE_PLAYER : game->duel.turn);
+    put_boosters(board, at, seats_await_other(&board->seats, game) ? SIDE_PLAYER : game->duel.turn);
 }
 
 /* The panel */

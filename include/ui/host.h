@@ -1,0 +1,18 @@
+/* What a program that seats the player among other people adds to the one loop. None may be NULL.
+ */
+#pragma once
+
+#include "ui/screen.h"
+
+typedef struct {
+    /* The descriptor given to term_listen is ready, and must be read. */
+    void (*hear)(App *app);
+
+    /* Like a screen's, but called whichever is on top: `draw` after its own, the rest before. */
+    int64_t (*advance)(App *app);
+    void (*draw)(App *app);
+    bool (*take)(App *app, TermEvent event);
+    bool (*work)(App *app);
+
+    bool has_dismissed; /* the player, which ends the loop */
+} Host;
