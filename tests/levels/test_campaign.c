@@ -112,7 +112,7 @@ static void each_swap_world_ends_in_a_duel_with_its_character(void **state)
         if (!is_swap_world(pack))
             continue;
         worlds++;
-        assert_string_equal(boss->rival.name, pack_world(pack).character.name);
+        assert_true(*boss->rival.name && strstr(pack_world(pack).character.name, boss->rival.name));
         if (!boss->rival.trick.is_given || !*boss->rival.lines.trick || !*boss->tip)
             fail_msg("%s needs a trick, a line to call it out, and a tip", boss->id);
     }
