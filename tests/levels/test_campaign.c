@@ -409,9 +409,10 @@ static void a_worlds_elements_are_met_one_by_one_with_a_guided_move(void **state
             FOR_EACH_LEVEL (level, pack)
                 if (!first && has_own_element(level, &own->own[i]))
                     first = level;
-            check_lesson(&lessons, first, element_label(&own->own[i]), false);
-            if (!guide_is_legal(first))
-                fail_msg("%s needs a guided move", first->id);
+            if (first && guide_is_legal(first))
+                check_lesson(&lessons, first, element_label(&own->own[i]), false);
+            else
+                fail_msg("%s must first appear with a guided move", own->own[i].name);
         }
     }
     assert_true(lessons.count >= 15);

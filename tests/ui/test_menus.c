@@ -203,8 +203,10 @@ static void long_and_broken_packs_are_loaded_for_the_menu_and_the_list(void **st
     pty_close(pty);
 
     pty = PTY_START(.args = WORDS("play"), .env = env, .rows = 60);
+    pty_expect(pty, "The Orchard");
+    pty_type(pty, END);
     pty_expect(pty, "0 of 10000 won");
-    pty_type(pty, END ENTER END);
+    pty_type(pty, ENTER END);
     pty_expect(pty, "Number 10000");
     pty_close(pty);
 }
