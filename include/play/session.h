@@ -64,6 +64,9 @@ const Seats *session_seats(const Session *session);
 Marks session_marks(const Session *session);
 int session_stars(const Session *session);
 
+/* Whether it is the player's own game, and not a play-test. */
+bool session_is_kept(const Session *session);
+
 /* Whether a restart brings the same deal. */
 bool session_has_fixed_deal(const Session *session);
 

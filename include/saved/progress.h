@@ -1,4 +1,4 @@
-/* What the player has achieved: stars, scores, boosters, bouquets and dailies.
+/* What the player has achieved: stars, scores, boosters, bouquets, dailies, figures and badges.
  *
  * Each change is saved at once, merged with whatever another running game has saved meanwhile.
  * Where saving fails the change holds in memory, until progress_retry or the next change saves it.
@@ -6,6 +6,7 @@
 #pragma once
 
 #include "saved/backlog.h"
+#include "saved/badges.h"
 #include "saved/daily_result.h"
 #include "saved/level_progress.h"
 #include "saved/record.h"
@@ -51,6 +52,17 @@ const DailyResult *progress_of_day(const Progress *progress, Day day);
 
 /* How many days in a row have an attempt that ended, up to and with `day`. */
 int progress_streak_to(const Progress *progress, Day day);
+
+/* The lifetime figures, and adding to those that are kept. */
+Stats progress_stats(const Progress *progress);
+void progress_add_stats(Progress *progress, const Stats *more);
+
+/* The badges that were awarded, and the day on which one was, or 0. */
+BadgeSet progress_badges(const Progress *progress);
+Day progress_badge_day(const Progress *progress, int badge);
+
+/* Awards those that the figures have come to deserve, and returns them. */
+BadgeSet progress_award_badges(Progress *progress);
 
 /* For saved/identity.h: where packs have been seen. A change waits for progress_retry. */
 

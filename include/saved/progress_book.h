@@ -5,6 +5,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "saved/badges.h"
 #include "saved/daily_result.h"
 #include "saved/level_progress.h"
 #include "saved/seen_pack.h"
@@ -38,6 +39,8 @@ typedef struct {
     OrderedSet levels, spendings, bouquets; /* of LevelEntry, Spending and Bouquet */
     OrderedSet seen_packs, days;            /* of SeenPack and DailyResult */
     uint32_t earned[BOOSTER_COUNT];
+    Stats stats;
+    Day badge_days[BADGE_COUNT]; /* when each was earned, or 0 */
 } Book;
 
 void book_free(Book *book);

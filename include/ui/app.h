@@ -29,6 +29,10 @@ struct App {
     Errors *notices;
     bool had_unsaved; /* at the last app_retry_saving */
 
+    struct {
+        BadgeSet waiting; /* the first is on show */
+        int64_t began;
+    } banner;            /* see ui/badge_banner.h */
     char *parting_words; /* for the shell, or NULL */
 
     /* Each is empty until the function of its name loads it. */

@@ -12,6 +12,7 @@ typedef struct {
     LevelRef next;
     const Game *rival; /* or NULL */
     const char *rival_name;
+    BadgeSet badges; /* that the game earned */
 } ResultSetup;
 
 void result_open(App *app, const ResultSetup *setup);

@@ -13,6 +13,8 @@ void duels_open(App *app);
 void races_open(App *app);
 void scores_open(App *app);
 void collection_open(App *app); /* the bouquets that the player has won */
+void badge_case_open(App *app);
+void lifetime_open(App *app);
 void settings_screen_open(App *app);
 void keys_screen_open(App *app);
 

@@ -242,6 +242,11 @@ int session_stars(const Session *session)
                : game_stars(session_game(session), session->attempt->used_undo);
 }
 
+bool session_is_kept(const Session *session)
+{
+    return session->autosave.progress;
+}
+
 bool session_has_fixed_deal(const Session *session)
 {
     return session->has_fixed_seed;

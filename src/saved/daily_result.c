@@ -1,23 +1,10 @@
 #include "saved/daily_result.h"
 
 #include "game/goals.h"
+#include "json/day.h"
 
-static bool read_day(const JsonAt *at, const JsonField *field, void *object)
-{
-    DayText date;
-    return json_read_text(at, date.text, sizeof date.text) &&
-           (day_parse(date.text, json_field_in(field, object)) ||
-            json_must_be(at, "a date such as 2027-01-31"));
-}
-
-static cJSON *write_day(const JsonField *field, const void *object)
-{
-    return cJSON_CreateString(day_text(*(const Day *)json_field_of(field, object)).text);
-}
-
-static const JsonType day_type = {.read = read_day, .write = write_day};
 static const JsonField fields[] = {
-    {.name = "day", JSON_MEMBER(DailyResult, day, day_type), .required = true},
+    {.name = "day", JSON_MEMBER(DailyResult, day, json_day_type), .required = true},
     {.name = "gameId", JSON_SEED(DailyResult, game)},
     {.name = "ended", JSON_SWITCH(DailyResult, has_ended)},
     {.name = "stars", JSON_WHOLE(DailyResult, stars, 0, STARS_MAX)},

@@ -6,6 +6,7 @@
 #include "format/installed_packs.h"
 #include "modes/bloom/bouquets.h"
 #include "modes/modes.h"
+#include "saved/book_stats.h"
 #include "saved/progress_book.h"
 #include "saved/rewards.h"
 #include "saved/saves.h"
@@ -84,9 +85,9 @@ static bool is_behind(const Progress *progress)
 
 /* A change is made between these two, on top of all that any other game has saved. */
 
-static int begin_change(Progress *progress)
+static int begin_change(Progress *progress, Errors *notices)
 {
-    const int lock = state_file_lock(progress->notices);
+    const int lock = state_file_lock(notices);
     if (progress->is_untouchable || is_behind(progress))
         read_file(progress);
     return lock;
@@ -184,18 +185,14 @@ const DailyResult *progress_of_day(const Progress *progress, Day day)
 
 int progress_streak_to(const Progress *progress, Day day)
 {
-    int days = 0;
-    for (const DailyResult *result;
-         (result = progress_of_day(progress, day - days)) && result->has_ended;)
-        days++;
-    return days;
+    return book_streak_to(&progress->book, day);
 }
 
 bool progress_note_attempt(Progress *progress, const Record *record)
 {
     const DailyResult result = daily_result_of(record);
     if (result.has_ended || !progress_of_day(progress, result.day)) {
-        const int lock = begin_change(progress);
+        const int lock = begin_change(progress, progress->notices);
         if (book_note_day(&progress->book, &result))
             end_change(progress, lock, progress->notices);
         else
@@ -273,7 +270,7 @@ static bool can_afford(const Progress *progress, uint64_t game, Boosters spent)
 
 bool progress_spend(Progress *progress, uint64_t game, Boosters spent)
 {
-    const int lock = begin_change(progress);
+    const int lock = begin_change(progress, progress->notices);
     if (!can_afford(progress, game, spent)) {
         state_file_unlock(lock);
         return false;
@@ -326,7 +323,7 @@ static Gains enter(Book *book, const Achievement *achievement)
 
 Gains progress_add(Progress *progress, const Achievement *achievement)
 {
-    const int lock = begin_change(progress);
+    const int lock = begin_change(progress, progress->notices);
     Book *book = &progress->book;
     const int stars_before = rewards_stars(book);
     Gains gains = enter(book, achievement);
@@ -339,6 +336,54 @@ Gains progress_add(Progress *progress, const Achievement *achievement)
     }
     gains.saved = end_change(progress, lock, progress->notices);
     return gains;
+}
+
+/* Figures and badges */
+
+Stats progress_stats(const Progress *progress)
+{
+    return book_stats(&progress->book);
+}
+
+void progress_add_stats(Progress *progress, const Stats *more)
+{
+    if (memcmp(more, &(Stats){0}, sizeof *more) == 0)
+        return;
+    const int lock = begin_change(progress, NULL);
+    stats_add(&progress->book.stats, more);
+    end_change(progress, lock, NULL);
+}
+
+BadgeSet progress_badges(const Progress *progress)
+{
+    BadgeSet set = 0;
+    for (int i = 0; i < BADGE_COUNT; i++)
+        set |= (BadgeSet)(progress->book.badge_days[i] != 0) << i;
+    return set;
+}
+
+Day progress_badge_day(const Progress *progress, int badge)
+{
+    return progress->book.badge_days[badge];
+}
+
+static BadgeSet badges_due(const Progress *progress)
+{
+    const Stats stats = progress_stats(progress);
+    return badges_deserved(&stats) & ~progress_badges(progress);
+}
+
+BadgeSet progress_award_badges(Progress *progress)
+{
+    if (!badges_due(progress))
+        return 0;
+    const int lock = begin_change(progress, NULL);
+    const BadgeSet due = badges_due(progress); /* another window may have been first */
+    for (int i = 0; i < BADGE_COUNT; i++)
+        if (due >> i & 1)
+            progress->book.badge_days[i] = MAX(day_today(), 1);
+    end_change(progress, lock, NULL);
+    return due;
 }
 
 /* Rebuilding */
@@ -368,7 +413,7 @@ static void rebuild(Progress *progress)
     saves_visit_dailies(enter_attempt, &progress->book, progress->notices);
     adopt_won_dailies(&progress->book);
     if (book->levels.count || book->days.count || book->seen_packs.count || book->bouquets.count ||
-        rewards_total(book))
+        rewards_total(book) || book->stats.of[STAT_MOVES])
         note_change(progress);
 }
 

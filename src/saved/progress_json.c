@@ -8,6 +8,7 @@
 #include "saved/progress_book.h"
 #include "saved/state_file.h"
 #include "json/counts.h"
+#include "json/day.h"
 #include "json/patch.h"
 
 #define TIME_MAX INT64_C(253402300799) /* the end of the year 9999 */
@@ -219,9 +220,33 @@ static cJSON *write_days(const JsonField *field, const void *object)
     const Book *book = object;
     cJSON *list = book->days.count ? cJSON_CreateArray() : NULL;
     for (size_t i = 0; i < book->days.count; i++)
-        cJSON_AddItemToArray(list,
-                             json_table_write(&daily_result_table, book->days.items[i], &(DailyResult){0}));
+        cJSON_AddItemToArray(
+            list, json_table_write(&daily_result_table, book->days.items[i], &(DailyResult){0}));
     return list;
+}
+
+/* Badges */
+
+static JsonTable badge_table(JsonField fields[static BADGE_COUNT])
+{
+    for (size_t i = 0; i < BADGE_COUNT; i++)
+        fields[i] = (JsonField){badges[i].id, &json_day_type, i * sizeof(Day), .size = sizeof(Day)};
+    return (JsonTable){fields, BADGE_COUNT};
+}
+
+static bool read_badges(const JsonAt *at, const JsonField *field, void *book)
+{
+    JsonField fields[BADGE_COUNT];
+    const JsonTable table = badge_table(fields);
+    return json_table_read(at, &table, json_field_in(field, book));
+}
+
+static cJSON *write_badges(const JsonField *field, const void *book)
+{
+    static const Day none[BADGE_COUNT];
+    JsonField fields[BADGE_COUNT];
+    const JsonTable table = badge_table(fields);
+    return json_unless_empty(json_table_write(&table, json_field_of(field, book), none));
 }
 
 /* The whole. The levels come last, as they can be rebuilt if the end of the file is lost. */
@@ -231,12 +256,15 @@ static const JsonType spendings_type = {.read = read_spendings, .write = write_s
 static const JsonType bouquets_type = {.read = read_bouquets, .write = write_bouquets};
 static const JsonType seen_packs_type = {.read = read_seen_packs, .write = write_seen_packs};
 static const JsonType days_type = {.read = read_days, .write = write_days};
+static const JsonType badges_type = {.read = read_badges, .write = write_badges};
 static const JsonField book_fields[] = {
     {.name = "format"},
     {.name = "boostersEarned", JSON_COUNTS(Book, earned, booster_names, INT32_MAX)},
     {.name = "boostersSpent", .type = &spendings_type},
     {.name = "bouquets", .type = &bouquets_type},
     {.name = "packsSeen", .type = &seen_packs_type},
+    {.name = "lifetime", JSON_COUNTS(Book, stats.of, stat_names, STAT_MAX)},
+    {.name = "badges", JSON_MEMBER(Book, badge_days, badges_type)},
     {.name = "dailies", .type = &days_type},
     {.name = "packs", .type = &packs_type},
 };
@@ -249,6 +277,8 @@ bool book_read(const JsonAt *at, void *object)
     const bool ok = json_table_read(at, &book_table, book);
     for (int i = 0; i < BOOSTER_COUNT; i++)
         book->earned[i] = MAX(book->earned[i], before.earned[i]);
+    for (int i = 0; i < STAT_COUNT; i++)
+        book->stats.of[i] = MAX(book->stats.of[i], before.stats.of[i]);
     return ok;
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "ui/badge_banner.h"
 #include "ui/page.h"
 
 static size_t lowest_on_show(const App *app)
@@ -146,6 +147,7 @@ void frame_draw(App *app, size_t first_notice)
         page_text(app, rect_cut_right(&foot, sizeof "Not saved"), ALIGN_LEFT, STYLE_BAD,
                   "Not saved");
     draw_foot(app, foot);
+    badge_banner_draw(app);
     draw_notices(app, first_notice);
     if (app->host)
         app->host->draw(app);

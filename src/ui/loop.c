@@ -1,6 +1,7 @@
 /* The one loop. */
 #include "base/clock.h"
 #include "ui/app.h"
+#include "ui/badge_banner.h"
 #include "ui/frame.h"
 
 /* A notice goes at the first key after it has been on show for this long. */
@@ -49,7 +50,8 @@ static void advance(Loop *loop)
         else if (app_top(app)->type->advance)
             loop->next_frame = app_top(app)->type->advance(app, app_top(app)->self);
     } while (app->screen_is_new);
-    loop->next_frame = MIN(loop->next_frame, hosts_frame);
+    const int64_t banners_frame = badge_banner_advance(app);
+    loop->next_frame = MIN(loop->next_frame, MIN(hosts_frame, banners_frame));
 }
 
 static void paint(Loop *loop)

@@ -113,6 +113,14 @@ static bool describe_daily(App *app, Phrase *detail)
     return true;
 }
 
+static bool count_badges(App *app, Phrase *detail)
+{
+    const int count = __builtin_popcount(progress_badges(app->progress));
+    if (count)
+        phrase_add(detail, "%d", count);
+    return true;
+}
+
 static void open_endless(App *app)
 {
     levels_open(app, app_find_pack(app, ENDLESS_PACK_ID));
@@ -140,6 +148,8 @@ const MenuRow menu_rows[] = {
 
     {MENU_RECORDS, "Scores", .open = scores_open},
     {MENU_RECORDS, "Bouquets", .open = collection_open},
+    {MENU_RECORDS, "Badges", .open = badge_case_open, .describe = count_badges},
+    {MENU_RECORDS, "Lifetime", .open = lifetime_open},
 
     {MENU_LAST, "Settings", .open = settings_screen_open},
     {MENU_LAST, "How to play", .open = open_help},

@@ -3,6 +3,7 @@
 #include "play/daily.h"
 #include "saved/identity.h"
 #include "ui/help.h"
+#include "ui/play/counting.h"
 #include "ui/play/draw.h"
 #include "ui/play/moves.h"
 #include "ui/play/screen.h"
@@ -42,6 +43,7 @@ static void close_play(App *app, void *self)
     race_end(&play->race);
     game_view_close(&play->view);
     session_close(play->session);
+    play_save_count(app, play);
     if (was_counted)
         share_leave_day(app, day);
 }
@@ -299,8 +301,8 @@ static bool work(App *app, void *self)
         return true;
     }
     session_save(play->session);
-    return bot_turn_think(&play->bot_turn, play->session) || follow_race(app, play) ||
-           give_hint(app, play) || play_give_verdict(app, play);
+    return play_count_up(app, play) || bot_turn_think(&play->bot_turn, play->session) ||
+           follow_race(app, play) || give_hint(app, play) || play_give_verdict(app, play);
 }
 
 static const char *verb(const void *self, const Binding *binding)

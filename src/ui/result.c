@@ -78,6 +78,16 @@ static void remark_on_boosters(Result *result, Boosters earned)
         phrase_add(add_remark(result, STYLE_STAR), "Booster earned: %s", list.text);
 }
 
+static void remark_on_badges(Result *result, BadgeSet earned)
+{
+    Phrase list = {0};
+    for (int i = 0; i < BADGE_COUNT; i++)
+        if (earned >> i & 1)
+            phrase_add(&list, "%s", badges[i].name);
+    if (*list.text)
+        phrase_add(add_remark(result, STYLE_STAR), "New badge: %s", list.text);
+}
+
 static void remark_on_contest(Result *result, const char *name, int64_t score)
 {
     const int64_t lead = session_game(result->session)->score - score;
@@ -144,6 +154,7 @@ static void add_remarks(App *app, Result *result, const ResultSetup *setup)
         remark_on_contest(result, setup->rival_name, setup->rival->score);
     if (record->score_to_beat)
         remark_on_contest(result, "sender", record->score_to_beat);
+    remark_on_badges(result, setup->badges);
     remark_on_boosters(result, gains->earned);
     if (gains->new_bouquet)
         phrase_add(add_remark(result, STYLE_STAR), "A new bouquet for your collection");

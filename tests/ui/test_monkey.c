@@ -123,6 +123,26 @@ static void the_menus_survive(void **state)
     let_loose(WORDS("--speed", "fast"), 1);
 }
 
+/* The monkey would seldom find these by itself. */
+static void the_daily_and_the_pages_of_figures_survive(void **state)
+{
+    (void)state;
+    static const char *const rows[] = {"Daily", "Badges", "Lifetime"};
+    let_loose(WORDS("play", "daily", "--speed", "off"), 11);
+    Monkey monkey = {.rng = rng_seeded(12)};
+    for (size_t round = 0; round < 4 * COUNT_OF(rows); round++) {
+        monkey.pty = PTY_START(.args = WORDS("--speed", "off"));
+        pty_click_on(monkey.pty, rows[round % COUNT_OF(rows)]);
+        pty_expect(monkey.pty, "q back");
+        for (int i = 0; i < 2 && !pty_has_ended(monkey.pty); i++) {
+            resize(&monkey);
+            burst(&monkey);
+        }
+        assert_int_equal(monkey.pty->status, 0);
+        pty_close(monkey.pty);
+    }
+}
+
 static void every_mode_survives(void **state)
 {
     (void)state;
@@ -170,7 +190,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(the_menus_survive),   scratch_test(every_mode_survives),
-        scratch_test(duels_survive),       scratch_test(a_replay_survives),
+        scratch_test(duels_survive), scratch_test(the_daily_and_the_pages_of_figures_survive),       scratch_test(a_replay_survives),
         scratch_test(the_editor_survives), scratch_test(the_editor_of_elements_survives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,6 +9,13 @@
 #include "ui/phrases.h"
 #include "ui/race.h"
 
+/* See ui/play/counting.h. */
+typedef struct {
+    Stats unsaved;
+    BadgeSet earned; /* in this game */
+    bool has_ended, may_have_badge;
+} Counting;
+
 typedef struct {
     Session *session;
     GameView view; /* has no stage until the deal is found */
@@ -23,6 +30,7 @@ typedef struct {
     int64_t taps_until; /* when the player can be taken to have stopped using Enter or the mouse */
     Hints hints;
     Coaching coaching;
+    Counting counting;
     BotTurn bot_turn;
     Phrase bot_notice, rank_notice;
     int turn_seconds;    /* see StageCaptions */

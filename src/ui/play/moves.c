@@ -1,6 +1,7 @@
 #include "ui/play/moves.h"
 
 #include "game/rank.h"
+#include "ui/play/counting.h"
 
 void play_reset_view(App *app, Play *play)
 {
@@ -40,11 +41,12 @@ void play_make_move(App *app, Play *play, Move move)
 {
     GameView *view = &play->view;
     hints_mark_if_seen(&play->hints, play->session);
-    const int64_t score = view->game->score;
+    const Game before = *view->game;
     const char *refusal = session_play(play->session, move, &view->trace);
     if (!refusal) {
+        play_count_move(play, &before, move);
         show_move(app, play, move);
-        tell_of_new_rank(play, score);
+        tell_of_new_rank(play, before.score);
         return;
     }
     stage_refuse(view->stage, move, game_view_moment(view, app));

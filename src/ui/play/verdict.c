@@ -53,6 +53,7 @@ bool play_give_verdict(App *app, Play *play)
         result_open(app, &(ResultSetup){.session = session,
                                         .pack = play->pack,
                                         .next = play_next_level(app, play),
+                                        .badges = play->counting.earned,
                                         .rival = race_game(&play->race),
                                         .rival_name = race_name(session_record(session))});
     if (app->now < play->taps_until)

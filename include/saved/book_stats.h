@@ -1,0 +1,10 @@
+/* The figures that follow from a book of progress. */
+#pragma once
+
+#include "saved/progress_book.h"
+
+/* Those that the book keeps, and all the rest. */
+Stats book_stats(const Book *book);
+
+/* How many days in a row have an attempt that ended, up to and with `day`. */
+int book_streak_to(const Book *book, Day day);

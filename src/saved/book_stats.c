@@ -1,0 +1,33 @@
+#include "saved/book_stats.h"
+
+#include "saved/rewards.h"
+
+static bool is_finished(const Book *book, Day day)
+{
+    const DailyResult *result = book_find_day(book, day);
+    return result && result->has_ended;
+}
+
+int book_streak_to(const Book *book, Day day)
+{
+    int days = 0;
+    while (is_finished(book, day - days))
+        days++;
+    return days;
+}
+
+Stats book_stats(const Book *book)
+{
+    Stats stats = book->stats;
+    stats.of[STAT_STARS] = rewards_stars(book);
+    stats.of[STAT_BOUQUETS] = (int64_t)book->bouquets.count;
+    for (size_t i = 0; i < book->days.count; i++) {
+        const DailyResult *result = book->days.items[i];
+        stats.of[STAT_DAILIES] += result->has_ended;
+        stats.of[STAT_DAILIES_WON] += result->stars > 0;
+        stats.of[STAT_UNDER_PAR] += daily_result_is_under_par(result);
+        const int streak = is_finished(book, result->day + 1) ? 0 : book_streak_to(book, result->day);
+        stats.of[STAT_STREAK] = MAX(stats.of[STAT_STREAK], streak);
+    }
+    return stats;
+}

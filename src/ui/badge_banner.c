@@ -1,0 +1,59 @@
+#include "ui/badge_banner.h"
+
+#include "ui/badge_art.h"
+#include "ui/page.h"
+#include "view/effects.h"
+
+enum { WIDTH = 36, ART_WIDTH = BADGE_SIDE + 2, WORDS_WIDTH = WIDTH - 4 - ART_WIDTH };
+enum { DROP_MILLISECONDS = 300, BURST_MILLISECONDS = 700, STAY_MILLISECONDS = 4000 };
+
+BadgeSet badge_banner_award(App *app)
+{
+    const BadgeSet earned = progress_award_badges(app->progress);
+    if (!app->banner.waiting)
+        app->banner.began = app->now;
+    app->banner.waiting |= earned;
+    return earned;
+}
+
+int64_t badge_banner_advance(App *app)
+{
+    if (app->banner.waiting && app->now - app->banner.began >= STAY_MILLISECONDS) {
+        app->banner.waiting &= app->banner.waiting - 1;
+        app->banner.began = app->now;
+    }
+    if (!app->banner.waiting)
+        return FRAME_NEVER;
+    const int moving = skin_duration(&app->skin, DROP_MILLISECONDS + BURST_MILLISECONDS);
+    return app->now - app->banner.began < moving ? app->now + skin_frame_interval(&app->skin)
+                                                 : app->banner.began + STAY_MILLISECONDS;
+}
+
+static void draw_picture(App *app, const Badge *badge, Rect place, int age)
+{
+    const Skin *skin = &app->skin;
+    badge_art_draw(&app->canvas, skin, (Point){place.x, place.y}, badge, true);
+    effect_burst(brush_of(&app->canvas, skin, TILES_LARGE, NULL),
+                 (Pixel){place.x + BADGE_SIDE / 2, 2 * place.y + BADGE_ROWS},
+                 skin_color(skin, TINT_STAR), 0,
+                 effect_progress(age, skin_duration(skin, DROP_MILLISECONDS),
+                                 skin_duration(skin, BURST_MILLISECONDS)));
+}
+
+/* In the corner, which is as far as it can be from the board and from a dialog. */
+void badge_banner_draw(App *app)
+{
+    if (!app->banner.waiting)
+        return;
+    const Badge *badge = &badges[__builtin_ctz(app->banner.waiting)];
+    const int age = (int)MIN(app->now - app->banner.began, STAY_MILLISECONDS);
+    const int drop = skin_duration(&app->skin, DROP_MILLISECONDS);
+    const int height = 2 + MAX(2 + page_measure(app, WORDS_WIDTH, badge->task), BADGE_ROWS);
+    const int above = age < drop ? height * (drop - age) / drop : 0;
+    Rect inside = page_box(app, (Rect){0, -above, WIDTH, height});
+    if (badge_art_is_shown(&app->skin))
+        draw_picture(app, badge, rect_cut_left(&inside, ART_WIDTH), age);
+    page_text(app, rect_cut_top(&inside, 1), ALIGN_LEFT, STYLE_STAR, "★ Badge earned!");
+    page_text(app, rect_cut_top(&inside, 1), ALIGN_LEFT, STYLE_TITLE, "%s", badge->name);
+    page_paragraph(app, &inside, ALIGN_LEFT, STYLE_TEXT, badge->task);
+}
