@@ -52,6 +52,7 @@ C_FILES := $(call find,src include tests,*.[ch])
 PACKS := $(sort $(wildcard levels/*.json))
 THEMES := $(sort $(wildcard src/view/themes/*.json))
 ELEMENTS := $(wildcard levels/library/*.json)
+EXPEDITION := $(wildcard levels/expedition/*.json)
 MAN_PAGES = man/sweetfall.6 man/sweetfall-levels.5
 COMPLETIONS = src/cli/completions
 
@@ -105,9 +106,9 @@ $(BUILD)/tests/%.o: tests/%.c $(BUILD)/settings
 $(BUILD)/embedded.o: $(BUILD)/embedded.c $(BUILD)/settings
 	$(call compile)
 
-$(BUILD)/embedded.c: src/base/embed.sh $(PACKS) $(THEMES) $(ELEMENTS) $(BUILD)/contents
+$(BUILD)/embedded.c: src/base/embed.sh $(PACKS) $(THEMES) $(ELEMENTS) $(EXPEDITION) $(BUILD)/contents
 	{ sh $< embedded_packs $(PACKS) && sh $< embedded_themes $(THEMES) && \
-		sh $< embedded_elements $(ELEMENTS); } >$@
+		sh $< embedded_elements $(ELEMENTS) && sh $< embedded_expedition $(EXPEDITION); } >$@
 
 $(LIBRARY): $(OBJECTS)
 $(TEST_LIBRARY): $(TEST_SUPPORT:%.c=$(BUILD)/%.o)

@@ -4,7 +4,7 @@
 set -eu
 find src include -name '*.[ch]' -exec awk '
     BEGIN {
-        count = split("base board game modes bot json format saved report editor play view term ui cli", layers)
+        count = split("base board game modes bot json format expedition saved report editor play view term ui cli", layers)
         for (i = 1; i <= count; i++)
             rank[layers[i]] = i
     }

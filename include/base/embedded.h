@@ -12,4 +12,5 @@ typedef struct {
 /* Each is sorted by name, and ends with an entry whose name is NULL. */
 extern const Embedded embedded_packs[];
 extern const Embedded embedded_themes[];
-extern const Embedded embedded_elements[]; /* the library, in one file */
+extern const Embedded embedded_expedition[]; /* one pack */
+extern const Embedded embedded_elements[];   /* the library, in one file */

@@ -25,7 +25,7 @@ typedef struct {
     uint64_t preset; /* the number or choice when the option is not given */
 } Option;
 
-enum { OPTION_MAX = 12, OPERANDS_ANY = INT32_MAX };
+enum { OPTION_MAX = 16, OPERANDS_ANY = INT32_MAX };
 
 typedef struct Arguments Arguments;
 

@@ -26,6 +26,10 @@ InstalledPacks installed_packs_load_built_in(void);
 /* All of them, with the built-in ones borrowed from a list that outlives this. */
 InstalledPacks installed_packs_load_files(const InstalledPacks *built_in);
 
+/* The built-in expedition, which is in none of those lists, so that only its players wait for it.
+ */
+Pack installed_packs_load_expedition(void);
+
 /* The size of all the files that loading would read. */
 off_t installed_packs_file_bytes(void);
 

@@ -30,7 +30,8 @@ typedef struct {
     bool built_in;
     PackEntry *entries; /* at least one */
     size_t count;
-    Sparse *world; /* or NULL */
+    Sparse *world;    /* or NULL */
+    char *expedition; /* if it is one, all its JSON, for format/expedition_json.h; else NULL */
 
     /* For saved/identity.h */
     PackKey key; /* empty until it is recognised, unless it is built in */

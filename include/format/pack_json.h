@@ -14,7 +14,8 @@ bool pack_parse(Pack *pack, const char *text, size_t size, const char *name, Err
 
 /* The parts, for the editor and the schema */
 
-/* The keys of a pack; "defaults", "world" and "levels" have no type, and are left to the caller. */
+/* The keys of a pack; "defaults", "world", "expedition" and "levels" have no type, and are left to
+ * the caller. */
 extern const JsonTable pack_table;
 
 /* Whether a file's object is a pack, rather than one level. */

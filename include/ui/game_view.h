@@ -25,6 +25,9 @@ void game_view_close(GameView *view);
 /* Animates a move that has just been played into `trace`, and empties that. */
 void game_view_animate(GameView *view, App *app, Move move);
 
+/* Shows that a move is illegal. */
+void game_view_refuse(GameView *view, App *app, Move move);
+
 /* Shows the game's position at once. */
 void game_view_show(GameView *view, App *app);
 

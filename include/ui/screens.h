@@ -4,7 +4,7 @@
 
 #include "play/campaign.h"
 #include "play/session.h"
-#include "ui/app.h"
+#include "ui/choices.h"
 
 /* Those that the title screen leads to */
 
@@ -38,6 +38,7 @@ void pause_open(App *app, const Session *session, const char *title);
 
 /* Offers the boosters that could save a game of which game_needs_booster holds. */
 void booster_offer_open(App *app, const Session *session);
+void booster_offer_add(Choices *choices, const Game *game); /* to another dialog */
 
 /* Offers the ways back from a game of which game_is_hopeless holds. */
 void dead_end_open(App *app, const Session *session);

@@ -16,5 +16,6 @@ typedef struct {
     int par;
     int turn_seconds;  /* that are left of a duel's turn; 0 if it has no clock */
     bool used_undo;    /* which may cost a star */
+    bool has_no_stars; /* the game earns none */
     bool hides_cursor; /* as in a replay */
 } StageCaptions;

@@ -42,6 +42,9 @@ Counter readout_clock(const Readout *readout);
 Counter readout_par(const Readout *readout);
 Counter readout_to_beat(const Readout *readout);
 
+/* What multiplies the points of candies. It has no label unless a trigger can raise it. */
+Counter readout_multiplier(const Readout *readout);
+
 /* The moves until the shortest fuse goes off. It has no label if none is lit. */
 Counter readout_fuse(const Readout *readout);
 

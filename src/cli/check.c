@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/bot_option.h"
 #include "cli/commands.h"
+#include "cli/expedition_tools.h"
 #include "cli/progress_bar.h"
 #include "cli/shared.h"
 #include "format/installed_packs.h"
@@ -94,8 +95,12 @@ static bool check_one(const Arguments *arguments, const char *operand, BotSpec b
     CheckedPack checked = {.name = text_copy(file_label(operand))};
     text_defuse(checked.name);
     const bool is_valid = pack_open(&checked.pack, operand, &checked.errors);
-    note_levels_without_goals(&checked);
-    if (is_valid && !arguments_has(arguments, &option_quick))
+    const bool plays = is_valid && !arguments_has(arguments, &option_quick);
+    if (!checked.pack.expedition)
+        note_levels_without_goals(&checked);
+    if (plays && checked.pack.expedition)
+        cli_playtest_expedition(&checked.pack, checked.name, bot, &checked.warnings);
+    else if (plays)
         playtest(&checked, bot);
     checked.ok = is_valid && !(checked.warnings.count && arguments_has(arguments, &option_strict));
     print(&checked, arguments_has(arguments, &option_json));

@@ -4,8 +4,10 @@
 
 #include "cli/bot_option.h"
 #include "cli/commands.h"
+#include "cli/expedition_tools.h"
 #include "cli/interactive.h"
 #include "cli/play_code.h"
+#include "cli/play_expedition.h"
 #include "cli/shared.h"
 #include "play/campaign.h"
 #include "play/daily.h"
@@ -160,6 +162,13 @@ static ExitStatus choose_seats(const Arguments *arguments, Request *request, Lev
 
 static ExitStatus play_pack(const Arguments *arguments, Pack *pack, BotSpec bot)
 {
+    const bool is_expedition = pack->expedition && !arguments_has(arguments, &option_level);
+    if (is_expedition && (bot.kind || arguments_has(arguments, &option_two_players)))
+        return cli_fault("an expedition is for one player, and cannot be raced");
+    if (is_expedition)
+        return play_expedition(arguments, pack);
+    if (arguments_has(arguments, &option_rank))
+        return usage_error(arguments->command, "--rank is for a whole expedition");
     Request request = {
         .pack = pack,
         .has_seed = arguments_has(arguments, &option_seed),
@@ -208,13 +217,16 @@ static ExitStatus run(const Arguments *arguments)
     BotSpec bot;
     if (!bot_option_read(arguments, &bot))
         return EXIT_USAGE;
+    const bool has_rank = arguments_has(arguments, &option_rank);
     if (play_code_is_given(arguments))
-        return race || asks_for_board(arguments, bot)
+        return race || has_rank || asks_for_board(arguments, bot)
                    ? usage_error(arguments->command,
                                  "a code brings its own game, so it takes only display options")
                    : play_code(arguments);
     if (arguments->operand_count > 1)
         return usage_error(arguments->command, "unexpected '%s'", arguments->operands[1]);
+    if (has_rank && !arguments->operand_count)
+        return usage_error(arguments->command, "--rank needs a PACK, such as expedition");
     if (arguments_has(arguments, &option_two_players) && (race || bot.kind))
         return usage_error(arguments->command, "--two-players takes no --race, --bot or --skill");
     if (race && strcasecmp(race, "bot") != 0)
@@ -243,9 +255,10 @@ const Command command_play = {
     .details = "PACK is a file, - for standard input, or the id of an installed pack. With\n"
                "--level, --seed, --race or a file of one level, play starts on that board.\n"
                "--bot or --skill races that bot instead of the greedy one or, in a duel, has it\n"
-               "play the rival. A CODE plays its sender's deal, with their score to beat.",
+               "play the rival. A CODE plays its sender's deal, with their score to beat.\n"
+               "The pack 'expedition' is the built-in expedition.",
     .options = {&option_level, &option_seed, &option_race, &option_bot, &option_skill,
-                &option_two_players},
+                &option_two_players, &option_rank},
     .has_display_options = true,
     .run = run,
 };

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/interactive.h"
+#include "cli/play_expedition.h"
 #include "cli/shared.h"
 #include "play/game_code.h"
 #include "saved/identity.h"
@@ -80,7 +81,8 @@ ExitStatus play_code(const Arguments *arguments)
     ShortCode code;
     const ExitStatus status =
         short_code_read(text, &code)
-            ? play_game(arguments, &code)
+            ? (code.kind == SHORT_CODE_EXPEDITION ? play_expedition_code : play_game)(arguments,
+                                                                                      &code)
             : cli_fault("%s: no such file or installed pack, and as a code it is mistyped", text);
     free(text);
     return status;

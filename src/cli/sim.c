@@ -8,6 +8,7 @@
 #include "base/user_file.h"
 #include "cli/bot_option.h"
 #include "cli/commands.h"
+#include "cli/expedition_tools.h"
 #include "cli/progress_bar.h"
 #include "cli/shared.h"
 #include "cli/sim_report.h"
@@ -17,7 +18,7 @@
 static const Option option_games = {.name = "games",
                                     .kind = OPTION_NUMBER,
                                     .value = "N",
-                                    .help = "games for each level (1000)",
+                                    .help = "games for each level (1000), or expeditions (200)",
                                     .least = 1,
                                     .most = 1000000000,
                                     .preset = 1000};
@@ -45,6 +46,14 @@ static const Option option_lost = {.name = "lost",
                                    .help = "write the record of a typical lost game of one level"};
 static const Option option_compare = {.name = "compare",
                                       .help = "with --json, add the other bots' win rates"};
+static const Option option_expedition = {
+    .name = "expedition", .help = "play whole expeditions: PACK's, or the built-in one"};
+static const Option option_pick = {.name = "pick",
+                                   .kind = OPTION_CHOICE,
+                                   .help = "how it picks an expedition's charms (best)",
+                                   .choices = pick_names,
+                                   .choice_count = COUNT_OF(pick_names),
+                                   .preset = PICK_BEST};
 
 /* Enough to know a share within a point or two, and few enough to cost a long run nothing. */
 enum { STUDIED_GAMES = 2000 };
@@ -167,6 +176,27 @@ static ExitStatus simulate_levels(const Arguments *arguments, const Pack *pack, 
     return cli_report(&job.errors);
 }
 
+static ExitStatus simulate_expedition(const Arguments *arguments, BotSpec bot)
+{
+    enum { USUAL_GAMES = 200 };
+    const Option *const for_levels[] = {&option_level, &option_rival, &option_max_moves,
+                                        &option_lost, &option_compare};
+    for (size_t i = 0; i < COUNT_OF(for_levels); i++)
+        if (arguments_has(arguments, for_levels[i]))
+            return usage_error(arguments->command, "--expedition takes no --%s",
+                               for_levels[i]->name);
+    const SimPlan usual = read_plan(arguments, (Bots){.bot = bot}, NULL);
+    TrialPlan plan = {usual.bot, (Pick)arguments_number(arguments, &option_pick),
+                      .jobs = usual.jobs, .first_seed = usual.first_seed,
+                      .games = arguments_has(arguments, &option_games) ? usual.games : USUAL_GAMES};
+    Expedition *expedition = cli_open_expedition(arguments);
+    const bool ok = expedition && cli_rank(arguments, expedition, &plan.rank);
+    if (ok)
+        cli_simulate_expedition(expedition, plan, arguments_has(arguments, &option_json));
+    expedition_free(expedition);
+    return ok ? EXIT_DONE : EXIT_FAULT;
+}
+
 static ExitStatus simulate(const Arguments *arguments)
 {
     const char *lost = arguments_text(arguments, &option_lost);
@@ -175,6 +205,12 @@ static ExitStatus simulate(const Arguments *arguments)
     Bots bots = {0};
     if (!bot_option_read(arguments, &bots.bot))
         return EXIT_USAGE;
+    if (arguments_has(arguments, &option_expedition))
+        return simulate_expedition(arguments, bots.bot);
+    if (arguments_has(arguments, &option_pick) || arguments_has(arguments, &option_rank))
+        return usage_error(arguments->command, "--pick and --rank go with --expedition");
+    if (!arguments->operand_count)
+        return usage_error(arguments->command, "needs PACK");
     const char *rival = arguments_text(arguments, &option_rival);
     if (rival && !bot_spec_parse(rival, &bots.rival))
         return usage_error(arguments->command, "--rival takes " BOT_SPEC_WORDS ", not '%s'", rival);
@@ -190,17 +226,17 @@ static ExitStatus simulate(const Arguments *arguments)
 
 const Command command_sim = {
     .name = "sim",
-    .operands = "PACK",
-    .least_operands = 1,
+    .operands = "[PACK]",
     .most_operands = 1,
     .summary = "have a bot play each level many times, and say why it loses",
     .details = "Plays the seeds from S on as they come, with no fair deals and no boosters. A\n"
                "level with a seed keeps that deal, and only the bot's play varies. The bot is\n"
                "greedy unless you choose. The table has the mean moves and the median score,\n"
                "and the curve under it compares the bots. One level is explained in full.\n"
-               "In a duel the sides take turns to open, and both use their boosters.",
+               "In a duel the sides take turns to open, and both use their boosters.\n"
+               "Only --expedition can do without a PACK.",
     .options = {&option_level, &option_games, &option_bot, &option_skill, &option_rival,
                 &option_seed, &option_max_moves, &option_jobs, &option_lost, &option_json,
-                &option_compare},
+                &option_compare, &option_expedition, &option_pick, &option_rank},
     .run = simulate,
 };

@@ -10,6 +10,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "base/xdg.h"
+#include "format/expedition_json.h"
 #include "format/pack_json.h"
 
 typedef struct {
@@ -90,11 +91,24 @@ static void free_sources(Sources *sources)
     free(sources->items);
 }
 
+/* Frees a pack whose expedition is at fault. */
+static bool check_expedition(Pack *pack, const char *name, Errors *errors)
+{
+    Expedition *expedition = expedition_of_pack(pack, name, errors);
+    const bool ok = expedition && expedition_try_changes(expedition, name, errors);
+    expedition_free(expedition);
+    if (!ok)
+        pack_free(pack);
+    return ok;
+}
+
 static bool load(Pack *pack, const PackSource *source, Errors *errors)
 {
     const Embedded *file = source->embedded;
     if (!(file ? pack_parse(pack, file->text, file->size, source->name, errors)
                : pack_load(pack, source->name, errors)))
+        return false;
+    if (!file && pack->expedition && !check_expedition(pack, file_label(source->name), errors))
         return false;
     pack->built_in = file;
     pack->is_installed = source->is_installed;
@@ -154,6 +168,20 @@ InstalledPacks installed_packs_load_files(const InstalledPacks *built_in)
     return load_after(built_in, with_files((Sources){0}));
 }
 
+static PackSource expedition_source(void)
+{
+    return (PackSource){text_copy(embedded_expedition->name), embedded_expedition, true};
+}
+
+Pack installed_packs_load_expedition(void)
+{
+    Pack pack;
+    const PackSource source = expedition_source();
+    load(&pack, &source, &(Errors){0});
+    free(source.name);
+    return pack;
+}
+
 off_t installed_packs_file_bytes(void)
 {
     Sources sources = with_files((Sources){0});
@@ -202,6 +230,7 @@ static Pack head_of(const PackSource *source)
 static bool find_installed(const char *id, const char *lack, PackSource *found, Errors *errors)
 {
     Sources sources = with_files(built_in_sources());
+    *LIST_APPEND(&sources) = expedition_source();
     char *hint = NULL;
     for (size_t i = 0; i < sources.count && !found->name; i++) {
         const PackSource *source = &sources.items[i];

@@ -47,6 +47,7 @@ void pack_free(Pack *pack)
     }
     free(pack->entries);
     free(pack->world);
+    free(pack->expedition);
     free(pack->path);
     *pack = (Pack){0};
 }

@@ -20,6 +20,7 @@ static const JsonField pack_fields[] = {
     {"author", JSON_CHARACTERS(Pack, author, json_text_type), .help = "Who made the pack"},
     {"defaults", .help = "Level keys for every level of a mode that takes them"},
     {"world", .help = "The scenery, map, character and picture that go with the levels"},
+    {"expedition", .help = "Makes the levels the boards of an expedition"},
     {"levels", .required = true, .help = "The levels, in the order of play"},
 };
 const JsonTable pack_table = JSON_TABLE(pack_fields);
@@ -223,6 +224,8 @@ static bool read_pack(Pack *pack, cJSON *root, const char *name, Errors *errors)
     World world = {0};
     if (count && pack_read_world(root, name, &world, errors))
         pack->world = sparse_new(&world, sizeof world);
+    if (count && json_is_given(json_member(root, "expedition")))
+        pack->expedition = json_line(cJSON_Duplicate(root, true));
     if (count && pack_json_is_pack(root))
         add_levels(pack, root, name, errors);
     else if (count)

@@ -1,5 +1,6 @@
 #include "format/schema.h"
 
+#include "format/expedition_json.h"
 #include "format/level/element_library.h"
 #include "format/level/form.h"
 #include "format/pack_json.h"
@@ -89,6 +90,8 @@ static cJSON *pack_schema(void)
     describe_key(
         schema, "world",
         json_either_schema(json_table_schema(&world_table), json_literal("{\"type\": \"null\"}")));
+    describe_key(schema, "expedition",
+                 json_either_schema(expedition_schema(), json_literal("{\"type\": \"null\"}")));
     describe_key(schema, "levels",
                  json_array_schema(json_schema_reference("level"), 1, PACK_LEVEL_MAX));
     cJSON_AddItemToArray(cJSON_AddArrayToObject(schema, "allOf"),

@@ -1,7 +1,7 @@
 #include "play/campaign.h"
 
-#include "play/daily.h"
 #include "modes/modes.h"
+#include "play/daily.h"
 #include "saved/identity.h"
 
 bool campaign_includes(const Pack *pack)
@@ -17,7 +17,7 @@ bool campaign_includes(const Pack *pack)
 
 GameKind campaign_kind_of(const Pack *pack)
 {
-    if (pack->built_in && !campaign_includes(pack))
+    if (pack->expedition || (pack->built_in && !campaign_includes(pack)))
         return KIND_ANY;
     const Level first = pack_level(pack, 0);
     if (first.mode == mode_get(MODE_BLITZ))

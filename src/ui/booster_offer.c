@@ -30,7 +30,7 @@ static void add_booster(Choices *choices, const Game *game, Booster booster, con
 }
 
 /* Those that are surest to help come first. */
-static void add_boosters(Choices *choices, const Game *game)
+void booster_offer_add(Choices *choices, const Game *game)
 {
     add_booster(choices, game, BOOSTER_MOVES, "Play five more moves");
     add_booster(choices, game, BOOSTER_SWEEP, "Sweep the tray");
@@ -64,7 +64,7 @@ void booster_offer_open(App *app, const Session *session)
     else
         phrase_add(&question->text, "A booster can save this game.");
 
-    add_boosters(&question->choices, game);
+    booster_offer_add(&question->choices, game);
     if (session_can_undo(session))
         choices_offer(&question->choices, ACTION_UNDO, "Undo the last move", CHOICE_KEY);
     choices_offer(&question->choices, ACTION_GIVE_UP, "End the game", "");

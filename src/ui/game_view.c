@@ -34,6 +34,13 @@ void game_view_animate(GameView *view, App *app, Move move)
     note_event(view, app);
 }
 
+void game_view_refuse(GameView *view, App *app, Move move)
+{
+    stage_refuse(view->stage, move, game_view_moment(view, app));
+    if (app->settings.bell)
+        term_ring(app->term);
+}
+
 void game_view_show(GameView *view, App *app)
 {
     stage_show(view->stage, view->game, game_view_moment(view, app));

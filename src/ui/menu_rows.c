@@ -5,8 +5,10 @@
 #include "base/text.h"
 #include "play/daily.h"
 #include "saved/identity.h"
+#include "saved/journeys.h"
 #include "saved/saves.h"
 #include "ui/daily_page.h"
+#include "ui/expedition/screens.h"
 #include "ui/help.h"
 #include "ui/play.h"
 #include "ui/play_keys.h"
@@ -121,6 +123,20 @@ static bool count_badges(App *app, Phrase *detail)
     return true;
 }
 
+static void open_expeditions(App *app)
+{
+    expeditions_open(app, NULL);
+}
+
+static bool describe_expeditions(App *app, Phrase *detail)
+{
+    (void)app;
+    const size_t count = journeys_count_under_way();
+    if (count)
+        phrase_add(detail, "%zu under way", count);
+    return true;
+}
+
 static void open_endless(App *app)
 {
     levels_open(app, app_find_pack(app, ENDLESS_PACK_ID));
@@ -141,6 +157,7 @@ const MenuRow menu_rows[] = {
     {MENU_GAMES, "Puzzles", open_puzzles, describe_puzzles, "nothing is left to luck"},
 
     {MENU_WAYS, "Daily", .open = daily_page_open, .describe = describe_daily},
+    {MENU_WAYS, "Expeditions", .open = open_expeditions, .describe = describe_expeditions},
     {MENU_WAYS, "Endless games", .open = open_endless},
     {MENU_WAYS, "Duels", .open = duels_open},
     {MENU_WAYS, "Races", .open = races_open},

@@ -12,8 +12,6 @@
 #include "ui/screens.h"
 #include "ui/share.h"
 
-enum { TAPPING_MILLISECONDS = 2500 }; /* so soon after a tap, more may be on their way */
-
 /* Starting */
 
 void play_begin(App *app, Play *play, const PlaySetup *setup)
@@ -154,19 +152,10 @@ static void act(App *app, void *self, Intent intent)
     play_say(play, refusal, refusal);
     if (refusal)
         return;
+    Input input;
+    if (play_keys_input(intent, &input))
+        play_give_input(app, play, input);
     switch (intent.action) {
-    case ACTION_CURSOR:
-    case ACTION_SWAP:
-        play_give_input(app, play,
-                        (Input){.kind = intent.action == ACTION_SWAP ? INPUT_SWAP : INPUT_CURSOR,
-                                .direction = (Direction)intent.value});
-        break;
-    case ACTION_SELECT:
-        play_give_input(app, play, (Input){.kind = INPUT_SELECT});
-        break;
-    case ACTION_BOOSTER:
-        play_give_input(app, play, (Input){.kind = INPUT_BOOSTER, .slot = intent.value});
-        break;
     case ACTION_GIVE_UP:
         play_make_move(app, play, (Move){.kind = MOVE_WAIT, .clock = view->game->clock});
         break;
@@ -219,15 +208,11 @@ static bool take(App *app, void *self, TermEvent event)
     Play *play = self;
     if (event.kind != TERM_RELEASE) /* which may be of the click that opened the level */
         coaching_note_input(&play->coaching);
-    if (event.kind == TERM_KEY ? event.key == KB_ENTER : event.kind == TERM_PRESS)
-        play->taps_until = app->now + TAPPING_MILLISECONDS;
+    play_keys_note_tap(event, app->now, &play->taps_until);
     if (event.kind == TERM_KEY)
         return false;
-    const InputKind kind = event.kind == TERM_PRESS  ? INPUT_PRESS
-                           : event.kind == TERM_DRAG ? INPUT_DRAG
-                                                     : INPUT_RELEASE;
     play->last_input = app->now;
-    play_give_input(app, play, (Input){.kind = kind, .point = {event.x, event.y}});
+    play_give_input(app, play, play_keys_mouse_input(event));
     return true;
 }
 

@@ -2,12 +2,7 @@
 
 /* clang-format off */
 const Binding play_keys[] = {
-    {ACTION_CURSOR, {CURSOR_KEYS}, "move", 3, "move the cursor", 4, "←↑↓→"},
-    {ACTION_SELECT, {KEYS_FOR(SELECT), KB_ENTER}, "", 1,
-     .help = "pick up a candy, for an arrow to swap it; tap or pick; skip an animation"},
-    {ACTION_SWAP, {KEYS_FOR(SWAP_LEFT), KEYS_FOR(SWAP_RIGHT), KEYS_FOR(SWAP_UP), KEYS_FOR(SWAP_DOWN)},
-     .help = "swap at once; in blitz, leap three cells", .span = 4},
-    {ACTION_BOOSTER, {BOOSTER_KEYS}, .help = "use a booster", .span = 4},
+    BIND_BOARD,
     {ACTION_HINT, {KEYS_FOR(HINT)}, "hint", 2, .help = "hint"},
     {ACTION_UNDO, {KEYS_FOR(UNDO)}, "undo", 4, .help = "undo"},
     {ACTION_REDO, {KEYS_FOR(REDO)}, .help = "redo"},
@@ -18,6 +13,35 @@ const Binding play_keys[] = {
     {0},
 };
 /* clang-format on */
+
+bool play_keys_input(Intent intent, Input *input)
+{
+    if (intent.action == ACTION_CURSOR || intent.action == ACTION_SWAP)
+        *input = (Input){.kind = intent.action == ACTION_SWAP ? INPUT_SWAP : INPUT_CURSOR,
+                         .direction = (Direction)intent.value};
+    else if (intent.action == ACTION_SELECT)
+        *input = (Input){.kind = INPUT_SELECT};
+    else if (intent.action == ACTION_BOOSTER)
+        *input = (Input){.kind = INPUT_BOOSTER, .slot = intent.value};
+    else
+        return false;
+    return true;
+}
+
+Input play_keys_mouse_input(TermEvent event)
+{
+    const InputKind kind = event.kind == TERM_PRESS  ? INPUT_PRESS
+                           : event.kind == TERM_DRAG ? INPUT_DRAG
+                                                     : INPUT_RELEASE;
+    return (Input){.kind = kind, .point = {event.x, event.y}};
+}
+
+void play_keys_note_tap(TermEvent event, int64_t now, int64_t *taps_until)
+{
+    enum { TAPPING_MILLISECONDS = 2500 };
+    if (event.kind == TERM_KEY ? event.key == KB_ENTER : event.kind == TERM_PRESS)
+        *taps_until = now + TAPPING_MILLISECONDS;
+}
 
 const char *play_keys_verb(const Stage *stage, const Binding *binding)
 {

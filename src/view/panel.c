@@ -126,7 +126,7 @@ static void put_limits(Column *column)
     const Counter fuse = readout_fuse(readout);
     if (fuse.label)
         put_pair(column, take_rows(column, 1), fuse.style, fuse.label, fuse.style, fuse.text);
-    if (level_has_goal(level) && !score_aim(level))
+    if (level_has_goal(level) && !score_aim(level) && !readout->captions->has_no_stars)
         put_star_bar(column,
                      level->move_limit ? game_moves_left(readout->game) : readout_stars(readout),
                      level->move_limit ? level->move_limit : STARS_MAX);
@@ -155,7 +155,7 @@ static void put_score(Column *column)
     const int64_t best = readout->captions->best_score;
     put_pair(column, take_rows(column, 1), STYLE_DIM, "SCORE", STYLE_STRONG,
              widget_numeral(readout->score).text);
-    if (score_aim(level))
+    if (score_aim(level) && !readout->captions->has_no_stars)
         put_star_bar(column, readout->score, score_aim(level));
     else if (level->target_score)
         widget_bar(column->canvas, column->skin, take_rows(column, 1), STYLE_GOOD, readout->score,
@@ -163,6 +163,8 @@ static void put_score(Column *column)
     else if (best && !level_has_goal(level))
         put_pair(column, take_rows(column, 1), STYLE_DIM, "BEST",
                  readout->score > best ? STYLE_GOOD : STYLE_TEXT, widget_numeral(best).text);
+    if (readout_multiplier(readout).label)
+        put_counter(column, readout_multiplier(readout), false);
     if (!level_has_goal(level))
         put_rank(column);
     if (readout->captions->score_to_beat)

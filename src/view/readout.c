@@ -43,6 +43,19 @@ Counter readout_clock(const Readout *readout)
     return counter;
 }
 
+Counter readout_multiplier(const Readout *readout)
+{
+    const Triggers *triggers = &readout->game->level->triggers;
+    Counter counter = {0};
+    for (int i = 0; i < triggers->count; i++)
+        if (triggers->items[i].multiplier)
+            counter.label = readout->is_terse ? "MULT" : "MULTIPLIER";
+    const Millionths multiplier = triggers_multiplier(triggers, readout->game->counted);
+    counter.style = multiplier > MILLION ? STYLE_STAR : STYLE_TEXT;
+    snprintf(counter.text, sizeof counter.text, "×%.4g", (double)multiplier / MILLION);
+    return counter;
+}
+
 Counter readout_fuse(const Readout *readout)
 {
     const Board *board = &readout->game->board;

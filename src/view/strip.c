@@ -25,7 +25,7 @@ static void put_figures(const Readout *readout, Canvas *canvas, Rect row)
         at.x = put_counter(readout, canvas, at, readout_clock(readout));
     if (level->move_limit || !level_is_timed(level))
         put_counter(readout, canvas, at, readout_moves(readout));
-    if (level_has_goal(level)) {
+    if (level_has_goal(level) && !readout->captions->has_no_stars) {
         row.width -= STARS_MAX + 1;
         widget_stars(canvas, skin, (Point){row.x + row.width + 1, row.y}, readout_stars(readout));
     }
@@ -83,6 +83,8 @@ static Point put_marks(const Readout *readout, Canvas *canvas, Point at, Rect re
         snprintf(counter.text, sizeof counter.text, "%d %s", rank.number, rank.name);
         at = flow_counter(readout, canvas, at, rect, counter);
     }
+    if (readout_multiplier(readout).label)
+        at = flow_counter(readout, canvas, at, rect, readout_multiplier(readout));
     if (readout->captions->par)
         at = flow_counter(readout, canvas, at, rect, readout_par(readout));
     if (readout->captions->score_to_beat)
@@ -93,7 +95,7 @@ static Point put_marks(const Readout *readout, Canvas *canvas, Point at, Rect re
 static void put_star_needs(const Readout *readout, Canvas *canvas, Rect row)
 {
     const StarNeeds needs = readout_star_needs(readout);
-    if (canvas_text_width(needs.text) <= row.width)
+    if (!readout->captions->has_no_stars && canvas_text_width(needs.text) <= row.width)
         put(readout, canvas, (Point){row.x, row.y}, STYLE_DIM, needs.text);
 }
 

@@ -141,7 +141,7 @@ static void every_key_of_the_editor_is_there(void **state)
     expect_editor_keys(".Ss \\&In the list of levels", level_list_keys);
     expect_editor_keys(".Ss On the paint screen", paint_screen_keys);
     expect_editor_keys(".Ss \\&In the properties", properties_keys);
-    expect_editor_keys(".Ss Elements, sources and drops", entry_list_keys);
+    expect_editor_keys(".Ss Elements, sources, drops and triggers", entry_list_keys);
     expect_editor_keys(".Ss On the sprite screen", sprite_screen_keys);
     expect_editor_keys(".Ss On the difficulty screen", difficulty_keys);
     expect_tools(&swap_toolset);

@@ -29,6 +29,14 @@ seed_draft() { seed_pack; }
 seed_theme() { cp src/view/themes/*.json "$seeds"; }
 seed_record() { add_files tests/fixtures/golden/*.json tests/fixtures/format-*/*/*/*.json; }
 seed_saves() { seed_record && add_files tests/fixtures/format-*/*/*.json; }
+seed_expedition() {
+    jq -c '.expedition.charms as $charms | range(0; $charms | length; 3) as $first |
+        .levels = [.levels[$first % (.levels | length)]] | del(.world) |
+        .expedition |= {stages: [{}, {times: {targetScore: 2}}], perils: .perils[:1], ranks: .ranks[:1],
+            charms: ($charms[$first:$first + 3] | map(del(.needs)))}' levels/expedition/*.json |
+        add_lines packs
+    add_files tests/fuzz/saved/*.json
+}
 seed_moves() {
     for record in tests/fixtures/golden/*.json; do
         jq -r '.moves[]' "$record" >"$seeds/${record##*/}"

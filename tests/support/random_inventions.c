@@ -217,6 +217,7 @@ void invent_trigger(Level *level, Rng *rng)
     if (trigger.effect.place.piece != PIECE_HOLE && one_in(rng, 3))
         trigger.on = random_hue(rng);
     trigger.max = one_in(rng, 4) && trigger.effect.every > 1 ? 0 : up_to(rng, 6);
+    trigger.per_move = one_in(rng, 3) ? up_to(rng, 2) : 0;
     trigger.moves = trigger.max && one_in(rng, 3) ? up_to(rng, 2) : 0;
     trigger.points = one_in(rng, 2) ? between(rng, 1, 5000) : 0;
     trigger.multiplier = one_in(rng, 2) ? rng_below(rng, 3 * MILLION) : 0;

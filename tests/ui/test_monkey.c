@@ -3,6 +3,7 @@
 
 #include "base/rng.h"
 #include "base/util.h"
+#include "support/hike.h"
 #include "support/program.h"
 #include "support/pty.h"
 
@@ -158,6 +159,14 @@ static void duels_survive(void **state)
     let_loose(WORDS("play", "duels", "--level", "hoot", "--two-players", "--ascii"), 10);
 }
 
+static void expeditions_survive(void **state)
+{
+    (void)state;
+    static const char letters[] = "\r\r\r\r\rHJKLHJKLHJKLcxn";
+    let_loose_with(WORDS("play", hike_path(), "--speed", "off"), 11, letters);
+    let_loose_with(WORDS("play", "expedition", "--ascii", "--speed", "fast"), 12, letters);
+}
+
 static void a_replay_survives(void **state)
 {
     (void)state;
@@ -189,9 +198,14 @@ static void the_editor_survives(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(the_menus_survive),   scratch_test(every_mode_survives),
-        scratch_test(duels_survive), scratch_test(the_daily_and_the_pages_of_figures_survive),       scratch_test(a_replay_survives),
-        scratch_test(the_editor_survives), scratch_test(the_editor_of_elements_survives),
+        scratch_test(the_menus_survive),
+        scratch_test(every_mode_survives),
+        scratch_test(duels_survive),
+        scratch_test(the_daily_and_the_pages_of_figures_survive),
+        scratch_test(a_replay_survives),
+        scratch_test(the_editor_survives),
+        scratch_test(the_editor_of_elements_survives),
+        scratch_test(expeditions_survive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

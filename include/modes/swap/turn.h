@@ -20,6 +20,7 @@ typedef struct {
     Planes hit_elements;
     unsigned delivered; /* to exits */
     bool is_rush;
+    uint8_t triggered[TRIGGER_MAX]; /* how often each has acted, where that is limited */
     Strikes blasts;
 } Turn;
 

@@ -4,6 +4,7 @@
 #include "game/level.h"
 
 enum { WAVE_MAX = 100, POINTS_MAX = 1000000, TIMES_MAX = 999, GRANT_MAX = 9, STEP_MAX = 100 };
+enum { PER_MOVE_MAX = 99 };
 
 static const char *const when_names[] = {"clear", "make", "hit", "wave", "move"};
 static const char *const sort_names[] = {
@@ -23,6 +24,8 @@ static const JsonField trigger_fields[] = {
      .help = "Counts one for each wave that has so many, and none for any other"},
     {"every", WHOLE(effect.every, 1, 9999), .help = "Acts at each so many that it counts"},
     {"max", WHOLE(max, 1, TIMES_MAX), .help = "The most times that it acts in a game"},
+    {"perMove", WHOLE(per_move, 1, PER_MOVE_MAX),
+     .help = "Once it has acted so often in a move, it rests until the next"},
     {"points", WHOLE(points, 1, POINTS_MAX), .help = "Scores so many points"},
     {"multiplier", JSON_MILLIONTHS(Trigger, multiplier, 0, STEP_MAX),
      .help = "Is added to what multiplies the points of candies, which starts at 1"},

@@ -8,14 +8,20 @@ static Cells of_its_sort(const Trigger *trigger, const Board *board, Cells cells
 }
 
 /* Counts one for each of `cells`, and returns those at which the trigger comes due. */
-static Cells count_up(const Trigger *trigger, uint32_t *counted, Cells cells)
+static Cells count_up(Turn *turn, int index, Cells cells)
 {
+    const Trigger *trigger = &turn->game->level->triggers.items[index];
+    uint32_t *counted = &turn->game->counted[index];
     Cells origins = CELLS_NONE;
     FOR_EACH_SPOT (spot, cells) {
+        if (trigger->per_move && turn->triggered[index] == trigger->per_move)
+            break;
         const unsigned before = trigger_times(trigger, *counted);
         *counted += *counted < TRIGGER_COUNT_MAX;
-        if (trigger_times(trigger, *counted) > before)
+        if (trigger_times(trigger, *counted) > before) {
             origins |= cells_of(spot);
+            turn->triggered[index]++;
+        }
     }
     return origins;
 }
@@ -65,7 +71,7 @@ static bool count_and_act(Turn *turn, int index, Cells cells)
         return false;
     if (trigger->least || trigger->when == WHEN_WAVE)
         cells = cells_of(cells_last(cells));
-    const Cells origins = count_up(trigger, &turn->game->counted[index], cells);
+    const Cells origins = count_up(turn, index, cells);
     if (cells_any(origins))
         act(turn, index, origins);
     return cells_any(origins);

@@ -49,10 +49,8 @@ void play_make_move(App *app, Play *play, Move move)
         tell_of_new_rank(play, before.score);
         return;
     }
-    stage_refuse(view->stage, move, game_view_moment(view, app));
+    game_view_refuse(view, app, move);
     play_say(play, refusal, true);
-    if (app->settings.bell)
-        term_ring(app->term);
 }
 
 void play_make_bots_move(App *app, Play *play)

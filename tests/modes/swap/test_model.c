@@ -95,7 +95,8 @@ static const char *const rules[] = {
     "wall", "wildRainbow", "wild in two colours", "colorScores",
     "inner source", "first", "a source's own drops", "drop every", "drop by chance",
     "drop at its max", "element dropped", "cake by a rule",
-    "on clear", "on make", "on hit", "on wave", "on move", "trigger at its max", "multiplied",
+    "on clear", "on make", "on hit", "on wave", "on move", "trigger at its max", "perMove",
+    "multiplied",
 };
 /* clang-format on */
 

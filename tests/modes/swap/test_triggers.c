@@ -20,6 +20,11 @@ static const Scene scenes[] = {
      "- - - - : - - - -\n"
      "r r g r : - - - g\n",
      "d3-c3", .score = 3 * 50 + 2 * 7, TRIGGER("'when': 'clear', 'max': 2, 'points': 7")},
+    {"perMove limits how often it acts in a move",
+     "- - - - : - - - -\n"
+     "- - - - : - - - -\n"
+     "r r g r : - - - g\n",
+     "d3-c3", .score = 3 * 50 + 7, TRIGGER("'when': 'clear', 'perMove': 1, 'points': 7")},
     {"with least, a wave counts once",
      "- - - - : - - - -\n"
      "- - - - : - - - -\n"

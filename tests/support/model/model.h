@@ -40,6 +40,7 @@ typedef struct {
 
     /* During a move */
     int wave, delivered;
+    int acted_in_move[TRIGGER_MAX];
     bool is_rushing;
     bool was_hit[ELEMENT_MAX];
     bool will_be_blasted[SPOT_COUNT]; /* by effects, in the next wave */

@@ -73,6 +73,10 @@ static bool count_for(Model *model, int index, const bool counts[])
     const bool counts_once = trigger->least || trigger->when == WHEN_WAVE;
     bool origins[SPOT_COUNT] = {0};
     for (int spot = 0; spot < model->end && total >= trigger->least; spot++) {
+        if (trigger->per_move && model->acted_in_move[index] == trigger->per_move) {
+            sight(model, "perMove");
+            break;
+        }
         if (!counts[spot] || (++seen < total && counts_once) ||
             ++model->counted[index] < trigger->effect.every)
             continue;
@@ -82,6 +86,7 @@ static bool count_for(Model *model, int index, const bool counts[])
             continue;
         }
         model->acted[index]++;
+        model->acted_in_move[index]++;
         origins[spot] = true;
         times++;
         reward(model, trigger, spot);

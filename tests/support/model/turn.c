@@ -201,6 +201,7 @@ static void begin(Model *model, const Game *game, Move move, Trace *trace)
     model->beats_read = 0;
     model->wave = model->delivered = 0;
     memset(model->was_hit, false, sizeof model->was_hit);
+    memset(model->acted_in_move, 0, sizeof model->acted_in_move);
     memset(model->memory, 0, sizeof model->memory);
     trace_reset(trace);
 }

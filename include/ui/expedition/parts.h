@@ -1,0 +1,37 @@
+/* What the screens of a journey share. */
+#pragma once
+
+#include "ui/expedition/charms.h"
+#include "ui/expedition/phases.h"
+#include "ui/list.h"
+#include "view/scenery.h"
+
+/* clang-format off */
+#define BIND_CHARMS {ACTION_CHARMS, {'c', KB_TAB}, "charms", 2, .help = "read your charms"}
+#define BIND_RULES {ACTION_HELP, {KEYS_FOR(HELP)}, .verb = "help", .rank = 4}
+/* clang-format on */
+
+/* Closes the top screen, for that of the phase which the journey has come to. */
+void trip_go_on(App *app, Trip *trip);
+
+/* Call before changing the journey. If another window has changed it, goes on from there and
+ * returns true: the screen is then closed. */
+bool trip_catches_up(App *app, Trip *trip);
+
+/* Carries out going back, the help and the list of charms. Returns whether it was one of those. */
+bool trip_act(App *app, Trip *trip, Intent intent, const Binding *keys);
+
+/* The rules of expeditions. */
+void trip_help_open(App *app, const Binding *keys);
+
+/* The heading of a page, with the trail of the stages beneath it. Returns the room that is left. */
+Rect trip_page(App *app, const Trip *trip, const char *title);
+
+/* Puts the world behind `area`, but for the `cards`. */
+void trip_scenery(App *app, const World *world, Rect area, const Rect cards[], int count);
+
+/* A card to choose, with words in its upper and lower edge. Returns its inside. */
+Rect card_draw(App *app, ListItem item, const char *heading, const char *foot, StyleName foot_style);
+
+/* Moves through cards with any of the arrows. Returns whether the intent chooses one. */
+bool cards_act(List *list, Intent intent);

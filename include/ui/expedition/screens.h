@@ -1,0 +1,12 @@
+/* The ways into expeditions. */
+#pragma once
+
+#include "play/journey_session.h"
+#include "ui/app.h"
+
+/* Journeys to go on with, start or look back at. With a `pack`, only its expedition can be started;
+ * it must outlive the screen. With NULL, any that is installed. */
+void expeditions_open(App *app, const Pack *pack);
+
+/* Plays a journey from where it stands, and takes over the session. */
+void journey_open(App *app, JourneySession *session);

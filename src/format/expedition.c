@@ -1,0 +1,69 @@
+#include "format/expedition.h"
+
+#include <stdlib.h>
+
+#include "format/level_json.h"
+
+static bool make_change(cJSON *json, const Change *change, Errors *errors)
+{
+    static const char *const fractional[] = {"comboMultiplier", "colorScores", "multiplier",
+                                             "chance",          "dropWeight",  NULL};
+    const JsonAt whole = json_root(NULL, errors);
+    bool ok = true;
+    for (ChangeVerb verb = CHANGE_SET; verb <= CHANGE_TIMES; verb++) {
+        const JsonAt part = json_child(&whole, change->parts[verb]);
+        ok &= !part.json || json_change(json, verb, &part, fractional);
+    }
+    return ok;
+}
+
+/* 12,900 makes a better target than 12,863. */
+static int64_t to_three_figures(int64_t score)
+{
+    int64_t unit = 1;
+    while (score / unit >= 1000)
+        unit *= 10;
+    return MIN((score + unit / 2) / unit * unit, SCORE_MAX);
+}
+
+static const char *bar_to_playing(const Level *level)
+{
+    if (level->mode->id != MODE_SWAP)
+        return "must be of the mode swap";
+    if (!level->move_limit || level_is_timed(level))
+        return "needs a moveLimit, and can have no timeLimit";
+    return level_has_goal(level) ? NULL : "needs a targetScore or goals";
+}
+
+bool expedition_level(const Expedition *expedition, int board, const Change *const changes[],
+                      int count, Level *level, Errors *errors)
+{
+    cJSON *json = cJSON_Duplicate(expedition->boards[board], true);
+    bool ok = true;
+    for (int i = 0; i < count; i++)
+        ok &= make_change(json, changes[i], errors);
+    const JsonAt at = json_root(json, errors);
+    ok = ok && level_from_json(&at, level);
+    cJSON_Delete(json);
+    if (!ok)
+        return false;
+    level->target_score = to_three_figures(level->target_score);
+    level->guide.count = 0; /* its moves need not be legal any more */
+    const char *bar = bar_to_playing(level);
+    return !bar || errors_add(errors, "a board of an expedition %s", bar);
+}
+
+void expedition_free(Expedition *expedition)
+{
+    if (!expedition)
+        return;
+    for (int board = 0; board < BOARD_MAX; board++)
+        cJSON_Delete(expedition->boards[board]);
+    free(expedition->stages.items);
+    free(expedition->charms.items);
+    free(expedition->perils.items);
+    free(expedition->ranks.items);
+    cJSON_Delete(expedition->root);
+    pack_free(&expedition->pack);
+    free(expedition);
+}

@@ -1,0 +1,225 @@
+/* A journey's board being played, with its charms beside it. */
+#include <limits.h>
+#include <string.h>
+
+#include "ui/ask.h"
+#include "ui/expedition/charm_bar.h"
+#include "ui/expedition/parts.h"
+#include "ui/help.h"
+#include "ui/page.h"
+#include "ui/play_keys.h"
+#include "ui/screens.h"
+
+enum { LINGER_MILLISECONDS = 700, STAGE_WIDTH_LEAST = 55, ROOMY_WINDOW = 100 };
+
+typedef struct {
+    Trip *trip;
+    GameView view;
+    CharmBar bar;
+    Canvas narrow; /* the stage's share of the window */
+    const char *refusal;
+    int64_t taps_until; /* see play_keys_note_tap */
+} BoardScreen;
+
+/* clang-format off */
+static const Binding keys[] = {
+    BIND_BOARD,
+    BIND_CHARMS,
+    {ACTION_UNDO, .keys = {KEYS_FOR(UNDO), KEYS_FOR(REDO), KEYS_FOR(RESTART), KEYS_FOR(HINT)}},
+    {ACTION_HELP, {KEYS_FOR(HELP)}, "help", 0, .help = "help"},
+    {ACTION_BACK, {BACK_KEYS}, "back", 0, .help = "put down, or leave: the expedition is saved"},
+    {0},
+};
+/* clang-format on */
+
+/* Drawing */
+
+static int bar_width(const App *app, const BoardScreen *screen)
+{
+    const int window = app->canvas.width;
+    if (!screen->bar.count || window < STAGE_WIDTH_LEAST + CHARM_BAR_WIDTH)
+        return 0;
+    return window >= ROOMY_WINDOW ? CHARM_BAR_ROOMY_WIDTH : CHARM_BAR_WIDTH;
+}
+
+/* The stage takes all of its canvas, so it gets one that leaves room for the charms. */
+static void draw_stage(App *app, BoardScreen *screen, const StageCaptions *captions)
+{
+    Canvas *narrow = &screen->narrow;
+    canvas_resize(narrow, app->canvas.width - bar_width(app, screen), app->canvas.height);
+    skin_clear(&app->skin, narrow);
+    stage_draw(screen->view.stage, narrow, captions, game_view_moment(&screen->view, app));
+    for (int y = 0; y < narrow->height; y++)
+        memcpy(canvas_at(&app->canvas, 0, y), canvas_at(narrow, 0, y),
+               (size_t)narrow->width * sizeof(Glyph));
+    canvas_focus(&app->canvas, *narrow->focus);
+}
+
+static Phrase title_of(const Journey *journey, const Level *level)
+{
+    Phrase title = {0};
+    phrase_add(&title, "%d/%d", journey->leg_count, journey->expedition->stages.count);
+    phrase_add(&title, "%s", phrase_level_name(level).text);
+    return title;
+}
+
+/* The peril is told until the first move, and after that the charms, if they have no column. */
+static Phrase notice_of(const App *app, const BoardScreen *screen)
+{
+    const Journey *journey = trip_journey(screen->trip);
+    const int peril = journey->legs[journey->leg_count - 1].route.peril;
+    const Game *game = screen->view.game;
+    Phrase notice = {0};
+    if (screen->refusal)
+        phrase_add(&notice, "%s", screen->refusal);
+    else if (screen->bar.shown->status == STATUS_LOST)
+        notice = phrase_ending(game);
+    else if (!game->moves_used && peril != NO_PERIL)
+        phrase_add(&notice, "%s", journey->expedition->perils.items[peril].text);
+    else if (!bar_width(app, screen))
+        notice = charm_bar_words(&screen->bar);
+    return notice;
+}
+
+static void draw(App *app, void *self)
+{
+    BoardScreen *screen = self;
+    charm_bar_follow(&screen->bar, &screen->view, app);
+    const Phrase title = title_of(trip_journey(screen->trip), screen->view.game->level);
+    const Phrase notice = notice_of(app, screen);
+    draw_stage(app, screen,
+               &(StageCaptions){.title = title.text,
+                                .name = title.text,
+                                .notice = notice.text,
+                                .notice_is_bad = screen->refusal,
+                                .has_no_stars = true});
+    charm_bar_draw_labels(&screen->bar, app, screen->view.stage);
+    const Layout *layout = stage_layout(screen->view.stage);
+    SceneryPlan plan = scenery_plan_of(layout, &app->canvas, &app->skin);
+    if (bar_width(app, screen)) {
+        const int beside = layout->field.x + layout->field.width + 2;
+        const int x = MIN(layout->is_strip ? INT_MAX : beside, screen->narrow.width + 1);
+        const Rect column = {x, layout->panel.y, bar_width(app, screen) - 1,
+                             plan.area.height - layout->panel.y};
+        plan.cards[SCENERY_CARD_MAX - 1] = charm_bar_draw(&screen->bar, app, column);
+    }
+    scenery_fill(&app->canvas, &app->skin, &screen->trip->world, &plan);
+}
+
+/* Playing */
+
+static void make_move(App *app, BoardScreen *screen, Move move)
+{
+    GameView *view = &screen->view;
+    if (view->game->status != STATUS_PLAYING || trip_catches_up(app, screen->trip))
+        return;
+    screen->refusal = journey_session_play(screen->trip->session, move, &view->trace);
+    if (screen->refusal)
+        game_view_refuse(view, app, move);
+    else
+        game_view_animate(view, app, move);
+}
+
+static void give_input(App *app, BoardScreen *screen, Input input)
+{
+    Move move;
+    screen->refusal = NULL;
+    if (stage_input(screen->view.stage, input, game_view_moment(&screen->view, app), &move))
+        make_move(app, screen, move);
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    BoardScreen *screen = self;
+    Input input;
+    if (play_keys_input(intent, &input))
+        give_input(app, screen, input);
+    else if (intent.action == ACTION_GIVE_UP)
+        make_move(app, screen, (Move){.kind = MOVE_WAIT});
+    else if (intent.action == ACTION_UNDO)
+        screen->refusal = "an expedition has no undo, restart or hint";
+    else if (intent.action == ACTION_HELP)
+        help_open(app, keys, screen->view.stage);
+    else if (intent.action != ACTION_BACK || !stage_cancel(screen->view.stage))
+        trip_act(app, screen->trip, intent, keys);
+}
+
+static bool take(App *app, void *self, TermEvent event)
+{
+    play_keys_note_tap(event, app->now, &((BoardScreen *)self)->taps_until);
+    if (event.kind != TERM_KEY)
+        give_input(app, self, play_keys_mouse_input(event));
+    return event.kind != TERM_KEY;
+}
+
+/* The end of the board */
+
+static int64_t verdict_time(const App *app, const BoardScreen *screen)
+{
+    const Game *game = screen->view.game;
+    const bool has_stopped = game_needs_booster(game) ? !stage_scene(screen->view.stage)->aiming
+                                                      : game->status != STATUS_PLAYING;
+    return has_stopped
+               ? game_view_calm_for(&screen->view, skin_duration(&app->skin, LINGER_MILLISECONDS))
+               : FRAME_NEVER;
+}
+
+static int64_t advance(App *app, void *self)
+{
+    BoardScreen *screen = self;
+    const int64_t frame = game_view_next_frame(&screen->view, app);
+    return MIN(frame, verdict_time(app, screen));
+}
+
+static void offer_boosters(App *app, const Game *game)
+{
+    Choices *choices =
+        ask_open(app, phrase_ending(game).text, "A booster can save this board.", ACTION_BACK);
+    booster_offer_add(choices, game);
+    choices_offer(choices, ACTION_GIVE_UP, "End the expedition", "");
+}
+
+static bool work(App *app, void *self)
+{
+    BoardScreen *screen = self;
+    journey_session_save(screen->trip->session);
+    if (app->now < verdict_time(app, screen))
+        return false;
+    if (game_needs_booster(screen->view.game))
+        offer_boosters(app, screen->view.game);
+    else
+        trip_go_on(app, screen->trip);
+    if (app->now < screen->taps_until)
+        app_ignore_taps(app);
+    return true;
+}
+
+static const char *verb(const void *self, const Binding *binding)
+{
+    return play_keys_verb(((const BoardScreen *)self)->view.stage, binding);
+}
+
+static void close_board(App *app, void *self)
+{
+    (void)app;
+    BoardScreen *screen = self;
+    game_view_close(&screen->view);
+    canvas_free(&screen->narrow);
+}
+
+void board_open(App *app, Trip *trip)
+{
+    static const ScreenType type = {.keys = keys,
+                                    .draw = draw,
+                                    .act = act,
+                                    .take = take,
+                                    .advance = advance,
+                                    .work = work,
+                                    .verb = verb,
+                                    .close = close_board};
+    BoardScreen *screen = app_push(app, &type, sizeof *screen);
+    *screen = (BoardScreen){trip,
+                            {.game = &trip->session->game},
+                            .bar = charm_bar_of(trip_journey(trip), &trip->session->level)};
+    game_view_reset(&screen->view, app);
+}

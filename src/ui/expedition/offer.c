@@ -1,0 +1,152 @@
+/* The choice of a charm, after a board that was won. */
+#include <string.h>
+
+#include "ui/ask.h"
+#include "ui/expedition/parts.h"
+#include "ui/page.h"
+#include "ui/phrases.h"
+#include "view/tile.h"
+#include "view/widgets.h"
+
+enum { ACTION_PASS = ACTION_PHASES_OWN, ACTION_TAKE_NONE };
+enum { SIDE_BY_SIDE = 66, CARD_WIDTH_MAX = 30, CARD_HEIGHT = 15, TEXT_ROWS = 5 };
+
+typedef struct {
+    Trip *trip;
+    int charms[OFFER_MAX];
+    List list;
+} Offer;
+
+static const Change *charm_at(const Offer *offer, int index)
+{
+    return &trip_journey(offer->trip)->expedition->charms.items[offer->charms[index]];
+}
+
+/* "★ rare · Cherry +2", where two of its family are held. */
+static Phrase kind_of(const Offer *offer, const Change *charm)
+{
+    const Change *held[STAGE_MAX];
+    int alike = 0;
+    for (int i = journey_charms(trip_journey(offer->trip), STAGE_MAX, held); i-- > 0;)
+        alike += strcmp(held[i]->family, charm->family) == 0;
+    Phrase kind = {0};
+    if (charm->is_rare)
+        phrase_add(&kind, "★ rare");
+    if (*charm->family)
+        phrase_add(&kind, alike ? "%s +%d" : "%s", charm->family, alike);
+    return kind;
+}
+
+static void draw_card(App *app, const void *context, ListItem item)
+{
+    const Offer *offer = context;
+    const Change *charm = charm_at(offer, item.index);
+    Rect inside = card_draw(app, item, charm->name, kind_of(offer, charm).text,
+                            charm->is_rare ? STYLE_STAR : STYLE_DIM);
+    TileSize tiles = MIN(skin_largest_tiles(&app->skin), TILES_GIANT);
+    while (tiles > TILES_TINY && (!skin_can_draw(&app->skin, tiles) ||
+                                  tile_size(tiles).height + TEXT_ROWS + 2 > inside.height))
+        tiles--;
+    const Rect icon = rect_centred(rect_cut_top(&inside, tile_size(tiles).height + 2), tile_size(tiles));
+    charm_draw_icon(app, trip_journey(offer->trip), charm, tiles, (Point){icon.x, icon.y});
+    page_paragraph(app, &inside, ALIGN_CENTRE, STYLE_TEXT, charm->text);
+}
+
+static void draw_row(App *app, const void *context, ListItem item)
+{
+    const Offer *offer = context;
+    const Change *charm = charm_at(offer, item.index);
+    Rect rect = item.rect;
+    const Rect row = list_mark(app, (ListItem){rect_cut_top(&rect, 1), item.index, item.is_selected});
+    page_text(app, row, ALIGN_RIGHT, list_style(item, charm->is_rare ? STYLE_STAR : STYLE_DIM), "%s",
+              charm->is_rare ? "★ rare" : charm->family);
+    charm_draw_label(app, trip_journey(offer->trip), charm, row, list_style(item, STYLE_STRONG));
+    rect_cut_left(&rect, 2);
+    page_paragraph(app, &rect, ALIGN_LEFT, STYLE_TEXT, charm->text);
+}
+
+static void draw_cards(App *app, Offer *offer, Rect body)
+{
+    const int count = offer->list.count, width = MIN((body.width + 1) / OFFER_MAX, CARD_WIDTH_MAX);
+    Rect cards[OFFER_MAX];
+    Rect room = rect_centred(body, (Size){count * width - 1, MIN(body.height, CARD_HEIGHT)});
+    for (int i = 0; i < count; i++) {
+        cards[i] = rect_cut_left(&room, width - 1);
+        rect_cut_left(&room, 1);
+        list_draw_item(&offer->list, app, cards[i], i, draw_card, offer);
+    }
+    trip_scenery(app, &offer->trip->world, body, cards, count);
+}
+
+static void draw(App *app, void *self)
+{
+    Offer *offer = self;
+    const Game *game = &offer->trip->session->game;
+    Rect body = trip_page(app, offer->trip, "Choose a charm");
+    if (body.height > OFFER_MAX * 4) {
+        Phrase won = {0};
+        phrase_add(&won, "%s won", phrase_level_name(game->level).text);
+        phrase_add(&won, "%s points", widget_numeral(game->score).text);
+        if (body.width >= SIDE_BY_SIDE)
+            phrase_add(&won, "%d move%s to spare", game_moves_left(game),
+                       TEXT_PLURAL(game_moves_left(game)));
+        page_text(app, rect_cut_top(&body, 1), ALIGN_CENTRE, STYLE_GOOD, "%s", won.text);
+        charms_draw_row(app, trip_journey(offer->trip), rect_cut_bottom(&body, 1));
+    }
+    if (body.width >= SIDE_BY_SIDE && body.height >= TEXT_ROWS + 5)
+        draw_cards(app, offer, body);
+    else
+        list_draw(&offer->list, app, body, CLAMP(body.height / OFFER_MAX, 4, 5), draw_row, offer);
+}
+
+static const Binding keys[] = {
+    BIND_CURSOR("←→", "choose"),
+    {ACTION_SELECT, {KB_ENTER}, .verb = "take", .rank = 1},
+    {ACTION_PASS, {'x'}, .verb = "take none", .rank = 3},
+    BIND_CHARMS,
+    BIND_RULES,
+    BIND_BACK("leave"),
+    {0},
+};
+
+static void take(App *app, Trip *trip, int charm)
+{
+    if (trip_catches_up(app, trip))
+        return;
+    journey_session_take_charm(trip->session, charm);
+    trip_go_on(app, trip);
+}
+
+static void ask_to_pass(App *app)
+{
+    Choices *choices = ask_open(app, "Take no charm?", "They will not wait.", ACTION_PAUSE);
+    choices_offer(choices, ACTION_PAUSE, "Choose one", "");
+    choices_offer(choices, ACTION_TAKE_NONE, "Go on without", "");
+}
+
+static void act(App *app, void *self, Intent intent)
+{
+    Offer *offer = self;
+    if (trip_act(app, offer->trip, intent, keys))
+        return;
+    if (intent.action == ACTION_PASS)
+        ask_to_pass(app);
+    else if (intent.action == ACTION_TAKE_NONE)
+        take(app, offer->trip, NO_CHARM);
+    else if (cards_act(&offer->list, intent))
+        take(app, offer->trip, offer->charms[offer->list.selected]);
+}
+
+/* Space takes nothing, as the player may still be pressing it to skip the sugar rush. */
+void offer_open(App *app, Trip *trip)
+{
+    static const ScreenType type = {.keys = keys, .draw = draw, .act = act};
+    Offer offer = {.trip = trip};
+    offer.list.count = journey_offer(trip_journey(trip), offer.charms);
+    if (offer.list.count) {
+        *(Offer *)app_push(app, &type, sizeof offer) = offer;
+    } else {
+        journey_session_take_charm(trip->session, NO_CHARM);
+        fork_open(app, trip);
+    }
+}

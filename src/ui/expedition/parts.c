@@ -1,0 +1,140 @@
+#include "ui/expedition/parts.h"
+
+#include "ui/help.h"
+#include "ui/page.h"
+#include "ui/phrases.h"
+#include "view/widgets.h"
+
+/* Going on */
+
+void trip_go_on(App *app, Trip *trip)
+{
+    trip->goes_on = true;
+    app_pop(app);
+}
+
+bool trip_catches_up(App *app, Trip *trip)
+{
+    if (!journey_session_catch_up(trip->session))
+        return false;
+    errors_add(app->notices, "this expedition has gone on in another window, and is now as there");
+    trip_go_on(app, trip);
+    return true;
+}
+
+/* Help */
+
+void trip_help_open(App *app, const Binding *keys)
+{
+    static const HelpTopic topics[] = {
+        {"Expeditions", "Win every board on the way. Each asks for more than the last, and one "
+                        "loss ends it all. There is no undo and no hint."},
+        {"Routes", "Before a board, choose one of two. One has a peril, which makes it harder; "
+                   "win there, and two of the charms on offer are rare."},
+        {"Charms", "After a board, take one of three. It changes the rules of every later board. "
+                   "No play keeps up without them: look for charms that feed each other. Those of "
+                   "a family that you hold come up more often."},
+        {"The multiplier", "Some charms raise it. It multiplies the points of all candies, and "
+                           "starts each board at 1."},
+        {"Ranks", "A win opens the next rank, which adds a hardship to those before it."},
+        {0},
+    };
+    help_open_topics(app, "Expeditions", topics, keys);
+}
+
+bool trip_act(App *app, Trip *trip, Intent intent, const Binding *keys)
+{
+    if (intent.action == ACTION_BACK)
+        app_pop(app);
+    else if (intent.action == ACTION_HELP)
+        trip_help_open(app, keys);
+    else if (intent.action == ACTION_CHARMS)
+        charms_open(app, trip_journey(trip));
+    else
+        return false;
+    return true;
+}
+
+/* Pages and cards */
+
+static void draw_trail(App *app, const Journey *journey, Rect row)
+{
+    enum { STEP_MAX = 6 };
+    const int count = journey->expedition->stages.count, here = journey_stage(journey);
+    const int step = MIN((row.width - 1) / MAX(count - 1, 1), STEP_MAX);
+    const int won = here + (journey->phase == JOURNEY_AT_CHARMS || journey->phase == JOURNEY_WON);
+    const int left = row.x + (row.width - step * (count - 1) - 1) / 2;
+    for (int stage = 0; stage < count; stage++) {
+        const bool is_lost = stage == here && journey->phase == JOURNEY_LOST;
+        const StyleName style = stage < won ? STYLE_GOOD
+                                : is_lost   ? STYLE_BAD
+                                : stage == here ? STYLE_STAR
+                                                : STYLE_DIM;
+        const wchar_t mark = is_lost              ? L'×'
+                             : stage + 1 == count ? L'▲'
+                             : stage < won        ? L'●'
+                             : stage == here      ? L'◆'
+                                                  : L'○';
+        canvas_put(&app->canvas, left + stage * step, row.y, mark, app_style(app, style));
+        if (stage)
+            canvas_fill(&app->canvas, (Rect){left + (stage - 1) * step + 1, row.y, step - 1, 1},
+                        stage <= here ? L'━' : L'·',
+                        app_style(app, stage <= here ? STYLE_GOOD : STYLE_DIM));
+    }
+}
+
+Rect trip_page(App *app, const Trip *trip, const char *title)
+{
+    const Journey *journey = trip_journey(trip);
+    const int64_t to_beat = trip->session->saved->score_to_beat;
+    const bool is_wide = app->canvas.width >= 72;
+    Phrase aside = {0};
+    if (is_wide && journey->rank > 1)
+        phrase_add(&aside, "rank %d", journey->rank);
+    if (journey->leg_count)
+        phrase_add(&aside, "✦ %s", widget_numeral(journey_score(journey)).text);
+    if (to_beat && (is_wide || !journey->leg_count))
+        phrase_add(&aside, "beat %s", widget_numeral(to_beat).text);
+    Rect body = page_begin(app, title, aside.text);
+    const bool has_blank_row = app->canvas.height >= PAGE_ROOMY_HEIGHT;
+    body.y -= has_blank_row;
+    body.height += 2 * has_blank_row;
+    draw_trail(app, journey, rect_cut_top(&body, 1));
+    return body;
+}
+
+void trip_scenery(App *app, const World *world, Rect area, const Rect cards[], int count)
+{
+    SceneryPlan plan = {.area = {0, area.y, app->canvas.width, area.height}};
+    for (int i = 0; i < count; i++)
+        plan.cards[i] = cards[i];
+    scenery_fill(&app->canvas, &app->skin, world, &plan);
+}
+
+static void draw_in_edge(App *app, Rect row, StyleName style, const char *text)
+{
+    const int width = MIN(canvas_text_width(text) + 2, row.width - 2);
+    if (*text)
+        page_text(app, rect_centred(row, (Size){width, 1}), ALIGN_LEFT, style, " %s ", text);
+}
+
+Rect card_draw(App *app, ListItem item, const char *heading, const char *foot, StyleName foot_style)
+{
+    const Rect rect = item.rect;
+    Phrase marked = {0};
+    phrase_add(&marked, item.is_selected ? "▸ %s ◂" : "%s", heading);
+    page_outline(app, rect, item.is_selected ? STYLE_STAR : STYLE_FAINT);
+    draw_in_edge(app, rect_row(rect, 0), item.is_selected ? STYLE_SELECTED : STYLE_STRONG,
+                 marked.text);
+    draw_in_edge(app, rect_row(rect, rect.height - 1), foot_style, foot);
+    if (item.is_selected)
+        canvas_focus(&app->canvas, (Point){rect.x + rect.width / 2, rect.y});
+    return rect_inset(rect, 2, 1);
+}
+
+bool cards_act(List *list, Intent intent)
+{
+    if (intent.action == ACTION_CURSOR && direction_across((Direction)intent.value))
+        intent.value = intent.value == DIRECTION_LEFT ? DIRECTION_UP : DIRECTION_DOWN;
+    return list_act(list, intent);
+}

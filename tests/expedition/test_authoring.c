@@ -1,0 +1,109 @@
+/* What an author's changes do to a board, and what is said of those that are at fault. */
+#include "support/hike.h"
+
+static const char *pack_with(const char *keys)
+{
+    return scratch_write(
+        "p.json", quoted(scratch_keep(text_format(
+                      "{'defaults': {'moveLimit': 20, 'targetScore': 1000, 'colors': {'red': 9,"
+                      " 'green': 9, 'blue': 9, 'yellow': 9}}, 'levels': [{'levelId': 'field',"
+                      " 'goals': [{'type': 'red', 'count': 5}]}, {'levelId': 'pond',"
+                      " 'goals': [{'type': 'yellow', 'count': 5}]}], 'expedition': {%s}}",
+                      keys))));
+}
+
+#define CHARM(keys) "'stages': [{}], 'charms': [{'name': 'A', 'text': 'a', " keys "}]"
+
+static void changes_set_add_and_multiply(void **state)
+{
+    (void)state;
+    Expedition *expedition = expedition_named(pack_with(
+        CHARM("'SET': {'Fish': true}, 'add': {'moveLimit': '-5', 'colors': {'white': 2}, 'drops':"
+              " [{'cell': {'special': 'row'}, 'every': 10}]}, 'times': {'targetScore': 1.2345,"
+              " 'colorScores': {'red': 1.5}, 'goals': {'count': 1.5}, 'timeLimit': 2}")));
+    const Change *const twice[] = {expedition->charms.items, expedition->charms.items};
+    Level level;
+    assert_true(expedition_level(expedition, 0, twice, 2, &level, &(Errors){0}));
+    assert_true(level.fish);
+    assert_int_equal(level.move_limit, 10);
+    assert_int_equal(level.hue_weights[HUE_WHITE], 4);
+    assert_int_equal(level.sources.drops.count, 2);
+    assert_int_equal(level.target_score, 1530);
+    assert_int_equal(level.hue_scores[HUE_RED], 2250000);
+    assert_int_equal(level.goals[0].count, 12);
+    assert_int_equal(level.time_limit, 0);
+    expedition_free(expedition);
+}
+
+static void a_charm_that_one_board_cannot_take_is_left_out_there(void **state)
+{
+    (void)state;
+    const char *path = pack_with(CHARM("'times': {'colors': {'yellow': 0}}"));
+    assert_contains(sweetfall("check", path).err,
+                    "warning: \"A\" is left out on the board pond: goals[0]: nothing in the level");
+    Expedition *expedition = expedition_named(path);
+    const Change *const charm = expedition->charms.items;
+    const Journey journey = {expedition, .rank = 1};
+    Level level;
+    for (int board = 0; board < 2; board++) {
+        const Route route = {board, NO_PERIL, 0};
+        assert_int_equal(journey_level_with(&journey, 0, route, &charm, 1, &level), board);
+        assert_int_equal(level_deals(&level, HUE_YELLOW), board);
+    }
+    expedition_free(expedition);
+}
+
+static void faults_name_their_place_and_cause(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *keys, *told;
+    } cases[] = {
+        {"", "stages"},
+        {"'stages': [{'boards': ['feild']}]", "expedition.stages[0].boards[0]: the pack has no "
+                                              "level \"feild\"; did you mean \"field\"?"},
+        {"'stages': [{}, {'set': {'moveLimit': null}}]",
+         "expedition.stages[1], on the board field: a board of an expedition needs a moveLimit"},
+        {"'stages': [{'set': {'targetScore': null, 'goals': null}}]",
+         "needs a targetScore or goals"},
+        {CHARM("'add': {'moveLimt': 1}"), "charms[0].add: unknown key \"moveLimt\"; did you mean"},
+        {CHARM("'add': {'moveLimit': -20}"),
+         "charms[0] (A), on the board field: moveLimit must be"},
+        {CHARM("'add': {'fish': true}"), "add.fish must be a number, an array or an object"},
+        {CHARM("'times': {'colors': 2}"), "times.colors does not fit what the level has there"},
+        {CHARM("'add': {'colors': {'red': 1, 'RED': 2}}"), "is given twice"},
+        {CHARM("'add': {'triggers': [{'when': 'move'}]}"), "triggers[0]: it does nothing"},
+        {CHARM("'add': {'triggers': [{'when': 'move', 'moves': 1}]}"), "needs a \"max\""},
+        {CHARM("'rare': true"), "charms[0]: it changes nothing"},
+        {CHARM("'set': {}, 'needs': ['B']"), "needs[0]: the pack has no charm \"B\""},
+        {CHARM("'set': {}, 'needs': ['A']"), "needs[0] is the charm itself"},
+        {CHARM("'set': {}, 'icon': {'dodo': 1}"), "dodo"},
+        {CHARM("'set': {}}, {'name': 'a', 'text': 'b', 'set': {}"), "\"a\" is given twice"},
+        {"'stages': [{}], 'perils': [{'name': 'P', 'text': 'p', 'rare': true}]",
+         "unknown key \"rare\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Ran ran = sweetfall("check", "--quick", pack_with(cases[i].keys));
+        assert_int_equal(ran.status, 1);
+        assert_contains(ran.err, cases[i].told);
+    }
+}
+
+static void check_warns_of_one_that_is_never_won(void **state)
+{
+    (void)state;
+    assert_contains(sweetfall("check", pack_with("'stages': [{'set': {'targetScore': 9e14}}]")).err,
+                    "warning: the greedy bot won none of 60 expeditions");
+}
+
+int main(void)
+{
+    text_init();
+    const struct CMUnitTest tests[] = {
+        scratch_test(changes_set_add_and_multiply),
+        scratch_test(a_charm_that_one_board_cannot_take_is_left_out_there),
+        scratch_test(faults_name_their_place_and_cause),
+        scratch_test(check_warns_of_one_that_is_never_won),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
