@@ -48,6 +48,9 @@ typedef enum { SHADE_BASE, SHADE_LIGHT, SHADE_DARK, SHADE_STRIPE } Shade;
 Color skin_shade(const Skin *skin, const Figure *figure, Shade shade);
 Color skin_hue(const Skin *skin, Hue hue, Shade shade);
 
+/* Whether the theme is of 256 colours on a pale background. */
+bool skin_is_light(const Skin *skin);
+
 /* The theme's ink or its shine, whichever reads better on `paper`. */
 Color skin_ink_on(const Skin *skin, Color paper);
 

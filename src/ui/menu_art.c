@@ -143,6 +143,8 @@ static Cell candy_at(int column, int row)
 
 void menu_art_heaps(FallingPieces falling, Rect rect, int gap)
 {
+    if (falling.brush.skin->depth == COLORS_NONE && falling.brush.tiles < TILES_LARGE)
+        return; /* they would be stray punctuation */
     const Size tile = tile_size(falling.brush.tiles);
     const int columns = (rect.width - gap) / 2 / tile.width;
     const int tallest = MIN(rect.height / tile.height, columns + 1);

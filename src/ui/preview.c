@@ -1,10 +1,12 @@
 #include "ui/preview.h"
 
+#include <stdlib.h>
+
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "view/widgets.h"
 
-enum { THUMBNAIL_ROWS_MIN = 6, GOAL_ROWS_MAX = 2 };
+enum { THUMBNAIL_ROWS_MIN = 6, GOAL_ROWS_MAX = 2, TIP_ROWS_MAX = 3 };
 
 void preview_take(Preview *preview, const Level *level, uint64_t key)
 {
@@ -30,6 +32,11 @@ void preview_draw(const Preview *preview, App *app, Rect rect, const char *note)
     page_text(app, rect_cut_top(&rect, 1), ALIGN_CENTRE, STYLE_DIM, "%s",
               phrase_limits(level).text);
     page_text(app, rect_cut_bottom(&rect, 1), ALIGN_CENTRE, STYLE_STAR, "%s", note);
+    char *tip = keymap_fill_in(&app->skin.keys, level->tip);
+    const bool has_tip_room = page_measure(app, rect.width, tip) <= MIN(rect.height, TIP_ROWS_MAX);
+    if (!*goals.text && has_tip_room) /* which is all that tells one endless game from another */
+        page_paragraph(app, &rect, ALIGN_CENTRE, STYLE_TEXT, tip);
+    free(tip);
     const int goal_rows = page_measure(app, rect.width, goals.text);
     Rect goal_rect = rect_cut_top(&rect, CLAMP(goal_rows, 1, GOAL_ROWS_MAX));
     page_paragraph(app, &goal_rect, ALIGN_CENTRE, STYLE_TEXT, goals.text);

@@ -95,6 +95,9 @@ static void draw_sparkles(Brush brush, Rect rect, double progress)
 void prize_draw(const Prize *prize, App *app, Rect rect, int64_t age)
 {
     enum { STEPS = 1000 };
+    if (prize->bouquet &&
+        rect.height < 2 * bouquet_size(prize->bouquet).height) /* it cannot grow */
+        rect = rect_centred(rect, (Size){rect.width, MIN(rect.height, PRIZE_ROWS)});
     const Rect caption = rect_cut_bottom(&rect, 1);
     Canvas inside = canvas_clipped(&app->canvas, rect);
     const Brush brush = {.canvas = &inside, .skin = &app->skin, .tiles = TILES_MEDIUM};

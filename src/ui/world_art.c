@@ -87,10 +87,16 @@ static bool is_won(const Pieces *pieces, int x, int row)
 }
 
 /* A ghost of the colour, so that the picture can just be made out. */
-static Color greyed(Color color)
+static Color greyed(const Skin *skin, Color color)
 {
-    enum { DARKEST = GREY_FIRST + 2, RANGE = 5, BLACK = CUBE_FIRST };
-    return (Color)(DARKEST + (int)MIN(palette_contrast(color, BLACK) / 3, (double)RANGE));
+    enum {
+        DARKEST = GREY_FIRST + 2,
+        DARKEST_ON_LIGHT = GREY_FIRST + 17,
+        RANGE = 5,
+        BLACK = CUBE_FIRST
+    };
+    return (Color)((skin_is_light(skin) ? DARKEST_ON_LIGHT : DARKEST) +
+                   (int)MIN(palette_contrast(color, BLACK) / 3, (double)RANGE));
 }
 
 static void paint_picture(App *app, Rect rect, const Image *picture, const Pieces *pieces)
@@ -108,7 +114,7 @@ static void paint_picture(App *app, Rect rect, const Image *picture, const Piece
             const Color color = picture->palette.tints[ink].rich;
             brush_fill(brush, (Pixel){place.x + x * scale, 2 * place.y + y * scale},
                        (Size){scale, scale},
-                       is_won(pieces, x, y / PIECE_HEIGHT) ? color : greyed(color));
+                       is_won(pieces, x, y / PIECE_HEIGHT) ? color : greyed(&app->skin, color));
         }
 }
 

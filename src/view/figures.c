@@ -30,7 +30,7 @@ static bool is_floor(const Element *element)
 
 /* Colours */
 
-enum { STOCK = 20, WHITE = 231 };
+enum { STOCK = 20 };
 
 /* Those of floors and covers are muted, since candies must stand out among them. */
 static const uint8_t *color_stock(const Element *element)
@@ -97,8 +97,7 @@ static Tint stock_color(const Subject *subject)
     for (int i = 0, skipped = 0; i < STOCK && skipped <= rank; i++)
         if (!is_color_taken(subject, stock[i]) && skipped++ == rank)
             color = stock[i];
-    const int16_t ground = subject->skin->theme.tints[TINT_FLOOR].rich;
-    const bool is_washed = is_floor(subject->element) && palette_contrast(ground, WHITE) < 2;
+    const bool is_washed = is_floor(subject->element) && skin_is_light(subject->skin);
     return (Tint){is_washed ? palette_lighter(color, 2) : color, palette_basic(color)};
 }
 

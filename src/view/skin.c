@@ -23,6 +23,12 @@ Color skin_hue(const Skin *skin, Hue hue, Shade shade)
     return skin_shade(skin, &skin->theme.candies[hue], shade);
 }
 
+bool skin_is_light(const Skin *skin)
+{
+    const Color background = skin_color(skin, TINT_BACKGROUND);
+    return background >= CUBE_FIRST && palette_contrast(background, PALETTE_LAST) < 2;
+}
+
 Color skin_ink_on(const Skin *skin, Color paper)
 {
     const Color ink = skin_color(skin, TINT_INK), shine = skin_color(skin, TINT_SHINE);

@@ -221,7 +221,12 @@ static void draw_thumbnail(App *app, const Level *level, Rect rect)
 static void draw_tool(Brush brush, Point at, const Tool *tool, int value)
 {
     const Paint paint = {(PaintKind)tool->kind, value};
-    tile_draw_sample(brush, at, paint_sample(brush.elements, paint));
+    const Cell sample = paint_sample(brush.elements, paint);
+    if (sample.rope_down || sample.has_portal) { /* in pixels, these would lie below the tile */
+        at.y += tile_size(brush.tiles).height - 1;
+        brush.tiles = TILES_TINY;
+    }
+    tile_draw_sample(brush, at, sample);
 }
 
 static Phrase name_tool(const Level *level, const Tool *tool, int value)

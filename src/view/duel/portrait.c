@@ -18,6 +18,9 @@ void portrait_draw(const Image *portrait, const Skin *skin, Canvas *canvas, Rect
     const Rect place = rect_centred(rect, portrait_size(portrait, skin));
     if (shows_pixels(portrait, skin)) {
         const Brush brush = {.canvas = &inside, .skin = skin, .tiles = TILES_MEDIUM};
+        const Color ink = skin_color(skin, TINT_INK);
+        if (skin_is_light(skin)) /* on which a pale face would be lost */
+            canvas_fill(&inside, place, L' ', (Style){ink, ink, 0});
         image_paint(brush, (Pixel){place.x, 2 * place.y}, portrait, 1);
     } else {
         image_write(&inside, (Point){place.x, place.y}, portrait, skin_style(skin, STYLE_TEXT));
