@@ -13,7 +13,7 @@ typedef struct {
     Rect board; /* is left as it is, but for the holes of any `shape` */
     const Board *shape;
     Grid grid;                    /* of the shape */
-    Rect cards[SCENERY_CARD_MAX]; /* hold words, so they get one plain colour */
+    Rect cards[SCENERY_CARD_MAX]; /* hold words, so they get one plain colour; a panel is first */
     bool pads_cards;              /* by half a row, above and below */
     bool is_cramped;              /* there is no room for landmarks */
 } SceneryPlan;

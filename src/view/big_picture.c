@@ -46,8 +46,8 @@ static int part_of(int place, int length)
     return length == 1 ? 1 : place == 0 ? 0 : place == length - 1 ? 2 : 1;
 }
 
-/* A frame round its glyph. */
-static void draw_box(Brush brush, Rect box, const PieceArt *art, Pose pose)
+/* A frame round its glyph, with its name on top if that fits. */
+static void draw_box(Brush brush, Rect box, const Element *element, const PieceArt *art, Pose pose)
 {
     static const wchar_t *const frame[] = {L"╭─╮", L"│ │", L"╰─╯"};
     const bool is_lit = pose == POSE_FLASH;
@@ -58,7 +58,12 @@ static void draw_box(Brush brush, Rect box, const PieceArt *art, Pose pose)
         for (int x = 0; x < box.width; x++)
             canvas_put(brush.canvas, box.x + x, box.y + y,
                        frame[part_of(y, box.height)][part_of(x, box.width)], style);
-    canvas_put(brush.canvas, box.x + (box.width - 1) / 2, box.y + (box.height - 1) / 2,
+    const char *name = element_label(element);
+    if (box.height > 2 && canvas_text_width(name) <= box.width - 2)
+        canvas_label(brush.canvas, box, ALIGN_CENTRE, style, name);
+    /* The labels have the very middle, if a tile is there. */
+    const int aside = element->rows % 2 && element->cols % 2 && element->cols > 1 ? 2 : 0;
+    canvas_put(brush.canvas, box.x + (box.width - 1) / 2 - aside, box.y + (box.height - 1) / 2,
                art->text[1], style);
 }
 
@@ -73,7 +78,7 @@ void big_picture_draw(Brush brush, Pixel at, Stack stack, Pose pose)
         draw_box(
             brush,
             (Rect){at.x, pixel_row(at.y) + gutter, size.width - gutter, size.height / 2 - gutter},
-            &art, pose);
+            element_of(brush.elements, stack.id), &art, pose);
     }
     if (pose == POSE_PLAIN)
         draw_labels(brush, at, stack, art.color);

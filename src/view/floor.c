@@ -67,12 +67,12 @@ static void draw_texture(Brush brush, Pixel at, Stack floor)
         }
 }
 
-/* With no colour a stipple all over would drown a tiny glyph, or a large outline. */
+/* With no colour a stipple all over would drown a tiny glyph, or an outline in ASCII. */
 static Rect stippled(Brush brush, Rect tile, Stack floor)
 {
     if (brush_is_cramped(brush) && (brush.skin->ascii || !art_of_stack(brush, floor).is_themed))
         tile.width = 1;
-    if (brush.tiles >= TILES_LARGE && brush.skin->depth == COLORS_NONE)
+    if (brush.tiles >= TILES_LARGE && brush.skin->depth == COLORS_NONE && brush.skin->ascii)
         tile = (Rect){tile.x, tile.y + tile.height - 1, tile.width, 1};
     return tile;
 }

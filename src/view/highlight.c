@@ -18,6 +18,17 @@ void tile_draw_highlight(Brush brush, Pixel at, Highlight highlight)
         tile_draw_ring(brush, at, highlight_color(brush.skin, highlight));
 }
 
+/* A stipple looks much the same in reverse, so it keeps only its last row. */
+static void thin_stipple(Brush brush, Rect box, wchar_t stipple)
+{
+    box.height--;
+    box = rect_overlap(box, brush.canvas->clip);
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            if (canvas_at(brush.canvas, x, y)->text[0] == stipple)
+                canvas_put(brush.canvas, x, y, L' ', skin_style(brush.skin, STYLE_SCREEN));
+}
+
 /* A highlight with no pixels: brackets in solid bars, down both sides of the piece. */
 static void draw_brackets(Brush brush, Pixel at, Cell cell, Highlight highlight)
 {
@@ -35,10 +46,17 @@ static void draw_brackets(Brush brush, Pixel at, Cell cell, Highlight highlight)
     Rect box = tile_rect(brush.tiles, at);
     box = tiny ? (Rect){box.x - reach, box.y, box.width + 2 * reach, 1}
                : (Rect){box.x - 1, box.y, box.width + 1, MAX(box.height, ART_ROWS)};
+    if (!colored && !tiny && cell.stacks[SLOT_FLOOR].layers)
+        thin_stipple(brush, box, art_of_stack(brush, cell.stacks[SLOT_FLOOR]).text[0]);
     canvas_toggle_attrs(brush.canvas, box, style.attrs & ATTR_REVERSE);
     canvas_fill(brush.canvas, (Rect){box.x, box.y, 1, box.height}, brackets[highlight][0], style);
     canvas_fill(brush.canvas, (Rect){box.x + box.width - 1, box.y, 1, box.height},
                 brackets[highlight][1], style);
+    /* A large shape is hard to tell in reverse. */
+    if (!colored && brush.tiles >= TILES_LARGE && cell.piece == PIECE_CANDY &&
+        face_of(brush, cell, POSE_PLAIN).is_plain)
+        canvas_put(brush.canvas, box.x + box.width / 2, box.y + box.height / 2,
+                   skin_glyph(brush.skin, cell.hue), style);
 }
 
 /* Arrows say that the next direction swaps the piece. */

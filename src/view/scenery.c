@@ -21,16 +21,11 @@ bool scenery_is_shown(const Skin *skin, const World *world)
            (world->palette.sky_count || world->layer_count);
 }
 
-static bool is_light(const Skin *skin)
-{
-    return palette_contrast(skin_color(skin, TINT_BACKGROUND), WHITE) < 2;
-}
-
 Color scenery_color(const Skin *skin, Tint tint)
 {
     if (tint.rich == COLOR_TERMINAL)
         return skin_color(skin, TINT_BACKGROUND);
-    return is_light(skin) ? palette_mix(tint.rich, WHITE, WASH_PERCENT) : tint.rich;
+    return skin_is_light(skin) ? palette_mix(tint.rich, WHITE, WASH_PERCENT) : tint.rich;
 }
 
 /* Painting the whole view, as if nothing stood before it. Places are in pixels. */
@@ -101,7 +96,7 @@ static int pixels_hidden(const View *view, Point at, Size size)
         hidden += pixels_under(view, rect, view->plan->cards[i]);
     for (int i = 0; i < LAYER_COUNT_MAX; i++) {
         const Rect both = rect_overlap(rect, view->landmarks[i]);
-        hidden += both.width * both.height;
+        hidden += 3 * both.width * both.height; /* two in one place make a muddle */
     }
     return hidden;
 }
@@ -198,6 +193,11 @@ static Rect in_pixels(Rect cells, int padding)
     return (Rect){cells.x, 2 * cells.y - padding, cells.width, 2 * (cells.height + padding)};
 }
 
+static Cells with_gaps(Cells cells)
+{
+    return cells | (cells_left(cells) & cells_right(cells)) | (cells_up(cells) & cells_down(cells));
+}
+
 /* A board keeps a plain edge all round. So does a gap of one cell, where scenery might pass for a
  * piece. */
 static void clear_board(View *view, Color background)
@@ -208,11 +208,9 @@ static void clear_board(View *view, Color background)
         return;
     }
     const Cells solid = plan->shape->open | plan->shape->walls;
-    const Cells gaps =
-        (cells_left(solid) & cells_right(solid)) | (cells_up(solid) & cells_down(solid));
     const Size pitch = tile_pitch(plan->grid.tiles);
     const int edge = 1 + (plan->grid.tiles != TILES_TINY); /* with the rim, left and below */
-    FOR_EACH_SPOT (spot, solid | gaps) {
+    FOR_EACH_SPOT (spot, with_gaps(with_gaps(solid))) {
         const Pixel at = grid_pixel(plan->grid, spot);
         paint_over(view,
                    (Rect){at.x - edge, at.y - 1, pitch.width + edge + 1, pitch.height + edge + 1},
@@ -231,14 +229,14 @@ static Lettering lettering_of(const Skin *skin, const World *world)
     const Tint panel = world->palette.panel, accent = world->palette.accent;
     const Color background = skin_color(skin, TINT_BACKGROUND);
     Lettering lettering = {background, background, .accent = skin_color(skin, TINT_ACCENT),
-                           .towards_legible = is_light(skin) ? -1 : 1};
-    lettering.own_accent = tint_is_given(accent) && accent.rich >= 0 && !is_light(skin)
+                           .towards_legible = skin_is_light(skin) ? -1 : 1};
+    lettering.own_accent = tint_is_given(accent) && accent.rich >= 0 && !skin_is_light(skin)
                                ? accent.rich
                                : lettering.accent;
     if (!tint_is_given(panel) || panel.rich < 0)
         return lettering;
     const Color card =
-        is_light(skin) ? palette_mix(panel.rich, WHITE, CARD_WASH_PERCENT) : panel.rich;
+        skin_is_light(skin) ? palette_mix(panel.rich, WHITE, CARD_WASH_PERCENT) : panel.rich;
     if (palette_contrast(skin_color(skin, TINT_TEXT), card) >= CONTRAST_AMPLE)
         lettering.card = card;
     return lettering;
@@ -267,6 +265,21 @@ static bool is_on_card(const SceneryPlan *plan, Point point)
     return false;
 }
 
+/* The big digits take the world's accent, as titles do. A row of them has nothing else in it, which
+ * tells it from a picture that happens to use that colour. */
+static void recolor_digits(Canvas *canvas, const Lettering *lettering, Rect row)
+{
+    const Color ink = style_on_card(lettering, (Style){.fg = lettering->accent}).fg;
+    for (int i = 0; i < 2 * row.width; i++) {
+        const Color color = canvas_pixel_color(canvas, row.x + i / 2, 2 * row.y + i % 2);
+        if (color != lettering->accent && color != lettering->background)
+            return;
+    }
+    for (int i = 0; i < 2 * row.width; i++)
+        if (canvas_pixel_color(canvas, row.x + i / 2, 2 * row.y + i % 2) == lettering->accent)
+            canvas_pixel(canvas, row.x + i / 2, 2 * row.y + i % 2, ink);
+}
+
 static void fill_cell(Canvas *canvas, const View *view, const Lettering *lettering, Point at)
 {
     Glyph *glyph = canvas_at(canvas, at.x, at.y);
@@ -281,15 +294,11 @@ static void fill_cell(Canvas *canvas, const View *view, const Lettering *letteri
     const Rect area = view->plan->area;
     const bool has_card = is_on_card(view->plan, at) && !rect_has(view->plan->board, at);
     const Color halves[] = {style.bg, glyph->text[0] == L' ' ? style.bg : style.fg};
-    const bool is_blank_in_text = glyph->text[0] == L' ' && style.fg != style.bg;
     for (int half = 0; half < 2; half++) {
         const int pixel = (2 * (at.y - area.y) + half) * area.width + at.x - area.x;
         const Color behind = has_card ? lettering->card : view->pixels[pixel];
         if (halves[half] == lettering->background && behind != lettering->background)
             canvas_pixel(canvas, at.x, 2 * at.y + half, behind);
-        else if (has_card && halves[half] == lettering->accent && !is_blank_in_text) /* digits */
-            canvas_pixel(canvas, at.x, 2 * at.y + half,
-                         style_on_card(lettering, (Style){.fg = lettering->accent}).fg);
     }
 }
 
@@ -312,6 +321,9 @@ void scenery_fill(Canvas *canvas, const Skin *skin, const World *world, const Sc
     for (int i = 0; i < SCENERY_CARD_MAX && plan->pads_cards; i++)
         paint_over(&view, in_pixels(plan->cards[i], 1), lettering.card);
     clear_board(&view, lettering.background);
+    const Rect panel = plan->cards[0];
+    for (int y = panel.y; y < panel.y + panel.height; y++)
+        recolor_digits(canvas, &lettering, (Rect){panel.x, y, panel.width, 1});
     for (int y = seen.y; y < seen.y + seen.height; y++)
         for (int x = seen.x; x < seen.x + seen.width; x++)
             fill_cell(canvas, &view, &lettering, (Point){x, y});

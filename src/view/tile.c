@@ -164,7 +164,8 @@ void tile_draw_icon(Brush brush, Point at, Cell cell)
 {
     const Size size = tile_icon_size(brush.tiles);
     Canvas inside = canvas_clipped(brush.canvas, (Rect){at.x, at.y, size.width, size.height});
-    const Pixel corner = {at.x, 2 * at.y - (brush.tiles == TILES_COMPACT)};
+    const int to_rope = cell.rope_right * (size.width / 2); /* which lies in the gutter */
+    const Pixel corner = {at.x - to_rope, 2 * at.y - (brush.tiles == TILES_COMPACT)};
     /* A bare floor is left out from behind a piece. */
     if (cell_is_filled(cell))
         tile_draw_piece(brush_on(brush, &inside), corner, cell, POSE_PLAIN);

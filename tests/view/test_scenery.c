@@ -90,20 +90,25 @@ static void no_piece_changes_and_no_word_fades(void **state)
             assert_true(check(pack, &world, &skins[i % COUNT_OF(skins)], size) || size.width < 120);
         }
         world.palette.panel.rich = world.palette.accent.rich =
-            (int16_t)(20 * (pack - packs.items) + 31);
+            (int16_t)(20 * (pack - packs.items) % 220 + 31);
         check(pack, &world, &skins[0], sizes[1]);
     }
     installed_packs_free(&packs);
+}
+
+static Pack pack_written(const char *text)
+{
+    Pack pack;
+    assert_true(pack_parse(&pack, quoted(text), strlen(text), "p.json", &(Errors){0}));
+    return pack;
 }
 
 static void it_shows_in_the_corners_of_a_shaped_board(void **state)
 {
     (void)state;
     const Skin skin = skin_of("candy", COLORS_256);
-    const char *text = quoted("{'world': {'palette': {'sky': [21]}}, 'levels': [{'startingPattern':"
-                              " ['__...__', '__...__', '.......', '..._...', '.......']}]}");
-    Pack pack;
-    assert_true(pack_parse(&pack, text, strlen(text), "p.json", &(Errors){0}));
+    Pack pack = pack_written("{'world': {'palette': {'sky': [21]}}, 'levels': [{'startingPattern':"
+                             " ['__...__', '__...__', '.......', '..._...', '.......']}]}");
     const World world = pack_world(&pack);
     Pair pair = pair_of(&pack, &world, &skin, sizes[1]);
     const Pixel corner = grid_centre(pair.grid, spot_at(0, 0)),
@@ -111,6 +116,30 @@ static void it_shows_in_the_corners_of_a_shaped_board(void **state)
     assert_int_equal(canvas_pixel_color(&pair.dressed, corner.x, corner.y), 21);
     assert_int_equal(canvas_pixel_color(&pair.dressed, gap.x, gap.y),
                      skin_color(&skin, TINT_BACKGROUND));
+    canvas_free(&pair.bare);
+    canvas_free(&pair.dressed);
+    pack_free(&pack);
+}
+
+static void a_goals_picture_keeps_a_colour_that_is_also_the_accent(void **state)
+{
+    (void)state;
+    const Skin skin = skin_of("colorblind", COLORS_256);
+    const Color sky = skin_hue(&skin, HUE_ORANGE, SHADE_BASE);
+    assert_int_equal(sky, skin_color(&skin, TINT_ACCENT));
+    Pack pack =
+        pack_written("{'world': {'palette': {'sky': [21], 'accent': 190}},"
+                     " 'levels': [{'moveLimit': 9, 'goals': [{'type': 'orange', 'count': 9}]}]}");
+    const World world = pack_world(&pack);
+    Pair pair = pair_of(&pack, &world, &skin, sizes[1]);
+    int kept = 0, digits = 0;
+    for (int y = 0; y < 2 * pair.dressed.height; y++)
+        for (int x = 0; x < pair.field.x; x++) {
+            kept += canvas_pixel_color(&pair.dressed, x, y) == sky;
+            digits += canvas_pixel_color(&pair.dressed, x, y) == 190;
+        }
+    assert_true(kept > 0);
+    assert_int_equal(digits, 12); /* the pixels of a 9 */
     canvas_free(&pair.bare);
     canvas_free(&pair.dressed);
     pack_free(&pack);
@@ -137,6 +166,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(no_piece_changes_and_no_word_fades),
         scratch_test(it_shows_in_the_corners_of_a_shaped_board),
+        scratch_test(a_goals_picture_keeps_a_colour_that_is_also_the_accent),
         scratch_test(it_stays_away_where_it_would_not_suit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
