@@ -87,10 +87,12 @@ void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
     const Skin *skin = brush.skin;
     const Rect rect = tile_rect(brush.tiles, at);
     const Color color = floor_color(brush, cell, alternate);
+    /* With no colour, an author's floor is a glyph that might pass for a piece. */
+    const bool is_faint = skin->depth == COLORS_NONE && floor.id >= built_in_element_count;
     /* As a background, each of eight colours would swallow one of the candies. */
     if (floor.layers && skin->depth != COLORS_256)
         canvas_fill(brush.canvas, stippled(brush, rect, floor), art_of_stack(brush, floor).text[0],
-                    (Style){color, skin_color(skin, TINT_FLOOR), 0});
+                    (Style){color, skin_color(skin, TINT_FLOOR), is_faint ? ATTR_DIM : 0});
     else if (brush_has_pixels(brush))
         brush_fill(brush, at, tile_pitch(brush.tiles), color);
     else

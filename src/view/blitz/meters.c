@@ -3,7 +3,7 @@
 #include "modes/blitz/blitz.h"
 #include "view/widgets.h"
 
-enum { WARNING_TIME = 4000, BLINK_TIME = 3 * METER_TICK, WIDTH_MAX = 24 };
+enum { WARNING_TIME = 4000, BLINK_TIME = 3 * METER_TICK };
 
 static bool is_warning(const Game *game)
 {
@@ -78,7 +78,7 @@ static void draw_streak_row(Canvas *canvas, const Skin *skin, Rect row, const Ga
 /* Under the pips, a bar shows how long is left for the next tap. */
 int meters_draw_streak(Canvas *canvas, const Skin *skin, Rect rect, const Game *game)
 {
-    Rect row = {rect.x, rect.y, MIN(rect.width, WIDTH_MAX), 1};
+    Rect row = {rect.x, rect.y, rect.width, 1};
     draw_streak_row(canvas, skin, row, game);
     if (rect.height < 2)
         return 1;
@@ -92,7 +92,7 @@ int meters_draw_streak(Canvas *canvas, const Skin *skin, Rect rect, const Game *
 int meters_draw_lock(Canvas *canvas, const Skin *skin, Rect rect, const TapLock *lock,
                      const Game *game)
 {
-    Rect row = {rect.x, rect.y, MIN(rect.width, WIDTH_MAX), 1};
+    Rect row = {rect.x, rect.y, rect.width, 1};
     canvas_label(canvas, row, ALIGN_LEFT, skin_style(skin, STYLE_BAD), "TAPS LOCKED");
     if (rect.height < 2)
         return 1;

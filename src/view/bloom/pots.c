@@ -71,8 +71,10 @@ static Vessel pot_vessel(Brush brush, Rect place, Pot pot)
     Vessel vessel = {under_flowers(brush, place), skin_hue(skin, pot.hue, SHADE_BASE),
                      skin_hue(skin, pot.hue, SHADE_LIGHT), skin_hue(skin, pot.hue, SHADE_DARK),
                      .ink = skin_color(skin, TINT_INK)};
-    if (skin->depth == COLORS_256 && palette_contrast(vessel.ink, vessel.color) < CONTRAST_AMPLE)
-        vessel.ink = skin_color(skin, TINT_SHINE);
+    const Color shine = skin_color(skin, TINT_SHINE);
+    if (skin->depth == COLORS_256 &&
+        palette_contrast(shine, vessel.color) > palette_contrast(vessel.ink, vessel.color))
+        vessel.ink = shine;
     Rect *body = &vessel.body;
     *body = rect_centred(*body, (Size){MIN(body->width, 2 * tile.width + 1), body->height});
     if (blossom_has_pixels(skin)) {
