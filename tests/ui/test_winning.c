@@ -1,6 +1,9 @@
-/* What a win shows, and a world's map, through the real program. */
+/* What a win shows, and a world's map. */
+#include "base/text.h"
 #include "support/packs.h"
+#include "support/picture.h"
 #include "support/player.h"
+#include "ui/prize.h"
 
 /* Each level is won by its guided move, for one star. */
 static const char pack[] =
@@ -71,32 +74,45 @@ static void the_bouquet_is_seen_with_the_result(void **state)
     }
 }
 
-static void the_fourth_star_brings_a_booster_which_is_shown(void **state)
+/* Returns how many cells its picture takes. */
+static int expect_prize(const Prize *prize, App *app, int age, const char *caption)
+{
+    app->canvas = picture_blank(&app->skin, PRIZE_WIDTH, PRIZE_ROWS);
+    prize_draw(prize, app, canvas_rect(&app->canvas), age);
+    assert_picture_sound(&app->canvas, &app->skin);
+    const char *text = picture_text(&app->canvas);
+    assert_contains(text, caption);
+    int cells = 0;
+    for (; *text; text++)
+        cells += *text == '#';
+    canvas_free(&app->canvas);
+    return cells;
+}
+
+static void a_booster_rises_into_view_before_the_picture_fills(void **state)
 {
     (void)state;
-    static const char easy[] =
-        "{'defaults': {'seed': 1, 'moveLimit': 1, 'targetScore': 1, 'starScores': [2, 3],"
-        "  'startingPattern': ['rrbr.', '.....', '.....'], 'guide': [{'move': 'd1-c1', 'say': "
-        "'Go.'}]},"
-        "'levels': [{}, {}]}";
-    Pty *pty = start(easy, "off", (Size){80, 24});
-    pty_expect(pty, "★ 0/6");
-    pty_type(pty, ENTER);
-    win(pty);
-    pty_expect(pty, "Level won!");
-    assert_false(pty_shows(pty, "booster"));
-    pty_type(pty, ENTER);
-    win(pty);
-    pty_expect(pty, "A booster: hammer");
-    assert_true(pty_shows(pty, "Booster earned: hammer ×1"));
-    pty_close(pty);
+    static App app;
+    app.skin = picture_skin(COLORS_NONE, true);
+    for (Booster booster = 0; booster <= BOOSTER_POT; booster++) {
+        Prize prize = {.has_booster = true, .booster = booster};
+        const char *caption = scratch_keep(text_format("A booster: %s", booster_names[booster]));
+        const int length = prize_length(&prize, &app);
+        assert_true(expect_prize(&prize, &app, 0, caption) <
+                    expect_prize(&prize, &app, length, caption));
+        prize.stars = prize.most_stars = 6;
+        expect_prize(&prize, &app, length - 1, caption);
+        expect_prize(&prize, &app, length, "0 of 6");
+        expect_prize(&prize, &app, prize_length(&prize, &app), "6 of 6");
+    }
 }
 
 int main(void)
 {
+    text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(a_world_is_played_from_its_map_to_its_end),
-        scratch_test(the_fourth_star_brings_a_booster_which_is_shown),
+        scratch_test(a_booster_rises_into_view_before_the_picture_fills),
         scratch_test(the_bouquet_is_seen_with_the_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
