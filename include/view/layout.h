@@ -13,7 +13,7 @@ typedef struct {
     const Board *shape; /* the level's, where the field is a board and all of it is on show */
     bool scrolls;       /* for that is not all of it */
     Rect around_field;  /* the field and the margin into which effects may fly */
-    Rect beside;        /* what is left on the right of the field */
+    Rect rival;         /* the board of a race's rival, if it fits on the right of the field */
     Rect portrait;      /* of a duel's rival, where a strip has no room for it */
     Rect status, tip;   /* beneath the field or, where that needs every row, beneath the panel */
     bool has_text_at_side;

@@ -5,15 +5,17 @@
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/play.h"
+#include "ui/preview.h"
 #include "ui/screens.h"
 #include "view/duel/portrait.h"
 
-enum { LIST_WIDTH = 34, DETAIL_ROWS = 7, BOT_NAME_WIDTH = 16 };
+enum { LIST_WIDTH = 34, DETAIL_ROWS = 7, BOT_NAME_WIDTH = 16, BOARD_ROWS_MIN = 14 };
 
 typedef struct {
     const Pack *pack;
     Standing standing;
     List list;
+    Preview preview;
 } Duels;
 
 static Level level_for_two(void)
@@ -57,8 +59,9 @@ static void draw_rung(App *app, const void *context, ListItem item)
 }
 
 /* The portrait goes above the words or, where that leaves them no room, beside them. */
-static void draw_rival(App *app, const Level *level, Rect rect)
+static void draw_rival(App *app, const Preview *preview, Rect rect)
 {
+    const Level *level = &preview->level;
     const Size size = portrait_size(&level->rival.portrait, &app->skin);
     const bool is_tall = rect.height > 2 * size.height;
     const Align align = is_tall ? ALIGN_CENTRE : ALIGN_LEFT;
@@ -68,6 +71,9 @@ static void draw_rival(App *app, const Level *level, Rect rect)
     page_paragraph(app, &rect, align, STYLE_STAR, level->rival.lines.start);
     rect_cut_top(&rect, is_tall);
     page_paragraph(app, &rect, align, STYLE_TEXT, level->tip);
+    rect_cut_top(&rect, 1);
+    if (rect.height >= BOARD_ROWS_MIN)
+        preview_draw_board(preview, app, rect);
 }
 
 /* The rules go beneath it, if they fit. */
@@ -92,7 +98,8 @@ static void draw(App *app, void *self)
         return;
     }
     const Level level = pack_level(duels->pack, (size_t)duels->list.selected);
-    draw_rival(app, &level, body);
+    preview_take(&duels->preview, &level, (uint64_t)duels->list.selected);
+    draw_rival(app, &duels->preview, body);
 }
 
 static void play_for_two(App *app, const Pack *pack)

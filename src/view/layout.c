@@ -113,6 +113,17 @@ static void place_strip(Layout *layout, Size field, Rect body)
     layout->field = rect_centred(layout->around_field, shown);
 }
 
+/* With a row above it, and the width, for its label. */
+static void place_rival(Layout *layout, Size board, Size window)
+{
+    enum { LABEL_WIDTH = 18 };
+    const int x = layout->field.x + layout->field.width + GAP;
+    const Size room = {window.width - x, layout->field.height - 1};
+    if (size_fits(board, room))
+        layout->rival = (Rect){x, layout->field.y, MIN(MAX(board.width, LABEL_WIDTH), room.width),
+                               board.height + 1};
+}
+
 static int lines_of(const char *words, const Skin *skin, int width)
 {
     char *text = keymap_fill_in(&skin->keys, words);
@@ -181,9 +192,9 @@ Layout layout_of(const ModeView *mode_view, const Level *level, const Skin *skin
                     has_rival ? GAP + mode_view->size(level, mode_view->smallest).width : 0);
     layout.around_field.height += rim;
 
-    const int right = layout.field.x + layout.field.width + GAP;
+    if (has_rival)
+        place_rival(&layout, mode_view->size(level, mode_view->smallest), window);
     layout.header = (Rect){layout.panel.x, top, window.width - layout.panel.x - 1, header};
-    layout.beside = (Rect){right, layout.field.y, window.width - right, layout.field.height};
     layout.status = (Rect){1, status_y, line_width, 1};
     layout.tip = (Rect){1, status_y + 1, line_width, tip};
     return layout;

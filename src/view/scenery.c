@@ -372,14 +372,15 @@ SceneryPlan scenery_plan_of(const Layout *layout, const Canvas *canvas, const Sk
         .area = {0, 0, width, layout->has_text_at_side ? canvas->height - 1 : layout->status.y},
         .board = board,
         .shape = layout->shape,
-        .cards = {widened(panel, width), widened(header, width), widened(layout->portrait, width)},
+        .cards = {widened(panel, width), widened(header, width), widened(layout->portrait, width),
+                  widened(layout->rival, width)},
         .pads_cards = true,
     };
     if (layout->shape)
         plan.grid = grid_place(layout->shape, layout->tiles, layout->field);
     if (layout->has_text_at_side) {
-        plan.cards[3] = widened(layout->status, width);
-        plan.cards[4] = widened(layout->tip, width);
+        plan.cards[4] = widened(layout->status, width);
+        plan.cards[5] = widened(layout->tip, width);
     }
     return plan;
 }

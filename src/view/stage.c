@@ -14,7 +14,6 @@ enum {
     ROLL_SAMPLES = 6,
     LEAD_IN = 900, /* from a timed deal to the start of its clock, at any speed */
     SECOND = 1000,
-    RIVAL_LABEL_WIDTH = 24,
     LONG_AGO = 3600 * SECOND,
 };
 
@@ -280,18 +279,6 @@ static void draw_tip(const Readout *readout, Canvas *canvas, const Layout *layou
     free(text);
 }
 
-/* Returns whether there was room. */
-static bool draw_rival_beside(const Readout *readout, Canvas *canvas, Rect rect)
-{
-    const Size needed =
-        readout->mode_view->size(readout->game->level, readout->mode_view->smallest);
-    if (!size_fits(needed, (Size){rect.width, rect.height - 1}))
-        return false;
-    rect.width = MIN(MAX(needed.width, RIVAL_LABEL_WIDTH), rect.width);
-    readout_draw_rival_board(readout, canvas, rect);
-    return true;
-}
-
 /* A field that scrolls stays where it was, until the cursor nears an edge of the view. */
 static void place_field(Stage *stage, const Layout *layout)
 {
@@ -327,8 +314,9 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
                        .score = rolled_score(stage, moment),
                        .shows_title = !layout.header.height,
                        .is_terse = layout.is_strip};
-    readout.shows_rival_board =
-        captions->rival && !draw_rival_beside(&readout, canvas, layout.beside);
+    readout.shows_rival_board = captions->rival && !layout.rival.height;
+    if (layout.rival.height)
+        readout_draw_rival_board(&readout, canvas, layout.rival);
     if (layout.header.height)
         draw_header(canvas, scene->skin, layout.header, captions->title);
     stage->buttons = (stage->mode_view->draw_counters ? stage->mode_view->draw_counters

@@ -135,7 +135,8 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
         return;
     }
     if (game->status == STATUS_WON) {
-        motion_draw_prize(brush, &garden, game->level, progress);
+        if (progress < 1 || scene->hides_cursor) /* in play it then moves into the result */
+            motion_draw_prize(brush, &garden, game->level, progress);
         return;
     }
     pots_draw(brush, &garden, game);
