@@ -304,17 +304,17 @@ static void put_extras(Column *column)
         readout_draw_rival_board(readout, column->canvas, column->rest);
 }
 
-static bool fits(Column trial)
+static bool fits(Column trial, int rival_rows)
 {
-    const int extras = trial.readout->mode_view->panel_rows +
-                       trial.readout->shows_rival_board * (RIVAL_BOARD_HEIGHT + 2);
+    const int extras =
+        trial.readout->mode_view->panel_rows + trial.readout->shows_rival_board * (rival_rows + 2);
     trial.canvas = &(Canvas){0};
     put_counters(&trial);
     return trial.rest.height + (trial.room <= ROOM_FOR_GAPS) >= extras;
 }
 
-/* Where the board has sprites the goals have them too, for they say what each thing is called. They
- * are worth the big digits, but no more. */
+/* Where the board has sprites the goals have them too, for they say what each thing is called.
+ * They, and the whole of a rival's board, are worth the big digits, but no more. */
 static void choose_room(Column *column)
 {
     const TileSize tiles = column->readout->scene->tiles;
@@ -322,13 +322,15 @@ static void choose_room(Column *column)
                              : tiles >= TILES_LARGE && column->rest.width >= VAST_WIDTH
                                  ? TILES_LARGE
                                  : TILES_MEDIUM;
+    const ModeView *view = column->readout->mode_view;
+    const int whole_rival = view->size(column->readout->game->level, view->smallest).height;
     for (column->room = ROOM_FOR_BIG_DIGITS; column->room <= ROOM_FOR_GAPS; column->room++)
-        for (column->icons = largest; column->icons >= TILES_COMPACT; column->icons--)
-            if (fits(*column))
+        for (column->icons = largest; column->icons >= MIN(largest, TILES_COMPACT); column->icons--)
+            if (fits(*column, whole_rival))
                 return;
     column->icons = TILES_TINY;
     column->room = ROOM_FOR_BIG_DIGITS;
-    while (column->room < ROOM_FOR_LINES && !fits(*column))
+    while (column->room < ROOM_FOR_LINES && !fits(*column, RIVAL_BOARD_HEIGHT))
         column->room++;
 }
 

@@ -336,6 +336,8 @@ static void a_rivals_board_says_whose_it_is(void **state)
         const char *text = picture_text(&canvas);
         assert_non_null(strstr(text, i ? "the bot's board" : "vs 1,234"));
         assert_non_null(strstr(text, "1,234"));
+        if (i) /* in tiles that can be read, rather than a pixel a cell */
+            assert_non_null(strstr(text, "●  ●  ◆"));
         canvas_free(&canvas);
     }
 }
