@@ -198,8 +198,19 @@ static Cells with_gaps(Cells cells)
     return cells | (cells_left(cells) & cells_right(cells)) | (cells_up(cells) & cells_down(cells));
 }
 
-/* A board keeps a plain edge all round. So does a gap of one cell, where scenery might pass for a
- * piece. */
+/* The holes that the board does not enclose. */
+static Cells outside_of(const Board *shape)
+{
+    const Cells holes = ~(shape->open | shape->walls);
+    Cells outside = holes & ~(cells_rows(1, shape->rows - 2) & cells_columns(1, shape->cols - 2));
+    for (Cells more = outside; cells_any(more); outside |= more)
+        more = (cells_left(more) | cells_right(more) | cells_up(more) | cells_down(more)) & holes &
+               ~outside;
+    return outside;
+}
+
+/* A board keeps a plain edge all round. So do its inner holes and gaps of one cell, where scenery
+ * might pass for a piece. */
 static void clear_board(View *view, Color background)
 {
     const SceneryPlan *plan = view->plan;
@@ -207,7 +218,7 @@ static void clear_board(View *view, Color background)
         paint_over(view, in_pixels(plan->board, 0), background);
         return;
     }
-    const Cells solid = plan->shape->open | plan->shape->walls;
+    const Cells solid = ~outside_of(plan->shape);
     const Size pitch = tile_pitch(plan->grid.tiles);
     const int edge = 1 + (plan->grid.tiles != TILES_TINY); /* with the rim, left and below */
     FOR_EACH_SPOT (spot, with_gaps(with_gaps(solid))) {

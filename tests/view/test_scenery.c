@@ -107,8 +107,9 @@ static void it_shows_in_the_corners_of_a_shaped_board(void **state)
 {
     (void)state;
     const Skin skin = skin_of("candy", COLORS_256);
-    Pack pack = pack_written("{'world': {'palette': {'sky': [21]}}, 'levels': [{'startingPattern':"
-                             " ['__...__', '__...__', '.......', '..._...', '.......']}]}");
+    Pack pack =
+        pack_written("{'world': {'palette': {'sky': [21]}}, 'levels': [{'startingPattern':"
+                     " ['__...__', '__...__', '.......', '...__..', '...__..', '.......']}]}");
     const World world = pack_world(&pack);
     Pair pair = pair_of(&pack, &world, &skin, sizes[1]);
     const Pixel corner = grid_centre(pair.grid, spot_at(0, 0)),

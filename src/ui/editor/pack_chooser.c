@@ -70,7 +70,8 @@ static void draw(App *app, void *self)
                                      : "Start a pack of your own.");
     rect_cut_top(&body, body.height > DETAIL_ROWS);
     char *folder = installed_packs_own_folder();
-    char *note = text_format("Your packs are played from Levels, and kept in %s", folder);
+    char *note =
+        text_format("Your packs are in the menu, under their game, and kept in %s", folder);
     text_defuse(note);
     page_paragraph(app, &body, ALIGN_LEFT, STYLE_DIM, note);
     free(note);
