@@ -21,7 +21,7 @@ typedef struct {
 /* It takes 256 colours, a theme with a background of its own, and a player who wants it. */
 bool scenery_is_shown(const Skin *skin, const World *world);
 
-/* The plan for a play screen that has been drawn. */
+/* The plan for a play screen that has been drawn. It leaves the last card to the caller. */
 SceneryPlan scenery_plan_of(const Layout *layout, const Canvas *canvas, const Skin *skin);
 
 /* Fills in whatever still has the theme's background. No word is left harder to read than on that,

@@ -202,11 +202,8 @@ static Cells with_gaps(Cells cells)
 static Cells outside_of(const Board *shape)
 {
     const Cells holes = ~(shape->open | shape->walls);
-    Cells outside = holes & ~(cells_rows(1, shape->rows - 2) & cells_columns(1, shape->cols - 2));
-    for (Cells more = outside; cells_any(more); outside |= more)
-        more = (cells_left(more) | cells_right(more) | cells_up(more) | cells_down(more)) & holes &
-               ~outside;
-    return outside;
+    const Cells inner = cells_rows(1, shape->rows - 2) & cells_columns(1, shape->cols - 2);
+    return cells_flood(holes & ~inner, holes);
 }
 
 /* A board keeps a plain edge all round. So do its inner holes and gaps of one cell, where scenery
@@ -390,8 +387,9 @@ SceneryPlan scenery_plan_of(const Layout *layout, const Canvas *canvas, const Sk
     if (layout->shape)
         plan.grid = grid_place(layout->shape, layout->tiles, layout->field);
     if (layout->has_text_at_side) {
-        plan.cards[4] = widened(layout->status, width);
-        plan.cards[5] = widened(layout->tip, width);
+        Rect text = layout->status;
+        text.height += layout->tip.height;
+        plan.cards[4] = widened(text, width);
     }
     return plan;
 }

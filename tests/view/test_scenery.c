@@ -28,6 +28,7 @@ static Pair pair_of(const Pack *pack, const World *world, const Skin *skin, Size
     pair.field = stage_layout(stage)->field;
     const SceneryPlan plan = scenery_plan_of(stage_layout(stage), &pair.dressed, skin);
     scenery_fill(&pair.dressed, skin, world, &plan);
+    assert_int_equal(plan.cards[SCENERY_CARD_MAX - 1].height, 0);
     pair.grid = plan.grid;
     pair.open = plan.shape ? plan.shape->open : CELLS_NONE;
     stage_free(stage);
