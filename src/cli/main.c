@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <string.h>
 
+#include "base/short_code.h"
 #include "base/spelling.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -27,7 +28,7 @@ static ExitStatus refuse_command(const char *word)
     const char *meant = spelling_nearest(word, names, count);
     if (meant)
         return usage_error(&program, "unknown command '%s'; did you mean '%s'?", word, meant);
-    if (strpbrk(word, "./"))
+    if (strpbrk(word, "./") || short_code_is_meant(word))
         return usage_error(&program, "unknown command '%s'; did you mean 'play %s'?", word, word);
     return usage_error(&program, "unknown command '%s'", word);
 }

@@ -5,7 +5,8 @@
 #include "view/effects.h"
 
 enum { WIDTH = 36, ART_WIDTH = BADGE_SIDE + 2, WORDS_WIDTH = WIDTH - 4 - ART_WIDTH };
-enum { DROP_MILLISECONDS = 300, BURST_MILLISECONDS = 700, STAY_MILLISECONDS = 4000 };
+enum { DROP_MILLISECONDS = 300, BURST_MILLISECONDS = 700 };
+enum { GLANCE_MILLISECONDS = 2200, STAY_MILLISECONDS = 5000 };
 
 BadgeSet badge_banner_award(App *app)
 {
@@ -29,6 +30,17 @@ int64_t badge_banner_advance(App *app)
                                                  : app->banner.began + STAY_MILLISECONDS;
 }
 
+int64_t badge_banner_seen_time(const App *app)
+{
+    const int glance = skin_duration(&app->skin, GLANCE_MILLISECONDS);
+    return app->banner.waiting ? app->banner.began + glance : 0;
+}
+
+void badge_banner_end(App *app)
+{
+    app->banner.waiting = 0;
+}
+
 static void draw_picture(App *app, const Badge *badge, Rect place, int age)
 {
     const Skin *skin = &app->skin;
@@ -40,7 +52,7 @@ static void draw_picture(App *app, const Badge *badge, Rect place, int age)
                                  skin_duration(skin, BURST_MILLISECONDS)));
 }
 
-/* In the corner, which is as far as it can be from the board and from a dialog. */
+/* In the corner, which is as far as it can be from the board. */
 void badge_banner_draw(App *app)
 {
     if (!app->banner.waiting)

@@ -261,6 +261,25 @@ static void dailies_of_format_1_keep_their_stars_and_go_on(void **state)
     close_window(&window);
 }
 
+static void what_format_2_keeps_of_the_daily_opens_whole(void **state)
+{
+    (void)state;
+    scratch_copy("tests/fixtures/format-2-daily", "state");
+    Day day;
+    assert_true(day_parse("2027-01-07", &day));
+    calendar_set(day, 0);
+    Window window;
+    open_day(&window, day - 5);
+    assert_true(is_counted(&window));
+    const DailyResult *result = progress_of_day(window.progress, day);
+    assert_true(result->stars == 3 && result->moves == 9 && result->par == 11);
+    assert_string_equal(result->waves, "222142551");
+    assert_int_equal(progress_stats(window.progress).of[STAT_MOVES], 9);
+    assert_string_equal(badges[__builtin_ctz(progress_badges(window.progress))].id, "birdie");
+    assert_int_equal(window.notices.count, 0);
+    close_window(&window);
+}
+
 int main(void)
 {
     text_init();
@@ -277,6 +296,7 @@ int main(void)
         scratch_test(the_deal_cannot_be_rehearsed_until_its_attempt_has_ended),
         scratch_test(a_streak_lasts_until_a_whole_day_is_missed_and_outlives_the_progress),
         scratch_test(dailies_of_format_1_keep_their_stars_and_go_on),
+        scratch_test(what_format_2_keeps_of_the_daily_opens_whole),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     installed_packs_free(&packs);

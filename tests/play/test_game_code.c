@@ -69,6 +69,7 @@ static void a_code_that_cannot_be_played_says_why(void **state)
     install("{'levelId': 'two', 'moveLimit': 9}");
     assert_contains(answer_to(typed.text), "not installed");
     assert_int_equal(sweetfall("play", typed.text, "--seed", "1").status, 2);
+    assert_contains(sweetfall(typed.text).err, "did you mean 'play G");
     typed.text[3] = typed.text[3] == '2' ? '3' : '2';
     assert_contains(answer_to(typed.text), "as a code it is mistyped");
     assert_contains(answer_to(short_code_text(&(ShortCode){'Z', {1}, 1}).text), "newer version");

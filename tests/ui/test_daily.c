@@ -124,6 +124,7 @@ static void a_friends_code_leads_to_the_attempt_and_then_to_practice(void **stat
     pty_expect(pty, "TO BEAT");
     play_towards_a_win(player, pty, INT32_MAX);
     pty_expect(pty, "You beat the sender's 1,234");
+    pty_expect(pty, "New badge: Birdie");
     pty_type(pty, "r");
     pty_expect(pty, "Practice");
     pty_expect(pty, "u undo");

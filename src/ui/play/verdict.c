@@ -1,5 +1,6 @@
 #include "ui/play/verdict.h"
 
+#include "ui/badge_banner.h"
 #include "ui/play/moves.h"
 #include "ui/result.h"
 #include "ui/screens.h"
@@ -28,7 +29,8 @@ bool play_has_stopped(const Play *play)
 int64_t play_verdict_time(const App *app, const Play *play)
 {
     const int linger = skin_duration(&app->skin, LINGER_MILLISECONDS);
-    return play_has_stopped(play) ? game_view_calm_for(&play->view, linger) : FRAME_NEVER;
+    const int64_t calm = game_view_calm_for(&play->view, linger);
+    return play_has_stopped(play) ? MAX(calm, badge_banner_seen_time(app)) : FRAME_NEVER;
 }
 
 static void tell_of_dead_end(App *app, Play *play)
@@ -43,6 +45,7 @@ bool play_give_verdict(App *app, Play *play)
     const Session *session = play->session;
     if (app->now < play_verdict_time(app, play))
         return false;
+    badge_banner_end(app); /* the result names every badge of the game */
     if (app->settings.bell)
         term_ring(app->term);
     if (game_needs_booster(session_game(session)))
