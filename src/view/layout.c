@@ -202,10 +202,9 @@ Layout layout_of(const ModeView *mode_view, const Level *level, const Skin *skin
 
 void layout_add_portrait(Layout *layout, Size portrait)
 {
-    enum { CUT_MAX = 2 };
     const Rect room = layout->around_field;
     int spare = room.width - layout->field.width - 2 * layout->scrolls;
-    if (!layout->is_strip || !portrait.width || spare < portrait.width - CUT_MAX ||
+    if (!layout->is_strip || !portrait.width || spare < portrait.width - portrait.width / 6 ||
         portrait.height > room.height)
         return;
     portrait.width = take(&spare, portrait.width);

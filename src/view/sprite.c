@@ -239,19 +239,41 @@ static void sink(Sprite *sprite)
             sprite->dots[y][x].letter = 0;
 }
 
-/* A piece on a floor of nearly its colour stands on a bare patch. A compact tile has too few pixels
- * for both a piece and a floor's pattern, so there the floor is plain. */
+/* An author's floor may be so bright that it outshines any piece. */
+static bool is_lost_on(Brush brush, const PieceArt *floor, Cell cell)
+{
+    enum { GLARE = 5 };
+    return skin_colors_merge(brush.skin, floor->paper, face_color(brush, cell)) ||
+           (!floor->is_themed && brush.skin->depth == COLORS_256 &&
+            palette_contrast(floor->paper, skin_color(brush.skin, TINT_FLOOR)) > GLARE);
+}
+
+/* An author's pale piece was drawn for a dark board. */
+static bool is_lost_on_light(Brush brush, Cell cell)
+{
+    enum { PALE = 85 };
+    return cell.stacks[SLOT_PIECE].layers && cell.stacks[SLOT_PIECE].id >= built_in_element_count &&
+           skin_is_light(brush.skin) &&
+           palette_distance(face_color(brush, cell), skin_color(brush.skin, TINT_FLOOR)) <
+               PALE * PALE;
+}
+
+/* A piece that would be lost on what is beneath it stands on a patch. A compact tile has too few
+ * pixels for both a piece and a floor's pattern, so there the floor is plain. */
 static void draw_backing(Brush brush, Pixel at, Cell cell)
 {
-    const Stack floor = cell.stacks[SLOT_FLOOR];
-    if (!floor.layers || is_sunk(brush, cell))
-        return;
-    const Color paper = art_of_stack(brush, floor).paper;
     const Size size = {side_of(brush), side_of(brush)};
-    if (skin_colors_merge(brush.skin, paper, face_color(brush, cell)))
+    if (is_lost_on_light(brush, cell)) {
+        brush_fill(brush, at, size, skin_color(brush.skin, TINT_CHAIN_DARK));
+        return;
+    }
+    if (!cell.stacks[SLOT_FLOOR].layers || is_sunk(brush, cell))
+        return;
+    const PieceArt floor = art_of_stack(brush, cell.stacks[SLOT_FLOOR]);
+    if (is_lost_on(brush, &floor, cell))
         brush_fill(brush, at, size, skin_color(brush.skin, TINT_FLOOR));
     else if (brush.tiles == TILES_COMPACT && brush.skin->depth == COLORS_256)
-        brush_fill(brush, at, size, paper);
+        brush_fill(brush, at, size, floor.paper);
 }
 
 void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)

@@ -294,15 +294,31 @@ static void place_field(Stage *stage, const Layout *layout)
         scroll_to_show(scene->field, view, follows ? stage->mode_view->around_cursor(scene) : view);
 }
 
+/* A duel's portrait is worth a step down from chips to tiny tiles. */
+static Layout layout_in(const Stage *stage, Size window, const StageCaptions *captions)
+{
+    const Scene *scene = &stage->scene;
+    const Level *level = scene->game.level;
+    Layout layout = layout_of(stage->mode_view, level, scene->skin, window, captions->rival);
+    if (!level->mode->has_rival ||
+        (captions->seats && captions->seats->of[SIDE_RIVAL].kind != SEAT_BOT))
+        return layout;
+    const Size portrait = portrait_size(&level->rival.portrait, scene->skin);
+    layout_add_portrait(&layout, portrait);
+    if (!layout.is_strip || layout.portrait.width || layout.tiles != TILES_SMALL)
+        return layout;
+    Skin tiny = *scene->skin;
+    tiny.tiles = TILES_TINY;
+    Layout other = layout_of(stage->mode_view, level, &tiny, window, captions->rival);
+    layout_add_portrait(&other, portrait);
+    return other.portrait.width ? other : layout;
+}
+
 void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Moment moment)
 {
     Scene *scene = &stage->scene;
     const Level *level = scene->game.level;
-    Layout layout = layout_of(stage->mode_view, level, scene->skin,
-                              (Size){canvas->width, canvas->height}, captions->rival);
-    if (level->mode->has_rival &&
-        (!captions->seats || captions->seats->of[SIDE_RIVAL].kind == SEAT_BOT))
-        layout_add_portrait(&layout, portrait_size(&level->rival.portrait, scene->skin));
+    const Layout layout = layout_in(stage, (Size){canvas->width, canvas->height}, captions);
     stage->layout = layout;
     place_field(stage, &layout);
     scene->hides_cursor = captions->hides_cursor;

@@ -138,6 +138,13 @@ static void the_portrait_is_in_pixels_or_else_in_art(void **state)
     canvas_free(&canvas);
 }
 
+static void a_wide_board_makes_room_for_the_portrait(void **state)
+{
+    (void)state;
+    const Game game = under_way("{'mode': 'duel', 'boardRows': 7, 'boardCols': 9, " RIVAL "}");
+    assert_contains(plain_text(&game, least), "(o o)");
+}
+
 static void a_portrait_with_no_art_is_shaded_from_its_pixels(void **state)
 {
     (void)state;
@@ -155,6 +162,7 @@ int main(void)
         scratch_test(the_rivals_turn_and_the_end_are_named),
         scratch_test(the_rival_speaks_as_the_duel_stands),
         scratch_test(the_portrait_is_in_pixels_or_else_in_art),
+        scratch_test(a_wide_board_makes_room_for_the_portrait),
         scratch_test(a_portrait_with_no_art_is_shaded_from_its_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
