@@ -11,6 +11,7 @@
 #define DAILY_PACK_ID "daily"
 #define DUELS_PACK_ID "duels"
 #define ENDLESS_PACK_ID "endless"
+#define EXPEDITION_PACK_ID "expedition"
 
 typedef struct {
     Pack *items;

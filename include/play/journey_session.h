@@ -12,6 +12,7 @@ typedef struct {
     Progress *progress;
     Level level; /* these two are of the last leg, if there is one */
     Game game;
+    Stats stats; /* for the lifetime figures, and not yet in them */
     bool is_unsaved, has_failed;
     bool opened_rank; /* by the win that this session has seen */
 } JourneySession;
@@ -31,9 +32,11 @@ bool journey_session_catch_up(JourneySession *session);
 
 void journey_session_take_route(JourneySession *session, int way);
 void journey_session_take_charm(JourneySession *session, int charm);
+void journey_session_give_up(JourneySession *session); /* on a board that is still on */
 void journey_session_set_score_to_beat(JourneySession *session, int64_t score);
 
-/* Returns why the move cannot be played, or NULL. */
+/* Returns why the move cannot be played, or NULL. With a trace, which must be empty, it counts
+ * for the lifetime figures. */
 const char *journey_session_play(JourneySession *session, Move move, Trace *trace);
 
 /* Saves any change, and adds a journey that has just ended to the progress. */
@@ -48,7 +51,8 @@ uint64_t journey_new_seed(void);
 /* Ranks */
 
 /* Its stars are 1 once it is won, and its scores are those of whole journeys. */
-const LevelProgress *rank_progress(const Progress *progress, const Expedition *expedition, int rank);
+const LevelProgress *rank_progress(const Progress *progress, const Expedition *expedition,
+                                   int rank);
 
 /* The one after the highest that has been won, as far as there are any. */
 int rank_highest_open(const Progress *progress, const Expedition *expedition);

@@ -3,7 +3,7 @@
 
 #include "saved/stats.h"
 
-enum { BADGE_COUNT = 21, BADGE_SIDE = 8 };
+enum { BADGE_COUNT = 23, BADGE_SIDE = 8 };
 
 typedef struct {
     const char *id; /* in the file, so it can never change */

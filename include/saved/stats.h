@@ -12,6 +12,7 @@
     X(PIECES, "piecesCleared", TOTAL)                                                              \
     X(SPECIALS, "specialsMade", TOTAL)                                                             \
     X(PAIRS, "pairsSwapped", TOTAL)                                                                \
+    X(EXPEDITIONS, "expeditions", TOTAL)                                                           \
     X(FRIENDS_BEATEN, "friendsBeaten", TOTAL)
 #define EACH_FEAT(X)                                                                               \
     X(CASCADE, "longestCascade", BEST)                                                             \
@@ -22,6 +23,7 @@
     X(UNAIDED, "unaidedThreeStars", TOTAL)                                                         \
     X(LAST_MOVE_WINS, "lastMoveWins", TOTAL)                                                       \
     X(TIDY_PILES, "tidyPiles", TOTAL)                                                              \
+    X(EXPEDITION_RANK, "expeditionRank", BEST)                                                     \
     X(DUELS_WON, "duelsWon", TOTAL)                                                                \
     X(SEARCH_BOT_BEATEN, "searchBotBeaten", TOTAL)
 

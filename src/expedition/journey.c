@@ -10,7 +10,7 @@
 enum { RARE_OFFERS = 2 };
 
 /* Each kind of draw at each stage has a generator of its own, so none shifts another. */
-typedef enum { DRAW_ROUTES, DRAW_CHARMS, DRAW_COUNT } Draw;
+typedef enum { DRAW_ROUTES, DRAW_CHARMS, DRAW_PERILS, DRAW_COUNT } Draw;
 
 static Rng rng_for(const Journey *journey, int stage, Draw draw)
 {
@@ -43,9 +43,29 @@ int journey_charms(const Journey *journey, int stage, const Change *charms[stati
 
 /* Routes */
 
+static int draw_among(uint64_t set, Rng *rng)
+{
+    return (int)bits_nth(set, rng_below(rng, bits_count(set)));
+}
+
 static uint64_t without(uint64_t boards, uint64_t unwanted)
 {
     return boards & ~unwanted ? boards & ~unwanted : boards;
+}
+
+/* None comes a second time before all have come. */
+static int peril_at(const Journey *journey, int stage)
+{
+    const uint64_t all = (UINT64_C(1) << journey->expedition->perils.count) - 1;
+    uint64_t met = 0;
+    int peril = NO_PERIL;
+    for (int each = 0; each <= stage; each++) {
+        Rng rng = rng_for(journey, each, DRAW_PERILS);
+        met = met == all ? 0 : met;
+        peril = draw_among(all & ~met, &rng);
+        met |= UINT64_C(1) << peril;
+    }
+    return peril;
 }
 
 void journey_routes(const Journey *journey, Route routes[static ROUTE_COUNT])
@@ -59,13 +79,13 @@ void journey_routes(const Journey *journey, Route routes[static ROUTE_COUNT])
     for (Route *route = routes; route < routes + ROUTE_COUNT; route++) {
         const uint64_t boards =
             without(without(expedition->stages.items[stage].boards, offered), played);
-        route->board = (int)bits_nth(boards, rng_below(&rng, bits_count(boards)));
+        route->board = draw_among(boards, &rng);
         route->deal = rng_next(&rng) >> 32;
         route->peril = NO_PERIL;
         offered |= UINT64_C(1) << route->board;
     }
     if (expedition->perils.count && stage + 1 < expedition->stages.count)
-        routes[1].peril = (int)rng_below(&rng, (unsigned)expedition->perils.count);
+        routes[1].peril = peril_at(journey, stage);
 }
 
 void journey_take_route(Journey *journey, int way)

@@ -221,6 +221,12 @@ static bool read_expedition(Expedition *expedition, Errors *errors)
     if (pack->count > BOARD_MAX)
         return errors_add(errors, "an expedition can have %d levels, not %zu", BOARD_MAX,
                           pack->count);
+    for (size_t i = 0; i < pack->count; i++)
+        if (pack_level(pack, i).mode->id != MODE_SWAP)
+            return errors_add(errors,
+                              "levels[%zu] (%s): a board of an expedition must be of the "
+                              "mode swap",
+                              i, pack_level_id(pack, i));
     Vocabulary vocabulary;
     vocabulary_of_level(&vocabulary, NULL);
     for (size_t i = 0; i < element_library()->count; i++)

@@ -20,16 +20,23 @@ static bool swaps_two(const Game *before, Move move, Planes planes)
     return move.kind == MOVE_SWAP && cells_has(cells, move.from) && cells_has(cells, move.to);
 }
 
+Stats game_stats_totals(const Game *before, const Game *after, Move move, const Trace *trace)
+{
+    Stats stats = {0};
+    stats.of[STAT_MOVES] = move.kind != MOVE_WAIT && move.kind != MOVE_BOOSTER;
+    stats.of[STAT_PIECES] = after->counts.cleared - before->counts.cleared;
+    stats.of[STAT_SPECIALS] = specials_made(trace);
+    stats.of[STAT_PAIRS] = swaps_two(before, move, PLANES_PAIRING);
+    return stats;
+}
+
 Stats game_stats_of_move(const Record *record, const Game *before, Move move, const Trace *trace)
 {
     const Game *after = &record->attempt.game;
     Stats stats = {0};
     if (record->has_two_players || before->duel.turn != SIDE_PLAYER)
         return stats;
-    stats.of[STAT_MOVES] = move.kind != MOVE_WAIT && move.kind != MOVE_BOOSTER;
-    stats.of[STAT_PIECES] = after->counts.cleared - before->counts.cleared;
-    stats.of[STAT_SPECIALS] = specials_made(trace);
-    stats.of[STAT_PAIRS] = swaps_two(before, move, PLANES_PAIRING);
+    stats = game_stats_totals(before, after, move, trace);
     stats.of[STAT_RAINBOW_PAIRS] =
         swaps_two(before, move, PLANE(PLANE_RAINBOW)) && !record->attempt.used_undo;
     if (move.kind == MOVE_SWAP) {

@@ -5,7 +5,9 @@
 
 #include "base/entropy.h"
 #include "base/memory.h"
+#include "format/installed_packs.h"
 #include "modes/modes.h"
+#include "play/game_stats.h"
 #include "saved/state_file.h"
 
 /* Ranks. The progress keeps each as a level of the pack. */
@@ -47,6 +49,12 @@ static void add_to_progress(JourneySession *session)
                                 .level = &rank,
                                 .stars = journey->phase == JOURNEY_WON,
                                 .score = {journey_score(journey), saved->time, .game = saved->id}});
+    const bool is_built_in = strcmp(saved->expedition->pack.key.text, EXPEDITION_PACK_ID) == 0;
+    stats_note(&session->stats, STAT_EXPEDITIONS, 1);
+    stats_note(&session->stats, STAT_FRIENDS_BEATEN,
+               saved->score_to_beat && journey_score(journey) > saved->score_to_beat);
+    if (is_built_in && journey->phase == JOURNEY_WON)
+        stats_note(&session->stats, STAT_EXPEDITION_RANK, journey->rank);
     session->opened_rank = rank_highest_open(session->progress, saved->expedition) > was_open;
 }
 
@@ -56,6 +64,12 @@ static void note_change(JourneySession *session)
 {
     session->saved->time = MAX(time(NULL), 0);
     session->is_unsaved = true;
+}
+
+static void save_stats(JourneySession *session)
+{
+    progress_add_stats(session->progress, &session->stats);
+    session->stats = (Stats){0};
 }
 
 static bool retry(void *saved)
@@ -79,6 +93,8 @@ void journey_session_save(JourneySession *session)
     Errors *notices = session->has_failed ? NULL : progress_notices(session->progress);
     if (journey_has_ended(&session->saved->journey))
         add_to_progress(session);
+    if (session->saved->journey.phase != JOURNEY_ON_BOARD)
+        save_stats(session);
     session->has_failed = !journeys_save(session->saved, notices);
     backlog_remove(backlog, session->saved);
     if (session->has_failed)
@@ -130,12 +146,14 @@ JourneySession *journey_session_start(Progress *progress, Expedition *expedition
     free(heads.items);
     if (saved)
         expedition_free(expedition);
-    return journey_session_open(progress, saved ? saved : saved_journey_new(expedition, seed, rank));
+    return journey_session_open(progress,
+                                saved ? saved : saved_journey_new(expedition, seed, rank));
 }
 
 void journey_session_close(JourneySession *session)
 {
     journey_session_save(session);
+    save_stats(session);
     Backlog *backlog = progress_backlog(session->progress);
     backlog_remove(backlog, session->saved);
     if (session->has_failed && !retry(session->saved))
@@ -177,6 +195,12 @@ void journey_session_take_charm(JourneySession *session, int charm)
     note_change(session);
 }
 
+void journey_session_give_up(JourneySession *session)
+{
+    journey_end_board(&session->saved->journey, false);
+    note_change(session);
+}
+
 void journey_session_set_score_to_beat(JourneySession *session, int64_t score)
 {
     session->saved->score_to_beat = score;
@@ -189,7 +213,12 @@ const char *journey_session_play(JourneySession *session, Move move, Trace *trac
     const char *refusal = game_refusal(&session->game, move);
     if (refusal)
         return refusal;
+    const Game before = session->game;
     game_play(&session->game, move, trace);
+    if (trace) {
+        const Stats stats = game_stats_totals(&before, &session->game, move, trace);
+        stats_add(&session->stats, &stats);
+    }
     journey_note_move(&session->saved->journey, move, &session->game);
     note_change(session);
     return NULL;

@@ -43,6 +43,10 @@ static const Row rows[] = {
     {"Piles won with a light touch", .stat = STAT_TIDY_PILES},
     {"Duels won", .stat = STAT_DUELS_WON},
     {"Wins over the search bot", .stat = STAT_SEARCH_BOT_BEATEN},
+    {"", .is_heading = true},
+    {"EXPEDITIONS", .is_heading = true},
+    {"Finished", .stat = STAT_EXPEDITIONS},
+    {"Highest rank won", .stat = STAT_EXPEDITION_RANK},
 };
 enum { ROW_COUNT = COUNT_OF(rows), LEFT_ROWS = 17, COLUMN_WIDTH = 34, GUTTER = 4 };
 

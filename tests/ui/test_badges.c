@@ -39,7 +39,7 @@ static void a_badge_is_announced_in_play_and_kept_with_the_figures(void **state)
     expect_figure(pty, "Waves in one cascade", 0); /* the level is the player's own */
     pty_type(pty, "q");
     pty_click_on(pty, "Badges");
-    pty_expect(pty, "1 of 21");
+    pty_expect(pty, "1 of 23");
     pty_click_on(pty, "Sweet Tooth");
     pty_expect(pty, "Clear 100,000 pieces.");
     pty_close(pty);

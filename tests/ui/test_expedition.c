@@ -126,14 +126,13 @@ static void a_whole_expedition_is_won_across_kills(void **state)
             take_charm(pty, &journey, stage);
         pty = stage == 4 ? kill_and_go_on(pty) : pty;
     }
-    pty_expect(pty, "Expedition won!");
+    pty_expect(pty, "Win an expedition."); /* the badge, whose banner hides the heading */
     pty_expect(pty, widget_numeral(journey_score(&journey)).text);
-    pty_expect(pty, "Rank 2 is now open");
+    pty_expect(pty, "a fifth higher");
     const ShortCodeText code = journey_code(&journey);
     pty_expect(pty, code.text);
     pty_type(pty, "q");
     pty_expect(pty, "Rank 2 of 8");
-    pty_expect(pty, "Won at rank 1");
     pty_type(pty, "qq");
     assert_int_equal(pty_wait_exit(pty), 0);
     assert_true(pty_shows(pty, code.text));
@@ -211,7 +210,7 @@ static void a_small_window_shows_a_charm_act_and_a_loss_end_it(void **state)
     expedition_free(expedition);
 }
 
-static void an_installed_expedition_is_listed(void **state)
+static void an_installed_expedition_is_listed_and_can_be_given_up(void **state)
 {
     (void)state;
     hike_path();
@@ -224,6 +223,10 @@ static void an_installed_expedition_is_listed(void **state)
     pty_expect(pty, "Rank 1 of 2");
     pty_type(pty, ENTER);
     pty_expect(pty, "Board 1 of 3");
+    pty_type(pty, ENTER "x" DOWN ENTER);
+    pty_expect(pty, "Given up");
+    pty_type(pty, "q");
+    pty_expect(pty, "Lost on board 1");
     pty_close(pty);
 }
 
@@ -233,7 +236,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_whole_expedition_is_won_across_kills),
         scratch_test(a_small_window_shows_a_charm_act_and_a_loss_end_it),
-        scratch_test(an_installed_expedition_is_listed),
+        scratch_test(an_installed_expedition_is_listed_and_can_be_given_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,7 @@
 #include "ui/play_keys.h"
 #include "ui/screens.h"
 
+enum { ACTION_ASK_TO_END = ACTION_PHASES_OWN };
 enum { LINGER_MILLISECONDS = 700, STAGE_WIDTH_LEAST = 55, ROOMY_WINDOW = 100 };
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
 static const Binding keys[] = {
     BIND_BOARD,
     BIND_CHARMS,
+    {ACTION_ASK_TO_END, {'x'}, "give up", 5, .help = "give the expedition up"},
     {ACTION_UNDO, .keys = {KEYS_FOR(UNDO), KEYS_FOR(REDO), KEYS_FOR(RESTART), KEYS_FOR(HINT)}},
     {ACTION_HELP, {KEYS_FOR(HELP)}, "help", 0, .help = "help"},
     {ACTION_BACK, {BACK_KEYS}, "back", 0, .help = "put down, or leave: the expedition is saved"},
@@ -128,6 +130,21 @@ static void give_input(App *app, BoardScreen *screen, Input input)
         make_move(app, screen, move);
 }
 
+static void ask_to_give_up(App *app)
+{
+    Choices *choices = ask_open(app, "Give up?", "That ends the expedition.", ACTION_PAUSE);
+    choices_offer(choices, ACTION_PAUSE, "Play on", "");
+    choices_offer(choices, ACTION_GIVE_UP, "End the expedition", "");
+}
+
+static void give_up(App *app, Trip *trip)
+{
+    if (trip_catches_up(app, trip))
+        return;
+    journey_session_give_up(trip->session);
+    trip_go_on(app, trip);
+}
+
 static void act(App *app, void *self, Intent intent)
 {
     BoardScreen *screen = self;
@@ -135,7 +152,9 @@ static void act(App *app, void *self, Intent intent)
     if (play_keys_input(intent, &input))
         give_input(app, screen, input);
     else if (intent.action == ACTION_GIVE_UP)
-        make_move(app, screen, (Move){.kind = MOVE_WAIT});
+        give_up(app, screen->trip);
+    else if (intent.action == ACTION_ASK_TO_END && screen->view.game->status == STATUS_PLAYING)
+        ask_to_give_up(app);
     else if (intent.action == ACTION_UNDO)
         screen->refusal = "an expedition has no undo, restart or hint";
     else if (intent.action == ACTION_HELP)

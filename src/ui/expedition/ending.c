@@ -47,7 +47,8 @@ static Phrase verdict_of(App *app, const JourneySession *session)
     const Changes *ranks = &journey->expedition->ranks;
     Phrase verdict = {0};
     if (journey->phase == JOURNEY_LOST) {
-        verdict = phrase_ending(&session->game);
+        phrase_add(&verdict, "%s",
+                   session->game.ending ? phrase_ending(&session->game).text : "Given up");
         phrase_add(&verdict, "to go: %s", phrase_goals_left(&session->game, &app->skin).text);
     } else if (journey->rank > ranks->count) {
         phrase_add(&verdict, "There is no harder rank.");
@@ -111,7 +112,7 @@ static void draw(App *app, void *self)
               standing_of(app, session->saved).text);
     page_paragraph(app, &inside, ALIGN_CENTRE, is_won ? STYLE_GOOD : STYLE_BAD, verdict.text);
     page_text(app, rect_cut_bottom(&inside, 1), ALIGN_CENTRE, STYLE_KEY, "%s%s",
-              pad ? "A friend can try it: sweetfall play " : "", journey_code(journey).text);
+              pad ? "A friend can try it: sweetfall play " : "Code: ", journey_code(journey).text);
     list_draw(&ending->list, app, rect_inset(inside, 0, gap), 1, draw_leg, ending);
     trip_scenery(app, &ending->trip->world, body, &card, 1);
     if (is_won)
@@ -153,7 +154,6 @@ void ending_open(App *app, Trip *trip)
 {
     static const ScreenType type = {.keys = keys, .draw = draw, .act = act, .advance = advance};
     const Journey *journey = trip_journey(trip);
-    journey_session_save(trip->session);
     char *words = text_format(
         "%s: %s at rank %d, with %s points.\nTry it: sweetfall play %s\n",
         journey->expedition->pack.title, journey->phase == JOURNEY_WON ? "won" : "lost",

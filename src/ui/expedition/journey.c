@@ -1,5 +1,6 @@
 /* The screen that lies beneath those of a journey's phases, and opens each in its turn. */
 #include "format/expedition_json.h"
+#include "ui/badge_banner.h"
 #include "ui/expedition/phases.h"
 #include "ui/expedition/screens.h"
 
@@ -11,6 +12,9 @@ static void open_phase(App *app, Trip *trip)
         [JOURNEY_LOST] = ending_open,
     };
     trip->goes_on = false;
+    if (journey_has_ended(trip_journey(trip))) /* its page tells of its place in the progress */
+        journey_session_save(trip->session);
+    badge_banner_award(app);
     openers[trip_journey(trip)->phase](app, trip);
 }
 
