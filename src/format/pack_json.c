@@ -190,8 +190,10 @@ static void add_level(Pack *pack, const cJSON *json, const LevelForm *defaults, 
     level_from_pack_json(&at, defaults, pack->count + 1, &level);
     errors->place = outer;
     pack->levels_hash = json_hash(pack->levels_hash, json);
-    pack->entries[pack->count++] =
-        (PackEntry){text_copy(level.id), sparse_new(&level, sizeof level), level_has_goal(&level)};
+    const Sparse *first =
+        pack->count ? pack->entries[0].level : NULL; /* the rest are much like it */
+    pack->entries[pack->count++] = (PackEntry){
+        text_copy(level.id), sparse_new(&level, sizeof level, first), level_has_goal(&level)};
 }
 
 /* Each level leaves the tree once it is read, so that a long pack is not in memory twice. */
@@ -223,7 +225,7 @@ static bool read_pack(Pack *pack, cJSON *root, const char *name, Errors *errors)
     pack->entries = memory_new(count, sizeof(PackEntry));
     World world = {0};
     if (count && pack_read_world(root, name, &world, errors))
-        pack->world = sparse_new(&world, sizeof world);
+        pack->world = sparse_new(&world, sizeof world, NULL);
     if (count && json_is_given(json_member(root, "expedition")))
         pack->expedition = json_line(cJSON_Duplicate(root, true));
     if (count && pack_json_is_pack(root))
