@@ -49,6 +49,15 @@ typedef struct {
     bool is_installed;
 } PackSource;
 
+/* Those of every installed pack, and of the built-in expedition. */
+typedef struct {
+    PackSource *items;
+    size_t count, capacity;
+} PackSources;
+PackSources pack_sources_all(void);
+void pack_sources_free(PackSources *sources);
+bool pack_source_load(Pack *pack, const PackSource *source, Errors *errors);
+
 /* Finds it without loading it; the caller frees the source's name. The second takes an id alone,
  * even where a file has that name. */
 bool pack_locate(const char *argument, PackSource *source, Errors *errors);

@@ -7,16 +7,10 @@
 
 #include "base/embedded.h"
 #include "base/memory.h"
-#include "base/spelling.h"
 #include "base/text.h"
 #include "base/xdg.h"
 #include "format/expedition_json.h"
 #include "format/pack_json.h"
-
-typedef struct {
-    PackSource *items;
-    size_t count, capacity;
-} Sources;
 
 /* Takes over `data`. */
 static char *packs_folder(char *data)
@@ -35,7 +29,7 @@ static Paths files_in(char *folder)
 }
 
 /* Takes over `data`, the path of a data folder. */
-static void add_folder(Sources *sources, char *data)
+static void add_folder(PackSources *sources, char *data)
 {
     const Paths paths = files_in(packs_folder(data));
     for (size_t i = 0; i < paths.count; i++)
@@ -59,16 +53,16 @@ static const char *variable_or(const char *name, const char *otherwise)
     return value && *value ? value : otherwise;
 }
 
-static Sources built_in_sources(void)
+static PackSources built_in_sources(void)
 {
-    Sources sources = {0};
+    PackSources sources = {0};
     for (const Embedded *file = embedded_packs; file->name; file++)
         *LIST_APPEND(&sources) = (PackSource){text_copy(file->name), file, true};
     return sources;
 }
 
 /* Adds the packs in the data folders. */
-static Sources with_files(Sources sources)
+static PackSources with_files(PackSources sources)
 {
     add_folder(&sources, xdg_data_home());
     bool has_datadir = false;
@@ -84,7 +78,7 @@ static Sources with_files(Sources sources)
     return sources;
 }
 
-static void free_sources(Sources *sources)
+void pack_sources_free(PackSources *sources)
 {
     for (size_t i = 0; i < sources->count; i++)
         free(sources->items[i].name);
@@ -102,7 +96,7 @@ static bool check_expedition(Pack *pack, const char *name, Errors *errors)
     return ok;
 }
 
-static bool load(Pack *pack, const PackSource *source, Errors *errors)
+bool pack_source_load(Pack *pack, const PackSource *source, Errors *errors)
 {
     const Embedded *file = source->embedded;
     if (!(file ? pack_parse(pack, file->text, file->size, source->name, errors)
@@ -125,7 +119,7 @@ static void add_pack(InstalledPacks *packs, const PackSource *source)
 {
     Pack pack;
     Errors faults = {0};
-    const bool is_sound = load(&pack, source, &faults);
+    const bool is_sound = pack_source_load(&pack, source, &faults);
     const Pack *first = is_sound ? installed_packs_find(packs, pack.id) : NULL;
     if (!is_sound)
         errors_add(&packs->skipped, "%s%s", faults.items[0], faults.count > 1 ? " (and more)" : "");
@@ -141,7 +135,7 @@ static void add_pack(InstalledPacks *packs, const PackSource *source)
 }
 
 /* Takes over `sources`. */
-static InstalledPacks load_after(const InstalledPacks *first, Sources sources)
+static InstalledPacks load_after(const InstalledPacks *first, PackSources sources)
 {
     InstalledPacks packs = {.items = memory_new(first->count + sources.count, sizeof(Pack)),
                             .borrowed = first->count};
@@ -149,7 +143,7 @@ static InstalledPacks load_after(const InstalledPacks *first, Sources sources)
         packs.items[packs.count] = first->items[packs.count];
     for (size_t i = 0; i < sources.count; i++)
         add_pack(&packs, &sources.items[i]);
-    free_sources(&sources);
+    pack_sources_free(&sources);
     return packs;
 }
 
@@ -165,7 +159,7 @@ InstalledPacks installed_packs_load_built_in(void)
 
 InstalledPacks installed_packs_load_files(const InstalledPacks *built_in)
 {
-    return load_after(built_in, with_files((Sources){0}));
+    return load_after(built_in, with_files((PackSources){0}));
 }
 
 static PackSource expedition_source(void)
@@ -177,20 +171,20 @@ Pack installed_packs_load_expedition(void)
 {
     Pack pack;
     const PackSource source = expedition_source();
-    load(&pack, &source, &(Errors){0});
+    pack_source_load(&pack, &source, &(Errors){0});
     free(source.name);
     return pack;
 }
 
 off_t installed_packs_file_bytes(void)
 {
-    Sources sources = with_files((Sources){0});
+    PackSources sources = with_files((PackSources){0});
     off_t bytes = 0;
     struct stat status;
     for (size_t i = 0; i < sources.count; i++)
         if (stat(sources.items[i].name, &status) == 0)
             bytes += status.st_size;
-    free_sources(&sources);
+    pack_sources_free(&sources);
     return bytes;
 }
 
@@ -211,77 +205,9 @@ void installed_packs_free(InstalledPacks *packs)
     *packs = (InstalledPacks){0};
 }
 
-/* A source's pack without its levels. A broken one has an id too, so that asking for it by that id
- * brings its faults. */
-static Pack head_of(const PackSource *source)
+PackSources pack_sources_all(void)
 {
-    Pack head;
-    Errors ignored = {0};
-    const Embedded *file = source->embedded;
-    cJSON *root = file ? json_parse(file->text, file->size, source->name, &ignored)
-                       : json_load(source->name, PACK_SIZE_MAX, &ignored);
-    pack_read_head(root, source->name, &head, &ignored);
-    cJSON_Delete(root);
-    errors_free(&ignored);
-    return head;
-}
-
-/* `lack` is what to say if there is none. */
-static bool find_installed(const char *id, const char *lack, PackSource *found, Errors *errors)
-{
-    Sources sources = with_files(built_in_sources());
+    PackSources sources = with_files(built_in_sources());
     *LIST_APPEND(&sources) = expedition_source();
-    char *hint = NULL;
-    for (size_t i = 0; i < sources.count && !found->name; i++) {
-        const PackSource *source = &sources.items[i];
-        const Pack head = head_of(source);
-        if (strcasecmp(head.id, id) == 0)
-            *found = (PackSource){text_copy(source->name), source->embedded, true};
-        else if (!hint && spelling_nearest(id, &(const char *){head.id}, 1))
-            hint = text_format("; did you mean \"%s\"?", head.id);
-    }
-    if (!found->name)
-        errors_add(errors, "%s: %s%s", id, lack, hint ? hint : "");
-    free(hint);
-    free_sources(&sources);
-    return found->name;
-}
-
-bool pack_locate(const char *argument, PackSource *source, Errors *errors)
-{
-    *source = (PackSource){0};
-    struct stat status;
-    const bool exists = stat(argument, &status) == 0, is_file = exists && !S_ISDIR(status.st_mode);
-    const char *lack = exists ? "a folder, not a pack" : "no such file or installed pack";
-    if (!is_file && !strchr(argument, '/') && strcmp(argument, "-") != 0)
-        return find_installed(argument, lack, source, errors);
-    source->name = text_copy(argument);
-    return true;
-}
-
-bool pack_open(Pack *pack, const char *argument, Errors *errors)
-{
-    *pack = (Pack){0};
-    PackSource source;
-    const bool ok = pack_locate(argument, &source, errors) && load(pack, &source, errors);
-    free(source.name);
-    return ok;
-}
-
-char *pack_file_to_edit(const char *argument, Errors *errors)
-{
-    PackSource source;
-    const bool is_known = pack_locate(argument, &source, NULL);
-    if (!source.embedded)
-        return is_known ? source.name : text_copy(argument);
-    free(source.name);
-    errors_add(errors,
-               "%s is built in: Editor in the menu copies it, or name a new file, like my-%s.json",
-               argument, argument);
-    return NULL;
-}
-
-bool pack_locate_installed(const char *id, PackSource *source, Errors *errors)
-{
-    return find_installed(id, "no such installed pack", source, errors);
+    return sources;
 }

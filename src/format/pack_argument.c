@@ -1,0 +1,85 @@
+/* Finding the pack that someone has named, by its path or its id. It is apart from the lists of
+ * installed packs so that a program whose users may name no file can leave it out. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "base/spelling.h"
+#include "base/text.h"
+#include "format/installed_packs.h"
+#include "format/pack_json.h"
+
+/* A source's pack without its levels. A broken one has an id too, so that asking for it by that id
+ * brings its faults. */
+static Pack head_of(const PackSource *source)
+{
+    Pack head;
+    Errors ignored = {0};
+    const Embedded *file = source->embedded;
+    cJSON *root = file ? json_parse(file->text, file->size, source->name, &ignored)
+                       : json_load(source->name, PACK_SIZE_MAX, &ignored);
+    pack_read_head(root, source->name, &head, &ignored);
+    cJSON_Delete(root);
+    errors_free(&ignored);
+    return head;
+}
+
+/* `lack` is what to say if there is none. */
+static bool find_installed(const char *id, const char *lack, PackSource *found, Errors *errors)
+{
+    PackSources sources = pack_sources_all();
+    char *hint = NULL;
+    for (size_t i = 0; i < sources.count && !found->name; i++) {
+        const PackSource *source = &sources.items[i];
+        const Pack head = head_of(source);
+        if (strcasecmp(head.id, id) == 0)
+            *found = (PackSource){text_copy(source->name), source->embedded, true};
+        else if (!hint && spelling_nearest(id, &(const char *){head.id}, 1))
+            hint = text_format("; did you mean \"%s\"?", head.id);
+    }
+    if (!found->name)
+        errors_add(errors, "%s: %s%s", id, lack, hint ? hint : "");
+    free(hint);
+    pack_sources_free(&sources);
+    return found->name;
+}
+
+bool pack_locate(const char *argument, PackSource *source, Errors *errors)
+{
+    *source = (PackSource){0};
+    struct stat status;
+    const bool exists = stat(argument, &status) == 0, is_file = exists && !S_ISDIR(status.st_mode);
+    const char *lack = exists ? "a folder, not a pack" : "no such file or installed pack";
+    if (!is_file && !strchr(argument, '/') && strcmp(argument, "-") != 0)
+        return find_installed(argument, lack, source, errors);
+    source->name = text_copy(argument);
+    return true;
+}
+
+bool pack_open(Pack *pack, const char *argument, Errors *errors)
+{
+    *pack = (Pack){0};
+    PackSource source;
+    const bool ok = pack_locate(argument, &source, errors) && pack_source_load(pack, &source, errors);
+    free(source.name);
+    return ok;
+}
+
+char *pack_file_to_edit(const char *argument, Errors *errors)
+{
+    PackSource source;
+    const bool is_known = pack_locate(argument, &source, NULL);
+    if (!source.embedded)
+        return is_known ? source.name : text_copy(argument);
+    free(source.name);
+    errors_add(errors,
+               "%s is built in: Editor in the menu copies it, or name a new file, like my-%s.json",
+               argument, argument);
+    return NULL;
+}
+
+bool pack_locate_installed(const char *id, PackSource *source, Errors *errors)
+{
+    return find_installed(id, "no such installed pack", source, errors);
+}
