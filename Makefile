@@ -1,4 +1,5 @@
-# Targets: all, run, check, fuzz, lint, bench, install, uninstall, clean, dist, deps. See README.md.
+# Targets: all, run, check, fuzz, lint, bench, install, uninstall, clean, dist, deps; and arcade,
+# install-arcade, uninstall-arcade. See README.md.
 
 VERSION = 0.1.0
 
@@ -29,7 +30,10 @@ pkg_cflags = $(patsubst -I%,-isystem %,$(filter-out -D_XOPEN_SOURCE% -D_POSIX_C_
 pkg_libs = $(shell $(call pkg,--libs $(1)) || echo $(2))
 LIB_CFLAGS = $(eval LIB_CFLAGS := $(call pkg_cflags,ncursesw libcjson))$(LIB_CFLAGS)
 LIBS = $(call pkg_libs,ncursesw,-lncursesw) $(call pkg_libs,libcjson,-lcjson) -lm
-TEST_CPPFLAGS = -Itests $(call pkg_cflags,cmocka vterm) -DSWEETFALL_PROGRAM='"$(abspath $(PROGRAM))"'
+ARCADE_CPPFLAGS = $(call pkg_cflags,sqlite3)
+ARCADE_LIBS = $(call pkg_libs,sqlite3,-lsqlite3)
+TEST_CPPFLAGS = -Itests $(call pkg_cflags,cmocka vterm) -DSWEETFALL_PROGRAM='"$(abspath $(PROGRAM))"' \
+	-DARCADE_PROGRAM='"$(abspath $(ARCADE))"'
 TEST_LIBS = $(call pkg_libs,cmocka,-lcmocka) $(call pkg_libs,vterm,-lvterm) -lutil
 
 # The flags for a second, faster copy of the swap rules; see src/modes/swap/avx2.awk.
@@ -44,7 +48,8 @@ ALL_CPPFLAGS = -Iinclude $(FEATURES) -DSWEETFALL_VERSION='"$(VERSION)"' \
 ALL_CFLAGS = -std=c11 -pthread $(WARNINGS) $(CFLAGS)
 
 find = $(sort $(shell find $(1) -name '$(2)'))
-SOURCES := $(call find,src,*.c)
+SOURCES := $(filter-out src/arcade/%,$(call find,src,*.c))
+ARCADE_SOURCES := $(filter src/arcade/%,$(call find,src,*.c))
 TEST_SOURCES := $(call find,tests,*.c)
 TEST_MAINS := $(call find,tests,test_*.c)
 TEST_SUPPORT := $(call find,tests/support,*.c)
@@ -53,7 +58,7 @@ PACKS := $(sort $(wildcard levels/*.json))
 THEMES := $(sort $(wildcard src/view/themes/*.json))
 ELEMENTS := $(wildcard levels/library/*.json)
 EXPEDITION := $(wildcard levels/expedition/*.json)
-MAN_PAGES = man/sweetfall.6 man/sweetfall-levels.5
+MAN_PAGES = man/sweetfall.6 man/sweetfall-levels.5 man/sweetfall-arcade.8
 COMPLETIONS = src/cli/completions
 
 RELEASE = sweetfall-$(VERSION)
@@ -64,16 +69,25 @@ TEST_LIBRARY = $(BUILD)/libsupport.a
 MAIN_OBJECT = $(BUILD)/src/cli/main.o
 OBJECTS = $(filter-out $(MAIN_OBJECT),$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embedded.o \
 	$(if $(AVX2),$(patsubst %.c,$(BUILD)/%.avx2.o,$(wildcard src/modes/swap/*.c)))
+ARCADE = $(BUILD)/sweetfall-arcade
+ARCADE_LIBRARY = $(BUILD)/libarcade.a
+ARCADE_MAIN_OBJECT = $(BUILD)/src/arcade/main.o
+ARCADE_OBJECTS = $(filter-out $(ARCADE_MAIN_OBJECT),$(ARCADE_SOURCES:%.c=$(BUILD)/%.o))
 TESTS = $(TEST_MAINS:%.c=$(BUILD)/%)
 BENCHMARKS = $(patsubst %.c,$(BUILD)/%,$(call find,tests/bench,*.c))
 
 .PHONY: all objects run check check-ssh check-release bench fuzz lint format install uninstall clean dist deps FORCE
+.PHONY: arcade arcade-objects install-arcade uninstall-arcade
 .DELETE_ON_ERROR:
 .SECONDARY:
 
 all: $(PROGRAM)
 
 objects: $(MAIN_OBJECT) $(OBJECTS)
+
+arcade: $(ARCADE)
+
+arcade-objects: $(ARCADE_MAIN_OBJECT) $(ARCADE_OBJECTS)
 
 run: $(PROGRAM)
 	@$(PROGRAM)
@@ -85,10 +99,11 @@ record = mkdir -p $(@D); echo '$(1)' | cmp -s - $@ || echo '$(1)' >$@
 $(BUILD)/settings: FORCE | $(filter deps,$(MAKECMDGOALS))
 	@$(call record,$(VERSION) $(AVX2))
 $(BUILD)/contents: FORCE
-	@$(call record,$(SOURCES) $(TEST_SUPPORT) $(PACKS) $(THEMES))
+	@$(call record,$(SOURCES) $(ARCADE_SOURCES) $(TEST_SUPPORT) $(PACKS) $(THEMES))
 $(BUILD)/datadir: FORCE
 	@$(call record,$(DATADIR))
 $(BUILD)/src/format/installed_packs.o: $(BUILD)/datadir
+$(BUILD)/src/arcade/door/folder.o $(BUILD)/src/arcade/door/sandbox.o: $(BUILD)/datadir
 
 define compile
 @mkdir -p $(@D)
@@ -97,6 +112,8 @@ endef
 
 $(BUILD)/src/%.o: src/%.c $(BUILD)/settings
 	$(call compile)
+$(BUILD)/src/arcade/%.o: src/arcade/%.c $(BUILD)/settings
+	$(call compile,$(ARCADE_CPPFLAGS))
 $(BUILD)/src/%.avx2.o: src/%.c src/modes/swap/avx2.awk $(BUILD)/settings
 	@mkdir -p $(@D)
 	@$(CC) $(ALL_CPPFLAGS) $(AVX2) $(ALL_CFLAGS) -E $< | awk -f src/modes/swap/avx2.awk >$(@:.o=.h)
@@ -112,26 +129,35 @@ $(BUILD)/embedded.c: src/base/embed.sh $(PACKS) $(THEMES) $(ELEMENTS) $(EXPEDITI
 
 $(LIBRARY): $(OBJECTS)
 $(TEST_LIBRARY): $(TEST_SUPPORT:%.c=$(BUILD)/%.o)
-$(LIBRARY) $(TEST_LIBRARY): $(BUILD)/contents
+$(ARCADE_LIBRARY): $(ARCADE_OBJECTS)
+$(LIBRARY) $(TEST_LIBRARY) $(ARCADE_LIBRARY): $(BUILD)/contents
 	@rm -f $@
 	@$(AR) rcs $@ $(filter %.o,$^)
 
 $(PROGRAM): $(MAIN_OBJECT) $(LIBRARY)
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(LDLIBS)
 
--include $(OBJECTS:.o=.d) $(MAIN_OBJECT:.o=.d) $(TEST_SOURCES:%.c=$(BUILD)/%.d)
+$(ARCADE): $(ARCADE_MAIN_OBJECT) $(ARCADE_LIBRARY) $(LIBRARY)
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(ARCADE_LIBS) $(LDLIBS)
+
+-include $(OBJECTS:.o=.d) $(MAIN_OBJECT:.o=.d) $(ARCADE_SOURCES:%.c=$(BUILD)/%.d) $(TEST_SOURCES:%.c=$(BUILD)/%.d)
 
 # Testing: `make check ONLY=swap` runs the test programs with that in their path.
 
 $(BUILD)/tests/%: $(BUILD)/tests/%.o $(TEST_LIBRARY) $(LIBRARY)
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(TEST_LIBS) $(LDLIBS)
 
+ARCADE_TESTS = $(filter $(BUILD)/tests/arcade/%,$(TESTS)) $(BUILD)/tests/ssh/arcade $(BUILD)/tests/bench/arcade
+$(ARCADE_TESTS): %: %.o $(TEST_LIBRARY) $(ARCADE_LIBRARY) $(LIBRARY) | $(ARCADE)
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(ARCADE_LIBS) $(TEST_LIBS) $(LDLIBS)
+
 chosen = $(foreach program,$(1),$(if $(findstring $(or $(ONLY),/),$(program)),$(program)))
 check: $(call chosen,$(TESTS)) $(PROGRAM)
 	@sh tests/run.sh $(call chosen,$(TESTS))
 
-check-ssh: $(BUILD)/tests/ssh/through_ssh $(PROGRAM)
+check-ssh: $(BUILD)/tests/ssh/through_ssh $(BUILD)/tests/ssh/arcade $(PROGRAM)
 	@sh tests/ssh/run.sh $<
+	@sh tests/ssh/run_arcade.sh $(ARCADE) $(BUILD)/tests/ssh/arcade
 
 # `make bench ONLY=keys` runs one of them.
 bench: $(call chosen,$(BENCHMARKS)) $(PROGRAM)
@@ -154,17 +180,18 @@ fuzz: | $(filter deps,$(MAKECMDGOALS))
 		$(FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzz_%)
 	@sh tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
-$(BUILD)/fuzz_%: $(BUILD)/tests/fuzz/fuzz_%.o $(FUZZ_SUPPORT:%.c=$(BUILD)/%.o) $(TEST_LIBRARY) $(LIBRARY)
+$(BUILD)/fuzz_%: $(BUILD)/tests/fuzz/fuzz_%.o $(FUZZ_SUPPORT:%.c=$(BUILD)/%.o) $(TEST_LIBRARY) \
+		$(ARCADE_LIBRARY) $(LIBRARY)
 	$(CC) $(ALL_CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(LIBS) $(TEST_LIBS) $(LDLIBS)
 
-lint: $(addprefix tidy/,$(SOURCES) $(TEST_SOURCES))
+lint: $(addprefix tidy/,$(SOURCES) $(ARCADE_SOURCES) $(TEST_SOURCES))
 	$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
 	sh tests/layers.sh
 	shellcheck .ci/* $(call find,src tests,*.sh) $(COMPLETIONS)/sweetfall.bash
 	cd man && mandoc -Tlint $(notdir $(MAN_PAGES))
 
 tidy/%: % $(BUILD)/settings FORCE
-	@$(CLANG_TIDY) --quiet $< -- $(ALL_CPPFLAGS) $(TEST_CPPFLAGS) -std=c11 -Wno-psabi \
+	@$(CLANG_TIDY) --quiet $< -- $(ALL_CPPFLAGS) $(ARCADE_CPPFLAGS) $(TEST_CPPFLAGS) -std=c11 -Wno-psabi \
 		-fno-caret-diagnostics
 
 format:
@@ -185,6 +212,11 @@ $(call $(1),644,$(COMPLETIONS)/sweetfall.bash,$(DATADIR)/bash-completion/complet
 $(call $(1),644,$(COMPLETIONS)/_sweetfall,$(DATADIR)/zsh/site-functions,_sweetfall)
 $(call $(1),644,$(COMPLETIONS)/sweetfall.fish,$(DATADIR)/fish/vendor_completions.d,sweetfall.fish)
 endef
+define each_installed_for_arcade
+$(call $(1),755,$(ARCADE),$(BINDIR),sweetfall-arcade)
+$(call $(1),755,src/arcade/setup.sh,$(BINDIR),sweetfall-arcade-setup)
+$(call $(1),644,man/sweetfall-arcade.8,$(MANDIR)/man8,sweetfall-arcade.8)
+endef
 install_file = mkdir -p "$(DESTDIR)$(3)" && $(INSTALL) -m $(1) $(2) "$(DESTDIR)$(3)/$(4)"
 remove_file = rm -f "$(DESTDIR)$(3)/$(4)"
 
@@ -195,6 +227,12 @@ install: $(PROGRAM)
 uninstall:
 	$(call each_installed,remove_file)
 	rmdir "$(DESTDIR)$(DATADIR)/sweetfall" "$(DESTDIR)$(DATADIR)/doc/sweetfall" 2>/dev/null || true
+
+install-arcade: $(ARCADE)
+	$(call each_installed_for_arcade,install_file)
+
+uninstall-arcade:
+	$(call each_installed_for_arcade,remove_file)
 
 dist:
 	rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)

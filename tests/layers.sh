@@ -7,6 +7,7 @@ find src include -name '*.[ch]' -exec awk '
         count = split("base board game modes bot json format expedition saved report editor play view term ui cli", layers)
         for (i = 1; i <= count; i++)
             rank[layers[i]] = i
+        rank["arcade"] = rank["cli"] # a second program, beside it
     }
     function complain(cause) {
         print FILENAME ":" FNR ": " cause
@@ -20,6 +21,11 @@ find src include -name '*.[ch]' -exec awk '
     }
     /^#include "/ && split($2, header, "[\"/]") && rank[header[2]] > rank[own] {
         complain(own " may not use " header[2])
+    }
+    own == "arcade" && /^#include "(cli|editor|ui\/editor)\// { complain("guests must not reach that") }
+    own != "arcade" && /^#include "arcade\// { complain("only the arcade may use the arcade") }
+    /^#include <sqlite3\.h>/ && FILENAME != "src/arcade/store/database.c" {
+        complain("only the database sees SQLite")
     }
     /^#include <(curses|term)\.h>/ && own != "term" { complain("only term sees curses") }
     /cJSON[_ .]/ && own !~ /^(json|format|saved|report|editor)$/ { complain(own " may not see cJSON") }

@@ -36,7 +36,7 @@ typedef enum {
 } JourneyPhase;
 
 /* Starts with the first three members set. The expedition must outlive it. */
-typedef struct {
+typedef struct Journey {
     const Expedition *expedition;
     uint64_t seed;
     int rank; /* from 1 */

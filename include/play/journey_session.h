@@ -45,6 +45,9 @@ void journey_session_save(JourneySession *session);
 /* One board of a journey, to watch. */
 Replay *journey_leg_replay(const Journey *journey, int stage);
 
+/* The same as far as it has been played, for the caller to free. */
+Record *journey_leg_record(const Journey *journey, int stage);
+
 /* A seed for a new journey, short enough for a code. */
 uint64_t journey_new_seed(void);
 

@@ -88,10 +88,16 @@ void progress_retry(Progress *progress);
 
 /* Hearing of results */
 
+/* One of the two is NULL. */
+typedef struct {
+    const Record *record;
+    const struct Journey *journey;
+} EndedGame;
+
 /* Is told of each game that ends, and of an endless one whenever it is left; perhaps twice. */
-typedef void ResultListener(void *context, const Record *record);
+typedef void ResultListener(void *context, EndedGame game);
 void progress_listen(Progress *progress, ResultListener *listener, void *context);
-void progress_announce(const Progress *progress, const Record *record);
+void progress_announce(const Progress *progress, EndedGame game);
 
 /* For the session */
 

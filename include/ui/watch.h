@@ -2,6 +2,7 @@
  * starts with a Watch. ui/screens.h opens it as it is. */
 #pragma once
 
+#include "format/world.h"
 #include "play/replay.h"
 #include "ui/game_view.h"
 #include "ui/phrases.h"
@@ -15,6 +16,7 @@ typedef struct {
     Phrase title;
     Phrase remark; /* if any, takes the place of the count of moves */
     Seats seats;
+    World world;
     int turn_seconds;
 } Watch;
 

@@ -63,7 +63,7 @@ static bool save_ended(Autosave *autosave, Errors *faults)
     if (record->is_counted && !progress_save(autosave->progress))
         return false;
     if (!autosave->is_listed)
-        progress_announce(autosave->progress, record);
+        progress_announce(autosave->progress, (EndedGame){.record = record});
     if (record_earns_score(record) && !save_score(autosave))
         return false;
     if (!outcome->record_path)
@@ -219,7 +219,7 @@ void autosave_list_unfinished(const Autosave *autosave)
 {
     if (!autosave->progress)
         return;
-    progress_announce(autosave->progress, autosave->record);
+    progress_announce(autosave->progress, (EndedGame){.record = autosave->record});
     if (list_score(autosave).rank != 1)
         return;
     char *path = saves_keep_ended(autosave->record, progress_notices(autosave->progress));

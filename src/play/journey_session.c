@@ -55,6 +55,7 @@ static void add_to_progress(JourneySession *session)
                saved->score_to_beat && journey_score(journey) > saved->score_to_beat);
     if (is_built_in && journey->phase == JOURNEY_WON)
         stats_note(&session->stats, STAT_EXPEDITION_RANK, journey->rank);
+    progress_announce(session->progress, (EndedGame){.journey = journey});
     session->opened_rank = rank_highest_open(session->progress, saved->expedition) > was_open;
 }
 
@@ -237,6 +238,16 @@ Replay *journey_leg_replay(const Journey *journey, int stage)
     Replay *replay = replay_of_moves(record, level.boosters, moves);
     record_free(record);
     return replay;
+}
+
+Record *journey_leg_record(const Journey *journey, int stage)
+{
+    Replay *replay = journey_leg_replay(journey, stage);
+    while (replay_forward(replay, NULL))
+        continue;
+    Record *record = record_copy(replay->record);
+    replay_free(replay);
+    return record;
 }
 
 uint64_t journey_new_seed(void)

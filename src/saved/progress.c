@@ -425,8 +425,8 @@ void progress_listen(Progress *progress, ResultListener *listener, void *context
     progress->listener_context = context;
 }
 
-void progress_announce(const Progress *progress, const Record *record)
+void progress_announce(const Progress *progress, EndedGame game)
 {
     if (progress->listener)
-        progress->listener(progress->listener_context, record);
+        progress->listener(progress->listener_context, game);
 }

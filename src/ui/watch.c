@@ -3,6 +3,7 @@
 #include "saved/seen_deals.h"
 #include "ui/help.h"
 #include "ui/screens.h"
+#include "view/scenery.h"
 
 enum { ACTION_LAST = ACTION_OWN };
 enum { BETWEEN_MOVES_MILLISECONDS = 600 };
@@ -160,6 +161,8 @@ static void draw(App *app, void *self)
                                     .turn_seconds = watch->turn_seconds,
                                     .hides_cursor = true};
     stage_draw(watch->view.stage, &app->canvas, &captions, game_view_moment(&watch->view, app));
+    const SceneryPlan plan = scenery_plan_of(stage_layout(watch->view.stage), &app->canvas, &app->skin);
+    scenery_fill(&app->canvas, &app->skin, &watch->world, &plan);
 }
 
 static void away(App *app, void *self)

@@ -37,6 +37,9 @@ seed_expedition() {
         add_lines packs
     add_files tests/fuzz/saved/*.json
 }
+seed_arcade() {
+    printf '%s\n' 'duel Green tea' "watch O'Neil" scores 'Zoë 菓' '2001:db8::1 1 ::1 22' | add_lines words
+}
 seed_moves() {
     for record in tests/fixtures/golden/*.json; do
         jq -r '.moves[]' "$record" >"$seeds/${record##*/}"

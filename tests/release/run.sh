@@ -59,7 +59,7 @@ completes() {
 # try SOURCE
 try() {
     local prefix=$scratch/prefix
-    make -C "$1" install PREFIX="$prefix" BUILD=build
+    make -C "$1" install install-arcade PREFIX="$prefix" BUILD=build
     cp "$1/Makefile" "$scratch/Makefile"
     rm -rf "$1"
     (
@@ -73,7 +73,10 @@ try() {
             "$prefix/share/doc/sweetfall/example.json")" ' of 1'
         sweetfall schema | cmp - "$prefix/share/sweetfall/pack.schema.json"
         completes "$prefix/share"
-        make uninstall PREFIX="$prefix" 2>/dev/null
+        expect "$(man sweetfall-arcade)" 'SWEETFALL-ARCADE(8)'
+        expect "$(sweetfall-arcade --dir arcade scores)" 'No scores yet'
+        expect "$(sweetfall-arcade-setup --help)" --undo
+        make uninstall uninstall-arcade PREFIX="$prefix" 2>/dev/null
     )
     [ -z "$(find "$prefix" ! -type d -o -name '*sweetfall*')" ] || fail "uninstall left files"
     rm -rf "$prefix" "$XDG_STATE_HOME"

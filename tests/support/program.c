@@ -13,9 +13,9 @@ static void redirect(int descriptor, const char *path, int flags)
         _exit(127);
 }
 
-Ran program_run(const char *input, const char *const arguments[])
+Ran program_run_other(const char *program, const char *input, const char *const arguments[])
 {
-    const char *argv[ARGUMENT_MAX + 2] = {SWEETFALL_PROGRAM};
+    const char *argv[ARGUMENT_MAX + 2] = {program};
     for (int i = 0; arguments[i]; i++) {
         assert_true(i < ARGUMENT_MAX);
         argv[i + 1] = arguments[i];
@@ -28,13 +28,18 @@ Ran program_run(const char *input, const char *const arguments[])
         redirect(STDOUT_FILENO, out, O_WRONLY);
         redirect(STDERR_FILENO, err, O_WRONLY);
         alarm(PATIENCE_SECONDS);
-        execv(argv[0], (char *const *)argv);
+        execvp(argv[0], (char *const *)argv);
         _exit(127);
     }
     int status = 0;
     assert_true(child > 0 && waitpid(child, &status, 0) == child);
     return (Ran){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
                  scratch_read(".out"), scratch_read(".err")};
+}
+
+Ran program_run(const char *input, const char *const arguments[])
+{
+    return program_run_other(SWEETFALL_PROGRAM, input, arguments);
 }
 
 void check_contains(const char *text, const char *part, const char *file, int line)

@@ -14,6 +14,7 @@ typedef struct {
 
 /* `input` may be NULL; `arguments` end with NULL. */
 Ran program_run(const char *input, const char *const arguments[]);
+Ran program_run_other(const char *program, const char *input, const char *const arguments[]);
 
 /* sweetfall("list", "--json"), and the same with text on standard input. */
 #define sweetfall(...) program_run(NULL, (const char *const[]){__VA_ARGS__, NULL})

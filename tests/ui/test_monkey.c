@@ -1,13 +1,10 @@
 /* Random keys, clicks and resizes, which must never crash or hang the real program. */
 #include <stdlib.h>
 
-#include "base/rng.h"
 #include "base/util.h"
 #include "support/hike.h"
+#include "support/monkey.h"
 #include "support/program.h"
-#include "support/pty.h"
-
-enum { BURST = 25 };
 
 /* Short levels of each mode, so that the monkey meets their endings. */
 static const char pack[] =
@@ -27,90 +24,10 @@ static const char pack[] =
     "{\"mode\": \"bloom\", \"layers\": [{\"rows\": [\"...\", \"...\"]}], \"boosters\": {\"pack\": "
     "1}}]}";
 
-typedef struct {
-    Rng rng;
-    Pty *pty;
-    int cols, rows;
-    const char *letters; /* more keys to press, or NULL */
-} Monkey;
-
-static int below(Monkey *monkey, int bound)
-{
-    return (int)rng_below(&monkey->rng, (unsigned)bound);
-}
-
-static void press_key(Monkey *monkey)
-{
-    static const char letters[] = "HJKL   \r\r\rq1234iuUrp?\t\xff";
-    static const char *const sequences[] = {
-        UP,           DOWN,       LEFT,       RIGHT,       DOWN,
-        SHIFT_UP,     SHIFT_DOWN, SHIFT_LEFT, SHIFT_RIGHT, HOME,
-        END,          PAGE_UP,    PAGE_DOWN,  "é",         "\033\033[<35;1;1M" /* Esc */,
-        "\033[99;9z",
-    };
-    const char *chosen = monkey->letters && below(monkey, 3) ? monkey->letters : letters;
-    if (below(monkey, 5) < 2)
-        pty_type(monkey->pty, sequences[below(monkey, COUNT_OF(sequences))]);
-    else
-        pty_type(monkey->pty, (char[2]){chosen[below(monkey, (int)strlen(chosen))]});
-}
-
-static void use_mouse(Monkey *monkey)
-{
-    const int x = below(monkey, monkey->cols), y = below(monkey, monkey->rows);
-    const int to_x = x + below(monkey, 9) - 4, to_y = y + below(monkey, 5) - 2;
-    if (below(monkey, 5) == 0)
-        pty_wheel(monkey->pty, x, y, below(monkey, 2));
-    else
-        pty_drag(monkey->pty, x, y, MAX(to_x, 0), MAX(to_y, 0));
-}
-
-static void resize(Monkey *monkey)
-{
-    const bool is_tiny = below(monkey, 6) == 0;
-    monkey->cols = is_tiny ? 1 + below(monkey, 45) : 40 + below(monkey, 80);
-    monkey->rows = is_tiny ? 1 + below(monkey, 22) : 20 + below(monkey, 24);
-    pty_resize(monkey->pty, monkey->cols, monkey->rows);
-}
-
-static bool has_caught_up(Pty *pty, const void *wipes)
-{
-    return pty_has_ended(pty) || pty->wipes > *(const size_t *)wipes;
-}
-
-/* No words at the foot are sure to be there, since the monkey also changes the keys. */
-static bool has_begun(Pty *pty, const void *unused)
-{
-    (void)unused;
-    return pty->frames > 0;
-}
-
-static void burst(Monkey *monkey)
-{
-    for (int i = 0; i < BURST; i++)
-        (below(monkey, 4) ? press_key : use_mouse)(monkey);
-    const size_t wipes = monkey->pty->wipes;
-    pty_type(monkey->pty, "\f");
-    pty_wait(monkey->pty, has_caught_up, &wipes, "a redraw");
-}
-
-/* SWEETFALL_MONKEY multiplies the work, for a longer hunt. */
 static void let_loose_with(const char *const *args, uint64_t seed, const char *letters)
 {
-    const char *factor = getenv("SWEETFALL_MONKEY");
-    Monkey monkey = {.rng = rng_seeded(seed), .letters = letters};
     setenv("XDG_DATA_HOME", scratch_path("data"), true); /* the menu can make packs */
-    for (long bursts = 30 * (factor ? strtol(factor, NULL, 10) : 1); bursts > 0;) {
-        monkey.pty = PTY_START(.args = args, .home = scratch_path("state"));
-        pty_wait(monkey.pty, has_begun, NULL, "a frame");
-        while (!pty_has_ended(monkey.pty) && bursts-- > 0) {
-            resize(&monkey);
-            burst(&monkey);
-        }
-        if (monkey.pty->status != 0)
-            fail_msg("it ended with %d:\n%s", monkey.pty->status, pty_text(monkey.pty));
-        pty_close(monkey.pty);
-    }
+    monkey_let_loose(&(PtyOptions){.args = args, .home = scratch_path("state")}, seed, letters);
 }
 
 static void let_loose(const char *const *args, uint64_t seed)

@@ -1,4 +1,6 @@
 /* A journey's board being played, with its charms beside it. */
+#include "ui/expedition/board.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -241,4 +243,9 @@ void board_open(App *app, Trip *trip)
                             {.game = &trip->session->game},
                             .bar = charm_bar_of(trip_journey(trip), &trip->session->level)};
     game_view_reset(&screen->view, app);
+}
+
+const JourneySession *board_journey(const Screen *screen)
+{
+    return screen->type->keys == keys ? ((const BoardScreen *)screen->self)->trip->session : NULL;
 }

@@ -112,7 +112,7 @@ static Counter round_of(const Scoreboard *board)
     Counter counter = {.style = round == rounds ? STYLE_WARNING : STYLE_TEXT};
     text_append(counter.text, sizeof counter.text, "Round %d/%d", round, rounds);
     if (seconds)
-        text_append(counter.text, sizeof counter.text, " %d:%02d", seconds / 60, seconds % 60);
+        text_append(counter.text, sizeof counter.text, "%s%d:%02d", board->readout->is_terse ? " " : " · ", seconds / 60, seconds % 60);
     if (seconds && seconds <= URGENT_SECONDS)
         counter.style = STYLE_BAD;
     return counter;

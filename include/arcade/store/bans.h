@@ -1,0 +1,11 @@
+/* Keeping a player or an address out. A banned player's scores are hidden, and nothing is deleted.
+ */
+#pragma once
+
+#include "arcade/store/players.h"
+
+bool bans_keep_out(Database *db, PlayerId player, const char *address);
+
+/* A ban also ends the visits that it covers. These return whether the change was stored. */
+bool bans_set_player(Database *db, PlayerId player, bool is_banned);
+bool bans_set_address(Database *db, const char *address, bool is_banned);

@@ -1,0 +1,45 @@
+#include "arcade/print_tables.h"
+
+#include <stdlib.h>
+
+#include "arcade/store/tables.h"
+#include "view/canvas.h"
+
+enum { TOP_ROWS = 10, TOP_DAYS = 7 };
+
+static void print_table(Database *db, const Table *table, int most)
+{
+    const TableRows rows = tables_rows(db, table, most);
+    if (table->kind != TABLE_DAILY) /* whose title says so */
+        printf("%s: ", table_kind_names[table->kind]);
+    puts(table->title);
+    for (size_t i = 0; i < rows.count; i++) {
+        const TableRow *row = &rows.items[i];
+        const int padding = NICKNAME_LENGTH_MAX - canvas_text_width(row->name.text);
+        printf("%3zu  %s%*s %12s%s%s\n", i + 1, row->name.text, MAX(padding, 0), "",
+               row->wording.figure, *row->wording.remark ? "  " : "", row->wording.remark);
+    }
+    putchar('\n');
+    free(rows.items);
+}
+
+bool print_tables(Database *db, const char *kind)
+{
+    const int asked = tables_kind_named(kind);
+    if (*kind && asked < 0)
+        return false;
+    size_t printed = 0;
+    for (int each = 0; each < TABLE_KINDS; each++) {
+        if (*kind && each != asked)
+            continue;
+        const Tables tables = tables_list(db, (TableKind)each);
+        const size_t count =
+            !*kind && each == TABLE_DAILY ? MIN(tables.count, TOP_DAYS) : tables.count;
+        for (size_t i = 0; i < count; i++, printed++)
+            print_table(db, &tables.items[i], *kind ? TABLE_ROWS_MAX : TOP_ROWS);
+        free(tables.items);
+    }
+    if (!printed)
+        puts("No scores yet.");
+    return true;
+}

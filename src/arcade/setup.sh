@@ -1,0 +1,238 @@
+#!/bin/sh
+# Gives a machine the public account of the Sweetfall arcade, or takes it away again.
+set -eu
+PATH=$PATH:/usr/sbin:/sbin
+
+usage() {
+    cat <<END
+Usage: sweetfall-arcade-setup [--undo | --test] [OPTION...]
+
+Sets up an account at which anyone can play by ssh. It shows what it will change, and asks first.
+
+  --undo          take it all away again, except for the arcade's folder
+  --test          only test that a key arrives as a key
+  --yes           do not ask
+  --user NAME     the account (play)
+  --dir DIR       the arcade's folder (/var/lib/sweetfall-arcade)
+  --program PATH  sweetfall-arcade (the one beside this script)
+  --port PORT     where sshd listens on 127.0.0.1, for the test (the first in its configuration)
+  --root DIR      change the system under DIR, and neither reload nor, without --port, test sshd
+
+The manual is sweetfall-arcade(8).
+END
+}
+
+fail() {
+    echo "sweetfall-arcade-setup: $*" >&2
+    exit 1
+}
+
+job=install asks=true user=play dir=/var/lib/sweetfall-arcade port='' root=''
+program=$(cd "$(dirname "$0")" && pwd -P)/sweetfall-arcade
+while [ $# -gt 0 ]; do
+    case $1 in
+    --undo | --test) job=${1#--} ;;
+    --yes) asks=false ;;
+    --user | --dir | --program | --port | --root)
+        [ -n "${2:-}" ] || fail "$1 needs a value"
+        eval "${1#--}=\$2"
+        shift
+        ;;
+    --help) usage && exit ;;
+    *) fail "unknown option '$1'; --help lists them" ;;
+    esac
+    shift
+done
+
+# These go into sshd's configuration, and from there to a shell.
+case $user in -* | *[!a-z0-9_-]*) fail "'$user' is no name for an account" ;; esac
+for path in "$dir" "$program"; do
+    case $path in
+    [!/]* | *[!A-Za-z0-9_./+-]*) fail "'$path' must be a full path of letters, digits and _./+-" ;;
+    esac
+done
+
+main_config=$root/etc/ssh/sshd_config
+own_config=$root/etc/ssh/sshd_config.d/sweetfall-arcade.conf
+pam=$root/etc/pam.d/sshd
+comment='Sweetfall arcade' # marks the account and the line of PAM as ours
+
+pam_line() {
+    echo "auth sufficient pam_succeed_if.so quiet user = $user # $comment"
+}
+
+config() {
+    cat <<END
+# Written by sweetfall-arcade-setup, which removes it again with --undo.
+Match User $user
+    AuthenticationMethods publickey keyboard-interactive
+    PubkeyAuthentication yes
+    KbdInteractiveAuthentication yes
+    AuthorizedKeysFile none
+    AuthorizedKeysCommand /bin/echo restrict,pty %t %k
+    AuthorizedKeysCommandUser nobody
+    ExposeAuthInfo yes
+    ForceCommand exec $program --dir $dir
+    PermitTTY yes
+    DisableForwarding yes
+    PermitTunnel no
+    PermitUserRC no
+    MaxSessions 1
+    AcceptEnv LANG LC_ALL LC_CTYPE NO_COLOR
+    ClientAliveInterval 15
+    ClientAliveCountMax 3
+END
+    # This came with OpenSSH 9.2.
+    if sshd -T -f /dev/null -h "$scratch/key" 2>/dev/null | grep -q '^unusedconnectiontimeout'; then
+        echo "    UnusedConnectionTimeout 10"
+    fi
+}
+
+account() { awk -F: -v user="$user" '$1 == user' "$root/etc/passwd"; }
+has_group() { grep -q "^$user:" "$root/etc/group"; }
+is_ours() { [ "$(account | cut -d: -f5)" = "$comment" ]; }
+
+# What sshd would use for the account.
+setting() {
+    sshd -T -f "$main_config" -h "$scratch/key" -C "user=$user,host=localhost,addr=127.0.0.1" |
+        awk -v name="$1" '$1 == name { sub(/^[^ ]* /, ""); print; exit }'
+}
+
+confirm() {
+    $asks || return 0
+    printf 'Go ahead? [y/N] '
+    read -r answer || true
+    case ${answer:-} in [yY] | [yY][eE][sS]) ;; *) fail "nothing was changed" ;; esac
+}
+
+# Gives PAM's file the text on standard input in one step, with its mode and owner.
+replace_pam() {
+    cp -p "$pam" "$pam.sweetfall"
+    cat >"$pam.sweetfall"
+    mv "$pam.sweetfall" "$pam"
+}
+
+pam_without_ours() { grep -v "# $comment\$" "$pam" || true; }
+
+reload() {
+    [ -z "$root" ] || return 0
+    for service in ssh sshd; do
+        ! systemctl try-reload-or-restart $service 2>/dev/null || return 0
+        ! service $service reload >/dev/null 2>&1 || return 0
+    done
+    fail "could not reload sshd with systemctl or service"
+}
+
+# Connects with a new key, or with none, and prints what the arcade says to that.
+knock() {
+    ssh -T -F /dev/null -p "$port" -o ConnectTimeout=10 -o StrictHostKeyChecking=no \
+        -o UserKnownHostsFile=/dev/null -o IdentityAgent=none -o IdentitiesOnly=yes \
+        -o LogLevel=ERROR -i "$scratch/key" "$@" "$user@127.0.0.1" </dev/null 2>&1 || true
+}
+
+test_arrival() {
+    [ -n "$port" ] || [ -z "$root" ] || return 0
+    [ -n "$port" ] || port=$(setting port)
+    export SSH_ASKPASS=false SSH_ASKPASS_REQUIRE=force # a question is a failure
+    said=$(knock)
+    case $said in
+    *"You came with a key"*) echo "Tested: a key arrives as a key." ;;
+    *"You came with no key"*)
+        fail "a key arrives as no key, so every player would be a guest. sshd must say" \
+            "ExposeAuthInfo yes, and /bin/echo and each folder above it must be root's alone."
+        ;;
+    *) fail "the arcade did not answer on port $port: $said" ;;
+    esac
+    case $(knock -o PubkeyAuthentication=no -o PasswordAuthentication=no) in
+    *"You came with no key"*) echo "Tested: someone with no key gets in as a guest." ;;
+    *) echo "People with no key cannot get in: that takes 'UsePAM yes' in $main_config." ;;
+    esac
+}
+
+check_system() {
+    [ -x "$root$program" ] || fail "$program is not there; run make install-arcade first"
+    grep -qiE '^[[:space:]]*Include[[:space:]].*sshd_config\.d/\*\.conf' "$main_config" ||
+        fail "$main_config must begin with: Include /etc/ssh/sshd_config.d/*.conf"
+    { [ -z "$(account)" ] && ! has_group; } || is_ours ||
+        fail "there is already an account or a group called $user; choose another with --user"
+    [ ! -e "$own_config" ] || grep -qx "Match User $user" "$own_config" ||
+        fail "the arcade is set up for another account; --undo that first"
+    [ ! -d "$root$dir" ] || [ -e "$root$dir/arcade.db" ] || [ -z "$(ls -A "$root$dir")" ] ||
+        fail "$dir holds other things; give the arcade a folder of its own with --dir"
+}
+
+# No one can get in until the account exists, and that is only once it has its forced command.
+write_config() {
+    [ ! -e "$own_config" ] || cp -p "$own_config" "$scratch/previous"
+    mkdir -p "$(dirname "$own_config")"
+    config >"$own_config"
+    [ "$(setting forcecommand)" != "exec $program --dir $dir" ] ||
+        [ "$(setting disableforwarding)" != yes ] || return 0
+    rm "$own_config"
+    [ ! -e "$scratch/previous" ] || cp -p "$scratch/previous" "$own_config"
+    fail "sshd refuses or overrides that configuration, so nothing was changed"
+}
+
+install() {
+    check_system
+    echo "This will:"
+    [ -n "$(account)" ] || echo "- add the account $user, with no password and no home"
+    echo "- give it the folder $root$dir"
+    echo "- write $own_config:"
+    config | sed 's/^/      /'
+    if [ -e "$pam" ]; then
+        echo "- put this first in $pam, so that people with no key get in as guests:"
+        pam_line | sed 's/^/      /'
+    fi
+    [ -n "$root" ] || echo "- reload sshd, and connect to it on 127.0.0.1 as a test"
+    echo "Anyone who can reach this machine's sshd can then play."
+    confirm
+
+    write_config
+    (reload) || { rm "$own_config" && exit 1; }
+    # With nologin for its shell, the forced command would not run.
+    [ -n "$(account)" ] ||
+        useradd ${root:+--prefix "$root"} --system --user-group --no-create-home --home-dir / \
+            --shell /bin/sh --password '*' --comment "$comment" "$user"
+    mkdir -p "$root$dir"
+    chmod 700 "$root$dir"
+    [ "$(id -u)" -ne 0 ] || chown -hR "$(account | cut -d: -f3,4)" "$root$dir"
+    [ ! -e "$pam" ] || { pam_line && pam_without_ours; } | replace_pam
+    test_arrival
+    echo "The arcade is open: ssh $user@HOST"
+}
+
+# The account goes before its forced command does, or it would have a shell.
+undo() {
+    [ ! -e "$own_config" ] || user=$(sed -n 's/^Match User //p' "$own_config")
+    echo "This will:"
+    [ ! -e "$pam" ] || echo "- take the arcade's line out of $pam"
+    ! is_ours || echo "- remove the account $user"
+    echo "- remove $own_config"
+    echo "The arcade's folder stays, with all that is saved in it."
+    confirm
+    [ ! -e "$own_config" ] || dir=$(sed -n 's/.*ForceCommand .* --dir //p' "$own_config")
+
+    if is_ours; then
+        userdel ${root:+--prefix "$root"} "$user" ||
+            fail "people are still playing; sweetfall-arcade(8) tells how to close the arcade first"
+        ! has_group || groupdel ${root:+--prefix "$root"} "$user"
+    fi
+    [ ! -e "$pam" ] || pam_without_ours | replace_pam
+    # The next new account could get the old one's number.
+    [ "$(id -u)" -ne 0 ] || [ ! -e "$root$dir/arcade.db" ] || chown -hR 0:0 "$root$dir"
+    rm -f "$own_config"
+    reload
+    echo "The arcade is closed."
+}
+
+[ "$job" = test ] || [ -n "$root" ] || [ "$(id -u)" -eq 0 ] || fail "this must be run as root"
+command -v sshd >/dev/null || fail "OpenSSH's server is not installed"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+ssh-keygen -q -t ed25519 -N '' -f "$scratch/key"
+case $job in
+install) install ;;
+undo) undo ;;
+test) test_arrival ;;
+esac

@@ -1,0 +1,50 @@
+# Sourced by the scripts beside it: an sshd of their own on 127.0.0.1, with a throw-away host key.
+# shellcheck shell=sh
+sshd=$(PATH="$PATH:/usr/sbin:/sbin" command -v sshd) || {
+    echo "check-ssh needs OpenSSH's server and client" >&2
+    exit 1
+}
+scratch=$(mktemp -d)
+server=
+tidy_up() { :; }
+trap '[ -z "$server" ] || kill "$server"; tidy_up; rm -rf "$scratch"' EXIT
+trap 'exit 1' HUP INT TERM
+
+ssh-keygen -q -t ed25519 -N '' -f "$scratch/host"
+[ "$(id -u)" -ne 0 ] || mkdir -p /run/sshd
+
+# start_server CONFIG [NAME=VALUE...]: also writes $scratch/ssh_config, whose host "game" is that
+# server. It writes its pid file once it listens, and ends at once if the port is taken.
+start_server() {
+    config=$1
+    shift
+    port=$((20000 + $$ % 10000))
+    for _ in 1 2 3 4 5; do
+        port=$((port + 1))
+        env "$@" "$sshd" -D -f "$config" -p $port -E "$scratch/log" -h "$scratch/host" \
+            -o ListenAddress=127.0.0.1 -o PidFile="$scratch/pid" &
+        server=$!
+        while [ ! -s "$scratch/pid" ] && kill -0 $server 2>/dev/null; do sleep 0.05; done
+        [ ! -s "$scratch/pid" ] || break
+        server=
+    done
+    [ -n "$server" ] || { cat "$scratch/log" >&2; exit 1; }
+
+    echo "game $(cat "$scratch/host.pub")" >"$scratch/known_hosts"
+    cat >"$scratch/ssh_config" <<END
+Host game
+    HostName 127.0.0.1
+    Port $port
+    HostKeyAlias game
+    UserKnownHostsFile $scratch/known_hosts
+    StrictHostKeyChecking yes
+    IdentitiesOnly yes
+    IdentityAgent none
+    SendEnv LANG
+END
+}
+
+# run_tests PROGRAM...: with SSH_CONFIG naming that configuration.
+run_tests() {
+    SSH_CONFIG="$scratch/ssh_config" sh tests/run.sh "$@" || { cat "$scratch/log" >&2; exit 1; }
+}
