@@ -69,6 +69,7 @@ static Color icon_color(const Skin *skin, char letter)
 static void draw_icon(Brush brush, Rect rect, Booster booster, double progress)
 {
     const Rect place = rect_centred(rect, (Size){2 * ICON_SIDE, ICON_SIDE});
+    Canvas window = canvas_clipped(brush.canvas, place);
     const int sunk = (int)((double)ICON_SIDE * (1 - effect_ease(CLAMP(4 * progress, 0, 1))));
     for (int y = 0; y < ICON_SIDE; y++)
         for (int x = 0; x < ICON_SIDE; x++) {
@@ -76,7 +77,7 @@ static void draw_icon(Brush brush, Rect rect, Booster booster, double progress)
             if (letter == '.')
                 continue;
             const Color color = icon_color(brush.skin, letter);
-            canvas_fill(brush.canvas, (Rect){place.x + 2 * x, place.y + y + sunk, 2, 1},
+            canvas_fill(&window, (Rect){place.x + 2 * x, place.y + y + sunk, 2, 1},
                         skin_has_pixels(brush.skin) ? L' ' : L'#',
                         (Style){color, skin_has_pixels(brush.skin) ? color : COLOR_BENEATH, 0});
         }

@@ -77,7 +77,7 @@ static void the_bouquet_is_seen_with_the_result(void **state)
 /* Returns how many cells its picture takes. */
 static int expect_prize(const Prize *prize, App *app, int age, const char *caption)
 {
-    app->canvas = picture_blank(&app->skin, PRIZE_WIDTH, PRIZE_ROWS);
+    app->canvas = picture_blank(&app->skin, PRIZE_WIDTH, PRIZE_ROWS + 2);
     prize_draw(prize, app, canvas_rect(&app->canvas), age);
     assert_picture_sound(&app->canvas, &app->skin);
     const char *text = picture_text(&app->canvas);
@@ -98,8 +98,8 @@ static void a_booster_rises_into_view_before_the_picture_fills(void **state)
         Prize prize = {.has_booster = true, .booster = booster};
         const char *caption = scratch_keep(text_format("A booster: %s", booster_names[booster]));
         const int length = prize_length(&prize, &app);
-        assert_true(expect_prize(&prize, &app, 0, caption) <
-                    expect_prize(&prize, &app, length, caption));
+        assert_int_equal(expect_prize(&prize, &app, 0, caption), 0);
+        assert_true(expect_prize(&prize, &app, length, caption) > 0);
         prize.stars = prize.most_stars = 6;
         expect_prize(&prize, &app, length - 1, caption);
         expect_prize(&prize, &app, length, "0 of 6");
