@@ -101,7 +101,8 @@ void cli_simulate_expedition(const Expedition *expedition, TrialPlan plan, bool 
 
 /* Checking */
 
-/* Tells of the first board that cannot take a change, after all that come before it in `stack`. */
+/* Tells of the first board that cannot take the last change of `stack` after the others. The first
+ * place there is for the stage. */
 static void warn_of_misfit(const Expedition *expedition, const Change *stack[], int count,
                            Errors *warnings)
 {
@@ -125,13 +126,16 @@ static void warn_of_misfit(const Expedition *expedition, const Change *stack[], 
 static void warn_of_misfits(const Expedition *expedition, Errors *warnings)
 {
     const Change *stack[RANK_MAX];
-    const Changes *const lists[] = {&expedition->charms, &expedition->perils, &expedition->ranks};
-    for (size_t list = 0; list < COUNT_OF(lists); list++)
-        for (int i = 0; i < lists[list]->count; i++) {
-            const int place = lists[list] == &expedition->ranks ? 1 + i : 1;
-            stack[place] = &lists[list]->items[i];
-            warn_of_misfit(expedition, stack, place + 1, warnings);
-        }
+    for (int i = 0; i < expedition->charms.count; i++)
+        warn_of_misfit(expedition, (const Change *[]){NULL, &expedition->charms.items[i]}, 2,
+                       warnings);
+    for (int i = 0; i < expedition->perils.count; i++)
+        warn_of_misfit(expedition, (const Change *[]){NULL, &expedition->perils.items[i]}, 2,
+                       warnings);
+    for (int i = 0; i < expedition->ranks.count; i++) {
+        stack[1 + i] = &expedition->ranks.items[i];
+        warn_of_misfit(expedition, stack, 2 + i, warnings);
+    }
 }
 
 void cli_playtest_expedition(const Pack *pack, const char *name, BotSpec bot, Errors *warnings)

@@ -179,9 +179,9 @@ static ExitStatus simulate_levels(const Arguments *arguments, const Pack *pack, 
 static ExitStatus simulate_expedition(const Arguments *arguments, BotSpec bot)
 {
     enum { USUAL_GAMES = 200 };
-    const Option *const for_levels[] = {&option_level, &option_rival, &option_max_moves,
-                                        &option_lost, &option_compare};
-    for (size_t i = 0; i < COUNT_OF(for_levels); i++)
+    const Option *const for_levels[] = {&option_level, &option_rival,   &option_max_moves,
+                                        &option_lost,  &option_compare, NULL};
+    for (size_t i = 0; for_levels[i]; i++)
         if (arguments_has(arguments, for_levels[i]))
             return usage_error(arguments->command, "--expedition takes no --%s",
                                for_levels[i]->name);

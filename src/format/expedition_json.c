@@ -235,11 +235,14 @@ static bool read_expedition(Expedition *expedition, Errors *errors)
     const JsonAt at = json_child(&whole, json_member(whole.json, "expedition"));
     if (!json_table_read(&at, &expedition_table, expedition))
         return false;
-    for (size_t board = 0; board < pack->count; board++)
+    uint64_t all = 0;
+    for (size_t board = 0; board < pack->count; board++) {
         expedition->boards[board] = board_json(pack, board);
+        all |= UINT64_C(1) << board;
+    }
     for (int i = 0; i < expedition->stages.count; i++)
         if (!expedition->stages.items[i].boards)
-            expedition->stages.items[i].boards = UINT64_MAX >> (64 - pack->count);
+            expedition->stages.items[i].boards = all;
     expedition->hash = json_hash(0, expedition->root);
     return gather_icons(expedition, &at);
 }

@@ -14,17 +14,17 @@ static void offers_keep_to_the_rules(void **state)
     for (uint64_t seed = 0; seed < 200; seed++) {
         Journey journey = {expedition, seed, .rank = 1};
         bool held[CHARM_MAX] = {0};
-        uint64_t boards = 0, perils = 0;
+        bool played[BOARD_MAX] = {0}, met[1 + PERIL_MAX] = {0};
         for (int stage = 0; stage < 8; stage++) {
             Route routes[ROUTE_COUNT];
             journey_routes(&journey, routes);
             assert_true(routes[0].peril == NO_PERIL && routes[1].peril != NO_PERIL);
             assert_int_not_equal(routes[0].board, routes[1].board);
-            assert_false(perils >> routes[1].peril & 1);
-            perils |= UINT64_C(1) << routes[1].peril;
+            assert_false(met[1 + routes[1].peril]);
+            met[1 + routes[1].peril] = true;
             const int way = seed >> stage & 1;
-            assert_false(boards >> routes[way].board & 1);
-            boards |= UINT64_C(1) << routes[way].board;
+            assert_false(played[routes[way].board]);
+            played[routes[way].board] = true;
             journey_take_route(&journey, way);
             journey_end_board(&journey, true);
 
