@@ -63,7 +63,8 @@ typedef struct {
     HueOdds odds;
     int64_t candy_score[MULTIPLIED_WAVES]; /* in each wave, by the multiplier */
     int layer_score, treasure_score;
-    unsigned scored_hues; /* a bit for each colour that has a score of its own */
+    bool has_plain_scores; /* no colour has one of its own, and there is no trigger */
+    unsigned scored_hues;  /* a bit for each colour that has a score of its own */
 
     /* The planes of the elements that have a property. */
     Planes exiting, spreading, growing, stopping;
@@ -72,11 +73,12 @@ typedef struct {
     Planes removable;  /* and takes a layer */
     Planes hit_beside; /* with dynamite */
     Planes blast_proof;
-    Planes choosy;      /* only matches of one colour count */
-    Planes muffling;    /* the covers under which some candy does not match */
-    Planes reacting;    /* with an effect when hit or gone, or whose hits a trigger counts */
-    Planes acting;      /* with one for each thing after a move */
-    bool has_aftermath; /* whether anything is buried, spreads, reacts to hits or counts them */
+    Planes choosy;         /* only matches of one colour count */
+    Planes muffling;       /* the covers under which some candy does not match */
+    Planes reacting;       /* with an effect when hit or gone, or whose hits a trigger counts */
+    Planes acting;         /* with one for each thing after a move */
+    bool acts_after_moves; /* whether any element or trigger may */
+    bool has_aftermath;    /* whether anything is buried, spreads, reacts to hits or counts them */
 
     /* What can come onto the board. */
     Planes in_play; /* by any way but a match */

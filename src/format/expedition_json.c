@@ -203,8 +203,8 @@ static cJSON *board_json(const Pack *pack, size_t index)
 static bool gather_icons(Expedition *expedition, const JsonAt *at)
 {
     bool is_full = false;
-    for (Change *charm = expedition->charms.items;
-         charm < expedition->charms.items + expedition->charms.count; charm++) {
+    for (int i = 0; i < expedition->charms.count; i++) {
+        Change *charm = &expedition->charms.items[i];
         if (charm->icon.piece == PIECE_HOLE)
             charm->icon.piece = PIECE_RAINBOW;
         definitions_require(&expedition->icon_elements, charm->icon.element, &is_full);

@@ -204,9 +204,9 @@ void invent(Level *level, Rng *rng)
 
 void invent_trigger(Level *level, Rng *rng)
 {
+    const Effect any = random_effect(&level->elements, rng);
     Trigger trigger = {(uint8_t)between(rng, WHEN_CLEAR, WHEN_MOVE),
-                       .effect = random_effect(&level->elements, rng)};
-    trigger.effect.is_given = false;
+                       .effect = {.blast = any.blast, any.place, any.radius, any.count}};
     trigger.effect.every = one_in(rng, 3) ? 0 : up_to(rng, trigger.when == WHEN_CLEAR ? 30 : 3);
     if (trigger.when <= WHEN_MAKE && !one_in(rng, 3))
         trigger.of = up_to(rng, SORT_SPECIAL);
@@ -219,7 +219,7 @@ void invent_trigger(Level *level, Rng *rng)
     trigger.max = one_in(rng, 4) && trigger.effect.every > 1 ? 0 : up_to(rng, 6);
     trigger.per_move = one_in(rng, 3) ? up_to(rng, 2) : 0;
     trigger.moves = trigger.max && one_in(rng, 3) ? up_to(rng, 2) : 0;
-    trigger.points = one_in(rng, 2) ? between(rng, 1, 5000) : 0;
+    trigger.points = any.place.piece == PIECE_HOLE || one_in(rng, 2) ? between(rng, 1, 5000) : 0;
     trigger.multiplier = one_in(rng, 2) ? rng_below(rng, 3 * MILLION) : 0;
     level->triggers.items[level->triggers.count++] = trigger;
 }

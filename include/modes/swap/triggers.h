@@ -5,8 +5,7 @@
 
 /* Call while the `cleared` pieces, which have just scored `points`, are still on the board. Scores
  * what the multiplier adds, and notes the pieces in `due`. */
-RARELY_CALLED void triggers_note_clearing(Turn *turn, Cells cleared, int64_t points,
-                                          DueEffects *due);
+void triggers_note_clearing(Turn *turn, Cells cleared, int64_t points, DueEffects *due);
 
 /* At the end of a wave in which matches left specials in `made`. */
 void triggers_after_wave(Turn *turn, const DueEffects *due, Cells made);

@@ -63,6 +63,7 @@ static void plan_element(LevelPlan *plan, const Element *element, Planes plane)
 static void plan_triggers(Level *level)
 {
     LevelPlan *plan = &level->plan;
+    plan->has_plain_scores = !plan->scored_hues && !level->triggers.count;
     plan->has_aftermath |= level->triggers.count > 0;
     for (int i = 0; i < level->triggers.count; i++)
         plan->reacting |= level->triggers.items[i].when == WHEN_HIT ? plan->breakable : 0;
@@ -145,12 +146,14 @@ void plan_level(Level *level, Errors *errors)
     plan->hit_beside = PLANE(PLANE_DYNAMITE);
     for (ElementId id = 0; id < element_count(&level->elements); id++)
         plan_element(plan, element_of(&level->elements, id), PLANE(plane_of_element(id)));
-    plan_triggers(level);
     plan_scores(level);
+    plan_triggers(level);
     plan_obstacles(level);
     routes_plan(level, errors);
     plan_drops(level);
     plan_effects(level);
+    plan->acts_after_moves =
+        (plan->acting | plan->growing) & plan->in_play || level->triggers.count;
     plan->has_simple_falls = !plan->has_arrivals && !(plan->in_play & plan->exiting) &&
                              !plan->has_stacked_spouts &&
                              !cells_any(plan->mouths | plan->inner_sources);

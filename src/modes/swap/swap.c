@@ -142,15 +142,13 @@ static void use_booster(Turn *turn, Move move)
 }
 
 /* Lets the elements act after a move, and then the triggers. */
-static bool wins_by_effects(Turn *turn, Move move)
+static NEVER_INLINE bool wins_by_effects(Turn *turn, Move move)
 {
     const LevelPlan *plan = &turn->game->level->plan;
     const bool any_is_there =
         (plan->acting | plan->growing) & (turn->game->board.used | plan->wanted);
-    bool has_acted = any_is_there && effects_after_move(turn);
-    if (turn->game->level->triggers.count)
-        has_acted |= triggers_after_move(turn, move.to);
-    if (!has_acted)
+    const bool has_acted = any_is_there && effects_after_move(turn);
+    if (!triggers_after_move(turn, move.to) && !has_acted)
         return false;
     wave_cascade(turn, &(const Spark){0});
     return goals_met(turn->game);
@@ -171,7 +169,8 @@ static void play(Game *game, Move move, Trace *trace)
     const bool has_won = goals_met(game);
     if (!has_won && is_move && board_uses(board, PLANES_FUSE) && upkeep_burn_fuses(&turn))
         game_end(game, ENDING_FUSE);
-    else if (has_won || (is_move && wins_by_effects(&turn, move)))
+    else if (has_won ||
+             (is_move && game->level->plan.acts_after_moves && wins_by_effects(&turn, move)))
         win(&turn);
     else
         offer_moves(&turn);

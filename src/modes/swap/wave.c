@@ -15,17 +15,18 @@ static int64_t candy_score(const Level *level, int wave)
     return level->plan.candy_score[MIN(wave, MULTIPLIED_WAVES) - 1];
 }
 
-static int64_t score_of(const Turn *turn, Cells cleared, unsigned count)
+/* For a level with colour scores or triggers. */
+static NEVER_INLINE void score_with_care(Turn *turn, Cells cleared, int64_t each, DueEffects *due)
 {
     const Level *level = turn->game->level;
-    const int64_t each = candy_score(level, turn->wave);
-    int64_t score = count * each;
+    int64_t points = cells_count(cleared) * each;
     for (unsigned hues = level->plan.scored_hues; hues; hues &= hues - 1) {
         const Hue hue = (Hue)__builtin_ctz(hues);
-        score += cells_count(cleared & board_of_hue(&turn->game->board, hue)) *
-                 (each * level->hue_scores[hue] / MILLION - each);
+        points += cells_count(cleared & board_of_hue(&turn->game->board, hue)) *
+                  (each * level->hue_scores[hue] / MILLION - each);
     }
-    return score;
+    game_score(turn->game, points);
+    triggers_note_clearing(turn, cleared, points, due);
 }
 
 /* Returns the cells whose candy or rainbow is cleared. */
@@ -40,10 +41,11 @@ static ALWAYS_INLINE Cells apply_hits(Turn *turn, const Hits *hits, DueEffects *
     const Cells cleared = sweets | (hit & board->plane[PLANE_DYNAMITE]);
     const unsigned count = cells_count(cleared);
     game->counts.cleared += count;
-    const int64_t points = score_of(turn, cleared, count);
-    game_score(game, points);
-    if (game->level->triggers.count)
-        triggers_note_clearing(turn, cleared, points, due);
+    const int64_t each = candy_score(game->level, turn->wave);
+    if (game->level->plan.has_plain_scores)
+        game_score(game, count * each);
+    else
+        score_with_care(turn, cleared, each, due);
     goals_credit_hues(game, cleared);
     FOR_EACH_PLANE (plane, board, PLANES_PAIRING & game->level->plan.wanted)
         goals_credit(game, plane, cells_count(cleared & board->plane[plane]));
