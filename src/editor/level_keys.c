@@ -236,9 +236,9 @@ static bool set_key(LevelForm *form, FormKey key, const char *text, Errors *erro
     LevelForm blank;
     form_blank(&blank, form->mode);
     form_copy_key(form, &blank, key);
-    if (key == KEY_CANDY_TYPES)
-        form_copy_key(form, &blank, KEY_COLORS);
     const bool is_typed = text[strspn(text, spaces)] || key == KEY_LEVEL_ID;
+    if (key == KEY_CANDY_TYPES && is_typed)
+        form_copy_key(form, &blank, KEY_COLORS);
     if (is_typed && !form_read_key_alone(form, key, value_of_text(key, text), errors))
         return false;
     form->given = FORM_KEY(key);
