@@ -11,6 +11,9 @@
 
 enum { MENU_WIDTH = 48, LABEL_WIDTH = 9 };
 
+/* Room is kept for both ways to go on, so that nothing moves when the packs bring the second. */
+enum { NEXT_ROWS = 2 };
+
 typedef struct {
     const MenuRow *row;
     Phrase detail;
@@ -124,11 +127,11 @@ static void draw_offers(App *app, const Menu *menu, Rect *rect, int first, int e
         list_draw_item(&menu->list, app, rect_cut_top(rect, 1), i, draw_offer, menu->items);
 }
 
-/* With room for two ways to go on, so that nothing moves when the packs bring the second. */
 static int height_in_columns(const Menu *menu)
 {
     const int left = menu->starts[MENU_WAYS], right = menu->starts[MENU_RECORDS];
-    return 2 + left - menu->starts[MENU_GAMES] + MAX(right - left, menu->list.count - right);
+    return NEXT_ROWS + left - menu->starts[MENU_GAMES] +
+           MAX(right - left, menu->list.count - right);
 }
 
 static void draw_columns(App *app, Menu *menu, Rect rect)
@@ -136,11 +139,10 @@ static void draw_columns(App *app, Menu *menu, Rect rect)
     const int gap = rect.height >= height_in_columns(menu) + 2;
     const int *starts = menu->starts;
     rect = rect_centred(rect, (Size){rect.width, height_in_columns(menu) + 2 * gap});
-    rect_cut_top(&rect, 2 - starts[MENU_GAMES]);
-    for (MenuPart part = MENU_NEXT; part < MENU_WAYS; part++) {
-        draw_offers(app, menu, &rect, starts[part], starts[part + 1]);
-        rect_cut_top(&rect, gap);
-    }
+    Rect next = rect_cut_top(&rect, NEXT_ROWS + gap);
+    draw_offers(app, menu, &next, starts[MENU_NEXT], starts[MENU_GAMES]);
+    draw_offers(app, menu, &rect, starts[MENU_GAMES], starts[MENU_WAYS]);
+    rect_cut_top(&rect, gap);
     Rect right = rect_cut_right(&rect, rect.width * 2 / 5);
     draw_offers(app, menu, &rect, starts[MENU_WAYS], starts[MENU_RECORDS]);
     draw_offers(app, menu, &right, starts[MENU_RECORDS], menu->list.count);
