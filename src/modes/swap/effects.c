@@ -37,7 +37,8 @@ static bool seek(Turn *turn, const char *name, Spot corner)
     if (!cells_any(plane ? board_any_of(board, plane) : board_of_hue(board, (Hue)hue)))
         return false;
     turn->blasts.elements |= plane;
-    turn->blasts.hues |= plane ? 0 : (uint8_t)(1 << hue);
+    if (!plane)
+        turn->blasts.hues |= (uint8_t)(1 << hue);
     turn->blasts.seeker = corner;
     return true;
 }
