@@ -76,13 +76,15 @@ static void burst(Monkey *monkey)
     pty_wait(monkey->pty, has_caught_up, &wipes, "a redraw");
 }
 
-void monkey_let_loose(const PtyOptions *options, uint64_t seed, const char *letters)
+static void roam(const PtyOptions *options, const char *start, uint64_t seed, const char *letters)
 {
     const char *factor = getenv("SWEETFALL_MONKEY");
     Monkey monkey = {.rng = rng_seeded(seed), .letters = letters};
     for (long bursts = 30 * (factor ? strtol(factor, NULL, 10) : 1); bursts > 0;) {
         monkey.pty = pty_start(options);
         pty_wait(monkey.pty, has_begun, NULL, "a frame");
+        if (start)
+            pty_click_on(monkey.pty, start);
         while (!pty_has_ended(monkey.pty) && bursts-- > 0) {
             resize(&monkey);
             burst(&monkey);
@@ -91,4 +93,14 @@ void monkey_let_loose(const PtyOptions *options, uint64_t seed, const char *lett
             fail_msg("it ended with %d:\n%s", monkey.pty->status, pty_text(monkey.pty));
         pty_close(monkey.pty);
     }
+}
+
+void monkey_let_loose(const PtyOptions *options, uint64_t seed, const char *letters)
+{
+    roam(options, NULL, seed, letters);
+}
+
+void monkey_let_loose_in(const PtyOptions *options, const char *row, uint64_t seed)
+{
+    roam(options, row, seed, NULL);
 }

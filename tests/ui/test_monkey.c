@@ -47,18 +47,8 @@ static void the_daily_and_the_pages_of_figures_survive(void **state)
     (void)state;
     static const char *const rows[] = {"Daily", "Badges", "Lifetime"};
     let_loose(WORDS("play", "daily", "--speed", "off"), 11);
-    Monkey monkey = {.rng = rng_seeded(12)};
-    for (size_t round = 0; round < 4 * COUNT_OF(rows); round++) {
-        monkey.pty = PTY_START(.args = WORDS("--speed", "off"));
-        pty_click_on(monkey.pty, rows[round % COUNT_OF(rows)]);
-        pty_expect(monkey.pty, "q back");
-        for (int i = 0; i < 2 && !pty_has_ended(monkey.pty); i++) {
-            resize(&monkey);
-            burst(&monkey);
-        }
-        assert_int_equal(monkey.pty->status, 0);
-        pty_close(monkey.pty);
-    }
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        monkey_let_loose_in(&(PtyOptions){.args = WORDS("--speed", "off")}, rows[i], 12 + i);
 }
 
 static void every_mode_survives(void **state)
