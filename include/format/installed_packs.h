@@ -31,6 +31,12 @@ InstalledPacks installed_packs_load_files(const InstalledPacks *built_in);
  */
 Pack installed_packs_load_expedition(void);
 
+/* A built-in pack's file is named for its place and its id, as in 01-orchard.json. */
+static inline const char *installed_packs_built_in_id(const Embedded *file)
+{
+    return file->name + strspn(file->name, "0123456789-");
+}
+
 /* The size of all the files that loading would read. */
 off_t installed_packs_file_bytes(void);
 

@@ -14,11 +14,13 @@
  * brings its faults. */
 static Pack head_of(const PackSource *source)
 {
-    Pack head;
+    Pack head = {0};
+    if (source->embedded) {
+        stpcpy(head.id, installed_packs_built_in_id(source->embedded));
+        return head;
+    }
     Errors ignored = {0};
-    const Embedded *file = source->embedded;
-    cJSON *root = file ? json_parse(file->text, file->size, source->name, &ignored)
-                       : json_load(source->name, PACK_SIZE_MAX, &ignored);
+    cJSON *root = json_load(source->name, PACK_SIZE_MAX, &ignored);
     pack_read_head(root, source->name, &head, &ignored);
     cJSON_Delete(root);
     errors_free(&ignored);
@@ -61,7 +63,8 @@ bool pack_open(Pack *pack, const char *argument, Errors *errors)
 {
     *pack = (Pack){0};
     PackSource source;
-    const bool ok = pack_locate(argument, &source, errors) && pack_source_load(pack, &source, errors);
+    const bool ok =
+        pack_locate(argument, &source, errors) && pack_source_load(pack, &source, errors);
     free(source.name);
     return ok;
 }

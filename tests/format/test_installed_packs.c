@@ -89,6 +89,15 @@ static void an_argument_is_a_file_or_an_id(void **state)
                         "tsets: no such file or installed pack; did you mean \"tests\"?\n");
 }
 
+static void each_built_in_file_is_named_for_its_id(void **state)
+{
+    (void)state;
+    InstalledPacks packs = installed_packs_load_built_in();
+    for (size_t i = 0; embedded_packs[i].name; i++)
+        assert_string_equal(packs.items[i].id, installed_packs_built_in_id(&embedded_packs[i]));
+    installed_packs_free(&packs);
+}
+
 int main(void)
 {
     text_init();
@@ -97,6 +106,7 @@ int main(void)
         scratch_test(packs_come_built_in_then_by_folder_and_name),
         scratch_test(a_broken_pack_is_skipped_but_tells_its_faults_when_asked_for),
         scratch_test(an_argument_is_a_file_or_an_id),
+        cmocka_unit_test(each_built_in_file_is_named_for_its_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,13 +60,11 @@ static bool shares_a_level_id(const Pack *pack, const Pack *built_in)
 }
 
 /* Spares the first frame the reading of every built-in pack. */
-static bool may_be_built_in(const char *id)
+static bool is_built_in(const char *id)
 {
-    char *quoted = text_format("\"%s\"", id);
     const Embedded *file = embedded_packs;
-    while (file->name && !strstr(file->name, id) && !strstr(file->text, quoted))
+    while (file->name && strcmp(installed_packs_built_in_id(file), id) != 0)
         file++;
-    free(quoted);
     return file->name;
 }
 
@@ -74,12 +72,11 @@ static bool may_be_built_in(const char *id)
  * levels take dates for ids, so its name is never safe. */
 bool pack_key_touches_built_in(const Pack *pack, const char *key)
 {
-    if (is_made_here(key) || !may_be_built_in(key))
+    if (is_made_here(key) || !is_built_in(key))
         return false;
     InstalledPacks packs = installed_packs_load_built_in();
     const Pack *built_in = installed_packs_find(&packs, key);
-    const bool would = built_in && strcmp(built_in->id, key) == 0 &&
-                       (strcmp(key, DAILY_PACK_ID) == 0 || shares_a_level_id(pack, built_in));
+    const bool would = strcmp(key, DAILY_PACK_ID) == 0 || shares_a_level_id(pack, built_in);
     installed_packs_free(&packs);
     return would;
 }
