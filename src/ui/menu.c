@@ -159,6 +159,7 @@ static void draw(App *app, void *self)
         rect_centred(whole, (Size){MIN(whole.width, STAGE_WIDTH), MIN(whole.height, STAGE_HEIGHT)});
     rect_cut_top(&room, (room.height - 16) / 5);
     rect_cut_top(&room, menu_art_logo(app, (Rect){room.x, room.y, room.width, room.height / 4}));
+    rect_cut_top(&room, room.height > height);
 
     const bool is_wide = room.width >= WIDE;
     const int width = MIN(MENU_WIDTH, room.width);
