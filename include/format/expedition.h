@@ -37,7 +37,7 @@ typedef struct {
     Elements icon_elements;
     uint64_t hash; /* of the pack's JSON, however that is laid out */
 
-    cJSON *root;              /* of the pack's JSON, which the changes point into */
+    cJSON *root;              /* the part of the pack's JSON that the changes point into */
     cJSON *boards[BOARD_MAX]; /* each level, with every key spelled out */
 } Expedition;
 

@@ -19,6 +19,10 @@ void stage_free(Stage *stage);
 void stage_play(Stage *stage, Move move, Trace *trace, const Game *game, Moment moment);
 void stage_refuse(Stage *stage, Move move, Moment moment);
 
+/* Gives up the last move's trace, emptied, for the next to be played into; stage_play must follow.
+ * Two long ones are then never in memory at once. */
+Trace stage_take_trace(Stage *stage);
+
 /* Shows another position of the same level at once, as after undo or a restart. */
 void stage_show(Stage *stage, const Game *game, Moment moment);
 

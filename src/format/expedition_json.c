@@ -10,6 +10,7 @@
 #include "format/level_json.h"
 #include "format/pack_json.h"
 #include "json/name.h"
+#include "json/patch.h"
 
 /* The keys of one change */
 
@@ -235,6 +236,9 @@ static bool read_expedition(Expedition *expedition, Errors *errors)
     const JsonAt at = json_child(&whole, json_member(whole.json, "expedition"));
     if (!json_table_read(&at, &expedition_table, expedition))
         return false;
+    expedition->hash = json_hash(0, expedition->root);
+    json_drop_member(expedition->root, json_member(expedition->root, "levels"));
+    json_drop_member(expedition->root, json_member(expedition->root, "world"));
     uint64_t all = 0;
     for (size_t board = 0; board < pack->count; board++) {
         expedition->boards[board] = board_json(pack, board);
@@ -243,7 +247,6 @@ static bool read_expedition(Expedition *expedition, Errors *errors)
     for (int i = 0; i < expedition->stages.count; i++)
         if (!expedition->stages.items[i].boards)
             expedition->stages.items[i].boards = all;
-    expedition->hash = json_hash(0, expedition->root);
     return gather_icons(expedition, &at);
 }
 

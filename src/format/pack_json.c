@@ -227,7 +227,7 @@ static bool read_pack(Pack *pack, cJSON *root, const char *name, Errors *errors)
     if (count && pack_read_world(root, name, &world, errors))
         pack->world = sparse_new(&world, sizeof world, NULL);
     if (count && json_is_given(json_member(root, "expedition")))
-        pack->expedition = json_line(cJSON_Duplicate(root, true));
+        pack->expedition = memory_checked(cJSON_PrintUnformatted(root));
     if (count && pack_json_is_pack(root))
         add_levels(pack, root, name, errors);
     else if (count)

@@ -76,6 +76,14 @@ void stage_play(Stage *stage, Move move, Trace *trace, const Game *game, Moment 
     begin_event(stage, EVENT_MOVE, game, moment);
 }
 
+Trace stage_take_trace(Stage *stage)
+{
+    Trace trace = stage->scene.trace;
+    stage->scene.trace = (Trace){0};
+    trace_reset(&trace);
+    return trace;
+}
+
 void stage_refuse(Stage *stage, Move move, Moment moment)
 {
     stage->scene.move = move;

@@ -117,11 +117,14 @@ static void make_move(App *app, BoardScreen *screen, Move move)
     GameView *view = &screen->view;
     if (view->game->status != STATUS_PLAYING || trip_catches_up(app, screen->trip))
         return;
-    screen->refusal = journey_session_play(screen->trip->session, move, &view->trace);
-    if (screen->refusal)
+    screen->refusal = game_refusal(view->game, move);
+    if (screen->refusal) {
         game_view_refuse(view, app, move);
-    else
-        game_view_animate(view, app, move);
+        return;
+    }
+    view->trace = stage_take_trace(view->stage);
+    journey_session_play(screen->trip->session, move, &view->trace);
+    game_view_animate(view, app, move);
 }
 
 static void give_input(App *app, BoardScreen *screen, Input input)

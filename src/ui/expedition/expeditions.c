@@ -21,7 +21,7 @@ typedef struct {
         size_t count, capacity;
     } packs;
     JourneyHeads heads;
-    int under_way; /* how many of the heads; the packs are listed after those */
+    int under_way;       /* how many of the heads; the packs are listed after those */
     uint64_t to_discard; /* the journey that has been asked about */
     List list;
 
@@ -82,11 +82,13 @@ static void draw_row(App *app, const void *context, ListItem item)
     }
     const Numeral score = widget_numeral(head->score);
     page_text(app, rect_cut_right(&row, canvas_text_width(score.text) + 1), ALIGN_RIGHT,
-              list_style(item, head->phase == JOURNEY_LOST ? STYLE_DIM : STYLE_STAR), "%s", score.text);
+              list_style(item, head->phase == JOURNEY_LOST ? STYLE_DIM : STYLE_STAR), "%s",
+              score.text);
     if (head->phase == JOURNEY_WON)
         page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_GOOD), "Won at rank %d", head->rank);
     else if (head->phase == JOURNEY_LOST)
-        page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_DIM), "Lost on board %d", head->stage);
+        page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_DIM), "Lost on board %d",
+                  head->stage);
     else
         page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_STRONG), "Go on from board %d",
                   head->stage);
@@ -95,11 +97,12 @@ static void draw_row(App *app, const void *context, ListItem item)
 static void draw_journey(App *app, const JourneyHead *head, Rect rect)
 {
     page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_TITLE, "%s", head->title);
-    page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_TEXT, "Rank %d · seed %llu", head->rank,
-              (unsigned long long)head->seed);
+    page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_TEXT, "Rank %d · seed %llu",
+              head->rank, (unsigned long long)head->seed);
     page_paragraph(app, &rect, ALIGN_LEFT, STYLE_DIM,
-                   head->phase < JOURNEY_WON ? "It is saved after every move."
-                                             : "See its charms and its code, and watch its boards.");
+                   head->phase < JOURNEY_WON
+                       ? "It is saved after every move."
+                       : "See its charms and its code, and watch its boards.");
 }
 
 static void draw_expedition(App *app, const Hub *hub, Rect rect)
@@ -116,7 +119,8 @@ static void draw_expedition(App *app, const Hub *hub, Rect rect)
         page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_STAR, "%sbest %s",
                   past->stars ? "★ won · " : "", widget_numeral(past->scores[0].score).text);
     Phrase words = {0};
-    phrase_add(&words, "%d boards, each asking for more than the last. Every win brings one of %d "
+    phrase_add(&words,
+               "%d boards, each asking for more than the last. Every win brings one of %d "
                "charms that bend the rules. One loss ends it all.",
                expedition->stages.count, expedition->charms.count);
     if (hub->rank == 1)
@@ -160,15 +164,19 @@ static const Binding keys[] = {
     {0},
 };
 
+/* The list holds no expedition while a journey has one, as each takes half a megabyte. */
 static void choose(App *app, Hub *hub)
 {
     const JourneyHead *head = head_at(hub, hub->list.selected);
+    Expedition *expedition = hub->expedition;
+    hub->expedition = NULL;
     if (!head) {
         identity_remember(hub->pack, app->progress);
-        Expedition *own = expedition_of_pack(hub->pack, hub->pack->id, app->notices);
-        journey_open(app, journey_session_start(app->progress, own, journey_new_seed(), hub->rank));
+        journey_open(
+            app, journey_session_start(app->progress, expedition, journey_new_seed(), hub->rank));
         return;
     }
+    expedition_free(expedition);
     SavedJourney *saved = journeys_load(head->id, app->notices);
     if (saved)
         journey_open(app, journey_session_open(app->progress, saved));
@@ -178,7 +186,8 @@ static void choose(App *app, Hub *hub)
 
 static void ask_to_discard(App *app)
 {
-    Choices *choices = ask_open(app, "Discard this expedition?", "It cannot be had back.", ACTION_PAUSE);
+    Choices *choices =
+        ask_open(app, "Discard this expedition?", "It cannot be had back.", ACTION_PAUSE);
     choices_offer(choices, ACTION_PAUSE, "Keep it", "");
     choices_offer(choices, ACTION_DISCARD, "Discard it", "");
 }
@@ -187,7 +196,8 @@ static void act(App *app, void *self, Intent intent)
 {
     Hub *hub = self;
     const JourneyHead *head = head_at(hub, hub->list.selected);
-    const int across = intent.action == ACTION_CURSOR ? direction_across((Direction)intent.value) : 0;
+    const int across =
+        intent.action == ACTION_CURSOR ? direction_across((Direction)intent.value) : 0;
     if (intent.action == ACTION_BACK) {
         app_pop(app);
     } else if (intent.action == ACTION_HELP) {
@@ -213,8 +223,9 @@ static void act(App *app, void *self, Intent intent)
 static const char *verb(const void *self, const Binding *binding)
 {
     const Hub *hub = self;
-    return binding->action == ACTION_ASK_DISCARD && !head_at(hub, hub->list.selected) ? NULL
-                                                                                      : binding->verb;
+    return binding->action == ACTION_ASK_DISCARD && !head_at(hub, hub->list.selected)
+               ? NULL
+               : binding->verb;
 }
 
 static void close_hub(App *app, void *self)
