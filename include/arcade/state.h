@@ -48,6 +48,7 @@ typedef struct {
         size_t count, capacity;
     } entries; /* that have yet to reach the tables */
     bool entries_are_due;
+    Phrase placing; /* what the last of them came to, until that has been told */
 } Arcade;
 
 static inline Arcade *arcade_of(const App *app)

@@ -7,8 +7,9 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "play/journey_session.h"
 #include "saved/identity.h"
+#include "ui/expedition/board.h"
+#include "ui/play/screen.h"
 #include "view/widgets.h"
 
 /* Text may be cut in mid-character, which reading it back mends. */
@@ -27,7 +28,7 @@ static Entry entry_of_daily(const Record *record)
     Entry entry = {.table = {.kind = TABLE_DAILY, .position = -result.day},
                    .merit = result.stars ? INT32_MAX - result.moves : result.percent_done,
                    .points = result.score,
-.replay = record_text(record)};
+                   .replay = record_text(record)};
     PUT(entry.table.key, "%s", day_text(result.day).text);
     PUT(entry.table.title, "%s", phrase_game_title(NULL, record).text);
     if (result.stars)
@@ -53,7 +54,7 @@ static Entry entry_of_level(App *app, const Pack *pack, const Record *record)
         .table = {.kind = strcmp(pack->id, ENDLESS_PACK_ID) == 0 ? TABLE_ENDLESS : TABLE_LEVELS,
                   .position = pack_place * PACK_LEVEL_MAX + (int64_t)pack_find(pack, level->id)},
         .points = attempt->game.score,
-.replay = record_text(record)};
+        .replay = record_text(record)};
     PUT(entry.table.key, "%016" PRIx64 "-%016" PRIx64,
         hash_text(hash_text(HASH_START, pack->id), level->id), identity_fingerprint(level));
     PUT(entry.table.title, "%s", phrase_level_title(pack, level).text);
@@ -129,6 +130,18 @@ void entries_begin(App *app)
         progress_listen(app->progress, note_result, app);
 }
 
+/* Not while the board still shows the last move, whose end it would give away. */
+static bool tell_place(App *app)
+{
+    Arcade *arcade = arcade_of(app);
+    if (!*arcade->placing.text || !app->screens.count || app_top(app)->type == &play_screen ||
+        board_journey(app_top(app)))
+        return false;
+    arcade_toast(app, "%s", arcade->placing.text);
+    *arcade->placing.text = '\0';
+    return true;
+}
+
 bool entries_send(App *app)
 {
     Arcade *arcade = arcade_of(app);
@@ -142,11 +155,12 @@ bool entries_send(App *app)
             break;
         }
         if (place)
-            arcade_toast(app, "No. %d in the arcade: %s", place, entry->table.title);
+            snprintf(arcade->placing.text, sizeof arcade->placing.text, "No. %d in the arcade: %s",
+                     place, entry->table.title);
         free(entry->replay);
         arcade->entries.count--;
     }
-    return is_due;
+    return tell_place(app) || is_due;
 }
 
 void entries_finish(App *app, Errors *errors)

@@ -16,6 +16,9 @@
 /* How long after it is idle a process is killed, if its client has stopped reading. */
 enum { STALLED_SECONDS = 20 };
 
+/* One who is playing on wants the top row back. */
+enum { TOAST_AFTER_KEY_MILLISECONDS = 1500 };
+
 static void hear(App *app)
 {
     wakeup_drain(arcade_of(app)->visit.wakeup);
@@ -125,7 +128,7 @@ static bool take(App *app, TermEvent event)
 {
     Arcade *arcade = arcade_of(app);
     note_input(app);
-    arcade->toast_until = 0;
+    arcade->toast_until = MIN(arcade->toast_until, app->now + TOAST_AFTER_KEY_MILLISECONDS);
     if (!shows_invitation(arcade))
         return false;
     const Banner banner = banner_of(app);

@@ -19,6 +19,7 @@
 #include "term/signals.h"
 
 enum { EXIT_USAGE = 2 };
+enum { PRINTING_SECONDS = 60 }; /* for a client that does not read what it asked for */
 
 /* An operator's command is the option of its index. */
 enum { OPTION_DIR = 'd', OPTION_PLAYER = 'p', OPTION_HELP = 'h', OPTION_VERSION = 'v' };
@@ -109,6 +110,7 @@ static void tell_how_to_play(const Arrival *arrival, bool has_terminal)
 static bool receive(Database *db, const Options *options, Arrival *arrival, Errors *errors)
 {
     const bool has_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    alarm(PRINTING_SECONDS); /* a visit sets its own */
     if (options->player)
         arrival->player = players_vouched_for(db, options->player, errors);
     else if (arrival->key)

@@ -94,8 +94,7 @@ static char *text_of(Solo solo, GameMark mark)
 
 static void tell_moves(Arcade *arcade, Solo solo)
 {
-    const bool is_wanted = arcade->watchers && arcade->me.privacy.allows_watching;
-    const GameMark mark = is_wanted ? mark_of(solo) : (GameMark){0};
+    const GameMark mark = arcade->watchers ? mark_of(solo) : (GameMark){0};
     if (is_same_mark(mark, arcade->broadcast))
         return;
     arcade->broadcast = mark;

@@ -67,6 +67,7 @@ bool run_visit(Database *db, const Arrival *arrival, Errors *errors)
     folder_sweep_guests();
     if (!folder_has_room(limit_get(db, LIMIT_FREE_MEGABYTES)))
         return errors_add(errors, "Sorry, the arcade's disk is nearly full. Please try later.");
+    db_reserve_room(db);
     if (!visit_begin(db, arrival->player, arrival->address.text, &arcade.visit, errors))
         return false;
     const bool has_word = arrival->words.kind == WORDS_DUEL && *arrival->words.rest.text;
@@ -77,8 +78,9 @@ bool run_visit(Database *db, const Arrival *arrival, Errors *errors)
 
     const DuelId duel = visits_get(db, arcade.visit.id).duel;
     visit_end(db, arcade.visit);
-    if (duel) {
+    if (duel)
         referee_settle(db, duel);
+    if (duel && !arcade.me.is_expelled) {
         printf("Your duel waits: connect again within %d seconds.\n",
                limit_get(db, LIMIT_RETURN_SECONDS));
         fflush(stdout);

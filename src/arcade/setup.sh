@@ -193,7 +193,7 @@ install() {
     # With nologin for its shell, the forced command would not run.
     [ -n "$(account)" ] ||
         useradd ${root:+--prefix "$root"} --system --user-group --no-create-home --home-dir / \
-            --shell /bin/sh --password '*' --comment "$comment" "$user"
+            --no-log-init --shell /bin/sh --password '*' --comment "$comment" "$user"
     mkdir -p "$root$dir"
     chmod 700 "$root$dir"
     [ "$(id -u)" -ne 0 ] || chown -hR "$(account | cut -d: -f3,4)" "$root$dir"

@@ -1,5 +1,8 @@
 /* Live duels in the database: pairing, the clock, dropping out and ratings. Time passes by moving
  * the stored times back. */
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "arcade/store/pairing.h"
@@ -61,7 +64,8 @@ static void play_turn(void)
 {
     const LiveDuel *duel = arcade_last_duel();
     const int turns = duel->record->attempt.game.duel.turns_done;
-    for (; !duel->ending && duel->record->attempt.game.duel.turns_done == turns; duel = arcade_last_duel()) {
+    for (; !duel->ending && duel->record->attempt.game.duel.turns_done == turns;
+         duel = arcade_last_duel()) {
         const Attempt *attempt = &duel->record->attempt;
         assert_true(referee_play(arcade_db(), duel->id, duel->sides[attempt->game.duel.turn].visit,
                                  attempt->played, game_move(&attempt->game, 0)));
@@ -224,7 +228,8 @@ static void a_guest_comes_back_from_the_same_address(void **state)
     const DuelId id = pair(arrive("ann"), guest).id;
     static const struct {
         const char *address, *word;
-    } tries[] = {{"192.0.2.1", NULL}, {"192.0.2.2", NULL}, {"192.0.2.1", "fig"}, {"192.0.2.1", NULL}};
+    } tries[] = {
+        {"192.0.2.1", NULL}, {"192.0.2.2", NULL}, {"192.0.2.1", "fig"}, {"192.0.2.1", NULL}};
     for (size_t i = 0; i < COUNT_OF(tries); i++) {
         const Visit visit = arrive_from(NULL, tries[i].address);
         referee_reseat(arcade_db(), visit.id, tries[i].word);
@@ -264,7 +269,8 @@ static void old_duels_go_unless_a_rating_shows_them(void **state)
 {
     (void)state;
     Database *db = arcade_db();
-    const Visit ann = arrive("ann"), bob = arrive("bob"), guest = arrive(NULL), other = arrive(NULL);
+    const Visit ann = arrive("ann"), bob = arrive("bob"), guest = arrive(NULL),
+                other = arrive(NULL);
     const DuelId rated = pair(ann, bob).id;
     referee_resign(db, rated, ann.id);
     for (int i = 0; i < 1005; i++)
@@ -273,6 +279,26 @@ static void old_duels_go_unless_a_rating_shows_them(void **state)
     assert_int_equal(db_find_int(db, "SELECT min(id) FROM duels"), rated);
     referee_resign(db, pair(ann, bob).id, ann.id);
     assert_int_equal(db_find_int(db, "SELECT count(*) FROM seats"), 2 * 1000);
+}
+
+/* A limit on the size of files fails a write as a full disk does. */
+static void duels_go_on_when_the_files_cannot_grow(void **state)
+{
+    (void)state;
+    const Visit ann = arrive("ann"), bob = arrive("bob");
+    db_reserve_room(arcade_db());
+    struct stat database, log;
+    struct rlimit usual;
+    assert_int_equal(stat(DATABASE_FILE, &database) | stat(DATABASE_FILE "-wal", &log), 0);
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE,
+              &(struct rlimit){(rlim_t)MIN(database.st_size, log.st_size), usual.rlim_max});
+    for (int duel = 0; duel < 30; duel++)
+        for (pair(ann, bob); !arcade_last_duel()->ending;)
+            play_turn();
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_int_equal(db_fault_count(arcade_db()), 0);
 }
 
 int main(void)
@@ -290,6 +316,7 @@ int main(void)
         arcade_test(a_duel_that_the_host_cut_short_does_not_count),
         arcade_test(set_phrases_cannot_be_sent_in_a_flood),
         arcade_test(old_duels_go_unless_a_rating_shows_them),
+        arcade_test(duels_go_on_when_the_files_cannot_grow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,12 +14,14 @@
               .env = WORDS(key_variable(key)))
 
 /* The host's own pack: one level that any move wins. */
-static const char own_pack[] = "{\"packId\": \"house\", \"title\": \"House\", \"levels\": [{\"title\": "
-                               "\"Porch\", \"seed\": 7, \"moveLimit\": 9, \"targetScore\": 1}]}";
+static const char own_pack[] =
+    "{\"packId\": \"house\", \"title\": \"House\", \"levels\": [{\"title\": "
+    "\"Porch\", \"seed\": 7, \"moveLimit\": 9, \"targetScore\": 1}]}";
 
 static const char *key_variable(const char *key)
 {
-    const char *path = scratch_write(key, scratch_keep(text_format("publickey ssh-ed25519 %s\n", key)));
+    const char *path =
+        scratch_write(key, scratch_keep(text_format("publickey ssh-ed25519 %s\n", key)));
     return scratch_keep(text_format("SSH_USER_AUTH=%s", path));
 }
 
@@ -112,8 +114,8 @@ static void an_invitation_a_phrase_and_a_rematch(void **state)
     pty_expect(bob, "Round 1/5");
     pty_type(bob, "t" DOWN ENTER);
     pty_expect(ann, "bob: “Good luck!”");
-    const char *seed =
-        scratch_keep(text_format("%llu", (unsigned long long)arcade_last_duel()->record->attempt.seed));
+    const char *seed = scratch_keep(
+        text_format("%llu", (unsigned long long)arcade_last_duel()->record->attempt.seed));
     assert_false(pty_shows(ann, seed));
 
     pty_type(bob, "q" DOWN ENTER);
@@ -185,8 +187,8 @@ static void a_game_in_the_hosts_pack_is_watched_and_reaches_its_table(void **sta
     pty_type(ann, ENTER);
     pty_expect(ann, "MOVES");
 
-    Pty *bob = PTY_START(.program = ARCADE_PROGRAM, .args = ARCADE_WORDS("--player", "bob", "watch"),
-                         .cols = 40, .rows = 20);
+    Pty *bob = PTY_START(.program = ARCADE_PROGRAM,
+                         .args = ARCADE_WORDS("--player", "bob", "watch"), .cols = 40, .rows = 20);
     choose(bob, "Porch", "Watch");
     pty_click_on(bob, "Watch");
     arcade_await(bob, "SELECT max(watched_visit) FROM visits");
@@ -195,6 +197,7 @@ static void a_game_in_the_hosts_pack_is_watched_and_reaches_its_table(void **sta
     const Numeral score = widget_numeral(swap_on_show(ann));
     arcade_await(ann, "SELECT count(*) FROM scores");
     pty_expect(bob, score.text);
+    pty_expect(ann, "No. 1 in the arcade: Porch");
     const Ran ran = arcade_run("scores");
     assert_contains(ran.out, "Levels: Porch\n  1  ann");
     assert_contains(ran.out, score.text);
@@ -216,9 +219,11 @@ static void one_who_says_no_is_not_watched(void **state)
     pty_expect(ann, "MOVES");
     Pty *bob = ARCADE_START("--player", "bob", "watch", "Ann");
     pty_expect(bob, "ann would rather not be watched");
+    arcade_await(bob, "SELECT max(watched_visit) FROM visits");
     pty_sync(ann);
     pty_sync(ann);
     assert_false(db_find_int(arcade_db(), "SELECT count(*) FROM broadcasts"));
+    assert_false(pty_shows(ann, "watching you"));
     pty_close(ann);
     pty_close(bob);
 }
@@ -271,7 +276,8 @@ static void a_huge_window_is_drawn_on_in_part_and_at_a_limited_rate(void **state
 static void a_stalled_watcher_holds_up_no_one(void **state)
 {
     (void)state;
-    Pty *ann = ARCADE_START("--player", "ann", "duel"), *bob = ARCADE_START("--player", "bob", "duel");
+    Pty *ann = ARCADE_START("--player", "ann", "duel"),
+        *bob = ARCADE_START("--player", "bob", "duel");
     pty_expect(ann, "Round 1/5");
     pty_expect(bob, "Round 1/5");
     Pty *stalled = ARCADE_START("--player", "cy", "watch", "ann");

@@ -91,7 +91,8 @@ static void arrive(int index, Role role)
     if (index < 2 || role == WATCHING)
         arcade_hold_still(name);
     Client *client = &clients[index];
-    *client = (Client){ARCADE_START("--player", name, role == WATCHING ? "watch p0" : ""), .role = role};
+    *client =
+        (Client){ARCADE_START("--player", name, role == WATCHING ? "watch p0" : ""), .role = role};
     outputs[index] = (struct pollfd){client->pty->master, POLLIN, 0};
     while (!client->frames)
         pump(index + 1);
@@ -132,7 +133,8 @@ static void step(Client pair[2], int64_t now)
     pair->next_step = now + (duel && !pair->has_reached ? REACH : gap - REACH);
     if (!duel) {
         for (int i = 0; i < 2; i++)
-            pairing_wish(arcade_db(), pair[i].visit, &(Wish){WISH_PERSON, .person = pair[!i].visit});
+            pairing_wish(arcade_db(), pair[i].visit,
+                         &(Wish){WISH_PERSON, .person = pair[!i].visit});
     } else if (!pair->has_reached) {
         reach(pair, duel);
     } else {
@@ -196,7 +198,8 @@ static int by_size(const void *one, const void *other)
 
 static double delay_at(size_t percent)
 {
-    return (double)delays.items[(delays.count - 1) * percent / 100] / 1000;
+    const size_t place = (delays.count - 1) * percent / 100;
+    return (double)delays.items[place] / 1000;
 }
 
 static void report(int seconds)

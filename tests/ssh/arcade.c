@@ -16,15 +16,17 @@ static const char *config(void)
 static const char *new_key(const char *name)
 {
     const char *path = scratch_path(name);
-    const Ran made = program_run_other("ssh-keygen", NULL, WORDS("-qt", "ed25519", "-N", "", "-f", path));
+    const Ran made =
+        program_run_other("ssh-keygen", NULL, WORDS("-qt", "ed25519", "-N", "", "-f", path));
     assert_int_equal(made.status, 0);
     return path;
 }
 
 static Pty *dial(const char *key, const char *words, int cols, int rows)
 {
-    return PTY_START(.program = "ssh", .args = WORDS("-F", config(), "-t", "-i", key, "game", words),
-                     .cols = cols, .rows = rows);
+    return PTY_START(.program = "ssh",
+                     .args = WORDS("-F", config(), "-t", "-i", key, "game", words), .cols = cols,
+                     .rows = rows);
 }
 
 static void two_keys_duel_to_the_end_while_a_third_watches(void **state)
@@ -59,11 +61,13 @@ static void two_keys_duel_to_the_end_while_a_third_watches(void **state)
     const char *winner = duel->sides[duel->winner].name.text;
     pty_expect(cy, duel->has_winner ? scratch_keep(text_format("%s wins", winner)) : "A draw");
     pty_expect(*winner == 'a' ? ann : bob, duel->has_winner ? "1016 (+16)" : "1000 (+0)");
-    const Ran ran = program_run_other("ssh", NULL, WORDS("-F", config(), "-i", bobs_key, "game", "scores"));
+    const Ran ran =
+        program_run_other("ssh", NULL, WORDS("-F", config(), "-i", bobs_key, "game", "scores"));
     assert_int_equal(ran.status, 0);
-    assert_contains(ran.out, duel->has_winner
-                                 ? scratch_keep(text_format("1  %s%26s  1 won · 0 lost", winner, "1016"))
-                                 : "1000  0 won · 0 lost · 1 drawn");
+    assert_contains(ran.out,
+                    duel->has_winner
+                        ? scratch_keep(text_format("1  %s%26s  1 won · 0 lost", winner, "1016"))
+                        : "1000  0 won · 0 lost · 1 drawn");
     pty_close(ann);
     pty_close(bob);
     pty_close(cy);
@@ -104,8 +108,9 @@ static bool is_in_bounds(const char *call, const char *folder)
         return true;
     if (is_on_the_way)
         return only_looks || strstr(call, "EEXIST");
-    static const char *const readable[] = {"terminfo", SWEETFALL_DATADIR "/sweetfall", "/etc/localtime",
-                                           "/dev/urandom", "/proc/", "/sys/devices/system/cpu"};
+    static const char *const readable[] = {"terminfo",       (SWEETFALL_DATADIR "/sweetfall"),
+                                           "/etc/localtime", "/dev/urandom",
+                                           "/proc/",         "/sys/devices/system/cpu"};
     for (size_t i = 0; i < COUNT_OF(readable); i++)
         if (strstr(quote, readable[i]))
             return only_looks;

@@ -31,6 +31,9 @@ printf '%s\n' "# $scratch" 'auth [success=1 default=ignore] pam_unix.so' 'auth r
 echo "auth required pam_deny.so" >"$root/etc/pam.d/other"
 printf '%s\n' "Include $root/etc/ssh/sshd_config.d/*.conf" 'KbdInteractiveAuthentication no' \
     'UsePAM yes' 'MaxStartups 100' >"$root/etc/ssh/sshd_config"
+id=900 # the scratch account must share no number with a real one
+while getent passwd $id >/dev/null || getent group $id >/dev/null; do id=$((id + 1)); done
+printf 'SYS_%s %s\n' UID_MIN $id UID_MAX $id GID_MIN $id GID_MAX $id >"$root/etc/login.defs"
 chmod -R go+rX "$scratch/root"
 chmod go+x "$scratch"
 cp -R "$root/etc" "$scratch/before"

@@ -30,6 +30,10 @@ bool db_commit(Database *db);
 /* Has it take all back, for a reason of the caller's. */
 void db_fail(Database *db, const char *cause);
 
+/* Takes some megabytes of the disk in advance, if it has not, so that duels go on when that is
+ * full. */
+void db_reserve_room(Database *db);
+
 /* Statements */
 
 typedef struct {

@@ -74,6 +74,8 @@ typedef struct {
 Visitors visits_list(Database *db);
 
 int visits_count(Database *db);
+
+/* 0 for one who allows none. */
 int visits_count_watchers(Database *db, const Visitor *of);
 
 /* Telling. Each returns whether it was stored. */

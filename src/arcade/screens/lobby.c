@@ -16,8 +16,9 @@ enum { ACTION_INVITE = ACTION_OWN, ACTION_MEET_BY_WORD, ACTION_CANCEL };
 /* The list starts with these, and goes on with the visitors. */
 enum { ROW_ANYONE, ROW_WORD, ROW_TABLES, ROW_HEADING, FIRST_VISITOR };
 
-/* However busy the arcade is, the lobby is read no more often than this. */
-enum { READING_GAP_MILLISECONDS = 500 };
+/* The lobby is read no more often than this, and less for each visitor, since all may be reading.
+ */
+enum { READING_GAP_MILLISECONDS = 300, GAP_PER_VISITOR_MILLISECONDS = 10 };
 
 typedef struct {
     const Arcade *arcade;
@@ -62,7 +63,8 @@ static void read_all(App *app, void *self)
 static int64_t advance(App *app, void *self)
 {
     Lobby *lobby = self;
-    const int64_t due = lobby->last_read + READING_GAP_MILLISECONDS;
+    const int64_t due = lobby->last_read + READING_GAP_MILLISECONDS +
+                        GAP_PER_VISITOR_MILLISECONDS * (int64_t)lobby->visitors.count;
     if (lobby->news != lobby->arcade->news && app->now >= due)
         read_all(app, lobby);
     const int64_t drop = menu_art_next_drop(app, lobby->began);
@@ -204,7 +206,8 @@ static void act(App *app, void *self, Intent intent)
     const int was = lobby->list.selected;
     const bool chooses = list_act(&lobby->list, intent) || intent.action == ACTION_PICK;
     if (lobby->list.selected == ROW_HEADING)
-        lobby->list.selected = was < ROW_HEADING && lobby->visitors.count ? FIRST_VISITOR : ROW_TABLES;
+        lobby->list.selected =
+            was < ROW_HEADING && lobby->visitors.count ? FIRST_VISITOR : ROW_TABLES;
     else if (chooses)
         choose(app, lobby);
     else if (intent.action == ACTION_MEET_BY_WORD)

@@ -14,7 +14,11 @@
 #include "view/widgets.h"
 
 typedef struct {
-    Record **items;
+    Record *record;
+} Played;
+
+typedef struct {
+    Played *items;
     size_t count, capacity;
     Nickname name;
     List list;
@@ -43,9 +47,9 @@ static void open_record(App *app, const Record *record, const Nickname *name)
 
 /* Choosing one of several boards */
 
-static void draw_board(App *app, const void *records, ListItem item)
+static void draw_board(App *app, const void *boards, ListItem item)
 {
-    const Record *record = ((Record *const *)records)[item.index];
+    const Record *record = ((const Played *)boards)[item.index].record;
     Rect row = list_mark(app, item);
     page_text(app, rect_cut_right(&row, 10), ALIGN_RIGHT, list_style(item, STYLE_STAR), "%s",
               widget_numeral(record->attempt.game.score).text);
@@ -66,7 +70,7 @@ static void act(App *app, void *self, Intent intent)
 {
     Boards *boards = self;
     if (list_act(&boards->list, intent))
-        open_record(app, boards->items[boards->list.selected], &boards->name);
+        open_record(app, boards->items[boards->list.selected].record, &boards->name);
     else if (intent.action == ACTION_BACK)
         app_pop(app);
 }
@@ -76,7 +80,7 @@ static void close_boards(App *app, void *self)
     (void)app;
     Boards *boards = self;
     for (size_t i = 0; i < boards->count; i++)
-        record_free(boards->items[i]);
+        record_free(boards->items[i].record);
     free(boards->items);
 }
 
@@ -87,7 +91,7 @@ static Boards read_boards(Database *db, const Table *table, const TableRow *row)
     for (char *rest = replay, *text; (text = strsep(&rest, REPLAY_BREAK));) {
         Record *record = record_parse(text);
         if (record)
-            *LIST_APPEND(&boards) = record;
+            *LIST_APPEND(&boards) = (Played){record};
     }
     free(replay);
     boards.list.count = (int)boards.count;
@@ -113,7 +117,7 @@ void replays_open_row(App *app, const Table *table, const TableRow *row)
         return;
     }
     if (boards.count)
-        open_record(app, boards.items[0], &row->name);
+        open_record(app, boards.items[0].record, &row->name);
     else
         arcade_toast(app, "That game has just left the table.");
     close_boards(app, &boards);

@@ -111,7 +111,7 @@ static void update_captions(App *app, Spectate *spectate)
         watch->turn_seconds = commentary_seconds_left(duel);
     }
     if (!*watch->remark.text && !watch->is_paused)
-        phrase_add(&watch->remark, "● Live");
+        phrase_add(&watch->remark, "● Live: %s", spectate->name.text);
 }
 
 static int64_t advance(App *app, void *self)

@@ -52,9 +52,10 @@ static void show_kind(TablesScreen *screen, TableKind kind)
 
 void tables_draw_row(App *app, Rect rect, const TableRow *row, ListItem item)
 {
-    enum { REMARK_WIDTH = 28, ROOMY_WIDTH = 62 };
+    enum { PODIUM = 3, REMARK_WIDTH = 28, ROOMY_WIDTH = 62 };
     const bool is_mine = row->player == arcade_of(app)->me.player;
-    page_text(app, rect_cut_left(&rect, 4), ALIGN_LEFT, list_style(item, STYLE_DIM), "%2d",
+    page_text(app, rect_cut_left(&rect, 4), ALIGN_LEFT,
+              list_style(item, item.index < PODIUM ? STYLE_STAR : STYLE_DIM), "%2d",
               item.index + 1);
     if (rect.width >= ROOMY_WIDTH) {
         rect.width = ROOMY_WIDTH;
@@ -100,7 +101,7 @@ static void draw_tabs(App *app, const TablesScreen *screen, Rect row)
 
 static void draw(App *app, void *self)
 {
-    enum { LIST_WIDTH = 32, PREVIEW_ROWS = 5 };
+    enum { LIST_WIDTH = 36, PREVIEW_ROWS = 5 };
     static const char *const when_empty[TABLE_KINDS] = {
         "No one has a rating yet. A live duel between two players gives each one.",
         "No one has finished a daily here yet.",
@@ -118,8 +119,9 @@ static void draw(App *app, void *self)
                   selected_table(screen)->title);
         list_draw(&screen->row_list, app, body, 1, draw_listed_row, screen->rows.items);
     } else {
-        list_draw(&screen->table_list, app, page_split(&body, LIST_WIDTH, PREVIEW_ROWS), 1,
-                  draw_title, screen->tables.items);
+        const int preview = MAX(body.height - screen->table_list.count - 1, PREVIEW_ROWS);
+        list_draw(&screen->table_list, app, page_split(&body, LIST_WIDTH, preview), 1, draw_title,
+                  screen->tables.items);
         app_hotspot(app, body, (Intent){.action = ACTION_SELECT});
         for (size_t i = 0; i < screen->rows.count && body.height; i++)
             tables_draw_row(app, rect_cut_top(&body, 1), &screen->rows.items[i],

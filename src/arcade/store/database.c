@@ -1,6 +1,7 @@
 #include "arcade/store/database.h"
 
 #include <sqlite3.h>
+#include <sys/stat.h>
 #include <time.h>
 
 #include "arcade/store/schema.h"
@@ -10,9 +11,13 @@
 /* The lock is held for well under a millisecond at a time. */
 enum { PATIENCE_MILLISECONDS = 3000 };
 
+/* In pages of 4 KB. The log is written back, and starts again, well before it fills its reserve. */
+enum { PAGE_BYTES = 4096, RESERVE_PAGES = 1024, LOG_PAGES = RESERVE_PAGES / 2 };
+
 struct Database {
     sqlite3 *connection;
     bool is_changing, has_failed;
+    int log_pages; /* after the last commit */
     unsigned fault_count;
     char fault[160];
     struct {
@@ -180,6 +185,13 @@ void db_begin(Database *db)
         db_fail(db, "the arcade has been upgraded; please connect again");
 }
 
+static void write_log_back(Database *db)
+{
+    sqlite3_wal_checkpoint_v2(db->connection, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
+    db->log_pages = 0;
+}
+
+/* Writing the log back waits for the disk, so the others are woken first. */
 bool db_commit(Database *db)
 {
     const bool is_done = run_script(db, "COMMIT");
@@ -189,7 +201,31 @@ bool db_commit(Database *db)
         wakeup_send(db->to_wake.items[i]);
     db->to_wake.count = 0;
     db->is_changing = db->has_failed = false;
+    if (db->log_pages >= LOG_PAGES)
+        write_log_back(db);
     return is_done;
+}
+
+static bool has_reserve(Database *db)
+{
+    struct stat log;
+    return stat(DATABASE_FILE "-wal", &log) == 0 &&
+           log.st_size / PAGE_BYTES >= RESERVE_PAGES * 3 / 4 &&
+           db_find_int(db, "PRAGMA freelist_count") >= RESERVE_PAGES / 4;
+}
+
+/* Both files grow to hold a large row, and neither shrinks when that goes. */
+void db_reserve_room(Database *db)
+{
+    if (has_reserve(db))
+        return;
+    db_begin(db);
+    if (!has_reserve(db)) { /* another may have seen to it meanwhile */
+        db_run(db, "INSERT INTO broadcasts VALUES (0, zeroblob(?))",
+               sql_int(RESERVE_PAGES * PAGE_BYTES));
+        db_run(db, "DELETE FROM broadcasts WHERE visit = 0");
+    }
+    db_commit(db);
 }
 
 /* Opening */
@@ -202,17 +238,26 @@ static int wait_a_moment(void *unused, int tries)
     return tries < PATIENCE_MILLISECONDS;
 }
 
+static int note_log_size(void *db, sqlite3 *connection, const char *name, int pages)
+{
+    (void)connection, (void)name;
+    ((Database *)db)->log_pages = pages;
+    return SQLITE_OK;
+}
+
 /* A power cut may lose the last moves but breaks nothing. Of two that turn a new database to WAL
  * at once, one is refused with no wait. */
 static bool configure(Database *db)
 {
     sqlite3_busy_handler(db->connection, wait_a_moment, NULL);
     sqlite3_db_config(db->connection, SQLITE_DBCONFIG_LOOKASIDE, NULL, 0, 0);
+    sqlite3_file_control(db->connection, NULL, SQLITE_FCNTL_PERSIST_WAL, &(int){true});
+    sqlite3_wal_hook(db->connection, note_log_size, db);
     for (int tries = 0; !run_script(db, "PRAGMA journal_mode = WAL"); tries++)
         if (sqlite3_errcode(db->connection) != SQLITE_BUSY || !wait_a_moment(NULL, 100 * tries))
             return false;
     return run_script(db, "PRAGMA synchronous = NORMAL; PRAGMA cache_size = 16;"
-                          "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608");
+                          "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = OFF");
 }
 
 static bool upgrade(Database *db)

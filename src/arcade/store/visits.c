@@ -179,6 +179,8 @@ int visits_count(Database *db)
 
 int visits_count_watchers(Database *db, const Visitor *of)
 {
+    if (of->duel ? of->duel_is_private : !of->privacy.allows_watching)
+        return 0;
     return (int)db_find_int(
         db, "SELECT count(*) FROM visits WHERE watched_visit = ? OR watched_duel = ?",
         sql_int(of->id), sql_id(of->duel));

@@ -110,9 +110,11 @@ static Counter round_of(const Scoreboard *board)
     const int round = duel_round(board->game), rounds = board->game->level->rounds;
     const int seconds = board->readout->captions->turn_seconds;
     Counter counter = {.style = round == rounds ? STYLE_WARNING : STYLE_TEXT};
-    text_append(counter.text, sizeof counter.text, "Round %d/%d", round, rounds);
+    const bool is_tight = seconds && board->readout->is_terse;
+    text_append(counter.text, sizeof counter.text, "%s%d/%d", is_tight ? "" : "Round ", round,
+                rounds);
     if (seconds)
-        text_append(counter.text, sizeof counter.text, "%s%d:%02d", board->readout->is_terse ? " " : " · ", seconds / 60, seconds % 60);
+        text_append(counter.text, sizeof counter.text, " · %d:%02d", seconds / 60, seconds % 60);
     if (seconds && seconds <= URGENT_SECONDS)
         counter.style = STYLE_BAD;
     return counter;
