@@ -99,7 +99,8 @@ static void a_visitors_words_are_never_options(void **state)
     assert_int_equal(arcade_run("--player", "ann", "scores").status, 0);
     setenv("SSH_CONNECTION", "192.0.2.7 50000 192.0.2.1 2222", true);
     setenv("USER", "play", true);
-    static const char *const tries[] = {"--ban ann", "--who", "--dir elsewhere", "--help", "edit x"};
+    static const char *const tries[] = {"--ban ann", "--who", "--dir elsewhere", "--help",
+                                        "edit x"};
     for (size_t i = 0; i < COUNT_OF(tries); i++) {
         setenv("SSH_ORIGINAL_COMMAND", tries[i], true);
         const Ran ran = arcade_run(NULL);
@@ -119,8 +120,9 @@ static void a_visitors_words_are_never_options(void **state)
 static void the_editor_and_the_commands_are_not_linked_in(void **state)
 {
     (void)state;
-    static const char *const absent[] = {" editor_", " draft_", " pack_chooser_", " user_file_",
-                                         " arguments_", " cli_",   " command_",      " execv", " pack_open", " pack_locate"};
+    static const char *const absent[] = {
+        " editor_", " draft_",   " pack_chooser_", " user_file_", " arguments_",
+        " cli_",    " command_", " execv",         " pack_open",  " pack_locate"};
     const Ran ran = program_run_other("nm", NULL, WORDS(ARCADE_PROGRAM));
     assert_contains(ran.out, " play_open");
     for (size_t i = 0; i < COUNT_OF(absent); i++)

@@ -42,7 +42,8 @@ static void a_daily_is_ranked_by_moves_and_hidden_from_those_yet_to_play(void **
     Pty *bob = watch(ann, "watch ann");
     pty_expect(bob, "yet to finish");
 
-    Record *deal = record_parse(scratch_keep(db_find_text(arcade_db(), "SELECT record FROM broadcasts")));
+    Record *deal =
+        record_parse(scratch_keep(db_find_text(arcade_db(), "SELECT record FROM broadcasts")));
     Replay *way = daily_bots_way(&deal->level);
     for (Move move; replay_next_move(way, &move); replay_forward(way, NULL))
         drag(ann, replay_game(way), move);

@@ -117,7 +117,8 @@ static void a_bad_command_names_its_cause(void **state)
     assert_int_equal(arcade_run("--rename", "ann").status, 2);
     assert_int_equal(arcade_run("--nonsense").status, 2);
     assert_contains(arcade_run("--player", "a/b").err, "only letters");
-    assert_contains(arcade_run("--dir", scratch_write("file", ""), "scores").err, "Not a directory");
+    assert_contains(arcade_run("--dir", scratch_write("file", ""), "scores").err,
+                    "Not a directory");
     assert_int_equal(arcade_run("--limit", "players=0").status, 0);
     assert_contains(arcade_run("--limits").out, "players               0");
     assert_contains(arcade_run("--player", "ann", "scores").err, "no room");
