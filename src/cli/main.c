@@ -40,7 +40,7 @@ static void print_overview(const Command *menu)
            "A match-3 game for the terminal. With no command it opens the menu.\n\nCommands:\n");
     for (const Command *const *command = commands; *command; command++)
         if (*command != menu)
-            printf("  %-8s%s\n", (*command)->name, (*command)->summary);
+            printf("  %-10s%s\n", (*command)->name, (*command)->summary);
     printf("\nOptions:\n");
     options_print(menu);
     printf("  --version           show the version\n\n"
