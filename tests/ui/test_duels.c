@@ -225,6 +225,29 @@ static void a_boss_warns_of_its_trick_and_ends_its_world(void **state)
     player_free(player);
 }
 
+/* For as long as the card is up, the panel must show the game at its start. */
+static bool card_has_gone(Pty *pty, const void *start)
+{
+    if (!pty_shows(pty, "Beware the trick"))
+        return true;
+    assert_true(pty_shows(pty, "Frost's turn") && shows_movers_score(pty, start));
+    return false;
+}
+
+static void a_rival_that_opens_waits_for_the_opening_card(void **state)
+{
+    (void)state;
+    Player *player = player_new(DUEL(2));
+    assert_int_equal(player_game(player)->duel.turn, SIDE_RIVAL);
+    Pty *pty =
+        PTY_START(.args = WORDS("play", player->path, "--speed", "fast"), .cols = 120, .rows = 30);
+    pty_expect(pty, "Beware the trick");
+    pty_wait(pty, card_has_gone, player_game(player), "the card to go");
+    pty_expect(pty, "Your turn");
+    pty_close(pty);
+    player_free(player);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +255,7 @@ int main(void)
         scratch_test(a_duel_cut_off_in_the_bots_turn_goes_on_as_it_would_have),
         scratch_test(a_bot_takes_the_cursor_to_its_move_and_the_keys_cannot_make_it),
         scratch_test(a_boss_warns_of_its_trick_and_ends_its_world),
+        scratch_test(a_rival_that_opens_waits_for_the_opening_card),
         scratch_test(two_play_at_one_keyboard_for_no_stars),
         scratch_test(the_menu_leads_to_duels_and_races),
     };
