@@ -123,12 +123,6 @@ static bool keeps_to_band(const Measured *measured)
     return measured->own.wins && rate.high >= band.low && rate.low <= band.high + 1e-9;
 }
 
-/* In a pile it overlooks flowers that a pot plainly wants, and so measures nothing. */
-static bool needs_casual_bot(const Measured *measured)
-{
-    return measured->is_of_campaign && measured->level.mode->has_board;
-}
-
 static void each_level_is_won_as_often_as_its_band_says(void **state)
 {
     int faults = 0;
@@ -140,7 +134,7 @@ static void each_level_is_won_as_often_as_its_band_says(void **state)
             continue;
         if (!band_has(band, level))
             fail_msg("the winRate of %s is in no band", level->id);
-        if (needs_casual_bot(each) && level_bot(level).kind != BOT_CASUAL)
+        if (each->is_of_campaign && level_bot(level).kind != BOT_CASUAL)
             fail_msg("the winRateBot of %s must be casual", level->id);
         if (keeps_to_band(each))
             continue;
