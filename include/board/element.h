@@ -23,7 +23,7 @@ enum { EFFECT_UNSET = -1 };
 /* The lines that an effect hits from end to end, as bits. */
 enum { LINE_ROW = 1, LINE_COLUMN = 2 };
 
-/* What an element does when it is hit or gone, or after a move. */
+/* What an element, a rival's trick or a trigger does to the board. */
 typedef struct {
     bool is_given;
     int blast;      /* a radius, or EFFECT_UNSET */
@@ -33,6 +33,7 @@ typedef struct {
     uint16_t every; /* so many moves; 0 for each */
     bool unless_hit, grow;
     uint8_t line;
+    uint8_t on;          /* the Hue of the candies that take what is placed, or 0 for any */
     char hit[NAME_SIZE]; /* the colour or element of which it hits all, or "" */
 } Effect;
 
@@ -40,6 +41,11 @@ typedef struct {
 static inline bool effect_strikes(const Effect *effect)
 {
     return effect->is_given && (effect->blast != EFFECT_UNSET || effect->line || *effect->hit);
+}
+
+static inline bool effect_does_anything(const Effect *effect)
+{
+    return effect_strikes(effect) || effect->place.piece != PIECE_HOLE || effect->grow;
 }
 
 enum { ELEMENT_EFFECTS = 3 };

@@ -25,20 +25,25 @@ typedef enum {
 typedef struct {
     uint8_t when, of;  /* a When and a Sort */
     uint8_t from_wave; /* earlier waves of a move do not count */
-    uint8_t on;        /* the Hue of the candies that take what is placed */
     uint8_t per_move;  /* once it has acted so often in a move, it rests until the next */
     uint16_t least;    /* a wave with so many counts as one, and any other as none */
     uint16_t max;      /* the most times that it acts in a game */
     uint16_t moves;
     int points;
     Millionths multiplier;
-    Effect effect; /* whose `every` is the trigger's */
+    Effect effect; /* which may do nothing, and whose `every` is the trigger's */
 } Trigger;
 
 typedef struct {
     Trigger items[TRIGGER_MAX];
     int count;
 } Triggers;
+
+static inline bool trigger_does_anything(const Trigger *trigger)
+{
+    return trigger->points || trigger->multiplier || trigger->moves ||
+           effect_does_anything(&trigger->effect);
+}
 
 static inline unsigned trigger_every(const Trigger *trigger)
 {

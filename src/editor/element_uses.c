@@ -29,16 +29,18 @@ static Drops *drops_of(Level *level, int stream)
     return stream == STREAM_UNNAMED ? &level->sources.drops : &level->sources.named[stream].drops;
 }
 
-/* Those of the elements, and then the rival's trick. */
+/* Those of the elements, the rival's trick, and then those of the triggers. */
 static int effect_count(const Level *level)
 {
-    return ELEMENT_EFFECTS * level->elements.own_count + 1;
+    return ELEMENT_EFFECTS * level->elements.own_count + 1 + level->triggers.count;
 }
 
 static Effect *effect_of(Level *level, int index)
 {
-    if (index == effect_count(level) - 1)
-        return &level->rival.trick;
+    const int trick = ELEMENT_EFFECTS * level->elements.own_count;
+    if (index >= trick)
+        return index == trick ? &level->rival.trick
+                              : &level->triggers.items[index - trick - 1].effect;
     return &level->elements.own[index / ELEMENT_EFFECTS].effects[index % ELEMENT_EFFECTS];
 }
 
@@ -48,8 +50,6 @@ static int list_things(Level *level, Thing *things[static THING_MAX])
     int count = 0;
     for (int i = 0; i < effect_count(level); i++)
         things[count++] = &effect_of(level, i)->place;
-    for (int i = 0; i < level->triggers.count; i++)
-        things[count++] = &level->triggers.items[i].effect.place;
     for (int stream = 0; stream < STREAM_COUNT; stream++)
         for (int i = 0; i < drops_of(level, stream)->count; i++)
             things[count++] = &drops_of(level, stream)->items[i].thing;
@@ -87,9 +87,9 @@ static void remove_from_effect(Effect *effect, const char *name)
     if (is_same(effect->place.element, name)) {
         effect->place = (Thing){0};
         effect->radius = EFFECT_UNSET;
-        effect->count = 0;
+        effect->count = effect->on = 0;
     }
-    effect->is_given = effect_strikes(effect) || effect->place.piece || effect->grow;
+    effect->is_given = effect_does_anything(effect);
 }
 
 static bool has_goal_to_itself(const Elements *elements, ElementId id)
@@ -119,7 +119,7 @@ void element_uses_remove(Level *level, ElementId id)
         REMOVE_WHERE(each->first, each->first_count, i,
                      is_same(sources->first_kinds[each->first[i]].element, name));
     REMOVE_WHERE(level->triggers.items, level->triggers.count, i,
-                 is_same(level->triggers.items[i].effect.place.element, name));
+                 !trigger_does_anything(&level->triggers.items[i]));
     REMOVE_WHERE(level->obstacles, level->obstacle_count, i,
                  is_same(level->obstacles[i].name, name));
     if (has_goal_to_itself(&level->elements, id))

@@ -121,6 +121,7 @@ static void rename_in_entry(cJSON *json, bool is_cell, const char *old, const ch
         rename_member(json, old, name);
     rename_value(json, is_cell ? "piece" : "type", old, name);
     rename_value(json, "countsAs", old, name);
+    rename_value(json, "hit", old, name);
     for (cJSON *part = json->child; part; part = part->next) {
         const char *key = part->string ? part->string : "";
         if (!part->string || !json_is_remark(part))

@@ -203,6 +203,8 @@ static void append_deeds(Description *description, const Skin *skin, const Level
             APPEND(description, " on %d cell%s", effect->count, TEXT_PLURAL(effect->count));
         else
             APPEND(description, " wherever it can");
+        if (effect->on)
+            APPEND(description, " with a %s", skin->theme.candies[effect->on].name);
         append_reach(description, effect->radius);
     }
     APPEND(description, ". ");

@@ -176,6 +176,22 @@ static void a_rivals_trick_follows_its_element(void **state)
     close_editor(editor);
 }
 
+static void a_trigger_follows_its_element(void **state)
+{
+    (void)state;
+    Editor *editor = open_text(
+        "{\"elements\": {\"owl\": {}}, \"triggers\": ["
+        "{\"when\": \"move\", \"hit\": \"owl\"},"
+        "{\"when\": \"move\", \"points\": 5, \"place\": {\"owl\": 1}, \"on\": \"red\"}]}");
+    change(editor, NESTED_RENAME, "elements.owl", "bat");
+    assert_string_equal(editor->level.triggers.items[0].effect.hit, "bat");
+    change(editor, NESTED_REMOVE, "elements.bat", "");
+    assert_int_equal(editor->faults.count, 0);
+    assert_int_equal(editor->level.triggers.count, 1);
+    assert_int_equal(editor->level.triggers.items[0].points, 5);
+    close_editor(editor);
+}
+
 static void the_board_follows_a_definition(void **state)
 {
     (void)state;
@@ -364,6 +380,7 @@ int main(void)
         scratch_test(a_rename_reaches_every_use),
         scratch_test(a_deletion_takes_every_use),
         scratch_test(a_rivals_trick_follows_its_element),
+        scratch_test(a_trigger_follows_its_element),
         scratch_test(the_board_follows_a_definition),
         scratch_test(a_wrong_value_is_refused_and_a_clash_is_a_fault),
         scratch_test(drops_and_colours_are_set),

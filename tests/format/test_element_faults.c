@@ -69,7 +69,7 @@ static void a_key_must_fit_its_slot_and_the_other_keys(void **state)
          "elements.ox.onHit: \"grow\" and \"unlessHit\" are for onMove"},
         {A("'onGone': {'blast': 1, 'every': 2}"), "elements.ox.onGone: \"every\" is for onMove"},
         {A("'onGone': {'blast': 1, 'radius': 2}"),
-         "elements.ox.onGone: \"radius\" and \"count\" go with"},
+         "elements.ox.onGone: \"radius\", \"count\" and \"on\" go with"},
         {A("'onMove': {}"), "elements.ox.onMove: it does nothing"},
         {A("'onGone': {'place': {'ice': 1, 'jelly': 1}}"),
          "elements.ox.onGone.place: has room for one element"},

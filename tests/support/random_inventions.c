@@ -97,6 +97,8 @@ Effect random_effect(const Elements *elements, Rng *rng)
         one_in(rng, 3) ? random_candy(rng) : thing_of(random_element(elements, rng), rng);
     effect.radius = one_in(rng, 3) ? EFFECT_UNSET : between(rng, 0, 3);
     effect.count = one_in(rng, effect.radius == EFFECT_UNSET ? 20 : 3) ? 0 : up_to(rng, 3);
+    if (one_in(rng, 6))
+        effect.on = random_hue(rng);
     return effect;
 }
 
@@ -205,8 +207,7 @@ void invent(Level *level, Rng *rng)
 void invent_trigger(Level *level, Rng *rng)
 {
     const Effect any = random_effect(&level->elements, rng);
-    Trigger trigger = {(uint8_t)between(rng, WHEN_CLEAR, WHEN_MOVE),
-                       .effect = {.blast = any.blast, any.place, any.radius, any.count}};
+    Trigger trigger = {(uint8_t)between(rng, WHEN_CLEAR, WHEN_MOVE), .effect = any};
     trigger.effect.every = one_in(rng, 3) ? 0 : up_to(rng, trigger.when == WHEN_CLEAR ? 30 : 3);
     if (trigger.when <= WHEN_MAKE && !one_in(rng, 3))
         trigger.of = up_to(rng, SORT_SPECIAL);
@@ -214,8 +215,6 @@ void invent_trigger(Level *level, Rng *rng)
         trigger.from_wave = one_in(rng, 3) ? up_to(rng, 3) : 0;
         trigger.least = one_in(rng, 4) ? up_to(rng, 5) : 0;
     }
-    if (trigger.effect.place.piece != PIECE_HOLE && one_in(rng, 3))
-        trigger.on = random_hue(rng);
     trigger.max = one_in(rng, 4) && trigger.effect.every > 1 ? 0 : up_to(rng, 6);
     trigger.per_move = one_in(rng, 3) ? up_to(rng, 2) : 0;
     trigger.moves = trigger.max && one_in(rng, 3) ? up_to(rng, 2) : 0;

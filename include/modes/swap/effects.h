@@ -18,8 +18,8 @@ static inline void effects_note(DueEffects *due, Plane plane, Cells hit, Cells g
     due->gone[element_of_plane(plane)] = gone;
 }
 
-/* Puts a thing, if there is one, on `count` cells of `area` that can take it, or for 0 on all. */
-void effects_place(Turn *turn, const Thing *thing, Cells area, int count, Spot from);
+/* Has an effect act from each of some cells, and place what they all place in one go. */
+void effects_act_together(Turn *turn, const Effect *effect, Cells origins);
 
 /* Has them act in reading order. Their blasts wait in the turn for the next wave. */
 void effects_react(Turn *turn, const DueEffects *due);

@@ -9,7 +9,7 @@ enum { HIT_USUAL = UINT8_MAX };
 
 static const Effect no_effect = {.blast = EFFECT_UNSET, .radius = EFFECT_UNSET};
 
-static const char *const line_names[] = {
+const char *const line_names[] = {
     [LINE_ROW] = "row", [LINE_COLUMN] = "column", [LINE_ROW | LINE_COLUMN] = "cross"};
 
 static bool read_any_name(const JsonAt *at, const JsonField *field, void *object)
@@ -33,18 +33,7 @@ static cJSON *any_name_schema(const JsonField *field)
 const JsonType name_type = {read_any_name, write_name, any_name_schema};
 
 static const JsonField effect_fields[] = {
-    {"blast", JSON_WHOLE(Effect, blast, 0, SIDE_MAX - 1),
-     .help = "Hits all within so many cells of it, in the next wave"},
-    {"place", JSON_MEMBER(Effect, place, thing_type),
-     .help = "A cell whose element or special is put on others"},
-    {"radius", JSON_WHOLE(Effect, radius, 0, SIDE_MAX - 1),
-     .help = "How far away that may be; anywhere if absent"},
-    {"count", JSON_WHOLE(Effect, count, 1, SPOT_COUNT),
-     .help = "On how many cells; all that can take it if absent"},
-    {"line", JSON_WORD(Effect, line, line_names),
-     .help = "Hits its whole row, its column or both, in the next wave"},
-    {"hit", JSON_MEMBER(Effect, hit, name_type),
-     .help = "Hits all of this colour or element, in the next wave"},
+    EFFECT_FIELDS(Effect, ),
     {"grow", JSON_SWITCH(Effect, grow),
      .help = "One more grows beside them after a move that hit none, as chocolate does"},
     {"every", JSON_WHOLE(Effect, every, 1, MOVE_LIMIT_MAX),
@@ -54,21 +43,29 @@ static const JsonField effect_fields[] = {
 };
 const JsonTable effect_table = JSON_TABLE(effect_fields);
 
+const char *effect_keys_fault(const Effect *effect)
+{
+    const bool says_where = effect->radius != EFFECT_UNSET || effect->count || effect->on;
+    return says_where && effect->place.piece == PIECE_HOLE
+               ? "\"radius\", \"count\" and \"on\" go with \"place\"; a blast's radius is its own "
+                 "value"
+               : NULL;
+}
+
 static const char *effect_fault(const Effect *effect, const JsonField *field)
 {
-    const bool places = effect->place.piece != PIECE_HOLE;
     const bool is_trick = field->type == &trick_type;
     const bool is_on_move = !is_trick && field->offset == offsetof(Element, on_move);
     if (!is_on_move && (effect->grow || effect->unless_hit))
         return "\"grow\" and \"unlessHit\" are for onMove";
     if (!is_on_move && !is_trick && effect->every)
         return "\"every\" is for onMove";
-    if (!places && (effect->radius != EFFECT_UNSET || effect->count))
-        return "\"radius\" and \"count\" go with \"place\"; a blast's radius is its own value";
-    if (!places && !effect_strikes(effect) && !effect->grow)
-        return "it does nothing: give it \"blast\", \"line\", \"hit\" or \"place\", or for onMove "
-               "\"grow\"";
-    return NULL;
+    const char *fault = effect_keys_fault(effect);
+    if (fault || effect_does_anything(effect))
+        return fault;
+    return is_on_move
+               ? "it does nothing: give it \"blast\", \"line\", \"hit\", \"place\" or \"grow\""
+               : "it does nothing: give it \"blast\", \"line\", \"hit\" or \"place\"";
 }
 
 static bool read_effect(const JsonAt *at, const JsonField *field, void *object)

@@ -100,8 +100,7 @@ bool form_names_gather(const LevelForm *form, const JsonAt *at, Level *level)
     definitions_require_for(all.elements, &level->rival.trick, &all.is_full);
     definitions_require(all.elements, level->rival.trick_from, &all.is_full);
     for (int i = 0; i < level->triggers.count; i++)
-        definitions_require(all.elements, level->triggers.items[i].effect.place.element,
-                            &all.is_full);
+        definitions_require_for(all.elements, &level->triggers.items[i].effect, &all.is_full);
     for (const SourceKeys *source = form->sources.items;
          source < form->sources.items + form->sources.count; source++) {
         require_drops(&all, &source->drops);

@@ -1,6 +1,6 @@
 #include "format/level/triggers_json.h"
 
-#include "format/level/thing_json.h"
+#include "format/level/element_json.h"
 #include "game/level.h"
 
 enum { WAVE_MAX = 100, POINTS_MAX = 1000000, TIMES_MAX = 999, GRANT_MAX = 9, STEP_MAX = 100 };
@@ -30,37 +30,24 @@ static const JsonField trigger_fields[] = {
     {"multiplier", JSON_MILLIONTHS(Trigger, multiplier, 0, STEP_MAX),
      .help = "Is added to what multiplies the points of candies, which starts at 1"},
     {"moves", WHOLE(moves, 1, GRANT_MAX), .help = "Grants so many moves"},
-    {"blast", WHOLE(effect.blast, 0, SIDE_MAX - 1),
-     .help = "Hits all within so many cells of where it acts, in the next wave"},
-    {"place", JSON_MEMBER(Trigger, effect.place, thing_type),
-     .help = "A cell whose element, special or colour is put on others"},
-    {"radius", WHOLE(effect.radius, 0, SIDE_MAX - 1),
-     .help = "How far away that may be; anywhere if absent"},
-    {"count", WHOLE(effect.count, 1, SPOT_COUNT),
-     .help = "On how many cells; all that can take it if absent"},
-    {"on", JSON_WORD(Trigger, on, hue_names), .help = "Only on cells with a candy of this colour"},
+    EFFECT_FIELDS(Trigger, effect.),
 };
 const JsonTable trigger_table = JSON_TABLE(trigger_fields);
 
-static const Trigger no_trigger = {.effect = {.blast = EFFECT_UNSET, .radius = EFFECT_UNSET}};
+static const Trigger no_trigger = {.effect = {true, .blast = EFFECT_UNSET, .radius = EFFECT_UNSET}};
 
 static const char *trigger_fault(const Trigger *trigger)
 {
-    const Effect *effect = &trigger->effect;
-    const bool places = effect->place.piece != PIECE_HOLE;
     if (trigger->of && trigger->when != WHEN_CLEAR && trigger->when != WHEN_MAKE)
         return "\"of\" is for \"clear\" and \"make\"";
     if (trigger->when == WHEN_MOVE && (trigger->least || trigger->from_wave))
         return "\"least\" and \"fromWave\" are not for \"move\"";
-    if (!places && (effect->radius != EFFECT_UNSET || effect->count || trigger->on))
-        return "\"radius\", \"count\" and \"on\" go with \"place\"";
     if (trigger->moves && !trigger->max)
         return "\"moves\" needs a \"max\", so that a game comes to an end";
-    if (!places && effect->blast == EFFECT_UNSET && !trigger->moves && !trigger->points &&
-        !trigger->multiplier)
-        return "it does nothing: give it \"points\", \"multiplier\", \"moves\", \"blast\" or "
-               "\"place\"";
-    return NULL;
+    if (!trigger_does_anything(trigger))
+        return "it does nothing: give it \"points\", \"multiplier\", \"moves\", \"blast\", "
+               "\"line\", \"hit\" or \"place\"";
+    return effect_keys_fault(&trigger->effect);
 }
 
 static bool read_trigger(const JsonAt *at, Trigger *trigger)

@@ -5,15 +5,21 @@
 #include "game/goals.h"
 #include "modes/swap/room.h"
 
+static const Element one_cell = {.cols = 1, .rows = 1};
+
 /* One thing's effect */
 
-void effects_place(Turn *turn, const Thing *thing, Cells area, int count, Spot from)
+/* On `count` cells of `area` that can take it, or for 0 on all. */
+static void place(Turn *turn, const Effect *effect, Cells area, int count, Spot from)
 {
     Game *game = turn->game;
+    const Thing *thing = &effect->place;
     if (thing->piece == PIECE_HOLE || turn->is_rush || turn_has_overflowed(turn))
         return;
     const Cell what = thing_cell(&game->level->elements, thing);
     Cells room = room_for(game, &what) & area;
+    if (effect->on)
+        room &= board_of_hue(&game->board, (Hue)effect->on);
     const Cells cells = room_draw(game, &what, &room, count ? count : SPOT_COUNT);
     if (!cells_any(cells))
         return;
@@ -57,20 +63,33 @@ static void strike(Turn *turn, const Element *element, const Effect *effect, Spo
         strikes->origins |= cells_of(corner);
 }
 
+/* Where it may place things. */
+static Cells reach(const Element *element, const Effect *effect, Spot corner)
+{
+    return effect->radius == EFFECT_UNSET ? CELLS_ALL
+                                          : footprint_around(element, corner, effect->radius);
+}
+
 static void act(Turn *turn, const Element *element, const Effect *effect, Spot corner)
 {
     if (!effect->is_given)
         return;
     strike(turn, element, effect, corner);
-    const bool is_near = effect->radius != EFFECT_UNSET;
-    effects_place(turn, &effect->place,
-                  is_near ? footprint_around(element, corner, effect->radius) : CELLS_ALL,
-                  effect->count, corner);
+    place(turn, effect, reach(element, effect, corner), effect->count, corner);
+}
+
+void effects_act_together(Turn *turn, const Effect *effect, Cells origins)
+{
+    Cells area = CELLS_NONE;
+    FOR_EACH_SPOT (origin, origins) {
+        strike(turn, &one_cell, effect, origin);
+        area |= reach(&one_cell, effect, origin);
+    }
+    place(turn, effect, area, effect->count * (int)cells_count(origins), cells_first(origins));
 }
 
 void effects_play_trick(Turn *turn)
 {
-    static const Element one_cell = {.cols = 1, .rows = 1};
     Game *game = turn->game;
     const Opponent *rival = &game->level->rival;
     const Element *element = &one_cell;

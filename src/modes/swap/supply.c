@@ -121,7 +121,7 @@ static bool has_blasts(const Level *level)
                 return true;
     }
     for (int i = 0; i < level->triggers.count; i++)
-        if (level->triggers.items[i].effect.blast != EFFECT_UNSET)
+        if (effect_strikes(&level->triggers.items[i].effect))
             return true;
     return level->specials || level->plan.in_play & PLANES_FIRING ||
            level->boosters.count[BOOSTER_HAMMER] || effect_strikes(&level->rival.trick);

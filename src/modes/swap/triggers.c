@@ -26,25 +26,6 @@ static Cells count_up(Turn *turn, int index, Cells cells)
     return origins;
 }
 
-static Cells within(Cells origins, int radius)
-{
-    Cells area = CELLS_NONE;
-    FOR_EACH_SPOT (origin, origins)
-        area |= cells_square(origin, radius);
-    return area;
-}
-
-static void place(Turn *turn, const Trigger *trigger, Cells origins)
-{
-    const Effect *effect = &trigger->effect;
-    Cells area;
-    trigger_sort_cells(&turn->game->board, (Sort)trigger->on, &area);
-    if (effect->radius != EFFECT_UNSET)
-        area &= within(origins, effect->radius);
-    effects_place(turn, &effect->place, area, effect->count * (int)cells_count(origins),
-                  cells_first(origins));
-}
-
 /* Acts once from each of `origins`. */
 static void act(Turn *turn, int index, Cells origins)
 {
@@ -56,11 +37,7 @@ static void act(Turn *turn, int index, Cells origins)
         beat->count = index;
     if (trigger->moves)
         turn_grant_moves(turn, trigger->moves * times);
-    if (trigger->effect.blast != EFFECT_UNSET) {
-        turn->blasts.area |= within(origins, trigger->effect.blast);
-        turn->blasts.origins |= origins;
-    }
-    place(turn, trigger, origins);
+    effects_act_together(turn, &trigger->effect, origins);
 }
 
 /* Returns whether it acted. */

@@ -63,21 +63,19 @@ static bool check_source(const Level *level, const NamedSource *source, Errors *
     return check_drops(level, &source->drops, source->name, errors) && ok;
 }
 
-/* `owner` and `key` say where it stands. */
-static bool check_effect(const Level *level, const Effect *effect, const char *owner,
-                         const char *key, Errors *errors)
+static bool check_effect(const Level *level, const Effect *effect, const char *path, Errors *errors)
 {
     Place place;
-    snprintf(place.text, sizeof place, "%s.%s.place", owner, key);
+    snprintf(place.text, sizeof place, "%s.place", path);
     const bool ok = check_thing(level, &effect->place, place, errors);
     if (!*effect->hit || text_find(effect->hit, hue_names, HUE_COUNT) >= 0)
         return ok;
     const ElementId id = element_named(&level->elements, effect->hit);
     if (id == ELEMENT_NONE)
-        return errors_add(errors, "%s.%s.hit: \"%s\" is neither a colour nor an element", owner,
-                          key, effect->hit);
+        return errors_add(errors, "%s.hit: \"%s\" is neither a colour nor an element", path,
+                          effect->hit);
     if (!(element_of(&level->elements, id)->hit_by & HIT_BLAST))
-        return errors_add(errors, "%s.%s.hit: that is a blast, and no blast hits %s", owner, key,
+        return errors_add(errors, "%s.hit: that is a blast, and no blast hits %s", path,
                           effect->hit);
     return ok;
 }
@@ -90,9 +88,9 @@ static bool check_effects(const Level *level, const Element *element, Errors *er
     for (int i = 0; i < ELEMENT_EFFECTS; i++) {
         if (!*effects[i].place.element && !*effects[i].hit)
             continue;
-        char owner[sizeof "elements." + NAME_SIZE];
-        snprintf(owner, sizeof owner, "elements.%s", element->name);
-        ok &= check_effect(level, &effects[i], owner, keys[i], errors);
+        char path[sizeof "elements..onGone" + NAME_SIZE];
+        snprintf(path, sizeof path, "elements.%s.%s", element->name, keys[i]);
+        ok &= check_effect(level, &effects[i], path, errors);
     }
     return ok;
 }
@@ -100,7 +98,7 @@ static bool check_effects(const Level *level, const Element *element, Errors *er
 static bool check_trick(const Level *level, Errors *errors)
 {
     const Opponent *rival = &level->rival;
-    const bool ok = check_effect(level, &rival->trick, "rival", "trick", errors);
+    const bool ok = check_effect(level, &rival->trick, "rival.trick", errors);
     if (!*rival->trick_from)
         return ok;
     if (!rival->trick.is_given)
@@ -113,11 +111,11 @@ static bool check_trick(const Level *level, Errors *errors)
 static bool check_trigger(const Level *level, int index, Errors *errors)
 {
     const Trigger *trigger = &level->triggers.items[index];
-    Place place;
-    snprintf(place.text, sizeof place, "triggers[%d].place", index);
+    char path[32];
+    snprintf(path, sizeof path, "triggers[%d]", index);
     if (trigger->moves && !level->move_limit)
-        return errors_add(errors, "triggers[%d]: grants moves, but there is no moveLimit", index);
-    return check_thing(level, &trigger->effect.place, place, errors);
+        return errors_add(errors, "%s: grants moves, but there is no moveLimit", path);
+    return check_effect(level, &trigger->effect, path, errors);
 }
 
 static bool check_obstacle(const Level *level, int index, Errors *errors)

@@ -36,6 +36,16 @@ static const Scene scenes[] = {
      "r r g r b : - - - - b\n",
      "d3-c3", .score = 3 * 50 + 250,
      TRIGGER("'when': 'clear', 'every': 3, 'blast': 1, 'multiplier': 1.5")},
+    {"it hits a line",
+     "- - b - : - - - -\n"
+     "- - g - : - - - -\n"
+     "r r g r : - - - g\n",
+     "d3-c3", .score = 3 * 50 + 2 * 100, TRIGGER("'when': 'wave', 'max': 1, 'line': 'column'")},
+    {"it hits all of a colour",
+     "- - - - - - : - - - - - -\n"
+     "- - - - - - : - - - - - -\n"
+     "r r g r b y : - - - g - y\n",
+     "d3-c3", .score = 3 * 50 + 100, TRIGGER("'when': 'move', 'hit': 'blue'")},
     {"it places only on the colour that it is for",
      "- - - - - : - - - - -\n"
      "- - - - - : - - - - -\n"

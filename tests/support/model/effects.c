@@ -163,11 +163,8 @@ void model_forget_strikes(Model *model)
     memset(model->will_seek_element, false, sizeof model->will_seek_element);
 }
 
-static void set_off(Model *model, Body body, const Effect *effect, const char *occasion)
+void model_strike(Model *model, Body body, const Effect *effect)
 {
-    if (!effect->is_given)
-        return;
-    sight(model, occasion);
     for (int spot = 0; spot < model->end; spot++) {
         const bool is_near = body_distance(body, spot) <= effect->blast;
         if ((is_near || is_in_line(body, spot, effect->line)) &&
@@ -178,10 +175,19 @@ static void set_off(Model *model, Body body, const Effect *effect, const char *o
     }
     if (*effect->hit)
         seek(model, effect->hit);
+}
+
+static void set_off(Model *model, Body body, const Effect *effect, const char *occasion)
+{
+    if (!effect->is_given)
+        return;
+    sight(model, occasion);
+    model_strike(model, body, effect);
     bool is_barred[SPOT_COUNT];
     for (int spot = 0; spot < SPOT_COUNT; spot++)
         is_barred[spot] =
-            effect->radius != EFFECT_UNSET && body_distance(body, spot) > effect->radius;
+            (effect->radius != EFFECT_UNSET && body_distance(body, spot) > effect->radius) ||
+            (effect->on && model->cell[spot].hue != effect->on);
     model_place(model, &effect->place, effect->count, is_barred, body.corner);
 }
 

@@ -155,6 +155,9 @@ void model_forget_strikes(Model *model);
 /* Places a thing, if there is one, on `count` cells that are not barred, or for 0 on all. */
 void model_place(Model *model, const Thing *thing, int count, const bool is_barred[], int from);
 
+/* Notes what an effect will hit in the next wave. */
+void model_strike(Model *model, Body body, const Effect *effect);
+
 /* triggers.c. `taken` has the pieces that a wave cleared, and holes in the other cells. */
 
 void model_multiply(Model *model, const Cell taken[]);

@@ -40,10 +40,8 @@ static void reward(Model *model, const Trigger *trigger, int origin)
     model->moves_granted += trigger->moves;
     model->extra_multiplier =
         MIN(model->extra_multiplier + trigger->multiplier, (MULTIPLIER_MAX - 1) * MILLION);
-    for (int spot = 0; spot < model->end; spot++)
-        if (grid_distance(origin, spot) <= trigger->effect.blast &&
-            model->cell[spot].piece != PIECE_HOLE)
-            model->will_be_blasted[spot] = true;
+    static const Element one_cell = {.cols = 1, .rows = 1};
+    model_strike(model, (Body){.element = &one_cell, .corner = (Spot)origin}, &trigger->effect);
 }
 
 static void place(Model *model, const Trigger *trigger, const bool origins[], int times)
@@ -54,7 +52,7 @@ static void place(Model *model, const Trigger *trigger, const bool origins[], in
         bool is_near = effect->radius == EFFECT_UNSET;
         for (int origin = 0; !is_near && origin < model->end; origin++)
             is_near = origins[origin] && grid_distance(origin, spot) <= effect->radius;
-        is_barred[spot] = !is_near || !is_of(model->cell[spot], (Sort)trigger->on);
+        is_barred[spot] = !is_near || !is_of(model->cell[spot], (Sort)effect->on);
     }
     int first = 0;
     while (!origins[first])
