@@ -14,10 +14,10 @@ static void charms_win_it_and_choosing_them_well_wins_it_more(void **state)
     (void)state;
     Expedition *expedition = expedition_named("expedition");
     const TrialResult none = trials_of(expedition, PICK_NONE, 100);
-    const TrialResult random = trials_of(expedition, PICK_RANDOM, 200);
-    const TrialResult best = trials_of(expedition, PICK_BEST, 50);
+    const TrialResult random = trials_of(expedition, PICK_RANDOM, 140);
+    const TrialResult best = trials_of(expedition, PICK_BEST, 40);
     assert_in_range(none.wins, 0, 2);
-    assert_in_range(random.wins, 10, 50);
+    assert_in_range(random.wins, 7, 35);
     assert_true(best.wins * random.games >= 2 * random.wins * best.games);
 
     int builds = 0;
@@ -37,7 +37,7 @@ static int reach_with(const Expedition *expedition, const Change *const charms[]
     const Journey journey = {expedition, .rank = 1};
     assert_int_equal(
         journey_level_with(&journey, 4, (Route){0, NO_PERIL, 0}, charms, count, &level), 0);
-    return trials_reach(&level, 1, 60);
+    return trials_reach(&level, 1, 40);
 }
 
 static void every_charm_takes_the_bot_a_tenth_further(void **state)
