@@ -38,5 +38,5 @@ Level knob_turn(const Level *written, Knob knob, int64_t setting);
 /* The numbers of a level that differ from those written, as in "moveLimit 14 (was 20)"; or "". */
 typedef struct {
     char text[1024];
-} Changes;
-Changes knob_changes(const Level *written, const Level *tuned);
+} KnobChanges;
+KnobChanges knob_changes(const Level *written, const Level *tuned);

@@ -6,9 +6,6 @@
 
 extern const Option option_rank;
 
-/* The expedition of the PACK operand, or with none the built-in one. Else says why not. */
-Expedition *cli_open_expedition(const Arguments *arguments);
-
 /* Gives --rank, or 1. Says so if the expedition has no such rank. */
 bool cli_rank(const Arguments *arguments, const Expedition *expedition, int *rank);
 

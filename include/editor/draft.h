@@ -29,6 +29,9 @@ char *draft_file_text(const Draft *draft, Errors *errors);
 /* Reads the whole of it as pack_load would. */
 bool draft_pack(const Draft *draft, Pack *pack, Errors *errors);
 
+/* Lists what is wrong with its expedition, if it has one, given the levels as they now are. */
+bool draft_check_expedition(const Draft *draft, Errors *errors);
+
 /* Lists the pack's own keys of text, and returns how many. */
 size_t draft_pack_keys(LevelKey keys[LEVEL_KEY_MAX]);
 

@@ -15,4 +15,7 @@ Expedition *expedition_parse(const char *text, const char *name, Errors *errors)
  * builds a level for every one, so it is for files that are new to the program. */
 bool expedition_try_changes(const Expedition *expedition, const char *name, Errors *errors);
 
+/* Lists the faults of both kinds in a pack's expedition, if it has one. */
+bool expedition_check_pack(const Pack *pack, const char *name, Errors *errors);
+
 cJSON *expedition_schema(void);

@@ -1,4 +1,4 @@
-/* What `sim --expedition --json` prints. */
+/* What `sim --json` prints for an expedition. */
 #pragma once
 
 #include "expedition/trials.h"

@@ -210,7 +210,7 @@ Level knob_turn(const Level *written, Knob knob, int64_t setting)
 
 /* Saying what changed */
 
-static void note(Changes *changes, const char *name, const char *part, double was, double is)
+static void note(KnobChanges *changes, const char *name, const char *part, double was, double is)
 {
     if (is == was)
         return;
@@ -220,9 +220,9 @@ static void note(Changes *changes, const char *name, const char *part, double wa
         text_append(changes->text, sizeof changes->text, " (was %.16g)", was);
 }
 
-Changes knob_changes(const Level *written, const Level *tuned)
+KnobChanges knob_changes(const Level *written, const Level *tuned)
 {
-    Changes changes = {""};
+    KnobChanges changes = {""};
     if (!bot_spec_equal(written->rival.bot, tuned->rival.bot))
         text_append(changes.text, sizeof changes.text, "%s %s (was %s)", knob_keys[KNOB_RIVAL],
                     bot_spec_name(tuned->rival.bot).text,

@@ -6,7 +6,6 @@
 #include "cli/progress_bar.h"
 #include "cli/shared.h"
 #include "format/expedition_json.h"
-#include "format/installed_packs.h"
 #include "report/trials_json.h"
 
 const Option option_rank = {.name = "rank",
@@ -16,22 +15,6 @@ const Option option_rank = {.name = "rank",
                             .least = 1,
                             .most = RANK_MAX,
                             .preset = 1};
-
-Expedition *cli_open_expedition(const Arguments *arguments)
-{
-    Pack pack;
-    if (!arguments->operand_count)
-        pack = installed_packs_load_expedition();
-    else if (!cli_open_pack(&pack, arguments->operands[0]))
-        return NULL;
-    Errors errors = {0};
-    Expedition *expedition = pack.expedition ? expedition_of_pack(&pack, pack.id, &errors) : NULL;
-    if (!pack.expedition)
-        cli_fault("%s is no expedition: it has no key \"expedition\"", pack.id);
-    cli_report(&errors);
-    pack_free(&pack);
-    return expedition;
-}
 
 bool cli_rank(const Arguments *arguments, const Expedition *expedition, int *rank)
 {

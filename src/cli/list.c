@@ -43,8 +43,11 @@ static void print_packs(const InstalledPacks *packs, const Progress *progress, b
         }
         print_padded(pack->id, id_width);
         print_padded(pack->title, title_width);
-        printf("%6zu  %5zu  %d/%zu\n", pack->count, standing.won, standing.stars,
-               3 * standing.winnable);
+        if (pack->expedition)
+            printf("%6zu  an expedition\n", pack->count);
+        else
+            printf("%6zu  %5zu  %d/%zu\n", pack->count, standing.won, standing.stars,
+                   3 * standing.winnable);
     }
 }
 

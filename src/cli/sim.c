@@ -12,6 +12,8 @@
 #include "cli/progress_bar.h"
 #include "cli/shared.h"
 #include "cli/sim_report.h"
+#include "format/expedition_json.h"
+#include "format/installed_packs.h"
 #include "game/mode.h"
 #include "report/sim_json.h"
 
@@ -47,7 +49,7 @@ static const Option option_lost = {.name = "lost",
 static const Option option_compare = {.name = "compare",
                                       .help = "with --json, add the other bots' win rates"};
 static const Option option_expedition = {
-    .name = "expedition", .help = "play whole expeditions: PACK's, or the built-in one"};
+    .name = "expedition", .help = "play whole expeditions; with no PACK, the built-in one"};
 static const Option option_pick = {.name = "pick",
                                    .kind = OPTION_CHOICE,
                                    .help = "how it picks an expedition's charms (best)",
@@ -176,25 +178,38 @@ static ExitStatus simulate_levels(const Arguments *arguments, const Pack *pack, 
     return cli_report(&job.errors);
 }
 
-static ExitStatus simulate_expedition(const Arguments *arguments, BotSpec bot)
+static ExitStatus simulate_expedition(const Arguments *arguments, const Pack *pack, BotSpec bot)
 {
     enum { USUAL_GAMES = 200 };
     const Option *const for_levels[] = {&option_level, &option_rival,   &option_max_moves,
                                         &option_lost,  &option_compare, NULL};
     for (size_t i = 0; for_levels[i]; i++)
         if (arguments_has(arguments, for_levels[i]))
-            return usage_error(arguments->command, "--expedition takes no --%s",
+            return usage_error(arguments->command, "--%s is not for a whole expedition",
                                for_levels[i]->name);
+    if (!pack->expedition)
+        return cli_fault("%s is no expedition: it has no key \"expedition\"", pack->id);
     const SimPlan usual = read_plan(arguments, (Bots){.bot = bot}, NULL);
     TrialPlan plan = {usual.bot, (Pick)arguments_number(arguments, &option_pick),
                       .jobs = usual.jobs, .first_seed = usual.first_seed,
                       .games = arguments_has(arguments, &option_games) ? usual.games : USUAL_GAMES};
-    Expedition *expedition = cli_open_expedition(arguments);
-    const bool ok = expedition && cli_rank(arguments, expedition, &plan.rank);
+    Expedition *expedition = expedition_of_pack(pack, pack->id, &(Errors){0});
+    const bool ok = cli_rank(arguments, expedition, &plan.rank);
     if (ok)
         cli_simulate_expedition(expedition, plan, arguments_has(arguments, &option_json));
     expedition_free(expedition);
     return ok ? EXIT_DONE : EXIT_FAULT;
+}
+
+static ExitStatus simulate_pack(const Arguments *arguments, const Pack *pack, Bots bots)
+{
+    if (arguments_has(arguments, &option_expedition) ||
+        (pack->expedition && !arguments_has(arguments, &option_level)))
+        return simulate_expedition(arguments, pack, bots.bot);
+    if (arguments_has(arguments, &option_pick) || arguments_has(arguments, &option_rank))
+        return usage_error(arguments->command, "--pick and --rank are for a whole expedition");
+    const LevelRange levels = cli_levels(arguments, pack);
+    return levels.count ? simulate_levels(arguments, pack, levels, bots) : EXIT_FAULT;
 }
 
 static ExitStatus simulate(const Arguments *arguments)
@@ -205,21 +220,17 @@ static ExitStatus simulate(const Arguments *arguments)
     Bots bots = {0};
     if (!bot_option_read(arguments, &bots.bot))
         return EXIT_USAGE;
-    if (arguments_has(arguments, &option_expedition))
-        return simulate_expedition(arguments, bots.bot);
-    if (arguments_has(arguments, &option_pick) || arguments_has(arguments, &option_rank))
-        return usage_error(arguments->command, "--pick and --rank go with --expedition");
-    if (!arguments->operand_count)
+    if (!arguments->operand_count && !arguments_has(arguments, &option_expedition))
         return usage_error(arguments->command, "needs PACK");
     const char *rival = arguments_text(arguments, &option_rival);
     if (rival && !bot_spec_parse(rival, &bots.rival))
         return usage_error(arguments->command, "--rival takes " BOT_SPEC_WORDS ", not '%s'", rival);
     Pack pack;
-    if (!cli_open_pack(&pack, arguments->operands[0]))
+    if (!arguments->operand_count)
+        pack = installed_packs_load_expedition();
+    else if (!cli_open_pack(&pack, arguments->operands[0]))
         return EXIT_FAULT;
-    const LevelRange levels = cli_levels(arguments, &pack);
-    const ExitStatus status =
-        levels.count ? simulate_levels(arguments, &pack, levels, bots) : EXIT_FAULT;
+    const ExitStatus status = simulate_pack(arguments, &pack, bots);
     pack_free(&pack);
     return status;
 }
@@ -234,7 +245,7 @@ const Command command_sim = {
                "greedy unless you choose. The table has the mean moves and the median score,\n"
                "and the curve under it compares the bots. One level is explained in full.\n"
                "In a duel the sides take turns to open, and both use their boosters.\n"
-               "Only --expedition can do without a PACK.",
+               "A pack that is an expedition is played whole, unless --level names a board.",
     .options = {&option_level, &option_games, &option_bot, &option_skill, &option_rival,
                 &option_seed, &option_max_moves, &option_jobs, &option_lost, &option_json,
                 &option_compare, &option_expedition, &option_pick, &option_rank},

@@ -71,7 +71,7 @@ static void report(const Job *job, size_t index)
     const Level written = pack_level(job->pack, job->first + index), *level = &job->levels[index];
     const Tuning *tuning = &job->tunings[index];
     const BotName bot = bot_spec_name(bot_spec_or(job->request.bot, level_bot(level)));
-    const Changes changes = knob_changes(&written, level);
+    const KnobChanges changes = knob_changes(&written, level);
     const double wanted = (double)wanted_rate(job, index) / MILLION;
     fprintf(stderr, "%s: ", level->id);
     if (tuning->knob == KNOB_NONE)
@@ -124,6 +124,16 @@ static void write_draft(const Draft *draft, UserFile *output, Errors *errors)
     free(text);
 }
 
+/* An expedition's boards are never met as they are written, so no win rate of theirs says much. */
+static bool is_tunable(const Pack *pack, Errors *errors)
+{
+    return !pack->expedition ||
+           errors_add(errors,
+                      "%s is an expedition, whose stages and charms decide how hard a board is: "
+                      "change those, and measure them with 'sweetfall sim'",
+                      pack->id);
+}
+
 static ExitStatus tune(const Arguments *arguments)
 {
     Request request = {.vary = (Vary)arguments_number(arguments, &option_vary)};
@@ -134,7 +144,7 @@ static ExitStatus tune(const Arguments *arguments)
     LevelRange levels = {0};
     UserFile output = note_output(arguments); /* before the pack, which it may be, is read */
     Draft *draft = draft_open_named(arguments->operands[0], &errors);
-    if (draft && draft_pack(draft, &pack, &errors))
+    if (draft && draft_pack(draft, &pack, &errors) && is_tunable(&pack, &errors))
         levels = cli_levels(arguments, &pack);
     if (levels.count) {
         tune_levels(draft, &pack, levels, request);

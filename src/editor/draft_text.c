@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "editor/draft_tree.h"
 #include "editor/rewrite.h"
+#include "format/expedition_json.h"
 #include "format/pack_json.h"
 #include "json/tidy.h"
 
@@ -51,5 +52,16 @@ bool draft_pack(const Draft *draft, Pack *pack, Errors *errors)
     char *text = draft_text(draft);
     const bool ok = pack_parse(pack, text, strlen(text), draft->name, errors);
     free(text);
+    return ok;
+}
+
+bool draft_check_expedition(const Draft *draft, Errors *errors)
+{
+    if (!draft->root || !json_is_given(json_member(draft->root, "expedition")))
+        return true;
+    Pack pack;
+    const bool ok =
+        draft_pack(draft, &pack, errors) && expedition_check_pack(&pack, draft->name, errors);
+    pack_free(&pack);
     return ok;
 }

@@ -189,11 +189,13 @@ cJSON *expedition_schema(void)
 
 /* The whole */
 
-/* So that a charm can multiply them, the colours' scores are spelled out too. */
+/* So that a charm can multiply them, the colours' scores are spelled out too. A board gives no
+ * stars, and the moves that those ask for must not bar a change to its limit. */
 static cJSON *board_json(const Pack *pack, size_t index)
 {
     const Level level = pack_level(pack, index);
     cJSON *json = level_to_json(&level), *scores = json_member(json, "colorScores");
+    json_drop_member(json, json_member(json, "starMoves"));
     scores = scores ? scores : cJSON_AddObjectToObject(json, "colorScores");
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
         if (!json_member(scores, hue_names[hue]))
@@ -340,5 +342,15 @@ bool expedition_try_changes(const Expedition *expedition, const char *name, Erro
             free(what);
         }
     }
+    return ok;
+}
+
+bool expedition_check_pack(const Pack *pack, const char *name, Errors *errors)
+{
+    if (!pack->expedition)
+        return true;
+    Expedition *expedition = expedition_of_pack(pack, name, errors);
+    const bool ok = expedition && expedition_try_changes(expedition, name, errors);
+    expedition_free(expedition);
     return ok;
 }

@@ -85,25 +85,16 @@ void pack_sources_free(PackSources *sources)
     free(sources->items);
 }
 
-/* Frees a pack whose expedition is at fault. */
-static bool check_expedition(Pack *pack, const char *name, Errors *errors)
-{
-    Expedition *expedition = expedition_of_pack(pack, name, errors);
-    const bool ok = expedition && expedition_try_changes(expedition, name, errors);
-    expedition_free(expedition);
-    if (!ok)
-        pack_free(pack);
-    return ok;
-}
-
 bool pack_source_load(Pack *pack, const PackSource *source, Errors *errors)
 {
     const Embedded *file = source->embedded;
     if (!(file ? pack_parse(pack, file->text, file->size, source->name, errors)
                : pack_load(pack, source->name, errors)))
         return false;
-    if (!file && pack->expedition && !check_expedition(pack, file_label(source->name), errors))
+    if (!file && !expedition_check_pack(pack, file_label(source->name), errors)) {
+        pack_free(pack);
         return false;
+    }
     pack->built_in = file;
     pack->is_installed = source->is_installed;
     if (pack->built_in)

@@ -6,8 +6,8 @@
 
 bool campaign_includes(const Pack *pack)
 {
-    if (!pack->built_in || !strcmp(pack->id, DAILY_PACK_ID) || !strcmp(pack->id, ENDLESS_PACK_ID) ||
-        !strcmp(pack->id, DUELS_PACK_ID))
+    if (!pack->built_in || pack->expedition || !strcmp(pack->id, DAILY_PACK_ID) ||
+        !strcmp(pack->id, ENDLESS_PACK_ID) || !strcmp(pack->id, DUELS_PACK_ID))
         return false;
     for (size_t i = 0; i < pack->count; i++)
         if (pack->entries[i].has_goal)

@@ -1,4 +1,5 @@
 /* What an author's changes do to a board, and what is said of those that are at fault. */
+#include "editor/editor.h"
 #include "support/hike.h"
 
 static const char *pack_with(const char *keys)
@@ -96,6 +97,40 @@ static void check_warns_of_one_that_is_never_won(void **state)
                     "warning: the greedy bot won none of 60 expeditions");
 }
 
+static void stars_do_not_bar_a_change(void **state)
+{
+    (void)state;
+    const char *path = scratch_write(
+        "p.json", quoted("{'levels': [{'moveLimit': 9, 'targetScore': 100, 'starMoves': [4, 8]}],"
+                         " 'expedition': {" CHARM("'add': {'moveLimit': -4}") "}}"));
+    assert_int_equal(sweetfall("check", "--strict", path).status, 0);
+}
+
+static void the_tools_take_it_for_an_expedition(void **state)
+{
+    (void)state;
+    const Ran tuned = sweetfall("tune", hike_path());
+    assert_int_equal(tuned.status, 1);
+    assert_string_equal(tuned.out, "");
+    assert_contains(tuned.err, "hike is an expedition");
+    assert_contains(sweetfall("sim", hike_path(), "--games", "2").out, "stage");
+    assert_contains(sweetfall("sim", hike_path(), "--games", "2", "--level", "1").out, "a level");
+    assert_null(strstr(sweetfall("list", "expedition").out, "locked"));
+}
+
+static void the_editor_knows_when_a_stage_has_lost_its_board(void **state)
+{
+    (void)state;
+    Errors errors = {0};
+    Editor *editor = editor_open(pack_with("'stages': [{'boards': ['field']}]"), &errors);
+    assert_true(draft_check_expedition(editor->draft, &errors));
+    assert_true(editor_remove(editor));
+    assert_false(draft_check_expedition(editor->draft, &errors));
+    assert_contains(errors.items[0], "the pack has no level \"field\"");
+    errors_free(&errors);
+    editor_close(editor);
+}
+
 int main(void)
 {
     text_init();
@@ -104,6 +139,9 @@ int main(void)
         scratch_test(a_charm_that_one_board_cannot_take_is_left_out_there),
         scratch_test(faults_name_their_place_and_cause),
         scratch_test(check_warns_of_one_that_is_never_won),
+        scratch_test(stars_do_not_bar_a_change),
+        scratch_test(the_tools_take_it_for_an_expedition),
+        scratch_test(the_editor_knows_when_a_stage_has_lost_its_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

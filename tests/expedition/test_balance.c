@@ -74,11 +74,10 @@ static void sim_gives_the_win_rate_and_each_charm(void **state)
 
     const Ran one = sweetfall("sim", "--expedition", hike_path(), "--json", "--jobs", "1");
     assert_true(number_in(one, "winRate") == 1);
-    assert_string_equal(one.out,
-                        sweetfall("sim", "--expedition", hike_path(), "--json", "--jobs", "3").out);
+    assert_string_equal(one.out, sweetfall("sim", hike_path(), "--json", "--jobs", "3").out);
     assert_contains(sweetfall("sim", "--expedition", hike_path(), "--rank", "3").err, "no rank 3");
     assert_contains(sweetfall("sim", "--expedition", "orchard").err, "is no expedition");
-    assert_contains(sweetfall("sim", "orchard", "--pick", "best").err, "go with --expedition");
+    assert_contains(sweetfall("sim", "orchard", "--pick", "best").err, "for a whole expedition");
 }
 
 int main(void)

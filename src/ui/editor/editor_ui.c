@@ -183,12 +183,16 @@ static bool save_as(void *editor, const char *path, Errors *errors)
 static void tell_saved(EditorUi *ui)
 {
     const size_t faulty = editor_count_faulty(ui->editor);
+    Errors faults = {0};
     if (faulty)
         editor_ui_say(ui, STYLE_WARNING,
                       "Saved, but the game will refuse the pack: %zu level%s a fault.", faulty,
                       faulty == 1 ? " has" : "s have");
+    else if (!draft_check_expedition(ui->editor->draft, &faults))
+        editor_ui_say(ui, STYLE_WARNING, "Saved, but the game will refuse %s", faults.items[0]);
     else
         editor_ui_say(ui, STYLE_GOOD, "Saved %s", ui->editor->path);
+    errors_free(&faults);
 }
 
 /* The other actions */

@@ -132,7 +132,8 @@ static bool act_to_leave(App *app, LevelList *levels, Intent intent)
                (action == ACTION_SAVED && levels->leaves_once_saved)) {
         if (action == ACTION_DISCARD_AND_LEAVE)
             editor_abandon(editor);
-        if (action == ACTION_SAVED && editor_count_faulty(editor))
+        if (action == ACTION_SAVED &&
+            (editor_count_faulty(editor) || !draft_check_expedition(editor->draft, app->notices)))
             errors_add(app->notices,
                        "%s is saved, but cannot be played until its faults are mended.",
                        editor->path);
