@@ -56,7 +56,7 @@ const char *knob_exemption(const Level *level, Vary vary)
         return "it has no moveLimit or timeLimit for its goals to be met within";
     if (vary == VARY_MOVES && level_is_timed(level) && !level->move_limit && !level->target_score &&
         !is_pile)
-        return "it is timed, and has no moveLimit or targetScore to set";
+        return "it has no moveLimit or targetScore to set, so vary its goals";
     return NULL;
 }
 

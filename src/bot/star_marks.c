@@ -34,10 +34,11 @@ static void set_apart(int64_t marks[static 2], int64_t two, int64_t three, int l
     marks[0] = MIN(two, MAX(marks[1] - 1, 0));
 }
 
+/* A win with moves that a trigger granted can take more than the limit. */
 static int64_t moves_left(const Level *level, const SimResult *result, int mark)
 {
-    return level->move_limit -
-           histogram_percentile(&result->winning_moves, quick_percent(result, mark));
+    const int64_t taken = histogram_percentile(&result->winning_moves, quick_percent(result, mark));
+    return MAX(level->move_limit - taken, 0);
 }
 
 static int64_t seconds_left(const SimResult *result, int mark)

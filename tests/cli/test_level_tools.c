@@ -136,6 +136,17 @@ static void tuning_keeps_the_kind_of_stars_that_a_level_has(void **state)
     assert_true(scores && !strstr(scores + 1, "starScores") && !strstr(tuned, "[1, 2]"));
 }
 
+static void stars_are_tuned_where_wins_rest_on_granted_moves(void **state)
+{
+    (void)state;
+    const char *path = scratch_write(
+        "level.json", quoted("{'moveLimit': 3, 'goals': [{'type': 'red', 'count': 20}],"
+                             " 'triggers': [{'when': 'move', 'moves': 1, 'max': 9}]}"));
+    assert_int_equal(sweetfall("tune", path, "--vary", "goals", "-o", path).status, 0);
+    assert_contains(scratch_read("level.json"), "\"starMoves\": [0, 1]");
+    assert_int_equal(sweetfall("check", path).status, 0);
+}
+
 /* This pile's win rate crosses 55% at more than one tightness. */
 static void tuning_a_tuned_pack_changes_nothing(void **state)
 {
@@ -261,6 +272,7 @@ int main(void)
         scratch_test(tune_reaches_each_win_rate_and_keeps_the_rest),
         scratch_test(a_clock_is_tuned_at_the_levels_pace_and_gives_stars_for_seconds),
         scratch_test(tuning_keeps_the_kind_of_stars_that_a_level_has),
+        scratch_test(stars_are_tuned_where_wins_rest_on_granted_moves),
         scratch_test(tuning_a_tuned_pack_changes_nothing),
         scratch_test(tune_leaves_the_file_alone_on_a_fault),
         scratch_test(gen_makes_sound_packs_of_each_mode),
