@@ -180,7 +180,7 @@ static bool save_as(void *editor, const char *path, Errors *errors)
     return *path ? editor_save_as(editor, path, errors) : errors_add(errors, "a name is needed");
 }
 
-static void tell_saved(EditorUi *ui)
+static void tell_saved(App *app, EditorUi *ui)
 {
     const size_t faulty = editor_count_faulty(ui->editor);
     Errors faults = {0};
@@ -189,7 +189,9 @@ static void tell_saved(EditorUi *ui)
                       "Saved, but the game will refuse the pack: %zu level%s a fault.", faulty,
                       faulty == 1 ? " has" : "s have");
     else if (!draft_check_expedition(ui->editor->draft, &faults))
-        editor_ui_say(ui, STYLE_WARNING, "Saved, but the game will refuse %s", faults.items[0]);
+        choices_offer(
+            ask_open(app, "Saved, but the game will refuse the pack", faults.items[0], ACTION_STAY),
+            ACTION_STAY, "Keep editing", "");
     else
         editor_ui_say(ui, STYLE_GOOD, "Saved %s", ui->editor->path);
     errors_free(&faults);
@@ -235,7 +237,7 @@ bool editor_ui_act(App *app, EditorUi *ui, Intent intent)
                                         save_as, editor, ACTION_SAVED});
         break;
     case ACTION_SAVED:
-        tell_saved(ui);
+        tell_saved(app, ui);
         break;
     case ACTION_TEST:
         if (is_playable(ui))
