@@ -74,7 +74,7 @@ typedef struct {
     void (*draw)(Brush brush, Point at); /* if set, draws a tile in place of `sample` */
 } GlossaryEntry;
 
-enum { GLOSSARY_MAX = 56 };
+enum { GLOSSARY_MAX = 72 };
 typedef struct {
     GlossaryEntry entries[GLOSSARY_MAX];
     int count;

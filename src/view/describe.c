@@ -199,12 +199,14 @@ static void append_deeds(Description *description, const Skin *skin, const Level
     if (effect->place.piece != PIECE_HOLE) {
         APPEND(description, "%s puts ", joint);
         append_thing(description, skin, level, &effect->place);
+        const char *taker = effect->on ? skin->theme.candies[effect->on].name : "";
         if (effect->count)
-            APPEND(description, " on %d cell%s", effect->count, TEXT_PLURAL(effect->count));
+            APPEND(description, " on %d %s%scell%s", effect->count, taker, *taker ? " " : "",
+                   TEXT_PLURAL(effect->count));
+        else if (effect->on)
+            APPEND(description, " on every %s", taker);
         else
             APPEND(description, " wherever it can");
-        if (effect->on)
-            APPEND(description, " with a %s", skin->theme.candies[effect->on].name);
         append_reach(description, effect->radius);
     }
     APPEND(description, ". ");
@@ -271,6 +273,75 @@ Description describe_trick(const Skin *skin, const Level *level)
     append_deeds(&description, skin, level, trick, "");
     if (effect_strikes(trick))
         APPEND(&description, "That scores for %s.", name);
+    return trimmed(description);
+}
+
+/* Triggers */
+
+/* "cherry cleared", "obstacle hit" */
+static void append_counted(Description *description, const Skin *skin, const Trigger *trigger)
+{
+    static const char *const sorts[] = {[SORT_STRIPED] = "striped candy",
+                                        [SORT_WRAPPED] = "wrapped candy",
+                                        [SORT_FISH] = "fish",
+                                        [SORT_RAINBOW] = "rainbow",
+                                        [SORT_DYNAMITE] = "dynamite",
+                                        [SORT_SPECIAL] = "special"};
+    const bool is_made = trigger->when == WHEN_MAKE;
+    if (trigger->when == WHEN_HIT)
+        APPEND(description, "obstacle hit");
+    else if (trigger->of == SORT_ANY)
+        APPEND(description, "%s", is_made ? "special made" : "piece cleared");
+    else
+        APPEND(description, "%s %s",
+               trigger->of < SORT_STRIPED ? skin->theme.candies[trigger->of].name
+                                          : sorts[trigger->of],
+               is_made ? "made" : "cleared");
+}
+
+static void append_occasion(Description *description, const Skin *skin, const Trigger *trigger)
+{
+    APPEND(description, "At each ");
+    if (trigger->when == WHEN_MOVE)
+        APPEND(description, "swap");
+    else if (trigger->when == WHEN_WAVE || trigger->least)
+        APPEND(description, "wave");
+    else
+        append_counted(description, skin, trigger);
+    if (trigger->least > 1 || (trigger->least && trigger->when != WHEN_WAVE)) {
+        APPEND(description, " with %d× ", trigger->least);
+        append_counted(description, skin, trigger);
+    }
+    if (trigger->from_wave > 1)
+        APPEND(description, " from a move's wave %d on", trigger->from_wave);
+    if (trigger_every(trigger) > 1)
+        APPEND(description, ", one time in %u", trigger_every(trigger));
+}
+
+Description describe_trigger(const Skin *skin, const Level *level, const Trigger *trigger)
+{
+    Description description = {0};
+    append_occasion(&description, skin, trigger);
+    const char *joint = ", it";
+    if (trigger->points) {
+        APPEND(&description, "%s scores %d", joint, trigger->points);
+        joint = " and";
+    }
+    if (trigger->multiplier) {
+        APPEND(&description, "%s adds %g to the multiplier", joint,
+               (double)trigger->multiplier / MILLION);
+        joint = " and";
+    }
+    if (trigger->moves) {
+        APPEND(&description, "%s gives %d move%s", joint, trigger->moves,
+               TEXT_PLURAL(trigger->moves));
+        joint = " and";
+    }
+    append_deeds(&description, skin, level, &trigger->effect, joint);
+    if (trigger->per_move)
+        APPEND(&description, "At most %d× a move. ", trigger->per_move);
+    if (trigger->max)
+        APPEND(&description, "At most %d× a game. ", trigger->max);
     return trimmed(description);
 }
 

@@ -145,6 +145,9 @@ void glossary_of_swap(const Skin *skin, const Game *game, Glossary *glossary)
     add_elements(glossary, skin, level, planes & PLANES_ELEMENT & ~built_in);
     if (level->rival.trick.is_given)
         add_trick(glossary, skin, level);
+    for (int i = 0; i < level->triggers.count; i++)
+        glossary_add(glossary, CELL_CANDY, "a rule",
+                     describe_trigger(skin, level, &level->triggers.items[i]).text);
     add_features(glossary, level, planes & PLANES_TRAVELLING);
     add_elements(glossary, skin, level, planes & built_in);
     add_features(glossary, level, planes & ~PLANES_TRAVELLING);

@@ -111,6 +111,28 @@ static void a_trick_is_explained_from_its_keys(void **state)
     }
 }
 
+static void a_trigger_is_explained_from_its_keys(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"'when': 'clear', 'of': 'red', 'every': 10, 'points': 50, 'line': 'row'",
+         "At each cherry cleared, one time in 10, it scores 50 and blasts its row."},
+        {"'when': 'wave', 'fromWave': 3, 'multiplier': 0.25",
+         "At each wave from a move's wave 3 on, it adds 0.25 to the multiplier."},
+        {"'when': 'make', 'least': 2, 'moves': 1, 'max': 3",
+         "At each wave with 2× special made, it gives 1 move. At most 3× a game."},
+        {"'when': 'hit', 'place': {'ice': 1}, 'on': 'red', 'perMove': 1",
+         "At each obstacle hit, it puts ice on every cherry. At most 1× a move."},
+    };
+    const Skin skin = picture_skin(COLORS_256, false);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Level *level = level_written(
+            scratch_keep(text_format("{'moveLimit': 9, 'triggers': [{%s}]}", cases[i][0])));
+        assert_string_equal(describe_trigger(&skin, level, level->triggers.items).text,
+                            cases[i][1]);
+    }
+}
+
 /* A level whose second row starts with the cell A, and whose third starts with B. */
 static const Level *level_with(const char *a, const char *b)
 {
@@ -275,6 +297,7 @@ int main(void)
         scratch_test(what_a_look_leaves_out_follows_from_what_it_gives),
         scratch_test(one_with_no_help_is_explained_from_its_properties),
         scratch_test(a_trick_is_explained_from_its_keys),
+        scratch_test(a_trigger_is_explained_from_its_keys),
         scratch_test(every_cell_looks_different_on_every_terminal),
         scratch_test(a_tiny_tile_in_plain_ascii_keeps_a_blank_beside_it),
         scratch_test(a_thing_of_many_cells_is_one_picture),
