@@ -14,5 +14,6 @@ typedef struct {
     bool (*take)(App *app, TermEvent event);
     bool (*work)(App *app);
 
+    int animation_gap;  /* the least milliseconds to a frame that only time asks for */
     bool has_dismissed; /* the player, which ends the loop */
 } Host;

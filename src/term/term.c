@@ -35,7 +35,7 @@ struct Term {
     Painter *painter;
     Pacing pacing;
     Size size, largest;
-    int64_t frame_gap, last_frame;
+    int64_t frame_gap, frame_due;
     int news; /* a descriptor, or -1 */
     ColorDepth depth;
     Letters letters;
@@ -269,8 +269,8 @@ void term_use_mouse(Term *term, bool on)
 
 int64_t term_next_frame(const Term *term)
 {
-    const int64_t allowed = term->last_frame + term->frame_gap;
-    return MAX(pacing_next_frame(&term->pacing), clock_microseconds() < allowed ? allowed : 0);
+    const int64_t due = clock_microseconds() < term->frame_due ? term->frame_due : 0;
+    return MAX(pacing_next_frame(&term->pacing), due);
 }
 
 void term_limit_frames(Term *term, int per_second)
@@ -283,8 +283,17 @@ bool term_is_slow(const Term *term)
     return pacing_is_slow(&term->pacing, clock_microseconds());
 }
 
+/* A frame counts even if it changes nothing, since drawing it was the cost. After a rest two may go
+ * together, so that a tick of a clock holds up no move. */
+static void count_frame(Term *term)
+{
+    const int64_t earliest = clock_microseconds() - term->frame_gap;
+    term->frame_due = MAX(term->frame_due, earliest) + term->frame_gap;
+}
+
 void term_paint(Term *term, const Canvas *canvas)
 {
+    count_frame(term);
     if (term->shows_symbols && !term->has_asked_width)
         send_text(term, WIDTH_QUESTION);
     term->has_asked_width = true;
@@ -294,7 +303,6 @@ void term_paint(Term *term, const Canvas *canvas)
     if (term->rings)
         beep();
     term->rings = false;
-    term->last_frame = clock_microseconds();
 
     term->has_stalled = term->pacing.has_answered && pacing_next_frame(&term->pacing);
     if (pacing_send_frame(&term->pacing, clock_microseconds()))

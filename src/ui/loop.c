@@ -52,6 +52,8 @@ static void advance(Loop *loop)
     } while (app->screen_is_new);
     const int64_t banners_frame = badge_banner_advance(app);
     loop->next_frame = MIN(loop->next_frame, MIN(hosts_frame, banners_frame));
+    if (app->host)
+        loop->next_frame = MAX(loop->next_frame, app->now + app->host->animation_gap);
 }
 
 static void paint(Loop *loop)

@@ -269,8 +269,26 @@ static void a_huge_window_is_drawn_on_in_part_and_at_a_limited_rate(void **state
         pty_type(pty, i % 2 ? UP : DOWN);
         pty_run_for(pty, 10);
     }
-    assert_true((int64_t)pty->frames <= 1 + 5 * (pty->last_arrival - pty->started) / 1000000);
+    assert_true((int64_t)pty->frames <= 2 + 5 * (pty->last_arrival - pty->started) / 1000000);
     pty_close(pty);
+}
+
+static void a_crowd_shares_the_frames_of_animation(void **state)
+{
+    (void)state;
+    arcade_limit("all-frames=1");
+    Pty *ann = ARCADE_START("--player", "ann");
+    pty_expect(ann, "First Pick");
+    pty_type(ann, ENTER);
+    arcade_await(ann, "SELECT count(game) FROM visits");
+
+    Pty *bob = ARCADE_START("--player", "bob"); /* whose menu opens with falling candies */
+    pty_expect(bob, "Hello");
+    pty_run_for(bob, 700);
+    const int64_t unanimated = 5;
+    assert_true((int64_t)bob->frames <= unanimated + 10 * (bob->last_arrival - bob->started) / 1000000);
+    pty_close(ann);
+    pty_close(bob);
 }
 
 static void a_stalled_watcher_holds_up_no_one(void **state)
@@ -329,6 +347,7 @@ int main(void)
         arcade_test(one_who_says_no_is_not_watched),
         arcade_test(each_limit_refuses_politely),
         arcade_test(a_huge_window_is_drawn_on_in_part_and_at_a_limited_rate),
+        arcade_test(a_crowd_shares_the_frames_of_animation),
         arcade_test(a_stalled_watcher_holds_up_no_one),
         arcade_test(every_screen_survives_a_monkey),
     };

@@ -175,19 +175,21 @@ static int64_t cpu_nanoseconds(const Client *client)
 static void report_role(Role role, int seconds)
 {
     static const char *const names[ROLES] = {"playing", "watching", "idle"};
-    int64_t count = 0, memory = 0, most = 0, cpu = 0;
+    int64_t count = 0, memory = 0, most = 0, cpu = 0, frames = 0;
     for (const Client *client = clients; client < clients + client_count; client++) {
         if (client->role != role)
             continue;
         const int64_t own = figure_of(client, "smaps_rollup", "Private_Dirty:") +
                             figure_of(client, "smaps_rollup", "Private_Clean:");
         count++;
+        frames += (int64_t)client->frames;
         memory += own;
         most = MAX(most, own);
         cpu += cpu_nanoseconds(client) - client->cpu_at_start;
     }
-    printf("%-9s %8" PRId64 " %9" PRId64 " %9" PRId64 " %14.4f\n", names[role], count,
-           memory / MAX(count, 1), most, (double)cpu / 1e7 / seconds / (double)MAX(count, 1));
+    printf("%-9s %8" PRId64 " %9" PRId64 " %9" PRId64 " %14.4f %10.1f\n", names[role], count,
+           memory / MAX(count, 1), most, (double)cpu / 1e7 / seconds / (double)MAX(count, 1),
+           (double)frames / seconds / (double)MAX(count, 1));
 }
 
 static int by_size(const void *one, const void *other)
@@ -204,7 +206,8 @@ static double delay_at(size_t percent)
 
 static void report(int seconds)
 {
-    printf("%-9s %8s %9s %9s %14s\n", "", "sessions", "own KB", "most KB", "% of a core");
+    printf("%-9s %8s %9s %9s %14s %10s\n", "", "sessions", "own KB", "most KB", "% of a core",
+           "frames/s");
     for (Role role = PLAYING; role < ROLES; role++)
         report_role(role, seconds);
     assert_true(delays.count > 0);
@@ -234,8 +237,10 @@ int main(void)
     play_for(SETTLING_SECONDS);
     delays.count = 0;
     moves_unseen = 0;
-    for (int i = 0; i < client_count; i++)
+    for (int i = 0; i < client_count; i++) {
         clients[i].cpu_at_start = cpu_nanoseconds(&clients[i]);
+        clients[i].frames = 0;
+    }
     play_for(seconds);
     report(seconds);
     for (int i = 0; i < client_count; i++)

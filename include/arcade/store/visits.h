@@ -74,6 +74,7 @@ typedef struct {
 Visitors visits_list(Database *db);
 
 int visits_count(Database *db);
+int visits_count_at_boards(Database *db); /* who play or watch */
 
 /* 0 for one who allows none. */
 int visits_count_watchers(Database *db, const Visitor *of);

@@ -177,6 +177,11 @@ int visits_count(Database *db)
     return (int)db_find_int(db, "SELECT count(*) FROM visits");
 }
 
+int visits_count_at_boards(Database *db)
+{
+    return (int)db_find_int(db, "SELECT count(coalesce(game, duel, watched_visit)) FROM visits");
+}
+
 int visits_count_watchers(Database *db, const Visitor *of)
 {
     if (of->duel ? of->duel_is_private : !of->privacy.allows_watching)
