@@ -209,11 +209,12 @@ static bool work(App *app, void *self)
     journey_session_save(screen->trip->session);
     if (app->now < verdict_time(app, screen))
         return false;
+    const bool is_tapping = app->now < screen->taps_until; /* going on closes this screen */
     if (game_needs_booster(screen->view.game))
         offer_boosters(app, screen->view.game);
     else
         trip_go_on(app, screen->trip);
-    if (app->now < screen->taps_until)
+    if (is_tapping)
         app_ignore_taps(app);
     return true;
 }
