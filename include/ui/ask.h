@@ -8,6 +8,11 @@
  * The texts are copied. */
 Choices *ask_open(App *app, const char *title, const char *text, int on_escape);
 
+/* Asks whether to take a step that cannot be taken back. The first choice, `no`, and Esc answer
+ * ACTION_PAUSE. */
+void ask_to_confirm(App *app, const char *title, const char *text, const char *no, const char *yes,
+                    int on_yes);
+
 /* Says why not in `errors`, or else takes the text. It must leave the screens alone. */
 typedef bool PromptTaker(void *context, const char *text, Errors *errors);
 

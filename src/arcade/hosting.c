@@ -62,15 +62,16 @@ static int64_t advance(App *app)
     return MIN(idle_time, MIN(duel, toast));
 }
 
-/* Drawing is nearly all that a game costs. In a crowd each is animated in fewer frames, which leaves
- * the processors free to answer keys and moves at once. */
+/* Drawing is nearly all that a game costs. In a crowd each is animated in fewer frames, which
+ * leaves the processors free to answer keys and moves at once. */
 static void share_frames(App *app)
 {
     enum { SECOND = 1000, SHARING_GAP = 5 * SECOND, LEAST_FRAMES = 10 };
     Arcade *arcade = arcade_of(app);
     if (app->now < arcade->next_sharing)
         return;
-    const int gap = SECOND * visits_count_at_boards(arcade->db) / limit_get(arcade->db, LIMIT_ALL_FRAMES);
+    const int gap =
+        SECOND * visits_count_at_boards(arcade->db) / limit_get(arcade->db, LIMIT_ALL_FRAMES);
     arcade->host.animation_gap = MIN(gap, SECOND / LEAST_FRAMES);
     arcade->next_sharing = app->now + SHARING_GAP;
 }

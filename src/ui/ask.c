@@ -64,3 +64,11 @@ Choices *ask_open(App *app, const char *title, const char *text, int on_escape)
     question->on_escape = on_escape;
     return &question->choices;
 }
+
+void ask_to_confirm(App *app, const char *title, const char *text, const char *no, const char *yes,
+                    int on_yes)
+{
+    Choices *choices = ask_open(app, title, text, ACTION_PAUSE);
+    choices_offer(choices, ACTION_PAUSE, no, "");
+    choices_offer(choices, on_yes, yes, "");
+}

@@ -286,7 +286,8 @@ static void a_crowd_shares_the_frames_of_animation(void **state)
     pty_expect(bob, "Hello");
     pty_run_for(bob, 700);
     const int64_t unanimated = 5;
-    assert_true((int64_t)bob->frames <= unanimated + 10 * (bob->last_arrival - bob->started) / 1000000);
+    assert_true((int64_t)bob->frames <=
+                unanimated + 10 * (bob->last_arrival - bob->started) / 1000000);
     pty_close(ann);
     pty_close(bob);
 }

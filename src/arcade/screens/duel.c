@@ -151,13 +151,6 @@ static void ask_saying(App *app)
         choices_add(choices, (Intent){ACTION_SAY, i}, sayings[i], "");
 }
 
-static void ask_to_resign(App *app)
-{
-    Choices *choices = ask_open(app, "Resign?", "The clock is running.", ACTION_PAUSE);
-    choices_offer(choices, ACTION_PAUSE, "Play on", "");
-    choices_offer(choices, ACTION_GIVE_UP, "Resign, and lose", "");
-}
-
 static void act(App *app, void *self, Intent intent)
 {
     Duel *duel = self;
@@ -184,7 +177,8 @@ static void act(App *app, void *self, Intent intent)
         break;
     case ACTION_BACK:
         if (goes_on && !stage_cancel(duel->play.view.stage))
-            ask_to_resign(app);
+            ask_to_confirm(app, "Resign?", "The clock is running.", "Play on", "Resign, and lose",
+                           ACTION_GIVE_UP);
         break;
     case ACTION_GIVE_UP:
         arcade_check(app, referee_resign(arcade->db, id, arcade->visit.id));

@@ -184,14 +184,6 @@ static void choose(App *app, Hub *hub)
         fill(app, hub);
 }
 
-static void ask_to_discard(App *app)
-{
-    Choices *choices =
-        ask_open(app, "Discard this expedition?", "It cannot be had back.", ACTION_PAUSE);
-    choices_offer(choices, ACTION_PAUSE, "Keep it", "");
-    choices_offer(choices, ACTION_DISCARD, "Discard it", "");
-}
-
 static void act(App *app, void *self, Intent intent)
 {
     Hub *hub = self;
@@ -204,7 +196,8 @@ static void act(App *app, void *self, Intent intent)
         trip_help_open(app, keys);
     } else if (intent.action == ACTION_ASK_DISCARD && head) {
         hub->to_discard = head->id;
-        ask_to_discard(app);
+        ask_to_confirm(app, "Discard this expedition?", "It cannot be had back.", "Keep it",
+                       "Discard it", ACTION_DISCARD);
     } else if (intent.action == ACTION_DISCARD) {
         journeys_discard(hub->to_discard, app->notices);
         fill(app, hub);

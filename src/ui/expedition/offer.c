@@ -47,7 +47,8 @@ static void draw_card(App *app, const void *context, ListItem item)
     while (tiles > TILES_TINY && (!skin_can_draw(&app->skin, tiles) ||
                                   tile_size(tiles).height + TEXT_ROWS + 2 > inside.height))
         tiles--;
-    const Rect icon = rect_centred(rect_cut_top(&inside, tile_size(tiles).height + 2), tile_size(tiles));
+    const Rect icon =
+        rect_centred(rect_cut_top(&inside, tile_size(tiles).height + 2), tile_size(tiles));
     charm_draw_icon(app, trip_journey(offer->trip), charm, tiles, (Point){icon.x, icon.y});
     page_paragraph(app, &inside, ALIGN_CENTRE, STYLE_TEXT, charm->text);
 }
@@ -57,9 +58,10 @@ static void draw_row(App *app, const void *context, ListItem item)
     const Offer *offer = context;
     const Change *charm = charm_at(offer, item.index);
     Rect rect = item.rect;
-    const Rect row = list_mark(app, (ListItem){rect_cut_top(&rect, 1), item.index, item.is_selected});
-    page_text(app, row, ALIGN_RIGHT, list_style(item, charm->is_rare ? STYLE_STAR : STYLE_DIM), "%s",
-              charm->is_rare ? "★ rare" : charm->family);
+    const Rect row =
+        list_mark(app, (ListItem){rect_cut_top(&rect, 1), item.index, item.is_selected});
+    page_text(app, row, ALIGN_RIGHT, list_style(item, charm->is_rare ? STYLE_STAR : STYLE_DIM),
+              "%s", charm->is_rare ? "★ rare" : charm->family);
     charm_draw_label(app, trip_journey(offer->trip), charm, row, list_style(item, STYLE_STRONG));
     rect_cut_left(&rect, 2);
     page_paragraph(app, &rect, ALIGN_LEFT, STYLE_TEXT, charm->text);
@@ -117,20 +119,14 @@ static void take(App *app, Trip *trip, int charm)
     trip_go_on(app, trip);
 }
 
-static void ask_to_pass(App *app)
-{
-    Choices *choices = ask_open(app, "Take no charm?", "They will not wait.", ACTION_PAUSE);
-    choices_offer(choices, ACTION_PAUSE, "Choose one", "");
-    choices_offer(choices, ACTION_TAKE_NONE, "Go on without", "");
-}
-
 static void act(App *app, void *self, Intent intent)
 {
     Offer *offer = self;
     if (trip_act(app, offer->trip, intent, keys))
         return;
     if (intent.action == ACTION_PASS)
-        ask_to_pass(app);
+        ask_to_confirm(app, "Take no charm?", "They will not wait.", "Choose one", "Go on without",
+                       ACTION_TAKE_NONE);
     else if (intent.action == ACTION_TAKE_NONE)
         take(app, offer->trip, NO_CHARM);
     else if (cards_act(&offer->list, intent))
