@@ -63,7 +63,7 @@ pam_line() {
 
 config() {
     cat <<END
-# Written by sweetfall-arcade-setup, which removes it again with --undo.
+# Remove this only with sweetfall-arcade-setup --undo: it is what keeps the account from a shell.
 Match User $user
     AuthenticationMethods publickey keyboard-interactive
     PubkeyAuthentication yes
@@ -130,8 +130,10 @@ knock() {
         -o LogLevel=ERROR -i "$scratch/key" "$@" "$user@127.0.0.1" </dev/null 2>&1 || true
 }
 
-test_arrival() {
-    [ -n "$port" ] || [ -z "$root" ] || return 0
+can_test() { [ -n "$port" ] || [ -z "$root" ]; }
+
+test_key() {
+    can_test || return 0
     [ -n "$port" ] || port=$(setting port)
     export SSH_ASKPASS=false SSH_ASKPASS_REQUIRE=force # a question is a failure
     said=$(knock)
@@ -143,6 +145,10 @@ test_arrival() {
         ;;
     *) fail "the arcade did not answer on port $port: $said" ;;
     esac
+}
+
+test_guest() {
+    can_test || return 0
     case $(knock -o PubkeyAuthentication=no -o PasswordAuthentication=no) in
     *"You came with no key"*) echo "Tested: someone with no key gets in as a guest." ;;
     *) echo "People with no key cannot get in: that takes 'UsePAM yes' in $main_config." ;;
@@ -189,7 +195,7 @@ install() {
     confirm
 
     write_config
-    (reload) || { rm "$own_config" && exit 1; }
+    reload
     # With nologin for its shell, the forced command would not run.
     [ -n "$(account)" ] ||
         useradd ${root:+--prefix "$root"} --system --user-group --no-create-home --home-dir / \
@@ -197,8 +203,10 @@ install() {
     mkdir -p "$root$dir"
     chmod 700 "$root$dir"
     [ "$(id -u)" -ne 0 ] || chown -hR "$(account | cut -d: -f3,4)" "$root$dir"
+    # PAM lets everyone in only once the running sshd is seen to force the command.
+    test_key
     [ ! -e "$pam" ] || { pam_line && pam_without_ours; } | replace_pam
-    test_arrival
+    test_guest
     echo "The arcade is open: ssh $user@HOST"
 }
 
@@ -234,5 +242,9 @@ ssh-keygen -q -t ed25519 -N '' -f "$scratch/key"
 case $job in
 install) install ;;
 undo) undo ;;
-test) test_arrival ;;
+test)
+    can_test || fail "with --root, --test needs --port"
+    test_key
+    test_guest
+    ;;
 esac

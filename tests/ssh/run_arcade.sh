@@ -82,6 +82,11 @@ rm -f "$scratch/pid"
 serve
 setup --test --port "$port" 2>&1 | grep -q 'a key arrives as no key' || fail "a lost key went unseen"
 
+cp "$scratch/before/pam.d/sshd" "$root/etc/pam.d/sshd"
+setup --yes --port "$port" >/dev/null 2>&1 && fail "a setup passed though its test failed"
+cmp "$scratch/before/pam.d/sshd" "$root/etc/pam.d/sshd" || fail "PAM was opened before the test"
+setup --yes >/dev/null
+
 setup --undo --yes >/dev/null
 diff -r -x '*-' -x '.*' -x sshd_config.d "$scratch/before" "$root/etc" || fail "--undo left changes"
 [ -z "$(ls "$root/etc/ssh/sshd_config.d")" ] || fail "--undo left sshd's configuration"
