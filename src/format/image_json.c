@@ -44,15 +44,20 @@ static bool read_palette(const JsonAt *at, const JsonField *field, void *image)
     return true;
 }
 
+/* In the order of the letters, so that one picture is always written one way. */
 static cJSON *write_palette(const JsonField *field, const void *object)
 {
     (void)field;
     const Image *image = object;
     const char *letters = image->palette.letters;
     cJSON *json = *letters ? cJSON_CreateObject() : NULL;
-    for (int i = 0; letters[i]; i++)
-        cJSON_AddItemToObject(json, (char[]){letters[i], '\0'},
-                              tint_type.write(&lone_tint, &image->palette.tints[i]));
+    for (char letter = '!'; letter <= '~'; letter++) {
+        const char *found = strchr(letters, letter);
+        if (found)
+            cJSON_AddItemToObject(
+                json, (char[]){letter, '\0'},
+                tint_type.write(&lone_tint, &image->palette.tints[found - letters]));
+    }
     return json;
 }
 

@@ -86,10 +86,20 @@ static void every_built_in_pack_is_a_place_of_its_own(void **state)
     installed_packs_free(&packs);
 }
 
+static void the_order_of_a_palette_makes_no_other_level(void **state)
+{
+    (void)state;
+#define PORTRAIT(palette)                                                                          \
+    "{'mode': 'duel', 'rival': {'portrait': {'rows': ['ik'], 'palette': " palette "}}}"
+    const char *one = packs_canonical(level_written(PORTRAIT("{'k': 16, 'i': 153}")));
+    assert_string_equal(packs_canonical(level_written(PORTRAIT("{'i': 153, 'k': 16}"))), one);
+}
+
 int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
+        scratch_test(the_order_of_a_palette_makes_no_other_level),
         scratch_test(values_reach_their_place),
         scratch_test(each_fault_is_named),
         scratch_test(the_editor_keeps_a_world_and_tells_of_its_faults),
