@@ -51,11 +51,12 @@ Size image_size(const Image *image, bool in_pixels)
 /* From 0, for a clear pixel, to 1 for a white one. */
 static double brightness(const Image *image, int x, int y)
 {
-    enum { BLACK = CUBE_FIRST, CONTRAST_MOST = 21 };
+    enum { BLACK = CUBE_FIRST };
+    const double most_contrast = 21;
     const int ink = image_ink(image, x, y);
     return ink == IMAGE_CLEAR
                ? 0
-               : sqrt(palette_contrast(image->palette.tints[ink].rich, BLACK) / CONTRAST_MOST);
+               : sqrt(palette_contrast(image->palette.tints[ink].rich, BLACK) / most_contrast);
 }
 
 char image_character(const Image *image, int x, int row)
