@@ -51,11 +51,11 @@ static cJSON *write_palette(const JsonField *field, const void *object)
     const Image *image = object;
     const char *letters = image->palette.letters;
     cJSON *json = *letters ? cJSON_CreateObject() : NULL;
-    for (char letter = '!'; letter <= '~'; letter++) {
+    for (int letter = '!'; letter <= '~'; letter++) {
         const char *found = strchr(letters, letter);
         if (found)
             cJSON_AddItemToObject(
-                json, (char[]){letter, '\0'},
+                json, (char[]){*found, '\0'},
                 tint_type.write(&lone_tint, &image->palette.tints[found - letters]));
     }
     return json;
