@@ -1,37 +1,27 @@
 #include "ui/result.h"
 
-#include "base/text.h"
-#include "game/rank.h"
 #include "ui/choices.h"
-#include "ui/daily_words.h"
 #include "ui/finale.h"
 #include "ui/menu_art.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/prize.h"
+#include "ui/remarks.h"
 #include "ui/screens.h"
 #include "ui/share.h"
-#include "ui/world_art.h"
 #include "view/duel/portrait.h"
 #include "view/duel/standing.h"
 #include "view/effects.h"
-#include "view/star_needs.h"
 #include "view/widgets.h"
 
 enum { ACTION_SKIP = ACTION_OWN };
-enum { STAR_MILLISECONDS = 320, REMARK_MAX = 14, REMARK_ROWS_MAX = 5 };
+enum { STAR_MILLISECONDS = 320, REMARK_ROWS_MAX = 5 };
 enum { BOX_WIDTH = DIALOG_WIDTH + 4, PRIZE_BOX_WIDTH = PRIZE_WIDTH + 4, CHOICES_IN_VIEW = 2 };
-
-typedef struct {
-    StyleName style;
-    Phrase phrase;
-} Remark;
 
 typedef struct {
     const Session *session;
     int64_t began;
-    Remark remarks[REMARK_MAX];
-    int remark_count;
+    Remarks remarks;
     Choices choices;
     Prize prize;
     bool awaits_finale;
@@ -47,118 +37,7 @@ static bool is_counted(const Result *result)
     return session_record(result->session)->is_counted;
 }
 
-/* What there is to say */
-
-static Phrase *add_remark(Result *result, StyleName style)
-{
-    Remark *remark = &result->remarks[result->remark_count++];
-    remark->style = style;
-    return &remark->phrase;
-}
-
-static void remark_on_place(Result *result, int rank)
-{
-    const Phrase marks = phrase_marks(session_marks(result->session));
-    Phrase *phrase = add_remark(result, rank == 1 ? STYLE_GOOD : STYLE_DIM);
-    if (rank == 1)
-        phrase_add(phrase, "Your best score");
-    else
-        phrase_add(phrase, "No. %d of your scores", rank);
-    if (*marks.text)
-        phrase_add(phrase, "with %s", marks.text);
-}
-
-static void remark_on_boosters(Result *result, Boosters earned)
-{
-    Phrase list = {0};
-    for (int booster = 0; booster < BOOSTER_COUNT; booster++)
-        if (earned.count[booster])
-            phrase_add(&list, "%s ×%d", booster_names[booster], earned.count[booster]);
-    if (*list.text)
-        phrase_add(add_remark(result, STYLE_STAR), "Booster earned: %s", list.text);
-}
-
-static void remark_on_badges(Result *result, BadgeSet earned)
-{
-    Phrase list = {0};
-    for (int i = 0; i < BADGE_COUNT; i++)
-        if (earned >> i & 1)
-            phrase_add(&list, "%s", badges[i].name);
-    if (*list.text)
-        phrase_add(add_remark(result, STYLE_STAR), "New badge: %s", list.text);
-}
-
-static void remark_on_contest(Result *result, const char *name, int64_t score)
-{
-    const int64_t lead = session_game(result->session)->score - score;
-    const char *verdict = lead > 0 ? "You beat" : lead < 0 ? "You lost to" : "You tied with";
-    phrase_add(add_remark(result, lead > 0 ? STYLE_GOOD : STYLE_WARNING), "%s the %s's %s", verdict,
-               name, widget_numeral(score).text);
-}
-
-static void remark_on_daily(App *app, Result *result)
-{
-    const Record *record = session_record(result->session);
-    const DailyResult day = daily_result_of(record);
-    if (day.stars || record->is_counted)
-        *add_remark(result, day.stars && day.moves <= day.par ? STYLE_GOOD : STYLE_TEXT) =
-            daily_words_verdict(&day);
-    if (!record->is_counted)
-        return;
-    *add_remark(result, STYLE_STAR) = daily_words_waves(&day, &app->skin);
-    const int streak = progress_streak_to(app->progress, day.day);
-    phrase_add(add_remark(result, STYLE_STAR), "Streak: %d day%s", streak, TEXT_PLURAL(streak));
-}
-
-static void remark_on_duel(Result *result)
-{
-    const Game *game = session_game(result->session);
-    const char *speech = standing_speech(session_seats(result->session), game);
-    if (game->ending == ENDING_FUSE)
-        phrase_add(add_remark(result, STYLE_DIM), "%s", phrase_ending(game).text);
-    if (*speech)
-        phrase_add(add_remark(result, STYLE_STAR), "“%s”", speech);
-}
-
-static void remark_on_win(Result *result)
-{
-    const Game *game = session_game(result->session);
-    const int stars = session_stars(result->session);
-    const StarNeeds next = star_needs(game, stars + 1);
-    if (stars && *next.text && !is_counted(result))
-        phrase_add(add_remark(result, STYLE_DIM), "For %s", next.text);
-    if (*game->level->outro)
-        *add_remark(result, STYLE_WARNING) =
-            world_art_quote(&result->prize.world, game->level->outro);
-}
-
-static void add_remarks(App *app, Result *result, const ResultSetup *setup)
-{
-    const Record *record = session_record(setup->session);
-    const Rank rank = rank_of(record->attempt.game.score);
-    if (record->par)
-        remark_on_daily(app, result);
-    if (!level_has_goal(&record->level))
-        phrase_add(add_remark(result, STYLE_STAR), "Rank %d: %s", rank.number, rank.name);
-    if (is_duel(result))
-        remark_on_duel(result);
-    const Gains *gains = &session_outcome(setup->session)->gains;
-    const Phrase left = phrase_goals_left(session_game(setup->session), &app->skin);
-    if (*left.text && session_game(setup->session)->status == STATUS_LOST)
-        phrase_add(add_remark(result, STYLE_DIM), "Still to go: %s", left.text);
-    if (session_game(setup->session)->status == STATUS_WON)
-        remark_on_win(result);
-    if (gains->rank && !record->is_counted)
-        remark_on_place(result, gains->rank);
-    if (setup->rival)
-        remark_on_contest(result, setup->rival_name, setup->rival->score);
-    if (record->score_to_beat)
-        remark_on_contest(result, "sender", record->score_to_beat);
-    remark_on_badges(result, setup->badges);
-    remark_on_boosters(result, gains->earned);
-    if (gains->new_bouquet)
-        phrase_add(add_remark(result, STYLE_STAR), "A new bouquet for your collection");
-}
+/* What there is to do */
 
 static bool has_winning_line(const Session *session)
 {
@@ -294,8 +173,8 @@ static Plan plan_of(App *app, const Result *result)
     const bool has_prize = prize_length(&result->prize, app) >= 0;
     Plan plan = {3 + choices,
                  .has_prize_beside = has_prize && app->canvas.width >= BOX_WIDTH + PRIZE_BOX_WIDTH};
-    for (int i = 0; i < result->remark_count; i++)
-        plan.rows += remark_rows(app, &result->remarks[i]);
+    for (int i = 0; i < result->remarks.count; i++)
+        plan.rows += remark_rows(app, &result->remarks.items[i]);
 
     const int spare = app->canvas.height - BORDER_AND_FOOT - plan.rows;
     const int most =
@@ -354,8 +233,8 @@ static void draw(App *app, void *self)
     draw_art_and_score(app, result, plan, &box);
     portrait_draw(&game->level->rival.portrait, &app->skin, &app->canvas,
                   rect_cut_top(&box, plan.portrait));
-    for (int i = 0; i < result->remark_count; i++) {
-        const Remark *remark = &result->remarks[i];
+    for (int i = 0; i < result->remarks.count; i++) {
+        const Remark *remark = &result->remarks.items[i];
         const int rows = remark_rows(app, remark);
         Rect rect = rect_cut_top(&box, rows <= box.height - CHOICES_IN_VIEW ? rows : 0);
         page_paragraph(app, &rect, ALIGN_CENTRE, remark->style, remark->phrase.text);
@@ -431,7 +310,7 @@ void result_open(App *app, const ResultSetup *setup)
     result->session = setup->session;
     result->began = app->now;
     result->prize = prize_of(app, setup->session, setup->pack);
-    add_remarks(app, result, setup);
+    remarks_write(&result->remarks, app, setup, &result->prize.world);
     if (is_counted(result))
         add_daily_choices(&result->choices);
     else
