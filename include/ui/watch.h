@@ -18,6 +18,7 @@ typedef struct {
     Seats seats;
     World world;
     int turn_seconds;
+    bool has_no_stars; /* the game earns none */
 } Watch;
 
 extern const ScreenType watch_screen;

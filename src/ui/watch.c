@@ -159,9 +159,11 @@ static void draw(App *app, void *self)
                                     .notice = notice.text,
                                     .seats = &watch->seats,
                                     .turn_seconds = watch->turn_seconds,
-                                    .hides_cursor = true};
+                                    .hides_cursor = true,
+                                    .has_no_stars = watch->has_no_stars};
     stage_draw(watch->view.stage, &app->canvas, &captions, game_view_moment(&watch->view, app));
-    const SceneryPlan plan = scenery_plan_of(stage_layout(watch->view.stage), &app->canvas, &app->skin);
+    const SceneryPlan plan =
+        scenery_plan_of(stage_layout(watch->view.stage), &app->canvas, &app->skin);
     scenery_fill(&app->canvas, &app->skin, &watch->world, &plan);
 }
 

@@ -4,7 +4,7 @@
 #include "bot/bot.h"
 #include "play/daily.h"
 #include "support/arcade.h"
-#include "support/hike.h"
+#include "support/expeditions.h"
 #include "support/player.h"
 
 static Pty *arrive(const char *name, const char *words)
@@ -92,7 +92,7 @@ static void an_expedition_is_watched_and_has_a_replay_of_each_board(void **state
 {
     (void)state;
     assert_int_equal(arcade_run("scores").status, 0);
-    assert_int_equal(rename(hike_path(), "sweetfall/packs/hike.json"), 0);
+    assert_int_equal(rename(short_expedition_path(), "sweetfall/packs/hike.json"), 0);
     Pty *ann = arrive("ann", "");
     pty_click_on(ann, "Expeditions");
     pty_expect(ann, "The Hike");

@@ -1,6 +1,6 @@
 /* What an author's changes do to a board, and what is said of those that are at fault. */
 #include "editor/editor.h"
-#include "support/hike.h"
+#include "support/expeditions.h"
 
 static const char *pack_with(const char *keys)
 {
@@ -109,12 +109,13 @@ static void stars_do_not_bar_a_change(void **state)
 static void the_tools_take_it_for_an_expedition(void **state)
 {
     (void)state;
-    const Ran tuned = sweetfall("tune", hike_path());
+    const Ran tuned = sweetfall("tune", short_expedition_path());
     assert_int_equal(tuned.status, 1);
     assert_string_equal(tuned.out, "");
     assert_contains(tuned.err, "hike is an expedition");
-    assert_contains(sweetfall("sim", hike_path(), "--games", "2").out, "stage");
-    assert_contains(sweetfall("sim", hike_path(), "--games", "2", "--level", "1").out, "a level");
+    assert_contains(sweetfall("sim", short_expedition_path(), "--games", "2").out, "stage");
+    assert_contains(sweetfall("sim", short_expedition_path(), "--games", "2", "--level", "1").out,
+                    "a level");
     assert_null(strstr(sweetfall("list", "expedition").out, "locked"));
 }
 

@@ -1,7 +1,7 @@
 /* The built-in expedition, as the greedy bot finds it at the first rank. */
 #include "base/parallel.h"
 #include "expedition/trials.h"
-#include "support/hike.h"
+#include "support/expeditions.h"
 
 static TrialResult trials_of(const Expedition *expedition, Pick pick, uint64_t games)
 {
@@ -72,10 +72,13 @@ static void sim_gives_the_win_rate_and_each_charm(void **state)
     assert_true(number_in(ran, "winRate") == 0);
     assert_contains(ran.out, "{\"name\":\"Wild Card\",\"taken\":0,\"won\":0}");
 
-    const Ran one = sweetfall("sim", "--expedition", hike_path(), "--json", "--jobs", "1");
+    const Ran one =
+        sweetfall("sim", "--expedition", short_expedition_path(), "--json", "--jobs", "1");
     assert_true(number_in(one, "winRate") == 1);
-    assert_string_equal(one.out, sweetfall("sim", hike_path(), "--json", "--jobs", "3").out);
-    assert_contains(sweetfall("sim", "--expedition", hike_path(), "--rank", "3").err, "no rank 3");
+    assert_string_equal(one.out,
+                        sweetfall("sim", short_expedition_path(), "--json", "--jobs", "3").out);
+    assert_contains(sweetfall("sim", "--expedition", short_expedition_path(), "--rank", "3").err,
+                    "no rank 3");
     assert_contains(sweetfall("sim", "--expedition", "orchard").err, "is no expedition");
     assert_contains(sweetfall("sim", "orchard", "--pick", "best").err, "for a whole expedition");
 }

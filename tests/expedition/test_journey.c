@@ -4,8 +4,8 @@
 #include "expedition/trials.h"
 #include "play/journey_code.h"
 #include "play/journey_session.h"
+#include "support/expeditions.h"
 #include "support/games.h"
-#include "support/hike.h"
 
 static void offers_keep_to_the_rules(void **state)
 {
@@ -119,9 +119,9 @@ static void a_saved_journey_replays_every_board(void **state)
     saved_journey_free(saved);
 }
 
-static JourneySession *start_hike(Progress *progress, uint64_t seed, int rank)
+static JourneySession *start_short(Progress *progress, uint64_t seed, int rank)
 {
-    return journey_session_start(progress, expedition_named(hike_path()), seed, rank);
+    return journey_session_start(progress, expedition_named(short_expedition_path()), seed, rank);
 }
 
 static void win_board(JourneySession *session)
@@ -139,7 +139,7 @@ static void a_win_opens_the_next_rank_and_the_last_ten_are_kept(void **state)
     Errors notices = {0};
     Progress *progress = progress_load(&notices);
     for (uint64_t seed = 0; seed < ENDED_JOURNEYS_KEPT + 2; seed++) {
-        JourneySession *session = start_hike(progress, seed, 1);
+        JourneySession *session = start_short(progress, seed, 1);
         for (int board = 0; board < 3; board++) {
             assert_int_equal(rank_highest_open(progress, session->saved->expedition), 1 + !!seed);
             win_board(session);
@@ -159,9 +159,9 @@ static void a_second_window_cannot_go_back(void **state)
     (void)state;
     Errors notices = {0};
     Progress *progress = progress_load(&notices);
-    JourneySession *first = start_hike(progress, 1, 1);
+    JourneySession *first = start_short(progress, 1, 1);
     win_board(first);
-    JourneySession *second = start_hike(progress, 1, 1);
+    JourneySession *second = start_short(progress, 1, 1);
     assert_false(journey_session_catch_up(second));
     win_board(first);
     journey_session_take_charm(second, NO_CHARM);
@@ -180,7 +180,7 @@ static void what_cannot_be_saved_is_saved_later(void **state)
     Errors notices = {0};
     Progress *progress = progress_load(&notices);
     const char *in_the_way = scratch_write("state/sweetfall/expeditions", "");
-    JourneySession *session = start_hike(progress, 1, 1);
+    JourneySession *session = start_short(progress, 1, 1);
     win_board(session);
     win_board(session);
     journey_session_close(session);
@@ -188,7 +188,7 @@ static void what_cannot_be_saved_is_saved_later(void **state)
     errors_free(&notices);
     remove(in_the_way);
     progress_retry(progress);
-    session = start_hike(progress, 1, 1);
+    session = start_short(progress, 1, 1);
     assert_int_equal(session->saved->journey.leg_count, 2);
     journey_session_close(session);
     progress_free(progress);
@@ -206,7 +206,7 @@ static void a_save_that_cannot_be_is_set_aside(void **state)
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         Errors notices = {0};
         Progress *progress = progress_load(&notices);
-        JourneySession *session = start_hike(progress, i, 1);
+        JourneySession *session = start_short(progress, i, 1);
         win_board(session);
         const uint64_t id = session->saved->id;
         journey_session_close(session);
@@ -234,7 +234,7 @@ static const char *refusal_of_code(const char *text, const InstalledPacks *packs
 static void a_code_needs_the_very_expedition(void **state)
 {
     (void)state;
-    Expedition *expedition = expedition_named(hike_path());
+    Expedition *expedition = expedition_named(short_expedition_path());
     const Journey journey = {expedition, UINT64_MAX, 2, .legs[0].score = 4321, .leg_count = 1};
     const ShortCodeText code = journey_code(&journey);
     assert_string_equal(

@@ -3,7 +3,7 @@
 
 #include "expedition/trials.h"
 #include "play/journey_code.h"
-#include "support/hike.h"
+#include "support/expeditions.h"
 #include "support/player.h"
 #include "view/stage.h"
 #include "view/widgets.h"
@@ -150,7 +150,7 @@ static void a_whole_expedition_is_won_across_kills(void **state)
     expedition_free(expedition);
 }
 
-/* Takes a route of the hike, and plans its first legal moves up to the board's end. */
+/* Takes a route of the short expedition, and plans its first legal moves up to the board's end. */
 static void plan_board(Journey *journey, int way)
 {
     journey_take_route(journey, way);
@@ -169,13 +169,14 @@ static void plan_board(Journey *journey, int way)
 static void a_small_window_shows_a_charm_act_and_a_loss_end_it(void **state)
 {
     (void)state;
-    Expedition *expedition = expedition_named(hike_path());
+    Expedition *expedition = expedition_named(short_expedition_path());
     Journey journey = {expedition, 1, .rank = 1};
     plan_board(&journey, 0);
     journey_take_charm(&journey, 0);
     plan_board(&journey, 1);
 
-    Pty *pty = start(WORDS("play", hike_path(), "--seed", "1", "--speed", "off"), (Size){40, 20});
+    Pty *pty = start(WORDS("play", short_expedition_path(), "--seed", "1", "--speed", "off"),
+                     (Size){40, 20});
     take_route(pty, &journey, 0);
     play_moves(pty, &journey, 0, 0, 1);
     pty_expect(pty, "Each move pays.");
@@ -195,7 +196,8 @@ static void a_small_window_shows_a_charm_act_and_a_loss_end_it(void **state)
     pty_wait_exit(pty);
     pty_close(pty);
 
-    pty = start(WORDS("play", hike_path(), "--seed", "1", "--speed", "off"), (Size){40, 20});
+    pty = start(WORDS("play", short_expedition_path(), "--seed", "1", "--speed", "off"),
+                (Size){40, 20});
     play_moves(pty, &journey, 1, 1, 2);
     if (journey.phase == JOURNEY_ON_BOARD) {
         pty_expect(pty, "End the expedition");
@@ -213,7 +215,7 @@ static void a_small_window_shows_a_charm_act_and_a_loss_end_it(void **state)
 static void an_installed_expedition_is_listed_and_can_be_given_up(void **state)
 {
     (void)state;
-    hike_path();
+    short_expedition_path();
     scratch_write("data/sweetfall/packs/hike.json", scratch_read("hike.json"));
     Pty *pty = PTY_START(.env = WORDS(
                              scratch_keep(text_format("XDG_DATA_HOME=%s", scratch_path("data")))));

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/util.h"
-#include "support/hike.h"
+#include "support/expeditions.h"
 #include "support/monkey.h"
 #include "support/program.h"
 
@@ -70,7 +70,7 @@ static void expeditions_survive(void **state)
 {
     (void)state;
     static const char letters[] = "\r\r\r\r\rHJKLHJKLHJKLcxn";
-    let_loose_with(WORDS("play", hike_path(), "--speed", "off"), 11, letters);
+    let_loose_with(WORDS("play", short_expedition_path(), "--speed", "off"), 11, letters);
     let_loose_with(WORDS("play", "expedition", "--ascii", "--speed", "fast"), 12, letters);
 }
 

@@ -12,26 +12,27 @@
 /* clang-format on */
 
 /* Closes the top screen, for that of the phase which the journey has come to. */
-void trip_go_on(App *app, Trip *trip);
+void phase_go_on(App *app, JourneyUi *ui);
 
 /* Call before changing the journey. If another window has changed it, goes on from there and
  * returns true: the screen is then closed. */
-bool trip_catches_up(App *app, Trip *trip);
+bool phase_catches_up(App *app, JourneyUi *ui);
 
 /* Carries out going back, the help and the list of charms. Returns whether it was one of those. */
-bool trip_act(App *app, Trip *trip, Intent intent, const Binding *keys);
+bool phase_act(App *app, JourneyUi *ui, Intent intent, const Binding *keys);
 
 /* The rules of expeditions. */
-void trip_help_open(App *app, const Binding *keys);
+void expedition_help_open(App *app, const Binding *keys);
 
 /* The heading of a page, with the trail of the stages beneath it. Returns the room that is left. */
-Rect trip_page(App *app, const Trip *trip, const char *title);
+Rect phase_page(App *app, const JourneyUi *ui, const char *title);
 
 /* Puts the world behind `area`, but for the `cards`. */
-void trip_scenery(App *app, const World *world, Rect area, const Rect cards[], int count);
+void cards_scenery(App *app, const World *world, Rect area, const Rect cards[], int count);
 
 /* A card to choose, with words in its upper and lower edge. Returns its inside. */
-Rect card_draw(App *app, ListItem item, const char *heading, const char *foot, StyleName foot_style);
+Rect card_draw(App *app, ListItem item, const char *heading, const char *foot,
+               StyleName foot_style);
 
 /* Moves through cards with any of the arrows. Returns whether the intent chooses one. */
 bool cards_act(List *list, Intent intent);

@@ -5,20 +5,20 @@
 #include "play/journey_session.h"
 #include "ui/app.h"
 
-/* It outlives the screens. */
+/* What those screens have in common. It outlives them. */
 typedef struct {
     JourneySession *session;
     World world;
     bool goes_on;       /* the screen that is closing was not left by the player */
     bool wants_another; /* a new journey, in place of one that has ended */
-} Trip;
+} JourneyUi;
 
-static inline const Journey *trip_journey(const Trip *trip)
+static inline const Journey *journey_of(const JourneyUi *ui)
 {
-    return &trip->session->saved->journey;
+    return &ui->session->saved->journey;
 }
 
-void fork_open(App *app, Trip *trip);
-void board_open(App *app, Trip *trip);
-void offer_open(App *app, Trip *trip);
-void ending_open(App *app, Trip *trip);
+void fork_open(App *app, JourneyUi *ui);
+void board_open(App *app, JourneyUi *ui);
+void offer_open(App *app, JourneyUi *ui);
+void ending_open(App *app, JourneyUi *ui);

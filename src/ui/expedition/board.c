@@ -16,7 +16,7 @@ enum { ACTION_ASK_TO_END = ACTION_PHASES_OWN };
 enum { LINGER_MILLISECONDS = 700, STAGE_WIDTH_LEAST = 55, ROOMY_WINDOW = 100 };
 
 typedef struct {
-    Trip *trip;
+    JourneyUi *ui;
     GameView view;
     CharmBar bar;
     Canvas narrow; /* the stage's share of the window */
@@ -70,7 +70,7 @@ static Phrase title_of(const Journey *journey, const Level *level)
 /* The peril is told until the first move, and after that the charms, if they have no column. */
 static Phrase notice_of(const App *app, const BoardScreen *screen)
 {
-    const Journey *journey = trip_journey(screen->trip);
+    const Journey *journey = journey_of(screen->ui);
     const int peril = journey->legs[journey->leg_count - 1].route.peril;
     const Game *game = screen->view.game;
     Phrase notice = {0};
@@ -89,7 +89,7 @@ static void draw(App *app, void *self)
 {
     BoardScreen *screen = self;
     charm_bar_follow(&screen->bar, &screen->view, app);
-    const Phrase title = title_of(trip_journey(screen->trip), screen->view.game->level);
+    const Phrase title = title_of(journey_of(screen->ui), screen->view.game->level);
     const Phrase notice = notice_of(app, screen);
     draw_stage(app, screen,
                &(StageCaptions){.title = title.text,
@@ -107,7 +107,7 @@ static void draw(App *app, void *self)
                              plan.area.height - layout->panel.y};
         plan.cards[SCENERY_CARD_MAX - 1] = charm_bar_draw(&screen->bar, app, column);
     }
-    scenery_fill(&app->canvas, &app->skin, &screen->trip->world, &plan);
+    scenery_fill(&app->canvas, &app->skin, &screen->ui->world, &plan);
 }
 
 /* Playing */
@@ -115,7 +115,7 @@ static void draw(App *app, void *self)
 static void make_move(App *app, BoardScreen *screen, Move move)
 {
     GameView *view = &screen->view;
-    if (view->game->status != STATUS_PLAYING || trip_catches_up(app, screen->trip))
+    if (view->game->status != STATUS_PLAYING || phase_catches_up(app, screen->ui))
         return;
     screen->refusal = game_refusal(view->game, move);
     if (screen->refusal) {
@@ -123,7 +123,7 @@ static void make_move(App *app, BoardScreen *screen, Move move)
         return;
     }
     view->trace = stage_take_trace(view->stage);
-    journey_session_play(screen->trip->session, move, &view->trace);
+    journey_session_play(screen->ui->session, move, &view->trace);
     game_view_animate(view, app, move);
 }
 
@@ -142,12 +142,12 @@ static void ask_to_give_up(App *app)
     choices_offer(choices, ACTION_GIVE_UP, "End the expedition", "");
 }
 
-static void give_up(App *app, Trip *trip)
+static void give_up(App *app, JourneyUi *ui)
 {
-    if (trip_catches_up(app, trip))
+    if (phase_catches_up(app, ui))
         return;
-    journey_session_give_up(trip->session);
-    trip_go_on(app, trip);
+    journey_session_give_up(ui->session);
+    phase_go_on(app, ui);
 }
 
 static void act(App *app, void *self, Intent intent)
@@ -157,7 +157,7 @@ static void act(App *app, void *self, Intent intent)
     if (play_keys_input(intent, &input))
         give_input(app, screen, input);
     else if (intent.action == ACTION_GIVE_UP)
-        give_up(app, screen->trip);
+        give_up(app, screen->ui);
     else if (intent.action == ACTION_ASK_TO_END && screen->view.game->status == STATUS_PLAYING)
         ask_to_give_up(app);
     else if (intent.action == ACTION_UNDO)
@@ -165,7 +165,7 @@ static void act(App *app, void *self, Intent intent)
     else if (intent.action == ACTION_HELP)
         help_open(app, keys, screen->view.stage);
     else if (intent.action != ACTION_BACK || !stage_cancel(screen->view.stage))
-        trip_act(app, screen->trip, intent, keys);
+        phase_act(app, screen->ui, intent, keys);
 }
 
 static bool take(App *app, void *self, TermEvent event)
@@ -206,14 +206,14 @@ static void offer_boosters(App *app, const Game *game)
 static bool work(App *app, void *self)
 {
     BoardScreen *screen = self;
-    journey_session_save(screen->trip->session);
+    journey_session_save(screen->ui->session);
     if (app->now < verdict_time(app, screen))
         return false;
     const bool is_tapping = app->now < screen->taps_until; /* going on closes this screen */
     if (game_needs_booster(screen->view.game))
         offer_boosters(app, screen->view.game);
     else
-        trip_go_on(app, screen->trip);
+        phase_go_on(app, screen->ui);
     if (is_tapping)
         app_ignore_taps(app);
     return true;
@@ -232,7 +232,7 @@ static void close_board(App *app, void *self)
     canvas_free(&screen->narrow);
 }
 
-void board_open(App *app, Trip *trip)
+void board_open(App *app, JourneyUi *ui)
 {
     static const ScreenType type = {.keys = keys,
                                     .draw = draw,
@@ -243,13 +243,12 @@ void board_open(App *app, Trip *trip)
                                     .verb = verb,
                                     .close = close_board};
     BoardScreen *screen = app_push(app, &type, sizeof *screen);
-    *screen = (BoardScreen){trip,
-                            {.game = &trip->session->game},
-                            .bar = charm_bar_of(trip_journey(trip), &trip->session->level)};
+    *screen = (BoardScreen){
+        ui, {.game = &ui->session->game}, .bar = charm_bar_of(journey_of(ui), &ui->session->level)};
     game_view_reset(&screen->view, app);
 }
 
 const JourneySession *board_journey(const Screen *screen)
 {
-    return screen->type->keys == keys ? ((const BoardScreen *)screen->self)->trip->session : NULL;
+    return screen->type->keys == keys ? ((const BoardScreen *)screen->self)->ui->session : NULL;
 }

@@ -3,7 +3,7 @@
 #include "ui/expedition/parts.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
-#include "ui/screens.h"
+#include "ui/watch.h"
 #include "view/confetti.h"
 #include "view/widgets.h"
 
@@ -11,7 +11,7 @@ enum { ACTION_ANOTHER = ACTION_PHASES_OWN };
 enum { WIDE = 66, SCORE_WIDTH = 12, CHARM_WIDTH = 20, CONFETTI_TIME = 1800 };
 
 typedef struct {
-    Trip *trip;
+    JourneyUi *ui;
     Phrase names[STAGE_MAX];
     List list;
     int64_t began;
@@ -20,7 +20,7 @@ typedef struct {
 static void draw_leg(App *app, const void *context, ListItem item)
 {
     const EndScreen *ending = context;
-    const Journey *journey = trip_journey(ending->trip);
+    const Journey *journey = journey_of(ending->ui);
     const Leg *leg = &journey->legs[item.index];
     const bool is_lost = journey->phase == JOURNEY_LOST && item.index == journey->leg_count - 1;
     const bool is_wide = item.rect.width >= WIDE - 4;
@@ -94,10 +94,10 @@ static void draw_total(App *app, int64_t score, Rect *rect)
 static void draw(App *app, void *self)
 {
     EndScreen *ending = self;
-    const JourneySession *session = ending->trip->session;
-    const Journey *journey = trip_journey(ending->trip);
+    const JourneySession *session = ending->ui->session;
+    const Journey *journey = journey_of(ending->ui);
     const bool is_won = journey->phase == JOURNEY_WON;
-    const Rect body = trip_page(app, ending->trip, is_won ? "Expedition won!" : "Expedition over");
+    const Rect body = phase_page(app, ending->ui, is_won ? "Expedition won!" : "Expedition over");
     const int width = MIN(body.width, WIDE), pad = body.width >= WIDE + 4 ? 2 : 0;
     const Phrase verdict = verdict_of(app, session);
     const int least = page_measure(app, width, verdict.text) + journey->leg_count + 2;
@@ -114,7 +114,7 @@ static void draw(App *app, void *self)
     page_text(app, rect_cut_bottom(&inside, 1), ALIGN_CENTRE, STYLE_KEY, "%s%s",
               pad ? "A friend can try it: sweetfall play " : "Code: ", journey_code(journey).text);
     list_draw(&ending->list, app, rect_inset(inside, 0, gap), 1, draw_leg, ending);
-    trip_scenery(app, &ending->trip->world, body, &card, 1);
+    cards_scenery(app, &ending->ui->world, body, &card, 1);
     if (is_won)
         confetti_draw(&app->canvas, &app->skin, card, app->now - ending->began, CONFETTI_TIME);
 }
@@ -122,7 +122,7 @@ static void draw(App *app, void *self)
 static int64_t advance(App *app, void *self)
 {
     const EndScreen *ending = self;
-    const bool is_falling = trip_journey(ending->trip)->phase == JOURNEY_WON &&
+    const bool is_falling = journey_of(ending->ui)->phase == JOURNEY_WON &&
                             app->skin.speed != SPEED_OFF &&
                             app->now - ending->began <= CONFETTI_TIME + CONFETTI_FALL;
     return is_falling ? app->now + skin_frame_interval(&app->skin) : FRAME_NEVER;
@@ -138,22 +138,30 @@ static const Binding keys[] = {
     {0},
 };
 
+static void watch_leg(App *app, const JourneyUi *ui, int stage)
+{
+    Watch *watch = app_push(app, &watch_screen, sizeof *watch);
+    watch_begin(app, watch, journey_leg_replay(journey_of(ui), stage), "Replay");
+    watch->world = ui->world;
+    watch->has_no_stars = true;
+}
+
 static void act(App *app, void *self, Intent intent)
 {
     EndScreen *ending = self;
-    Trip *trip = ending->trip;
+    JourneyUi *ui = ending->ui;
     if (intent.action == ACTION_ANOTHER) {
-        trip->wants_another = true;
-        trip_go_on(app, trip);
-    } else if (!trip_act(app, trip, intent, keys) && list_act(&ending->list, intent)) {
-        watch_open(app, journey_leg_replay(trip_journey(trip), ending->list.selected), "Replay");
+        ui->wants_another = true;
+        phase_go_on(app, ui);
+    } else if (!phase_act(app, ui, intent, keys) && list_act(&ending->list, intent)) {
+        watch_leg(app, ui, ending->list.selected);
     }
 }
 
-void ending_open(App *app, Trip *trip)
+void ending_open(App *app, JourneyUi *ui)
 {
     static const ScreenType type = {.keys = keys, .draw = draw, .act = act, .advance = advance};
-    const Journey *journey = trip_journey(trip);
+    const Journey *journey = journey_of(ui);
     char *words = text_format(
         "%s: %s at rank %d, with %s points.\nTry it: sweetfall play %s\n",
         journey->expedition->pack.title, journey->phase == JOURNEY_WON ? "won" : "lost",
@@ -161,7 +169,7 @@ void ending_open(App *app, Trip *trip)
     app_leave_in_shell(app, words);
     free(words);
     EndScreen *ending = app_push(app, &type, sizeof *ending);
-    ending->trip = trip;
+    ending->ui = ui;
     ending->began = app->now;
     ending->list = (List){.count = journey->leg_count, .selected = journey->leg_count - 1};
     for (int i = 0; i < journey->leg_count; i++) {

@@ -148,8 +148,8 @@ static void draw(App *app, void *self)
     else
         draw_expedition(app, hub, rect_inset(details, has_view, has_view));
     if (has_view)
-        trip_scenery(app, &hub->world, (Rect){0, body.y - 1, 0, app->canvas.height - body.y},
-                     (Rect[]){list, details}, 2);
+        cards_scenery(app, &hub->world, (Rect){0, body.y - 1, 0, app->canvas.height - body.y},
+                      (Rect[]){list, details}, 2);
 }
 
 /* Choosing */
@@ -193,7 +193,7 @@ static void act(App *app, void *self, Intent intent)
     if (intent.action == ACTION_BACK) {
         app_pop(app);
     } else if (intent.action == ACTION_HELP) {
-        trip_help_open(app, keys);
+        expedition_help_open(app, keys);
     } else if (intent.action == ACTION_ASK_DISCARD && head) {
         hub->to_discard = head->id;
         ask_to_confirm(app, "Discard this expedition?", "It cannot be had back.", "Keep it",

@@ -7,7 +7,7 @@
 enum { SIDE_BY_SIDE = 56, CARD_WIDTH_MAX = 44, CARD_HEIGHT_MAX = 28, THUMBNAIL_LEAST = 4 };
 
 typedef struct {
-    Trip *trip;
+    JourneyUi *ui;
     Route routes[ROUTE_COUNT];
     Level levels[ROUTE_COUNT];
     Game games[ROUTE_COUNT];
@@ -16,7 +16,7 @@ typedef struct {
 
 static Phrase peril_of(const Fork *fork, int way)
 {
-    const Changes *perils = &trip_journey(fork->trip)->expedition->perils;
+    const Changes *perils = &journey_of(fork->ui)->expedition->perils;
     const int peril = fork->routes[way].peril;
     Phrase phrase = {0};
     if (peril != NO_PERIL)
@@ -83,13 +83,13 @@ static void draw_route(App *app, const void *context, ListItem item)
 static void draw(App *app, void *self)
 {
     Fork *fork = self;
-    const Journey *journey = trip_journey(fork->trip);
+    const Journey *journey = journey_of(fork->ui);
     const int stages = journey->expedition->stages.count;
     Phrase title = {0};
     phrase_add(&title, "Board %d of %d", journey->leg_count + 1, stages);
     if (app->canvas.width >= SIDE_BY_SIDE)
         phrase_add(&title, journey->leg_count + 1 < stages ? "which way?" : "choose your foe");
-    Rect body = trip_page(app, fork->trip, title.text);
+    Rect body = phase_page(app, fork->ui, title.text);
     if (journey->leg_count)
         charms_draw_row(app, journey, rect_cut_bottom(&body, 1));
 
@@ -105,7 +105,7 @@ static void draw(App *app, void *self)
     }
     for (int way = 0; way < ROUTE_COUNT; way++)
         list_draw_item(&fork->list, app, cards[way], way, draw_route, fork);
-    trip_scenery(app, &fork->trip->world, body, cards, ROUTE_COUNT);
+    cards_scenery(app, &fork->ui->world, body, cards, ROUTE_COUNT);
 }
 
 static const Binding keys[] = {
@@ -120,26 +120,26 @@ static const Binding keys[] = {
 static void act(App *app, void *self, Intent intent)
 {
     Fork *fork = self;
-    if (trip_act(app, fork->trip, intent, keys) || !cards_act(&fork->list, intent) ||
-        trip_catches_up(app, fork->trip))
+    if (phase_act(app, fork->ui, intent, keys) || !cards_act(&fork->list, intent) ||
+        phase_catches_up(app, fork->ui))
         return;
-    journey_session_take_route(fork->trip->session, fork->list.selected);
-    trip_go_on(app, fork->trip);
+    journey_session_take_route(fork->ui->session, fork->list.selected);
+    phase_go_on(app, fork->ui);
 }
 
 static bool work(App *app, void *self)
 {
     (void)app;
-    journey_session_save(((Fork *)self)->trip->session);
+    journey_session_save(((Fork *)self)->ui->session);
     return false;
 }
 
-void fork_open(App *app, Trip *trip)
+void fork_open(App *app, JourneyUi *ui)
 {
     static const ScreenType type = {.keys = keys, .draw = draw, .act = act, .work = work};
-    const Journey *journey = trip_journey(trip);
+    const Journey *journey = journey_of(ui);
     Fork *fork = app_push(app, &type, sizeof *fork);
-    fork->trip = trip;
+    fork->ui = ui;
     fork->list.count = ROUTE_COUNT;
     journey_routes(journey, fork->routes);
     for (int way = 0; way < ROUTE_COUNT; way++) {

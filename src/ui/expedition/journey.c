@@ -4,39 +4,39 @@
 #include "ui/expedition/phases.h"
 #include "ui/expedition/screens.h"
 
-static void open_phase(App *app, Trip *trip)
+static void open_phase(App *app, JourneyUi *ui)
 {
-    static void (*const openers[])(App *, Trip *) = {
+    static void (*const openers[])(App *, JourneyUi *) = {
         [JOURNEY_AT_FORK] = fork_open,    [JOURNEY_ON_BOARD] = board_open,
         [JOURNEY_AT_CHARMS] = offer_open, [JOURNEY_WON] = ending_open,
         [JOURNEY_LOST] = ending_open,
     };
-    trip->goes_on = false;
-    if (journey_has_ended(trip_journey(trip))) /* its page tells of its place in the progress */
-        journey_session_save(trip->session);
+    ui->goes_on = false;
+    if (journey_has_ended(journey_of(ui))) /* its page tells of its place in the progress */
+        journey_session_save(ui->session);
     badge_banner_award(app);
-    openers[trip_journey(trip)->phase](app, trip);
+    openers[journey_of(ui)->phase](app, ui);
 }
 
-static void start_another(App *app, Trip *trip)
+static void start_another(App *app, JourneyUi *ui)
 {
-    const Journey *ended = trip_journey(trip);
+    const Journey *ended = journey_of(ui);
     const Pack *pack = &ended->expedition->pack;
     Expedition *expedition = expedition_of_pack(pack, pack->id, app->notices);
     const int open = rank_highest_open(app->progress, expedition);
     const int rank = MIN(ended->rank + (ended->phase == JOURNEY_WON), open);
-    journey_session_close(trip->session);
-    trip->session = journey_session_start(app->progress, expedition, journey_new_seed(), rank);
-    trip->wants_another = false;
+    journey_session_close(ui->session);
+    ui->session = journey_session_start(app->progress, expedition, journey_new_seed(), rank);
+    ui->wants_another = false;
 }
 
 static void resume(App *app, void *self)
 {
-    Trip *trip = self;
-    if (trip->wants_another)
-        start_another(app, trip);
-    if (trip->goes_on)
-        open_phase(app, trip);
+    JourneyUi *ui = self;
+    if (ui->wants_another)
+        start_another(app, ui);
+    if (ui->goes_on)
+        open_phase(app, ui);
     else
         app_pop(app);
 }
@@ -44,7 +44,7 @@ static void resume(App *app, void *self)
 static void close_journey(App *app, void *self)
 {
     (void)app;
-    journey_session_close(((Trip *)self)->session);
+    journey_session_close(((JourneyUi *)self)->session);
 }
 
 /* It is never on top while the loop runs, so it has nothing to draw and no keys. */
@@ -52,8 +52,8 @@ void journey_open(App *app, JourneySession *session)
 {
     static const Binding keys[] = {{0}};
     static const ScreenType type = {.keys = keys, .resume = resume, .close = close_journey};
-    Trip *trip = app_push(app, &type, sizeof *trip);
-    trip->session = session;
-    trip->world = pack_world(&session->saved->expedition->pack);
-    open_phase(app, trip);
+    JourneyUi *ui = app_push(app, &type, sizeof *ui);
+    ui->session = session;
+    ui->world = pack_world(&session->saved->expedition->pack);
+    open_phase(app, ui);
 }

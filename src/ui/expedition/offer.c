@@ -12,14 +12,14 @@ enum { ACTION_PASS = ACTION_PHASES_OWN, ACTION_TAKE_NONE };
 enum { SIDE_BY_SIDE = 66, CARD_WIDTH_MAX = 30, CARD_HEIGHT = 15, TEXT_ROWS = 5 };
 
 typedef struct {
-    Trip *trip;
+    JourneyUi *ui;
     int charms[OFFER_MAX];
     List list;
 } Offer;
 
 static const Change *charm_at(const Offer *offer, int index)
 {
-    return &trip_journey(offer->trip)->expedition->charms.items[offer->charms[index]];
+    return &journey_of(offer->ui)->expedition->charms.items[offer->charms[index]];
 }
 
 /* "★ rare · Cherry +2", where two of its family are held. */
@@ -27,7 +27,7 @@ static Phrase kind_of(const Offer *offer, const Change *charm)
 {
     const Change *held[STAGE_MAX];
     int alike = 0;
-    for (int i = journey_charms(trip_journey(offer->trip), STAGE_MAX, held); i-- > 0;)
+    for (int i = journey_charms(journey_of(offer->ui), STAGE_MAX, held); i-- > 0;)
         alike += strcmp(held[i]->family, charm->family) == 0;
     Phrase kind = {0};
     if (charm->is_rare)
@@ -49,7 +49,7 @@ static void draw_card(App *app, const void *context, ListItem item)
         tiles--;
     const Rect icon =
         rect_centred(rect_cut_top(&inside, tile_size(tiles).height + 2), tile_size(tiles));
-    charm_draw_icon(app, trip_journey(offer->trip), charm, tiles, (Point){icon.x, icon.y});
+    charm_draw_icon(app, journey_of(offer->ui), charm, tiles, (Point){icon.x, icon.y});
     page_paragraph(app, &inside, ALIGN_CENTRE, STYLE_TEXT, charm->text);
 }
 
@@ -62,7 +62,7 @@ static void draw_row(App *app, const void *context, ListItem item)
         list_mark(app, (ListItem){rect_cut_top(&rect, 1), item.index, item.is_selected});
     page_text(app, row, ALIGN_RIGHT, list_style(item, charm->is_rare ? STYLE_STAR : STYLE_DIM),
               "%s", charm->is_rare ? "★ rare" : charm->family);
-    charm_draw_label(app, trip_journey(offer->trip), charm, row, list_style(item, STYLE_STRONG));
+    charm_draw_label(app, journey_of(offer->ui), charm, row, list_style(item, STYLE_STRONG));
     rect_cut_left(&rect, 2);
     page_paragraph(app, &rect, ALIGN_LEFT, STYLE_TEXT, charm->text);
 }
@@ -77,14 +77,14 @@ static void draw_cards(App *app, Offer *offer, Rect body)
         rect_cut_left(&room, 1);
         list_draw_item(&offer->list, app, cards[i], i, draw_card, offer);
     }
-    trip_scenery(app, &offer->trip->world, body, cards, count);
+    cards_scenery(app, &offer->ui->world, body, cards, count);
 }
 
 static void draw(App *app, void *self)
 {
     Offer *offer = self;
-    const Game *game = &offer->trip->session->game;
-    Rect body = trip_page(app, offer->trip, "Choose a charm");
+    const Game *game = &offer->ui->session->game;
+    Rect body = phase_page(app, offer->ui, "Choose a charm");
     if (body.height > OFFER_MAX * 4) {
         Phrase won = {0};
         phrase_add(&won, "%s won", phrase_level_name(game->level).text);
@@ -93,7 +93,7 @@ static void draw(App *app, void *self)
             phrase_add(&won, "%d move%s to spare", game_moves_left(game),
                        TEXT_PLURAL(game_moves_left(game)));
         page_text(app, rect_cut_top(&body, 1), ALIGN_CENTRE, STYLE_GOOD, "%s", won.text);
-        charms_draw_row(app, trip_journey(offer->trip), rect_cut_bottom(&body, 1));
+        charms_draw_row(app, journey_of(offer->ui), rect_cut_bottom(&body, 1));
     }
     if (body.width >= SIDE_BY_SIDE && body.height >= TEXT_ROWS + 5)
         draw_cards(app, offer, body);
@@ -111,38 +111,38 @@ static const Binding keys[] = {
     {0},
 };
 
-static void take(App *app, Trip *trip, int charm)
+static void take(App *app, JourneyUi *ui, int charm)
 {
-    if (trip_catches_up(app, trip))
+    if (phase_catches_up(app, ui))
         return;
-    journey_session_take_charm(trip->session, charm);
-    trip_go_on(app, trip);
+    journey_session_take_charm(ui->session, charm);
+    phase_go_on(app, ui);
 }
 
 static void act(App *app, void *self, Intent intent)
 {
     Offer *offer = self;
-    if (trip_act(app, offer->trip, intent, keys))
+    if (phase_act(app, offer->ui, intent, keys))
         return;
     if (intent.action == ACTION_PASS)
         ask_to_confirm(app, "Take no charm?", "They will not wait.", "Choose one", "Go on without",
                        ACTION_TAKE_NONE);
     else if (intent.action == ACTION_TAKE_NONE)
-        take(app, offer->trip, NO_CHARM);
+        take(app, offer->ui, NO_CHARM);
     else if (cards_act(&offer->list, intent))
-        take(app, offer->trip, offer->charms[offer->list.selected]);
+        take(app, offer->ui, offer->charms[offer->list.selected]);
 }
 
 /* Space takes nothing, as the player may still be pressing it to skip the sugar rush. */
-void offer_open(App *app, Trip *trip)
+void offer_open(App *app, JourneyUi *ui)
 {
     static const ScreenType type = {.keys = keys, .draw = draw, .act = act};
-    Offer offer = {.trip = trip};
-    offer.list.count = journey_offer(trip_journey(trip), offer.charms);
+    Offer offer = {.ui = ui};
+    offer.list.count = journey_offer(journey_of(ui), offer.charms);
     if (offer.list.count) {
         *(Offer *)app_push(app, &type, sizeof offer) = offer;
     } else {
-        journey_session_take_charm(trip->session, NO_CHARM);
-        fork_open(app, trip);
+        journey_session_take_charm(ui->session, NO_CHARM);
+        fork_open(app, ui);
     }
 }

@@ -7,24 +7,24 @@
 
 /* Going on */
 
-void trip_go_on(App *app, Trip *trip)
+void phase_go_on(App *app, JourneyUi *ui)
 {
-    trip->goes_on = true;
+    ui->goes_on = true;
     app_pop(app);
 }
 
-bool trip_catches_up(App *app, Trip *trip)
+bool phase_catches_up(App *app, JourneyUi *ui)
 {
-    if (!journey_session_catch_up(trip->session))
+    if (!journey_session_catch_up(ui->session))
         return false;
     errors_add(app->notices, "this expedition has gone on in another window, and is now as there");
-    trip_go_on(app, trip);
+    phase_go_on(app, ui);
     return true;
 }
 
 /* Help */
 
-void trip_help_open(App *app, const Binding *keys)
+void expedition_help_open(App *app, const Binding *keys)
 {
     static const HelpTopic topics[] = {
         {"Expeditions", "Win every board on the way. Each asks for more than the last, and one "
@@ -42,14 +42,14 @@ void trip_help_open(App *app, const Binding *keys)
     help_open_topics(app, "Expeditions", topics, keys);
 }
 
-bool trip_act(App *app, Trip *trip, Intent intent, const Binding *keys)
+bool phase_act(App *app, JourneyUi *ui, Intent intent, const Binding *keys)
 {
     if (intent.action == ACTION_BACK)
         app_pop(app);
     else if (intent.action == ACTION_HELP)
-        trip_help_open(app, keys);
+        expedition_help_open(app, keys);
     else if (intent.action == ACTION_CHARMS)
-        charms_open(app, trip_journey(trip));
+        charms_open(app, journey_of(ui));
     else
         return false;
     return true;
@@ -66,8 +66,8 @@ static void draw_trail(App *app, const Journey *journey, Rect row)
     const int left = row.x + (row.width - step * (count - 1) - 1) / 2;
     for (int stage = 0; stage < count; stage++) {
         const bool is_lost = stage == here && journey->phase == JOURNEY_LOST;
-        const StyleName style = stage < won ? STYLE_GOOD
-                                : is_lost   ? STYLE_BAD
+        const StyleName style = stage < won     ? STYLE_GOOD
+                                : is_lost       ? STYLE_BAD
                                 : stage == here ? STYLE_STAR
                                                 : STYLE_DIM;
         const wchar_t mark = is_lost              ? L'×'
@@ -83,10 +83,10 @@ static void draw_trail(App *app, const Journey *journey, Rect row)
     }
 }
 
-Rect trip_page(App *app, const Trip *trip, const char *title)
+Rect phase_page(App *app, const JourneyUi *ui, const char *title)
 {
-    const Journey *journey = trip_journey(trip);
-    const int64_t to_beat = trip->session->saved->score_to_beat;
+    const Journey *journey = journey_of(ui);
+    const int64_t to_beat = ui->session->saved->score_to_beat;
     const bool is_wide = app->canvas.width >= 72;
     Phrase aside = {0};
     if (is_wide && journey->rank > 1)
@@ -103,7 +103,7 @@ Rect trip_page(App *app, const Trip *trip, const char *title)
     return body;
 }
 
-void trip_scenery(App *app, const World *world, Rect area, const Rect cards[], int count)
+void cards_scenery(App *app, const World *world, Rect area, const Rect cards[], int count)
 {
     SceneryPlan plan = {.area = {0, area.y, app->canvas.width, area.height}};
     for (int i = 0; i < count; i++)

@@ -4,8 +4,8 @@
 #include "expedition/journey.h"
 #include "support/packs.h"
 
-/* A short one: three boards that any move wins, three charms, a peril and a second rank. */
-const char *hike_path(void);
+/* "The Hike": three boards that any move wins, three charms, a peril and a second rank. */
+const char *short_expedition_path(void);
 
 /* The expedition of a pack that must load, named as on the command line. The caller frees it. */
 Expedition *expedition_named(const char *argument);

@@ -1,9 +1,9 @@
-#include "support/hike.h"
+#include "support/expeditions.h"
 
 #include "format/expedition_json.h"
 #include "format/installed_packs.h"
 
-const char *hike_path(void)
+const char *short_expedition_path(void)
 {
     return scratch_write(
         "hike.json",
