@@ -46,12 +46,15 @@ static void write_key(Column *column, const char *names, const char *help)
     column->y = MAX(column->y, left.y);
 }
 
+/* One with no words at all, such as a key that is there to be refused, is left out. */
 static void write_keys(Column *column, const Binding *keys)
 {
     write_text(column, 0, STYLE_DIM, "KEYS");
     for (const Binding *binding = keys; binding->action; binding++) {
         const KeyNames names = keys_names(&column->app->skin.keys, keys, binding);
-        write_key(column, *names.text ? names.text : "(no key)", binding->help);
+        const char *help = binding->help ? binding->help : binding->verb;
+        if (help)
+            write_key(column, *names.text ? names.text : "(no key)", help);
     }
     write_key(column, "Ctrl-L", "redraw the screen");
     write_key(column, "mouse", "click or drag, on the board and on the words at the foot");

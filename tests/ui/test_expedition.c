@@ -232,6 +232,43 @@ static void an_installed_expedition_is_listed_and_can_be_given_up(void **state)
     pty_close(pty);
 }
 
+static void read_help(Pty *pty, const char *words, const char *words_after)
+{
+    pty_type(pty, "?");
+    pty_expect(pty, words);
+    pty_type(pty, "q");
+    pty_expect(pty, words_after);
+}
+
+static void every_screen_has_its_help_and_a_replay_no_stars(void **state)
+{
+    (void)state;
+    Expedition *expedition = expedition_named(short_expedition_path());
+    Journey journey = {expedition, 1, .rank = 1};
+    plan_board(&journey, 0);
+
+    Pty *pty = start(WORDS("play", short_expedition_path(), "--seed", "1", "--speed", "off"),
+                     (Size){80, 24});
+    read_help(pty, "One has a peril", "Board 1 of 3");
+    take_route(pty, &journey, 0);
+    read_help(pty, "How to play", "MOVES");
+    play_moves(pty, &journey, 0, 0, 1);
+    pty_expect(pty, "Choose a charm");
+    read_help(pty, "take none", "Choose a charm");
+    pty_type(pty, ENTER ENTER "x" DOWN ENTER);
+    pty_expect(pty, "Given up");
+    pty_type(pty, HOME ENTER);
+    pty_expect(pty, "Move 1 of 1");
+    assert_false(pty_shows(pty, "★") || pty_shows(pty, "☆"));
+    pty_close(pty);
+
+    pty = start(WORDS("play", short_expedition_path()), (Size){80, 24});
+    read_help(pty, "One has a peril", "Set out for");
+    pty_close(pty);
+    journey_free(&journey);
+    expedition_free(expedition);
+}
+
 int main(void)
 {
     text_init();
@@ -239,6 +276,7 @@ int main(void)
         scratch_test(a_whole_expedition_is_won_across_kills),
         scratch_test(a_small_window_shows_a_charm_act_and_a_loss_end_it),
         scratch_test(an_installed_expedition_is_listed_and_can_be_given_up),
+        scratch_test(every_screen_has_its_help_and_a_replay_no_stars),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,7 +69,7 @@ static void duels_survive(void **state)
 static void expeditions_survive(void **state)
 {
     (void)state;
-    static const char letters[] = "\r\r\r\r\rHJKLHJKLHJKLcxn";
+    static const char letters[] = "\r\r\r\r\rHJKLHJKLHJKLcxn?";
     let_loose_with(WORDS("play", short_expedition_path(), "--speed", "off"), 11, letters);
     let_loose_with(WORDS("play", "expedition", "--ascii", "--speed", "fast"), 12, letters);
 }
