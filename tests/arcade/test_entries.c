@@ -102,6 +102,7 @@ static void an_expedition_is_watched_and_has_a_replay_of_each_board(void **state
     pty_expect(ann, "MOVES");
     Pty *bob = watch(ann, "watch ann");
     pty_expect(bob, "Live");
+    assert_false(pty_shows(bob, "☆"));
     pty_wait(ann, goes_on_to_the_end, NULL, "the end of the expedition");
     pty_close(ann);
     pty_close(bob);
@@ -113,6 +114,7 @@ static void an_expedition_is_watched_and_has_a_replay_of_each_board(void **state
     pty_expect(bob, " 3  ");
     pty_type(bob, END ENTER END);
     pty_expect(bob, "· won");
+    assert_false(pty_shows(bob, "★"));
     pty_close(bob);
 }
 

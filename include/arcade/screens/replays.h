@@ -11,6 +11,9 @@ void replays_open_row(App *app, const Table *table, const TableRow *row);
 /* For a duel that has ended. */
 void replays_open_duel(App *app, const LiveDuel *duel);
 
+/* Whether it is a board of an expedition, and so earns no stars. */
+bool replays_is_of_expedition(App *app, const Record *record);
+
 /* Whether watching it would give away a daily that this visitor has yet to finish. */
 bool replays_would_spoil(App *app, const Record *record);
 #define REPLAYS_SPOILER "That is a daily that you have yet to finish."

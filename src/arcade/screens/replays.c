@@ -30,6 +30,12 @@ bool replays_would_spoil(App *app, const Record *record)
                                                 &record->level, record->attempt.seed, &(Day){0});
 }
 
+bool replays_is_of_expedition(App *app, const Record *record)
+{
+    const Pack *pack = app_find_pack(app, record->pack_id);
+    return pack ? pack->expedition != NULL : strcmp(record->pack_id, EXPEDITION_PACK_ID) == 0;
+}
+
 void replays_open_duel(App *app, const LiveDuel *duel)
 {
     watch_open(app, replay_of_record(duel->record), "Replay");
@@ -39,10 +45,14 @@ void replays_open_duel(App *app, const LiveDuel *duel)
 
 static void open_record(App *app, const Record *record, const Nickname *name)
 {
-    if (replays_would_spoil(app, record))
+    if (replays_would_spoil(app, record)) {
         arcade_toast(app, REPLAYS_SPOILER);
-    else
-        watch_open(app, replay_of_record(record), name->text);
+        return;
+    }
+    const bool has_no_stars = replays_is_of_expedition(app, record);
+    watch_open(app, replay_of_record(record), name->text);
+    Watch *watch = app_top(app)->self;
+    watch->has_no_stars = has_no_stars;
 }
 
 /* Choosing one of several boards */

@@ -55,6 +55,7 @@ static void show(App *app, Spectate *spectate, const Record *record)
         continue;
     watch_begin(app, watch, replay, spectate->name.text);
     watch->world = pack_world(app_find_pack(app, record->pack_id));
+    watch->has_no_stars = replays_is_of_expedition(app, record);
 }
 
 static void show_broadcast(App *app, Spectate *spectate, const Visitor *visitor)
