@@ -15,7 +15,8 @@ const char *short_expedition_path(void)
             "  {'name': 'Tip', 'text': 'Each move pays.', 'icon': {'keg': 1},"
             "   'add': {'triggers': [{'when': 'move', 'points': 7}]}},"
             "  {'name': 'Jar', 'text': 'More moves.', 'add': {'moveLimit': 1}},"
-            "  {'name': 'Gem', 'text': 'Richer.', 'rare': true, 'times': {'comboScoreBase': 2}}],"
+            "  {'name': 'Gem', 'rare': true, 'times': {'comboScoreBase': 2}, 'text': 'Everything"
+            " everywhere sparkles tremendously, whereupon everything afterwards pays twofold.'}],"
             "'perils': [{'name': 'Cliff', 'text': 'Too high.', 'set': {'targetScore': 9e9}}],"
             "'ranks': [{'name': 'Dusk', 'text': 'Less time.', 'add': {'moveLimit': -1}}]}}"));
 }

@@ -248,12 +248,13 @@ static void every_screen_has_its_help_and_a_replay_no_stars(void **state)
     plan_board(&journey, 0);
 
     Pty *pty = start(WORDS("play", short_expedition_path(), "--seed", "1", "--speed", "off"),
-                     (Size){80, 24});
+                     (Size){72, 24});
     read_help(pty, "One has a peril", "Board 1 of 3");
     take_route(pty, &journey, 0);
     read_help(pty, "How to play", "MOVES");
     play_moves(pty, &journey, 0, 0, 1);
     pty_expect(pty, "Choose a charm");
+    pty_expect(pty, "twofold."); /* the last word of a full card */
     read_help(pty, "take none", "Choose a charm");
     pty_type(pty, ENTER ENTER "x" DOWN ENTER);
     pty_expect(pty, "Given up");

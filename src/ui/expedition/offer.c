@@ -37,15 +37,25 @@ static Phrase kind_of(const Offer *offer, const Change *charm)
     return kind;
 }
 
+/* Of the longest text, so that the icons are of one size and leave room for every word. */
+static int text_rows(App *app, const Offer *offer, int width)
+{
+    int rows = TEXT_ROWS;
+    for (int i = 0; i < offer->list.count; i++)
+        rows = MAX(rows, page_measure(app, width, charm_at(offer, i)->text));
+    return rows;
+}
+
 static void draw_card(App *app, const void *context, ListItem item)
 {
     const Offer *offer = context;
     const Change *charm = charm_at(offer, item.index);
     Rect inside = card_draw(app, item, charm->name, kind_of(offer, charm).text,
                             charm->is_rare ? STYLE_STAR : STYLE_DIM);
+    const int rows = text_rows(app, offer, inside.width);
     TileSize tiles = MIN(skin_largest_tiles(&app->skin), TILES_GIANT);
     while (tiles > TILES_TINY && (!skin_can_draw(&app->skin, tiles) ||
-                                  tile_size(tiles).height + TEXT_ROWS + 2 > inside.height))
+                                  tile_size(tiles).height + rows + 2 > inside.height))
         tiles--;
     const Rect icon =
         rect_centred(rect_cut_top(&inside, tile_size(tiles).height + 2), tile_size(tiles));
