@@ -301,6 +301,23 @@ static void duels_go_on_when_the_files_cannot_grow(void **state)
     assert_int_equal(db_fault_count(arcade_db()), 0);
 }
 
+static void one_who_is_in_two_duels_comes_back_to_the_one_that_dropped(void **state)
+{
+    (void)state;
+    for (int dropped = 0; dropped < 2; dropped++) {
+        const char *name = dropped ? "ann" : "bob";
+        const Visit windows[] = {arrive(name), arrive(name)};
+        DuelId duels[2];
+        for (int i = 0; i < 2; i++)
+            duels[i] = pair(windows[i], arrive(NULL)).id;
+        close(windows[dropped].wakeup);
+        const Visit again = arrive(name);
+        referee_reseat(arcade_db(), again.id, NULL);
+        assert_int_equal(visits_get(arcade_db(), again.id).duel, duels[dropped]);
+        assert_int_equal(visits_get(arcade_db(), windows[!dropped].id).duel, duels[!dropped]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -317,6 +334,7 @@ int main(void)
         arcade_test(set_phrases_cannot_be_sent_in_a_flood),
         arcade_test(old_duels_go_unless_a_rating_shows_them),
         arcade_test(duels_go_on_when_the_files_cannot_grow),
+        arcade_test(one_who_is_in_two_duels_comes_back_to_the_one_that_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

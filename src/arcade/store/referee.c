@@ -212,14 +212,16 @@ static void take_seat(Database *db, LiveDuel *duel, Side side, VisitId visit)
     visits_wake_lobby(db);
 }
 
-/* The duel's id and the side, as 2 * id + side; or 0. */
+/* The duel's id and the side, as 2 * id + side; or 0. An empty seat goes before one that another
+ * window of the player's still has. */
 static int64_t find_seat(Database *db, VisitId visit, const char *word)
 {
     return db_find_int(db,
                        "SELECT 2 * d.id + side FROM visits v, duels d JOIN seats s ON s.duel = d.id"
                        " WHERE v.id = ?1 AND ended IS NULL AND s.player IS v.player AND (v.player"
                        "  OR (s.address = v.address AND (?2 IS NULL OR d.word = ?2)"
-                       "      AND s.visit NOT IN (SELECT id FROM visits)))",
+                       "      AND s.visit NOT IN (SELECT id FROM visits)))"
+                       " ORDER BY s.visit IN (SELECT id FROM visits)",
                        sql_int(visit), sql_text(word));
 }
 
