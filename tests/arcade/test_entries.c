@@ -1,4 +1,5 @@
-/* The daily and expeditions in the arcade: watched as they are played, and then in the tables. */
+/* The daily, endless games and expeditions in the arcade: watched as they are played, and then in
+ * the tables. */
 
 #include "base/text.h"
 #include "bot/bot.h"
@@ -6,6 +7,7 @@
 #include "support/arcade.h"
 #include "support/expeditions.h"
 #include "support/player.h"
+#include "view/widgets.h"
 
 static Pty *arrive(const char *name, const char *words)
 {
@@ -118,11 +120,43 @@ static void an_expedition_is_watched_and_has_a_replay_of_each_board(void **state
     pty_close(bob);
 }
 
+static void an_endless_game_enters_its_table_when_it_is_left(void **state)
+{
+    (void)state;
+    Pty *ann = arrive("ann", "");
+    pty_click_on(ann, "Endless games");
+    pty_expect(ann, "Time Attack");
+    pty_type(ann, ENTER);
+    pty_expect(ann, "MOVES MADE");
+    Pty *bob = watch(ann, "watch ann");
+    Record *board = board_on_show();
+    Game *game = &board->attempt.game;
+    const Move move = bot_reply(bot_spec(BOT_GREEDY), game, 1);
+    pty_type(ann, arcade_keys_to_reach(move));
+    pty_type(ann, arcade_keys_to_swap(move));
+    game_play(game, move, NULL);
+    pty_type(ann, "q");
+    arcade_await(ann, "SELECT count(*) FROM scores");
+    pty_close(ann);
+    pty_close(bob);
+    const char *table = arcade_run("scores", "endless").out;
+    assert_contains(table, "Zen\n  1  ann");
+    assert_contains(table, widget_numeral(game->score).text);
+    record_free(board);
+
+    bob = arrive("bob", "scores endless");
+    pty_expect(bob, "Zen");
+    pty_type(bob, ENTER ENTER END);
+    pty_expect(bob, "Move 1 of 1");
+    pty_close(bob);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         arcade_test(a_daily_is_ranked_by_moves_and_hidden_from_those_yet_to_play),
         arcade_test(an_expedition_is_watched_and_has_a_replay_of_each_board),
+        arcade_test(an_endless_game_enters_its_table_when_it_is_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
