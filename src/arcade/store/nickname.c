@@ -1,9 +1,13 @@
 #include "arcade/store/nickname.h"
 
+#include <arpa/inet.h>
+#include <netinet/in.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <wchar.h>
 #include <wctype.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 
 /* Takes the next character off `*text`. A byte that is no UTF-8 reads as a control character. */
@@ -32,6 +36,38 @@ static bool is_mark(wchar_t character)
            (is_in_range || wcschr(L"\u3099\u309A", character));
 }
 
+/* Some keyboards send an accent after its letter. This is the small letter that the two make in
+ * the alphabets of Europe, or 0. */
+static wchar_t compose(wchar_t letter, wchar_t accent)
+{
+    static const struct {
+        wchar_t accent;
+        const wchar_t *plain, *accented;
+    } accents[] = {
+        {0x300, L"aeiou", L"àèìòù"},
+        {0x301, L"aeiouyclnrszαεηιουω", L"áéíóúýćĺńŕśźάέήίόύώ"},
+        {0x302, L"aeioucghjswy", L"âêîôûĉĝĥĵŝŵŷ"},
+        {0x303, L"anoiu", L"ãñõĩũ"},
+        {0x304, L"aeiou", L"āēīōū"},
+        {0x306, L"aegiouиу", L"ăĕğĭŏŭйў"},
+        {0x307, L"cegz", L"ċėġż"},
+        {0x308, L"aeiouyιυеі", L"äëïöüÿϊϋёї"},
+        {0x30A, L"au", L"åů"},
+        {0x30B, L"ou", L"őű"},
+        {0x30C, L"cdelnrstz", L"čďěľňřšťž"},
+        {0x326, L"st", L"șț"},
+        {0x327, L"cgklnrst", L"çģķļņŗşţ"},
+        {0x328, L"aeiu", L"ąęįų"},
+    };
+    for (size_t i = 0; i < COUNT_OF(accents); i++) {
+        const wchar_t *found =
+            accents[i].accent == accent ? wcschr(accents[i].plain, letter) : NULL;
+        if (found)
+            return accents[i].accented[found - accents[i].plain];
+    }
+    return 0;
+}
+
 Nickname nickname_folded(const char *text)
 {
     Nickname folded = {""};
@@ -39,7 +75,10 @@ Nickname nickname_folded(const char *text)
         const wchar_t character = take_character(&text);
         if (!is_letter(character))
             continue;
-        text_append(folded.text, sizeof folded.text, "%lc", towlower((wint_t)character));
+        const wchar_t small = (wchar_t)towlower((wint_t)character);
+        const char *ahead = text;
+        const wchar_t accented = *ahead ? compose(small, take_character(&ahead)) : 0;
+        text_append(folded.text, sizeof folded.text, "%lc", (wint_t)(accented ? accented : small));
         length++;
     }
     return folded;
@@ -52,6 +91,13 @@ static bool is_reserved(const char *folded)
     return strcmp(folded, "you") == 0 || strcmp(folded, "bot") == 0 ||
            (strncmp(folded, "guest", guest) == 0 &&
             !folded[guest + strspn(folded + guest, "0123456789")]);
+}
+
+/* The host's --ban would take it for the address, which it reads as far as a space. */
+static bool is_address(Nickname name)
+{
+    name.text[strcspn(name.text, " ")] = '\0';
+    return inet_pton(AF_INET, name.text, &(struct in_addr){0}) == 1;
 }
 
 bool nickname_read(const char *text, Nickname *name, Errors *errors)
@@ -79,6 +125,8 @@ bool nickname_read(const char *text, Nickname *name, Errors *errors)
     const Nickname folded = nickname_folded(name->text);
     if (!*folded.text)
         return errors_add(errors, "A nickname needs a letter or a digit.");
+    if (is_address(*name))
+        return errors_add(errors, "A nickname cannot be an IP address.");
     return !is_reserved(folded.text) ||
            errors_add(errors, "The arcade itself uses the name %s.", name->text);
 }
