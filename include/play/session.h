@@ -33,6 +33,9 @@ bool session_has_outdated_game(const Session *session);
  * SIDE_PLAYER of the side that the seed calls `own`. */
 void session_seat(Session *session, const Seats *seats, Side own);
 
+/* Changes only what the seats are called, at any time. */
+void session_rename_seats(Session *session, const Seats *seats);
+
 /* Saves what is unsaved, the clock included, lists an endless game's score so far, and frees the
  * session. NULL is allowed. */
 void session_close(Session *session);

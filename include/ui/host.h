@@ -14,6 +14,9 @@ typedef struct {
     bool (*take)(App *app, TermEvent event);
     bool (*work)(App *app);
 
+    /* Takes out of a notice, in place, what is none of the player's business. */
+    void (*edit_notice)(char *notice);
+
     int animation_gap;  /* the least milliseconds to a frame that only time asks for */
     bool has_dismissed; /* the player, which ends the loop */
 } Host;

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "arcade/door/folder.h"
 #include "arcade/entries.h"
 #include "arcade/presence.h"
 #include "arcade/screens/duel.h"
@@ -158,7 +159,8 @@ static bool take(App *app, TermEvent event)
 
 void hosting_begin(App *app, Arcade *arcade)
 {
-    arcade->host = (Host){hear, advance, draw, take, work, .has_dismissed = false};
+    arcade->host =
+        (Host){hear, advance, draw, take, work, folder_hide_paths, .has_dismissed = false};
     arcade->idle_seconds = limit_get(arcade->db, LIMIT_IDLE_SECONDS);
     app->host = &arcade->host;
     note_input(app);

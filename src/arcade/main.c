@@ -130,6 +130,9 @@ static bool receive(Database *db, const Options *options, Arrival *arrival, Erro
 
 static bool run(const Options *options, Errors *errors)
 {
+    /* A ban or a backup in a new, empty arcade would seem to have worked. */
+    if (options->command && !folder_holds_arcade(options->folder, errors))
+        return false;
     Arrival arrival = {caller_key(), caller_address(), .words = read_words(options->operands)};
     Database *db = folder_enter(options->folder, errors) ? db_open(errors) : NULL;
     bool is_done = false;

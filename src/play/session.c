@@ -149,6 +149,11 @@ void session_seat(Session *session, const Seats *seats, Side own)
     history_start(&session->history, session->attempt);
 }
 
+void session_rename_seats(Session *session, const Seats *seats)
+{
+    session->seats = *seats;
+}
+
 /* Such a game may never end, so its score is listed whenever the player leaves it. */
 static void list_endless_score(const Session *session)
 {

@@ -114,7 +114,9 @@ static void draw_notices(App *app, size_t first)
     const Style style = app_style(app, STYLE_WARNING);
     int y = 0;
     for (size_t i = first; i < app->notices->count && y < ROWS_MAX; i++) {
-        const char *notice = app->notices->items[i];
+        char *notice = app->notices->items[i];
+        if (app->host)
+            app->host->edit_notice(notice);
         Rect rect = {1, y, canvas->width - 2, 0};
         const int rows = canvas_paragraph(canvas, rect, ALIGN_LEFT, style, notice);
         rect.height = MIN(rows, ROWS_MAX);

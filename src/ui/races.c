@@ -42,6 +42,8 @@ static void draw(App *app, void *self)
                    "You and a bot have a board each, from the same deal. The higher score wins.");
     rect_cut_top(&body, 1);
     choices_draw(&races->choices, app, rect_cut_top(&body, races->choices.list.count));
+    if (app->host) /* whose files are out of the player's reach */
+        return;
     rect_cut_top(&body, 1);
     page_paragraph(app, &body, ALIGN_LEFT, STYLE_DIM,
                    "To race a friend, choose Share this game after any level, and send its file. "

@@ -67,6 +67,8 @@ static void draw(App *app, void *self)
     }
     if (share->path)
         draw_file(app, &body, share);
+    else if (!*share->lines.text && app->host)
+        page_say(app, body, "This game has no code to share.");
     else if (!*share->lines.text)
         page_say(app, body,
                  "Only a game of an installed level has a code. Once this one has ended, you can "
@@ -122,11 +124,12 @@ void share_open(App *app, const Record *record, const char *path)
     ShortCodeText code;
     if (game_code_of(app_find_pack(app, record->pack_id), record, &code))
         phrase_add(&share.lines, "sweetfall play %s\n", code.text);
+    const char *who = app->host ? "A friend who has installed sweetfall" : "A friend";
     if (score)
-        phrase_add(&share.invitation, "A friend can play this deal, with your %s to beat:",
+        phrase_add(&share.invitation, "%s can play this deal, with your %s to beat:", who,
                    widget_numeral(score).text);
     else
-        phrase_add(&share.invitation, "A friend can play this deal:");
+        phrase_add(&share.invitation, "%s can play this deal:", who);
     open_page(app, &share);
 }
 

@@ -36,6 +36,8 @@ static void a_nickname_is_tidied_or_refused_with_its_cause(void **state)
         {"Pip (bot)", NULL, "only letters"},
         {"%s{undo}", NULL, "only letters"},
         {"Guest 12", NULL, "itself uses"},
+        {"192.0.2.7", NULL, "IP address"},
+        {"192.0.2.7 x", NULL, "IP address"},
         {"YOU", NULL, "itself uses"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -49,6 +51,8 @@ static void a_nickname_is_tidied_or_refused_with_its_cause(void **state)
             assert_string_equal(name.text, cases[i].name);
     }
     assert_string_equal(nickname_folded("É. Van-Dam").text, "évandam");
+    assert_string_equal(nickname_folded("E\u0301. Van-Dam").text, "évandam");
+    assert_string_equal(nickname_folded("Dvor\u030Ca\u0301k Zoe\u0308").text, "dvořákzoë");
 }
 
 static void only_a_few_words_mean_anything(void **state)
@@ -159,6 +163,16 @@ static void landlock_leaves_only_the_arcades_folder(void **state)
     assert_string_equal(scratch_read("outside"), "kept");
 }
 
+static void a_command_makes_no_arcade_where_there_is_none(void **state)
+{
+    (void)state;
+    const Ran ran =
+        program_run_other(ARCADE_PROGRAM, NULL, WORDS("--dir", "typo", "--ban", "192.0.2.7"));
+    assert_int_equal(ran.status, 1);
+    assert_contains(ran.err, "no arcade has been opened in typo");
+    assert_int_not_equal(access("typo", F_OK), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +182,7 @@ int main(void)
         arcade_test(a_visitors_words_are_never_options),
         arcade_test(the_editor_and_the_commands_are_not_linked_in),
         arcade_test(landlock_leaves_only_the_arcades_folder),
+        arcade_test(a_command_makes_no_arcade_where_there_is_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -336,6 +336,38 @@ static void every_screen_survives_a_monkey(void **state)
     pty_close(rival);
 }
 
+static void a_new_nickname_reaches_a_duel_and_its_watchers(void **state)
+{
+    (void)state;
+    Pty *rude = ARCADE_START("--player", "Rude", "duel");
+    Pty *bob = ARCADE_START("--player", "bob", "duel");
+    pty_expect(rude, "Round 1/5");
+    Pty *cy = ARCADE_START("--player", "cy", "watch", "rude");
+    pty_expect(cy, "Live: Rude");
+    pty_expect(bob, "1 watching");
+    assert_int_equal(arcade_run("--rename", "rude", "Kind").status, 0);
+    pty_expect(cy, "Live: Kind");
+    pty_expect_gone(cy, "Rude");
+    pty_expect_gone(bob, "Rude");
+    pty_close(rude);
+    pty_close(bob);
+    pty_close(cy);
+}
+
+static void a_player_is_shown_no_path_and_asked_for_no_file(void **state)
+{
+    (void)state;
+    scratch_write("arcade/sweetfall/packs/house.json", "{");
+    Pty *guest = ARCADE_START(NULL);
+    choose(guest, "Play as a guest", "First Pick");
+    pty_expect_gone(guest, "Hello");
+    choose(guest, "Races", "You and a bot");
+    pty_expect(guest, "house.json");
+    assert_false(pty_shows(guest, "/house.json"));
+    assert_false(pty_shows(guest, "FILE"));
+    pty_close(guest);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -351,6 +383,8 @@ int main(void)
         arcade_test(a_crowd_shares_the_frames_of_animation),
         arcade_test(a_stalled_watcher_holds_up_no_one),
         arcade_test(every_screen_survives_a_monkey),
+        arcade_test(a_new_nickname_reaches_a_duel_and_its_watchers),
+        arcade_test(a_player_is_shown_no_path_and_asked_for_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

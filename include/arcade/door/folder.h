@@ -13,6 +13,12 @@
  * that the players' account could not write. `path` may be NULL, for the usual one. */
 bool folder_enter(const char *path, Errors *errors);
 
+/* Whether an arcade has been opened there. `path` is as above. */
+bool folder_holds_arcade(const char *path, Errors *errors);
+
+/* Cuts each path into the folder, or to an installed pack or theme, down to the file's name. */
+void folder_hide_paths(char *text);
+
 bool folder_has_room(int megabytes);
 
 /* Has the game save there from now on, and no more than `megabytes`. */

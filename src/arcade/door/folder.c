@@ -75,6 +75,36 @@ bool folder_enter(const char *path, Errors *errors)
     return is_in;
 }
 
+bool folder_holds_arcade(const char *path, Errors *errors)
+{
+    char *folder = path ? text_copy(path) : usual_path();
+    char *database = text_format("%s/" DATABASE_FILE, folder);
+    const bool is_missing = access(database, F_OK) != 0 && errno == ENOENT;
+    if (is_missing)
+        errors_add(errors, "no arcade has been opened in %s; --dir names its folder", folder);
+    free(database);
+    free(folder);
+    return !is_missing;
+}
+
+static void hide_paths_into(const char *folder, char *text)
+{
+    for (char *path; (path = strstr(text, folder));) {
+        const char *below = path + strlen(folder), *name = below + strcspn(below, " :");
+        while (name > below && name[-1] != '/')
+            name--;
+        memmove(path, name, strlen(name) + 1);
+    }
+}
+
+void folder_hide_paths(char *text)
+{
+    char *here = xdg_data_home();
+    hide_paths_into(here, text);
+    hide_paths_into(SWEETFALL_DATADIR, text);
+    free(here);
+}
+
 bool folder_has_room(int megabytes)
 {
     struct statvfs disk;

@@ -106,6 +106,8 @@ static void update_captions(App *app, Duel *duel)
 {
     const Arcade *arcade = arcade_of(app);
     Play *play = &duel->play;
+    const Seats seats = commentary_seats(stored(duel), arcade->visit.id);
+    session_rename_seats(play->session, &seats);
     play->title = commentary_title(stored(duel), arcade->watchers);
     play->turn_seconds = commentary_seconds_left(stored(duel));
     duel->remark = commentary_remark(arcade->db, stored(duel), arcade->visit.id);

@@ -86,8 +86,10 @@ static void follow_visitor(App *app, Spectate *spectate)
     spectate->absence = (Phrase){0};
     if (duel->record)
         spectate->visit = duel->sides[spectate->side].visit;
+    const Visitor visitor = visits_get(arcade->db, spectate->visit);
+    if (visitor.id)
+        spectate->name = visitor.name;
     if (!duel->record || duel->ending != DUEL_GOES_ON) {
-        const Visitor visitor = visits_get(arcade->db, spectate->visit);
         if (!visitor.duel || !visitor_can_be_watched(&visitor))
             show_broadcast(app, spectate, &visitor);
         else if (followed_duel_read(&spectate->followed, app, visitor.duel))

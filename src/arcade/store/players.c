@@ -103,7 +103,7 @@ bool players_rename(Database *db, PlayerId id, const char *name, Errors *errors)
     claim_name(db, id, &nickname);
     db_run(db, "UPDATE players SET name = ?, folded_name = ? WHERE id = ?", sql_text(nickname.text),
            sql_text(folded.text), sql_int(id));
-    db_wake(db, "SELECT id FROM visits WHERE player = ? OR is_in_lobby", sql_int(id));
+    db_wake(db, "SELECT id FROM visits"); /* any screen may show the name */
     return commit(db, errors);
 }
 
