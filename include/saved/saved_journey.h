@@ -22,6 +22,11 @@ typedef struct {
     int64_t score, time;
 } JourneyHead;
 
+static inline bool journey_head_is_under_way(const JourneyHead *head)
+{
+    return head->phase < JOURNEY_WON;
+}
+
 /* Takes over the expedition. */
 SavedJourney *saved_journey_new(Expedition *expedition, uint64_t seed, int rank);
 void saved_journey_free(SavedJourney *saved); /* NULL is allowed */

@@ -140,7 +140,7 @@ JourneySession *journey_session_start(Progress *progress, Expedition *expedition
     SavedJourney *saved = NULL;
     for (size_t i = 0; !saved && i < heads.count; i++) {
         const JourneyHead *head = &heads.items[i];
-        if (head->phase < JOURNEY_WON && head->pack_hash == expedition->hash &&
+        if (journey_head_is_under_way(head) && head->pack_hash == expedition->hash &&
             head->seed == seed && head->rank == rank)
             saved = journeys_load(head->id, progress_notices(progress));
     }

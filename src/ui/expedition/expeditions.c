@@ -62,7 +62,7 @@ static void fill(App *app, void *self)
     hub->heads = journeys_list(app->notices);
     hub->under_way = 0;
     while ((size_t)hub->under_way < hub->heads.count &&
-           hub->heads.items[hub->under_way].phase < JOURNEY_WON)
+           journey_head_is_under_way(&hub->heads.items[hub->under_way]))
         hub->under_way++;
     hub->list = (List){.count = (int)(hub->heads.count + hub->packs.count)};
     read_pack(app, hub, hub->packs.items[0]);
@@ -100,7 +100,7 @@ static void draw_journey(App *app, const JourneyHead *head, Rect rect)
     page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_TEXT, "Rank %d · seed %llu",
               head->rank, (unsigned long long)head->seed);
     page_paragraph(app, &rect, ALIGN_LEFT, STYLE_DIM,
-                   head->phase < JOURNEY_WON
+                   journey_head_is_under_way(head)
                        ? "It is saved after every move."
                        : "See its charms and its code, and watch its boards.");
 }
