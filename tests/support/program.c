@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { ARGUMENT_MAX = 256, PATIENCE_SECONDS = 20 };
+enum { ARGUMENT_MAX = 256, PATIENCE_SECONDS = 90 };
 
 static void redirect(int descriptor, const char *path, int flags)
 {

@@ -42,6 +42,7 @@ static void the_menu_wakes_at_midnight_and_opens_the_new_daily(void **state)
     canvas_free(&app.canvas);
     free(app.screens.items);
     free(app.hotspots.items);
+    free(app.parting_words);
 }
 
 int main(void)
