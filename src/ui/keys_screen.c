@@ -245,7 +245,8 @@ static void open_list(App *app, Control first, Control end)
     KeysScreen *screen = app_push(app, &type, sizeof *screen);
     screen->first = first;
     screen->end = end;
-    screen->list.count = (int)(end - first) + (is_editors(screen) ? 1 : 2);
+    const bool leads_to_editors = !is_editors(screen) && !app->host; /* which has no editor */
+    screen->list.count = (int)(end - first) + leads_to_editors + 1;
 }
 
 void keys_screen_open(App *app)

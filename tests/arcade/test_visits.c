@@ -1,4 +1,5 @@
 /* The arcade's screens and limits, through the real program. */
+#include <inttypes.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -354,18 +355,26 @@ static void a_new_nickname_reaches_a_duel_and_its_watchers(void **state)
     pty_close(cy);
 }
 
-static void a_player_is_shown_no_path_and_asked_for_no_file(void **state)
+static void a_player_is_shown_no_path_file_or_editor(void **state)
 {
     (void)state;
-    scratch_write("arcade/sweetfall/packs/house.json", "{");
-    Pty *guest = ARCADE_START(NULL);
-    choose(guest, "Play as a guest", "First Pick");
-    pty_expect_gone(guest, "Hello");
-    choose(guest, "Races", "You and a bot");
-    pty_expect(guest, "house.json");
-    assert_false(pty_shows(guest, "/house.json"));
-    assert_false(pty_shows(guest, "FILE"));
-    pty_close(guest);
+    const PlayerId player = players_vouched_for(arcade_db(), "ann", NULL);
+    scratch_write(
+        scratch_keep(text_format("arcade/players/%" PRId64 "/sweetfall/progress.json", player)),
+        "{");
+    Pty *ann = in_lobby("ann");
+    pty_expect(ann, "set aside as progress");
+    pty_type(ann, "q");
+    choose(ann, "Races", "You and a bot");
+    assert_false(pty_shows(ann, "FILE"));
+    pty_type(ann, "q");
+    choose(ann, "Settings", "Keys");
+    pty_click_on(ann, "Keys");
+    pty_expect_gone(ann, "Settings");
+    pty_type(ann, END);
+    pty_expect(ann, "Reset all");
+    assert_false(pty_shows(ann, "editor"));
+    pty_close(ann);
 }
 
 int main(void)
@@ -384,7 +393,7 @@ int main(void)
         arcade_test(a_stalled_watcher_holds_up_no_one),
         arcade_test(every_screen_survives_a_monkey),
         arcade_test(a_new_nickname_reaches_a_duel_and_its_watchers),
-        arcade_test(a_player_is_shown_no_path_and_asked_for_no_file),
+        arcade_test(a_player_is_shown_no_path_file_or_editor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
