@@ -102,10 +102,19 @@ ShortCodeText short_code_text(const ShortCode *code)
 
 /* Reading */
 
+/* A code is shared as the end of a command, and people paste all of it. */
+static const char *after_command(const char *text)
+{
+    static const char command[] = "sweetfall play ";
+    const char *found = strstr(text, command);
+    return found ? found + strlen(command) : text;
+}
+
 /* Chat programs turn hyphens into dashes, so anything but a letter or a digit is passed over. */
 static bool gather(const char *text, Digits *digits)
 {
     mbstate_t state = {0};
+    text = after_command(text);
     for (size_t left = strlen(text), size; left; text += size, left -= size) {
         wchar_t character;
         size = mbrtowc(&character, text, left, &state);

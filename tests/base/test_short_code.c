@@ -100,6 +100,8 @@ static void names_and_paths_are_not_taken_for_mistyped_codes(void **state)
 {
     (void)state;
     assert_true(short_code_is_meant("d3100-1vr2y-4"));
+    assert_true(short_code_is_meant("Beat it: sweetfall play d3100-1vr2y-4"));
+    assert_false(short_code_is_meant("sweetfall play pack2"));
     assert_false(short_code_is_meant("clockwork-orchard"));
     assert_false(short_code_is_meant("pack2"));
     assert_false(short_code_is_meant("my-levels-2.json"));
