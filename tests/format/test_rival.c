@@ -17,7 +17,7 @@ static void a_rival_is_read_and_written_whole(void **state)
     assert_int_equal(level.rival.portrait.palette.tints[0].rich, 196);
     const char *written = packs_canonical(&level);
     assert_contains(written, quoted("'rival':{'name':'Zoë','bot':'casual:0.25','lines':{'loss':"
-                                    "'Oh.'},'portrait':{'palette':{'a':196,'A':16},'rows':['.a',"
+                                    "'Oh.'},'portrait':{'palette':{'A':16,'a':196},'rows':['.a',"
                                     "' ','A a'],'art':[' (o)']}}"));
     assert_string_equal(packs_canonical(level_written(written)), written);
     assert_null(strstr(packs_canonical(level_written(DUEL("'lines': {}"))), "rival"));
