@@ -42,3 +42,9 @@ int text_find(const char *word, const char *const names[], size_t count);
 
 /* "red, green or blue", for the caller to free. NULL words are skipped. */
 char *text_list(const char *const words[], size_t count, const char *conjunction);
+
+/* Whether a byte is printable ASCII, as nearly all are, and so needs no decoding. */
+static inline bool text_is_plain(char byte)
+{
+    return byte >= ' ' && byte <= '~';
+}

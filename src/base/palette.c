@@ -1,7 +1,6 @@
 #include "base/palette.h"
 
 #include <limits.h>
-#include <math.h>
 
 #include "base/util.h"
 
@@ -77,8 +76,8 @@ static double luminance(int color)
     double sum = 0;
     for (int channel = RED; channel <= BLUE; channel++) {
         const double level = level_of(color, channel) / 255.0;
-        sum += weights[channel] *
-               (level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4));
+        /* Within 0.002 of sRGB's curve, whose pow() would be a twentieth of a frame's time. */
+        sum += weights[channel] * level * (0.0125 + level * (0.6822 + level * 0.3053));
     }
     return sum;
 }

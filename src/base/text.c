@@ -61,7 +61,7 @@ void text_defuse(char *text)
 {
     char *kept = text;
     for (const char *end = text + strlen(text); text < end;) {
-        if (*text >= ' ' && *text <= '~') { /* nearly all of it, and much quicker told */
+        if (text_is_plain(*text)) {
             *kept++ = *text++;
             continue;
         }

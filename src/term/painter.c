@@ -78,7 +78,7 @@ static void put_cell(Painter *painter, int x, int y)
 /* Whether nothing shows of a cell but its background. */
 static bool is_blank(const Glyph *glyph)
 {
-    return wcscmp(glyph->text, L" ") == 0 &&
+    return glyph->text[0] == L' ' && !glyph->text[1] &&
            !(glyph->style.attrs & (ATTR_REVERSE | ATTR_UNDERLINE));
 }
 
@@ -86,7 +86,9 @@ static bool look_alike(const Glyph *a, const Glyph *b)
 {
     if (is_blank(a) && is_blank(b))
         return a->style.bg == b->style.bg;
-    return style_equal(a->style, b->style) && wcscmp(a->text, b->text) == 0;
+    const bool has_marks = a->text[1] || b->text[1];
+    return style_equal(a->style, b->style) &&
+           (has_marks ? wcscmp(a->text, b->text) == 0 : a->text[0] == b->text[0]);
 }
 
 /* In many fonts a block reaches a pixel into the next cell, and leaves a sliver there when it goes.

@@ -115,16 +115,20 @@ void canvas_pixel(Canvas *canvas, int x, int y, Color color)
 {
     if (y < 0 || !rect_has(canvas->clip, (Point){x, y / 2}))
         return;
+    Glyph *glyph = canvas_at(canvas, x, y / 2);
     Color halves[2];
-    read_halves(canvas_at(canvas, x, y / 2), halves);
+    read_halves(glyph, halves);
     halves[y % 2] = color;
     const Color upper = halves[0], lower = halves[1];
-    if (upper == lower)
-        canvas_put(canvas, x, y / 2, L' ', (Style){upper, upper, 0});
-    else if (lower == COLOR_TERMINAL) /* only reversing can put the background in the foreground */
-        canvas_put(canvas, x, y / 2, LOWER_HALF, (Style){upper, lower, ATTR_REVERSE});
+    const wchar_t character = upper == lower ? L' ' : LOWER_HALF;
+    /* Only reversing can put the terminal's background in the foreground. */
+    const Style style = upper != lower && lower == COLOR_TERMINAL
+                            ? (Style){upper, lower, ATTR_REVERSE}
+                            : (Style){lower, upper, 0};
+    if (glyph_is_pixels(glyph) && !canvas->ascii && style.bg != COLOR_BENEATH)
+        *glyph = (Glyph){{character}, style}; /* most of a frame's work, so it goes straight in */
     else
-        canvas_put(canvas, x, y / 2, LOWER_HALF, (Style){lower, upper, 0});
+        canvas_put(canvas, x, y / 2, character, style);
 }
 
 Color canvas_pixel_color(const Canvas *canvas, int x, int y)
@@ -148,6 +152,8 @@ typedef struct {
 /* What is not printable reads as '?'. */
 static Letter read_letter(const char *text)
 {
+    if (text_is_plain(*text))
+        return (Letter){(wchar_t)*text, 1, text + 1};
     wchar_t character;
     const size_t size = mbrtowc(&character, text, strnlen(text, UTF8_MAX), &(mbstate_t){0});
     if (size > UTF8_MAX)
