@@ -63,17 +63,17 @@ static int64_t advance(App *app)
     return MIN(idle_time, MIN(duel, toast));
 }
 
-/* Drawing is nearly all that a game costs. In a crowd each is animated in fewer frames, which
- * leaves the processors free to answer keys and moves at once. */
+/* Drawing is nearly all that a game costs. In a crowd each is animated in fewer frames, out of
+ * those that keys and moves leave over, so that the processors are free to answer at once. */
 static void share_frames(App *app)
 {
-    enum { SECOND = 1000, SHARING_GAP = 5 * SECOND, LEAST_FRAMES = 10 };
+    enum { SECOND = 1000, SHARING_GAP = 5 * SECOND, FRAMES_FOR_KEYS = 5, LEAST_FRAMES = 5 };
     Arcade *arcade = arcade_of(app);
     if (app->now < arcade->next_sharing)
         return;
-    const int gap =
-        SECOND * visits_count_at_boards(arcade->db) / limit_get(arcade->db, LIMIT_ALL_FRAMES);
-    arcade->host.animation_gap = MIN(gap, SECOND / LEAST_FRAMES);
+    const int games = MAX(visits_count_at_boards(arcade->db), 1);
+    const int frames = limit_get(arcade->db, LIMIT_ALL_FRAMES) / games - FRAMES_FOR_KEYS;
+    arcade->host.animation_gap = SECOND / MAX(frames, LEAST_FRAMES);
     arcade->next_sharing = app->now + SHARING_GAP;
 }
 
