@@ -7,6 +7,7 @@ trap 'rm -rf "$scratch"' EXIT
 # No test may find the user's packs or touch the user's saves.
 export XDG_STATE_HOME="$scratch/state" XDG_DATA_HOME="$scratch/data" XDG_DATA_DIRS="$scratch/none"
 export TMPDIR="$scratch"
+unset NO_COLOR
 
 passed=0
 failed=0

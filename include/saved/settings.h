@@ -57,6 +57,9 @@ void settings_step(Settings *settings, SettingId id, int step);
 /* What was saved, over the defaults. Trouble with the file is told in `notices`. */
 Settings settings_load(Errors *notices);
 
+/* False where NO_COLOR is set, which loading obeys. */
+bool settings_allow_color(void);
+
 /* Saves one setting, and leaves the others as the file has them: so an option given for one run is
  * never saved, and two games at once keep each other's changes. */
 bool settings_save(const Settings *settings, SettingId id, Errors *notices);

@@ -4,12 +4,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "saved/settings.h"
 #include "view/heat.h"
 
 static bool wants_colour(void)
 {
-    const char *no_color = getenv("NO_COLOR"), *term = getenv("TERM");
-    return isatty(STDOUT_FILENO) && !(no_color && *no_color) && term && strcmp(term, "dumb") != 0;
+    const char *term = getenv("TERM");
+    return isatty(STDOUT_FILENO) && settings_allow_color() && term && strcmp(term, "dumb") != 0;
 }
 
 static void print_cell(const Losses *losses, Spot spot)

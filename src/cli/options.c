@@ -267,8 +267,6 @@ uint64_t arguments_number(const Arguments *arguments, const Option *option)
 Settings arguments_settings(const Arguments *arguments, Errors *notices)
 {
     Settings settings = settings_load(notices);
-    const char *no_color = getenv("NO_COLOR");
-    settings.color &= !no_color || !*no_color;
     for (int id = 0; id < SETTING_COUNT; id++)
         if (arguments->settings[id])
             settings_set(&settings, (SettingId)id, arguments->settings[id]);

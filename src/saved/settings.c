@@ -155,12 +155,19 @@ static Keymap read_keys(const cJSON *keys, Errors *notices)
     return keymap;
 }
 
+bool settings_allow_color(void)
+{
+    const char *no_color = getenv("NO_COLOR");
+    return !no_color || !*no_color;
+}
+
 Settings settings_load(Errors *notices)
 {
     SettingsFile file = {.settings = settings_default()};
     state_file_read(file_name, read_file, &file, notices);
     file.settings.keys = read_keys(file.keys, notices);
     cJSON_Delete(file.keys);
+    file.settings.color &= settings_allow_color();
     return file.settings;
 }
 

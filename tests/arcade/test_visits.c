@@ -293,6 +293,17 @@ static void a_crowd_shares_the_frames_of_animation(void **state)
     pty_close(bob);
 }
 
+static void a_visitor_who_asks_for_no_colour_gets_none(void **state)
+{
+    (void)state;
+    Pty *ann = PTY_START(.program = ARCADE_PROGRAM, .args = ARCADE_WORDS("--player", "ann"),
+                         .env = WORDS("NO_COLOR=1"));
+    pty_expect(ann, "Lobby");
+    const VTermScreenCell corner = pty_cell(ann, 0, 12);
+    assert_true(VTERM_COLOR_IS_DEFAULT_BG(&corner.bg));
+    pty_close(ann);
+}
+
 static void a_stalled_watcher_holds_up_no_one(void **state)
 {
     (void)state;
@@ -390,6 +401,7 @@ int main(void)
         arcade_test(each_limit_refuses_politely),
         arcade_test(a_huge_window_is_drawn_on_in_part_and_at_a_limited_rate),
         arcade_test(a_crowd_shares_the_frames_of_animation),
+        arcade_test(a_visitor_who_asks_for_no_colour_gets_none),
         arcade_test(a_stalled_watcher_holds_up_no_one),
         arcade_test(every_screen_survives_a_monkey),
         arcade_test(a_new_nickname_reaches_a_duel_and_its_watchers),
