@@ -9,7 +9,7 @@ ShortCodeText journey_code(const Journey *journey);
 
 typedef struct {
     Expedition *expedition; /* for the caller to free */
-    Pack *pack;       /* that it is of, unless it is the built-in one */
+    Pack *pack;             /* that it is of, unless it is the built-in one */
     uint64_t seed;
     int rank;
     int64_t score;

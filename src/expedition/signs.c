@@ -13,7 +13,8 @@ static Planes new_things(const Level *before, const Level *after, const Level *l
 {
     Planes planes = 0;
     const Drops *drops = &level->sources.drops;
-    for (int i = before->sources.drops.count; i < MIN(after->sources.drops.count, drops->count); i++) {
+    for (int i = before->sources.drops.count; i < MIN(after->sources.drops.count, drops->count);
+         i++) {
         const Cell cell = thing_cell(&level->elements, &drops->items[i].thing);
         planes |= planes_of_cell(&cell);
     }
@@ -28,8 +29,9 @@ static Signs signs_between(const Level *before, const Level *after, const Level 
                                before->combo_step != after->combo_step;
     Signs signs = {
         .brought = new_things(before, after, level),
-        .made = (after->fish > before->fish ? PLANE(PLANE_FISH) : 0) |
-                (after->four_makes_dynamite > before->four_makes_dynamite ? PLANE(PLANE_DYNAMITE) : 0),
+        .made =
+            (after->fish > before->fish ? PLANE(PLANE_FISH) : 0) |
+            (after->four_makes_dynamite > before->four_makes_dynamite ? PLANE(PLANE_DYNAMITE) : 0),
         .makes_wild = after->wild_rainbow > before->wild_rainbow,
         .widens_blasts = after->blast_radius > before->blast_radius,
         .scoring_wave = before->combo_base != after->combo_base ? 1 : 2 * changes_waves,

@@ -50,9 +50,9 @@ bool journey_code_find(const ShortCode *code, const InstalledPacks *packs, Coded
         return errors_add(errors, "that code is mistyped, or is from a newer version of sweetfall");
     bool has_name = false;
     Pack built_in = installed_packs_load_expedition();
-    *coded = (CodedJourney){open_if_wanted(&built_in, numbers[CODE_PACK], &has_name), NULL,
-                            numbers[CODE_SEED], (int)rank,
-                            (int64_t)MIN(numbers[CODE_SCORE], SCORE_MAX)};
+    *coded =
+        (CodedJourney){open_if_wanted(&built_in, numbers[CODE_PACK], &has_name), NULL,
+                       numbers[CODE_SEED], (int)rank, (int64_t)MIN(numbers[CODE_SCORE], SCORE_MAX)};
     pack_free(&built_in);
     for (size_t i = 0; !coded->expedition && i < packs->count; i++) {
         coded->pack = &packs->items[i];

@@ -26,7 +26,8 @@ Stats book_stats(const Book *book)
         stats.of[STAT_DAILIES] += result->has_ended;
         stats.of[STAT_DAILIES_WON] += result->stars > 0;
         stats.of[STAT_UNDER_PAR] += daily_result_is_under_par(result);
-        const int streak = is_finished(book, result->day + 1) ? 0 : book_streak_to(book, result->day);
+        const int streak =
+            is_finished(book, result->day + 1) ? 0 : book_streak_to(book, result->day);
         stats.of[STAT_STREAK] = MAX(stats.of[STAT_STREAK], streak);
     }
     return stats;

@@ -77,7 +77,8 @@ static FileName daily_name(const char *date)
 static void name_game(Record *record)
 {
     snprintf(record->file, sizeof record->file, "%s-%" PRIx64 ".json",
-             stem_of(record->pack_key.text, record->level.id).text, record->is_counted ? 0 : entropy_id());
+             stem_of(record->pack_key.text, record->level.id).text,
+             record->is_counted ? 0 : entropy_id());
 }
 
 /* Loading */

@@ -1,8 +1,8 @@
 #include "base/text.h"
+#include "game/rank.h"
 #include "play/game_stats.h"
 #include "saved/progress.h"
 #include "support/packs.h"
-#include "game/rank.h"
 
 /* Plays moves that are written with spaces between them, to the end of the game. */
 static Stats stats_of(Record *record, const char *moves)
@@ -36,8 +36,13 @@ static void a_move_counts_its_pieces_and_specials(void **state)
     const Stats stats = stats_of(
         game_of("{'refill': false, 'targetScore': 1, 'startingPattern': ['gbry', 'rrgr', 'bybg']}"),
         "c1-c2");
-    const Stats meant = {{[STAT_GAMES] = 1, [STAT_WINS] = 1, [STAT_MOVES] = 1, [STAT_PIECES] = 4,
-                          [STAT_SPECIALS] = 1, [STAT_CASCADE] = 1, [STAT_BIGGEST_MOVE] = 4,
+    const Stats meant = {{[STAT_GAMES] = 1,
+                          [STAT_WINS] = 1,
+                          [STAT_MOVES] = 1,
+                          [STAT_PIECES] = 4,
+                          [STAT_SPECIALS] = 1,
+                          [STAT_CASCADE] = 1,
+                          [STAT_BIGGEST_MOVE] = 4,
                           [STAT_UNAIDED] = 1}};
     for (int stat = 0; stat < STAT_COUNT; stat++)
         assert_int_equal(stats.of[stat], meant.of[stat]);

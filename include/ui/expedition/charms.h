@@ -8,7 +8,8 @@ enum { ACTION_CHARMS = ACTION_OWN, ACTION_PHASES_OWN };
 
 enum { CHARM_ICON_ROOM = 4 };
 
-void charm_draw_icon(App *app, const Journey *journey, const Change *charm, TileSize tiles, Point at);
+void charm_draw_icon(App *app, const Journey *journey, const Change *charm, TileSize tiles,
+                     Point at);
 
 /* Its small icon and its name, in one row. */
 void charm_draw_label(App *app, const Journey *journey, const Change *charm, Rect row,

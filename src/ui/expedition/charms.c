@@ -4,7 +4,8 @@
 #include "ui/page.h"
 #include "view/tile.h"
 
-void charm_draw_icon(App *app, const Journey *journey, const Change *charm, TileSize tiles, Point at)
+void charm_draw_icon(App *app, const Journey *journey, const Change *charm, TileSize tiles,
+                     Point at)
 {
     const Elements *elements = &journey->expedition->icon_elements;
     Cell cell = thing_cell(elements, &charm->icon);
@@ -55,7 +56,9 @@ static void draw_held(App *app, const void *context, ListItem item)
     row = list_mark(app, (ListItem){row, item.index, item.is_selected});
     const bool is_charm = item.index < held->charm_count;
     page_text(app, row, ALIGN_RIGHT, list_style(item, is_charm ? STYLE_DIM : STYLE_BAD), "%s",
-              is_charm ? change->family : item.index < held->first_rank ? "peril" : "rank");
+              is_charm                        ? change->family
+              : item.index < held->first_rank ? "peril"
+                                              : "rank");
     if (is_charm)
         charm_draw_icon(app, held->journey, change, TILES_TINY, (Point){row.x, row.y});
     rect_cut_left(&row, CHARM_ICON_ROOM);
@@ -69,7 +72,8 @@ static void draw_charms(App *app, void *self)
     const Rect body = page_begin(app, "Your charms", "");
     int rows = 1;
     for (int i = 0; i < held->list.count; i++)
-        rows = MAX(rows, page_measure(app, body.width - 3 - CHARM_ICON_ROOM, held->changes[i]->text));
+        rows =
+            MAX(rows, page_measure(app, body.width - 3 - CHARM_ICON_ROOM, held->changes[i]->text));
     if (held->list.count)
         list_draw(&held->list, app, body, 1 + rows, draw_held, held);
     else
@@ -87,7 +91,10 @@ static void act_on_charms(App *app, void *self, Intent intent)
 void charms_open(App *app, const Journey *journey)
 {
     static const Binding keys[] = {
-        BIND_CURSOR("↑↓", "scroll"), BIND_PAGES, {ACTION_BACK, {BACK_KEYS, 'c', KB_TAB}, .verb = "back"}, {0},
+        BIND_CURSOR("↑↓", "scroll"),
+        BIND_PAGES,
+        {ACTION_BACK, {BACK_KEYS, 'c', KB_TAB}, .verb = "back"},
+        {0},
     };
     static const ScreenType type = {.keys = keys, .draw = draw_charms, .act = act_on_charms};
     const Expedition *expedition = journey->expedition;
