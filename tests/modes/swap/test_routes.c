@@ -3,6 +3,19 @@
 #include "support/sketch.h"
 #include "support/test.h"
 
+/* The game after one blow of the hammer, with which the slow model has agreed. */
+static Game hammered(Level *level, Spot spot)
+{
+    level->boosters.count[BOOSTER_HAMMER] = 1;
+    Game game = sketch_start(level, 1);
+    Model model;
+    Trace trace = {0};
+    model_start(&model, &game, 1, NULL);
+    model_play(&model, &game, (Move){MOVE_BOOSTER, BOOSTER_HAMMER, .from = spot}, &trace);
+    trace_free(&trace);
+    return game;
+}
+
 /* Were every slide allowed, a gap here would go round a3, b2 and c1 for ever. */
 static void pieces_that_could_go_round_through_a_portal_come_to_rest(void **state)
 {
@@ -10,14 +23,8 @@ static void pieces_that_could_go_round_through_a_portal_come_to_rest(void **stat
     Level level = sketch_level(MODE_SWAP, "5     5 . 5 . . .\n"
                                           "5     . 5 5 . . .\n"
                                           ".(c1) 5 5 5 . . .\n");
-    level.boosters.count[BOOSTER_HAMMER] = 1;
-    Game game = sketch_start(&level, 1);
-    Model model;
-    Trace trace = {0};
-    model_start(&model, &game, 1, NULL);
-    model_play(&model, &game, (Move){MOVE_BOOSTER, BOOSTER_HAMMER, .from = spot_at(0, 2)}, &trace);
+    const Game game = hammered(&level, spot_at(0, 2));
     assert_cells(board_empty(&game.board), "b2");
-    trace_free(&trace);
 }
 
 static void a_portal_to_the_top_of_another_column_keeps_it_full(void **state)
@@ -72,14 +79,8 @@ static void a_source_that_is_an_exit_delivers_only_a_boardful_in_a_move(void **s
                              "_  _ . . .\n"
                              "_  _ . . .\n");
     level.goals[0].count = GOAL_COUNT_MAX;
-    level.boosters.count[BOOSTER_HAMMER] = 1;
-    Game game = sketch_start(&level, 1);
-    Model model;
-    Trace trace = {0};
-    model_start(&model, &game, 1, NULL);
-    model_play(&model, &game, (Move){MOVE_BOOSTER, BOOSTER_HAMMER, .from = spot_at(0, 0)}, &trace);
+    const Game game = hammered(&level, spot_at(0, 0));
     assert_int_equal(game.tally[0], SPOT_COUNT);
-    trace_free(&trace);
 }
 
 int main(void)
