@@ -60,5 +60,8 @@ static inline unsigned trigger_times(const Trigger *trigger, uint32_t counted)
 /* What multiplies the points of candies, given what each trigger has counted: MILLION at first. */
 Millionths triggers_multiplier(const Triggers *triggers, const uint32_t counted[]);
 
+/* The planes of a sort of special; none for a colour or SORT_ANY. */
+Planes trigger_sort_planes(Sort sort);
+
 /* The cells of `board` that hold a piece of that sort; for SORT_ANY, all. */
 void trigger_sort_cells(const Board *board, Sort sort, Cells *cells);

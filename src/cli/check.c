@@ -9,6 +9,7 @@
 #include "cli/progress_bar.h"
 #include "cli/shared.h"
 #include "format/installed_packs.h"
+#include "modes/swap/idle_rules.h"
 #include "report/check_json.h"
 
 static const Option option_quick = {.name = "quick", .help = "validate only, without the bot"};
@@ -47,18 +48,19 @@ static void playtest(CheckedPack *checked, BotSpec bot)
                        pack_level_id(pack, i), checked->playtests[i].text);
 }
 
-/* No warning, since a level may be meant to be played for its score alone. */
-static void note_levels_without_goals(CheckedPack *checked)
+/* These are no warnings: a level may be meant to be played for its score alone, and a trigger in
+ * the defaults may be meant for only some levels. */
+static void note_oddities(CheckedPack *checked, size_t index)
 {
-    for (size_t i = 0; i < checked->pack.count; i++) {
-        const Level level = pack_level(&checked->pack, i);
-        const bool ends = level.move_limit || level_can_run_out(&level);
-        if (ends && !level_has_goal(&level))
-            errors_add(&checked->notes,
-                       "%s: levels[%zu] (%s): note: it cannot be won, only played for a score, as "
-                       "it has no \"targetScore\" or \"goals\"",
-                       checked->name, i, level.id);
-    }
+    const Level level = pack_level(&checked->pack, index);
+    char *place = text_format("%s: levels[%zu] (%s): note", checked->name, index, level.id);
+    checked->notes.place = place;
+    if ((level.move_limit || level_can_run_out(&level)) && !level_has_goal(&level))
+        errors_add(&checked->notes, "it cannot be won, only played for a score, as it has no "
+                                    "\"targetScore\" or \"goals\"");
+    idle_rules_note(&level, &checked->notes);
+    checked->notes.place = NULL;
+    free(place);
 }
 
 static void print_words(const CheckedPack *checked)
@@ -96,8 +98,8 @@ static bool check_one(const Arguments *arguments, const char *operand, BotSpec b
     text_defuse(checked.name);
     const bool is_valid = pack_open(&checked.pack, operand, &checked.errors);
     const bool plays = is_valid && !arguments_has(arguments, &option_quick);
-    if (!checked.pack.expedition)
-        note_levels_without_goals(&checked);
+    for (size_t i = 0; !checked.pack.expedition && i < checked.pack.count; i++)
+        note_oddities(&checked, i);
     if (plays && checked.pack.expedition)
         cli_playtest_expedition(&checked.pack, checked.name, bot, &checked.warnings);
     else if (plays)

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "base/text.h"
 #include "support/packs.h"
 
 #define PUZZLE(rows) "'refill': false, 'goals': [{'type': 'empty'}], 'startingPattern': " rows
@@ -90,6 +91,54 @@ static void a_level_that_ends_but_has_no_goal_gets_a_note(void **state)
                     quoted("'notes':['standard input: levels[0] (1): note: it cannot be won"));
 }
 
+static const char *notes_on(const char *keys)
+{
+    const char *level = quoted(scratch_keep(text_format("{%s}", keys)));
+    const Ran ran = sweetfall_fed(level, "check", "--quick", "--strict", "-");
+    assert_string_equal(ran.err, "");
+    assert_int_equal(ran.status, 0);
+    return ran.out;
+}
+
+static void a_rule_that_can_never_act_gets_a_note(void **state)
+{
+    (void)state;
+#define TRIGGER(keys) "'triggers': [{'points': 1, " keys "}], "
+#define TRICK "'mode': 'duel', 'rival': {'trick': {'blast': 1}, 'trickFrom': 'crate'}, "
+    /* With `cure` in place of `bar`, the rule acts. */
+    static const struct {
+        const char *rule, *bar, *cure, *reason;
+    } cases[] = {
+        {TRIGGER("'when': 'clear', 'of': 'white'"), "'candyTypes': 6", "'candyTypes': 7",
+         "triggers[0] can never act: candyTypes does not reach that colour"},
+        {TRIGGER("'when': 'make', 'of': 'red'"), "'colors': ['blue', 'green', 'white']",
+         "'candyTypes': 3", "it is not among the colors"},
+        {TRIGGER("'when': 'make'"), "'specials': false", "'specials': true", "specials is off"},
+        {TRIGGER("'when': 'make', 'of': 'fish'"), "'fish': false", "'fish': true", "fish is off"},
+        {TRIGGER("'when': 'clear', 'of': 'fish'"), "'fish': false",
+         "'drops': [{'cell': {'special': 'fish'}, 'every': 9}]", "fish is off"},
+        {TRIGGER("'when': 'clear', 'of': 'dynamite'"), "'fish': true",
+         "'obstacles': [{'type': 'dynamite', 'count': 1}]", "fourMakes is striped"},
+        {TRIGGER("'when': 'make', 'of': 'rainbow'") "'boardRows': 4, ", "'boardCols': 4",
+         "'boardCols': 5", "no room for a line of five"},
+        {TRIGGER("'when': 'hit'"), "'obstacles': [{'type': 'pillar', 'count': 1}]",
+         "'obstacles': [{'type': 'ice', 'count': 1}]", "no element that can be hit"},
+        {TRIGGER("'when': 'wave', 'least': 65"), "'boardRows': 8", "'boardRows': 9",
+         "more than the board has cells"},
+        {TRIGGER("'when': 'move', 'every': 9") "'targetScore': 1, ", "'moveLimit': 8",
+         "'moveLimit': 9", "more than the level has moves"},
+        {TRICK, "'fish': true", "'obstacles': [{'type': 'crate', 'count': 1}]",
+         "levels[0] (1): note: rival.trick can never act: the level has no crate"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(notes_on(scratch_keep(text_format("%s%s", cases[i].rule, cases[i].bar))),
+                        cases[i].reason);
+        assert_string_equal(
+            notes_on(scratch_keep(text_format("%s%s", cases[i].rule, cases[i].cure))),
+            "standard input: ok, 1 level\n");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -100,6 +149,7 @@ int main(void)
         scratch_test(json_has_a_line_for_each_pack),
         scratch_test(tune_takes_an_installed_pack_by_its_id),
         scratch_test(a_level_that_ends_but_has_no_goal_gets_a_note),
+        scratch_test(a_rule_that_can_never_act_gets_a_note),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

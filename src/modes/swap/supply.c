@@ -73,6 +73,13 @@ static Supply hue_supply(const Level *level, const Board *board, Hue hue)
     return (Supply){level->refill ? ENDLESS : fixed + random, "refill is off"};
 }
 
+/* Why the level has no candy of that colour, or NULL. */
+static const char *bar_to_hue(const Level *level, Hue hue)
+{
+    const Supply supply = hue_supply(level, &level->pattern, hue);
+    return supply.amount || first_supply(level, 0, hue) ? NULL : supply.reason;
+}
+
 static bool has_room_for_line(Cells open, int length)
 {
     Cells across = open, down = open;
@@ -92,7 +99,10 @@ static const char *bar_to_making(const Level *level, Planes special)
         return "fish is off";
     if (special == PLANES_STRIPED && level->four_makes_dynamite)
         return "fourMakes is dynamite";
-    if (special == PLANES_STRIPED && !has_room_for_line(level->pattern.open, 4))
+    if (special == PLANE(PLANE_DYNAMITE) && !level->four_makes_dynamite)
+        return "fourMakes is striped";
+    if ((special == PLANES_STRIPED || special == PLANE(PLANE_DYNAMITE)) &&
+        !has_room_for_line(level->pattern.open, 4))
         return "the board has no room for a line of four";
     if (special == PLANE(PLANE_RAINBOW) && !has_room_for_line(level->pattern.open, 5))
         return "the board has no room for a line of five";
@@ -130,9 +140,7 @@ static bool has_blasts(const Level *level)
 /* Why nothing in the level can hit an element, or NULL. */
 static const char *bar_to_hitting(const Level *level, const Element *element)
 {
-    const Hue hue = element->hit_by_hue;
-    const bool has_hue =
-        !hue || hue_supply(level, &level->pattern, hue).amount || first_supply(level, 0, hue);
+    const bool has_hue = !element->hit_by_hue || !bar_to_hue(level, element->hit_by_hue);
     if (!element->hit_by)
         return "nothing hits it";
     if ((element->hit_by & ~HIT_BLAST && has_hue) ||
@@ -204,6 +212,30 @@ static Supply element_supply(const Level *level, const Board *board, Plane plane
         return (Supply){amount, level->refill ? "no column leads to an exit" : "refill is off"};
     return (Supply){amount, cells_any(sealed) ? "some lies under what can never go"
                                               : "add some to the pattern or to obstacles"};
+}
+
+/* Triggers */
+
+const char *supply_bar_to_clearing(const Level *level, Sort sort)
+{
+    if (sort < SORT_STRIPED)
+        return sort == SORT_ANY ? NULL : bar_to_hue(level, (Hue)sort);
+    const Planes special = trigger_sort_planes(sort);
+    return level->plan.in_play & special ? NULL : bar_to_making(level, special);
+}
+
+const char *supply_bar_to_making(const Level *level, Sort sort)
+{
+    const char *bar = bar_to_making(level, trigger_sort_planes(sort));
+    return bar ? bar : supply_bar_to_clearing(level, sort);
+}
+
+const char *supply_bar_to_any_hit(const Level *level)
+{
+    FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT)
+        if (!bar_to_hitting(level, level_element(level, plane)))
+            return NULL;
+    return "the level has no element that can be hit";
 }
 
 /* Goals */
