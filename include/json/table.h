@@ -88,6 +88,11 @@ bool json_table_sort(const JsonAt *at, const JsonTable *table, const cJSON *memb
  * their value. A field with no type is allowed in the object, and left to the caller. */
 bool json_table_read(const JsonAt *at, const JsonTable *table, void *object);
 
+/* The same for an object in which authors are apt to put keys of `inner`, which belong a step
+ * further in. The fault then says `where`. */
+bool json_table_read_outer(const JsonAt *at, const JsonTable *table, void *object,
+                           const JsonTable *inner, const char *where);
+
 /* The field of that name, in any letter case, or NULL. */
 const JsonField *json_table_find(const JsonTable *table, const char *name);
 

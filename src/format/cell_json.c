@@ -111,6 +111,29 @@ _Static_assert(1 + COUNT_OF(candy_fields) + VOCABULARY_MAX + COUNT_OF(floor_fiel
                    JSON_FIELD_MAX,
                "all fit");
 
+/* A whole number, whose usual fault is that the element's definition allows fewer. */
+static bool read_layers(const JsonAt *at, const JsonField *field, void *object)
+{
+    double layers;
+    if (json_as_number(at->json, &layers) && layers > (double)field->max && layers <= LAYER_MAX &&
+        element_named(NULL, field->name) == ELEMENT_NONE)
+        return json_fault(at, "cannot be %s, as the element's \"layers\" is %d",
+                          json_number_text(layers).text, (int)field->max);
+    return json_whole_type.read(at, field, object);
+}
+
+static cJSON *write_layers(const JsonField *field, const void *object)
+{
+    return json_whole_type.write(field, object);
+}
+
+static cJSON *layers_schema(const JsonField *field)
+{
+    return json_whole_type.schema(field);
+}
+
+static const JsonType layers_type = {read_layers, write_layers, layers_schema};
+
 static JsonTable cell_table(const Vocabulary *vocabulary, CellFields *all)
 {
     memcpy((void *)all->pieces, (const void *)piece_names, sizeof piece_names);
@@ -126,7 +149,7 @@ static JsonTable cell_table(const Vocabulary *vocabulary, CellFields *all)
         const Element *row = vocabulary->rows[i];
         all->pieces[FIRST_NAME + i] = !row || row->slot == SLOT_PIECE ? vocabulary->names[i] : NULL;
         *end++ = (JsonField){vocabulary->names[i],
-                             &json_whole_type,
+                             &layers_type,
                              offsetof(CellKeys, layers) + i,
                              sizeof(uint8_t),
                              .max = row ? row->layers : LAYER_MAX,

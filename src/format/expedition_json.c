@@ -158,7 +158,8 @@ static bool read_list(const JsonAt *at, const JsonField *field, void *object)
     bool ok = true;
     FOR_EACH_JSON (item, at) {
         item.context = has_stages ? &expedition->pack : at->context;
-        ok &= json_table_read(&item, &table, &list->items[list->count++]) &&
+        ok &= json_table_read_outer(&item, &table, &list->items[list->count++], &form_table,
+                                    "\"set\", \"add\" or \"times\"") &&
               (has_stages || is_sound(&item, list));
     }
     return ok;

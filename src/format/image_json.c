@@ -18,19 +18,13 @@ static bool is_plain_ascii(char character)
 
 static const JsonField lone_tint = {.type = &tint_type, .size = sizeof(Tint)};
 
-static bool read_color(const JsonAt *at, Image *image)
+static bool is_new_letter(const JsonAt *at, const char *letters)
 {
     const char *letter = at->json->string;
-    const size_t count = strlen(image->palette.letters);
     if (!is_plain_ascii(*letter) || letter[1] || strchr(CLEAR, *letter))
         return json_fault_in(at->parent, "%s must be one ASCII character, but no dot or space",
                              json_quote(letter).text);
-    if (strchr(image->palette.letters, *letter))
-        return json_fault_in(at->parent, "\"%s\" is there twice", letter);
-    if (count == IMAGE_COLOR_MAX)
-        return json_fault(at, "is one colour too many; the limit is %d", IMAGE_COLOR_MAX);
-    image->palette.letters[count] = *letter;
-    return tint_type.read(at, &lone_tint, &image->palette.tints[count]);
+    return !strchr(letters, *letter) || json_fault_in(at->parent, "\"%s\" is there twice", letter);
 }
 
 static bool read_palette(const JsonAt *at, const JsonField *field, void *image)
@@ -38,10 +32,23 @@ static bool read_palette(const JsonAt *at, const JsonField *field, void *image)
     (void)field;
     if (!json_expect_object(at))
         return false;
-    FOR_EACH_JSON (color, at)
-        if (!json_is_remark(color.json) && !read_color(&color, image))
-            return false;
-    return true;
+    char *letters = ((Image *)image)->palette.letters;
+    Tint *tints = ((Image *)image)->palette.tints;
+    size_t count = 0;
+    bool ok = true;
+    FOR_EACH_JSON (color, at) {
+        if (json_is_remark(color.json))
+            continue;
+        if (!is_new_letter(&color, letters)) {
+            ok = false;
+            continue;
+        }
+        if (count == IMAGE_COLOR_MAX)
+            return json_fault(&color, "is one colour too many; the limit is %d", IMAGE_COLOR_MAX);
+        letters[count] = *color.json->string;
+        ok &= tint_type.read(&color, &lone_tint, &tints[count++]);
+    }
+    return ok;
 }
 
 /* In the order of the letters, so that one picture is always written one way. */

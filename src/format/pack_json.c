@@ -94,7 +94,7 @@ static size_t read_head(const JsonAt *root, Pack *pack)
     if (!has_levels(root->json))
         return json_fault(root, "\"%s\" is a key of a pack, but there are no \"levels\"",
                           key_of_pack(root->json));
-    json_table_read(root, &pack_table, pack);
+    json_table_read_outer(root, &pack_table, pack, &form_table, "\"defaults\", or in a level");
     const JsonAt levels = json_child(root, json_member(root->json, "levels"));
     if (!json_is_given(levels.json) || !json_expect_array(&levels, 1, PACK_LEVEL_MAX, "levels"))
         return 0;

@@ -24,6 +24,7 @@ static const struct {
     {"maxMoves", {"moveLimit"}},
     {"seconds", {"timeLimit"}},
     {"duration", {"timeLimit"}},
+    {"board", {"startingPattern"}},
     {"grid", {"startingPattern", "rows"}},
     {"layout", {"startingPattern", "rows"}},
     {"objectives", {"goals"}},

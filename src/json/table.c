@@ -33,6 +33,26 @@ bool json_table_read(const JsonAt *at, const JsonTable *table, void *object)
     return ok;
 }
 
+static bool refuse_stray(const JsonAt *at, const JsonField *field, void *object)
+{
+    (void)object;
+    return json_fault_in(at->parent, "key \"%s\" belongs in %s", field->name, field->help);
+}
+
+bool json_table_read_outer(const JsonAt *at, const JsonTable *table, void *object,
+                           const JsonTable *inner, const char *where)
+{
+    static const JsonType stray_type = {.read = refuse_stray};
+    JsonField fields[JSON_FIELD_MAX];
+    size_t count = table->count;
+    assert(count + inner->count <= JSON_FIELD_MAX);
+    memcpy(fields, table->fields, count * sizeof *fields);
+    for (const JsonField *field = inner->fields; field < inner->fields + inner->count; field++)
+        if (json_member(at->json, field->name) && !json_table_find(table, field->name))
+            fields[count++] = (JsonField){field->name, &stray_type, .help = where};
+    return json_table_read(at, &(JsonTable){fields, count}, object);
+}
+
 const JsonField *json_table_find(const JsonTable *table, const char *name)
 {
     for (size_t i = 0; i < table->count; i++)

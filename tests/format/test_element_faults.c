@@ -106,7 +106,7 @@ static void what_cannot_be_on_the_board_is_refused(void **state)
 {
     (void)state;
     static const Fault faults[] = {
-        {A("") ONE("{'ox': 2}"), "legend[\"A\"].ox must be a whole number from 0 to 1, not 2"},
+        {A("") ONE("{'ox': 2}"), "legend[\"A\"].ox cannot be 2, as the element's \"layers\" is 1"},
         {A(FLOOR) ONE("{'ox': 1, 'jelly': 1}"), "legend[\"A\"]: a cell has one floor at most"},
         {A("'size': [2, 1]") ONE("{'ox': 1, 'ice': 1}"),
          "legend[\"A\"]: \"ice\" needs a candy or a piece of one cell"},

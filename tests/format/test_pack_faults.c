@@ -28,6 +28,9 @@ static const Fault of_structure[] = {
     {"{'Name': ''}", "unknown key \"Name\"; did you mean \"title\"?"},
     {"{'stars': [1, 2]}", "unknown key \"stars\"; did you mean \"starScores\"?"},
     {"{'type': 'blitz'}", "unknown key \"type\"; did you mean \"mode\"?"},
+    {"{'board': []}", "unknown key \"board\"; did you mean \"startingPattern\"?"},
+    {"{'fish': true, 'levels': [{}]}", "key \"fish\" belongs in \"defaults\", or in a level"},
+    {ELEMENT("'color': 9"), "elements.ox: key \"color\" belongs in \"look\""},
     {"{'size': 5}", "unknown key \"size\"; did you mean \"boardRows\"?"},
     {"{'width': 5}", "unknown key \"width\"; did you mean \"boardCols\"?"},
     {"{'defaults': {'height': 5}, 'levels': [{}]}",
@@ -126,6 +129,7 @@ static const Fault of_structure[] = {
 };
 
 static const Fault of_meaning[] = {
+    {"{'goals': [{'type': 'score'}]}", "cannot be \"score\"; give the level a \"targetScore\""},
     {"{'legend': {'\\u001b': {}}}", "legend: key \"\\u001b\" is a control character"},
     {"{'moveLimit': 1, 'MoveLimit': 2}", "key \"moveLimit\" is given twice"},
     {"{'legend': {'A': {}, 'A': {}}}", "legend: key \"A\" is given twice"},
@@ -289,10 +293,24 @@ static void text_is_limited_in_characters_as_in_the_schema(void **state)
     }
 }
 
+static void a_wrong_colour_hides_no_other_letter_of_a_palette(void **state)
+{
+    (void)state;
+    const char *pack = quoted("{'levels': [{}], 'world': {'picture': {'rows': ['abc'],"
+                              " 'palette': {'a': 'pink', 'bb': 1, 'b': 1, 'c': 2}}}}");
+    Errors errors = {0};
+    assert_false(pack_parse(&(Pack){0}, pack, strlen(pack), "p.json", &errors));
+    assert_int_equal(errors.count, 2);
+    assert_contains(errors.items[0], "not \"pink\"");
+    assert_contains(errors.items[1], "\"bb\" must be one ASCII character");
+    errors_free(&errors);
+}
+
 int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
+        scratch_test(a_wrong_colour_hides_no_other_letter_of_a_palette),
         scratch_test(each_fault_is_named),
         scratch_test(all_faults_are_listed_once_each),
         scratch_test(what_is_too_long_is_refused_with_the_limit),

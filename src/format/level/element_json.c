@@ -298,7 +298,8 @@ bool element_from_json(const JsonAt *at, Element *element)
     *element = usual_element;
     element->hit_by = HIT_USUAL;
     const bool is_named = read_name(at, element->name);
-    const bool is_read = json_table_read(at, &element_table, element);
+    const bool is_read =
+        json_table_read_outer(at, &element_table, element, &figure_table, "\"look\"");
     if (element->hit_by == HIT_USUAL)
         element->hit_by = usual_hits(element);
     const bool ok = is_named && is_read && fits_its_slot(at, element) && is_consistent(at, element);

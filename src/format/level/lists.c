@@ -50,8 +50,14 @@ static size_t list_goals(const Vocabulary *vocabulary, const char *names[static 
 
 static bool read_goal_name(const JsonAt *at, const JsonField *field, void *object)
 {
-    const char *names[NAME_LIST_MAX];
-    return read_name(at, names, list_goals(at->context, names), json_field_in(field, object));
+    static const char *const scores[] = {"score", "points", "targetScore"};
+    const char *names[NAME_LIST_MAX], *text = cJSON_GetStringValue(at->json);
+    const size_t count = list_goals(at->context, names);
+    if (text && json_find_word(text, scores, COUNT_OF(scores)) >= 0 &&
+        json_find_word(text, names, count) < 0)
+        return json_fault(at, "cannot be %s; give the level a \"targetScore\"",
+                          json_quote(text).text);
+    return read_name(at, names, count, json_field_in(field, object));
 }
 
 static cJSON *goal_name_schema(const JsonField *field)
