@@ -1,7 +1,7 @@
 # Targets: all, run, check, fuzz, lint, bench, install, uninstall, clean, dist, deps; and arcade,
 # install-arcade, uninstall-arcade. See README.md.
 
-VERSION = 0.1.0
+VERSION = 0.2.0
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -58,7 +58,7 @@ PACKS := $(sort $(wildcard levels/*.json))
 THEMES := $(sort $(wildcard src/view/themes/*.json))
 ELEMENTS := $(wildcard levels/library/*.json)
 EXPEDITION := $(wildcard levels/expedition/*.json)
-MAN_PAGES = man/sweetfall.6 man/sweetfall-levels.5 man/sweetfall-arcade.8
+MAN_PAGES = man/sweetfall.6 man/sweetfall-tools.6 man/sweetfall-levels.5 man/sweetfall-arcade.8
 COMPLETIONS = src/cli/completions
 
 RELEASE = sweetfall-$(VERSION)
@@ -203,6 +203,7 @@ format:
 define each_installed
 $(call $(1),755,$(PROGRAM),$(BINDIR),sweetfall)
 $(call $(1),644,man/sweetfall.6,$(MANDIR)/man6,sweetfall.6)
+$(call $(1),644,man/sweetfall-tools.6,$(MANDIR)/man6,sweetfall-tools.6)
 $(call $(1),644,man/sweetfall-levels.5,$(MANDIR)/man5,sweetfall-levels.5)
 $(call $(1),644,man/pack.schema.json,$(DATADIR)/sweetfall,pack.schema.json)
 $(call $(1),644,levels/example/example.json,$(DATADIR)/doc/sweetfall,example.json)

@@ -1,5 +1,5 @@
 /* A cell as a short word: what it holds, then a mark for each thing about it. "r=jj" is a red candy
- * with a row's stripes, on two layers of jelly. sweetfall(6) lists the marks under `run`. */
+ * with a row's stripes, on two layers of jelly. sweetfall-tools(6) lists the marks. */
 #pragma once
 
 #include "board/element.h"

@@ -44,8 +44,8 @@ static void print_overview(const Command *menu)
     printf("\nOptions:\n");
     options_print(menu);
     printf("  --version           show the version\n\n"
-           "Each command has its own --help. The manual is sweetfall(6), and\n"
-           "sweetfall-levels(5) tells how to write levels.\n");
+           "Each command has its own --help. The manual is sweetfall(6); for making levels\n"
+           "and bots, see sweetfall-levels(5) and sweetfall-tools(6).\n");
 }
 
 static ExitStatus print_help(const Command *command)

@@ -1,4 +1,4 @@
-/* sweetfall(6) against the program's own tables. */
+/* sweetfall(6) and sweetfall-tools(6) against the program's own tables. */
 #include <stdlib.h>
 
 #include "base/file.h"
@@ -17,12 +17,15 @@ static char *part_of(const char *text, const char *from, const char *to)
     return scratch_keep(strndup(start, end ? (size_t)(end - start) : strlen(start)));
 }
 
-static const char *section(const char *heading, const char *next)
+static const char game_page[] = "man/sweetfall.6", tools_page[] = "man/sweetfall-tools.6";
+
+/* Up to the next heading of its own level or above. */
+static const char *section(const char *path, const char *heading)
 {
     size_t size;
-    const char *page = scratch_keep(file_read("man/sweetfall.6", MEBIBYTE, &size, &(Errors){0}));
+    const char *page = scratch_keep(file_read(path, MEBIBYTE, &size, &(Errors){0}));
     assert_non_null(page);
-    return part_of(page, heading, next);
+    return part_of(page, heading, strstr(heading, ".Sh ") ? "\n.Sh " : "\n.S");
 }
 
 static bool has_word(const char *text, const char *word)
@@ -54,7 +57,8 @@ static void expect_command(const char *commands_section, const Command *command)
 static void every_command_is_there_with_its_options(void **state)
 {
     (void)state;
-    const char *text = section(".Sh COMMANDS", "\n.Sh ");
+    const char *text = scratch_keep(text_format("%s\n%s", section(tools_page, ".Sh COMMANDS"),
+                                                section(game_page, ".Sh COMMANDS")));
     for (const Command *const *command = commands; *command; command++)
         if (*(*command)->name)
             expect_command(text, *command);
@@ -63,7 +67,7 @@ static void every_command_is_there_with_its_options(void **state)
 static void every_display_option_is_there(void **state)
 {
     (void)state;
-    const char *text = section(".Sh DISPLAY OPTIONS", "\n.Sh ");
+    const char *text = section(game_page, ".Sh DISPLAY OPTIONS");
     for (const Setting *setting = setting_table; setting < setting_table + SETTING_COUNT;
          setting++) {
         expect_option(text, "", setting->option);
@@ -112,21 +116,26 @@ static void expect_keys(const char *text, const Binding *table)
 static void every_key_is_there(void **state)
 {
     (void)state;
-    expect_keys(section(".Ss \\&In a game", "\n.Ss "), play_keys);
-    expect_keys(section(".Ss \\&In a replay", "\n.S"), watch_keys);
-    for (Control control = 0; control < CONTROL_COUNT; control++)
-        assert_true(has_word(section(".Ss Your own keys", "\n.Ss"), control_table[control].name));
+    expect_keys(section(game_page, ".Ss \\&In a game"), play_keys);
+    expect_keys(section(game_page, ".Ss \\&In a replay"), watch_keys);
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        const char *name = control_table[control].name;
+        const char *page = strstr(name, "edit") == name ? tools_page : game_page;
+        assert_true(has_word(section(page, ".Ss Your own keys"), name));
+    }
 }
 
-static void expect_editor_keys(const char *heading, const Binding *table)
+/* `kind` heads the keys that screens of its kind share. */
+static void expect_editor_keys(const char *kind, const char *heading, const Binding *table)
 {
-    const char *shared = section(".Ss On every screen", "\n.S"), *own = section(heading, "\n.S");
-    expect_keys(scratch_keep(text_format("%s%s\n", shared, own)), table);
+    expect_keys(scratch_keep(text_format("%s\n%s\n%s\n", section(tools_page, ".Ss On every screen"),
+                                         section(tools_page, kind), section(tools_page, heading))),
+                table);
 }
 
 static void expect_tools(const Toolset *toolset)
 {
-    const char *lines = key_lines(section("Each tool has a key", "\n.S"));
+    const char *lines = key_lines(section(tools_page, "Each tool has a key"));
     for (const Tool *tool = toolset->tools; tool < toolset->tools + toolset->tool_count; tool++) {
         if (!has_word(lines, name_of(tool->key, paint_screen_keys)))
             fail_msg("the tool %s is missing", tool->name);
@@ -138,12 +147,13 @@ static void expect_tools(const Toolset *toolset)
 static void every_key_of_the_editor_is_there(void **state)
 {
     (void)state;
-    expect_editor_keys(".Ss \\&In the list of levels", level_list_keys);
-    expect_editor_keys(".Ss On the paint screen", paint_screen_keys);
-    expect_editor_keys(".Ss \\&In the properties", properties_keys);
-    expect_editor_keys(".Ss Elements, sources, drops and triggers", entry_list_keys);
-    expect_editor_keys(".Ss On the sprite screen", sprite_screen_keys);
-    expect_editor_keys(".Ss On the difficulty screen", difficulty_keys);
+    const char *list = ".Ss \\&In every list", *painting = ".Ss Painting and drawing";
+    expect_editor_keys(list, ".Ss \\&In the list of levels", level_list_keys);
+    expect_editor_keys(painting, ".Ss On the paint screen", paint_screen_keys);
+    expect_editor_keys(list, ".Ss \\&In the properties", properties_keys);
+    expect_editor_keys(list, ".Ss Elements, sources, drops and triggers", entry_list_keys);
+    expect_editor_keys(painting, ".Ss On the sprite screen", sprite_screen_keys);
+    expect_editor_keys(list, ".Ss On the difficulty screen", difficulty_keys);
     expect_tools(&swap_toolset);
     expect_tools(&blitz_toolset);
     expect_tools(&bloom_toolset);

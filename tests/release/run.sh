@@ -67,6 +67,7 @@ try() {
         PATH=$prefix/bin:$PATH
         plays
         expect "$(man sweetfall)" 'SWEETFALL(6)'
+        expect "$(man sweetfall-tools)" 'SWEETFALL-TOOLS(6)'
         expect "$(man sweetfall-levels)" 'SWEETFALL-LEVELS(5)'
         sweetfall check --strict "$prefix/share/doc/sweetfall/example.json" >/dev/null
         expect "$("$prefix/share/doc/sweetfall/example-bot.py" --games 1 \
