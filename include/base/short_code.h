@@ -28,10 +28,10 @@ typedef struct {
 } ShortCodeText;
 ShortCodeText short_code_text(const ShortCode *code);
 
-/* Reads a code as it is typed or pasted: in any letter case, with any spaces and punctuation, and
- * with O for 0, I or L for 1 and U for V. One wrong character, or two that have changed places, is
- * always refused, and any other slip all but once in 32,768 times. The kind and the count may be
- * those of a later release, so check both. */
+/* Reads a code as it is typed or pasted: in any letter case, with any spaces and punctuation,
+ * with O for 0, I or L for 1 and U for V, and amid other words. One wrong character, or two that
+ * have changed places, is always refused, and any other slip all but once in 32,768 times. The kind
+ * and the count may be those of a later release, so check both. */
 bool short_code_read(const char *text, ShortCode *code);
 
 /* Whether text that cannot be read was probably meant for a code, and not for a name or a path. */

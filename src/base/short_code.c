@@ -105,17 +105,16 @@ ShortCodeText short_code_text(const ShortCode *code)
 /* A code is shared as the end of a command, and people paste all of it. */
 static const char *after_command(const char *text)
 {
-    static const char command[] = "sweetfall play ";
-    const char *found = strstr(text, command);
-    return found ? found + strlen(command) : text;
+    const char *name = strcasestr(text, "sweetfall");
+    const char *verb = name ? strcasestr(name, "play") : NULL;
+    return verb ? verb + strlen("play") : text;
 }
 
 /* Chat programs turn hyphens into dashes, so anything but a letter or a digit is passed over. */
-static bool gather(const char *text, Digits *digits)
+static bool gather(const char *text, size_t left, Digits *digits)
 {
     mbstate_t state = {0};
-    text = after_command(text);
-    for (size_t left = strlen(text), size; left; text += size, left -= size) {
+    for (size_t size; left; text += size, left -= size) {
         wchar_t character;
         size = mbrtowc(&character, text, left, &state);
         if (size > left)
@@ -138,10 +137,10 @@ static uint64_t number_at(const Digits *digits, int first, int length)
     return number;
 }
 
-bool short_code_read(const char *text, ShortCode *code)
+static bool read_part(const char *text, size_t size, ShortCode *code)
 {
     Digits digits = {0};
-    if (!gather(text, &digits) || digits.count <= CHECK_DIGITS)
+    if (!gather(text, size, &digits) || digits.count <= CHECK_DIGITS)
         return false;
     const int end = digits.count - CHECK_DIGITS;
     if (number_at(&digits, end, CHECK_DIGITS) != checksum(&digits, end))
@@ -162,11 +161,27 @@ bool short_code_read(const char *text, ShortCode *code)
     return false;
 }
 
+/* In a sentence the code is one word, longer than a group of a code that is typed with spaces. */
+bool short_code_read(const char *text, ShortCode *code)
+{
+    static const char spaces[] = " \t\r\n";
+    const char *rest = after_command(text);
+    if (read_part(rest, strlen(rest), code))
+        return true;
+    for (size_t size; *text; text += size + strspn(text + size, spaces)) {
+        size = strcspn(text, spaces);
+        if (size > 2 * (size_t)GROUP_DIGITS && read_part(text, size, code))
+            return true;
+    }
+    return false;
+}
+
 /* Nearly every code has a figure in it, and few names do. */
 bool short_code_is_meant(const char *text)
 {
     enum { FEWEST_DIGITS = 8 };
     Digits digits = {0};
+    const char *rest = after_command(text);
     return !strpbrk(text, "/_") && !strstr(text, ".json") && strpbrk(text, "0123456789") &&
-           gather(text, &digits) && digits.count >= FEWEST_DIGITS;
+           gather(rest, strlen(rest), &digits) && digits.count >= FEWEST_DIGITS;
 }

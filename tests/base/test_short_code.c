@@ -55,6 +55,18 @@ static void a_code_is_read_as_people_type_it(void **state)
     assert_reads_as("“D3100–1VR2Y\u00a0—4GQ7”", code);
 }
 
+static void a_code_is_found_in_a_message(void **state)
+{
+    (void)state;
+    const ShortCode code = {SHORT_CODE_DAILY, {1024, 27, 48200}, 3};
+    assert_reads_as("Sweetfall play D3100 1VR2Y 4GQ7", code);
+    assert_reads_as("sweetfall\nplay\nD3100-\n1VR2Y-4GQ7", code);
+    assert_reads_as("code: D3100-1VR2Y-4GQ7", code);
+    assert_reads_as("D3100-1VR2Y-4GQ7 is for sweetfall, if you play", code);
+    assert_reads_as("Ça va? sweetfall play `D3100-1VR2Y-4GQ7`, can you beat 48,200?", code);
+    assert_refused("sweetfall play D3100-1VR2Y-4GQ8, can you beat it?");
+}
+
 static void every_wrong_character_and_every_exchange_is_refused(void **state)
 {
     (void)state;
@@ -114,6 +126,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_numbers_come_back),
         cmocka_unit_test(a_code_is_read_as_people_type_it),
+        cmocka_unit_test(a_code_is_found_in_a_message),
         cmocka_unit_test(every_wrong_character_and_every_exchange_is_refused),
         cmocka_unit_test(a_code_that_is_cut_short_or_runs_on_is_refused),
         cmocka_unit_test(names_and_paths_are_not_taken_for_mistyped_codes),
