@@ -17,6 +17,7 @@ bool saves_exist(const Paths *games, const char *pack_key, const char *level_id)
 
 /* NULL if there is no such game, or it cannot be read. */
 Record *saves_load(const char *name, Errors *notices);
+Record *saves_load_first(const Paths *games, Errors *notices); /* that can be read */
 Record *saves_load_latest(Errors *notices);
 
 /* Makes the record's saved game the one that was played last. */

@@ -7,6 +7,12 @@
 /* The first two span the menu. Beneath them the third is a column, and the rest are another. */
 typedef enum { MENU_NEXT, MENU_GAMES, MENU_WAYS, MENU_RECORDS, MENU_LAST, MENU_PARTS } MenuPart;
 
+/* What the rows go by, read once for all of them. */
+typedef struct {
+    Paths games;    /* in progress */
+    Record *latest; /* of those, or NULL */
+} MenuSaves;
+
 typedef struct {
     MenuPart part;
     const char *label;
@@ -15,8 +21,11 @@ typedef struct {
     /* If not NULL: says what goes at the row's right, and returns whether the row is on offer. It
      * is asked before any pack is loaded, so that the first frame need not wait, and again after.
      */
-    bool (*describe)(App *app, Phrase *detail);
-    const char *blurb; /* or NULL */
+    bool (*describe)(App *app, const MenuSaves *saves, Phrase *detail);
+
+    /* What it is, in a few words; or NULL. A game's stands beside it, and any other beneath the
+     * menu while it is selected. */
+    const char *blurb;
 } MenuRow;
 
 /* Those that every program has. Ends with {0}. */

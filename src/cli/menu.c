@@ -5,7 +5,8 @@
 
 static void open_menu(App *app, const void *unused)
 {
-    static const MenuRow own_rows[] = {{MENU_LAST, "Editor", .open = pack_chooser_open}, {0}};
+    static const MenuRow own_rows[] = {
+        {MENU_LAST, "Editor", .open = pack_chooser_open, .blurb = "Make levels of your own."}, {0}};
     (void)unused;
     menu_open(app, own_rows);
 }

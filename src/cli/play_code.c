@@ -4,12 +4,8 @@
 
 #include "base/text.h"
 #include "cli/interactive.h"
-#include "cli/play_expedition.h"
 #include "cli/shared.h"
-#include "play/game_code.h"
-#include "saved/identity.h"
-#include "ui/daily_page.h"
-#include "ui/play.h"
+#include "ui/friends_code.h"
 
 /* A code that is typed with spaces comes in several operands. For the caller to free. */
 static char *typed_text(const Arguments *arguments)
@@ -41,36 +37,20 @@ bool play_code_is_given(const Arguments *arguments)
     return is_like_code && !names_a_pack(arguments->operands[0]);
 }
 
-static void open_game(App *app, const void *context)
+static void open_code(App *app, const void *found)
 {
-    const CodedGame *game = context;
-    if (game->is_daily) {
-        daily_page_play(app, game->day, game->score);
-        return;
-    }
-    if (strcmp(game->pack->id, DAILY_PACK_ID) == 0 &&
-        daily_page_forbids(app, &game->level, game->seed))
-        return;
-    identity_recognise(game->pack, app->progress);
-    const SessionSetup setup = {.pack_id = game->pack->id,
-                                .pack_key = game->pack->key.text,
-                                .level = &game->level,
-                                .has_seed = true,
-                                .seed = game->seed,
-                                .progress = app->progress};
-    Session *session = session_resume_or_start(&setup);
-    session_set_score_to_beat(session, game->score);
-    play_open(app, &(PlaySetup){.session = session, .pack = game->pack});
+    friends_code_play(app, found);
 }
 
-static ExitStatus play_game(const Arguments *arguments, const ShortCode *code)
+static ExitStatus play_sound_code(const Arguments *arguments, const ShortCode *code)
 {
     InstalledPacks packs = installed_packs_load();
     Errors errors = {.place = "sweetfall"};
-    CodedGame game;
-    const ExitStatus status = game_code_find(code, &packs, &game, &errors)
-                                  ? cli_run_screens(arguments, open_game, &game)
+    FriendsCode found;
+    const ExitStatus status = friends_code_find(code, &packs, &found, &errors)
+                                  ? cli_run_screens(arguments, open_code, &found)
                                   : cli_report(&errors);
+    friends_code_free(&found);
     installed_packs_free(&packs);
     return status;
 }
@@ -81,8 +61,7 @@ ExitStatus play_code(const Arguments *arguments)
     ShortCode code;
     const ExitStatus status =
         short_code_read(text, &code)
-            ? (code.kind == SHORT_CODE_EXPEDITION ? play_expedition_code : play_game)(arguments,
-                                                                                      &code)
+            ? play_sound_code(arguments, &code)
             : cli_fault("%s: no such file or installed pack, and as a code it is mistyped", text);
     free(text);
     return status;

@@ -7,6 +7,7 @@
 #include "play/journey_code.h"
 #include "saved/identity.h"
 #include "ui/expedition/screens.h"
+#include "ui/friends_code.h"
 
 static void open_list(App *app, const void *context)
 {
@@ -17,17 +18,7 @@ static void open_list(App *app, const void *context)
 
 static void open_journey(App *app, const void *context)
 {
-    const CodedJourney *wanted = context;
-    Pack *pack = wanted->pack ? wanted->pack : &wanted->expedition->pack;
-    if (wanted->pack) {
-        identity_recognise(pack, app->progress);
-        identity_remember(pack, app->progress);
-    }
-    Expedition *own = expedition_of_pack(pack, pack->id, app->notices);
-    JourneySession *session = journey_session_start(app->progress, own, wanted->seed, wanted->rank);
-    if (wanted->score)
-        journey_session_set_score_to_beat(session, wanted->score);
-    journey_open(app, session);
+    friends_code_play(app, &(FriendsCode){.journey = *(const CodedJourney *)context});
 }
 
 ExitStatus play_expedition(const Arguments *arguments, Pack *pack)
@@ -44,19 +35,5 @@ ExitStatus play_expedition(const Arguments *arguments, Pack *pack)
             ? cli_run_screens(arguments, starts ? open_journey : open_list, &wanted)
             : EXIT_FAULT;
     expedition_free(wanted.expedition);
-    return status;
-}
-
-ExitStatus play_expedition_code(const Arguments *arguments, const ShortCode *code)
-{
-    InstalledPacks packs = installed_packs_load();
-    Errors errors = {.place = "sweetfall"};
-    CodedJourney wanted;
-    const bool is_found = journey_code_find(code, &packs, &wanted, &errors);
-    const ExitStatus status =
-        is_found ? cli_run_screens(arguments, open_journey, &wanted) : cli_report(&errors);
-    if (is_found)
-        expedition_free(wanted.expedition);
-    installed_packs_free(&packs);
     return status;
 }

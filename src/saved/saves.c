@@ -189,12 +189,18 @@ bool saves_exist(const Paths *games, const char *pack_key, const char *level_id)
     return exist;
 }
 
+Record *saves_load_first(const Paths *games, Errors *notices)
+{
+    Record *record = NULL;
+    for (size_t i = 0; i < games->count && !record; i++)
+        record = saves_load(games->items[i], notices);
+    return record;
+}
+
 Record *saves_load_latest(Errors *notices)
 {
     Paths games = saves_list();
-    Record *record = NULL;
-    for (size_t i = 0; i < games.count && !record; i++)
-        record = saves_load(games.items[i], notices);
+    Record *record = saves_load_first(&games, notices);
     file_free_paths(&games);
     return record;
 }

@@ -3,13 +3,14 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "saved/saves.h"
 #include "ui/help.h"
 #include "ui/list.h"
 #include "ui/menu_art.h"
 #include "ui/page.h"
 #include "ui/play_keys.h"
 
-enum { MENU_WIDTH = 48, LABEL_WIDTH = 9 };
+enum { MENU_WIDTH = 48, LABEL_WIDTH = 9, GAPS = 2 /* blank rows between the parts */ };
 
 /* Room is kept for both ways to go on, so that nothing moves when the packs bring the second. */
 enum { NEXT_ROWS = 2 };
@@ -32,11 +33,12 @@ typedef struct {
 
 /* What is on offer */
 
-static void offer_part(App *app, Menu *menu, const MenuRow *rows, MenuPart part)
+static void offer_part(App *app, Menu *menu, const MenuSaves *saves, const MenuRow *rows,
+                       MenuPart part)
 {
     for (const MenuRow *row = rows; row->label; row++) {
         Offer offer = {.row = row};
-        if (row->part == part && (!row->describe || row->describe(app, &offer.detail)))
+        if (row->part == part && (!row->describe || row->describe(app, saves, &offer.detail)))
             *LIST_APPEND(menu) = offer;
     }
 }
@@ -47,13 +49,17 @@ static void fill(App *app, void *self)
     Menu *menu = self;
     const MenuRow *was = menu->count ? menu->items[menu->list.selected].row : NULL;
     progress_refresh(app->progress);
+    MenuSaves saves = {.games = saves_list()};
+    saves.latest = saves_load_first(&saves.games, app->notices);
     menu->filled = day_today();
     menu->count = 0;
     for (MenuPart part = 0; part < MENU_PARTS; part++) {
         menu->starts[part] = (int)menu->count;
-        offer_part(app, menu, menu->own_rows, part);
-        offer_part(app, menu, menu_rows, part);
+        offer_part(app, menu, &saves, menu->own_rows, part);
+        offer_part(app, menu, &saves, menu_rows, part);
     }
+    record_free(saves.latest);
+    file_free_paths(&saves.games);
     menu->list.count = (int)menu->count;
     menu->list.selected = 0;
     for (int i = menu->starts[MENU_GAMES]; i < menu->list.count; i++)
@@ -106,10 +112,16 @@ static void act(App *app, void *self, Intent intent)
 
 /* Drawing */
 
+static bool has_blurb_beside(const MenuRow *row)
+{
+    return row->part == MENU_GAMES;
+}
+
 static void draw_offer(App *app, const void *offers, ListItem item)
 {
     const Offer *offer = (const Offer *)offers + item.index;
-    const char *label = offer->row->label, *blurb = offer->row->blurb;
+    const char *label = offer->row->label;
+    const char *blurb = has_blurb_beside(offer->row) ? offer->row->blurb : NULL;
     Rect row = list_mark(app, item);
     const Rect name = rect_cut_left(&row, blurb ? LABEL_WIDTH : canvas_text_width(label) + 1);
     page_text(app, name, ALIGN_LEFT, list_style(item, blurb ? STYLE_STRONG : STYLE_TEXT), "%s",
@@ -136,9 +148,9 @@ static int height_in_columns(const Menu *menu)
 
 static void draw_columns(App *app, Menu *menu, Rect rect)
 {
-    const int gap = rect.height >= height_in_columns(menu) + 2;
+    const int gap = rect.height >= height_in_columns(menu) + GAPS;
     const int *starts = menu->starts;
-    rect = rect_centred(rect, (Size){rect.width, height_in_columns(menu) + 2 * gap});
+    rect = rect_centred(rect, (Size){rect.width, height_in_columns(menu) + GAPS * gap});
     Rect next = rect_cut_top(&rect, NEXT_ROWS + gap);
     draw_offers(app, menu, &next, starts[MENU_NEXT], starts[MENU_GAMES]);
     draw_offers(app, menu, &rect, starts[MENU_GAMES], starts[MENU_WAYS]);
@@ -149,10 +161,17 @@ static void draw_columns(App *app, Menu *menu, Rect rect)
     menu->list.visible = menu->list.count;
 }
 
-static void draw(App *app, void *self)
+static void draw_blurb_beneath(App *app, const Menu *menu, Rect rect)
+{
+    const MenuRow *row = menu->items[menu->list.selected].row;
+    if (row->blurb && !has_blurb_beside(row) && canvas_text_width(row->blurb) <= rect.width)
+        page_text(app, rect, ALIGN_CENTRE, STYLE_DIM, "%s", row->blurb);
+}
+
+/* Returns the room that they leave for the rows. */
+static Rect draw_pictures(App *app, const Menu *menu)
 {
     enum { WIDE = 66, VAST = 108, STAGE_WIDTH = 160, STAGE_HEIGHT = 46 };
-    Menu *menu = self;
     const int height = height_in_columns(menu);
     const Rect whole = {0, 0, app->canvas.width, app->canvas.height - 1};
     Rect room =
@@ -172,9 +191,17 @@ static void draw(App *app, void *self)
                        width + 2);
     else if (room.height >= height + 5)
         menu_art_candy_row(falling, rect_centred(rect_cut_top(&room, 3), (Size){width, 3}));
+    return room;
+}
 
-    room = rect_centred(room, (Size){width, room.height});
-    menu->has_columns = room.height >= height;
+static void draw(App *app, void *self)
+{
+    Menu *menu = self;
+    Rect room = draw_pictures(app, menu);
+    if (room.height > height_in_columns(menu) + GAPS)
+        draw_blurb_beneath(app, menu, rect_cut_bottom(&room, 1));
+    room = rect_centred(room, (Size){MIN(MENU_WIDTH, room.width), room.height});
+    menu->has_columns = room.height >= height_in_columns(menu);
     if (menu->has_columns)
         draw_columns(app, menu, room);
     else

@@ -6,9 +6,9 @@
 #include "play/daily.h"
 #include "saved/identity.h"
 #include "saved/journeys.h"
-#include "saved/saves.h"
 #include "ui/daily_page.h"
 #include "ui/expedition/screens.h"
+#include "ui/friends_code.h"
 #include "ui/help.h"
 #include "ui/play.h"
 #include "ui/play_keys.h"
@@ -24,14 +24,12 @@ static void continue_game(App *app)
         saved_games_play(app, session);
 }
 
-static bool describe_saved_game(App *app, Phrase *detail)
+static bool describe_saved_game(App *app, const MenuSaves *saves, Phrase *detail)
 {
-    Record *saved = saves_load_latest(app->notices);
-    const bool exists = saved;
-    if (exists)
-        *detail = phrase_game_name(saved);
-    record_free(saved);
-    return exists;
+    (void)app;
+    if (saves->latest)
+        *detail = phrase_game_name(saves->latest);
+    return saves->latest;
 }
 
 static void play_next(App *app)
@@ -49,26 +47,20 @@ static bool is_game_of(const Record *record, LevelRef ref)
 }
 
 /* It is left out where Continue leads to the same level. */
-static bool describe_next_level(App *app, Phrase *detail)
+static bool describe_next_level(App *app, const MenuSaves *saves, Phrase *detail)
 {
     const LevelRef next = campaign_next(app->progress, &app->built_in_packs);
-    Record *saved = saves_load_latest(app->notices);
-    const bool is_offered =
-        next.pack ? !saved || !is_game_of(saved, next) : !saved && !app->built_in_packs.count;
-    record_free(saved);
-    if (next.pack)
-        *detail = phrase_level_ref_name(next);
-    return is_offered;
+    if (!next.pack) /* before the packs load, a new player is sure to have one */
+        return !saves->latest && !app->built_in_packs.count;
+    *detail = phrase_level_ref_name(next);
+    return !saves->latest || !is_game_of(saves->latest, next);
 }
 
-static bool count_saved_games(App *app, Phrase *detail)
+static bool count_saved_games(App *app, const MenuSaves *saves, Phrase *detail)
 {
     (void)app;
-    Paths games = saves_list();
-    const size_t count = games.count;
-    file_free_paths(&games);
-    phrase_add(detail, "%s", widget_numeral((int64_t)count).text);
-    return count > 0;
+    phrase_add(detail, "%s", widget_numeral((int64_t)saves->games.count).text);
+    return saves->games.count > 0;
 }
 
 /* The four games */
@@ -90,8 +82,9 @@ static bool count_stars(const App *app, GameKind kind, Phrase *detail)
     {                                                                                              \
         packs_open(app, kind);                                                                     \
     }                                                                                              \
-    static bool describe_##name(App *app, Phrase *detail)                                          \
+    static bool describe_##name(App *app, const MenuSaves *saves, Phrase *detail)                  \
     {                                                                                              \
+        (void)saves;                                                                               \
         return count_stars(app, kind, detail);                                                     \
     }
 
@@ -102,12 +95,10 @@ GAME_ROW_FUNCTIONS(puzzles, KIND_PUZZLES)
 
 /* The rest */
 
-static bool describe_daily(App *app, Phrase *detail)
+static bool describe_daily(App *app, const MenuSaves *saves, Phrase *detail)
 {
-    Paths games = saves_list();
-    const DailyState state = daily_state(app->progress, &games, day_today());
+    const DailyState state = daily_state(app->progress, &saves->games, day_today());
     const int streak = daily_streak(app->progress);
-    file_free_paths(&games);
     if (daily_is_at_stake(state))
         phrase_add(detail, "%s", state == DAILY_OPEN ? "new" : "begun");
     if (streak)
@@ -115,8 +106,9 @@ static bool describe_daily(App *app, Phrase *detail)
     return true;
 }
 
-static bool count_badges(App *app, Phrase *detail)
+static bool count_badges(App *app, const MenuSaves *saves, Phrase *detail)
 {
+    (void)saves;
     const int count = __builtin_popcount(progress_badges(app->progress));
     if (count)
         phrase_add(detail, "%d", count);
@@ -128,9 +120,10 @@ static void open_expeditions(App *app)
     expeditions_open(app, NULL);
 }
 
-static bool describe_expeditions(App *app, Phrase *detail)
+static bool describe_expeditions(App *app, const MenuSaves *saves, Phrase *detail)
 {
     (void)app;
+    (void)saves;
     const size_t count = journeys_count_under_way();
     if (count)
         phrase_add(detail, "%zu under way", count);
@@ -156,19 +149,28 @@ const MenuRow menu_rows[] = {
     {MENU_GAMES, "Bloom", open_bloom, describe_bloom, "pick flowers into pots"},
     {MENU_GAMES, "Puzzles", open_puzzles, describe_puzzles, "nothing is left to luck"},
 
-    {MENU_WAYS, "Daily", .open = daily_page_open, .describe = describe_daily},
-    {MENU_WAYS, "Expeditions", .open = open_expeditions, .describe = describe_expeditions},
-    {MENU_WAYS, "Endless games", .open = open_endless},
-    {MENU_WAYS, "Duels", .open = duels_open},
-    {MENU_WAYS, "Races", .open = races_open},
-    {MENU_WAYS, "Saved games", .open = saved_games_open, .describe = count_saved_games},
+    {MENU_WAYS, "Daily", daily_page_open, describe_daily,
+     "One deal for everyone today, and one attempt that counts."},
+    {MENU_WAYS, "Expeditions", open_expeditions, describe_expeditions,
+     "Nine boards, one life, and charms that bend the rules."},
+    {MENU_WAYS, "Endless games", open_endless,
+     .blurb = "No goals: play for the score, or just to play."},
+    {MENU_WAYS, "Duels", duels_open, .blurb = "Take turns on one board, with a bot or a friend."},
+    {MENU_WAYS, "Races", races_open,
+     .blurb = "Outscore a bot, on a board each from the same deal."},
+    {MENU_WAYS, "Enter a code", friends_code_ask,
+     .blurb = "Play a friend's deal, with their score to beat."},
+    {MENU_WAYS, "Saved games", saved_games_open, count_saved_games,
+     "Go on with any game in progress, or discard it."},
 
-    {MENU_RECORDS, "Scores", .open = scores_open},
-    {MENU_RECORDS, "Bouquets", .open = collection_open},
-    {MENU_RECORDS, "Badges", .open = badge_case_open, .describe = count_badges},
-    {MENU_RECORDS, "Lifetime", .open = lifetime_open},
+    {MENU_RECORDS, "Scores", scores_open,
+     .blurb = "Your best games of each level, to watch or share."},
+    {MENU_RECORDS, "Bouquets", collection_open, .blurb = "The prizes that you have won in bloom."},
+    {MENU_RECORDS, "Badges", badge_case_open, count_badges,
+     "Feats to chase, and how near you are."},
+    {MENU_RECORDS, "Lifetime", lifetime_open, .blurb = "Your totals and your bests."},
 
-    {MENU_LAST, "Settings", .open = settings_screen_open},
+    {MENU_LAST, "Settings", settings_screen_open, .blurb = "Themes, speed, keys and more."},
     {MENU_LAST, "How to play", .open = open_help},
     {MENU_LAST, "Quit", .open = app_pop},
     {0},

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "arcade/store/tables.h"
+#include "base/short_code.h"
 #include "base/text.h"
 #include "bot/bot.h"
 #include "support/arcade.h"
@@ -388,6 +389,18 @@ static void a_player_is_shown_no_path_file_or_editor(void **state)
     pty_close(ann);
 }
 
+static void a_code_cannot_choose_the_seed_of_an_expedition(void **state)
+{
+    (void)state;
+    Pty *ann = in_lobby("ann");
+    pty_type(ann, "q");
+    choose(ann, "Enter a code", "paste their message");
+    pty_type(ann, short_code_text(&(ShortCode){SHORT_CODE_EXPEDITION, {1, 2, 3}, 3}).text);
+    pty_type(ann, ENTER);
+    pty_expect(ann, "an expedition here takes no code");
+    pty_close(ann);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -406,6 +419,7 @@ int main(void)
         arcade_test(every_screen_survives_a_monkey),
         arcade_test(a_new_nickname_reaches_a_duel_and_its_watchers),
         arcade_test(a_player_is_shown_no_path_file_or_editor),
+        arcade_test(a_code_cannot_choose_the_seed_of_an_expedition),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,9 +4,13 @@
 
 #include "base/text.h"
 #include "play/campaign.h"
+#include "play/game_code.h"
+#include "play/journey_code.h"
+#include "support/expeditions.h"
 #include "support/player.h"
 #include "support/program.h"
 #include "support/workloads.h"
+#include "ui/menu_rows.h"
 
 static Pty *open_menu(int cols, int rows)
 {
@@ -69,6 +73,69 @@ static void the_arrows_cross_between_the_columns(void **state)
     pty_expect(pty, "› Daily");
     pty_type(pty, UP);
     pty_expect(pty, "› Puzzles");
+    pty_close(pty);
+}
+
+static void the_menu_fits_and_says_what_the_selected_row_is(void **state)
+{
+    (void)state;
+    workload_zen(1); /* for the rows that a saved game brings */
+    Pty *pty = open_menu(80, 24);
+    pty_expect(pty, "First Pick");
+    for (const MenuRow *row = menu_rows; row->label; row++)
+        assert_true(pty_shows(pty, row->label));
+    pty_type(pty, RIGHT LEFT DOWN);
+    pty_expect(pty, "charms that bend the rules");
+    pty_type(pty, END);
+    pty_expect_gone(pty, "charms that bend the rules");
+    pty_close(pty);
+}
+
+static void enter_code(Pty *pty, const char *code)
+{
+    pty_click_on(pty, "Enter a code");
+    pty_expect(pty, "paste their message");
+    pty_paste(pty, code);
+    pty_type(pty, ENTER);
+}
+
+static void a_code_is_mended_in_the_prompt_and_played(void **state)
+{
+    (void)state;
+    InstalledPacks packs = installed_packs_load_built_in();
+    const Pack *pack = installed_packs_find(&packs, "bakery");
+    const Level level = pack_level(pack, 0);
+    Record *record = record_new(pack->id, &level, 77, (Boosters){0});
+    record->attempt.game.score = 4321;
+    ShortCodeText code;
+    assert_true(game_code_of(pack, record, &code));
+    record_free(record);
+    installed_packs_free(&packs);
+
+    Pty *pty = open_menu(80, 24);
+    enter_code(pty, scratch_keep(text_format("Beat this!\nsweetfall play %s7", code.text)));
+    pty_expect(pty, "mistyped");
+    pty_type(pty, "\177" ENTER); /* Backspace */
+    pty_expect(pty, "Cupcake");
+    pty_expect(pty, "4,321");
+    pty_type(pty, "q");
+    pty_expect(pty, "› Enter a code");
+    pty_type(pty, ENTER);
+    pty_expect(pty, "paste their message");
+    pty_type(pty, ESCAPE);
+    pty_expect(pty, "q quit");
+    pty_close(pty);
+}
+
+static void an_expeditions_code_sets_out_from_the_menu(void **state)
+{
+    (void)state;
+    Expedition *expedition = expedition_named("expedition");
+    const ShortCodeText code = journey_code(&(Journey){expedition, .seed = 5, .rank = 1});
+    expedition_free(expedition);
+    Pty *pty = open_menu(80, 24);
+    enter_code(pty, code.text);
+    pty_expect(pty, "Board 1 of 9");
     pty_close(pty);
 }
 
@@ -239,6 +306,9 @@ int main(void)
         scratch_test(a_new_player_is_on_a_board_after_one_enter),
         scratch_test(every_page_opens_and_closes_by_mouse_in_the_smallest_window),
         scratch_test(the_arrows_cross_between_the_columns),
+        scratch_test(the_menu_fits_and_says_what_the_selected_row_is),
+        scratch_test(a_code_is_mended_in_the_prompt_and_played),
+        scratch_test(an_expeditions_code_sets_out_from_the_menu),
         scratch_test(a_large_pack_says_that_it_is_loading),
         scratch_test(the_shelves_show_bouquets_won_and_missing_even_in_ascii),
         scratch_test(the_help_of_bloom_shows_a_flower),

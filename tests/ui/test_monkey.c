@@ -45,7 +45,7 @@ static void the_menus_survive(void **state)
 static void the_daily_and_the_pages_of_figures_survive(void **state)
 {
     (void)state;
-    static const char *const rows[] = {"Daily", "Badges", "Lifetime"};
+    static const char *const rows[] = {"Daily", "Badges", "Lifetime", "Enter a code"};
     let_loose(WORDS("play", "daily", "--speed", "off"), 11);
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         monkey_let_loose_in(&(PtyOptions){.args = WORDS("--speed", "off")}, rows[i], 12 + i);

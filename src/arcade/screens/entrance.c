@@ -12,8 +12,9 @@
 #include "arcade/state.h"
 #include "ui/menu.h"
 
-static bool count_visitors(App *app, Phrase *detail)
+static bool count_visitors(App *app, const MenuSaves *saves, Phrase *detail)
 {
+    (void)saves;
     phrase_add(detail, "%d here", visits_count(arcade_of(app)->db));
     return true;
 }
