@@ -18,6 +18,10 @@ Draft *draft_open(const char *path, Errors *errors);
 /* The same for `size` bytes and a NUL, as if they came from a file of that `name`. */
 Draft *draft_parse(const char *text, size_t size, const char *name, Errors *errors);
 
+/* Opens what a PACK argument names, or the installed pack with an id. NULL as from draft_open. */
+Draft *draft_open_named(const char *argument, Errors *errors);
+Draft *draft_open_installed(const char *id, Errors *errors);
+
 void draft_free(Draft *draft);
 
 /* Tidy JSON with one pattern row a line, for the caller to free. */
@@ -32,10 +36,11 @@ bool draft_pack(const Draft *draft, Pack *pack, Errors *errors);
 /* Lists what is wrong with its expedition, if it has one, given the levels as they now are. */
 bool draft_check_expedition(const Draft *draft, Errors *errors);
 
-/* Lists the pack's own keys of text, and returns how many. */
-size_t draft_pack_keys(LevelKey keys[LEVEL_KEY_MAX]);
+/* Its world; blank if it has none. */
+World draft_world(const Draft *draft);
 
-/* What one of them is set to, or "", for the caller to free. */
+/* What one of the pack's keys is set to, or "", for the caller to free. Of one that holds an
+ * object, it is the names of that object's keys. */
 char *draft_pack_key(const Draft *draft, const char *key);
 
 /* Sets "packId", "title" or "author"; empty text removes it. */
@@ -104,7 +109,3 @@ typedef struct {
     DraftSplice splices[3];
     size_t count;
 } DraftChange;
-
-/* Opens what a PACK argument names, or the installed pack with an id. NULL as from draft_open. */
-Draft *draft_open_named(const char *argument, Errors *errors);
-Draft *draft_open_installed(const char *id, Errors *errors);

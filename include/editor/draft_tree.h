@@ -13,9 +13,9 @@ typedef struct {
 
 struct Draft {
     char *name;
-    cJSON *root;    /* NULL for a file of one level */
-    cJSON *levels;  /* the root's, or else an array that holds that level */
-    bool had_twins; /* the file gave two levels one id, which no change can do */
+    cJSON *root;         /* NULL for a file of one level */
+    cJSON *levels;       /* the root's, or else an array that holds that level */
+    bool had_shared_ids; /* the file gave two levels one id, which no change can do */
     LevelForm defaults;
     DraftEntry *items;
     size_t count, capacity;
@@ -24,11 +24,10 @@ struct Draft {
 /* The pack's "defaults", or NULL. */
 static inline const cJSON *draft_defaults_json(const Draft *draft)
 {
-    return draft->root ? json_member(draft->root, "defaults") : NULL;
+    return json_member(draft->root, "defaults");
 }
 
-/* The defaults may name an element that only the levels define, and cannot be read once none does.
- */
+/* The defaults may name an element that only levels define, and cannot be read once none does. */
 bool draft_defaults_are_readable(const Draft *draft);
 
 /* Reads an entry's id from its tree, and writes it there. */

@@ -9,25 +9,25 @@ typedef struct {
     Draft *draft;
     size_t index;
     Errors *errors;
-} Target;
+} LevelEdit;
 
-static inline cJSON *target_json(Target target)
+static inline cJSON *edit_json(LevelEdit edit)
 {
-    return target.draft->items[target.index].json;
+    return edit.draft->items[edit.index].json;
 }
 
 /* Returns whether the level holds all that is written of its board and its lists, so that it can
  * be changed and written back. Its elements may have faults. */
-bool target_read(Target target, Level *level);
+bool edit_read(LevelEdit edit, Level *level);
 
 /* A copy of what has keys or entries, which is empty if nothing of the kind is written. */
-cJSON *target_container(Target target, const KeyPath *path);
+cJSON *edit_container(LevelEdit edit, const KeyPath *path);
 
 /* Takes over `value`; NULL removes what is there. All on the way to it becomes the level's own. */
-void target_put(Target target, const KeyPath *path, cJSON *value);
+void edit_put(LevelEdit edit, const KeyPath *path, cJSON *value);
 
 /* The same for a key of an element, whose uses are then fitted to its new definition. */
-void target_redefine(Target target, const KeyPath *path, cJSON *value);
+void edit_redefine(LevelEdit edit, const KeyPath *path, cJSON *value);
 
 /* Drops the entries of the legend that a change has made unreadable. */
-void target_drop_faulty_symbols(Target target);
+void edit_drop_faulty_symbols(LevelEdit edit);

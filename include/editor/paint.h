@@ -64,7 +64,6 @@ Cells paint_area(const Board *board, Spot spot);
 /* Where `flips` take a cell. */
 Spot paint_image(const Board *board, Spot spot, Mirror flips);
 
-/* Each keeps what stays wholly on the board, and fills up with random candies. A size is clamped.
- */
+/* Each keeps what stays wholly on the board, and adds random candies. A size is clamped. */
 void paint_resize(Board *board, const Elements *elements, int rows, int cols);
 void paint_slide(Board *board, const Elements *elements, Direction direction);

@@ -3,6 +3,12 @@
 
 #include "format/level/form.h"
 
+/* What the level itself has written for a key, or NULL. */
+static inline cJSON *level_member(const cJSON *json, FormKey key)
+{
+    return json_member(json, form_table.fields[key].name);
+}
+
 /* Makes `json`, under the pack's `defaults`, give `level` at `position` (from 1). Only the keys
  * that must change are touched; a new one goes where the table's order has it. */
 void level_rewrite(cJSON *json, const LevelForm *defaults, size_t position, const Level *level);
@@ -13,10 +19,6 @@ void level_rewrite_key(cJSON *json, FormKey key, cJSON *value);
 /* As draft_symbols and draft_prune_legend. */
 char *level_symbols(const cJSON *json);
 void level_prune_legend(cJSON *json, const char *kept);
-
-/* Respells a name wherever the level's own keys have it. */
-void level_rename_element(cJSON *json, const char *old, const char *name);
-void level_rename_source(cJSON *json, const char *old, const char *name);
 
 /* Puts null for a value that cannot be read, which level_rewrite would leave alone. */
 void level_clear_faulty_key(cJSON *json, const LevelForm *defaults, FormKey key);

@@ -8,6 +8,7 @@
 typedef struct {
     Session *session;   /* the screen's, from now on */
     const Pack *pack;   /* for the title and the next level, or NULL; it outlives the screen */
+    const World *world; /* to be copied, for a level that has no pack; or NULL */
     const char *notice; /* shown until the first key, or NULL */
 } PlaySetup;
 

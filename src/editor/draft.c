@@ -36,7 +36,7 @@ static int by_id(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static bool has_twins(const Draft *draft)
+static bool has_shared_ids(const Draft *draft)
 {
     const char **ids = memory_new(draft->count + 1, sizeof *ids);
     for (size_t i = 0; i < draft->count; i++)
@@ -61,7 +61,7 @@ static void read_body(Draft *draft, Errors *errors)
         if (json_expect_object(&level))
             add_entry(draft, (cJSON *)level.json);
     errors->place = outer;
-    draft->had_twins = has_twins(draft);
+    draft->had_shared_ids = has_shared_ids(draft);
 }
 
 static void read_lone_level(Draft *draft)
@@ -112,6 +112,28 @@ Draft *draft_open(const char *path, Errors *errors)
 Draft *draft_parse(const char *text, size_t size, const char *name, Errors *errors)
 {
     return open_tree(json_parse_as_spelled(text, size, name, errors), name, errors);
+}
+
+/* Frees the source's name. */
+static Draft *open_source(PackSource source, Errors *errors)
+{
+    const Embedded *file = source.embedded;
+    Draft *draft = file ? draft_parse(file->text, file->size, source.name, errors)
+                        : draft_open(source.name, errors);
+    free(source.name);
+    return draft;
+}
+
+Draft *draft_open_named(const char *argument, Errors *errors)
+{
+    PackSource source;
+    return pack_locate(argument, &source, errors) ? open_source(source, errors) : NULL;
+}
+
+Draft *draft_open_installed(const char *id, Errors *errors)
+{
+    PackSource source = {0};
+    return pack_locate_installed(id, &source, errors) ? open_source(source, errors) : NULL;
 }
 
 static void start_pack(Draft *draft, const char *id, const char *title)
@@ -176,22 +198,27 @@ static void become_pack(Draft *draft)
     json_drop_member(level, json_member(level, "$schema"));
 }
 
-size_t draft_pack_keys(LevelKey keys[LEVEL_KEY_MAX])
+World draft_world(const Draft *draft)
 {
-    size_t count = 0;
-    for (const JsonField *field = pack_table.fields; field < pack_table.fields + pack_table.count;
-         field++)
-        if (field->type == &json_text_type)
-            keys[count++] = (LevelKey){.name = field->name, .help = field->help};
-    return count;
+    World world = {0};
+    Errors none = {0}; /* or the draft would not have opened */
+    pack_read_world(draft->root, draft->name, &world, &none);
+    errors_free(&none);
+    return world;
 }
 
 char *draft_pack_key(const Draft *draft, const char *key)
 {
     char text[sizeof((Pack *)0)->title] = "";
-    const JsonAt at = json_root(draft->root ? json_member(draft->root, key) : NULL, NULL);
-    if (json_is_given(at.json))
+    const JsonAt at = json_root(json_member(draft->root, key), NULL);
+    if (cJSON_IsObject(at.json)) {
+        FOR_EACH_JSON (member, &at)
+            if (!json_is_remark(member.json))
+                text_append(text, sizeof text, *text ? ", %s" : "%s", member.json->string);
+        text_defuse(text);
+    } else if (json_is_given(at.json)) {
         json_read_text(&at, text, sizeof text);
+    }
     return text_copy(text);
 }
 
@@ -250,7 +277,7 @@ bool draft_level(const Draft *draft, size_t index, Level *level, Errors *errors)
     const JsonAt at = json_root(entry->json, errors ? errors : &unread);
     const bool ok = level_from_pack_json(&at, &draft->defaults, entry->position, level);
     errors_free(&unread);
-    if (draft->had_twins && count_id(draft, entry->id) > 1)
+    if (draft->had_shared_ids && count_id(draft, entry->id) > 1)
         return errors_add(errors, "duplicate levelId: another level has \"%s\"", entry->id);
     return ok;
 }
@@ -377,26 +404,4 @@ void draft_remove(Draft *draft, size_t index)
 {
     become_pack(draft);
     cJSON_Delete(draft_take_out(draft, index).json);
-}
-
-/* Frees the source's name. */
-static Draft *open_source(PackSource source, Errors *errors)
-{
-    const Embedded *file = source.embedded;
-    Draft *draft = file ? draft_parse(file->text, file->size, source.name, errors)
-                        : draft_open(source.name, errors);
-    free(source.name);
-    return draft;
-}
-
-Draft *draft_open_named(const char *argument, Errors *errors)
-{
-    PackSource source;
-    return pack_locate(argument, &source, errors) ? open_source(source, errors) : NULL;
-}
-
-Draft *draft_open_installed(const char *id, Errors *errors)
-{
-    PackSource source = {0};
-    return pack_locate_installed(id, &source, errors) ? open_source(source, errors) : NULL;
 }

@@ -57,7 +57,7 @@ bool draft_pack(const Draft *draft, Pack *pack, Errors *errors)
 
 bool draft_check_expedition(const Draft *draft, Errors *errors)
 {
-    if (!draft->root || !json_is_given(json_member(draft->root, "expedition")))
+    if (!json_is_given(json_member(draft->root, "expedition")))
         return true;
     Pack pack;
     const bool ok =

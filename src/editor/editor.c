@@ -138,7 +138,7 @@ bool editor_is_unsaved(const Editor *editor)
     return editor->changes.done != editor->changes.saved;
 }
 
-static bool replay(Editor *editor, DraftChange change)
+static bool retrace(Editor *editor, DraftChange change)
 {
     for (size_t i = 0; i < change.count; i++)
         draft_splice(editor->draft, &change.splices[i]);
@@ -151,12 +151,12 @@ static bool replay(Editor *editor, DraftChange change)
 
 bool editor_undo(Editor *editor)
 {
-    return replay(editor, undo_stack_undo(&editor->changes));
+    return retrace(editor, undo_stack_undo(&editor->changes));
 }
 
 bool editor_redo(Editor *editor)
 {
-    return replay(editor, undo_stack_redo(&editor->changes));
+    return retrace(editor, undo_stack_redo(&editor->changes));
 }
 
 /* The selected level */

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-
 #include "editor/value_text.h"
 #include "format/image_json.h"
 #include "format/level/form.h"
@@ -221,14 +220,9 @@ static void change_mode(LevelForm *form, const LevelForm *old_blank)
 
 static void fit_grid_to_size(PatternKeys *pattern, const Board *usual)
 {
-    TextGrid *grid = &pattern->start;
-    if (!grid->rows)
-        return;
-    for (int row = 0; row < SIDE_MAX; row++)
-        for (int col = row < grid->rows ? grid->cols : 0; col < SIDE_MAX; col++)
-            grid->at[row][col] = SYMBOL_RANDOM;
-    grid->rows = pattern->rows ? pattern->rows : usual->rows;
-    grid->cols = pattern->cols ? pattern->cols : usual->cols;
+    if (pattern->start.rows)
+        grid_resize(&pattern->start, pattern->rows ? pattern->rows : usual->rows,
+                    pattern->cols ? pattern->cols : usual->cols);
 }
 
 static bool set_key(LevelForm *form, FormKey key, const char *text, Errors *errors)

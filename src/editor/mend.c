@@ -30,11 +30,6 @@ bool level_is_legible(const cJSON *json, const LevelForm *defaults)
     return reading.is_legible;
 }
 
-static cJSON *member_of(const cJSON *json, FormKey key)
-{
-    return json_member(json, form_table.fields[key].name);
-}
-
 /* Respells the keys that are a slip away from one of the table's, and drops other strangers. */
 static void mend_names(cJSON *json, const JsonTable *table)
 {
@@ -72,7 +67,7 @@ static void mend_nested_names(cJSON *json, KeyShape shape)
 /* Gives every row the length of the longest, as far as a grid can have it. */
 static void mend_rows(cJSON *json, FormKey key)
 {
-    const cJSON *rows = member_of(json, key), *row;
+    const cJSON *rows = level_member(json, key), *row;
     const JsonAt at = json_root(rows, NULL);
     TextGrid grid = {.cols = SIDE_MIN};
     const bool is_broken = cJSON_IsArray(rows) && !grid_from_json(&at, SIDE_MIN, &(TextGrid){0});
@@ -144,7 +139,7 @@ static int entry_limit(FormKey key)
 /* Of a list or a legend only the faulty items go, unless that is not enough. */
 static void drop_faulty_items(cJSON *json, FormKey key, const LevelForm *read)
 {
-    cJSON *list = member_of(json, key);
+    cJSON *list = level_member(json, key);
     const bool has_names = key_shape_of(&form_table.fields[key]).content == CONTENT_NAMES;
     int count = 0;
     for (cJSON *item = list && entry_limit(key) ? list->child : NULL, *next; item; item = next) {
@@ -153,8 +148,9 @@ static void drop_faulty_items(cJSON *json, FormKey key, const LevelForm *read)
             continue;
         if (has_names && cJSON_IsObject(item) && !is_readable_alone(list, item, key, read))
             keep_sound_keys(list, item, key, read);
-        const bool is_twin = has_names && item->string && item != json_member(list, item->string);
-        if (is_twin || !is_readable_alone(list, item, key, read) || ++count > entry_limit(key))
+        const bool is_repeated =
+            has_names && item->string && item != json_member(list, item->string);
+        if (is_repeated || !is_readable_alone(list, item, key, read) || ++count > entry_limit(key))
             json_drop_member(list, item);
     }
 }
@@ -173,9 +169,9 @@ static void drop_faulty_keys(cJSON *json, const LevelForm *form)
     for (FormKey key = 0; key <= KEY_FINAL; key++)
         if (form->broken & FORM_KEY(key) || !form_key_fits(key, form->mode))
             level_rewrite_key(json, key, NULL);
-    if (json_is_given(member_of(json, KEY_LAYERS)))
+    if (json_is_given(level_member(json, KEY_LAYERS)))
         level_rewrite_key(json, KEY_FLOWERS, NULL);
-    if (json_is_given(member_of(json, KEY_COLORS)))
+    if (json_is_given(level_member(json, KEY_COLORS)))
         level_rewrite_key(json, KEY_CANDY_TYPES, NULL);
 }
 
@@ -190,7 +186,7 @@ static void write_key(cJSON *json, FormKey key, const LevelForm *form)
 static void mend_mode(cJSON *json, Reading *reading)
 {
     if (reading->form.broken & FORM_KEY(KEY_MODE)) {
-        const bool has_pile = member_of(json, KEY_LAYERS) || member_of(json, KEY_FLOWERS);
+        const bool has_pile = level_member(json, KEY_LAYERS) || level_member(json, KEY_FLOWERS);
         reading->form.mode = has_pile ? MODE_BLOOM : MODE_SWAP;
         write_key(json, KEY_MODE, &reading->form);
     }
@@ -201,7 +197,7 @@ static void mend_mode(cJSON *json, Reading *reading)
 static void mend_element_count(cJSON *json, Reading *reading)
 {
     (void)reading;
-    cJSON *elements = member_of(json, KEY_ELEMENTS);
+    cJSON *elements = level_member(json, KEY_ELEMENTS);
     int count = 0;
     for (cJSON *item = cJSON_IsObject(elements) ? elements->child : NULL, *next; item;
          item = next) {
@@ -222,7 +218,7 @@ static void mend_lists(cJSON *json, Reading *reading)
     for (FormKey key = 0; key <= KEY_FINAL; key++)
         if (reading->form.broken & FORM_KEY(key))
             drop_faulty_items(json, key, &reading->form);
-    if (member_of(json, KEY_BOOSTERS))
+    if (level_member(json, KEY_BOOSTERS))
         write_key(json, KEY_BOOSTERS, &reading->form);
 }
 
@@ -238,11 +234,7 @@ static void mend_size(cJSON *json, Reading *reading)
     level_rewrite_key(json, KEY_BOARD_COLS, NULL);
     if (!pattern->start.rows || !pattern->floor.rows)
         return;
-    for (int row = 0; row < SIDE_MAX; row++)
-        for (int col = row < pattern->floor.rows ? pattern->floor.cols : 0; col < SIDE_MAX; col++)
-            pattern->floor.at[row][col] = SYMBOL_RANDOM;
-    pattern->floor.rows = pattern->start.rows;
-    pattern->floor.cols = pattern->start.cols;
+    grid_resize(&pattern->floor, pattern->start.rows, pattern->start.cols);
     write_key(json, KEY_FLOOR_PATTERN, &reading->form);
 }
 
@@ -252,7 +244,7 @@ static void patch_key(cJSON *json, FormKey key, const LevelForm *read, const Lev
     const JsonField *field = &form_table.fields[key];
     cJSON *was = field->type->write(field, read), *now = field->type->write(field, mended);
     if (now && !cJSON_Compare(was, now, true))
-        level_rewrite_key(json, key, json_patched(member_of(json, key), was, now));
+        level_rewrite_key(json, key, json_patched(level_member(json, key), was, now));
     cJSON_Delete(was);
     cJSON_Delete(now);
 }

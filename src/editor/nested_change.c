@@ -6,43 +6,43 @@
 #include "editor/nested.h"
 #include "editor/nested_write.h"
 #include "editor/paint.h"
-#include "editor/rewrite.h"
+#include "editor/renaming.h"
 #include "editor/value_text.h"
 #include "format/level/triggers_json.h"
 #include "json/patch.h"
 
-static Origin origin_of(Target target, const KeyPath *path)
+static Origin origin_of(LevelEdit edit, const KeyPath *path)
 {
-    return nested_origin(target.draft, target.index, path);
+    return nested_origin(edit.draft, edit.index, path);
 }
 
 /* Checks */
 
-static bool has_room_for_element(Target target)
+static bool has_room_for_element(LevelEdit edit)
 {
     Level level;
-    target_read(target, &level);
+    edit_read(edit, &level);
     int count = 0;
     for (int i = 0; i < level.elements.own_count; i++)
         count += !level.elements.own[i].is_from_library;
     return count < DEFINED_ELEMENT_MAX ||
-           errors_add(target.errors, "a level can define no more than %d elements", count);
+           errors_add(edit.errors, "a level can define no more than %d elements", count);
 }
 
-static bool may_change(Target target, const KeyPath *path)
+static bool may_change(LevelEdit edit, const KeyPath *path)
 {
-    const Origin origin = origin_of(target, path);
+    const Origin origin = origin_of(edit, path);
     if (origin == ORIGIN_BUILT_IN)
-        return errors_add(target.errors, "%s is built in; a copy of it can be changed",
+        return errors_add(edit.errors, "%s is built in; a copy of it can be changed",
                           key_path_element(path));
-    return origin != ORIGIN_LIBRARY || has_room_for_element(target);
+    return origin != ORIGIN_LIBRARY || has_room_for_element(edit);
 }
 
-static bool is_readable(Target target, const JsonField *field, const cJSON *value)
+static bool is_readable(LevelEdit edit, const JsonField *field, const cJSON *value)
 {
     LevelForm form;
-    const JsonAt level = json_root(target_json(target), NULL);
-    form_read(&level, &target.draft->defaults, &form);
+    const JsonAt level = json_root(edit_json(edit), NULL);
+    form_read(&level, &edit.draft->defaults, &form);
     Vocabulary vocabulary;
     vocabulary_of_level(&vocabulary, NULL);
     definitions_add_names(&form.elements, &vocabulary);
@@ -51,72 +51,73 @@ static bool is_readable(Target target, const JsonField *field, const cJSON *valu
         Drop drop;
         Trigger trigger;
         SourceKeys source;
+        Opponent rival;
     } unused;
-    const bool ok =
-        json_field_read_alone(field, cJSON_Duplicate(value, true), &unused,
-                              (JsonAt){.errors = target.errors, .context = &vocabulary});
+    memset(&unused, 0, sizeof unused);
+    const bool ok = json_field_read_alone(field, cJSON_Duplicate(value, true), &unused,
+                                          (JsonAt){.errors = edit.errors, .context = &vocabulary});
     form_free(&form);
     return ok;
 }
 
-static bool is_free_name(Target target, const KeyPath *list, const char *name)
+static bool is_free_name(LevelEdit edit, const KeyPath *list, const char *name)
 {
     cJSON *alone = cJSON_CreateObject();
     if (json_is_remark(cJSON_AddObjectToObject(alone, name))) {
         cJSON_Delete(alone);
-        return errors_add(target.errors, "the name \"%s\" already means something", name);
+        return errors_add(edit.errors, "the name \"%s\" already means something", name);
     }
     LevelForm form;
     form_blank(&form, MODE_SWAP);
     const bool ok =
-        form_read_key_alone(&form, (FormKey)form_key_named(list->steps[0]), alone, target.errors);
+        form_read_key_alone(&form, (FormKey)form_key_named(list->steps[0]), alone, edit.errors);
     form_free(&form);
     if (!ok)
         return false;
     const KeyPath path = key_path_to(*list, name);
-    target_read(target, &form.level);
+    edit_read(edit, &form.level);
     const bool is_taken = key_path_is_in_elements(list)
                               ? element_called(&form.level.elements, name) != NULL
-                              : nested_is_given(target.draft, target.index, &path);
-    return !is_taken || errors_add(target.errors, "the level already has \"%s\"", name);
+                              : nested_is_given(edit.draft, edit.index, &path);
+    return !is_taken || errors_add(edit.errors, "the level already has \"%s\"", name);
 }
 
-static bool defaults_can_spare(Target target, const KeyPath *path)
+static bool defaults_can_spare(LevelEdit edit, const KeyPath *path)
 {
-    cJSON *real = target_json(target), *trial = cJSON_Duplicate(real, true);
+    cJSON *real = edit_json(edit), *trial = cJSON_Duplicate(real, true);
     json_drop_member(key_step_into(trial, path->steps[0]), key_path_follow(trial, path, 0));
     cJSON *const members = real->child;
     real->child = trial->child;
-    const bool ok = draft_defaults_are_readable(target.draft);
+    const bool ok = draft_defaults_are_readable(edit.draft);
     real->child = members;
     cJSON_Delete(trial);
     return ok ||
-           errors_add(target.errors, "the pack's defaults use %s, and only this level defines it",
+           errors_add(edit.errors, "the pack's defaults use %s, and only this level defines it",
                       key_path_element(path));
 }
 
-static bool may_lose_name(Target target, const KeyPath *path)
+static bool may_lose_name(LevelEdit edit, const KeyPath *path)
 {
     if (!key_path_element(path))
         return true;
-    if (origin_of(target, path) > ORIGIN_DEFAULTS)
-        return errors_add(target.errors, "%s is not defined in this pack; a copy of it would be",
+    if (origin_of(edit, path) > ORIGIN_DEFAULTS)
+        return errors_add(edit.errors, "%s is not defined in this pack; a copy of it would be",
                           key_path_element(path));
-    return defaults_can_spare(target, path);
+    return defaults_can_spare(edit, path);
 }
 
 /* The changes */
 
-static bool reads_as(Target target, const KeyPath *path, const char *text)
+static bool reads_as(LevelEdit edit, const KeyPath *path, const char *text)
 {
-    char *now = nested_text(target.draft, target.index, path);
+    char *now = nested_text(edit.draft, edit.index, path);
     const bool is_same = strcmp(now, text) == 0;
     free(now);
     return is_same;
 }
 
 /* A drop has either a chance or "every". */
-static void drop_other_timing(Target target, const KeyPath *path)
+static void drop_other_timing(LevelEdit edit, const KeyPath *path)
 {
     const KeyPath drop = key_path_parent(path);
     const bool is_chance = strcmp(key_path_last(path), "chance") == 0;
@@ -124,20 +125,19 @@ static void drop_other_timing(Target target, const KeyPath *path)
         (!is_chance && strcmp(key_path_last(path), "every") != 0))
         return;
     const KeyPath other = key_path_to(drop, is_chance ? "every" : "chance");
-    target_put(target, &other, NULL);
+    edit_put(edit, &other, NULL);
 }
 
-static bool set(Target target, const KeyPath *path, const char *text)
+static bool set(LevelEdit edit, const KeyPath *path, const char *text)
 {
     const JsonField *field = key_shape_at(path).field;
     const bool is_reset = !text[strspn(text, " ")];
-    if (is_reset ? !nested_is_given(target.draft, target.index, path)
-                 : reads_as(target, path, text))
+    if (is_reset ? !nested_is_given(edit.draft, edit.index, path) : reads_as(edit, path, text))
         return true;
     if (is_reset && field->required)
-        return errors_add(target.errors, "%s is needed", field->name);
+        return errors_add(edit.errors, "%s is needed", field->name);
     cJSON *value = is_reset ? NULL : value_from_text(field, text);
-    if (!may_change(target, path) || (value && !is_readable(target, field, value))) {
+    if (!may_change(edit, path) || (value && !is_readable(edit, field, value))) {
         cJSON_Delete(value);
         return false;
     }
@@ -146,37 +146,37 @@ static bool set(Target target, const KeyPath *path, const char *text)
         value = NULL;
     }
     if (key_path_element(path))
-        target_redefine(target, path, value);
+        edit_redefine(edit, path, value);
     else
-        target_put(target, path, value);
+        edit_put(edit, path, value);
     if (!is_reset)
-        drop_other_timing(target, path);
+        drop_other_timing(edit, path);
     return true;
 }
 
-static bool has_room(Target target, const KeyPath *list, int count)
+static bool has_room(LevelEdit edit, const KeyPath *list, int count)
 {
     if (key_path_is_in_elements(list))
-        return has_room_for_element(target);
+        return has_room_for_element(edit);
     const JsonTable *table = key_shape_at(list).table;
     const int limit = table == &drop_table      ? DROP_MAX
                       : table == &trigger_table ? TRIGGER_MAX
                                                 : SOURCE_NAME_MAX;
     return count < limit ||
-           errors_add(target.errors, "there can be no more than %d %s", limit, key_path_last(list));
+           errors_add(edit.errors, "there can be no more than %d %s", limit, key_path_last(list));
 }
 
 /* Takes over `entry`. */
-static bool add(Target target, const KeyPath *list, const char *name, cJSON *entry)
+static bool add(LevelEdit edit, const KeyPath *list, const char *name, cJSON *entry)
 {
-    const int count = nested_entries(target.draft, target.index, list).count;
+    const int count = nested_entries(edit.draft, edit.index, list).count;
     const bool has_names = key_shape_at(list).content == CONTENT_NAMES;
-    if (!has_room(target, list, count) || (has_names && !is_free_name(target, list, name))) {
+    if (!has_room(edit, list, count) || (has_names && !is_free_name(edit, list, name))) {
         cJSON_Delete(entry);
         return false;
     }
     const KeyPath path = key_path_to(*list, has_names ? name : json_number_text(count + 1).text);
-    target_put(target, &path, entry);
+    edit_put(edit, &path, entry);
     return true;
 }
 
@@ -210,61 +210,59 @@ static void remove_uses(Level *level, const KeyPath *path)
                         MIRROR_OFF);
 }
 
-static bool remove_entry(Target target, const KeyPath *path)
+static bool remove_entry(LevelEdit edit, const KeyPath *path)
 {
-    if (!may_lose_name(target, path))
+    if (!may_lose_name(edit, path))
         return false;
     const KeyPath list = key_path_parent(path);
     Level level;
-    const bool has_uses =
-        key_shape_at(&list).content == CONTENT_NAMES && target_read(target, &level);
+    const bool has_uses = key_shape_at(&list).content == CONTENT_NAMES && edit_read(edit, &level);
     if (has_uses) {
         remove_uses(&level, path);
-        draft_put(target.draft, target.index, &level);
+        draft_put(edit.draft, edit.index, &level);
     }
-    target_put(target, path, NULL);
+    edit_put(edit, path, NULL);
     if (has_uses)
-        target_drop_faulty_symbols(target);
+        edit_drop_faulty_symbols(edit);
     return true;
 }
 
 /* The level's own keys are respelled in place, which keeps their comments and characters. Writing
  * the renamed level then covers what it inherits. */
-static bool rename_entry(Target target, const KeyPath *path, const char *name)
+static bool rename_entry(LevelEdit edit, const KeyPath *path, const char *name)
 {
     const KeyPath list = key_path_parent(path);
     const char *old = key_path_last(path);
     Level level;
     if (strcmp(old, name) == 0)
         return true;
-    if (!may_lose_name(target, path) || !is_free_name(target, &list, name))
+    if (!may_lose_name(edit, path) || !is_free_name(edit, &list, name))
         return false;
     const bool is_element = key_path_element(path);
-    if (!target_read(target, &level) ||
+    if (!edit_read(edit, &level) ||
         (is_element ? !element_called(&level.elements, old) : source_called(&level, old) < 0))
-        return errors_add(target.errors, "part of this level cannot be read; fix that first");
-    target_put(target, path, target_container(target, path));
+        return errors_add(edit.errors, "part of this level cannot be read; fix that first");
+    edit_put(edit, path, edit_container(edit, path));
     if (is_element) {
         element_uses_rename(&level, element_named(&level.elements, old), name);
-        level_rename_element(target_json(target), old, name);
-        target_put(target, path, NULL);
+        level_rename_element(edit_json(edit), old, name);
+        edit_put(edit, path, NULL);
     } else {
         snprintf(level.sources.named[source_called(&level, old)].name, NAME_SIZE, "%s", name);
-        level_rename_source(target_json(target), old, name);
+        level_rename_source(edit_json(edit), old, name);
     }
-    draft_put(target.draft, target.index, &level);
+    draft_put(edit.draft, edit.index, &level);
     return true;
 }
 
-static bool raise_item(Target target, const KeyPath *path)
+static bool raise_item(LevelEdit edit, const KeyPath *path)
 {
     const KeyPath list = key_path_parent(path);
-    cJSON *items = target_container(target, &list),
-          *item = key_step_into(items, key_path_last(path));
+    cJSON *items = edit_container(edit, &list), *item = key_step_into(items, key_path_last(path));
     if (item && item != items->child) {
         cJSON *before = item->prev;
         json_insert_member(items, before, NULL, cJSON_DetachItemViaPointer(items, item));
-        target_put(target, &list, items);
+        edit_put(edit, &list, items);
     } else {
         cJSON_Delete(items);
     }
@@ -273,21 +271,21 @@ static bool raise_item(Target target, const KeyPath *path)
 
 bool nested_change(Draft *draft, size_t index, const NestedChange *change, Errors *errors)
 {
-    const Target target = {draft, index, errors};
+    const LevelEdit edit = {draft, index, errors};
     const KeyPath *path = &change->path, parent = key_path_parent(path);
     switch (change->verb) {
     case NESTED_SET:
-        return set(target, path, change->text);
+        return set(edit, path, change->text);
     case NESTED_ADD:
-        return add(target, path, change->text, new_entry(path));
+        return add(edit, path, change->text, new_entry(path));
     case NESTED_COPY:
-        return add(target, &parent, change->text, target_container(target, path));
+        return add(edit, &parent, change->text, edit_container(edit, path));
     case NESTED_RENAME:
-        return rename_entry(target, path, change->text);
+        return rename_entry(edit, path, change->text);
     case NESTED_REMOVE:
-        return remove_entry(target, path);
+        return remove_entry(edit, path);
     case NESTED_RAISE:
-        return raise_item(target, path);
+        return raise_item(edit, path);
     }
     return false;
 }

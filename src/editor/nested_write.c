@@ -9,13 +9,13 @@
 #include "editor/rewrite.h"
 #include "json/patch.h"
 
-bool target_read(Target target, Level *level)
+bool edit_read(LevelEdit edit, Level *level)
 {
     LevelForm form;
-    const JsonAt at = json_root(target_json(target), NULL);
-    form_read(&at, &target.draft->defaults, &form);
+    const JsonAt at = json_root(edit_json(edit), NULL);
+    form_read(&at, &edit.draft->defaults, &form);
     const bool is_whole =
-        form_to_level(&form, target.draft->items[target.index].position, &at, level) &&
+        form_to_level(&form, edit.draft->items[edit.index].position, &at, level) &&
         !(form.broken & ~FORM_KEY(KEY_ELEMENTS));
     form_free(&form);
     return is_whole;
@@ -36,24 +36,24 @@ static void put_step(cJSON *parent, const char *step, cJSON *value)
 }
 
 /* A level whose "elements" is null cancels them all, and must now do so name by name. */
-static cJSON *own_elements(Target target, const KeyPath *path)
+static cJSON *own_elements(LevelEdit edit, const KeyPath *path)
 {
-    const cJSON *written = key_path_follow(target_json(target), path, 0);
+    const cJSON *written = key_path_follow(edit_json(edit), path, 0);
     if (cJSON_IsObject(written))
         return cJSON_Duplicate(written, true);
     cJSON *elements = cJSON_CreateObject();
-    const Definitions *shared = &target.draft->defaults.elements;
+    const Definitions *shared = &edit.draft->defaults.elements;
     for (int i = 0; cJSON_IsNull(written) && i < shared->count; i++)
         cJSON_AddNullToObject(elements, shared->items[i].name);
     return elements;
 }
 
-cJSON *target_container(Target target, const KeyPath *path)
+cJSON *edit_container(LevelEdit edit, const KeyPath *path)
 {
     if (path->depth == 1 && key_path_is_in_elements(path))
-        return own_elements(target, path);
+        return own_elements(edit, path);
     const bool is_list = key_shape_at(path).content == CONTENT_ITEMS;
-    cJSON *json = nested_copy(target.draft, target.index, path);
+    cJSON *json = nested_copy(edit.draft, edit.index, path);
     if (is_list ? cJSON_IsArray(json) : cJSON_IsObject(json))
         return json;
     cJSON_Delete(json);
@@ -69,7 +69,7 @@ static bool goes_when_empty(const KeyPath *path)
                                 key_shape_at(&parent).content == CONTENT_KEYS);
 }
 
-void target_put(Target target, const KeyPath *path, cJSON *value)
+void edit_put(LevelEdit edit, const KeyPath *path, cJSON *value)
 {
     const bool is_elements = key_path_is_in_elements(path);
     if (value && !value->child && goes_when_empty(path)) {
@@ -77,42 +77,42 @@ void target_put(Target target, const KeyPath *path, cJSON *value)
         value = NULL;
     }
     if (!value && path->depth == 1 + is_elements &&
-        json_is_given(key_path_follow(draft_defaults_json(target.draft), path, 0)))
+        json_is_given(key_path_follow(draft_defaults_json(edit.draft), path, 0)))
         value = cJSON_CreateNull();
     if (path->depth == 1) {
-        level_rewrite_key(target_json(target), (FormKey)form_key_named(path->steps[0]), value);
+        level_rewrite_key(edit_json(edit), (FormKey)form_key_named(path->steps[0]), value);
         return;
     }
     const KeyPath parent = key_path_parent(path);
-    cJSON *container = target_container(target, &parent);
+    cJSON *container = edit_container(edit, &parent);
     put_step(container, key_path_last(path), value);
-    target_put(target, &parent, container);
+    edit_put(edit, &parent, container);
 }
 
 /* Keeping the level in step with an element */
 
-void target_drop_faulty_symbols(Target target)
+void edit_drop_faulty_symbols(LevelEdit edit)
 {
-    level_drop_faulty_items(target_json(target), &target.draft->defaults, KEY_LEGEND);
+    level_drop_faulty_items(edit_json(edit), &edit.draft->defaults, KEY_LEGEND);
 }
 
 /* The level as it would be with the value, which stays the caller's. */
-static void read_trial(Target target, const KeyPath *path, const cJSON *value, Level *level)
+static void read_trial(LevelEdit edit, const KeyPath *path, const cJSON *value, Level *level)
 {
-    DraftEntry *entry = &target.draft->items[target.index];
+    DraftEntry *entry = &edit.draft->items[edit.index];
     cJSON *const real = entry->json;
     entry->json = cJSON_Duplicate(real, true);
-    target_put(target, path, cJSON_Duplicate(value, true));
-    target_read(target, level);
+    edit_put(edit, path, cJSON_Duplicate(value, true));
+    edit_read(edit, level);
     cJSON_Delete(entry->json);
     entry->json = real;
 }
 
 /* Paints the element wherever one started on the board of `old`. */
-static void paint_again(Target target, const Level *old, const char *name)
+static void paint_again(LevelEdit edit, const Level *old, const char *name)
 {
     Level level;
-    if (!target_read(target, &level))
+    if (!edit_read(edit, &level))
         return;
     const Element *was = element_called(&old->elements, name);
     const Cells cells = old->pattern.plane[plane_of_element(element_named(&old->elements, name))];
@@ -121,22 +121,22 @@ static void paint_again(Target target, const Level *old, const char *name)
         paint_cells(&level.pattern, &level.elements, cells_of(corner),
                     paint_of_element(element_named(&level.elements, name), layers), MIRROR_OFF);
     }
-    draft_put(target.draft, target.index, &level);
+    draft_put(edit.draft, edit.index, &level);
 }
 
 /* Uses that the new definition would not allow are changed first, while they can still be read. */
-void target_redefine(Target target, const KeyPath *path, cJSON *value)
+void edit_redefine(LevelEdit edit, const KeyPath *path, cJSON *value)
 {
     const char *name = key_path_element(path);
     Level old, level;
-    const bool is_whole = target_read(target, &old);
-    read_trial(target, path, value, &level);
+    const bool is_whole = edit_read(edit, &old);
+    read_trial(edit, path, value, &level);
     const Element *was = element_called(&old.elements, name),
                   *now = element_called(&level.elements, name);
     const bool is_reshaped =
         was && now && (was->slot != now->slot || was->cols != now->cols || was->rows != now->rows);
     if (!is_whole || !was || !now || (!is_reshaped && now->layers >= was->layers)) {
-        target_put(target, path, value);
+        edit_put(edit, path, value);
         return;
     }
     const ElementId id = element_named(&old.elements, name);
@@ -145,9 +145,9 @@ void target_redefine(Target target, const KeyPath *path, cJSON *value)
     if (is_reshaped)
         paint_cells(&level.pattern, &level.elements, level.pattern.plane[plane_of_element(id)],
                     paint_of_element(id, 0), MIRROR_OFF);
-    draft_put(target.draft, target.index, &level);
-    target_put(target, path, value);
-    target_drop_faulty_symbols(target);
+    draft_put(edit.draft, edit.index, &level);
+    edit_put(edit, path, value);
+    edit_drop_faulty_symbols(edit);
     if (is_reshaped)
-        paint_again(target, &old, name);
+        paint_again(edit, &old, name);
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "editor/spacing.h"
 #include "modes/modes.h"
 #include "json/patch.h"
@@ -29,7 +28,7 @@ static cJSON *place_for(const cJSON *json, FormKey key)
 
 void level_rewrite_key(cJSON *json, FormKey key, cJSON *value)
 {
-    cJSON *member = json_member(json, name_of(key));
+    cJSON *member = level_member(json, key);
     if (key == KEY_STARTING_PATTERN || key == KEY_FLOOR_PATTERN || key == KEY_BOUQUET)
         spacing_keep_in_rows(value, member);
     else if (key == KEY_LAYERS)
@@ -52,26 +51,29 @@ static void read_quietly(const cJSON *json, const LevelForm *defaults, LevelForm
 
 char *level_symbols(const cJSON *json)
 {
-    const cJSON *legend = json_member(json, name_of(KEY_LEGEND)), *entry;
+    const cJSON *legend = level_member(json, KEY_LEGEND);
     char *symbols;
     size_t size;
     FILE *out = memory_checked(open_memstream(&symbols, &size));
-    cJSON_ArrayForEach(entry, legend) fputs(entry->string ? entry->string : "", out);
+    for (const cJSON *entry = cJSON_IsObject(legend) ? legend->child : NULL; entry;
+         entry = entry->next)
+        fputs(entry->string, out);
     fclose(out);
     return symbols;
 }
 
 static bool uses_symbol(const cJSON *json, FormKey key, const char *symbol)
 {
-    const cJSON *rows = json_member(json, name_of(key)), *row;
-    cJSON_ArrayForEach(row, rows) if (cJSON_IsString(row) &&
-                                      strstr(row->valuestring, symbol)) return true;
+    const cJSON *rows = level_member(json, key);
+    for (const cJSON *row = rows ? rows->child : NULL; row; row = row->next)
+        if (cJSON_IsString(row) && strstr(row->valuestring, symbol))
+            return true;
     return false;
 }
 
 static bool is_among_first(const cJSON *json, const char *symbol)
 {
-    const cJSON *sources = json_member(json, name_of(KEY_SOURCES));
+    const cJSON *sources = level_member(json, KEY_SOURCES);
     for (const cJSON *source = sources ? sources->child : NULL; source; source = source->next) {
         const char *first = cJSON_GetStringValue(json_member(source, "first"));
         if (first && strstr(first, symbol))
@@ -82,7 +84,7 @@ static bool is_among_first(const cJSON *json, const char *symbol)
 
 void level_prune_legend(cJSON *json, const char *kept)
 {
-    cJSON *legend = json_member(json, name_of(KEY_LEGEND));
+    cJSON *legend = level_member(json, KEY_LEGEND);
     if (!cJSON_IsObject(legend) || !legend->child)
         return;
     for (cJSON *entry = legend->child, *next; entry; entry = next) {
@@ -95,59 +97,6 @@ void level_prune_legend(cJSON *json, const char *kept)
     }
     if (!legend->child)
         level_rewrite_key(json, KEY_LEGEND, NULL);
-}
-
-static void rename_member(cJSON *object, const char *old, const char *name)
-{
-    cJSON *member = cJSON_IsObject(object) ? json_member(object, old) : NULL;
-    if (!member)
-        return;
-    json_drop_member(object, json_member(object, name)); /* a null, which cancelled that name */
-    free(member->string);
-    member->string = text_copy(name);
-}
-
-static void rename_value(cJSON *object, const char *key, const char *old, const char *name)
-{
-    cJSON *member = cJSON_IsObject(object) ? json_member(object, key) : NULL;
-    if (member && cJSON_IsString(member) && json_is_word(member->valuestring, old))
-        json_replace_member(object, member, cJSON_CreateString(name));
-}
-
-/* In an entry of a key, and in all that it holds. */
-static void rename_in_entry(cJSON *json, bool is_cell, const char *old, const char *name)
-{
-    if (is_cell)
-        rename_member(json, old, name);
-    rename_value(json, is_cell ? "piece" : "type", old, name);
-    rename_value(json, "countsAs", old, name);
-    rename_value(json, "hit", old, name);
-    for (cJSON *part = json->child; part; part = part->next) {
-        const char *key = part->string ? part->string : "";
-        if (!part->string || !json_is_remark(part))
-            rename_in_entry(part, json_is_word(key, "cell") || json_is_word(key, "place"), old,
-                            name);
-    }
-}
-
-void level_rename_element(cJSON *json, const char *old, const char *name)
-{
-    static const FormKey keys[] = {KEY_ELEMENTS, KEY_LEGEND, KEY_OBSTACLES, KEY_DROPS,
-                                   KEY_SOURCES,  KEY_GOALS,  KEY_RIVAL,     KEY_TRIGGERS};
-    rename_member(json_member(json, name_of(KEY_ELEMENTS)), old, name);
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        const cJSON *entries = json_member(json, name_of(keys[i]));
-        for (cJSON *entry = entries ? entries->child : NULL; entry; entry = entry->next)
-            rename_in_entry(entry, keys[i] == KEY_LEGEND, old, name);
-    }
-}
-
-void level_rename_source(cJSON *json, const char *old, const char *name)
-{
-    const cJSON *legend = json_member(json, name_of(KEY_LEGEND));
-    rename_member(json_member(json, name_of(KEY_SOURCES)), old, name);
-    for (cJSON *cell = legend ? legend->child : NULL; cell; cell = cell->next)
-        rename_value(cell, "source", old, name);
 }
 
 void level_clear_faulty_key(cJSON *json, const LevelForm *defaults, FormKey key)

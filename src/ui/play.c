@@ -19,7 +19,7 @@ void play_begin(App *app, Play *play, const PlaySetup *setup)
     *play = (Play){
         .session = setup->session, .view.game = session_game(setup->session), .pack = setup->pack};
     const Game *game = play->view.game;
-    play->world = pack_world(setup->pack);
+    play->world = setup->world ? *setup->world : pack_world(setup->pack);
     play->title = phrase_game_title(setup->pack, session_record(setup->session));
     play_say(play, setup->notice, false);
     if (play_is_counted(play))

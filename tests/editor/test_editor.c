@@ -6,12 +6,11 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
-#include "editor/editor.h"
 #include "editor/paint.h"
 #include "editor/planting.h"
 #include "format/level_json.h"
 #include "modes/modes.h"
-#include "support/program.h"
+#include "support/editing.h"
 
 static const char authored[] = "{\n"
                                "  \"comment\": \"mine\",\n"
@@ -39,20 +38,9 @@ static const char authored[] = "{\n"
 
 static Editor *open_file(void)
 {
-    Editor *editor = editor_open(scratch_path("pack.json"), &(Errors){0});
+    Editor *editor = editor_open(scratch_path(EDITED_FILE), &(Errors){0});
     assert_non_null(editor);
     return editor;
-}
-
-static Editor *open_text(const char *text)
-{
-    scratch_write("pack.json", text);
-    return open_file();
-}
-
-static const char *text_of(const Editor *editor)
-{
-    return scratch_keep(draft_text(editor->draft));
 }
 
 static void paint(Editor *editor, Spot spot, Paint with, bool joins)
@@ -71,14 +59,14 @@ static void every_shipped_pack_is_saved_as_it_was(void **state)
 {
     (void)state;
     for (const Embedded *pack = embedded_packs; pack->name; pack++) {
-        Editor *editor = open_text(pack->text);
+        Editor *editor = editing_open(pack->text);
         for (size_t i = 0; i < draft_count(editor->draft); i++) {
             editor_select(editor, i);
             const Level level = editor->level;
             assert_false(editor_put(editor, &level, false));
         }
         assert_true(editor_save(editor, &(Errors){0}));
-        assert_string_equal(scratch_read("pack.json"), pack->text);
+        assert_string_equal(scratch_read(EDITED_FILE), pack->text);
         editor_close(editor);
     }
 }
@@ -87,14 +75,14 @@ static void stepping_through_the_modes_loses_nothing(void **state)
 {
     (void)state;
     Editor *editor =
-        open_text("{\"moveLimit\": 18, \"startingPattern\": [\"jjj\", \"...\", \".2.\"]}");
-    const char *before = text_of(editor);
+        editing_open("{\"moveLimit\": 18, \"startingPattern\": [\"jjj\", \"...\", \".2.\"]}");
+    const char *before = editing_text(editor);
     set(editor, "mode", "blitz");
-    assert_null(strstr(text_of(editor), "jjj"));
+    assert_null(strstr(editing_text(editor), "jjj"));
     set(editor, "mode", "bloom");
     set(editor, "mode", "duel");
     set(editor, "mode", "swap");
-    assert_string_equal(text_of(editor), before);
+    assert_string_equal(editing_text(editor), before);
     assert_false(editor_is_unsaved(editor));
     editor_close(editor);
 }
@@ -102,14 +90,14 @@ static void stepping_through_the_modes_loses_nothing(void **state)
 static void a_swap_level_becomes_a_duel_with_its_board(void **state)
 {
     (void)state;
-    Editor *editor = open_text(
+    Editor *editor = editing_open(
         "{\"moveLimit\": 18, \"fish\": true, \"startingPattern\": [\"jjj\", \"...\", \".2.\"]}");
     const Board board = editor->level.pattern;
     set(editor, "mode", "duel");
     assert_int_equal(editor->level.mode->id, MODE_DUEL);
     assert_memory_equal(&editor->level.pattern, &board, sizeof board);
     assert_true(editor->level.fish);
-    assert_null(strstr(text_of(editor), "moveLimit"));
+    assert_null(strstr(editing_text(editor), "moveLimit"));
     editor_close(editor);
 }
 
@@ -150,23 +138,24 @@ static void undo_and_redo_retrace_every_step(void **state)
     (void)state;
     enum { STEPS = 40 };
     for (uint64_t seed = 0; seed < 20; seed++) {
-        Editor *editor = open_text(seed % 2 ? authored : "{\"$schema\": \"x\", \"moveLimit\": 3}");
+        Editor *editor =
+            editing_open(seed % 2 ? authored : "{\"$schema\": \"x\", \"moveLimit\": 3}");
         Rng rng = rng_seeded(seed);
-        const char *texts[STEPS + 1] = {text_of(editor)};
+        const char *texts[STEPS + 1] = {editing_text(editor)};
         while (editor->changes.done < STEPS) {
             change_at_random(editor, &rng);
             while (editor_survey(editor))
                 continue;
-            texts[editor->changes.done] = text_of(editor);
+            texts[editor->changes.done] = editing_text(editor);
         }
         for (int step = STEPS; step-- > 0;) {
             assert_true(editor_undo(editor));
-            assert_string_equal(text_of(editor), texts[step]);
+            assert_string_equal(editing_text(editor), texts[step]);
         }
         assert_false(editor_undo(editor) || editor_is_unsaved(editor));
         for (int step = 1; step <= STEPS; step++) {
             assert_true(editor_redo(editor));
-            assert_string_equal(text_of(editor), texts[step]);
+            assert_string_equal(editing_text(editor), texts[step]);
         }
         editor_abandon(editor);
         editor_close(editor);
@@ -192,7 +181,7 @@ static void unsaved_work_comes_back_whatever_it_was(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 12; seed++) {
-        Editor *editor = open_text(seed % 3 == 0 ? "" : seed % 3 == 1 ? "{}" : authored);
+        Editor *editor = editing_open(seed % 3 == 0 ? "" : seed % 3 == 1 ? "{}" : authored);
         Rng rng = rng_seeded(seed);
         for (int round = 0; round < 3; round++) {
             for (int step = 0; step < 20; step++) {
@@ -233,7 +222,7 @@ static const char *journal_name(void)
 static void a_journal_cut_short_gives_its_whole_changes(void **state)
 {
     (void)state;
-    Editor *editor = open_text(authored);
+    Editor *editor = editing_open(authored);
     set(editor, "title", "One");
     set(editor, "title", "Two");
     editor_close(editor);
@@ -253,7 +242,7 @@ static void a_journal_that_cannot_be_read_hides_no_other(void **state)
 {
     (void)state;
     static const char later[] = "{\"format\":99}\nof a later release\n";
-    Editor *editor = open_text(authored);
+    Editor *editor = editing_open(authored);
     set(editor, "title", "One");
     editor_close(editor);
     const char *name = journal_name();
@@ -275,7 +264,7 @@ static void a_journal_that_cannot_be_read_hides_no_other(void **state)
 static void a_running_editor_keeps_its_journal_to_itself(void **state)
 {
     (void)state;
-    Editor *first = open_text(authored);
+    Editor *first = editing_open(authored);
     set(first, "title", "First");
     Editor *second = open_file();
     assert_null(second->leftover);
@@ -294,26 +283,26 @@ static void a_running_editor_keeps_its_journal_to_itself(void **state)
 static void a_stroke_is_one_step_and_leaves_no_litter(void **state)
 {
     (void)state;
-    Editor *editor = open_text(authored);
+    Editor *editor = editing_open(authored);
     paint(editor, spot_at(0, 0), (Paint){PAINT_FUSE, 7}, false);
     paint(editor, spot_at(0, 0), (Paint){PAINT_FUSE, 8}, true);
     paint(editor, spot_at(1, 1), (Paint){.kind = PAINT_ALL}, true);
-    assert_contains(text_of(editor), "\"W\": { \"special\": \"wrapped\" }");
-    assert_contains(text_of(editor), "\"fuse\": 8");
-    assert_null(strstr(text_of(editor), "\"fuse\": 7"));
+    assert_contains(editing_text(editor), "\"W\": { \"special\": \"wrapped\" }");
+    assert_contains(editing_text(editor), "\"fuse\": 8");
+    assert_null(strstr(editing_text(editor), "\"fuse\": 7"));
     editor_undo(editor);
-    assert_string_equal(text_of(editor), authored);
+    assert_string_equal(editing_text(editor), authored);
     editor_close(editor);
 }
 
 static void a_moved_level_keeps_its_id(void **state)
 {
     (void)state;
-    Editor *editor = open_text(authored);
+    Editor *editor = editing_open(authored);
     editor_move(editor, 1);
-    assert_contains(text_of(editor), "\"levelId\": 2,\n      \"title\": \"Second\"");
+    assert_contains(editing_text(editor), "\"levelId\": 2,\n      \"title\": \"Second\"");
     editor_move(editor, 0);
-    assert_string_equal(text_of(editor), authored);
+    assert_string_equal(editing_text(editor), authored);
     editor_close(editor);
 }
 
@@ -321,14 +310,14 @@ static void saving_keeps_permissions_and_a_link(void **state)
 {
     (void)state;
     const char *real = scratch_write("real.json", authored);
-    assert_int_equal(chmod(real, 0640) | symlink(real, scratch_path("pack.json")), 0);
+    assert_int_equal(chmod(real, 0640) | symlink(real, scratch_path(EDITED_FILE)), 0);
     Editor *editor = open_file();
     set(editor, "moveLimit", "12");
     assert_true(editor_save(editor, &(Errors){0}));
     editor_close(editor);
 
     struct stat link, file;
-    assert_int_equal(lstat(scratch_path("pack.json"), &link) | stat(real, &file), 0);
+    assert_int_equal(lstat(scratch_path(EDITED_FILE), &link) | stat(real, &file), 0);
     assert_true(S_ISLNK(link.st_mode));
     assert_int_equal(file.st_mode & 0777, 0640);
     assert_contains(scratch_read("real.json"), "\"moveLimit\": 12,\n      \"comment\": \"first\"");
@@ -337,47 +326,10 @@ static void saving_keeps_permissions_and_a_link(void **state)
     editor_close(editor);
 }
 
-static void what_cannot_be_read_is_mended(void **state)
-{
-    (void)state;
-    static const char *const cases[][2] = {
-        {"{\"moveLimt\": 7, \"zzz\": 1}", "\"moveLimit\": 7"},
-        {"{\"title\": \"A\", \"title\": \"B\", \"pots\": 2, \"candyTypes\": 99}", "\"A\""},
-        {"{\"startingPattern\": [\"j...\", \"J..\", \"....\", 5]}", "\"J...\""},
-        {"{\"startingPattern\": [\"j..Z\", \"....\", \"....\"]}", "\"j...\""},
-        {"{\"boardRows\": 9, \"startingPattern\": [\"j...\", \"....\", \"....\"]}", "j"},
-        {"{\"startingPattern\": [\"i...\", \"....\", \"....\"], \"floorPattern\": [\"J..\", "
-         "\"...\", \"...\"]}",
-         "\"J...\""},
-        {"{\"startingPattern\": [\"j...\", \"....\", \"....\"], \"floorPattern\": [\"JJ..\", "
-         "\"....\", \"....\"]}",
-         "J.."},
-        {"{\"startingPattern\": [\"AB..\", \"....\", \"....\"], \"legend\": {\"A\": {\"ice\": 9}, "
-         "\"B\": {\"fuse\": 9}}}",
-         "\".B..\""},
-        {"{\"startingPattern\": [\"Bj..\", \"....\", \"....\"], \"legend\": {\"B\": {\"piece\": "
-         "\"bomb\"}}}",
-         "\".j..\""},
-        {"{\"goals\": [{\"type\": \"red\", \"count\": 5}, {\"type\": \"mud\"}]}", "\"red\""},
-        {"{\"boosters\": {\"hammer\": 2, \"pot\": 1}}", "\"hammer\": 2"},
-        {"{\"mode\": \"blom\", \"flowers\": [[0, 0], [1, 0], [99, 0], [2, 0]]}", "[2, 0]"},
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Editor *editor = open_text(cases[i][0]);
-        assert_false(editor->is_legible);
-        editor_mend(editor);
-        if (editor->faults.count)
-            fail_msg("%s\n%s", editor->faults.items[0], text_of(editor));
-        assert_contains(text_of(editor), cases[i][1]);
-        editor_abandon(editor);
-        editor_close(editor);
-    }
-}
-
 static void a_shared_id_is_a_fault_until_one_is_changed(void **state)
 {
     (void)state;
-    Editor *editor = open_text("{\"levels\": [{\"levelId\": \"a\"}, {}, {\"levelId\": \"a\"}]}");
+    Editor *editor = editing_open("{\"levels\": [{\"levelId\": \"a\"}, {}, {\"levelId\": \"a\"}]}");
     while (editor_survey(editor))
         continue;
     assert_int_equal(editor_count_faulty(editor), 2);
@@ -391,7 +343,7 @@ static void a_shared_id_is_a_fault_until_one_is_changed(void **state)
 static void a_full_pack_takes_no_more(void **state)
 {
     (void)state;
-    Editor *editor = open_text("{}");
+    Editor *editor = editing_open("{}");
     for (size_t i = 1; i < PACK_LEVEL_MAX; i++)
         assert_true(draft_splice(editor->draft, &(DraftSplice){i, .after = {"{}", i + 1}}));
     assert_true(editor_set_pack_key(editor, "title", "Full", &(Errors){0}));
@@ -417,7 +369,6 @@ int main(void)
         scratch_test(a_stroke_is_one_step_and_leaves_no_litter),
         scratch_test(a_moved_level_keeps_its_id),
         scratch_test(saving_keeps_permissions_and_a_link),
-        scratch_test(what_cannot_be_read_is_mended),
         scratch_test(a_shared_id_is_a_fault_until_one_is_changed),
         scratch_test(a_full_pack_takes_no_more),
     };

@@ -2,10 +2,9 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "editor/editor.h"
 #include "editor/paint.h"
 #include "modes/swap/validate.h"
-#include "support/program.h"
+#include "support/editing.h"
 
 static const char pack[] =
     "{\"defaults\": {\"candyTypes\": 5, \"moveLimit\": 20,"
@@ -24,20 +23,6 @@ static const char pack[] =
     "9}]}}"
     "}]}";
 
-static Editor *open_text(const char *text)
-{
-    Errors errors = {0};
-    Editor *editor = editor_open(scratch_write("pack.json", text), &errors);
-    if (!editor)
-        fail_msg("%s", errors.items[0]);
-    return editor;
-}
-
-static const char *text_of(const Editor *editor)
-{
-    return scratch_keep(draft_text(editor->draft));
-}
-
 /* From "elements.owl.layers". */
 static KeyPath path_of(const char *text)
 {
@@ -51,20 +36,20 @@ static KeyPath path_of(const char *text)
 static const char *attempt(Editor *editor, NestedVerb verb, const char *path, const char *text)
 {
     Errors errors = {0};
-    const char *before = text_of(editor);
+    const char *before = editing_text(editor);
     const bool ok =
         editor_change_nested(editor, &(NestedChange){verb, path_of(path), text}, false, &errors);
     const char *reason = ok ? "" : scratch_keep(text_copy(errors.items[0]));
     errors_free(&errors);
     if (!ok)
-        assert_string_equal(text_of(editor), before);
+        assert_string_equal(editing_text(editor), before);
     return reason;
 }
 
 static void assert_sound(const Editor *editor)
 {
     if (editor->faults.count)
-        fail_msg("%s\n%s", editor->faults.items[0], text_of(editor));
+        fail_msg("%s\n%s", editor->faults.items[0], editing_text(editor));
 }
 
 static void change(Editor *editor, NestedVerb verb, const char *path, const char *text)
@@ -95,14 +80,14 @@ static void close_editor(Editor *editor)
 static void what_is_inherited_stays_so_until_it_is_changed(void **state)
 {
     (void)state;
-    Editor *editor = open_text(pack);
+    Editor *editor = editing_open(pack);
     assert_sound(editor);
-    const char *original = text_of(editor);
+    const char *original = editing_text(editor);
     assert_false(editor_put(editor, &(Level[]){editor->level}[0], false));
     change(editor, NESTED_SET, "elements.owl.layers", "3");
     change(editor, NESTED_SET, "elements.owl.moves", "false");
     change(editor, NESTED_SET, "elements.crate.endless", "");
-    assert_string_equal(text_of(editor), original);
+    assert_string_equal(editing_text(editor), original);
 
     const KeyPath owl = path_of("elements.owl");
     change(editor, NESTED_SET, "elements.pie.layers", "5");
@@ -112,28 +97,28 @@ static void what_is_inherited_stays_so_until_it_is_changed(void **state)
     assert_value(editor, "elements.owl", "layers 3, hitBy blast");
     while (editor_undo(editor))
         continue;
-    assert_string_equal(text_of(editor), original);
+    assert_string_equal(editing_text(editor), original);
     close_editor(editor);
 }
 
 static void a_rename_reaches_every_use(void **state)
 {
     (void)state;
-    Editor *editor = open_text(pack);
+    Editor *editor = editing_open(pack);
     change(editor, NESTED_RENAME, "elements.ant", "zebra");
-    assert_null(strstr(text_of(editor), "\"ant\""));
-    assert_contains(text_of(editor), "\"A\": { \"zebra\": 2 }");
+    assert_null(strstr(editing_text(editor), "\"ant\""));
+    assert_contains(editing_text(editor), "\"A\": { \"zebra\": 2 }");
     assert_value(editor, "sources.gun.first", "rAg");
     assert_value(editor, "elements.bush.onGone.place", "zebra 2");
 
     change(editor, NESTED_RENAME, "elements.owl", "bat");
-    assert_contains(text_of(editor), "\"owl\": null");
+    assert_contains(editing_text(editor), "\"owl\": null");
     assert_string_equal(editor->level.goals[0].name, "bat");
     assert_int_equal(cells_with(&editor->level, "bat"), 1);
     assert_int_equal(cells_with(&editor->level, "pie"), 4);
 
     change(editor, NESTED_RENAME, "sources.gun", "hose");
-    assert_contains(text_of(editor), "\"G\": { \"source\": \"hose\" }");
+    assert_contains(editing_text(editor), "\"G\": { \"source\": \"hose\" }");
     assert_contains(attempt(editor, NESTED_RENAME, "elements.pie", "Bush"), "already has");
     assert_contains(attempt(editor, NESTED_RENAME, "elements.pie", "jelly"), "already means");
     assert_contains(attempt(editor, NESTED_RENAME, "elements.pie", "comment"), "already means");
@@ -144,9 +129,9 @@ static void a_rename_reaches_every_use(void **state)
 static void a_deletion_takes_every_use(void **state)
 {
     (void)state;
-    Editor *editor = open_text(pack);
+    Editor *editor = editing_open(pack);
     change(editor, NESTED_REMOVE, "elements.ant", "");
-    assert_null(strstr(text_of(editor), "\"ant\""));
+    assert_null(strstr(editing_text(editor), "\"ant\""));
     assert_value(editor, "sources.gun.first", "rg");
     change(editor, NESTED_REMOVE, "sources.gun", "");
     change(editor, NESTED_REMOVE, "elements.owl", "");
@@ -155,8 +140,8 @@ static void a_deletion_takes_every_use(void **state)
     assert_int_equal(cells_with(&editor->level, "pie"), 4);
     close_editor(editor);
 
-    editor = open_text("{\"defaults\": {\"legend\": {\"O\": {\"owl\": 1}}},"
-                       " \"levels\": [{\"elements\": {\"owl\": {}}}, {}]}");
+    editor = editing_open("{\"defaults\": {\"legend\": {\"O\": {\"owl\": 1}}},"
+                          " \"levels\": [{\"elements\": {\"owl\": {}}}, {}]}");
     assert_contains(attempt(editor, NESTED_REMOVE, "elements.owl", ""), "defaults use owl");
     assert_true(editor_remove(editor));
     assert_false(editor_save(editor, NULL));
@@ -167,8 +152,8 @@ static void a_rivals_trick_follows_its_element(void **state)
 {
     (void)state;
     Editor *editor =
-        open_text("{\"mode\": \"duel\", \"elements\": {\"owl\": {}}, \"rival\": {\"name\":"
-                  " \"Magpie\", \"trick\": {\"place\": {\"owl\": 1}, \"count\": 1}}}");
+        editing_open("{\"mode\": \"duel\", \"elements\": {\"owl\": {}}, \"rival\": {\"name\":"
+                     " \"Magpie\", \"trick\": {\"place\": {\"owl\": 1}, \"count\": 1}}}");
     change(editor, NESTED_RENAME, "elements.owl", "bat");
     assert_string_equal(editor->level.rival.trick.place.element, "bat");
     change(editor, NESTED_REMOVE, "elements.bat", "");
@@ -179,7 +164,7 @@ static void a_rivals_trick_follows_its_element(void **state)
 static void a_trigger_follows_its_element(void **state)
 {
     (void)state;
-    Editor *editor = open_text(
+    Editor *editor = editing_open(
         "{\"elements\": {\"owl\": {}}, \"triggers\": ["
         "{\"when\": \"move\", \"hit\": \"owl\"},"
         "{\"when\": \"move\", \"points\": 5, \"place\": {\"owl\": 1}, \"on\": \"red\"}]}");
@@ -195,13 +180,13 @@ static void a_trigger_follows_its_element(void **state)
 static void the_board_follows_a_definition(void **state)
 {
     (void)state;
-    Editor *editor = open_text(pack);
+    Editor *editor = editing_open(pack);
     change(editor, NESTED_SET, "elements.ant.layers", "1");
     assert_int_equal(cells_with(&editor->level, "ant"), 1);
     assert_value(editor, "sources.gun.drops.1.cell", "ant 1");
     change(editor, NESTED_SET, "elements.pie.size", "3, 1");
     assert_int_equal(cells_with(&editor->level, "pie"), 3);
-    assert_contains(text_of(editor), "\"comment\": \"sweet\"");
+    assert_contains(editing_text(editor), "\"comment\": \"sweet\"");
     change(editor, NESTED_SET, "elements.bush.slot", "floor");
     assert_int_equal(board_get(&editor->level.pattern, spot_at(4, 4)).stacks[SLOT_FLOOR].layers, 1);
     close_editor(editor);
@@ -210,14 +195,14 @@ static void the_board_follows_a_definition(void **state)
 static void a_wrong_value_is_refused_and_a_clash_is_a_fault(void **state)
 {
     (void)state;
-    Editor *editor = open_text(pack);
+    Editor *editor = editing_open(pack);
     assert_contains(attempt(editor, NESTED_SET, "elements.pie.layers", "10"), "from 1 to 9");
     assert_contains(attempt(editor, NESTED_SET, "elements.pie.onHit.place", "anty"), "\"anty\"");
     assert_contains(attempt(editor, NESTED_SET, "elements.jelly.layers", "2"), "built in");
     assert_string_equal(attempt(editor, NESTED_SET, "elements.pie.onHit.radius", "1"), "");
     assert_contains(editor->faults.items[0], "elements.pie.onHit");
     change(editor, NESTED_SET, "elements.pie.onHit.place", "red row");
-    assert_contains(text_of(editor), "\"color\": \"red\", \"special\": \"row\"");
+    assert_contains(editing_text(editor), "\"color\": \"red\", \"special\": \"row\"");
 
     while (!*attempt(editor, NESTED_COPY, "elements.ice",
                      scratch_keep(text_format("ice%d", editor->level.elements.own_count))))
@@ -230,7 +215,7 @@ static void a_wrong_value_is_refused_and_a_clash_is_a_fault(void **state)
 static void drops_and_colours_are_set(void **state)
 {
     (void)state;
-    Editor *editor = open_text(pack);
+    Editor *editor = editing_open(pack);
     change(editor, NESTED_ADD, "drops", "");
     change(editor, NESTED_ADD, "drops", "");
     change(editor, NESTED_SET, "drops.2.cell", "crate");
@@ -244,8 +229,8 @@ static void drops_and_colours_are_set(void **state)
     assert_true(editor_set_key(editor, "colors", "red 3, green, blue 2", NULL));
     assert_true(editor_set_key(editor, "colorScores", "red 2.5", NULL));
     assert_sound(editor);
-    assert_contains(text_of(editor), "\"colors\": { \"red\": 3, \"green\": 1, \"blue\": 2 }");
-    assert_contains(text_of(editor), "\"colorScores\": { \"red\": 2.5 }");
+    assert_contains(editing_text(editor), "\"colors\": { \"red\": 3, \"green\": 1, \"blue\": 2 }");
+    assert_contains(editing_text(editor), "\"colorScores\": { \"red\": 2.5 }");
     assert_true(editor_set_key(editor, "candyTypes", "4", NULL));
     assert_true(editor_set_key(editor, "colors", "red, green, white", NULL));
     assert_sound(editor);
@@ -268,7 +253,7 @@ static Paint random_paint(const Level *level, Rng *rng)
 static void large_things_stay_whole_whatever_is_painted(void **state)
 {
     (void)state;
-    Editor *editor = open_text(pack);
+    Editor *editor = editing_open(pack);
     change(editor, NESTED_COPY, "elements.treasure", "shell");
     change(editor, NESTED_SET, "elements.shell.size", "1, 3");
     change(editor, NESTED_COPY, "elements.pie", "log");
@@ -304,8 +289,8 @@ static void any_changes_can_be_mended_and_undone(void **state)
     static const char *const texts[] = {"",       "1",   "2",    "true",  "floor", "cover",
                                         "buried", "2 2", "ant",  "pie 2", "blast", "none",
                                         "red",    "rA",  "newt", "gun"};
-    Editor *editor = open_text(pack);
-    const char *original = text_of(editor);
+    Editor *editor = editing_open(pack);
+    const char *original = editing_text(editor);
     Rng rng = rng_seeded(2);
     for (int step = 0; step < 600; step++) {
         KeyPath path =
@@ -336,21 +321,21 @@ static void any_changes_can_be_mended_and_undone(void **state)
         if (step % 5 == 0) {
             editor_mend(editor);
             if (!editor->is_legible)
-                fail_msg("%s\n%s", editor->faults.items[0], text_of(editor));
+                fail_msg("%s\n%s", editor->faults.items[0], editing_text(editor));
         }
         errors_free(&errors);
     }
-    close_editor(open_text(text_of(editor)));
+    close_editor(editing_open(editing_text(editor)));
     while (editor_undo(editor))
         continue;
-    assert_string_equal(text_of(editor), original);
+    assert_string_equal(editing_text(editor), original);
     close_editor(editor);
 }
 
 static void mending_keeps_what_it_can_of_the_new_keys(void **state)
 {
     (void)state;
-    Editor *editor = open_text(
+    Editor *editor = editing_open(
         "{\"elements\": {\"owl\": {\"layer\": 2, \"spreads\": true, \"help\": \"Hoots.\"}, "
         "\"jelly\": {},"
         "                \"moss2\": {\"spreads\": true, \"slot\": \"floor\", \"size\": 7}},"

@@ -142,7 +142,7 @@ static void a_pile_stays_within_its_limits(void **state)
     assert_int_equal(pile.flower_count, FLOWER_MAX);
 }
 
-static void the_gauge_plays_the_games_that_sim_does(void **state)
+static void the_meter_plays_the_games_that_sim_does(void **state)
 {
     (void)state;
     Level level = mode_default_level(MODE_SWAP);
@@ -175,7 +175,7 @@ int main(void)
         cmocka_unit_test(an_area_ends_at_other_cells),
         cmocka_unit_test(a_pile_is_built_in_layers),
         cmocka_unit_test(a_pile_stays_within_its_limits),
-        cmocka_unit_test(the_gauge_plays_the_games_that_sim_does),
+        cmocka_unit_test(the_meter_plays_the_games_that_sim_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,6 +17,9 @@ enum { SYMBOL_RANDOM = '.', SYMBOL_NOTHING = '_' };
 /* Reads rows of equal length, from `least` to SIDE_MAX each way. Spaces are ignored. */
 bool grid_from_json(const JsonAt *at, int least, TextGrid *grid);
 
+/* Cuts it, or fills it up with SYMBOL_RANDOM. */
+void grid_resize(TextGrid *grid, int rows, int cols);
+
 /* With a space between cells. */
 cJSON *grid_to_json(const TextGrid *grid);
 

@@ -8,11 +8,11 @@ typedef struct {
     wchar_t symbol;
     bool cancels; /* given as null: the symbol has only its built-in meaning */
     WrittenCell cell;
-} Meaning;
+} LegendEntry;
 
 /* {0} has only the built-in symbols. */
 typedef struct PatternLegend {
-    Meaning *items; /* in order of symbol */
+    LegendEntry *items; /* in order of symbol */
     size_t count, capacity;
     const struct PatternLegend *shared; /* that of the pack's defaults, which this one overrides */
     bool cancels_shared;

@@ -7,6 +7,7 @@
 #include "ui/app.h"
 #include "ui/editor/keys.h"
 #include "ui/phrases.h"
+#include "ui/preview.h"
 
 /* Starts with only its editor, which it owns. */
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     WinRateMeter meter;
     uint64_t metered; /* the editor's revision that the meter and the tuner are for */
     Tuner *tuner;     /* while it tunes */
+    Preview preview;  /* of the selected level, as last drawn */
     Phrase message;   /* until the next key */
     StyleName message_style;
     char taken[NAME_SIZE]; /* an element on its way to the paint screen's hand, or "" */
@@ -22,6 +24,12 @@ typedef struct {
 void editor_ui_close(EditorUi *ui);
 
 void editor_ui_say(EditorUi *ui, StyleName style, const char *format, ...) PRINTF_LIKE(3);
+
+/* Says the first of them, if there is any, and frees them. */
+void editor_ui_say_errors(EditorUi *ui, Errors *errors);
+
+/* The selected level, dealt. It must have no faults. */
+const Preview *editor_ui_preview(EditorUi *ui);
 
 /* Carries out the actions that every screen has, and returns whether the intent was one. A screen
  * passes it every intent first, and must then expect another level, or another screen on top. */

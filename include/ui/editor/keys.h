@@ -45,7 +45,7 @@ enum {
     ACTION_FINE,
     ACTION_ELEMENTS,
 
-    /* Elements, sources and drops */
+    /* Elements, sources, drops and triggers */
     ACTION_RENAME,
     ACTION_DRAW,
     ACTION_TAKE, /* an element, to paint with */

@@ -16,16 +16,16 @@ void paint_screen_open(App *app, EditorUi *ui);
 /* How the bots fare on each level, and where they fail on the selected one. */
 void difficulty_screen_open(App *app, EditorUi *ui);
 
-/* The level's other keys, or the pack's. */
-void properties_open(App *app, EditorUi *ui, bool is_for_pack);
+/* The pack's own keys. */
+void pack_properties_open(App *app, EditorUi *ui);
 
-/* What is nested in one of them. */
-void properties_open_at(App *app, EditorUi *ui, const KeyPath *path);
+/* The level's other keys, for a path of {0}, or what is nested in one of them. */
+void properties_open(App *app, EditorUi *ui, const KeyPath *path);
 
 /* Goals, obstacles or boosters. Returns false, and opens nothing, for any other key. */
 bool count_table_open(App *app, EditorUi *ui, const LevelKey *key);
 
-/* The elements, sources or drops at a path. Choosing one calls `open_entry`. */
+/* The elements, sources, drops or triggers at a path. Choosing one calls `open_entry`. */
 typedef void EntryOpener(App *app, EditorUi *ui, const KeyPath *path);
 void entry_list_open(App *app, EditorUi *ui, const KeyPath *path, EntryOpener *open_entry);
 

@@ -45,7 +45,7 @@ typedef struct {
     int ceiling;  /* the highest layer of a pile on show; 0 for all */
     bool is_fine; /* a pile's cursor goes by quarters of a flower */
 
-    Rect field; /* as last drawn */
+    Rect field, view; /* as last drawn: all of the board or pile, and the room that shows it */
     TileSize tiles;
 } PaintScreen;
 
@@ -58,11 +58,11 @@ struct Toolset {
 
     Size (*least)(const Level *level);
     Size (*with_sprites)(const Level *level); /* NULL if the least size has them */
+    Size least_step; /* in characters, from one place to the next in the least size */
     Point (*middle)(const Level *level);
 
     /* Sets the paint screen's field and tiles. */
     void (*draw)(App *app, PaintScreen *screen, Rect room);
-    void (*draw_thumbnail)(App *app, const Level *level, Rect rect);
     void (*draw_tool)(Brush brush, Point at, const Tool *tool, int value);
     Phrase (*name_tool)(const Level *level, const Tool *tool, int value);
     Phrase (*describe)(const App *app, const PaintScreen *screen);

@@ -78,6 +78,15 @@ bool grid_from_json(const JsonAt *at, int least, TextGrid *grid)
     return ok;
 }
 
+void grid_resize(TextGrid *grid, int rows, int cols)
+{
+    for (int row = 0; row < SIDE_MAX; row++)
+        for (int col = row < grid->rows ? grid->cols : 0; col < SIDE_MAX; col++)
+            grid->at[row][col] = SYMBOL_RANDOM;
+    grid->rows = rows;
+    grid->cols = cols;
+}
+
 cJSON *grid_to_json(const TextGrid *grid)
 {
     cJSON *rows = cJSON_CreateArray();

@@ -24,7 +24,7 @@ static const struct {
 
 static int by_symbol(const void *a, const void *b)
 {
-    return (int)((const Meaning *)a)->symbol - (int)((const Meaning *)b)->symbol;
+    return (int)((const LegendEntry *)a)->symbol - (int)((const LegendEntry *)b)->symbol;
 }
 
 static void sort(PatternLegend *legend)
@@ -33,11 +33,11 @@ static void sort(PatternLegend *legend)
         qsort(legend->items, legend->count, sizeof *legend->items, by_symbol);
 }
 
-static const Meaning *find(const PatternLegend *legend, wchar_t symbol)
+static const LegendEntry *find(const PatternLegend *legend, wchar_t symbol)
 {
     if (!legend || !legend->count)
         return NULL;
-    const Meaning key = {.symbol = symbol};
+    const LegendEntry key = {.symbol = symbol};
     return bsearch(&key, legend->items, legend->count, sizeof key, by_symbol);
 }
 
@@ -61,7 +61,7 @@ static bool look_up_built_in(wchar_t symbol, Cell *cell)
 
 const WrittenCell *legend_entry(const PatternLegend *legend, wchar_t symbol)
 {
-    const Meaning *entry = find(legend, symbol);
+    const LegendEntry *entry = find(legend, symbol);
     if (!entry && !legend->cancels_shared)
         entry = find(legend->shared, symbol);
     return entry && !entry->cancels ? &entry->cell : NULL;
@@ -148,7 +148,7 @@ wchar_t legend_symbol_for(PatternLegend *legend, const Vocabulary *vocabulary, C
     symbol = symbol ? symbol : listed_symbol(&search, legend->shared);
     if (!symbol) {
         symbol = free_symbol(legend);
-        *LIST_APPEND(legend) = (Meaning){symbol, .cell = cell_spell(cell, vocabulary)};
+        *LIST_APPEND(legend) = (LegendEntry){symbol, .cell = cell_spell(cell, vocabulary)};
         sort(legend);
     }
     return symbol;
@@ -161,7 +161,7 @@ PatternLegend legend_copy(const PatternLegend *legend)
         *LIST_APPEND(&copy) = legend->items[i];
     /* A legend that is null has no room for additions, so the copy cancels entry by entry. */
     for (size_t i = 0; legend->cancels_shared && i < legend->shared->count; i++)
-        *LIST_APPEND(&copy) = (Meaning){legend->shared->items[i].symbol, .cancels = true};
+        *LIST_APPEND(&copy) = (LegendEntry){legend->shared->items[i].symbol, .cancels = true};
     return copy;
 }
 
@@ -184,8 +184,8 @@ static bool read_entry(const JsonAt *at, PatternLegend *legend)
     if (text_is_control(symbol))
         return json_fault_in(at->parent, "key \"\\u%04x\" is a control character",
                              (unsigned)symbol);
-    Meaning *entry = LIST_APPEND(legend);
-    *entry = (Meaning){symbol, .cancels = cJSON_IsNull(at->json), .cell.plain = CELL_CANDY};
+    LegendEntry *entry = LIST_APPEND(legend);
+    *entry = (LegendEntry){symbol, .cancels = cJSON_IsNull(at->json), .cell.plain = CELL_CANDY};
     return entry->cancels || written_cell_read(at, &entry->cell);
 }
 
@@ -208,7 +208,7 @@ static bool read_legend(const JsonAt *at, const JsonField *field, void *object)
     return ok;
 }
 
-static cJSON *write_entry(const Meaning *entry)
+static cJSON *write_entry(const LegendEntry *entry)
 {
     if (entry->cancels)
         return cJSON_CreateNull();

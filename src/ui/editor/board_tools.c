@@ -1,6 +1,6 @@
 /* Painting the board of a swap or a blitz level. */
-
 #include "ui/editor/toolset.h"
+#include "ui/page.h"
 #include "view/describe.h"
 #include "view/grid.h"
 
@@ -33,7 +33,7 @@ static const Tool swap_tools[] = {
     {'f', "fish", SPECIAL(SPECIAL_FISH), "Swims off to hit a goal."},
     {'*', "rainbow", PIECE(PIECE_RAINBOW), "Clears a colour."},
     {'!', "dynamite", PIECE(PIECE_DYNAMITE), "Goes off when a match is made beside it."},
-    {'%', "fuse", PAINT_FUSE, 10, 1, FUSE_MAX, "Loses the level when it has counted down. < and > set its length."},
+    {'%', "fuse", PAINT_FUSE, 10, 1, FUSE_MAX, "Loses the level when it has counted down. {editLess} and {editMore} set its length."},
     {';', "rope side", MARK(PAINT_ROPE_RIGHT), "No swaps across the cell's right edge."},
     {',', "rope foot", MARK(PAINT_ROPE_DOWN), "No swaps across the cell's lower edge."},
     {'O', "portal", MARK(PAINT_PORTAL), "Choose the cell that pieces fall out of, and then where they go on."},
@@ -188,13 +188,26 @@ static void draw_holes(App *app, const Board *board, Grid grid)
     }
 }
 
+/* Gives up a size of tile for the rulers, unless that would cost the sprites their detail. */
+static Grid fit_with_rulers(const Board *board, const Skin *skin, Rect room)
+{
+    Grid grid = grid_fit(board, skin, room);
+    Rect inner = room;
+    rect_cut_top(&inner, 1);
+    rect_cut_left(&inner, RULER_WIDTH);
+    const Grid ruled = grid_fit(board, skin, inner);
+    if (ruled.tiles >= TILES_LARGE && ruled.tiles < grid.tiles)
+        return ruled;
+    grid.rect.y += grid.rect.y == room.y && grid.rect.height < room.height;
+    if (grid.rect.width <= inner.width)
+        grid.rect.x = MAX(grid.rect.x, inner.x);
+    return grid;
+}
+
 static void draw(App *app, PaintScreen *screen, Rect room)
 {
     const Board *board = &screen->level.pattern;
-    Grid grid = grid_fit(board, &app->skin, room);
-    grid.rect.y += grid.rect.y == room.y && grid.rect.height < room.height;
-    if (grid.rect.width + RULER_WIDTH <= room.width)
-        grid.rect.x = MAX(grid.rect.x, room.x + RULER_WIDTH);
+    const Grid grid = fit_with_rulers(board, &app->skin, room);
     screen->field = grid.rect;
     screen->tiles = grid.tiles;
 
@@ -211,11 +224,6 @@ static void draw(App *app, PaintScreen *screen, Rect room)
     brush.has_wild_rainbow = screen->level.wild_rainbow;
     grid_draw(grid, brush, board, &highlights);
     brush_focus(brush_of(&app->canvas, &app->skin, grid.tiles, NULL), grid_pixel(grid, cursor));
-}
-
-static void draw_thumbnail(App *app, const Level *level, Rect rect)
-{
-    grid_draw_thumbnail(&app->canvas, &app->skin, &level->elements, &level->pattern, rect);
 }
 
 static void draw_tool(Brush brush, Point at, const Tool *tool, int value)
@@ -262,7 +270,7 @@ static Phrase describe(const App *app, const PaintScreen *screen)
         .shaping_help =                                                                            \
             "The arrows add or cut a row or a column; with Shift they slide the picture.",         \
         .least = least, .with_sprites = with_sprites, .middle = middle, .draw = draw,              \
-        .draw_thumbnail = draw_thumbnail, .draw_tool = draw_tool, .name_tool = name_tool,          \
+        .least_step = {3, 1}, .draw_tool = draw_tool, .name_tool = name_tool,                      \
         .describe = describe, .place_at = place_at, .place_after = place_after, .press = press,    \
         .drag = drag, .act = act,                                                                  \
     }

@@ -1,5 +1,6 @@
-/* The key's text is a list of items such as "red 20". The table has a row for each kind of item
- * that there could be, and a change to a row rewrites that item of the text. */
+/* Goals, obstacles or boosters as a table. The key's text is a list of items such as "red 20". The
+ * table has a row for each kind of item that there could be, and a change to one rewrites its item.
+ */
 #include "ui/editor/screens.h"
 
 #include <stdlib.h>
@@ -10,9 +11,8 @@
 #include "base/text.h"
 #include "ui/ask.h"
 #include "ui/editor/property_page.h"
-#include "ui/page.h"
 
-enum { ROW_MAX = GOAL_NAME_MAX + ELEMENT_LIBRARY_MAX + OBSTACLE_MAX, NAME_WIDTH = 16, ABSENT = -1 };
+enum { ROW_MAX = GOAL_NAME_MAX + ELEMENT_LIBRARY_MAX + OBSTACLE_MAX, ABSENT = -1 };
 
 typedef struct {
     char name[NAME_SIZE];
@@ -32,7 +32,7 @@ typedef struct {
 struct CountTable {
     EditorUi *ui;
     const Table *table;
-    const char *help;
+    KeyPath path;
     uint64_t revision; /* of the editor, when the rows were made */
     Row rows[ROW_MAX];
     List list;
@@ -100,6 +100,15 @@ static void place_item(CountTable *counts, int item, const char *name, const cha
     snprintf(row->numbers, sizeof row->numbers, "%s", numbers ? numbers : "");
 }
 
+/* One from the library moves up among the level's own once it is used. */
+static void keep_selected(CountTable *counts, const char *name)
+{
+    List *list = &counts->list;
+    for (int i = 0; i < list->count && strcmp(counts->rows[list->selected].name, name) != 0; i++)
+        if (strcmp(counts->rows[i].name, name) == 0)
+            list->selected = i;
+}
+
 static void refresh(CountTable *counts)
 {
     const Editor *editor = counts->ui->editor;
@@ -118,12 +127,7 @@ static void refresh(CountTable *counts)
         place_item(counts, item, name, numbers);
     }
     free(text);
-    /* One from the library moves up among the level's own once it is used. */
-    for (int i = 0;
-         i < counts->list.count && strcmp(counts->rows[counts->list.selected].name, was.name) != 0;
-         i++)
-        if (strcmp(counts->rows[i].name, was.name) == 0)
-            counts->list.selected = i;
+    keep_selected(counts, was.name);
     counts->list.selected = CLAMP(counts->list.selected, 0, MAX(counts->list.count - 1, 0));
 }
 
@@ -157,9 +161,8 @@ static bool take_numbers(void *counts, const char *text, Errors *errors)
 static void set_at_once(CountTable *counts, const char *numbers)
 {
     Errors errors = {0};
-    if (!set_row(counts, numbers, &errors))
-        editor_ui_say(counts->ui, STYLE_BAD, "%s", errors.items[0]);
-    errors_free(&errors);
+    set_row(counts, numbers, &errors);
+    editor_ui_say_errors(counts->ui, &errors);
 }
 
 /* From none, by way of "all" where there is that, to ever more. */
@@ -192,8 +195,10 @@ static void act(App *app, void *self, Intent intent)
     CountTable *counts = self;
     refresh(counts);
     const Row *row = &counts->rows[counts->list.selected];
-    if (editor_ui_act(app, counts->ui, intent))
+    if (editor_ui_act(app, counts->ui, intent)) {
+        editor_ui_leave_if_done(app, counts->ui, &counts->path);
         return;
+    }
     const bool is_chosen = list_act(&counts->list, intent);
     if (intent.action == ACTION_BACK || !counts->list.count)
         app_pop(app);
@@ -211,8 +216,7 @@ static bool take(App *app, void *self, TermEvent event)
 {
     CountTable *counts = self;
     refresh(counts);
-    if (event.kind != TERM_KEY || event.key < '0' || event.key > '9' ||
-        !keymap_is_free(&app->skin.keys, ON_PROPERTIES, event.key) || !counts->list.count)
+    if (!property_page_is_digit(app, event) || !counts->list.count)
         return false;
     ask_numbers(app, counts, (const char[]){(char)event.key, '\0'}, true);
     return true;
@@ -223,14 +227,8 @@ static bool take(App *app, void *self, TermEvent event)
 static void draw_row(App *app, const void *rows, ListItem item)
 {
     const Row *row = (const Row *)rows + item.index;
-    const bool is_set = row->item != ABSENT;
-    Rect rect = list_mark(app, item);
-    page_text(app, rect_cut_left(&rect, NAME_WIDTH), ALIGN_LEFT,
-              list_style(item, is_set ? STYLE_STRONG : STYLE_DIM), "%s", row->name);
-    page_text(app, rect, ALIGN_LEFT, list_style(item, is_set ? STYLE_STAR : STYLE_DIM), "%s",
-              !is_set         ? "–"
-              : *row->numbers ? row->numbers
-                              : "all");
+    const char *value = row->item == ABSENT ? "" : *row->numbers ? row->numbers : "all";
+    property_page_draw_row(app, item, row->name, value, true);
 }
 
 static void draw(App *app, void *self)
@@ -238,12 +236,19 @@ static void draw(App *app, void *self)
     CountTable *counts = self;
     refresh(counts);
     property_page_draw(app, counts->ui,
-                       &(PropertyPage){.list = &counts->list,
+                       &(PropertyPage){.path = &counts->path,
+                                       .list = &counts->list,
                                        .draw_row = draw_row,
                                        .rows = counts->rows,
                                        .name = counts->table->key,
-                                       .help = counts->help,
+                                       .help = key_shape_at(&counts->path).field->help,
                                        .values = counts->table->numbers_help});
+}
+
+static const char *verb(const void *self, const Binding *binding)
+{
+    const bool is_for_element = binding->action == ACTION_DRAW || binding->action == ACTION_TAKE;
+    return is_for_element ? NULL : editor_ui_verb(self, binding);
 }
 
 bool count_table_open(App *app, EditorUi *ui, const LevelKey *key)
@@ -253,11 +258,11 @@ bool count_table_open(App *app, EditorUi *ui, const LevelKey *key)
                                     .act = act,
                                     .take = take,
                                     .work = editor_ui_work,
-                                    .verb = editor_ui_verb};
+                                    .verb = verb};
     for (const Table *table = tables; table < tables + COUNT_OF(tables); table++)
         if (strcmp(table->key, key->name) == 0) {
-            *(CountTable *)app_push(app, &type, sizeof(CountTable)) =
-                (CountTable){ui, table, .help = key->help};
+            *(CountTable *)app_push(app, &type, sizeof(CountTable)) = (CountTable){
+                .ui = ui, .table = table, .path = key_path_to((KeyPath){.depth = 0}, key->name)};
             return true;
         }
     return false;

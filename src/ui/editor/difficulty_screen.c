@@ -7,8 +7,15 @@
 #include "ui/page.h"
 #include "view/heat.h"
 
-enum { HEAT_CELL = 3, HEAT_RULER = 3, HEAT_WIDTH_MIN = 30, GAP = 2 };
-enum { CURVE_WIDTH_MIN = 22, CURVE_WIDTH_FINE = 40 };
+enum {
+    HEAT_RULER = 3,
+    HEAT_CELL_MIN = 3,
+    HEAT_WIDTH_MIN = 30,
+    GAP = 2,
+    LEGEND_ROWS = 2,
+    SCROLLBAR_WIDTH = 2
+};
+enum { CURVE_WIDTH_MIN = 22, CURVE_WIDTH_MAX = 52, NAME_WIDTH_MIN = 16, FLAG_WIDTH = 2 };
 
 typedef struct {
     EditorUi *ui;
@@ -18,66 +25,114 @@ typedef struct {
 
 /* The curve */
 
+/* Cuts the axis, and a place for a flag after it, off the right of a row. */
+static Rect cut_axis(Rect *row)
+{
+    const int steps = CLAMP((row->width - NAME_WIDTH_MIN) / 5 * 5, 10, AXIS_STEPS_MAX);
+    rect_cut_right(row, FLAG_WIDTH);
+    const Rect axis = rect_cut_right(row, steps + 1);
+    rect_cut_right(row, 1);
+    return axis;
+}
+
+static void draw_marks(App *app, ListItem item, const Comparison *comparison, Rect axis)
+{
+    const Axis marks = comparison_axis(comparison, axis.width - 1);
+    for (const char *mark = marks.text; *mark; mark++)
+        page_text(app, rect_cut_left(&axis, 1), ALIGN_LEFT,
+                  list_style(item, *mark == '.' ? STYLE_DIM : STYLE_STAR), "%c", *mark);
+    if (!comparison_rewards_skill(comparison))
+        page_text(app, (Rect){axis.x, axis.y, FLAG_WIDTH, 1}, ALIGN_RIGHT,
+                  list_style(item, STYLE_WARNING), "!");
+}
+
 static void draw_point(App *app, const void *context, ListItem item)
 {
     const DifficultyScreen *screen = context;
     const Comparison *comparison = difficulty_curve_at(screen->curve, (size_t)item.index);
-    const int steps = item.rect.width >= CURVE_WIDTH_FINE ? 20 : 10;
-    Rect row = list_mark(app, item);
-    const Rect flag = rect_cut_right(&row, 2), axis = rect_cut_right(&row, steps + 2);
-    const bool is_measured = comparison && comparison->has_played[BOT_RANDOM];
-    if (is_measured)
-        page_text(app, axis, ALIGN_RIGHT, list_style(item, STYLE_STRONG), "%s",
-                  comparison_axis(comparison, steps).text);
-    else if (!comparison)
-        page_text(app, axis, ALIGN_CENTRE, list_style(item, STYLE_DIM), "…");
-    if (is_measured && !comparison_rewards_skill(comparison))
-        page_text(app, flag, ALIGN_RIGHT, list_style(item, STYLE_WARNING), "!");
-
     Level level;
-    draft_level(screen->ui->editor->draft, (size_t)item.index, &level, NULL);
+    const bool is_sound = draft_level(screen->ui->editor->draft, (size_t)item.index, &level, NULL);
+    Rect row = list_mark(app, item), whole = item.rect;
+    const Rect axis = cut_axis(&whole);
+    row.width = whole.x + whole.width - row.x;
     page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_TEXT), "%s",
               phrase_level_name(&level).text);
+    if (comparison && comparison->has_played[BOT_RANDOM])
+        draw_marks(app, item, comparison, axis);
+    else if (!is_sound)
+        page_text(app, axis, ALIGN_LEFT, list_style(item, STYLE_BAD), "faulty");
+    else
+        page_text(app, axis, ALIGN_LEFT, list_style(item, STYLE_DIM), comparison ? "no goal" : "…");
 }
 
 static void draw_curve(App *app, DifficultyScreen *screen, Rect rect)
 {
-    page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_DIM, "Games won, 0 to 100%%");
-    page_text(app, rect_cut_bottom(&rect, 1), ALIGN_LEFT, STYLE_DIM,
-              "* several, ! skill adds little");
-    page_text(app, rect_cut_bottom(&rect, 1), ALIGN_LEFT, STYLE_DIM,
-              "r random, c casual, g greedy");
-    list_draw(&screen->list, app, rect, 1, draw_point, screen);
+    Rect heading = rect_cut_top(&rect, 1);
+    const Rect rows = rect_cut_top(&rect, MIN(screen->list.count, rect.height - LEGEND_ROWS));
+    list_draw(&screen->list, app, rows, 1, draw_point, screen);
+    heading.width -= rows.height < screen->list.count ? SCROLLBAR_WIDTH : 0;
+    const Rect axis = cut_axis(&heading);
+    page_text(app, heading, ALIGN_LEFT, STYLE_DIM, "Games won");
+    page_text(app, axis, ALIGN_LEFT, STYLE_DIM, "0%%");
+    page_text(app, axis, ALIGN_RIGHT, STYLE_DIM, "100%%");
+    rect_cut_top(&rect, rect.height > LEGEND_ROWS);
+    page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_DIM, "r random, c casual, g greedy");
+    page_text(app, rect, ALIGN_LEFT, STYLE_DIM, "* several, ! skill adds little");
 }
 
 /* The heat map */
 
-static void draw_heat_cell(App *app, Canvas *canvas, Point at, const Losses *losses, Spot spot)
+/* The largest that fits, with a ruler above and at the left. */
+static Size heat_cell_within(HeatArea area, Rect room)
+{
+    static const Size sizes[] = {{7, 3}, {5, 2}, {HEAT_CELL_MIN, 1}};
+    const Size *size = sizes;
+    while (size + 1 < sizes + COUNT_OF(sizes) &&
+           !size_fits((Size){HEAT_RULER + size->width * area.cols, 1 + size->height * area.rows},
+                      (Size){room.width, room.height}))
+        size++;
+    return *size;
+}
+
+/* Where two digits start, so as to be in the middle of a cell. */
+static Point label_in(Rect cell)
+{
+    return (Point){cell.x + (cell.width - 1) / 2, cell.y + (cell.height - 1) / 2};
+}
+
+static void draw_heat_cell(App *app, Canvas *canvas, Rect cell, const Losses *losses, Spot spot)
 {
     const int percent = MIN(losses_heat_percent(losses, spot), 99); /* so as to leave a gap */
+    const Point at = label_in(cell);
     const Style style = app->skin.depth == COLORS_256
                             ? (Style){HEAT_INK, heat_color(losses, spot), 0}
                             : app_style(app, STYLE_BAD);
-    if (percent)
-        canvas_print(canvas, at.x, at.y, style, "%*d", HEAT_CELL, percent);
-    else
-        canvas_print(canvas, at.x, at.y, app_style(app, STYLE_DIM), "%*s", HEAT_CELL, ".");
+    if (percent) {
+        canvas_fill(canvas, cell, L' ', style);
+        canvas_print(canvas, at.x, at.y, style, "%2d", percent);
+    } else {
+        canvas_put(canvas, at.x + 1, at.y, L'.', app_style(app, STYLE_DIM));
+    }
 }
 
-static void draw_heat(App *app, const Level *level, const Losses *losses, Rect rect)
+/* Draws at the top of `rect` and takes those rows off it, leaving `spare` more if it can. */
+static void draw_heat(App *app, const Level *level, const Losses *losses, Rect *rect, int spare)
 {
     const HeatArea area = heat_area(level);
+    const Size size = heat_cell_within(area, (Rect){0, 0, rect->width, rect->height - spare});
+    const Rect map = rect_cut_top(rect, 1 + size.height * area.rows);
+    const Rect first = {map.x + HEAT_RULER, map.y + 1, size.width, size.height};
     const Style ruler = app_style(app, STYLE_DIM);
-    Canvas canvas = canvas_clipped(&app->canvas, rect);
+    Canvas canvas = canvas_clipped(&app->canvas, map);
     for (int col = 0; col < area.cols; col++)
-        canvas_print(&canvas, rect.x + HEAT_RULER + HEAT_CELL * col, rect.y, ruler, "%*c",
-                     HEAT_CELL, 'a' + col);
+        canvas_put(&canvas, label_in(first).x + 1 + size.width * col, map.y, (wchar_t)('a' + col),
+                   ruler);
     for (int row = 0; row < area.rows; row++)
-        canvas_print(&canvas, rect.x, rect.y + 1 + row, ruler, "%2d", row + 1);
+        canvas_print(&canvas, map.x, label_in(first).y + size.height * row, ruler, "%2d", row + 1);
     FOR_EACH_SPOT (spot, area.cells) {
-        const Point at = {rect.x + HEAT_RULER + HEAT_CELL * spot_col(spot),
-                          rect.y + 1 + spot_row(spot)};
-        draw_heat_cell(app, &canvas, at, losses, spot);
+        const Rect cell = {first.x + size.width * spot_col(spot),
+                           first.y + size.height * spot_row(spot), size.width, size.height};
+        draw_heat_cell(app, &canvas, cell, losses, spot);
     }
 }
 
@@ -102,7 +157,7 @@ static void draw_level(App *app, const EditorUi *ui, Rect rect)
     feedback_draw(app, ui, rect_cut_top(&rect, 1));
     if (losses->heat[losses_hottest(losses)]) {
         page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_DIM, "Work left, in %% of losses");
-        draw_heat(app, level, losses, rect_cut_top(&rect, 1 + heat_area(level).rows));
+        draw_heat(app, level, losses, &rect, 2 + level->goal_count);
     }
     draw_missed_goals(app, level, losses, rect);
 }
@@ -113,17 +168,17 @@ static void draw(App *app, void *self)
 {
     DifficultyScreen *screen = self;
     const Editor *editor = screen->ui->editor;
-    Phrase title = {0};
-    phrase_add(&title, "Difficulty");
-    phrase_add(&title, "%s bot", bot_spec_name(level_bot(&editor->level)).text);
-    Rect body = page_begin(app, title.text, feedback_level_note(screen->ui).text);
+    Phrase bot = {0};
+    phrase_add(&bot, "%s bot", bot_spec_name(level_bot(&editor->level)).text);
+    Rect body = page_begin(app, feedback_level_note(screen->ui).text, bot.text);
     if (*screen->ui->message.text)
         feedback_draw_message(app, screen->ui, rect_cut_bottom(&body, 1));
     screen->list.selected = (int)editor->selected;
     const int heat_width =
-        MAX(HEAT_RULER + HEAT_CELL * heat_area(&editor->level).cols, HEAT_WIDTH_MIN);
+        MAX(HEAT_RULER + HEAT_CELL_MIN * heat_area(&editor->level).cols, HEAT_WIDTH_MIN);
     if (body.width >= CURVE_WIDTH_MIN + GAP + heat_width) {
-        draw_curve(app, screen, rect_cut_left(&body, body.width - GAP - heat_width));
+        const int width = MIN(body.width - GAP - heat_width, CURVE_WIDTH_MAX);
+        draw_curve(app, screen, rect_cut_left(&body, width));
         rect_cut_left(&body, GAP);
     }
     draw_level(app, screen->ui, body);
@@ -137,9 +192,8 @@ static void next_bot(EditorUi *ui)
                          : now == BOT_CASUAL ? BOT_RANDOM
                                              : BOT_GREEDY;
     Errors errors = {0};
-    if (!editor_set_key(ui->editor, "winRateBot", bot_names[next], &errors))
-        editor_ui_say(ui, STYLE_BAD, "%s", errors.items[0]);
-    errors_free(&errors);
+    editor_set_key(ui->editor, "winRateBot", bot_names[next], &errors);
+    editor_ui_say_errors(ui, &errors);
 }
 
 static void act(App *app, void *self, Intent intent)

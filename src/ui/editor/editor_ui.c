@@ -18,15 +18,26 @@ void editor_ui_say(EditorUi *ui, StyleName style, const char *format, ...)
     ui->message_style = style;
 }
 
+void editor_ui_say_errors(EditorUi *ui, Errors *errors)
+{
+    if (errors->count)
+        editor_ui_say(ui, STYLE_BAD, "%s", errors->items[0]);
+    errors_free(errors);
+}
+
+const Preview *editor_ui_preview(EditorUi *ui)
+{
+    preview_take(&ui->preview, &ui->editor->level, ui->editor->revision);
+    return &ui->preview;
+}
+
 /* Nested keys */
 
 bool editor_ui_change(EditorUi *ui, const NestedChange *change, bool joins)
 {
     Errors errors = {0};
     const bool ok = editor_change_nested(ui->editor, change, joins, &errors);
-    if (!ok)
-        editor_ui_say(ui, STYLE_BAD, "%s", errors.items[0]);
-    errors_free(&errors);
+    editor_ui_say_errors(ui, &errors);
     return ok;
 }
 
@@ -199,10 +210,11 @@ static void tell_saved(App *app, EditorUi *ui)
 
 /* The other actions */
 
-static void test(App *app, const Level *level)
+static void play_test(App *app, const Editor *editor)
 {
-    Session *session = session_start(&(SessionSetup){.pack_id = "", .level = level});
-    play_open(app, &(PlaySetup){.session = session});
+    const World world = draft_world(editor->draft);
+    Session *session = session_start(&(SessionSetup){.pack_id = "", .level = &editor->level});
+    play_open(app, &(PlaySetup){.session = session, .world = &world});
 }
 
 static void mend(EditorUi *ui)
@@ -241,7 +253,7 @@ bool editor_ui_act(App *app, EditorUi *ui, Intent intent)
         break;
     case ACTION_TEST:
         if (is_playable(ui))
-            test(app, &editor->level);
+            play_test(app, editor);
         break;
     case ACTION_TUNE:
         if (is_playable(ui))

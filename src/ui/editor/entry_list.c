@@ -1,14 +1,16 @@
-/* A level's elements, sources, drops or triggers: a list to add to, rename, copy and delete from.
- */
+/* A level's elements, sources, drops or triggers, to add to, rename, copy and delete from. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
+#include "format/level/triggers_json.h"
 #include "ui/ask.h"
 #include "ui/editor/property_page.h"
 #include "ui/editor/screens.h"
 #include "ui/page.h"
+#include "view/describe.h"
 
-enum { NAME_WIDTH = 13, NUMBER_WIDTH = 3, ORIGIN_WIDTH = 9 };
+enum { NUMBER_WIDTH = 3, ORIGIN_WIDTH = 11 };
 
 typedef struct {
     EditorUi *ui;
@@ -66,25 +68,44 @@ static char *summary_of(const EntryList *list, int index)
     return nested_text(editor->draft, editor->selected, &path);
 }
 
+/* An entry with a name says where it is written, and one without says what it holds. */
 static void draw_row(App *app, const void *context, ListItem item)
 {
-    static const char *const origins[ORIGIN_NONE + 1] = {"", "defaults", "library", "built in", ""};
+    static const char *const origins[] = {"this level", "defaults", "library", "built in", ""};
     const EntryList *list = context;
     const Origin origin = origin_of(list, item.index);
-    char *name = text_copy(list->entries.steps[item.index]),
-         *summary = summary_of(list, item.index);
-    text_defuse(name);
+    char step[NAME_SIZE];
+    text_defuse(memcpy(step, list->entries.steps[item.index], sizeof step));
+    const StyleName style = list_style(item, origin == ORIGIN_LEVEL ? STYLE_STAR : STYLE_TEXT);
     Rect row = list_mark(app, item);
-    if (*origins[origin])
+    if (has_names(list) || origin != ORIGIN_LEVEL)
         page_text(app, rect_cut_right(&row, ORIGIN_WIDTH), ALIGN_RIGHT, list_style(item, STYLE_DIM),
                   "%s", origins[origin]);
-    const int width = has_names(list) ? MAX(NAME_WIDTH, canvas_text_width(name) + 1) : NUMBER_WIDTH;
-    page_text(app, rect_cut_left(&row, width), ALIGN_LEFT,
-              list_style(item, origin == ORIGIN_LEVEL ? STYLE_STAR : STYLE_TEXT), "%s", name);
-    if (origin <= ORIGIN_DEFAULTS)
-        page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_DIM), "%s", summary);
-    free(name);
+    if (has_names(list)) {
+        page_text(app, row, ALIGN_LEFT, style, "%s", step);
+        return;
+    }
+    char *summary = summary_of(list, item.index);
+    page_text(app, rect_cut_left(&row, NUMBER_WIDTH), ALIGN_LEFT, list_style(item, STYLE_DIM), "%s",
+              step);
+    page_text(app, row, ALIGN_LEFT, style, "%s", summary);
     free(summary);
+}
+
+/* The selected element or trigger as the game's help puts it; else empty. */
+static Description describe_selected(const App *app, const EntryList *list)
+{
+    const Editor *editor = list->ui->editor;
+    const Level *level = &editor->level;
+    const int index = list->list.selected;
+    if (key_shape_at(&list->path).table == &trigger_table && index < level->triggers.count)
+        return describe_trigger(&app->skin, level, &level->triggers.items[index]);
+    Elements elements;
+    const ElementId id = key_path_is_in_elements(&list->path)
+                             ? editor_element(editor, list->entries.steps[index], &elements)
+                             : ELEMENT_NONE;
+    return id == ELEMENT_NONE ? (Description){0}
+                              : describe_element(&app->skin, level, element_of(&elements, id));
 }
 
 static void draw(App *app, void *self)
@@ -93,18 +114,20 @@ static void draw(App *app, void *self)
     refresh(list);
     const JsonField *field = key_shape_at(&list->path).field;
     const KeyPath chosen = path_of(list, list->list.selected);
+    const char *element = key_path_element(&chosen);
+    const Description description = describe_selected(app, list);
     char *summary = list->list.count ? summary_of(list, list->list.selected)
                                      : keymap_fill_in(&app->skin.keys,
                                                       "There are none yet; {editAdd} adds one.");
-    Elements elements;
-    const char *name = key_path_element(&chosen);
-    const ElementId id = name ? editor_element(list->ui->editor, name, &elements) : ELEMENT_NONE;
-    const Element *element = id == ELEMENT_NONE ? NULL : element_of(&elements, id);
     property_page_draw(app, list->ui,
-                       &(PropertyPage){&list->list, draw_row, list,
-                                       element ? element->name : field->name,
-                                       element && *element->help ? element->help : field->help,
-                                       summary, .path = &list->path, .element = name});
+                       &(PropertyPage){.path = &list->path,
+                                       .list = &list->list,
+                                       .draw_row = draw_row,
+                                       .rows = list,
+                                       .name = element && *description.text ? element : field->name,
+                                       .help = *description.text ? description.text : field->help,
+                                       .values = *description.text ? "" : summary,
+                                       .element = element});
     free(summary);
 }
 

@@ -7,7 +7,7 @@
 #include "ui/page.h"
 #include "view/widgets.h"
 
-enum { FILE_NAME_MAX = 40, SENTENCE_WIDTH = sizeof "Bot wins 100% of 1,000 games" - 1 };
+enum { FILE_NAME_MAX = 40 };
 
 Phrase feedback_file_note(const EditorUi *ui)
 {
@@ -121,8 +121,9 @@ static void draw_figures(App *app, const SimResult *result, Rect rect)
                     widget_numeral(histogram_percentile(&result->winning_scores, 50)).text);
     }
     for (int ending = 0; ending < ENDING_COUNT; ending++) {
+        const double percent = 100 * (double)result->endings[ending] / (double)result->games;
         Phrase share = {0};
-        phrase_add(&share, "%.0f%%", 100 * (double)result->endings[ending] / (double)result->games);
+        phrase_add(&share, percent < 1 ? "<1%%" : "%.0f%%", percent);
         if (result->endings[ending])
             draw_figure(app, &rect, sim_ending_name((Ending)ending), share.text);
     }
@@ -141,8 +142,12 @@ static void draw_games(App *app, const WinRateMeter *meter, Rect rect)
         return;
     }
     const StyleName style = result->wins ? STYLE_GOOD : STYLE_WARNING;
-    page_text(app, row, ALIGN_LEFT, style, "Bot wins %.0f%% of %s%s", 100 * sim_win_rate(result),
-              games.text, meter->is_done && row.width >= SENTENCE_WIDTH ? " games" : more);
+    const double percent = 100 * sim_win_rate(result);
+    if (row.width >= (int)strlen("Bot wins 100% of 1,000 games"))
+        page_text(app, row, ALIGN_LEFT, style, "Bot wins %.0f%% of %s%s", percent, games.text,
+                  meter->is_done ? " games" : more);
+    else
+        page_text(app, row, ALIGN_LEFT, style, "Bot wins %.0f%%%s", percent, more);
     if (rect.height > 0)
         draw_bar(app, meter, style, rect_cut_top(&rect, 1));
     if (rect.height > 2)

@@ -8,7 +8,6 @@
 #include "modes/modes.h"
 #include "ui/ask.h"
 #include "ui/page.h"
-#include "ui/preview.h"
 #include "view/widgets.h"
 
 enum { LIST_WIDTH = 36, MODE_WIDTH = 8 };
@@ -19,7 +18,6 @@ typedef struct {
     bool paints; /* once the question of unsaved work is settled */
     bool leaves_once_saved;
     List list;
-    Preview preview;
 } LevelList;
 
 /* Drawing */
@@ -48,8 +46,7 @@ static void draw_details(App *app, LevelList *levels, Rect rect)
         return;
     }
     feedback_draw(app, levels->ui, rect_cut_bottom(&rect, FEEDBACK_ROWS));
-    preview_take(&levels->preview, &editor->level, editor->revision);
-    preview_draw(&levels->preview, app, rect, "");
+    preview_draw(editor_ui_preview(levels->ui), app, rect, "");
 }
 
 static void draw_summary(App *app, const Editor *editor, Rect row)
@@ -58,8 +55,8 @@ static void draw_summary(App *app, const Editor *editor, Rect row)
     Phrase summary = {0};
     phrase_add(&summary, "%s level%s", widget_numeral((int64_t)count).text, TEXT_PLURAL(count));
     if (faulty)
-        phrase_add(&summary, "%zu with faults; ! goes to the next", faulty);
-    page_text(app, row, ALIGN_LEFT, faulty ? STYLE_WARNING : STYLE_DIM, "%s", summary.text);
+        phrase_add(&summary, "%zu faulty; {editNextFault} goes there", faulty);
+    feedback_draw_line(app, row, faulty ? STYLE_WARNING : STYLE_DIM, summary.text);
 }
 
 static void draw(App *app, void *self)
@@ -231,8 +228,10 @@ static void act(App *app, void *self, Intent intent)
         settle_leftover(app, levels, intent.action == ACTION_RECOVER);
         break;
     case ACTION_PROPERTIES:
+        properties_open(app, ui, &(KeyPath){0});
+        break;
     case ACTION_PACK_PROPERTIES:
-        properties_open(app, ui, intent.action == ACTION_PACK_PROPERTIES);
+        pack_properties_open(app, ui);
         break;
     case ACTION_DIFFICULTY:
         difficulty_screen_open(app, ui);

@@ -5,6 +5,7 @@
 
 #include "ui/editor/toolset.h"
 #include "ui/page.h"
+#include "view/scroll.h"
 
 enum { TEXT_ROWS = 3, TERMS_ROWS = 4, SIDE_HEIGHT_MIN = 20, WIDTH_MAX = 170, HEIGHT_MAX = 70 };
 
@@ -77,6 +78,38 @@ static void draw_advice(App *app, const PaintScreen *screen, Rect row, bool has_
         feedback_draw(app, screen->ui, row);
 }
 
+/* The field */
+
+/* The part of `field` that has the cursor, and some of what is around it. */
+static Rect near_cursor(const PaintScreen *screen, Rect field)
+{
+    enum { ACROSS = 3, DOWN = 2 };
+    const Size step = screen->toolset->least_step;
+    const Point at = {field.x + screen->cursor.x * step.width,
+                      field.y + screen->cursor.y * step.height};
+    return (Rect){at.x - ACROSS, at.y - DOWN, 3 * ACROSS + 1, 3 * DOWN};
+}
+
+/* One that is too large for the room scrolls with the cursor. */
+static void draw_field(App *app, PaintScreen *screen, Rect room)
+{
+    const Size least = screen->toolset->least(&screen->level);
+    if (size_fits(least, (Size){room.width, room.height})) {
+        screen->view = room;
+        screen->toolset->draw(app, screen, room);
+        return;
+    }
+    screen->view = rect_centred(
+        room, (Size){MIN(least.width, room.width - 2), MIN(least.height, room.height)});
+    Rect field = {screen->field.x, screen->field.y, least.width, least.height};
+    field = scroll_to_show(field, screen->view, near_cursor(screen, field));
+    const Canvas whole = app->canvas;
+    app->canvas = canvas_clipped(&whole, screen->view);
+    screen->toolset->draw(app, screen, field);
+    app->canvas = whole;
+    scroll_draw_arrows(&app->canvas, &app->skin, field, screen->view);
+}
+
 /* With everything at the side */
 
 /* At the foot of `side`, and as far up over it as the words need. */
@@ -125,7 +158,7 @@ static int palette_width(const PaintScreen *screen, Rect room)
     return 1 + palette_size(screen, TILES_TINY, room.height - TEXT_ROWS - TERMS_ROWS).width;
 }
 
-/* What the field needs: enough for sprites if that can be had, by narrowing the palette if need be.
+/* What the field needs: enough for sprites, if need be beside a narrower palette; else the least.
  */
 static Size make_room_for_field(const App *app, PaintScreen *screen, Rect room)
 {
@@ -160,11 +193,12 @@ void paint_layout_draw(App *app, PaintScreen *screen)
     Rect room = {0, 0, app->canvas.width, app->canvas.height - 1};
     room = rect_centred(room, (Size){MIN(room.width, WIDTH_MAX), MIN(room.height, HEIGHT_MAX)});
     const Size field = make_room_for_field(app, screen, room);
-    if (field.height > room.height - TEXT_ROWS) {
+    if (field.height > room.height - TEXT_ROWS && room.height >= SIDE_HEIGHT_MIN &&
+        size_fits(field, (Size){room.width - palette_width(screen, room), room.height})) {
         Rect side = rect_cut_left(&room, palette_width(screen, room));
         rect_cut_left(&side, 1);
         draw_side(app, screen, side);
-        screen->toolset->draw(app, screen, room);
+        draw_field(app, screen, room);
         return;
     }
     draw_heading(app, screen, rect_inset(rect_cut_top(&room, 1), 1, 0));
@@ -182,7 +216,7 @@ void paint_layout_draw(App *app, PaintScreen *screen)
         palette_draw(app, screen, rect_cut_top(&side, palette.height), samples);
         draw_terms(app, screen, side);
     }
-    screen->toolset->draw(app, screen, room);
+    draw_field(app, screen, room);
     canvas_fill(&app->canvas, status, L' ', app_style(app, STYLE_SCREEN)); /* of the board's rim */
     draw_status(app, screen, rect_inset(status, 1, 0));
 }

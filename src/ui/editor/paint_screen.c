@@ -5,9 +5,6 @@
 
 #include "ui/editor/toolset.h"
 
-/* The heading, two lines beneath the field, and the foot. */
-enum { MARGIN_ROWS = 4 };
-
 /* Following the editor */
 
 static void refresh(PaintScreen *screen)
@@ -133,7 +130,8 @@ static bool take(App *app, void *self, TermEvent event)
 {
     PaintScreen *screen = self;
     refresh(screen);
-    if (event.kind == TERM_PRESS && !rect_has(screen->field, (Point){event.x, event.y}))
+    if (event.kind == TERM_PRESS &&
+        !rect_has(rect_overlap(screen->field, screen->view), (Point){event.x, event.y}))
         return false;
     if (event.kind != TERM_KEY) {
         use_mouse(screen, event);
@@ -224,7 +222,7 @@ static void act(App *app, void *self, Intent intent)
         break;
     case ACTION_ELEMENTS:
         if (screen->toolset->paints_elements)
-            properties_open_at(app, screen->ui, &(KeyPath){{"elements"}, 1});
+            properties_open(app, screen->ui, &(KeyPath){{"elements"}, 1});
         break;
     case ACTION_MIRROR:
         screen->symmetry = planting_symmetry(
@@ -237,7 +235,7 @@ static void act(App *app, void *self, Intent intent)
         difficulty_screen_open(app, screen->ui);
         break;
     case ACTION_PROPERTIES:
-        properties_open(app, screen->ui, false);
+        properties_open(app, screen->ui, &(KeyPath){0});
         break;
     case ACTION_BACK:
         if (screen->held < 0)
@@ -263,13 +261,6 @@ static void draw(App *app, void *self)
     paint_layout_draw(app, self);
 }
 
-static Size needs(const void *self)
-{
-    const Level *level = &((const PaintScreen *)self)->ui->editor->level;
-    const Size field = toolset_of(level)->least(level);
-    return (Size){field.width, field.height + MARGIN_ROWS};
-}
-
 static const char *verb(const void *self, const Binding *binding)
 {
     const PaintScreen *screen = self;
@@ -292,7 +283,6 @@ void paint_screen_open(App *app, EditorUi *ui)
                                     .act = act,
                                     .take = take,
                                     .work = editor_ui_work,
-                                    .needs = needs,
                                     .verb = verb};
     PaintScreen *screen = app_push(app, &type, sizeof *screen);
     screen->ui = ui;

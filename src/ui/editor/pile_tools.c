@@ -27,13 +27,18 @@ static Flower flower_of(Point place, int hue)
     return (Flower){(uint8_t)place.x, (uint8_t)place.y, (uint8_t)hue};
 }
 
+static Point place_of(Flower flower)
+{
+    return (Point){flower.x, flower.y};
+}
+
 static int ceiling_of(const PaintScreen *screen)
 {
     return screen->ceiling ? screen->ceiling : FLOWER_MAX;
 }
 
 /* The flower that the cursor points at, or -1. */
-static int target(const PaintScreen *screen)
+static int flower_at_cursor(const PaintScreen *screen)
 {
     return planting_flower_at(&screen->level.pile, flower_of(screen->cursor, HUE_NONE),
                               ceiling_of(screen));
@@ -75,11 +80,16 @@ static Size least(const Level *level)
     return field_size(TILES_SMALL);
 }
 
+/* That of the flower which lies there, if one does. */
 static Point middle(const Level *level)
 {
-    const Symmetry about = planting_symmetry(&level->pile, MIRROR_OFF);
+    const Pile *pile = &level->pile;
+    const Symmetry about = planting_symmetry(pile, MIRROR_OFF);
     const int x = about.across / 2;
-    return (Point){x - x % (FLOWER_WIDTH / 2), about.down / 2}; /* where whole steps can reach */
+    const Point place = {x - x % (FLOWER_WIDTH / 2), about.down / 2}; /* which whole steps reach */
+    const int flower = planting_flower_at(pile, flower_of(place, HUE_NONE), FLOWER_MAX);
+    const bool is_in_step = flower >= 0 && pile->flowers[flower].x % (FLOWER_WIDTH / 2) == 0;
+    return is_in_step ? place_of(pile->flowers[flower]) : place;
 }
 
 static Point on_field(int x, int y)
@@ -115,7 +125,7 @@ static Point place_at(const PaintScreen *screen, Point point)
     const bool wants_flower = chosen_tool(screen)->kind != TOOL_PLANT && screen->held < 0;
     const int seen = wants_flower ? flower_seen_at(screen, point) : -1;
     if (seen >= 0)
-        return (Point){screen->level.pile.flowers[seen].x, screen->level.pile.flowers[seen].y};
+        return place_of(screen->level.pile.flowers[seen]);
     const Size tile = tile_size(screen->tiles);
     const double x = ((point.x - screen->field.x + 0.5) / tile.width - 0.5) * FLOWER_WIDTH;
     const double y = ((point.y - screen->field.y + 0.5) / tile.height - 0.5) * FLOWER_HEIGHT;
@@ -135,7 +145,7 @@ static void plant(PaintScreen *screen, Flower flower)
 static void use_on_flower(PaintScreen *screen, int kind)
 {
     Pile *pile = &screen->level.pile;
-    const int flower = target(screen);
+    const int flower = flower_at_cursor(screen);
     if (flower < 0)
         return;
     if (kind == TOOL_DYE) {
@@ -144,7 +154,7 @@ static void use_on_flower(PaintScreen *screen, int kind)
         planting_remove(pile, flower, screen->symmetry);
     } else if (kind == TOOL_MOVE) {
         screen->held = flower;
-        screen->cursor = (Point){pile->flowers[flower].x, pile->flowers[flower].y};
+        screen->cursor = place_of(pile->flowers[flower]);
     } else if (!planting_restack(pile, flower, kind == TOOL_RAISE, screen->symmetry)) {
         editor_ui_say(screen->ui, STYLE_TEXT,
                       kind == TOOL_RAISE ? "Nothing covers that flower."
@@ -254,10 +264,10 @@ static void draw_brackets(Brush brush, Pixel at, Highlight highlight)
 }
 
 /* Shows the flower that the tool would act on, be it buried. */
-static void draw_target(Brush brush, const PaintScreen *screen, const Garden *garden,
-                        const int layers[])
+static void draw_flower_at_cursor(Brush brush, const PaintScreen *screen, const Garden *garden,
+                                  const int layers[])
 {
-    const int flower = target(screen);
+    const int flower = flower_at_cursor(screen);
     if (chosen_tool(screen)->kind == TOOL_PLANT || flower < 0 || screen->held >= 0)
         return;
     const Hue hue = garden->pile->flowers[flower].hue;
@@ -307,21 +317,13 @@ static void draw(App *app, PaintScreen *screen, Rect room)
     draw_lattice(brush, &garden);
     still_draw_pile(brush, &garden, &game);
     if (!shown.pile.flower_count)
-        page_say(app, rect_row(screen->field, 2),
+        page_say(app, rect_row(rect_overlap(screen->field, screen->view), 2),
                  "Enter or a click plants a flower. Drag to plant a row.");
     FOR_EACH_FLOWER (flower, &game.bloom.free)
         if (!game.bloom.hue[flower])
             draw_layer_number(brush, garden_flower(&garden, flower), layers[flower]);
-    draw_target(brush, screen, &garden, layers);
+    draw_flower_at_cursor(brush, screen, &garden, layers);
     draw_cursor(brush, screen, &garden);
-}
-
-static void draw_thumbnail(App *app, const Level *level, Rect rect)
-{
-    Level shown = *level;
-    int layers[FLOWER_MAX];
-    const Game game = game_of(&shown, FLOWER_MAX, layers);
-    still_draw_thumbnail(&game, &app->skin, &app->canvas, rect);
 }
 
 static void draw_tool(Brush brush, Point at, const Tool *tool, int value)
@@ -359,15 +361,15 @@ static Phrase describe(const App *app, const PaintScreen *screen)
     (void)app;
     const Pile *pile = &screen->level.pile;
     int layers[FLOWER_MAX];
-    const int top = planting_layers(pile, layers), flower = target(screen);
+    const int top = planting_layers(pile, layers), flower = flower_at_cursor(screen);
     Phrase phrase = {0};
-    phrase_add(&phrase, "%d flower%s", pile->flower_count, TEXT_PLURAL(pile->flower_count));
-    if (screen->ceiling)
-        phrase_add(&phrase, "%d of %d layers", MIN(screen->ceiling, top), top);
     phrase_add(&phrase, screen->is_fine ? "at %.2f, %g" : "at %g, %g",
                (double)screen->cursor.x / FLOWER_WIDTH, (double)screen->cursor.y / FLOWER_HEIGHT);
     if (flower >= 0)
         phrase_add(&phrase, "%s in layer %d", hue_name(pile->flowers[flower].hue), layers[flower]);
+    phrase_add(&phrase, "%d flower%s", pile->flower_count, TEXT_PLURAL(pile->flower_count));
+    if (screen->ceiling)
+        phrase_add(&phrase, "%d of %d layers", MIN(screen->ceiling, top), top);
     return phrase;
 }
 
@@ -377,9 +379,9 @@ const Toolset bloom_toolset = {
     .verb = "slide",
     .shaping_help = "The arrows slide the whole pile.",
     .least = least,
+    .least_step = {1, 1},
     .middle = middle,
     .draw = draw,
-    .draw_thumbnail = draw_thumbnail,
     .draw_tool = draw_tool,
     .name_tool = name_tool,
     .describe = describe,

@@ -1,4 +1,4 @@
-/* A list of keys, and their values to step or type. */
+/* A list of a level's keys, and their values to step or type. */
 #include "ui/editor/screens.h"
 
 #include <math.h>
@@ -9,14 +9,10 @@
 #include "modes/modes.h"
 #include "ui/ask.h"
 #include "ui/editor/property_page.h"
-#include "ui/page.h"
 #include "view/widgets.h"
-
-enum { NAME_WIDTH = 16 };
 
 typedef struct {
     EditorUi *ui;
-    bool is_for_pack;
     KeyPath path;      /* to the keys; {0} for the level's own */
     uint64_t revision; /* of the editor, when the rows were made */
     LevelKey keys[LEVEL_KEY_MAX];
@@ -55,8 +51,6 @@ static size_t list_level_keys(ModeId mode, LevelKey keys[LEVEL_KEY_MAX])
 
 static size_t list_keys(Properties *properties)
 {
-    if (properties->is_for_pack)
-        return draft_pack_keys(properties->keys);
     if (!properties->path.depth)
         return list_level_keys(properties->ui->editor->level.mode->id, properties->keys);
     const JsonTable *table = key_shape_at(&properties->path).table;
@@ -77,8 +71,6 @@ static char *value_of(const Properties *properties, const LevelKey *key)
 {
     const Editor *editor = properties->ui->editor;
     const KeyPath path = key_path_to(properties->path, key->name);
-    if (properties->is_for_pack)
-        return draft_pack_key(editor->draft, key->name);
     return is_nested(properties, key) ? nested_text(editor->draft, editor->selected, &path)
                                       : level_key_text(&editor->level, key->name);
 }
@@ -90,7 +82,7 @@ static bool is_given(const Properties *properties, const char *name)
     const KeyPath path = key_path_to(properties->path, name);
     if (properties->path.depth)
         return nested_is_given(editor->draft, editor->selected, &path);
-    return properties->is_for_pack || draft_has_key(editor->draft, editor->selected, name);
+    return draft_has_key(editor->draft, editor->selected, name);
 }
 
 static void refresh(Properties *properties)
@@ -137,13 +129,9 @@ static Phrase describe_values(const LevelKey *key)
 static void draw_row(App *app, const void *context, ListItem item)
 {
     const Properties *properties = context;
-    const char *name = properties->keys[item.index].name, *value = properties->values[item.index];
-    const bool is_own = *value && is_given(properties, name);
-    Rect row = list_mark(app, item);
-    page_text(app, rect_cut_left(&row, NAME_WIDTH), ALIGN_LEFT, list_style(item, STYLE_TEXT), "%s",
-              name);
-    page_text(app, row, ALIGN_LEFT, list_style(item, is_own ? STYLE_STAR : STYLE_DIM), "%s",
-              *value ? value : "–");
+    const char *name = properties->keys[item.index].name;
+    property_page_draw_row(app, item, name, properties->values[item.index],
+                           is_given(properties, name));
 }
 
 static void draw(App *app, void *self)
@@ -153,9 +141,14 @@ static void draw(App *app, void *self)
     const LevelKey *key = selected_key(properties);
     const Phrase values = describe_values(key);
     property_page_draw(app, properties->ui,
-                       &(PropertyPage){&properties->list, draw_row, properties, key->name,
-                                       key->help, values.text, properties->is_for_pack,
-                                       &properties->path, key_path_element(&properties->path)});
+                       &(PropertyPage){.path = &properties->path,
+                                       .list = &properties->list,
+                                       .draw_row = draw_row,
+                                       .rows = properties,
+                                       .name = key->name,
+                                       .help = key->help,
+                                       .values = values.text,
+                                       .element = key_path_element(&properties->path)});
 }
 
 /* Changing */
@@ -167,8 +160,7 @@ static bool set_value(void *self, const char *text, Errors *errors)
     const KeyPath path = key_path_to(properties->path, selected_key(properties)->name);
     if (is_nested(properties, selected_key(properties)))
         return editor_change_nested(editor, &(NestedChange){NESTED_SET, path, text}, false, errors);
-    const bool ok = (properties->is_for_pack ? editor_set_pack_key : editor_set_key)(
-        editor, selected_key(properties)->name, text, errors);
+    const bool ok = editor_set_key(editor, selected_key(properties)->name, text, errors);
     if (editor->mode_revision == editor->revision)
         editor_ui_say(properties->ui, STYLE_WARNING,
                       "What %s lacks is dropped. Step back, or press {editUndo}, to have it again.",
@@ -179,9 +171,8 @@ static bool set_value(void *self, const char *text, Errors *errors)
 static void set_at_once(Properties *properties, const char *text)
 {
     Errors errors = {0};
-    if (!set_value(properties, text, &errors))
-        editor_ui_say(properties->ui, STYLE_BAD, "%s", errors.items[0]);
-    errors_free(&errors);
+    set_value(properties, text, &errors);
+    editor_ui_say_errors(properties->ui, &errors);
 }
 
 static void ask_value(App *app, Properties *properties, const char *text, bool is_begun)
@@ -207,14 +198,21 @@ static void step_choice(Properties *properties, int sign)
     set_at_once(properties, key->choices[choice]);
 }
 
+/* How far an arrow changes a number. */
+static double stride_of(const Properties *properties)
+{
+    const LevelKey *key = selected_key(properties);
+    if (!key->is_whole)
+        return key->max == 1 ? 0.05 : 0.25;
+    if (key->max == SCORE_MAX)
+        return 1000;
+    return key->max > MOVE_LIMIT_MAX && !properties->path.depth ? 5 : 1;
+}
+
 static void step_number(Properties *properties, int sign)
 {
     const LevelKey *key = selected_key(properties);
-    const double fraction = key->max == 1 ? 0.05 : 0.25;
-    const double stride = !key->is_whole                                         ? fraction
-                          : key->max == SCORE_MAX                                ? 1000
-                          : key->max > MOVE_LIMIT_MAX && !properties->path.depth ? 5
-                                                                                 : 1;
+    const double stride = stride_of(properties);
     const double strides = strtod(properties->values[properties->list.selected], NULL) / stride;
     const double next = (sign > 0 ? floor(strides + 1e-6) : ceil(strides - 1e-6)) + sign;
     char text[32];
@@ -242,7 +240,7 @@ static void edit(App *app, Properties *properties)
     const LevelKey *key = selected_key(properties);
     const KeyPath path = key_path_to(properties->path, key->name);
     if (key->content != CONTENT_VALUE)
-        properties_open_at(app, properties->ui, &path);
+        properties_open(app, properties->ui, &path);
     else if (is_sprite(properties, "medium") || is_sprite(properties, "large"))
         sprite_screen_open(app, properties->ui, key_path_element(&path),
                            is_sprite(properties, "large"));
@@ -292,9 +290,7 @@ static bool take(App *app, void *self, TermEvent event)
 {
     Properties *properties = self;
     refresh(properties);
-    if (event.kind != TERM_KEY || event.key < '0' || event.key > '9' ||
-        !keymap_is_free(&app->skin.keys, ON_PROPERTIES, event.key) ||
-        selected_key(properties)->content != CONTENT_VALUE)
+    if (!property_page_is_digit(app, event) || selected_key(properties)->content != CONTENT_VALUE)
         return false;
     ask_value(app, properties, (const char[]){(char)event.key, '\0'}, true);
     return true;
@@ -305,15 +301,13 @@ static const char *verb(const void *self, const Binding *binding)
     const Properties *properties = self;
     const LevelKey *key = selected_key(properties);
     const bool is_for_element = binding->action == ACTION_DRAW || binding->action == ACTION_TAKE;
-    const bool is_for_level = binding->action == ACTION_TEST || binding->action == ACTION_TUNE;
     if ((binding->action == ACTION_CURSOR && !key->choices && !key->max) ||
-        (is_for_level && properties->is_for_pack) ||
         (is_for_element && !key_path_element(&properties->path)))
         return NULL;
     return editor_ui_verb(self, binding);
 }
 
-static void open_keys(App *app, EditorUi *ui, bool is_for_pack, KeyPath path)
+static void open_keys(App *app, EditorUi *ui, const KeyPath *path)
 {
     static const ScreenType type = {.keys = properties_keys,
                                     .draw = draw,
@@ -324,19 +318,14 @@ static void open_keys(App *app, EditorUi *ui, bool is_for_pack, KeyPath path)
                                     .verb = verb,
                                     .close = forget_values};
     Properties *properties = app_push(app, &type, sizeof *properties);
-    *properties = (Properties){ui, is_for_pack, .path = path};
+    *properties = (Properties){ui, .path = *path};
     refresh(properties);
 }
 
-void properties_open(App *app, EditorUi *ui, bool is_for_pack)
-{
-    open_keys(app, ui, is_for_pack, (KeyPath){0});
-}
-
-void properties_open_at(App *app, EditorUi *ui, const KeyPath *path)
+void properties_open(App *app, EditorUi *ui, const KeyPath *path)
 {
     if (key_shape_at(path).content == CONTENT_KEYS)
-        open_keys(app, ui, false, *path);
+        open_keys(app, ui, path);
     else
-        entry_list_open(app, ui, path, properties_open_at);
+        entry_list_open(app, ui, path, properties_open);
 }
