@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <sys/types.h>
 
 #include "base/errors.h"
 
@@ -15,6 +16,11 @@ bool file_is_regular(const char *path);
 
 /* Whether something is there that is no regular file. */
 bool file_is_special(const char *path);
+
+bool file_is_folder(const char *path);
+
+/* 0 if there is no such file. */
+off_t file_size(const char *path);
 
 /* Returns the file's `*size` bytes and a NUL, for the caller to free. If it cannot be read, or has
  * more than `limit` bytes (whole mebibytes), adds "path: cause" and returns NULL with errno set. */

@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 #include "base/util.h"
@@ -42,6 +43,16 @@ int text_find(const char *word, const char *const names[], size_t count);
 
 /* "red, green or blue", for the caller to free. NULL words are skipped. */
 char *text_list(const char *const words[], size_t count, const char *conjunction);
+
+/* Reads the whole number that `text` starts with, and returns what follows it. NULL if there is no
+ * digit there, or the number takes more than 64 bits. */
+const char *text_read_digits(const char *text, uint64_t *number);
+
+/* Whether a byte is ASCII's white space. Unlike isspace, it is the same on every system. */
+static inline bool text_is_space(char byte)
+{
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
 
 /* Whether a byte is printable ASCII, as nearly all are, and so needs no decoding. */
 static inline bool text_is_plain(char byte)

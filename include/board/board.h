@@ -307,6 +307,7 @@ Board board_undealt(int rows, int cols);
 
 Cell board_get(const Board *board, Spot spot);
 void board_set(Board *board, Spot spot, Cell cell);
+void board_fill(Board *board, Cells here, Cell cell);
 
 /* Whether two boards have the same holes, walls, sources, portals and belts, which play never
  * changes. */

@@ -6,6 +6,3 @@
 
 /* Of a Figure. Reading changes only the parts that are given, and writing leaves out the rest. */
 extern const JsonTable figure_table;
-
-/* For a member that is a Figure. */
-extern const JsonType figure_type;

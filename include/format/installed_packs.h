@@ -37,6 +37,9 @@ static inline const char *installed_packs_built_in_id(const Embedded *file)
     return file->name + strspn(file->name, "0123456789-");
 }
 
+/* The file of the built-in pack with that id, in any letter case, or NULL. */
+const Embedded *installed_packs_built_in_file(const char *id);
+
 /* The size of all the files that loading would read. */
 off_t installed_packs_file_bytes(void);
 
@@ -47,6 +50,9 @@ void installed_packs_free(InstalledPacks *packs);
 
 /* Loads what a PACK argument names: "-", a file, or else the id of an installed pack. */
 bool pack_open(Pack *pack, const char *argument, Errors *errors);
+
+/* The size of the files that that would read. */
+off_t pack_bytes_to_open(const char *argument);
 
 /* Where a pack is installed. */
 typedef struct {

@@ -11,6 +11,10 @@ bool level_from_json(const JsonAt *at, Level *level);
 bool level_from_pack_json(const JsonAt *at, const LevelForm *defaults, size_t position,
                           Level *level);
 
+/* The same without a copy: the level is the form's, of which no more is of use or to be freed. */
+bool level_read_in_form(const JsonAt *at, const LevelForm *defaults, size_t position,
+                        LevelForm *form);
+
 /* Spells out every key that has a value, defaults too, so that it reads back as the same level
  * whatever becomes of its pack. Equal levels give equal JSON. */
 cJSON *level_to_json(const Level *level);

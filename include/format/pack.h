@@ -40,8 +40,10 @@ typedef struct {
     uint64_t levels_hash;
 } Pack;
 
-/* A prepared level, and its id alone. */
+/* A prepared level. The first saves a copy, which counts in a loop over a long pack. */
+void pack_read_level(const Pack *pack, size_t index, Level *level);
 Level pack_level(const Pack *pack, size_t index);
+
 const char *pack_level_id(const Pack *pack, size_t index);
 
 /* {0} if the pack has none, or is NULL. */

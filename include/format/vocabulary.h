@@ -18,8 +18,9 @@ typedef struct {
  * alone. It points into the level. */
 void vocabulary_of_level(Vocabulary *vocabulary, const Level *level);
 
-/* Adds a name, unless it is there already or there is no room. */
+/* Add a name if there is room: one that may be there already, and one that is known not to be. */
 void vocabulary_add(Vocabulary *vocabulary, const char *name, const Element *row);
+void vocabulary_append(Vocabulary *vocabulary, const char *name, const Element *row);
 
 /* A name's place, in any letter case, or -1. */
 int vocabulary_find(const Vocabulary *vocabulary, const char *name);

@@ -1,5 +1,5 @@
-/* The one place where text becomes a JSON tree. json_value.h reads the values in it, and
- * json_table.h whole objects. */
+/* The one place where text becomes a JSON tree. json/value.h reads the values in it, and
+ * json/table.h whole objects. */
 #pragma once
 
 #include <cjson/cJSON.h>
@@ -25,6 +25,9 @@ cJSON *json_parse_as_spelled(const char *text, size_t size, const char *name, Er
 
 /* json_parse for a file, or "-", of at most `limit` bytes. */
 cJSON *json_load(const char *path, size_t limit, Errors *errors);
+
+/* A tree from JSON that the program itself spells out, such as a part of a schema. */
+cJSON *json_literal(const char *format, ...) PRINTF_LIKE(1);
 
 /* Deletes the tree, and gives it as one line with no newline, for the caller to free. */
 char *json_line(cJSON *json);

@@ -11,6 +11,7 @@
 #include "json/value.h"
 
 typedef struct JsonField JsonField;
+typedef struct JsonTable JsonTable;
 
 /* How one kind of value is read, written and described. `object` is the whole struct. */
 typedef struct {
@@ -26,6 +27,7 @@ struct JsonField {
     int64_t min, max;
     const char *const *words;
     size_t word_count;
+    const JsonTable *table; /* of an object within */
     bool required;
     unsigned only; /* for the table's owner: the variants of the object that take it; 0 is all */
     const char *help;
@@ -44,10 +46,10 @@ static inline const void *json_field_of(const JsonField *field, const void *obje
 
 enum { JSON_FIELD_MAX = 96 };
 
-typedef struct {
+struct JsonTable {
     const JsonField *fields;
     size_t count;
-} JsonTable;
+};
 #define JSON_TABLE(fields)                                                                         \
     {                                                                                              \
         fields, COUNT_OF(fields)                                                                   \
@@ -56,7 +58,7 @@ typedef struct {
 /* The common types. A number outside its range, a NULL word and empty text are not written, so
  * they can stand for "none". */
 extern const JsonType json_whole_type, json_counter_type, json_millionths_type, json_switch_type,
-    json_word_type, json_text_type, json_seed_type;
+    json_word_type, json_text_type, json_seed_type, json_object_type;
 
 #define JSON_MEMBER(Struct, member, json_type)                                                     \
     .type = &(json_type), .offset = offsetof(Struct, member), .size = sizeof((Struct *)0)->member
@@ -76,6 +78,10 @@ extern const JsonType json_whole_type, json_counter_type, json_millionths_type, 
 #define JSON_SWITCH(Struct, member) JSON_MEMBER(Struct, member, json_switch_type) /* bool */
 #define JSON_TEXT(Struct, member) JSON_MEMBER(Struct, member, json_text_type)     /* char[] */
 #define JSON_SEED(Struct, member) JSON_MEMBER(Struct, member, json_seed_type)     /* uint64_t */
+
+/* A struct that has a table of its own. It is not written if none of its members is. */
+#define JSON_OBJECT(Struct, member, own_table)                                                     \
+    JSON_MEMBER(Struct, member, json_object_type), .table = &(own_table)
 
 /* A char[TEXT_SIZE(n)], limited to n characters, which is how a schema counts. */
 #define JSON_CHARACTERS(Struct, member, json_type)                                                 \
@@ -105,23 +111,3 @@ cJSON *json_table_write(const JsonTable *table, const void *object, const void *
 
 /* For a type's `write`: deletes an object that has no members, and gives NULL for it. */
 cJSON *json_unless_empty(cJSON *object);
-
-/* The JSON Schema of the whole object. */
-cJSON *json_table_schema(const JsonTable *table);
-
-/* The schema of an array of `min` to `max` items; takes over their schema. */
-cJSON *json_array_schema(cJSON *items, int min, int max);
-
-/* A schema that either of two satisfies; takes over both. */
-cJSON *json_either_schema(cJSON *one, cJSON *other);
-
-/* The schema of an object whose keys are made up, and may be given null; takes over both. */
-cJSON *json_named_schema(cJSON *names, cJSON *values);
-
-/* Stands for a part of the whole schema, among its "$defs". */
-cJSON *json_schema_reference(const char *name);
-
-cJSON *json_words_schema(const char *const words[], size_t count);
-
-/* A tree from JSON that the program itself spells out, such as a part of a schema. */
-cJSON *json_literal(const char *format, ...) PRINTF_LIKE(1);

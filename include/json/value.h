@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/rng.h"
+#include "json/number.h"
 #include "json/parse.h"
 
 /* A value and the way to it. The path is only spelled out for a fault. */
@@ -26,6 +27,12 @@ static inline JsonAt json_child(const JsonAt *parent, const cJSON *child)
 {
     return (JsonAt){
         .json = child, .errors = parent->errors, .parent = parent, .context = parent->context};
+}
+
+/* The same value, to be read without a word of any fault. */
+static inline JsonAt json_quiet(const JsonAt *at)
+{
+    return (JsonAt){at->json, NULL, at->parent, at->index, at->context};
 }
 
 /* Runs its body with a JsonAt for each item of an array, or member of an object. */
@@ -65,9 +72,6 @@ cJSON *json_member(const cJSON *object, const char *name);
 
 /* Takes a number, or one written as text, without complaint about anything else. */
 bool json_as_number(const cJSON *json, double *number);
-
-/* The shortest text that reads back as the same number. */
-JsonQuote json_number_text(double number);
 
 bool json_read_number(const JsonAt *at, double min, double max, double *number);
 bool json_read_whole(const JsonAt *at, int64_t min, int64_t max, int64_t *whole);

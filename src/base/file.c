@@ -37,6 +37,18 @@ bool file_is_special(const char *path)
     return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
 }
 
+bool file_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+off_t file_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_size : 0;
+}
+
 /* Returns 0, or the number of the error. A pipe has no size to ask for, so the limit is also kept
  * while reading. */
 static int read_all(int descriptor, size_t limit, char **bytes, size_t *size)
@@ -47,8 +59,9 @@ static int read_all(int descriptor, size_t limit, char **bytes, size_t *size)
     if (S_ISREG(status.st_mode) && (uintmax_t)status.st_size > limit)
         return EFBIG;
 
+    const size_t expected = S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
     for (size_t capacity = 0; *size <= limit;) {
-        *bytes = memory_reserve(*bytes, &capacity, *size + BUFSIZ, 1);
+        *bytes = memory_reserve(*bytes, &capacity, MAX(*size, expected) + BUFSIZ, 1);
         const ssize_t got = read(descriptor, *bytes + *size, MIN(capacity, limit + 1) - *size);
         if (got == 0) {
             (*bytes)[*size] = '\0';

@@ -1,12 +1,14 @@
 #include "base/sparse.h"
 
+#include <assert.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/util.h"
 
-enum { WORD_SIZE = 8, STRETCH_SIZE = 512 };
+enum { WORD_SIZE = 8, BLOCK_SIZE = 128, ZEROS_SIZE = 2048 };
 
 /* It is followed by its bytes. */
 typedef struct {
@@ -19,54 +21,78 @@ struct Sparse {
     uint8_t runs[];
 };
 
+/* The runs of a value, as they are found. */
 typedef struct {
-    const uint8_t *value, *base;
-    size_t size;
-} Comparison;
+    const uint8_t *value;
+    Run last; /* which may yet grow, and so is not among the bytes */
+    uint8_t *bytes;
+    size_t size, capacity;
+} Runs;
 
-static int differs(Comparison two, size_t offset, size_t length)
+static void close_run(Runs *runs)
 {
-    return offset + length <= two.size
-               ? memcmp(two.value + offset, two.base + offset, length)
-               : memcmp(two.value + offset, two.base + offset, two.size - offset);
+    const Run run = runs->last;
+    if (!run.size)
+        return;
+    const size_t start = runs->size;
+    runs->size += sizeof run + run.size;
+    runs->bytes = memory_reserve(runs->bytes, &runs->capacity, MAX(runs->size, ZEROS_SIZE), 1);
+    memcpy(runs->bytes + start, &run, sizeof run);
+    memcpy(runs->bytes + start + sizeof run, runs->value + run.offset, run.size);
 }
 
-/* The first from `offset` on, which is empty at the end. Long stretches between are the rule. */
-static Run next_run(Comparison two, size_t offset)
+static void keep(Runs *runs, size_t offset, size_t size)
 {
-    while (offset < two.size && !differs(two, offset, STRETCH_SIZE))
-        offset += STRETCH_SIZE;
-    while (offset < two.size && !differs(two, offset, WORD_SIZE))
-        offset += WORD_SIZE;
-    size_t end = offset = MIN(offset, two.size);
-    while (end < two.size && differs(two, end, WORD_SIZE))
-        end += WORD_SIZE;
-    return (Run){(uint32_t)offset, (uint32_t)(MIN(end, two.size) - offset)};
-}
-
-/* Returns their size. With NULL it only measures. */
-static size_t write_runs(Comparison two, uint8_t *runs)
-{
-    size_t size = 0;
-    for (Run run = {0}; (run = next_run(two, run.offset + run.size)).size;) {
-        if (runs) {
-            memcpy(runs + size, &run, sizeof run);
-            memcpy(runs + size + sizeof run, two.value + run.offset, run.size);
-        }
-        size += sizeof run + run.size;
+    if (offset != runs->last.offset + runs->last.size) {
+        close_run(runs);
+        runs->last = (Run){.offset = (uint32_t)offset};
     }
-    return size;
+    runs->last.size += (uint32_t)size;
+}
+
+/* Keeps the words that differ from `usual`, of `size` bytes at `offset`. Most blocks have none. */
+static void keep_unusual(Runs *runs, size_t offset, const uint8_t *usual, size_t size)
+{
+    const uint8_t *value = runs->value + offset;
+    for (size_t block = 0; block < size; block += BLOCK_SIZE) {
+        const size_t end = MIN(block + BLOCK_SIZE, size);
+        if (memcmp(value + block, usual + block, end - block) == 0)
+            continue;
+        for (size_t at = block; at < end; at += WORD_SIZE)
+            if (at + WORD_SIZE > end || memcmp(value + at, usual + at, WORD_SIZE) != 0)
+                keep(runs, offset + at, MIN(WORD_SIZE, end - at));
+    }
+}
+
+static void keep_nonzero(Runs *runs, size_t offset, size_t end)
+{
+    static const uint8_t zeros[ZEROS_SIZE];
+    for (; offset < end; offset += ZEROS_SIZE) {
+        const size_t size = MIN(ZEROS_SIZE, end - offset);
+        if (memcmp(runs->value + offset, zeros, size) != 0)
+            keep_unusual(runs, offset, zeros, size);
+    }
 }
 
 Sparse *sparse_new(const void *value, size_t size, const Sparse *base)
 {
-    uint8_t base_value[size];
-    sparse_read(&(Sparse){.base = base, .size = size}, base_value);
-    const Comparison two = {value, base_value, size};
-    const size_t runs_size = write_runs(two, NULL);
-    Sparse *sparse = memory_new(1, sizeof *sparse + runs_size);
-    *sparse = (Sparse){base, size, runs_size};
-    write_runs(two, sparse->runs);
+    assert(!base || !base->base);
+    Runs runs = {.value = value};
+    Run run = {0};
+    for (size_t at = 0; base && at < base->runs_size; at += sizeof run + run.size) {
+        const size_t last_end = run.offset + run.size;
+        memcpy(&run, base->runs + at, sizeof run);
+        keep_nonzero(&runs, last_end, run.offset);
+        keep_unusual(&runs, run.offset, base->runs + at + sizeof run, run.size);
+    }
+    keep_nonzero(&runs, run.offset + run.size, size);
+    close_run(&runs);
+
+    Sparse *sparse = memory_new(1, sizeof *sparse + runs.size);
+    *sparse = (Sparse){base, size, runs.size};
+    if (runs.size)
+        memcpy(sparse->runs, runs.bytes, runs.size);
+    free(runs.bytes);
     return sparse;
 }
 

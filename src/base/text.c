@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdio.h>
@@ -75,6 +77,14 @@ void text_defuse(char *text)
         text += valid ? size : 1;
     }
     *kept = '\0';
+}
+
+const char *text_read_digits(const char *text, uint64_t *number)
+{
+    char *rest;
+    errno = 0;
+    *number = strtoull(text, &rest, 10);
+    return isdigit((unsigned char)*text) && errno == 0 ? rest : NULL;
 }
 
 int text_find(const char *word, const char *const names[], size_t count)

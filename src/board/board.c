@@ -85,22 +85,27 @@ static void mark(Cells *set, Cells cells, bool is_in)
     *set = is_in ? *set | cells : *set & ~cells;
 }
 
-void board_set(Board *board, Spot spot, Cell cell)
+void board_fill(Board *board, Cells here, Cell cell)
 {
     if (cell.piece == PIECE_HOLE)
         cell = (Cell){.piece = PIECE_HOLE, .is_wall = cell.is_wall};
-    const Cells here = cells_of(spot);
     mark(&board->open, here, cell.piece != PIECE_HOLE);
     mark(&board->walls, here, cell.piece == PIECE_HOLE && cell.is_wall);
     for (int bit = 0; bit < SOURCE_BITS; bit++)
         mark(&board->source[bit], here, cell.source >> bit & 1);
-    board->portal[spot] = cell.has_portal ? cell.portal : 0;
+    FOR_EACH_SPOT (spot, here)
+        board->portal[spot] = cell.has_portal ? cell.portal : 0;
     board_remove(board, board->used, here);
     board_paint(board, here, HUE_NONE);
     board_lay(board, here, &cell);
     FOR_EACH_OF (plane, other_planes_of(cell))
         board_add(board, plane, here);
     board_find_fixed(board);
+}
+
+void board_set(Board *board, Spot spot, Cell cell)
+{
+    board_fill(board, cells_of(spot), cell);
 }
 
 bool board_same_layout(const Board *a, const Board *b)

@@ -52,7 +52,8 @@ static void playtest(CheckedPack *checked, BotSpec bot)
  * the defaults may be meant for only some levels. */
 static void note_oddities(CheckedPack *checked, size_t index)
 {
-    const Level level = pack_level(&checked->pack, index);
+    Level level;
+    pack_read_level(&checked->pack, index, &level);
     char *place = text_format("%s: levels[%zu] (%s): note", checked->name, index, level.id);
     checked->notes.place = place;
     if ((level.move_limit || level_can_run_out(&level)) && !level_has_goal(&level))

@@ -70,8 +70,9 @@ static void print_level(const ListedLevel *listed, int id_width, int title_width
 static void print_levels(const Pack *pack, const Progress *progress, bool as_json)
 {
     int id_width = widened(0, "LEVEL"), title_width = widened(0, "TITLE");
-    for (size_t i = 0; i < pack->count; i++) {
-        const Level level = pack_level(pack, i);
+    Level level;
+    for (size_t i = 0; i < pack->count && !as_json; i++) {
+        pack_read_level(pack, i, &level);
         id_width = widened(id_width, level.id);
         title_width = widened(title_width, level.title);
     }
@@ -80,7 +81,7 @@ static void print_levels(const Pack *pack, const Progress *progress, bool as_jso
     const size_t open = campaign_standing(progress, pack).open;
     Paths games = saves_list();
     for (size_t i = 0; i < pack->count; i++) {
-        const Level level = pack_level(pack, i);
+        pack_read_level(pack, i, &level);
         const ListedLevel listed = {.level = &level,
                                     .progress =
                                         progress_of_level(progress, pack->key.text, level.id),

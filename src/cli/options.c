@@ -1,8 +1,6 @@
 #include "cli/options.h"
 
 #include <assert.h>
-#include <ctype.h>
-#include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -122,11 +120,8 @@ static bool parse_value(const Command *command, const Entry *entry, const char *
 {
     const Option *option = &entry->option;
     if (option->kind == OPTION_NUMBER) {
-        char *end;
-        errno = 0;
-        *number = strtoull(text, &end, 10);
-        if (isdigit((unsigned char)*text) && !*end && !errno && *number >= option->least &&
-            *number <= option->most)
+        const char *rest = text_read_digits(text, number);
+        if (rest && !*rest && *number >= option->least && *number <= option->most)
             return true;
         usage_error(command, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                     entry->name, option->least, option->most, text);

@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "base/file.h"
 #include "cli/commands.h"
@@ -12,12 +13,18 @@ static const Option option_verify = {.name = "verify",
 /* A record can give its level any name. This says if it is not what that name stands for. */
 static const char *remark_on_level(const Record *record)
 {
-    InstalledPacks packs = installed_packs_load();
-    const Pack *pack = installed_packs_find(&packs, record->pack_id);
-    const char *remark = !pack                             ? "; the pack is not installed"
-                         : campaign_pack_has(pack, record) ? ""
-                                                           : "; the level is not the installed one";
-    installed_packs_free(&packs);
+    PackSource source;
+    Pack pack = {0};
+    Errors ignored = {0};
+    const bool is_installed = pack_locate_installed(record->pack_id, &source, NULL) &&
+                              pack_source_load(&pack, &source, &ignored);
+    const char *remark = !is_installed ? "; the pack is not installed"
+                         : campaign_pack_has(&pack, record)
+                             ? ""
+                             : "; the level is not the installed one";
+    errors_free(&ignored);
+    pack_free(&pack);
+    free(source.name);
     return remark;
 }
 

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/user_file.h"
 #include "cli/commands.h"
 #include "cli/run_lines.h"
@@ -40,12 +41,6 @@ static bool is_same_file(const char *path, const char *other_path)
            file.st_ino == other.st_ino;
 }
 
-static bool is_folder(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
 static void end_input(int signal_number)
 {
     (void)signal_number;
@@ -77,7 +72,7 @@ static ExitStatus write_record(const RunGame *run, UserFile *file)
 /* A fault is better found before the game than after it. A stream would keep both records. */
 static bool can_write_record(const RunGame *run, UserFile *file)
 {
-    if (!file->path || (file->is_stream && !is_folder(file->path)))
+    if (!file->path || (file->is_stream && !file_is_folder(file->path)))
         return true;
     return write_record(run, file) == EXIT_DONE;
 }

@@ -1,7 +1,5 @@
 #include "cli/run_lines.h"
 
-#include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -18,7 +16,7 @@ char *run_trim(char *text)
     static const char mark[] = "\xEF\xBB\xBF";
     text += strncmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
     char *end = text + strlen(text);
-    while (end > text && isspace((unsigned char)end[-1]))
+    while (end > text && text_is_space(end[-1]))
         *--end = '\0';
     return text + strspn(text, " \t");
 }
@@ -61,12 +59,11 @@ static const char *print_unless(const RunGame *run, const char *refusal)
 
 static const char *answer_reset(RunGame *run, const char *text)
 {
-    char *end;
-    errno = 0;
-    const uint64_t seed = strtoull(text, &end, 10);
-    if (*text && (!isdigit((unsigned char)*text) || *end || errno))
+    uint64_t seed = run->record->attempt.seed;
+    const char *rest = *text ? text_read_digits(text, &seed) : text;
+    if (!rest || *rest)
         return "a seed is a whole number from 0 to 18446744073709551615";
-    run_game_reset(run, *text ? seed : run->record->attempt.seed);
+    run_game_reset(run, seed);
     run_game_print(run);
     return NULL;
 }

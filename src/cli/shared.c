@@ -1,12 +1,12 @@
 #include "cli/shared.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "base/memory.h"
 #include "base/spelling.h"
 #include "base/text.h"
 #include "format/installed_packs.h"
+#include "format/level/form.h"
 #include "saved/record.h"
 
 const Option option_level = {
@@ -47,9 +47,8 @@ void cli_put_line(char *text)
 
 ProgressBar cli_say_if_loading(const char *operand)
 {
-    struct stat status;
-    const off_t bytes = stat(operand, &status) == 0 ? status.st_size : installed_packs_file_bytes();
-    return bytes > PACK_SLOW_BYTES ? progress_bar_say("Loading...") : (ProgressBar){0};
+    const bool is_slow = pack_bytes_to_open(operand) > PACK_SLOW_BYTES;
+    return is_slow ? progress_bar_say("Loading...") : (ProgressBar){0};
 }
 
 bool cli_open_pack(Pack *pack, const char *operand)
@@ -66,7 +65,7 @@ static void refuse_level(const Pack *pack, const char *id)
 {
     const char **ids = memory_new(pack->count, sizeof *ids);
     for (size_t i = 0; i < pack->count; i++)
-        ids[i] = pack_level(pack, i).id_is_number ? NULL : pack_level_id(pack, i);
+        ids[i] = form_id_is_number(pack_level_id(pack, i)) ? NULL : pack_level_id(pack, i);
     const char *meant = spelling_nearest(id, ids, pack->count);
     if (meant)
         cli_fault("%s has no level \"%s\"; did you mean \"%s\"?", pack->id, id, meant);
@@ -90,7 +89,7 @@ bool cli_level(const Arguments *arguments, const Pack *pack, Level *level)
 {
     const LevelRange levels = cli_levels(arguments, pack);
     if (levels.count)
-        *level = pack_level(pack, levels.first);
+        pack_read_level(pack, levels.first, level);
     return levels.count;
 }
 

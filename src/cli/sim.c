@@ -86,7 +86,6 @@ static SimPlan read_plan(const Arguments *arguments, Bots bots, ProgressBar *bar
         .jobs = jobs ? jobs : parallel_cores(),
         .on_progress = progress_bar_advance,
         .context = bar,
-        .studied_games = STUDIED_GAMES,
     };
 }
 
@@ -162,6 +161,8 @@ static ExitStatus simulate_levels(const Arguments *arguments, const Pack *pack, 
     Job job = {pack, levels, read_plan(arguments, bots, &bar),
                arguments_has(arguments, &option_json),
                .lost = lost ? user_file_note(lost) : (UserFile){0}};
+    if (job.as_json || levels.count == 1) /* a table of several shows nothing of the study */
+        job.plan.studied_games = STUDIED_GAMES;
     if (!job.as_json || arguments_has(arguments, &option_compare))
         job.comparisons = memory_new(levels.count, sizeof *job.comparisons);
 

@@ -3,10 +3,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "format/figure_json.h"
 #include "format/level/element_json.h"
 #include "format/level/form.h"
-#include "format/level/rival_json.h"
 #include "format/level/triggers_json.h"
 
 KeyPath key_path_to(KeyPath path, const char *step)
@@ -46,10 +44,7 @@ KeyShape key_shape_of(const JsonField *field)
     } nestings[] = {
         {&definitions_type, CONTENT_NAMES, &element_table},
         {&effect_type, CONTENT_KEYS, &effect_table},
-        {&rival_type, CONTENT_KEYS, &rival_table},
         {&trick_type, CONTENT_KEYS, &effect_table},
-        {&lines_type, CONTENT_KEYS, &lines_table},
-        {&figure_type, CONTENT_KEYS, &figure_table},
         {&sources_type, CONTENT_NAMES, &source_table},
         {&drops_type, CONTENT_ITEMS, &drop_table},
         {&triggers_type, CONTENT_ITEMS, &trigger_table},
@@ -57,7 +52,7 @@ KeyShape key_shape_of(const JsonField *field)
     for (size_t i = 0; i < COUNT_OF(nestings); i++)
         if (nestings[i].type == field->type)
             return (KeyShape){nestings[i].content, field, nestings[i].table};
-    return (KeyShape){CONTENT_VALUE, field, NULL};
+    return (KeyShape){field->table ? CONTENT_KEYS : CONTENT_VALUE, field, field->table};
 }
 
 KeyShape key_shape_at(const KeyPath *path)

@@ -1,6 +1,7 @@
 #include "format/bot_json.h"
 
 #include "game/bot_spec.h"
+#include "json/schema.h"
 
 static bool read_bot(const JsonAt *at, const JsonField *field, void *object)
 {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "json/schema.h"
+
 /* The keys of a cell, as they stand in a file. */
 typedef struct {
     Cell cell;

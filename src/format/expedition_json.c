@@ -11,6 +11,7 @@
 #include "format/pack_json.h"
 #include "json/name.h"
 #include "json/patch.h"
+#include "json/schema.h"
 
 /* The keys of one change */
 

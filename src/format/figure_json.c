@@ -5,7 +5,9 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "base/text.h"
 #include "format/tint_json.h"
+#include "json/schema.h"
 
 /* Characters */
 
@@ -56,7 +58,7 @@ static bool read_picture_row(const JsonAt *at, const JsonField *field, char *row
 {
     const char *text = cJSON_GetStringValue(at->json);
     size_t length = 0;
-    while (text && text[length] >= ' ' && text[length] <= '~' &&
+    while (text && text_is_plain(text[length]) &&
            (!field->words || strchr(*field->words, text[length])))
         length++;
     if (!text || text[length] || length != (size_t)field->max)
@@ -124,21 +126,3 @@ static const JsonField figure_fields[] = {
      .help = "Its outline, for where there are no pixels"},
 };
 const JsonTable figure_table = JSON_TABLE(figure_fields);
-
-static bool read_figure(const JsonAt *at, const JsonField *field, void *object)
-{
-    return json_table_read(at, &figure_table, json_field_in(field, object));
-}
-
-static cJSON *write_figure(const JsonField *field, const void *object)
-{
-    return json_unless_empty(json_table_write(&figure_table, json_field_of(field, object), NULL));
-}
-
-static cJSON *figure_schema(const JsonField *field)
-{
-    (void)field;
-    return json_table_schema(&figure_table);
-}
-
-const JsonType figure_type = {read_figure, write_figure, figure_schema};

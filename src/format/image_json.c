@@ -2,17 +2,14 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "board/image.h"
 #include "format/tint_json.h"
+#include "json/schema.h"
 
 #define CLEAR ". "
 
 typedef char Row[IMAGE_WIDTH_MAX + 1];
-
-static bool is_plain_ascii(char character)
-{
-    return character >= ' ' && character <= '~';
-}
 
 /* The palette */
 
@@ -21,7 +18,7 @@ static const JsonField lone_tint = {.type = &tint_type, .size = sizeof(Tint)};
 static bool is_new_letter(const JsonAt *at, const char *letters)
 {
     const char *letter = at->json->string;
-    if (!is_plain_ascii(*letter) || letter[1] || strchr(CLEAR, *letter))
+    if (!text_is_plain(*letter) || letter[1] || strchr(CLEAR, *letter))
         return json_fault_in(at->parent, "%s must be one ASCII character, but no dot or space",
                              json_quote(letter).text);
     return !strchr(letters, *letter) || json_fault_in(at->parent, "\"%s\" is there twice", letter);
@@ -83,7 +80,7 @@ static bool read_row(const JsonAt *at, const JsonField *field, const Image *imag
 {
     const char *text = cJSON_GetStringValue(at->json);
     size_t length = 0;
-    while (text && is_plain_ascii(text[length]))
+    while (text && text_is_plain(text[length]))
         length++;
     if (!text || text[length] || length > (size_t)field->max)
         return json_must_be(at, "up to %d ASCII characters", (int)field->max);

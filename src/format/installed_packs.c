@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #include "base/embedded.h"
 #include "base/memory.h"
@@ -167,14 +166,20 @@ Pack installed_packs_load_expedition(void)
     return pack;
 }
 
+const Embedded *installed_packs_built_in_file(const char *id)
+{
+    for (const Embedded *file = embedded_packs; file->name; file++)
+        if (strcasecmp(installed_packs_built_in_id(file), id) == 0)
+            return file;
+    return NULL;
+}
+
 off_t installed_packs_file_bytes(void)
 {
     PackSources sources = with_files((PackSources){0});
     off_t bytes = 0;
-    struct stat status;
     for (size_t i = 0; i < sources.count; i++)
-        if (stat(sources.items[i].name, &status) == 0)
-            bytes += status.st_size;
+        bytes += file_size(sources.items[i].name);
     pack_sources_free(&sources);
     return bytes;
 }

@@ -5,11 +5,16 @@
 #include <string.h>
 #include <strings.h>
 
-Level pack_level(const Pack *pack, size_t index)
+void pack_read_level(const Pack *pack, size_t index, Level *level)
 {
     assert(index < pack->count);
+    sparse_read(pack->entries[index].level, level);
+}
+
+Level pack_level(const Pack *pack, size_t index)
+{
     Level level;
-    sparse_read(pack->entries[index].level, &level);
+    pack_read_level(pack, index, &level);
     return level;
 }
 

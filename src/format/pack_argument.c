@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/spelling.h"
 #include "base/text.h"
@@ -30,6 +30,10 @@ static Pack head_of(const PackSource *source)
 /* `lack` is what to say if there is none. */
 static bool find_installed(const char *id, const char *lack, PackSource *found, Errors *errors)
 {
+    const Embedded *built_in = installed_packs_built_in_file(id);
+    *found = (PackSource){built_in ? text_copy(built_in->name) : NULL, built_in, true};
+    if (built_in)
+        return true;
     PackSources sources = pack_sources_all();
     char *hint = NULL;
     for (size_t i = 0; i < sources.count && !found->name; i++) {
@@ -47,16 +51,28 @@ static bool find_installed(const char *id, const char *lack, PackSource *found, 
     return found->name;
 }
 
+static bool is_id(const char *argument)
+{
+    return !strchr(argument, '/') && strcmp(argument, "-") != 0 &&
+           (file_is_folder(argument) || access(argument, F_OK) != 0);
+}
+
 bool pack_locate(const char *argument, PackSource *source, Errors *errors)
 {
-    *source = (PackSource){0};
-    struct stat status;
-    const bool exists = stat(argument, &status) == 0, is_file = exists && !S_ISDIR(status.st_mode);
-    const char *lack = exists ? "a folder, not a pack" : "no such file or installed pack";
-    if (!is_file && !strchr(argument, '/') && strcmp(argument, "-") != 0)
-        return find_installed(argument, lack, source, errors);
-    source->name = text_copy(argument);
-    return true;
+    if (!is_id(argument)) {
+        *source = (PackSource){.name = text_copy(argument)};
+        return true;
+    }
+    const char *lack =
+        file_is_folder(argument) ? "a folder, not a pack" : "no such file or installed pack";
+    return find_installed(argument, lack, source, errors);
+}
+
+off_t pack_bytes_to_open(const char *argument)
+{
+    if (!is_id(argument))
+        return file_size(argument);
+    return installed_packs_built_in_file(argument) ? 0 : installed_packs_file_bytes();
 }
 
 bool pack_open(Pack *pack, const char *argument, Errors *errors)

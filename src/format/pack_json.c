@@ -179,37 +179,48 @@ static void report_repeated_ids(const Pack *pack, Errors *errors)
     free(sorted);
 }
 
-/* `defaults` is NULL for a file that is one level. */
+/* `defaults` may be NULL. */
 static void add_level(Pack *pack, const cJSON *json, const LevelForm *defaults, const char *place,
                       Errors *errors)
 {
     const char *const outer = errors->place;
     errors->place = place;
     const JsonAt at = json_root(json, errors);
-    Level level;
-    level_from_pack_json(&at, defaults, pack->count + 1, &level);
+    LevelForm form;
+    level_read_in_form(&at, defaults, pack->count + 1, &form);
+    const Level *level = &form.level;
     errors->place = outer;
     pack->levels_hash = json_hash(pack->levels_hash, json);
     const Sparse *first =
         pack->count ? pack->entries[0].level : NULL; /* the rest are much like it */
     pack->entries[pack->count++] = (PackEntry){
-        text_copy(level.id), sparse_new(&level, sizeof level, first), level_has_goal(&level)};
+        text_copy(level->id), sparse_new(level, sizeof *level, first), level_has_goal(level)};
 }
 
 /* Each level leaves the tree once it is read, so that a long pack is not in memory twice. */
 static void add_levels(Pack *pack, cJSON *root, const char *name, Errors *errors)
 {
-    LevelForm defaults = {0};
-    pack_read_defaults(root, name, &defaults, errors);
-    pack->levels_hash = json_hash(0, json_member(root, "defaults"));
+    const cJSON *written = json_member(root, "defaults");
+    LevelForm *defaults = json_is_given(written) ? memory_new(1, sizeof *defaults) : NULL;
+    pack_read_defaults(root, name, defaults, errors);
+    pack->levels_hash = json_hash(0, written);
     cJSON *levels = json_member(root, "levels");
     while (levels->child && !errors_are_enough(errors)) {
         char *place = place_of(name, pack->count, levels->child);
-        add_level(pack, levels->child, &defaults, place, errors);
+        add_level(pack, levels->child, defaults, place, errors);
         free(place);
         json_drop_member(levels, levels->child);
     }
-    form_free(&defaults);
+    if (defaults)
+        form_free(defaults);
+    free(defaults);
+}
+
+static void add_world(Pack *pack, const cJSON *root, const char *name, Errors *errors)
+{
+    World world = {0};
+    if (pack_read_world(root, name, &world, errors))
+        pack->world = sparse_new(&world, sizeof world, NULL);
 }
 
 /* Takes over `root`, which is NULL if the file could not be parsed. */
@@ -223,9 +234,8 @@ static bool read_pack(Pack *pack, cJSON *root, const char *name, Errors *errors)
     errors->place = name;
     const size_t count = pack_read_head(root, name, pack, errors);
     pack->entries = memory_new(count, sizeof(PackEntry));
-    World world = {0};
-    if (count && pack_read_world(root, name, &world, errors))
-        pack->world = sparse_new(&world, sizeof world, NULL);
+    if (count && json_member(root, "world"))
+        add_world(pack, root, name, errors);
     if (count && json_is_given(json_member(root, "expedition")))
         pack->expedition = memory_checked(cJSON_PrintUnformatted(root));
     if (count && pack_json_is_pack(root))

@@ -1,7 +1,6 @@
 /* What a position of bloom adds: the pile, the pots and the tray. */
 #include "format/position_json.h"
 #include "modes/bloom/flowers.h"
-#include "json/number.h"
 
 /* Lists of colours, in which null stands for none */
 
@@ -136,9 +135,9 @@ static cJSON *flower_to_json(const Game *game, int flower, bool shows)
     const Flower place = game->level->pile.flowers[flower];
     const bool is_free = flowers_has(&game->bloom.free, flower);
     cJSON *json = cJSON_CreateObject();
-    json_add_number(json, "number", flower + 1);
-    json_add_number(json, "x", (double)place.x / FLOWER_WIDTH);
-    json_add_number(json, "y", (double)place.y / FLOWER_HEIGHT);
+    cJSON_AddNumberToObject(json, "number", flower + 1);
+    cJSON_AddNumberToObject(json, "x", (double)place.x / FLOWER_WIDTH);
+    cJSON_AddNumberToObject(json, "y", (double)place.y / FLOWER_HEIGHT);
     cJSON_AddStringToObject(json, "color", hue_names[game->bloom.hue[flower]]);
     cJSON_AddBoolToObject(json, "covered", !is_free);
     if (!shows && !is_free)
@@ -155,7 +154,7 @@ static void show(const Game *game, cJSON *position)
         cJSON_AddItemToArray(flowers, flower_to_json(game, flower, flowers_has(&showing, flower)));
     cJSON_AddItemToObject(position, "pots", pots_to_json(bloom, false));
     cJSON_AddItemToObject(position, "tray", write_tray(NULL, game));
-    json_add_number(position, "traySize", game->level->pile.tray_size);
+    cJSON_AddNumberToObject(position, "traySize", game->level->pile.tray_size);
 }
 
 static const JsonType pile_type = {.read = read_pile, .write = write_pile};

@@ -296,6 +296,10 @@ bool position_from_json(const JsonAt *at, const Level *level, Game *game)
 
 bool position_equal(const Game *a, const Game *b)
 {
+    /* NOLINTNEXTLINE(*-suspicious-memory-comparison, cert-*): a short cut, which padding may miss
+     */
+    if (memcmp(a, b, sizeof *a) == 0)
+        return true;
     char *first = json_line(position_to_json(a)), *second = json_line(position_to_json(b));
     const bool equal = strcmp(first, second) == 0;
     free(first);

@@ -6,6 +6,7 @@
 #include "format/pack_json.h"
 #include "format/world_json.h"
 #include "modes/modes.h"
+#include "json/schema.h"
 #include "json/tidy.h"
 
 /* A level of one mode: the keys of the others can only be null. */
@@ -85,13 +86,9 @@ static cJSON *pack_schema(void)
     cJSON_AddItemToObject(defaults, "properties",
                           json_literal("{\"levelId\": {\"type\": \"null\"}}"));
     describe_key(schema, "format", json_literal("{\"enum\": [%d, null]}", PACK_FORMAT));
-    describe_key(schema, "defaults",
-                 json_either_schema(defaults, json_literal("{\"type\": \"null\"}")));
-    describe_key(
-        schema, "world",
-        json_either_schema(json_table_schema(&world_table), json_literal("{\"type\": \"null\"}")));
-    describe_key(schema, "expedition",
-                 json_either_schema(expedition_schema(), json_literal("{\"type\": \"null\"}")));
+    describe_key(schema, "defaults", json_or_null_schema(defaults));
+    describe_key(schema, "world", json_or_null_schema(json_table_schema(&world_table)));
+    describe_key(schema, "expedition", json_or_null_schema(expedition_schema()));
     describe_key(schema, "levels",
                  json_array_schema(json_schema_reference("level"), 1, PACK_LEVEL_MAX));
     cJSON_AddItemToArray(cJSON_AddArrayToObject(schema, "allOf"),

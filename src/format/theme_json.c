@@ -201,9 +201,9 @@ bool theme_refuse_name(const char *name, Errors *errors)
     if (meant)
         return errors_add(errors, "no theme or file is called %s; did you mean \"%s\"?",
                           json_quote(name).text, meant);
-    char list[BUILT_IN_MAX * 32] = "";
-    for (size_t i = 0; i < count; i++)
-        text_append(list, sizeof list, "%s%s", i ? ", " : "", names[i]);
-    return errors_add(errors, "no theme or file is called %s; those built in are %s",
-                      json_quote(name).text, list);
+    char *list = text_list(names, count, "and");
+    errors_add(errors, "no theme or file is called %s; those built in are %s",
+               json_quote(name).text, list);
+    free(list);
+    return false;
 }

@@ -17,7 +17,13 @@ void vocabulary_of_level(Vocabulary *vocabulary, const Level *level)
 
 void vocabulary_add(Vocabulary *vocabulary, const char *name, const Element *row)
 {
-    if (vocabulary->count == VOCABULARY_MAX || vocabulary_find(vocabulary, name) >= 0)
+    if (vocabulary_find(vocabulary, name) < 0)
+        vocabulary_append(vocabulary, name, row);
+}
+
+void vocabulary_append(Vocabulary *vocabulary, const char *name, const Element *row)
+{
+    if (vocabulary->count == VOCABULARY_MAX)
         return;
     vocabulary->names[vocabulary->count] = name;
     vocabulary->rows[vocabulary->count++] = row;

@@ -2,8 +2,9 @@
 
 #include "format/image_json.h"
 #include "format/tint_json.h"
+#include "json/schema.h"
 
-/* Lists and parts */
+/* Lists */
 
 /* A list of like items in an array of the World, with their number in an int. */
 typedef struct {
@@ -38,27 +39,6 @@ static cJSON *list_schema(const JsonField *field)
         {.read = read_list, .schema = list_schema}, {__VA_ARGS__}, plural, offsetof(World, count)  \
     }
 
-/* An object within another, whose keys are members of the same struct. */
-typedef struct {
-    JsonType type;
-    JsonTable table;
-} PartType;
-
-static bool read_part(const JsonAt *at, const JsonField *field, void *object)
-{
-    return json_table_read(at, &((const PartType *)field->type)->table, object);
-}
-
-static cJSON *part_schema(const JsonField *field)
-{
-    return json_table_schema(&((const PartType *)field->type)->table);
-}
-
-#define PART_OF(fields)                                                                            \
-    {                                                                                              \
-        {.read = read_part, .schema = part_schema}, JSON_TABLE(fields)                             \
-    }
-
 /* The keys */
 
 static const ListType sky =
@@ -70,7 +50,7 @@ static const JsonField palette_fields[] = {
     {"accent", JSON_MEMBER(World, palette.accent, tint_type), .help = "For titles and keys"},
     {"road", JSON_MEMBER(World, palette.road, tint_type), .help = "The road on the map"},
 };
-static const PartType palette = PART_OF(palette_fields);
+static const JsonTable palette = JSON_TABLE(palette_fields);
 
 static const char *const spread_names[] = {"once", "across", "ground", "scatter"};
 
@@ -81,9 +61,9 @@ static const JsonField layer_fields[] = {
     {"x", JSON_WHOLE(SceneryLayer, x, 0, PERCENT), .help = "From 0 at the left to 100"},
     {"y", JSON_WHOLE(SceneryLayer, y, 0, PERCENT), .help = "From 0 at the top to 100"},
 };
-static const PartType layer = PART_OF(layer_fields);
-static const ListType layers =
-    LIST_OF("layers", layer_count, .type = &layer.type, .size = sizeof(SceneryLayer));
+static const JsonTable layer = JSON_TABLE(layer_fields);
+static const ListType layers = LIST_OF("layers", layer_count, .type = &json_object_type,
+                                       .table = &layer, .size = sizeof(SceneryLayer));
 
 static const ListType heights = LIST_OF("heights", map.height_count, .type = &json_whole_type,
                                         .size = sizeof(int), .max = PERCENT);
@@ -95,7 +75,7 @@ static const JsonField map_fields[] = {
      .help = "How high each stop lies, from 0 to 100"},
     {"props", JSON_MEMBER(World, map.props, props.type), .help = "What stands by the road"},
 };
-static const PartType map = PART_OF(map_fields);
+static const JsonTable map = JSON_TABLE(map_fields);
 
 static const ListType lines = LIST_OF("lines", character.line_count, .type = &json_text_type,
                                       .size = CHARACTER_LINE_SIZE, .max = CHARACTER_LINE_LENGTH);
@@ -110,14 +90,17 @@ static const JsonField character_fields[] = {
     {"farewell", JSON_CHARACTERS(World, character.farewell, json_text_type),
      .help = "What they say when the last level is won"},
 };
-static const PartType character = PART_OF(character_fields);
+static const JsonTable character = JSON_TABLE(character_fields);
+
+/* An object whose keys are members of the World itself. */
+#define PART(keys) .type = &json_object_type, .table = &(keys)
 
 static const JsonField world_fields[] = {
-    {"palette", &palette.type, .help = "The world's colours"},
+    {"palette", PART(palette), .help = "The world's colours"},
     {"scenery", JSON_MEMBER(World, layers, layers.type),
      .help = "What is in front of the sky, from the back"},
-    {"map", &map.type, .help = "The road through the levels"},
-    {"character", &character.type, .help = "Who lives here"},
+    {"map", PART(map), .help = "The road through the levels"},
+    {"character", PART(character), .help = "Who lives here"},
     {"picture", JSON_MEMBER(World, picture, image_type), .max = IMAGE_WIDTH_MAX,
      .help = "Fills in as stars are won"},
 };

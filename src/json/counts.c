@@ -1,5 +1,7 @@
 #include "json/counts.h"
 
+#include "json/schema.h"
+
 /* The table that has a field for each of the array's named items. */
 static JsonTable spread(const JsonField *array, JsonField fields[static JSON_FIELD_MAX])
 {

@@ -1,10 +1,7 @@
-/* The messages of json_value.h: a value's path, and the value in words. */
+/* The messages of json/value.h: a value's path, and the value in words. */
 #include "json/value.h"
 
 #include <ctype.h>
-#include <float.h>
-#include <limits.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,28 +19,15 @@ JsonQuote json_quote(const char *text)
     return quote;
 }
 
-JsonQuote json_number_text(double number)
-{
-    JsonQuote quote;
-    const bool is_whole = number == floor(number) && fabs(number) <= 0x1p64;
-    if (is_whole && number >= 1 && number <= INT_MAX) { /* most are, and %g is far slower */
-        snprintf(quote.text, sizeof quote.text, "%d", (int)number);
-        return quote;
-    }
-    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
-        snprintf(quote.text, sizeof quote.text, "%.*g", is_whole ? 20 : digits, number);
-        if (strtod(quote.text, NULL) == number)
-            break;
-    }
-    return quote;
-}
-
 static JsonQuote describe(const cJSON *json)
 {
     if (cJSON_IsString(json))
         return json_quote(json->valuestring);
-    if (cJSON_IsNumber(json))
-        return json_number_text(json->valuedouble);
+    if (cJSON_IsNumber(json)) {
+        JsonQuote quote;
+        stpcpy(quote.text, json_number_text(json->valuedouble).text);
+        return quote;
+    }
     if (cJSON_IsBool(json))
         return cJSON_IsTrue(json) ? (JsonQuote){"true"} : (JsonQuote){"false"};
     if (cJSON_IsArray(json))

@@ -3,6 +3,7 @@
 #include "json/parse.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -11,6 +12,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "json/number.h"
 
 enum { NUMBER_LENGTH_MAX = 60 }; /* cJSON reads no further than 63 */
 
@@ -40,7 +42,7 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static bool take(Scanner *scanner, const char *wanted)
+static inline bool take(Scanner *scanner, const char *wanted)
 {
     const bool is_there = starts_with(scanner->at, wanted);
     scanner->at += is_there ? strlen(wanted) : 0;
@@ -49,9 +51,11 @@ static bool take(Scanner *scanner, const char *wanted)
 
 static char peek(Scanner *scanner)
 {
-    while (*scanner->at == ' ' || (*scanner->at >= '\t' && *scanner->at <= '\r'))
-        scanner->at++;
-    return *scanner->at;
+    const char *at = scanner->at;
+    while (text_is_space(*at))
+        at++;
+    scanner->at = at;
+    return *at;
 }
 
 /* Fails for what stands here, if that is a well-known slip, and else for what is missing. */
@@ -124,23 +128,39 @@ static bool scan_multibyte(Scanner *scanner)
     return true;
 }
 
+/* Passes over what needs no second look in a string, as nearly all does, and gives the next byte.
+ */
+static unsigned char peek_in_string(Scanner *scanner)
+{
+    const char *at = scanner->at;
+    while ((text_is_plain(*at) && *at != '"' && *at != '\\') || *at == '\t' || *at == '\x7F')
+        at++;
+    scanner->at = at;
+    return (unsigned char)*at;
+}
+
 static bool scan_string(Scanner *scanner)
 {
     const char *const opening = scanner->at++;
-    for (unsigned char byte; (byte = (unsigned char)*scanner->at) != '"';) {
+    for (unsigned char byte; (byte = peek_in_string(scanner)) != '"';) {
         if (byte == '\n' || byte == '\r' || scanner->at == scanner->end) {
             scanner->at = opening;
             return fail(scanner, "a string with no closing quote on its line");
         }
-        if (byte < ' ' && byte != '\t')
+        if (byte < ' ')
             return fail(scanner, "a control character in a string");
-        if (byte != '\\' && isascii(byte))
-            scanner->at++;
-        else if (!(byte == '\\' ? scan_escape(scanner) : scan_multibyte(scanner)))
+        if (!(byte == '\\' ? scan_escape(scanner) : scan_multibyte(scanner)))
             return false;
     }
     scanner->at++;
     return true;
+}
+
+static bool take_one_of(Scanner *scanner, char one, char other)
+{
+    const bool is_there = *scanner->at == one || *scanner->at == other;
+    scanner->at += is_there;
+    return is_there;
 }
 
 static bool take_digits(Scanner *scanner)
@@ -153,11 +173,11 @@ static bool take_digits(Scanner *scanner)
 static bool scan_number(Scanner *scanner)
 {
     const char *const start = scanner->at;
-    take(scanner, "-");
+    scanner->at += *start == '-';
     const bool has_leading_zero = scanner->at[0] == '0' && isdigit((unsigned char)scanner->at[1]);
     bool ok = take_digits(scanner) && (!take(scanner, ".") || take_digits(scanner));
-    if (ok && (take(scanner, "e") || take(scanner, "E"))) {
-        scanner->at += *scanner->at == '+' || *scanner->at == '-';
+    if (ok && take_one_of(scanner, 'e', 'E')) {
+        take_one_of(scanner, '+', '-');
         ok = take_digits(scanner);
     }
     ok = ok && !isalpha((unsigned char)*scanner->at) && *scanner->at != '.' && *scanner->at != '%';
@@ -319,8 +339,34 @@ cJSON *json_load(const char *path, size_t limit, Errors *errors)
     return json;
 }
 
+cJSON *json_literal(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = text_vformat(format, arguments);
+    va_end(arguments);
+    cJSON *json = memory_checked(cJSON_Parse(text));
+    free(text);
+    return json;
+}
+
+/* cJSON prints each number as a fraction and reads it back to check, which for most output would be
+ * a third of the work. */
+static void spell_numbers(cJSON *json)
+{
+    if (json->type == cJSON_Number && isfinite(json->valuedouble)) {
+        json->type = cJSON_Raw;
+        free(json->valuestring);
+        json->valuestring = text_copy(json_number_text(json->valuedouble).text);
+    }
+    for (cJSON *child = json->child; child; child = child->next)
+        if (!(child->type & cJSON_IsReference))
+            spell_numbers(child);
+}
+
 char *json_line(cJSON *json)
 {
+    spell_numbers(json);
     char *text = memory_checked(cJSON_PrintUnformatted(json));
     cJSON_Delete(json);
     return text;

@@ -90,88 +90,10 @@ cJSON *json_table_write(const JsonTable *table, const void *object, const void *
     return json;
 }
 
-cJSON *json_literal(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    char *text = text_vformat(format, arguments);
-    va_end(arguments);
-    cJSON *json = memory_checked(cJSON_Parse(text));
-    free(text);
-    return json;
-}
-
-cJSON *json_array_schema(cJSON *items, int min, int max)
-{
-    cJSON *schema =
-        json_literal("{\"type\": \"array\", \"minItems\": %d, \"maxItems\": %d}", min, max);
-    cJSON_AddItemToObject(schema, "items", items);
-    return schema;
-}
-
-cJSON *json_either_schema(cJSON *one, cJSON *other)
-{
-    cJSON *schema = cJSON_CreateObject(), *choices = cJSON_AddArrayToObject(schema, "anyOf");
-    cJSON_AddItemToArray(choices, one);
-    cJSON_AddItemToArray(choices, other);
-    return schema;
-}
-
-cJSON *json_named_schema(cJSON *names, cJSON *values)
-{
-    cJSON *schema = json_literal(
-        "{\"type\": \"object\", \"properties\": {\"$schema\": true, \"comment\": true}}");
-    cJSON_AddItemToObject(schema, "propertyNames",
-                          json_either_schema(names, json_literal("{\"const\": \"$schema\"}")));
-    cJSON_AddItemToObject(schema, "additionalProperties",
-                          json_either_schema(values, json_literal("{\"type\": \"null\"}")));
-    return schema;
-}
-
-cJSON *json_schema_reference(const char *name)
-{
-    return json_literal("{\"$ref\": \"#/$defs/%s\"}", name);
-}
-
-cJSON *json_words_schema(const char *const words[], size_t count)
-{
-    cJSON *schema = cJSON_CreateObject(), *choices = cJSON_AddArrayToObject(schema, "enum");
-    for (size_t i = 0; i < count; i++)
-        if (words[i])
-            cJSON_AddItemToArray(choices, cJSON_CreateString(words[i]));
-    return schema;
-}
-
-static cJSON *field_schema(const JsonField *field)
-{
-    cJSON *schema = field->type ? field->type->schema(field) : cJSON_CreateObject();
-    if (!field->required)
-        schema = json_either_schema(schema, json_literal("{\"type\": \"null\"}"));
-    if (field->help)
-        cJSON_AddStringToObject(schema, "description", field->help);
-    return schema;
-}
-
 cJSON *json_unless_empty(cJSON *object)
 {
     if (object->child)
         return object;
     cJSON_Delete(object);
     return NULL;
-}
-
-cJSON *json_table_schema(const JsonTable *table)
-{
-    cJSON *schema = json_literal("{\"type\": \"object\", \"additionalProperties\": false}");
-    cJSON *required = cJSON_AddArrayToObject(schema, "required");
-    cJSON *properties = json_literal("{\"$schema\": true, \"comment\": true}");
-    cJSON_AddItemToObject(schema, "properties", properties);
-    for (const JsonField *field = table->fields; field < table->fields + table->count; field++) {
-        cJSON_AddItemToObject(properties, field->name, field_schema(field));
-        if (field->required)
-            cJSON_AddItemToArray(required, cJSON_CreateString(field->name));
-    }
-    if (!required->child)
-        cJSON_DeleteItemFromObject(schema, "required");
-    return schema;
 }

@@ -1,11 +1,11 @@
-/* The common types of json_table.h. */
+/* The common types of json/table.h. */
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "json/table.h"
+#include "json/schema.h"
 
 /* A struct's member of any integer type. Those under 32 bits are unsigned. */
 typedef union {
@@ -138,7 +138,9 @@ static size_t count_characters(const cJSON *string)
 
 static bool read_text(const JsonAt *at, const JsonField *field, void *object)
 {
-    const size_t count = field->max && cJSON_IsString(at->json) ? count_characters(at->json) : 0;
+    const char *text = cJSON_GetStringValue(at->json);
+    const bool may_be_long = field->max && text && strlen(text) > (size_t)field->max;
+    const size_t count = may_be_long ? count_characters(at->json) : 0;
     if (count > (size_t)field->max)
         return json_fault(at, "is %zu characters long; the limit is %" PRId64, count, field->max);
     return json_read_text(at, json_field_in(field, object), field->size);
@@ -180,3 +182,20 @@ static cJSON *seed_schema(const JsonField *field)
 }
 
 const JsonType json_seed_type = {read_seed, write_seed, seed_schema};
+
+static bool read_object(const JsonAt *at, const JsonField *field, void *object)
+{
+    return json_table_read(at, field->table, json_field_in(field, object));
+}
+
+static cJSON *write_object(const JsonField *field, const void *object)
+{
+    return json_unless_empty(json_table_write(field->table, json_field_of(field, object), NULL));
+}
+
+static cJSON *object_schema(const JsonField *field)
+{
+    return json_table_schema(field->table);
+}
+
+const JsonType json_object_type = {read_object, write_object, object_schema};

@@ -1,7 +1,6 @@
 #include "json/value.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -20,12 +19,25 @@
 static size_t leading_space(const char *text)
 {
     for (size_t size = 0;;) {
-        if (isspace((unsigned char)text[size]))
+        if (text_is_space(text[size]))
             size++;
         else if (text[size] == '\xC2' && text[size + 1] == '\xA0')
             size += 2;
         else
             return size;
+    }
+}
+
+/* The length of `text` without such space at its end. */
+static size_t length_before_space(const char *text)
+{
+    for (size_t length = strlen(text);;) {
+        if (length >= 1 && text_is_space(text[length - 1]))
+            length--;
+        else if (length >= 2 && text[length - 2] == '\xC2' && text[length - 1] == '\xA0')
+            length -= 2;
+        else
+            return length;
     }
 }
 
@@ -91,19 +103,17 @@ bool json_read_switch(const JsonAt *at, bool *on)
 bool json_read_text(const JsonAt *at, char *text, size_t size)
 {
     const bool is_number = cJSON_IsNumber(at->json);
-    const JsonQuote number = is_number ? json_number_text(at->json->valuedouble) : (JsonQuote){""};
+    const JsonNumberText number = json_number_text(is_number ? at->json->valuedouble : 0);
     const char *source = is_number ? number.text : cJSON_GetStringValue(at->json);
     if (!source)
         return json_must_be(at, "text");
     source += leading_space(source);
-    size_t length = 0;
-    for (size_t next = 0; source[next]; next = length + leading_space(source + length))
-        length = next + 1;
+    const size_t length = length_before_space(source);
     if (length >= size)
         return json_fault(at, "is %zu bytes long; the limit is %zu", length, size - 1);
 
     for (size_t i = 0; i < length; i++)
-        text[i] = isspace((unsigned char)source[i]) ? ' ' : source[i];
+        text[i] = text_is_space(source[i]) ? ' ' : source[i];
     memset(text + length, 0, size - length);
     text_defuse(text);
     return true;
@@ -157,11 +167,8 @@ bool json_read_whole(const JsonAt *at, int64_t min, int64_t max, int64_t *whole)
 
 static bool as_digits(const char *text, uint64_t *value)
 {
-    text += leading_space(text);
-    char *end;
-    errno = 0;
-    *value = strtoull(text, &end, 10);
-    return isdigit((unsigned char)*text) && errno == 0 && is_blank(end);
+    const char *rest = text_read_digits(text + leading_space(text), value);
+    return rest && is_blank(rest);
 }
 
 bool json_read_seed(const JsonAt *at, uint64_t *seed)

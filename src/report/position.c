@@ -6,7 +6,6 @@
 #include "format/position_json.h"
 #include "game/duel.h"
 #include "game/goals.h"
-#include "json/number.h"
 
 static cJSON *add_object(cJSON *array)
 {
@@ -22,10 +21,10 @@ static void add_goals(cJSON *json, const Game *game)
     for (int i = 0; i < level->goal_count; i++) {
         cJSON *goal = add_object(goals);
         cJSON_AddStringToObject(goal, "type", level->goals[i].name);
-        json_add_number(goal, "left", goal_left(game, i));
+        cJSON_AddNumberToObject(goal, "left", goal_left(game, i));
     }
     if (level->target_score)
-        json_add_number(json, "targetScore", (double)level->target_score);
+        cJSON_AddNumberToObject(json, "targetScore", (double)level->target_score);
 }
 
 static void add_boosters(cJSON *json, const Game *game)
@@ -33,7 +32,8 @@ static void add_boosters(cJSON *json, const Game *game)
     cJSON *boosters = cJSON_AddObjectToObject(json, "boosters");
     for (int booster = 0; booster < BOOSTER_COUNT; booster++)
         if (game->boosters.count[booster])
-            json_add_number(boosters, booster_names[booster], game->boosters.count[booster]);
+            cJSON_AddNumberToObject(boosters, booster_names[booster],
+                                    game->boosters.count[booster]);
 }
 
 static int compare_moves(const void *first, const void *second)
@@ -73,7 +73,7 @@ static cJSON *add_wave(cJSON *waves, const Beat *clear, int64_t score)
                                 cell.special ? special_names[cell.special]
                                              : piece_names[cell.piece]);
     }
-    json_add_number(wave, "score", (double)score);
+    cJSON_AddNumberToObject(wave, "score", (double)score);
     return wave;
 }
 
@@ -114,15 +114,15 @@ char *position_text(const Game *game, const Trace *last, bool used_undo)
     if (game->ending)
         cJSON_AddStringToObject(json, "ending", ending_names[game->ending]);
     if (game->status == STATUS_WON)
-        json_add_number(json, "stars", game_stars(game, used_undo));
-    json_add_number(json, "score", (double)game->score);
-    json_add_number(json, "movesUsed", game->moves_used);
+        cJSON_AddNumberToObject(json, "stars", game_stars(game, used_undo));
+    cJSON_AddNumberToObject(json, "score", (double)game->score);
+    cJSON_AddNumberToObject(json, "movesUsed", game->moves_used);
     cJSON_AddItemToObject(json, "movesLeft",
                           level->move_limit ? cJSON_CreateNumber(game_moves_left(game))
                                             : cJSON_CreateNull());
     if (level_is_timed(level)) {
-        json_add_number(json, "clock", game->clock);
-        json_add_number(json, "clockLeft", game_milliseconds_left(game));
+        cJSON_AddNumberToObject(json, "clock", game->clock);
+        cJSON_AddNumberToObject(json, "clockLeft", game_milliseconds_left(game));
     }
     add_goals(json, game);
     add_boosters(json, game);

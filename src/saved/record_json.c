@@ -11,7 +11,6 @@
 #include "saved/state_file.h"
 #include "json/counts.h"
 #include "json/name.h"
-#include "json/number.h"
 
 /* Each field's object is an Attempt whose game already points to its level. */
 
@@ -293,8 +292,8 @@ char *record_text(const Record *record)
     if (record->is_counted)
         cJSON_AddTrueToObject(json, "counted");
     if (record->par)
-        json_add_number(json, "par", record->par);
+        cJSON_AddNumberToObject(json, "par", record->par);
     if (record->score_to_beat)
-        json_add_number(json, "scoreToBeat", (double)record->score_to_beat);
+        cJSON_AddNumberToObject(json, "scoreToBeat", (double)record->score_to_beat);
     return state_file_text(json);
 }

@@ -9,7 +9,7 @@
 static void any_value_comes_back_whole_and_nothing_past_it_is_touched(void **state)
 {
     (void)state;
-    enum { SIZE_LIMIT = 1200, UNTOUCHED = 0xAA };
+    enum { SIZE_LIMIT = 4500, UNTOUCHED = 0xAA };
     Rng rng = rng_seeded(1);
     for (unsigned size = 1; size < SIZE_LIMIT; size++) {
         uint8_t value[SIZE_LIMIT] = {0}, read[SIZE_LIMIT];

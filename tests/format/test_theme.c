@@ -72,7 +72,7 @@ static void themes_are_found_by_name(void **state)
     assert_int_equal(load("dusk").tints[TINT_ACCENT].rich, 1);
     assert_string_equal(load("GEMS").candies[HUE_RED].name, "ruby");
     assert_refused("gem", "did you mean \"gems\"?");
-    assert_refused("nothing-like-it", "candy, colorblind, gems, light, terminal");
+    assert_refused("nothing-like-it", "candy, colorblind, gems, light and terminal");
     assert_refused("missing.json", "missing.json: ");
 }
 

@@ -15,7 +15,8 @@ typedef struct Definitions {
 
 extern const JsonType definitions_type;
 
-/* Adds all the names that a level with these definitions may use. */
+/* Adds the names that they define; and all that a level with them may use, the library's too. */
+void definitions_add_own_names(const Definitions *definitions, Vocabulary *vocabulary);
 void definitions_add_names(const Definitions *definitions, Vocabulary *vocabulary);
 
 /* A level's table is made in three steps: all that is defined, then each name that the level uses,

@@ -1,7 +1,7 @@
 /* The ready elements that a level can use by name alone. They are levels/library/elements.json. */
 #pragma once
 
-#include "board/element.h"
+#include "format/vocabulary.h"
 
 enum { ELEMENT_LIBRARY_MAX = 32 };
 
@@ -12,6 +12,10 @@ typedef struct {
 
 /* Read on first use. Like all reading of JSON, that is for one thread only. */
 const ElementLibrary *element_library(void);
+bool element_library_is_read(void);
+
+/* Adds the names that the vocabulary lacks. */
+void element_library_add_names(Vocabulary *vocabulary);
 
 /* In any letter case, or NULL. */
 const Element *element_library_find(const char *name);

@@ -135,7 +135,7 @@ void form_free(LevelForm *form);
 void form_blank(LevelForm *form, ModeId mode);
 
 /* Gives the level, yet to be prepared, at `position` in its pack (from 1). Even on a fault it has
- * every value in its range. */
+ * every value in its range. `level` may be the form's own, if that form is not to be used again. */
 bool form_to_level(const LevelForm *form, size_t position, const JsonAt *at, Level *level);
 
 /* The keys that give `level`, as near to those `written` as can be. With NULL for `written`,

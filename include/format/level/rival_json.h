@@ -3,5 +3,4 @@
 
 #include "json/table.h"
 
-extern const JsonTable rival_table, lines_table;
-extern const JsonType rival_type, lines_type; /* of an Opponent, and of OpponentLines */
+extern const JsonTable rival_table; /* of an Opponent */

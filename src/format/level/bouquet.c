@@ -2,6 +2,7 @@
 #include "format/level/flowers.h"
 #include "format/level/grid.h"
 #include "modes/bloom/bouquets.h"
+#include "json/schema.h"
 
 _Static_assert((int)BOUQUET_SIDE_MAX == (int)SIDE_MAX, "a bouquet is read as a TextGrid");
 

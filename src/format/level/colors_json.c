@@ -4,6 +4,7 @@
 
 #include "board/cell.h"
 #include "json/counts.h"
+#include "json/schema.h"
 
 enum { HUES_LEAST = 3, WEIGHT_MAX = 1000, SCORE_FACTOR_MAX = 100 };
 

@@ -5,6 +5,7 @@
 
 #include "format/level/element_json.h"
 #include "format/level/element_library.h"
+#include "json/schema.h"
 
 static const Element *own_named(const Definitions *definitions, const char *name)
 {
@@ -37,14 +38,17 @@ static int list_all(const Definitions *definitions,
     return count;
 }
 
-void definitions_add_names(const Definitions *definitions, Vocabulary *vocabulary)
+void definitions_add_own_names(const Definitions *definitions, Vocabulary *vocabulary)
 {
     const Element *all[2 * DEFINED_ELEMENT_MAX];
     for (int i = 0, count = list_all(definitions, all); i < count; i++)
         vocabulary_add(vocabulary, all[i]->name, all[i]);
-    const ElementLibrary *library = element_library();
-    for (size_t i = 0; i < library->count; i++)
-        vocabulary_add(vocabulary, library->items[i].name, &library->items[i]);
+}
+
+void definitions_add_names(const Definitions *definitions, Vocabulary *vocabulary)
+{
+    definitions_add_own_names(definitions, vocabulary);
+    element_library_add_names(vocabulary);
 }
 
 /* As JSON */
@@ -129,8 +133,9 @@ bool definitions_begin(const Definitions *definitions, const JsonAt *level, Elem
 
 void definitions_require(Elements *elements, const char *name, bool *is_full)
 {
-    const Element *ready =
-        *name && element_named(elements, name) == ELEMENT_NONE ? element_library_find(name) : NULL;
+    if (!*name || element_named(elements, name) != ELEMENT_NONE || cell_has_keyword(name))
+        return;
+    const Element *ready = element_library_find(name);
     if (!ready)
         return;
     if (elements->own_count == OWN_ELEMENT_MAX || element_count(elements) == ELEMENT_MAX)
@@ -142,7 +147,8 @@ void definitions_require(Elements *elements, const char *name, bool *is_full)
 void definitions_require_for(Elements *elements, const Effect *effect, bool *is_full)
 {
     definitions_require(elements, effect->place.element, is_full);
-    definitions_require(elements, effect->hit, is_full);
+    if (json_find_word(effect->hit, hue_names, HUE_COUNT) < 0)
+        definitions_require(elements, effect->hit, is_full);
 }
 
 bool definitions_finish(Elements *elements, bool is_full, const JsonAt *level)

@@ -2,6 +2,7 @@
 
 #include "format/figure_json.h"
 #include "format/level/thing_json.h"
+#include "json/schema.h"
 
 enum { HIT_USUAL = UINT8_MAX };
 
@@ -210,7 +211,7 @@ static const JsonField element_fields[] = {
     {"onGone", OTHER(on_gone, effect_type), .help = "What it does as it goes"},
     {"onMove", OTHER(on_move, effect_type), .help = "What it does after a move"},
     {"help", JSON_CHARACTERS(Element, help, json_text_type), .help = "A line for the help"},
-    {"look", OTHER(look, figure_type),
+    {"look", JSON_OBJECT(Element, look, figure_table),
      .help = "Its glyph, colours and sprites, as for a candy in a theme"},
 };
 const JsonTable element_table = JSON_TABLE(element_fields);

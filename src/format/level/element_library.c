@@ -6,7 +6,9 @@
 #include "base/embedded.h"
 #include "format/level/element_json.h"
 
-static void read_library(ElementLibrary *library)
+static ElementLibrary library;
+
+static void read_library(void)
 {
     const Embedded *file = embedded_elements;
     Errors errors = {0};
@@ -18,7 +20,7 @@ static void read_library(ElementLibrary *library)
     FOR_EACH_JSON (entry, &root)
         vocabulary_add(&vocabulary, entry.json->string, NULL);
     FOR_EACH_JSON (entry, &root) {
-        Element *element = &library->items[library->count++];
+        Element *element = &library.items[library.count++];
         element_from_json(&entry, element);
         element->is_from_library = true;
     }
@@ -27,19 +29,32 @@ static void read_library(ElementLibrary *library)
     cJSON_Delete(json);
 }
 
+bool element_library_is_read(void)
+{
+    return library.count > 0;
+}
+
 const ElementLibrary *element_library(void)
 {
-    static ElementLibrary library;
-    if (!library.count)
-        read_library(&library);
+    if (!element_library_is_read())
+        read_library();
     return &library;
+}
+
+void element_library_add_names(Vocabulary *vocabulary)
+{
+    /* Only a name that an author made up can be one of these. */
+    const char *const *made_up = vocabulary->names + built_in_element_count;
+    const size_t count = vocabulary->count - built_in_element_count;
+    for (size_t i = 0, end = element_library()->count; i < end; i++)
+        if (json_find_word(library.items[i].name, made_up, count) < 0)
+            vocabulary_append(vocabulary, library.items[i].name, &library.items[i]);
 }
 
 const Element *element_library_find(const char *name)
 {
-    const ElementLibrary *library = element_library();
-    for (size_t i = 0; i < library->count; i++)
-        if (strcasecmp(library->items[i].name, name) == 0)
-            return &library->items[i];
+    for (size_t i = 0, end = element_library()->count; i < end; i++)
+        if (strcasecmp(library.items[i].name, name) == 0)
+            return &library.items[i];
     return NULL;
 }

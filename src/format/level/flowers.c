@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "format/level/grid.h"
+#include "json/schema.h"
 
 /* The furthest that a flower may start from the corner, in the whole flowers that files use. */
 enum { X_MAX = FLOWER_X_MAX / FLOWER_WIDTH, Y_MAX = FLOWER_Y_MAX / FLOWER_HEIGHT };

@@ -117,7 +117,8 @@ static int hue_count_of(const LevelForm *form)
 
 bool form_to_level(const LevelForm *form, size_t position, const JsonAt *at, Level *level)
 {
-    *level = form->level;
+    if (level != &form->level)
+        *level = form->level;
     if (!*level->id)
         snprintf(level->id, sizeof level->id, "%zu", position);
     level->id_is_number = form_id_is_number(level->id);

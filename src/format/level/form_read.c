@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "format/level/element_library.h"
 #include "format/level/form.h"
 #include "modes/modes.h"
 
@@ -28,13 +29,23 @@ void form_free(LevelForm *form)
     legend_free(&form->pattern.legend);
 }
 
+/* The library takes longer to read than a short pack, and most packs name nothing from it. So it is
+ * left out until some object fails without it: see read_form. */
+static void list_names(const Vocabulary *known, const LevelForm *form, Vocabulary *vocabulary)
+{
+    *vocabulary = *known;
+    definitions_add_own_names(&form->elements, vocabulary);
+    if (element_library_is_read())
+        element_library_add_names(vocabulary);
+}
+
 /* Reads the `keys` that are among the members, with the names of `known` and of the form's
  * elements. Those come first among the keys that have names in them. */
 static void read_keys(const JsonAt *at, const cJSON *members[], FormKeys keys,
                       const Vocabulary *known, LevelForm *form)
 {
-    Vocabulary vocabulary = *known;
-    definitions_add_names(&form->elements, &vocabulary);
+    Vocabulary vocabulary;
+    list_names(known, form, &vocabulary);
     for (FormKey key = 0; key <= KEY_FINAL; key++) {
         if (!(keys & FORM_KEY(key)) || !json_is_given(members[key]))
             continue;
@@ -44,10 +55,8 @@ static void read_keys(const JsonAt *at, const cJSON *members[], FormKeys keys,
         form->given |= FORM_KEY(key);
         if (!field->type->read(&value, field, form))
             form->broken |= FORM_KEY(key);
-        if (key == KEY_ELEMENTS) {
-            vocabulary = *known;
-            definitions_add_names(&form->elements, &vocabulary);
-        }
+        if (key == KEY_ELEMENTS)
+            list_names(known, form, &vocabulary);
     }
 }
 
@@ -75,7 +84,7 @@ static bool says_nothing_twice(const JsonAt *at, const LevelForm *form)
     return gives_once(at, form, "the colours are", KEY_CANDY_TYPES, KEY_COLORS) && has_one_pile;
 }
 
-bool form_read_defaults(const JsonAt *at, const cJSON *levels, LevelForm *defaults)
+static bool read_defaults(const JsonAt *at, const void *levels, LevelForm *defaults)
 {
     const cJSON *members[FORM_KEY_COUNT];
     bool ok = json_table_sort(at, &form_table, members);
@@ -152,7 +161,7 @@ static bool refuse_other_modes_key(const JsonAt *at, FormKey key, ModeId mode)
     return false;
 }
 
-bool form_read(const JsonAt *at, const LevelForm *defaults, LevelForm *form)
+static bool read_level(const JsonAt *at, const void *defaults, LevelForm *form)
 {
     const cJSON *members[FORM_KEY_COUNT];
     bool ok = json_table_sort(at, &form_table, members);
@@ -170,4 +179,28 @@ bool form_read(const JsonAt *at, const LevelForm *defaults, LevelForm *form)
     read_keys(at, members, keys, &known, form);
     ok &= says_nothing_twice(at, form);
     return knows_mode && form_keep_own_boosters(at, form) && ok && !form->broken;
+}
+
+typedef bool FormReader(const JsonAt *at, const void *beside, LevelForm *form);
+
+static bool read_form(FormReader *read, const JsonAt *at, const void *beside, LevelForm *form)
+{
+    if (!element_library_is_read()) {
+        const JsonAt quiet = json_quiet(at);
+        if (read(&quiet, beside, form))
+            return true;
+        form_free(form);
+        element_library();
+    }
+    return read(at, beside, form);
+}
+
+bool form_read_defaults(const JsonAt *at, const cJSON *levels, LevelForm *defaults)
+{
+    return read_form(read_defaults, at, levels, defaults);
+}
+
+bool form_read(const JsonAt *at, const LevelForm *defaults, LevelForm *form)
+{
+    return read_form(read_level, at, defaults, form);
 }

@@ -11,6 +11,7 @@
 #include "modes/bloom/bouquets.h"
 #include "modes/modes.h"
 #include "json/counts.h"
+#include "json/schema.h"
 
 bool form_id_is_number(const char *id)
 {
@@ -174,7 +175,7 @@ static const JsonField fields[FORM_KEY_COUNT] = {
                           .help = "Whether a rainbow also stands for any colour in a line"},
     [KEY_ROUNDS] = {"rounds", WHOLE(level.rounds, 1, ROUND_MAX), .only = DUEL,
                     .help = "How many turns each side has"},
-    [KEY_RIVAL] = {"rival", OTHER(level.rival, rival_type), .only = DUEL,
+    [KEY_RIVAL] = {"rival", JSON_OBJECT(LevelForm, level.rival, rival_table), .only = DUEL,
                    .help = "Whom the duel is played against"},
     [KEY_STREAK_WINDOW] = {"streakWindow", FRACTION(streak_window, 0, 60), .only = BLITZ,
                            .help = "The most seconds between the taps of a streak"},

@@ -6,6 +6,7 @@
 #include <wctype.h>
 
 #include "base/text.h"
+#include "json/schema.h"
 
 /* Besides white space: the no-break space, and the mark that keyboards put after an emoji. */
 static bool is_ignored(wchar_t symbol)

@@ -1,6 +1,7 @@
 #include "format/level/guide_json.h"
 
 #include "game/level.h"
+#include "json/schema.h"
 
 static bool read_move(const JsonAt *at, const JsonField *field, void *step)
 {

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "json/schema.h"
 
 /* Room for another symbol in every cell of two patterns, and as many to spare. */
 enum { LEGEND_ENTRY_MAX = 4 * SPOT_COUNT };
@@ -233,9 +234,8 @@ static cJSON *legend_schema(const JsonField *field)
     cJSON *schema = json_literal("{\"type\": \"object\", \"maxProperties\": %d,"
                                  " \"propertyNames\": {\"pattern\": \"^\\\\S$\"}}",
                                  LEGEND_ENTRY_MAX);
-    cJSON_AddItemToObject(
-        schema, "additionalProperties",
-        json_either_schema(json_schema_reference("cell"), json_literal("{\"type\": \"null\"}")));
+    cJSON_AddItemToObject(schema, "additionalProperties",
+                          json_or_null_schema(json_schema_reference("cell")));
     return schema;
 }
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "format/level/definitions.h"
+#include "json/schema.h"
 
 enum { USUAL_FUSE = 10, NOT_GIVEN = -1 };
 enum { NAME_LIST_MAX = GOAL_NAME_MAX + 2 * VOCABULARY_MAX };

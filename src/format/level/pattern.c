@@ -1,5 +1,7 @@
 #include "format/level/pattern.h"
 
+#include "json/schema.h"
+
 static const char all_random[] = "normal";
 
 /* As JSON */
@@ -136,8 +138,35 @@ static bool look_up(const PatternKeys *keys, const TextGrid *grid, Spot spot, co
     return false;
 }
 
-static bool build_cell(const PatternKeys *keys, Spot spot, const JsonAt *level, Board *board)
+/* The cells that have the same symbols in both grids. A board has few such, and each is looked up
+ * and laid only once. */
+typedef struct {
+    wchar_t start, floor;
+    Spot first;
+    Cells cells;
+} Alike;
+
+/* Returns how many there are. */
+static int sort_cells(const PatternKeys *keys, const TextGrid *drawn, Alike all[static SPOT_COUNT])
 {
+    int count = 0;
+    for (int row = 0; row < drawn->rows; row++)
+        for (int col = 0; col < drawn->cols; col++) {
+            const wchar_t start = keys->start.at[row][col], floor = keys->floor.at[row][col];
+            int i = 0;
+            while (i < count && (all[i].start != start || all[i].floor != floor))
+                i++;
+            if (i == count)
+                all[count++] = (Alike){start, floor, spot_at(row, col), CELLS_NONE};
+            all[i].cells |= cells_of(spot_at(row, col));
+        }
+    return count;
+}
+
+static bool build_cells(const PatternKeys *keys, const Alike *alike, const JsonAt *level,
+                        Board *board)
+{
+    const Spot spot = alike->first;
     Cell cell, under;
     bool ok = look_up(keys, &keys->start, spot, level, &cell);
     if (keys->floor.rows) {
@@ -147,7 +176,7 @@ static bool build_cell(const PatternKeys *keys, Spot spot, const JsonAt *level, 
             return json_fault_in(level, "startingPattern and floorPattern disagree on the %s at %s",
                                  clash, spot_name(spot).text);
     }
-    board_set(board, spot, cell);
+    board_fill(board, alike->cells, cell);
     return ok;
 }
 
@@ -179,12 +208,10 @@ bool pattern_build(const PatternKeys *keys, const JsonAt *level, Board *board)
     if (!sizes_agree(keys, drawn, level))
         return false;
     *board = board_undealt(drawn->rows, drawn->cols);
-    const bool skips_dots = !keys->floor.rows && !legend_entry(&keys->legend, SYMBOL_RANDOM);
+    Alike all[SPOT_COUNT];
     bool ok = true;
-    for (int row = 0; row < drawn->rows; row++)
-        for (int col = 0; col < drawn->cols; col++)
-            if (!skips_dots || drawn->at[row][col] != SYMBOL_RANDOM)
-                ok &= build_cell(keys, spot_at(row, col), level, board);
+    for (int i = 0, count = sort_cells(keys, drawn, all); i < count; i++)
+        ok &= build_cells(keys, &all[i], level, board);
     return ok;
 }
 

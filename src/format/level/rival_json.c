@@ -15,25 +15,7 @@ static const JsonField line_fields[] = {
     {LINE(loss), .help = "When it has lost"},
     {LINE(trick), .help = "Called out over the board as it plays its trick"},
 };
-const JsonTable lines_table = JSON_TABLE(line_fields);
-
-static bool read_lines(const JsonAt *at, const JsonField *field, void *object)
-{
-    return json_table_read(at, &lines_table, json_field_in(field, object));
-}
-
-static cJSON *write_lines(const JsonField *field, const void *object)
-{
-    return json_unless_empty(json_table_write(&lines_table, json_field_of(field, object), NULL));
-}
-
-static cJSON *lines_schema(const JsonField *field)
-{
-    (void)field;
-    return json_table_schema(&lines_table);
-}
-
-const JsonType lines_type = {read_lines, write_lines, lines_schema};
+static const JsonTable lines_table = JSON_TABLE(line_fields);
 
 static const JsonField rival_fields[] = {
     {"name", JSON_CHARACTERS(Opponent, name, json_text_type), .help = "What the rival is called"},
@@ -42,28 +24,10 @@ static const JsonField rival_fields[] = {
      .help = "The bot that plays it, such as greedy or casual:0.7"},
     {"trick", JSON_MEMBER(Opponent, trick, trick_type),
      .help = "An effect that follows each of its turns"},
-    {"lines", JSON_MEMBER(Opponent, lines, lines_type), .help = "What it says"},
+    {"lines", JSON_OBJECT(Opponent, lines, lines_table), .help = "What it says"},
     {"trickFrom", JSON_MEMBER(Opponent, trick_from, name_type),
      .help = "The trick acts from each of this element, and not from a random cell"},
     {"portrait", JSON_MEMBER(Opponent, portrait, image_type), .max = PORTRAIT_SIDE,
      .help = "Its picture"},
 };
 const JsonTable rival_table = JSON_TABLE(rival_fields);
-
-static bool read_rival(const JsonAt *at, const JsonField *field, void *object)
-{
-    return json_table_read(at, &rival_table, json_field_in(field, object));
-}
-
-static cJSON *write_rival(const JsonField *field, const void *object)
-{
-    return json_unless_empty(json_table_write(&rival_table, json_field_of(field, object), NULL));
-}
-
-static cJSON *rival_schema(const JsonField *field)
-{
-    (void)field;
-    return json_table_schema(&rival_table);
-}
-
-const JsonType rival_type = {read_rival, write_rival, rival_schema};

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "format/level/thing_json.h"
+#include "json/schema.h"
 
 /* Drop rules */
 

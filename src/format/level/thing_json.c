@@ -1,5 +1,7 @@
 #include "format/level/thing_json.h"
 
+#include "json/schema.h"
+
 static bool is_one_thing(const JsonAt *at, const WrittenCell *written)
 {
     const Cell plain = written->plain;

@@ -2,6 +2,7 @@
 
 #include "format/level/element_json.h"
 #include "game/level.h"
+#include "json/schema.h"
 
 enum { WAVE_MAX = 100, POINTS_MAX = 1000000, TIMES_MAX = 999, GRANT_MAX = 9, STEP_MAX = 100 };
 enum { PER_MOVE_MAX = 99 };
