@@ -191,6 +191,15 @@ static inline Cells board_of_hue(const Board *board, Hue hue)
     return cells;
 }
 
+/* `hues` has a bit for each. */
+static inline Cells board_of_hues(const Board *board, unsigned hues)
+{
+    Cells cells = CELLS_NONE;
+    for (; hues; hues &= hues - 1)
+        cells |= board_of_hue(board, (Hue)__builtin_ctz(hues));
+    return cells;
+}
+
 /* The number that `count` planes spell for a cell, in binary. */
 static inline unsigned number_at(const Cells planes[], int count, Spot spot)
 {

@@ -61,7 +61,6 @@ typedef struct {
     bool is_frozen;
     bool stops_cascades; /* the same, to see no more of a move than its first wave */
 
-    Board board; /* swap and blitz */
     union {
         struct {
             Swaps swaps;                   /* follows from the board */
@@ -70,6 +69,7 @@ typedef struct {
         BlitzState blitz;
         BloomState bloom;
     };
+    Board board; /* swap and blitz. It is last, so that a bot's copy of a pile can stop before it */
 } Game;
 
 /* The time that a move written with no clock takes in a timed game. */

@@ -219,9 +219,23 @@ static inline bool level_wants(const Level *level, Planes planes)
     return level->plan.wanted & planes;
 }
 
+/* How often a colour is dealt, against the others. */
+static inline uint16_t level_hue_weight(const Level *level, Hue hue)
+{
+    return level->hue_count ? (int)hue <= level->hue_count : level->hue_weights[hue];
+}
+
 static inline bool level_deals(const Level *level, Hue hue)
 {
-    return hue && ((int)hue <= level->hue_count || level->hue_weights[hue]);
+    return hue && level_hue_weight(level, hue);
+}
+
+static inline int level_hues_dealt(const Level *level)
+{
+    int count = level->hue_count;
+    for (Hue hue = HUE_RED; !level->hue_count && hue <= HUE_WHITE; hue++)
+        count += level_deals(level, hue);
+    return count;
 }
 
 /* The element that has a plane. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "bot/lookahead.h"
 #include "game/mode.h"
@@ -58,15 +59,6 @@ static int64_t discounted(const Game *start, int64_t gain, int hundredths, int m
     return gain;
 }
 
-static uint64_t position_of(const Game *game)
-{
-    uint64_t words[sizeof game->board.hue / (sizeof(uint64_t))], hash = 0;
-    memcpy(words, game->board.hue, sizeof words);
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        hash = rng_seeded(hash ^ words[i]).state;
-    return hash;
-}
-
 /* No two that differ compare equal, so every C library sorts them alike. */
 static int compare_plans(const void *first, const void *second)
 {
@@ -112,7 +104,7 @@ static void extend(Bot *bot, const Game *start, const Plan *plan, Beam *longer)
         Plan *added = &longer->plans[longer->count++];
         *added = *plan;
         added->worth = worth;
-        added->position = position_of(&after);
+        added->position = hash_words(0, after.board.hue, sizeof after.board.hue);
         added->first = plan->length ? plan->first : move;
         added->moves[added->length] = game_move(&game, move);
         added->gains[added->length++] = gain;

@@ -76,14 +76,6 @@ Knob knob_for(const Level *level, Vary vary)
     return has_only_score && level_can_run_out(level) ? KNOB_TARGET_SCORE : KNOB_MOVE_LIMIT;
 }
 
-static int hues_dealt(const Level *level)
-{
-    int count = 0;
-    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
-        count += level_deals(level, hue);
-    return count;
-}
-
 static int64_t skill_setting(BotSpec bot)
 {
     return bot.kind >= BOT_GREEDY ? SKILL_STEPS : bot.skill / (MILLION / SKILL_STEPS);
@@ -105,7 +97,7 @@ KnobRange knob_range(const Level *level, Knob knob)
         [KNOB_TIGHTNESS] = {0, level->pile.tightness / (MILLION / TIGHTNESS_STEPS),
                             TIGHTNESS_STEPS},
         [KNOB_GOALS] = {1, WHOLE, PERCENT_MAX},
-        [KNOB_COLORS] = {HUES_LEAST, hues_dealt(level), HUE_WHITE},
+        [KNOB_COLORS] = {HUES_LEAST, level_hues_dealt(level), HUE_WHITE},
         [KNOB_RIVAL] = {0, skill_setting(level_rival_bot(level)), SKILL_STEPS},
     };
     return ranges[knob];
@@ -175,10 +167,10 @@ static void scale_goals(Level *level, double scale)
 static void set_weighted_hues(Level *level, int count)
 {
     uint16_t *weights = level->hue_weights;
-    const uint16_t mean = (uint16_t)(level->plan.odds.total / hues_dealt(level));
-    for (Hue hue = HUE_RED; hue <= HUE_WHITE && hues_dealt(level) < count; hue++)
+    const uint16_t mean = (uint16_t)(level->plan.odds.total / level_hues_dealt(level));
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE && level_hues_dealt(level) < count; hue++)
         weights[hue] = weights[hue] ? weights[hue] : mean;
-    for (Hue hue = HUE_WHITE; hue >= HUE_RED && hues_dealt(level) > count; hue--) {
+    for (Hue hue = HUE_WHITE; hue >= HUE_RED && level_hues_dealt(level) > count; hue--) {
         const uint16_t weight = weights[hue];
         weights[hue] = 0;
         weights[hue] = level_works(level) ? 0 : weight;
@@ -232,8 +224,8 @@ KnobChanges knob_changes(const Level *written, const Level *tuned)
          (double)tuned->target_score);
     note(&changes, knob_keys[KNOB_TIGHTNESS], "", (double)written->pile.tightness / MILLION,
          (double)tuned->pile.tightness / MILLION);
-    note(&changes, written->hue_count ? knob_keys[KNOB_COLORS] : "colors", "", hues_dealt(written),
-         hues_dealt(tuned));
+    note(&changes, written->hue_count ? knob_keys[KNOB_COLORS] : "colors", "",
+         level_hues_dealt(written), level_hues_dealt(tuned));
     for (int i = 0; i < written->goal_count; i++)
         note(&changes, written->goals[i].name, " goal", written->goals[i].count,
              tuned->goals[i].count);

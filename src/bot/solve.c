@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "bot/lookahead.h"
 #include "game/mode.h"
@@ -36,32 +37,23 @@ typedef struct {
     bool overflowed;
 } Search;
 
-static uint64_t mix_bytes(uint64_t hash, const void *bytes, size_t size)
-{
-    for (size_t at = 0; at + sizeof hash <= size; at += sizeof hash) {
-        uint64_t word;
-        memcpy(&word, (const char *)bytes + at, sizeof word);
-        hash = rng_seeded(hash ^ word).state;
-    }
-    return hash;
-}
-
 /* The same for two games of one depth whose futures are the same. */
 static uint64_t fingerprint(const Game *game)
 {
     const Board *board = &game->board;
     const uint64_t score = (uint64_t)MIN(game->score, game->level->target_score);
     uint64_t hash = rng_seeded(game->rng.state).state ^ rng_seeded(score).state ^ board->used;
-    hash = mix_bytes(hash, game->tally, sizeof game->tally);
-    hash = mix_bytes(hash, game->entered, sizeof game->entered);
-    hash =
-        mix_bytes(hash, game->counted, (size_t)game->level->triggers.count * sizeof *game->counted);
-    hash = mix_bytes(hash, board->hue, sizeof board->hue);
+    hash = hash_words(hash, game->tally, sizeof game->tally);
+    hash = hash_words(hash, game->entered, sizeof game->entered);
+    hash = hash_words(hash, game->counted,
+                      (size_t)game->level->triggers.count * sizeof *game->counted);
+    hash = hash_words(hash, board->hue, sizeof board->hue);
     FOR_EACH_PLANE (plane, board, board->used)
-        hash = mix_bytes(hash, &board->plane[plane], sizeof(Cells));
+        hash = hash_words(hash, &board->plane[plane], sizeof(Cells));
     const bool has_own_state = game->level->mode->move_kind != MOVE_SWAP;
-    return has_own_state ? mix_bytes(hash, &game->swaps, sizeof *game - offsetof(Game, swaps))
-                         : hash;
+    return has_own_state
+               ? hash_words(hash, &game->swaps, offsetof(Game, board) - offsetof(Game, swaps))
+               : hash;
 }
 
 static size_t first_of_beam(const Search *search)

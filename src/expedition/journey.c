@@ -45,9 +45,7 @@ int journey_charms(const Journey *journey, int stage, const Change *charms[stati
 
 static int draw_among(uint64_t set, Rng *rng)
 {
-    for (unsigned skipped = rng_below(rng, bits_count(set)); skipped; skipped--)
-        set &= set - 1;
-    return __builtin_ctzll(set);
+    return (int)bits_nth(set, rng_below(rng, bits_count(set)));
 }
 
 static uint64_t without(uint64_t boards, uint64_t unwanted)

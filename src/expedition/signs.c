@@ -4,8 +4,7 @@
 
 static unsigned hue_share(const Level *level, Hue hue)
 {
-    const unsigned weight = level->hue_count ? level_deals(level, hue) : level->hue_weights[hue];
-    return weight * MILLION / level->plan.odds.total;
+    return level_hue_weight(level, hue) * (unsigned)MILLION / level->plan.odds.total;
 }
 
 /* What is new in `after`, by its place in the lists of the finished `level`. */
@@ -68,10 +67,7 @@ void signs_find(const Journey *journey, const Level *level, Signs signs[static S
 
 static bool has_any(const Board *board, Cells cells, Planes planes, unsigned hues)
 {
-    Cells wanted = board_any_of(board, planes);
-    for (; hues; hues &= hues - 1)
-        wanted |= board_of_hue(board, (Hue)__builtin_ctz(hues));
-    return cells_any(cells & wanted);
+    return cells_any(cells & (board_any_of(board, planes) | board_of_hues(board, hues)));
 }
 
 static bool shows_in_blast(const Signs *signs, const Board *before, const Beat *beat)

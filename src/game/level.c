@@ -36,9 +36,7 @@ static HueOdds odds_of(const Level *level)
 {
     HueOdds odds = {0};
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
-        const uint16_t weight =
-            level->hue_count ? level_deals(level, hue) : level->hue_weights[hue];
-        odds.total += weight;
+        odds.total += level_hue_weight(level, hue);
         odds.last_roll[hue] = cells_spread((uint16_t)(odds.total - 1));
     }
     return odds;

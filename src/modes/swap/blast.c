@@ -104,10 +104,7 @@ void blast_chain(Wave *wave)
 
 static Cells sought_by(const Strikes *strikes, const Board *board)
 {
-    Cells sought = board_any_of(board, strikes->elements);
-    for (unsigned hues = strikes->hues; hues; hues &= hues - 1)
-        sought |= board_of_hue(board, (Hue)__builtin_ctz(hues));
-    return sought;
+    return board_any_of(board, strikes->elements) | board_of_hues(board, strikes->hues);
 }
 
 /* The blasts are one area, of which each origin is shown with the part that it is in. */

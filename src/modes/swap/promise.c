@@ -20,20 +20,12 @@ static ALWAYS_INLINE int pairs_worth(Hues a, Hues b, int hue_count, int weight, 
                (hue_count * (int)cells_count(same & deep) - (int)cells_count(both & deep));
 }
 
-static int hues_dealt(const Level *level)
-{
-    int count = level->hue_count;
-    for (Hue hue = HUE_RED; !level->hue_count && hue <= HUE_WHITE; hue++)
-        count += level_deals(level, hue);
-    return MAX(count, 1);
-}
-
 /* Like colours that lie together make cascades later. The weights, in hundredths of a candy, are
  * half of those that best foretell what the next eight moves clear. */
 int64_t evaluate_promise(const Game *game)
 {
     const Level *level = game->level;
-    const int count = hues_dealt(level);
+    const int count = MAX(level_hues_dealt(level), 1);
     const Hues here = hues_matchable(game);
     const Hues right = HUES_OF(east, here), below = HUES_OF(south, here);
     const Hues across = HUES_OF(south, right);
