@@ -43,15 +43,9 @@ typedef struct {
     uint64_t word[FLOWER_MAX / 64];
 } FlowerSet;
 
-/* A bit for each x that a flower can have, in a row for each y and a spare one on either side. */
+/* For each x and each y, the flowers that lie before it. Two of each give those in a box. */
 typedef struct {
-    uint64_t row[1 + FLOWER_Y_MAX + 2];
-} Places;
-
-typedef struct {
-    /* The flowers close enough to overlap one that lies in each band of the field. */
-    FlowerSet near_col[FLOWER_X_MAX / FLOWER_WIDTH + 1], near_row[FLOWER_Y_MAX + 1];
-    Places places; /* where any flower lies */
+    FlowerSet left_of[FLOWER_X_MAX + 2], above[FLOWER_Y_MAX + 2];
 } PilePlan;
 
 /* Flowers leave in threes. Boosters may open pots beyond the level's own, up to POT_PLACES. */

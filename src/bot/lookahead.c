@@ -1,5 +1,7 @@
 #include "bot/lookahead.h"
 
+#include <stddef.h>
+
 #include "game/mode.h"
 
 enum { RUSH_OR_SHUFFLE_WORK = 50 };
@@ -27,7 +29,7 @@ void lookahead_guess(Bot *bot, const Game *game, Game *guessed)
 
 void lookahead_try(Bot *bot, const Game *game, unsigned move, Game *after)
 {
-    *after = *game;
+    memcpy(after, game, game->level->mode->has_board ? sizeof *game : offsetof(Game, board));
     lookahead_play(after, game_move(game, move), &bot->work);
 }
 

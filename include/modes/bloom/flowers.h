@@ -20,16 +20,26 @@ static inline void flowers_remove(FlowerSet *set, int flower)
     set->word[flower / 64] &= ~((uint64_t)1 << flower % 64);
 }
 
+/* Unrolled, so that a set can stay in registers. */
+#define FOR_EACH_WORD(i) _Pragma("GCC unroll 6") for (int i = 0; i < FLOWER_WORDS; i++)
+
 static inline FlowerSet flowers_in_both(FlowerSet a, FlowerSet b)
 {
-    for (int i = 0; i < FLOWER_WORDS; i++)
+    FOR_EACH_WORD (i)
         a.word[i] &= b.word[i];
+    return a;
+}
+
+static inline FlowerSet flowers_in_either(FlowerSet a, FlowerSet b)
+{
+    FOR_EACH_WORD (i)
+        a.word[i] |= b.word[i];
     return a;
 }
 
 static inline FlowerSet flowers_without(FlowerSet a, FlowerSet b)
 {
-    for (int i = 0; i < FLOWER_WORDS; i++)
+    FOR_EACH_WORD (i)
         a.word[i] &= ~b.word[i];
     return a;
 }
@@ -37,21 +47,18 @@ static inline FlowerSet flowers_without(FlowerSet a, FlowerSet b)
 static inline bool flowers_any(const FlowerSet *set)
 {
     uint64_t any = 0;
-    for (int i = 0; i < FLOWER_WORDS; i++)
+    FOR_EACH_WORD (i)
         any |= set->word[i];
     return any;
 }
 
-/* Takes the highest flower out of a set. Gives -1 if it is empty. */
-static inline int flowers_take_top(FlowerSet *set)
+/* The highest flower of a set, or -1 if it is empty. */
+static inline int flowers_top(FlowerSet set)
 {
-    for (int i = FLOWER_WORDS - 1; i >= 0; i--)
-        if (set->word[i]) {
-            const int bit = 63 - __builtin_clzll(set->word[i]);
-            set->word[i] ^= (uint64_t)1 << bit;
-            return 64 * i + bit;
-        }
-    return -1;
+    int top = -1;
+    FOR_EACH_WORD (i)
+        top = set.word[i] ? 64 * i + 63 - __builtin_clzll(set.word[i]) : top;
+    return top;
 }
 
 /* A way through a set, which starts as {set}. */

@@ -16,7 +16,7 @@ typedef struct {
     bool is_new;      /* the pots are yet to open */
     Millionths tightness;
 
-    Game stage;      /* the rehearsal */
+    Game rehearsal;
     HueCounts spare; /* what it has left of the supply */
     FlowerSet fresh; /* what its last pick uncovered */
     PickOrder *order;
@@ -94,7 +94,7 @@ HueCounts bloom_fixed_hues(const Pile *pile)
 /* The colours that the next pick can have: how many free flowers could take each. */
 static HueCounts hues_on_offer(const Deal *deal)
 {
-    const FlowerSet *free = &deal->stage.bloom.free;
+    const FlowerSet *free = &deal->rehearsal.bloom.free;
     const FlowerSet fixed = flowers_in_both(*free, deal->fixed);
     const FlowerSet open = flowers_without(*free, deal->fixed);
     const int open_count = flowers_count(&open);
@@ -109,7 +109,7 @@ static HueCounts hues_on_offer(const Deal *deal)
 /* The most that the rehearsal aims to hold. With no pots, every three passes through two places. */
 static int tray_target(const Deal *deal)
 {
-    const int least = deal->stage.bloom.pot_count ? 0 : BUNCH - 1;
+    const int least = deal->rehearsal.bloom.pot_count ? 0 : BUNCH - 1;
     const int range = deal->game->level->pile.tray_size - 1 - least;
     return least + (int)(((unsigned)range * deal->tightness + MILLION / 2) / MILLION);
 }
@@ -133,7 +133,7 @@ static bool can_hold(const BloomState *bloom, const HueCounts *held, Hue hue, in
  * it is one that has to wait there; best of those is one whose three is within reach. */
 static Hue choose_hue_within(Deal *deal, int most)
 {
-    const BloomState *bloom = &deal->stage.bloom;
+    const BloomState *bloom = &deal->rehearsal.bloom;
     Rng *rng = &deal->game->rng;
     const HueCounts offer = hues_on_offer(deal), held = packing_tray_counts(bloom);
     const bool wants_to_hold = rng_chance(rng, deal->tightness);
@@ -159,7 +159,7 @@ static Hue choose_hue(Deal *deal)
 
 static FlowerSet flowers_for_hue(const Deal *deal, Hue hue)
 {
-    const FlowerSet *free = &deal->stage.bloom.free;
+    const FlowerSet *free = &deal->rehearsal.bloom.free;
     FlowerSet fixed = flowers_in_both(*free, deal->fixed);
     FOR_EACH_FLOWER (flower, &fixed)
         if (deal->game->bloom.hue[flower] != hue)
@@ -190,16 +190,17 @@ static int choose_flower(Deal *deal, Hue hue)
 static HueCounts digging_needed(const Deal *deal)
 {
     enum { HORIZON = 16 };
-    const BloomState *stage = &deal->stage.bloom;
-    const HueCounts offer = hues_on_offer(deal), held = packing_tray_counts(stage);
-    FlowerSet covered = flowers_without(stage->left, stage->free);
+    const BloomState *rehearsal = &deal->rehearsal.bloom;
+    const HueCounts offer = hues_on_offer(deal), held = packing_tray_counts(rehearsal);
+    FlowerSet covered = flowers_without(rehearsal->left, rehearsal->free);
     HueCounts lacking = {0}, digging = {0};
-    for (int place = 0; place < stage->pot_count; place++)
-        lacking.of[stage->pots[place].hue] += BUNCH - stage->pots[place].filled;
+    for (int place = 0; place < rehearsal->pot_count; place++)
+        lacking.of[rehearsal->pots[place].hue] += BUNCH - rehearsal->pots[place].filled;
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
         lacking.of[hue] += BUNCH - held.of[hue] - offer.of[hue];
 
-    for (int dug = 0, flower; dug < HORIZON && (flower = flowers_take_top(&covered)) >= 0; dug++) {
+    for (int dug = 0, flower; dug < HORIZON && (flower = flowers_top(covered)) >= 0; dug++) {
+        flowers_remove(&covered, flower);
         const Hue found = deal->game->level->pile.flowers[flower].hue;
         for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
             digging.of[hue] += lacking.of[hue] > 0;
@@ -212,48 +213,48 @@ static HueCounts digging_needed(const Deal *deal)
 /* Brings forward a pot that will soon fill, since fixed colours cannot be made to suit the pots. */
 static void choose_next_pot(Deal *deal)
 {
-    BloomState *stage = &deal->stage.bloom;
-    const HueCounts digging = digging_needed(deal), held = packing_tray_counts(stage);
-    const int next = stage->unopened_count - 1;
+    BloomState *rehearsal = &deal->rehearsal.bloom;
+    const HueCounts digging = digging_needed(deal), held = packing_tray_counts(rehearsal);
+    const int next = rehearsal->unopened_count - 1;
     int merit[HUE_COUNT], most = INT_MIN, best = next;
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
         merit[hue] = held.of[hue] - digging.of[hue] + (int)rng_below(&deal->game->rng, 4);
         most = MAX(most, merit[hue]);
     }
-    for (int i = next; i >= 0 && merit[stage->unopened[best]] < most; i--)
-        if (merit[stage->unopened[i]] > merit[stage->unopened[best]])
+    for (int i = next; i >= 0 && merit[rehearsal->unopened[best]] < most; i--)
+        if (merit[rehearsal->unopened[i]] > merit[rehearsal->unopened[best]])
             best = i;
     if (best == next)
         return;
     uint8_t *dealt = deal->game->bloom.unopened;
-    dealt[best] = stage->unopened[next];
-    dealt[next] = stage->unopened[best];
-    memcpy(stage->unopened, dealt, stage->unopened_count);
+    dealt[best] = rehearsal->unopened[next];
+    dealt[next] = rehearsal->unopened[best];
+    memcpy(rehearsal->unopened, dealt, rehearsal->unopened_count);
 }
 
 /* Rehearsing */
 
 static void rehearse_pick(Deal *deal, int flower, Hue hue)
 {
-    BloomState *stage = &deal->stage.bloom;
-    const FlowerSet was_free = stage->free;
+    BloomState *rehearsal = &deal->rehearsal.bloom;
+    const FlowerSet was_free = rehearsal->free;
     deal->spare.of[hue] -= !flowers_has(&deal->fixed, flower);
-    deal->game->bloom.hue[flower] = stage->hue[flower] = (uint8_t)hue;
+    deal->game->bloom.hue[flower] = rehearsal->hue[flower] = (uint8_t)hue;
     deal->order->flowers[deal->order->count++] = (uint16_t)flower;
-    packing_pick(&deal->stage, flower, NULL);
-    deal->fresh = flowers_without(stage->free, was_free);
+    packing_pick(&deal->rehearsal, flower, NULL);
+    deal->fresh = flowers_without(rehearsal->free, was_free);
 }
 
 /* Starts again, and repeats the first `kept` picks. */
 static void rewind_to(Deal *deal, int kept)
 {
-    deal->stage = *deal->game;
+    deal->rehearsal = *deal->game;
     deal->spare = deal->supply;
     deal->order->count = 0;
     for (int pots = deal->is_new ? deal->game->level->pile.pots : 0; pots > 0; pots--) {
         if (!kept && flowers_any(&deal->fixed))
             choose_next_pot(deal);
-        packing_add_pot(&deal->stage, NULL);
+        packing_add_pot(&deal->rehearsal, NULL);
     }
     for (int i = 0; i < kept; i++) {
         const int flower = deal->order->flowers[i];
@@ -265,12 +266,12 @@ static bool rehearse_to_end(Deal *deal)
 {
     for (Hue hue; (hue = choose_hue(deal));) {
         const int flower = choose_flower(deal, hue);
-        const int pot = packing_fullest_pot(&deal->stage.bloom, hue);
+        const int pot = packing_fullest_pot(&deal->rehearsal.bloom, hue);
         if (flowers_any(&deal->fixed) && pot >= 0 && !rng_chance(&deal->game->rng, deal->tightness))
             choose_next_pot(deal);
         rehearse_pick(deal, flower, hue);
     }
-    return !flowers_any(&deal->stage.bloom.left);
+    return !flowers_any(&deal->rehearsal.bloom.left);
 }
 
 static bool search(Deal *deal)

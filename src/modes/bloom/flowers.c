@@ -21,16 +21,14 @@ int flowers_nth(const FlowerSet *set, int n)
     return 64 * i + (int)bits_nth(set->word[i], (unsigned)n);
 }
 
-/* The places that a flower covers, in its own row or in one beside it: those less than 0.88 of a
- * flower away. */
-static uint64_t shade_of(Flower flower, bool in_own_row)
-{
-    return in_own_row ? UINT64_C(0x7F) << flower.x >> 3 : UINT64_C(0x1F) << flower.x >> 2;
-}
+/* How far along x a flower overlaps others, in its own row and in one beside it: it covers those
+ * less than 0.88 of a flower away. */
+enum { REACH_IN_ROW = 3, REACH_BESIDE = 2 };
 
 bool flowers_overlap(Flower a, Flower b)
 {
-    return abs(a.y - b.y) < FLOWER_HEIGHT && shade_of(a, a.y == b.y) >> b.x & 1;
+    return abs(a.y - b.y) < FLOWER_HEIGHT &&
+           abs(a.x - b.x) <= (a.y == b.y ? REACH_IN_ROW : REACH_BESIDE);
 }
 
 PileBounds pile_bounds(const Pile *pile)
@@ -48,56 +46,58 @@ PilePlan pile_plan(const Pile *pile)
 {
     PilePlan plan = {0};
     for (int n = 0; n < pile->flower_count; n++) {
-        const Flower flower = pile->flowers[n];
-        const int left = MAX(flower.x - (FLOWER_WIDTH - 1), 0);
-        const int right = MIN(flower.x + (FLOWER_WIDTH - 1), FLOWER_X_MAX);
-        for (int col = left / FLOWER_WIDTH; col <= right / FLOWER_WIDTH; col++)
-            flowers_add(&plan.near_col[col], n);
-        for (int row = 0; row <= FLOWER_Y_MAX; row++)
-            if (abs(row - flower.y) < FLOWER_HEIGHT)
-                flowers_add(&plan.near_row[row], n);
-        plan.places.row[1 + flower.y] |= UINT64_C(1) << flower.x;
+        flowers_add(&plan.left_of[pile->flowers[n].x + 1], n);
+        flowers_add(&plan.above[pile->flowers[n].y + 1], n);
     }
+    for (size_t x = 1; x < COUNT_OF(plan.left_of); x++)
+        plan.left_of[x] = flowers_in_either(plan.left_of[x], plan.left_of[x - 1]);
+    for (size_t y = 1; y < COUNT_OF(plan.above); y++)
+        plan.above[y] = flowers_in_either(plan.above[y], plan.above[y - 1]);
     return plan;
 }
 
-/* The flowers that come close to any place within `spread` bands of `at`. */
-static FlowerSet near_to(const PilePlan *plan, Flower at, int spread)
+static ALWAYS_INLINE FlowerSet lying_in(const PilePlan *plan, PileBounds box)
 {
-    const int col = at.x / FLOWER_WIDTH, last_col = (int)COUNT_OF(plan->near_col) - 1;
-    const FlowerSet *left = &plan->near_col[MAX(col - spread, 0)],
-                    *right = &plan->near_col[MIN(col + spread, last_col)];
-    const FlowerSet *above = &plan->near_row[MAX(at.y - spread, 0)],
-                    *below = &plan->near_row[MIN(at.y + spread, FLOWER_Y_MAX)];
-    FlowerSet near;
-    for (int i = 0; i < FLOWER_WORDS; i++)
-        near.word[i] = (left->word[i] | right->word[i]) & (above->word[i] | below->word[i]);
-    return near;
+    return flowers_in_both(flowers_without(plan->left_of[MIN(box.right, FLOWER_X_MAX) + 1],
+                                           plan->left_of[MAX(box.left, 0)]),
+                           flowers_without(plan->above[MIN(box.bottom, FLOWER_Y_MAX) + 1],
+                                           plan->above[MAX(box.top, 0)]));
 }
 
 FlowerSet pile_near(const Level *level, int flower)
 {
-    return near_to(&level->plan.pile, level->pile.flowers[flower], 0);
+    const Flower at = level->pile.flowers[flower];
+    const int left = at.x - at.x % FLOWER_WIDTH, right = left + FLOWER_WIDTH - 1;
+    return lying_in(&level->plan.pile,
+                    (PileBounds){left - REACH_IN_ROW, at.y - 1, right + REACH_IN_ROW, at.y + 1});
 }
 
-/* Going down the pile, a flower is free if its place is still lit; it then shades those near it. */
-static bool take_light(Places *lit, Flower flower)
+/* Those above it and below it, and the flower itself. */
+static ALWAYS_INLINE FlowerSet overlapping(const Level *level, int flower)
 {
-    uint64_t *row = &lit->row[1 + flower.y];
-    const bool is_lit = *row >> flower.x & 1;
-    row[-1] &= ~shade_of(flower, false);
-    row[0] &= ~shade_of(flower, true);
-    row[1] &= ~shade_of(flower, false);
-    return is_lit;
+    const int x = level->pile.flowers[flower].x, y = level->pile.flowers[flower].y;
+    const PilePlan *plan = &level->plan.pile;
+    return flowers_in_either(
+        lying_in(plan, (PileBounds){x - REACH_IN_ROW, y, x + REACH_IN_ROW, y}),
+        lying_in(plan, (PileBounds){x - REACH_BESIDE, y - 1, x + REACH_BESIDE, y + 1}));
+}
+
+/* Adds to `free` those of `candidates` that none of `left` covers. */
+static ALWAYS_INLINE void find_free(const Level *level, const FlowerSet *left, FlowerSet candidates,
+                                    FlowerSet *free)
+{
+    for (int flower; (flower = flowers_top(candidates)) >= 0;) {
+        const FlowerSet stack = flowers_in_both(overlapping(level, flower), *left);
+        if (flowers_top(stack) == flower)
+            flowers_add(free, flower);
+        candidates = flowers_without(candidates, stack);
+    }
 }
 
 FlowerSet pile_free(const Level *level, const FlowerSet *left)
 {
-    FlowerSet free = {0}, rest = *left;
-    Places lit = level->plan.pile.places;
-    for (int flower; (flower = flowers_take_top(&rest)) >= 0;)
-        if (take_light(&lit, level->pile.flowers[flower]))
-            flowers_add(&free, flower);
+    FlowerSet free = {0};
+    find_free(level, left, *left, &free);
     return free;
 }
 
@@ -120,26 +120,13 @@ FlowerSet pile_showing(const Level *level, const FlowerSet *left)
     return showing;
 }
 
-/* The same for only the places that a flower at `gap` would cover, until all of them are dark. */
-static void free_under(const Level *level, BloomState *bloom, Flower gap)
-{
-    const PilePlan *plan = &level->plan.pile;
-    Places lit = {0};
-    uint64_t *row = &lit.row[1 + gap.y];
-    for (int y = -1; y <= 1; y++)
-        row[y] = plan->places.row[1 + gap.y + y] & shade_of(gap, y == 0);
-    FlowerSet rest = flowers_in_both(near_to(plan, gap, 1), bloom->left);
-    for (int flower; (row[-1] | row[0] | row[1]) && (flower = flowers_take_top(&rest)) >= 0;)
-        if (take_light(&lit, level->pile.flowers[flower]))
-            flowers_add(&bloom->free, flower);
-}
-
 Hue pile_lift(Game *game, int flower)
 {
     BloomState *bloom = &game->bloom;
     flowers_remove(&bloom->left, flower);
     flowers_remove(&bloom->free, flower);
-    free_under(game->level, bloom, game->level->pile.flowers[flower]);
+    const FlowerSet stack = flowers_in_both(overlapping(game->level, flower), bloom->left);
+    find_free(game->level, &bloom->left, stack, &bloom->free);
 
     const Hue hue = bloom->hue[flower];
     bloom->hue[flower] = HUE_NONE;

@@ -77,12 +77,22 @@ static int sum_of_places(const FlowerSet *flowers)
     return sum;
 }
 
+/* Counted in the bytes of a word, as the field has no room for 256 free flowers. */
+static HueCounts free_hues(const BloomState *bloom)
+{
+    uint64_t bytes = 0;
+    FOR_EACH_FLOWER (flower, &bloom->free)
+        bytes += UINT64_C(1) << 8 * bloom->hue[flower];
+    HueCounts counts;
+    for (Hue hue = HUE_NONE; hue <= HUE_WHITE; hue++)
+        counts.of[hue] = (uint8_t)(bytes >> 8 * hue);
+    return counts;
+}
+
 int64_t bloom_evaluate(const Game *game)
 {
     const BloomState *bloom = &game->bloom;
-    HueCounts free = {0};
-    FOR_EACH_FLOWER (flower, &bloom->free)
-        free.of[bloom->hue[flower]]++;
+    const HueCounts free = free_hues(bloom);
     const int count = game->level->pile.flower_count;
     const int picked = count - flowers_count(&bloom->left);
     return picked * WORTH_OF_PICKED + (int)game->move_count * WORTH_OF_FREE +

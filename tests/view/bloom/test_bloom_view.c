@@ -117,7 +117,7 @@ static void the_cursor_reaches_every_free_flower_from_every_other(void **state)
             }
         FOR_EACH_FLOWER (start, free) {
             FlowerSet reached = {0}, visited = {0}, waiting = {0};
-            for (int at = start; at >= 0; at = flowers_take_top(&waiting)) {
+            for (int at = start; at >= 0; at = flowers_top(waiting)) {
                 flowers_add(&visited, at);
                 for (int way = 0; way < DIRECTION_COUNT; way++)
                     flowers_add(&reached, steps[at][way]);
