@@ -40,6 +40,23 @@ static int first_supply(const Level *level, Planes planes, Hue hue)
     return amount;
 }
 
+/* Every effect that can act in the level. */
+typedef struct {
+    const Effect *items[ELEMENT_MAX * ELEMENT_EFFECTS + TRIGGER_MAX + 1];
+    int count;
+} Effects;
+
+static Effects effects_in_play(const Level *level)
+{
+    Effects effects = {{&level->rival.trick}, 1};
+    for (int i = 0; i < level->triggers.count; i++)
+        effects.items[effects.count++] = &level->triggers.items[i].effect;
+    FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT)
+        for (int i = 0; i < ELEMENT_EFFECTS; i++)
+            effects.items[effects.count++] = &level_element(level, plane)->effects[i];
+    return effects;
+}
+
 /* Colours and specials */
 
 static bool is_brought(const Level *level, Hue hue)
@@ -51,13 +68,10 @@ static bool is_brought(const Level *level, Hue hue)
                 supply_has_source(level, stream))
                 return true;
     }
-    for (int i = 0; i < level->triggers.count; i++)
-        if (level->triggers.items[i].effect.place.hue == hue)
+    const Effects effects = effects_in_play(level);
+    for (int i = 0; i < effects.count; i++)
+        if (effects.items[i]->place.hue == hue)
             return true;
-    FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT)
-        for (int i = 0; i < ELEMENT_EFFECTS; i++)
-            if (level_element(level, plane)->effects[i].place.hue == hue)
-                return true;
     return false;
 }
 
@@ -124,17 +138,12 @@ static Supply special_supply(const Level *level, const Board *board, Planes spec
 
 static bool has_blasts(const Level *level)
 {
-    FOR_EACH_OF (plane, level->plan.in_play & PLANES_ELEMENT) {
-        const Effect *effects = level_element(level, plane)->effects;
-        for (int i = 0; i < ELEMENT_EFFECTS; i++)
-            if (effect_strikes(&effects[i]))
-                return true;
-    }
-    for (int i = 0; i < level->triggers.count; i++)
-        if (effect_strikes(&level->triggers.items[i].effect))
+    const Effects effects = effects_in_play(level);
+    for (int i = 0; i < effects.count; i++)
+        if (effect_strikes(effects.items[i]))
             return true;
     return level->specials || level->plan.in_play & PLANES_FIRING ||
-           level->boosters.count[BOOSTER_HAMMER] || effect_strikes(&level->rival.trick);
+           level->boosters.count[BOOSTER_HAMMER];
 }
 
 /* Why nothing in the level can hit an element, or NULL. */

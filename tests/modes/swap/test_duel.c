@@ -298,6 +298,17 @@ static void the_round_of_the_next_trick_is_known_to_either_side(void **state)
     assert_int_equal(duel_trick_round(&game), 0);
 }
 
+static void a_goal_may_want_a_colour_that_only_the_trick_brings(void **state)
+{
+    (void)state;
+    Level level = mode_default_level(MODE_DUEL);
+    level.goals[level.goal_count++] = (Goal){"white", 3};
+    assert_false(level_works(&level));
+    level.rival.trick = (Effect){true, .place = {PIECE_CANDY, HUE_WHITE}, .blast = EFFECT_UNSET,
+                                 .radius = EFFECT_UNSET, .count = 3};
+    assert_true(level_works(&level));
+}
+
 static void stars_go_by_the_lead(void **state)
 {
     (void)state;
@@ -346,6 +357,7 @@ int main(void)
         cmocka_unit_test(a_trick_follows_the_rivals_turns_that_it_is_due_in),
         cmocka_unit_test(a_trick_acts_from_each_of_its_things_and_scores_for_the_rival),
         cmocka_unit_test(the_round_of_the_next_trick_is_known_to_either_side),
+        cmocka_unit_test(a_goal_may_want_a_colour_that_only_the_trick_brings),
         cmocka_unit_test(stars_go_by_the_lead),
         cmocka_unit_test(with_goals_stars_go_by_the_lead_in_those),
     };
