@@ -31,7 +31,7 @@ Tuner *tuner_new(const Level *level, TunePlan plan);
 bool tuner_step(Tuner *tuner);
 
 /* The level with the setting that is being tried. */
-const Level *tuner_trial(const Tuner *tuner);
+const Level *tuner_level(const Tuner *tuner);
 
 /* Frees the tuner. If it was done and `level` is not NULL, writes the tuned level there. */
 Tuning tuner_finish(Tuner *tuner, Level *level);

@@ -21,15 +21,16 @@ enum { SPARE_MOVES = 3 }; /* the bot plays its last moves differently, so these 
 #define ON_TARGET 0.005
 #define GOALS_ON_TARGET 0.02 /* their settings are finer than the games can tell apart */
 #define NEAR_ENOUGH 0.05     /* to need no explaining */
-#define SURE_SIGMAS 3.5      /* a trial so far from the target can stop early */
+#define SURE_SIGMAS 3.5      /* a probe so far from the target can stop early */
 
 /* Bounds the time spent on a level with a huge board or endless games. */
-#define TRIAL_WORK (400 * WORK_PER_MILLISECOND)
+#define PROBE_WORK (400 * WORK_PER_MILLISECOND)
 
+/* A setting that has been tried. */
 typedef struct {
     int64_t setting;
     double win_rate;
-} Trial;
+} Probe;
 
 struct Tuner {
     Level written, level;
@@ -39,8 +40,8 @@ struct Tuner {
     double slack;
     uint64_t games_max;
     int64_t setting, stride;
-    int trials;
-    Trial below, above; /* the nearest settings that proved too low and too high, or out of range */
+    int probes;
+    Probe below, above; /* the nearest settings that proved too low and too high, or out of range */
     SimResult result;   /* of `setting` */
     SimGame game;
     bool is_rough, is_out_of_reach;
@@ -62,10 +63,10 @@ static void start_search(Tuner *tuner, double target)
 {
     tuner->phase = PHASE_SEARCH;
     tuner->target = target;
-    tuner->below = (Trial){tuner->range.lowest - 1, INFINITY};
-    tuner->above = (Trial){tuner->range.highest + 1, INFINITY};
+    tuner->below = (Probe){tuner->range.lowest - 1, INFINITY};
+    tuner->above = (Probe){tuner->range.highest + 1, INFINITY};
     tuner->stride = tuner->is_rough ? 1 + tuner->range.written / 4 : 1;
-    tuner->trials = 0;
+    tuner->probes = 0;
     try_setting(tuner, tuner->range.written);
 }
 
@@ -89,7 +90,7 @@ Tuner *tuner_new(const Level *level, TunePlan plan)
 static bool has_played_enough(const Tuner *tuner)
 {
     const SimResult *result = &tuner->result;
-    if (result->games >= tuner->games_max || result->work >= TRIAL_WORK)
+    if (result->games >= tuner->games_max || result->work >= PROBE_WORK)
         return true;
     /* Both colour counts beside the target may be far from it, and the nearer must be known. */
     if (tuner->knob == KNOB_COLORS)
@@ -100,24 +101,24 @@ static bool has_played_enough(const Tuner *tuner)
 }
 
 /* A setting that is never won is no answer while another is won at all. */
-static double miss(const Tuner *tuner, Trial trial)
+static double miss(const Tuner *tuner, Probe probe)
 {
-    return trial.win_rate == 0 ? 1 : fabs(trial.win_rate - tuner->target);
+    return probe.win_rate == 0 ? 1 : fabs(probe.win_rate - tuner->target);
 }
 
 static void narrow(Tuner *tuner)
 {
-    const Trial trial = {tuner->setting, sim_win_rate(&tuner->result)};
+    const Probe probe = {tuner->setting, sim_win_rate(&tuner->result)};
     /* So a limit that is already right stays, however generous. */
-    if (miss(tuner, trial) < tuner->slack) {
-        tuner->phase = tuner->trials ? PHASE_TRIM : PHASE_MEASURE;
+    if (miss(tuner, probe) < tuner->slack) {
+        tuner->phase = tuner->probes ? PHASE_TRIM : PHASE_MEASURE;
         return;
     }
-    const bool is_too_hard = trial.win_rate < tuner->target || trial.win_rate == 0;
+    const bool is_too_hard = probe.win_rate < tuner->target || probe.win_rate == 0;
     const bool must_rise = is_too_hard == (tuner->knob == KNOB_MOVE_LIMIT);
-    *(must_rise ? &tuner->below : &tuner->above) = trial;
+    *(must_rise ? &tuner->below : &tuner->above) = probe;
 
-    const Trial below = tuner->below, above = tuner->above;
+    const Probe below = tuner->below, above = tuner->above;
     const int64_t gap = above.setting - below.setting;
     if (gap <= 1) {
         tuner->phase = PHASE_TRIM;
@@ -127,7 +128,7 @@ static void narrow(Tuner *tuner)
         return;
     }
     const int64_t step = MIN(tuner->stride, gap / 2);
-    const bool is_first = tuner->trials++ == 0;
+    const bool is_first = tuner->probes++ == 0;
     tuner->stride = is_first ? 1 + tuner->setting / 8 : 2 * step;
     try_setting(tuner, tuner->setting + (must_rise ? step : -step));
 }
@@ -224,7 +225,7 @@ bool tuner_step(Tuner *tuner)
     return true;
 }
 
-const Level *tuner_trial(const Tuner *tuner)
+const Level *tuner_level(const Tuner *tuner)
 {
     return &tuner->level;
 }

@@ -3,37 +3,38 @@
 #include "modes/swap/deal.h"
 #include "modes/swap/room.h"
 
+/* Where in the level a fault is, such as "sources.left.first". */
 typedef struct {
     char text[96];
-} Place;
+} Where;
 
 /* Names */
 
-static bool check_thing(const Level *level, const Thing *thing, Place place, Errors *errors)
+static bool check_thing(const Level *level, const Thing *thing, Where where, Errors *errors)
 {
     if (!*thing->element)
         return true;
     const ElementId id = element_named(&level->elements, thing->element);
     if (id == ELEMENT_NONE)
-        return errors_add(errors, "%s: this level has no element \"%s\"", place.text,
+        return errors_add(errors, "%s: this level has no element \"%s\"", where.text,
                           thing->element);
     const Element *element = element_of(&level->elements, id);
     if (element->slot == SLOT_PIECE && (thing->hue || thing->special || thing->fuse))
         return errors_add(errors, "%s: %s is no candy, so it has no colour, special or fuse",
-                          place.text, element->name);
+                          where.text, element->name);
     return thing->layers <= element->layers ||
-           errors_add(errors, "%s: layers must be at most %d for %s, not %d", place.text,
+           errors_add(errors, "%s: layers must be at most %d for %s, not %d", where.text,
                       element->layers, element->name, thing->layers);
 }
 
-static bool check_falling_thing(const Level *level, const Thing *thing, Place place, Errors *errors)
+static bool check_falling_thing(const Level *level, const Thing *thing, Where where, Errors *errors)
 {
-    if (!check_thing(level, thing, place, errors))
+    if (!check_thing(level, thing, where, errors))
         return false;
     const Cell cell = thing_cell(&level->elements, thing);
     const Element *element = only_element(level, &cell);
     return !element || element->moves ||
-           errors_add(errors, "%s: %s cannot fall, so no source can send it%s", place.text,
+           errors_add(errors, "%s: %s cannot fall, so no source can send it%s", where.text,
                       element->name,
                       element->slot == SLOT_COVER || element->slot == SLOT_FLOOR
                           ? "; a dropWeight among the obstacles has new candies bring it"
@@ -44,30 +45,30 @@ static bool check_drops(const Level *level, const Drops *drops, const char *sour
 {
     bool ok = true;
     for (int i = 0; i < drops->count; i++) {
-        Place place;
-        snprintf(place.text, sizeof place, "%s%s%sdrops[%d].cell", *source ? "sources." : "",
+        Where where;
+        snprintf(where.text, sizeof where, "%s%s%sdrops[%d].cell", *source ? "sources." : "",
                  source, *source ? "." : "", i);
-        ok &= check_falling_thing(level, &drops->items[i].thing, place, errors);
+        ok &= check_falling_thing(level, &drops->items[i].thing, where, errors);
     }
     return ok;
 }
 
 static bool check_source(const Level *level, const NamedSource *source, Errors *errors)
 {
-    Place place;
-    snprintf(place.text, sizeof place, "sources.%s.first", source->name);
+    Where where;
+    snprintf(where.text, sizeof where, "sources.%s.first", source->name);
     bool ok = true;
     for (int i = 0; ok && i < source->first_count; i++)
-        ok = check_falling_thing(level, &level->sources.first_kinds[source->first[i]], place,
+        ok = check_falling_thing(level, &level->sources.first_kinds[source->first[i]], where,
                                  errors);
     return check_drops(level, &source->drops, source->name, errors) && ok;
 }
 
 static bool check_effect(const Level *level, const Effect *effect, const char *path, Errors *errors)
 {
-    Place place;
-    snprintf(place.text, sizeof place, "%s.place", path);
-    const bool ok = check_thing(level, &effect->place, place, errors);
+    Where where;
+    snprintf(where.text, sizeof where, "%s.place", path);
+    const bool ok = check_thing(level, &effect->place, where, errors);
     if (!*effect->hit || text_find(effect->hit, hue_names, HUE_COUNT) >= 0)
         return ok;
     const ElementId id = element_named(&level->elements, effect->hit);
@@ -126,9 +127,9 @@ static bool check_obstacle(const Level *level, int index, Errors *errors)
         return true;
     Thing thing = {.layers = (uint8_t)obstacle->layers};
     memcpy(thing.element, obstacle->name, NAME_SIZE);
-    Place place;
-    snprintf(place.text, sizeof place, "obstacles[%d]", index);
-    return check_thing(level, &thing, place, errors);
+    Where where;
+    snprintf(where.text, sizeof where, "obstacles[%d]", index);
+    return check_thing(level, &thing, where, errors);
 }
 
 static bool check_goal(const Level *level, int index, Errors *errors)

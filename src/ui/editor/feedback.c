@@ -67,7 +67,7 @@ static void draw_faults(App *app, const Errors *faults, Rect rect)
 
 static void draw_tuning(App *app, const Tuner *tuner, Rect rect)
 {
-    const Level *trial = tuner_trial(tuner);
+    const Level *trial = tuner_level(tuner);
     const Knob knob = knob_for(trial, VARY_MOVES);
     char *value = level_knob_text(trial, knob);
     page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_WARNING, "Tuning for %.0f%%…",
