@@ -108,6 +108,8 @@ static void print_stars(const Level *level, const SimResult *result)
            half, TEXT_PLURAL(half), most);
     for (int stars = 0; stars <= STARS_MAX; stars++)
         print_share(labels[stars], result->stars[stars], result->games, result->games);
+    if (level->mode->has_rival && !level->star_scores[1]) /* they go by what the rival scores */
+        return;
     Game game;
     game_start(&game, level, level_sample_seed(level), (Boosters){0});
     for (int stars = 2; stars <= STARS_MAX; stars++) {
@@ -178,8 +180,9 @@ void sim_report_curve_heading(const SimPlan *plan)
 {
     printf("\nGames won by each bot: r random, c casual, g greedy, %s* several\n",
            plan->bot.kind == BOT_SEARCH ? "s search, " : "");
-    printf("%-*s %-*s%s\n", ID_WIDTH, "level", AXIS_STEPS_MAX + 1 - (int)strlen("100%"), "0%",
-           "100%");
+    printf("%-*s %-*s%s    r   c   g%s\n", ID_WIDTH, "level",
+           AXIS_STEPS_MAX + 1 - (int)strlen("100%"), "0%", "100%",
+           plan->bot.kind == BOT_SEARCH ? "   s" : "");
 }
 
 void sim_report_curve_row(const char *id, const Comparison *comparison)
