@@ -1,5 +1,5 @@
-/* The ranks of a game with no goal, which its score climbs. Each takes about half as much again as
- * the last, so one ladder serves levels that score fast and slowly. */
+/* The ranks of a game with no goal, which its score climbs. Each is a longer climb than the last,
+ * so one ladder serves levels that score fast and slowly. */
 #pragma once
 
 #include <stdint.h>

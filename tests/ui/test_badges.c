@@ -1,6 +1,7 @@
 /* Lifetime figures, badges and ranks, through a terminal. */
 #include <stdlib.h>
 
+#include "game/rank.h"
 #include "support/packs.h"
 #include "support/player.h"
 
@@ -52,7 +53,7 @@ static void an_endless_game_rises_in_rank(void **state)
     Player *player = player_new("{\"seed\": 7}");
     Pty *pty = play_file(player->path);
     pty_expect(pty, "Nibbler");
-    while (player_game(player)->score < 2500)
+    while (player_game(player)->score < rank_of(0).until)
         player_move(player, pty);
     pty_expect(pty, "You rise to rank");
     pty_expect_gone(pty, "Nibbler");
