@@ -126,8 +126,7 @@ static bool keeps_to_band(const Measured *measured)
 static void each_level_is_won_as_often_as_its_band_says(void **state)
 {
     int faults = 0;
-    FOR_EACH_MEASURED(each, state)
-    {
+    FOR_EACH_MEASURED (each, state) {
         const Level *level = &each->level;
         const Interval band = band_of(level);
         if (!needs_band(each))
@@ -148,8 +147,7 @@ static void each_level_is_won_as_often_as_its_band_says(void **state)
 static void swap_levels_after_the_first_few_are_neither_short_nor_long(void **state)
 {
     int seen = 0;
-    FOR_EACH_MEASURED(each, state)
-    {
+    FOR_EACH_MEASURED (each, state) {
         const Level *level = &each->level;
         const int median = (int)histogram_percentile(&each->lengths, 50);
         if (!is_swap(each) || seen++ < SHORT_LEVELS)
@@ -165,8 +163,7 @@ static void swap_levels_after_the_first_few_are_neither_short_nor_long(void **st
 
 static void timed_levels_are_tuned_at_a_pace_that_a_person_can_keep(void **state)
 {
-    FOR_EACH_MEASURED(each, state)
-    {
+    FOR_EACH_MEASURED (each, state) {
         const Level *level = &each->level;
         const int most = level->mode->move_kind == MOVE_SWAP ? SWAP_PACE_MAX : TAP_PACE_MAX;
         if (each->is_of_campaign && level_is_timed(level) &&
@@ -177,9 +174,10 @@ static void timed_levels_are_tuned_at_a_pace_that_a_person_can_keep(void **state
 
 static void swap_levels_give_stars_for_what_is_left(void **state)
 {
-    FOR_EACH_MEASURED(each, state)
-    if (is_swap(each) && (!level_has_stars_for_speed(&each->level) || each->level.star_scores[1]))
-        fail_msg("%s needs starMoves or starSeconds, and no starScores", each->level.id);
+    FOR_EACH_MEASURED (each, state)
+        if (is_swap(each) &&
+            (!level_has_stars_for_speed(&each->level) || each->level.star_scores[1]))
+            fail_msg("%s needs starMoves or starSeconds, and no starScores", each->level.id);
 }
 
 static double share_with(const SimResult *result, int stars)
@@ -190,8 +188,7 @@ static double share_with(const SimResult *result, int stars)
 static void skill_earns_the_stars(void **state)
 {
     double levels = 0, lucky = 0, earned = 0;
-    FOR_EACH_MEASURED(each, state)
-    {
+    FOR_EACH_MEASURED (each, state) {
         if (!each->is_of_campaign)
             continue;
         levels++;
@@ -207,10 +204,10 @@ static void skill_earns_the_stars(void **state)
 
 static void teaching_levels_give_most_wins_two_stars(void **state)
 {
-    FOR_EACH_MEASURED(each, state)
-    if (is_swap(each) && band_has(BAND_EASY, &each->level) &&
-        3 * each->own.stars[1] > each->own.wins)
-        fail_msg("over a third of the wins of %s get one star", each->level.id);
+    FOR_EACH_MEASURED (each, state)
+        if (is_swap(each) && band_has(BAND_EASY, &each->level) &&
+            3 * each->own.stars[1] > each->own.wins)
+            fail_msg("over a third of the wins of %s get one star", each->level.id);
 }
 
 int main(void)
