@@ -3,6 +3,27 @@
 #include <stdlib.h>
 
 #include "format/level_json.h"
+#include "json/patch.h"
+
+/* A board may give its colours by their number or as a list, but a change works on their weights.
+ */
+static void ready_colors(cJSON *json, ChangeVerb verb, const cJSON *part)
+{
+    const cJSON *change = json_member(part, "colors");
+    cJSON *number = json_member(json, "candyTypes"), *list = json_member(json, "colors");
+    if (verb == CHANGE_SET && json_is_given(change))
+        json_drop_member(json, number);
+    if (verb == CHANGE_SET || !cJSON_IsObject(change) || cJSON_IsObject(list))
+        return;
+    cJSON *weights = cJSON_CreateObject();
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE && (int)hue <= cJSON_GetNumberValue(number); hue++)
+        cJSON_AddNumberToObject(weights, hue_names[hue], 1);
+    for (const cJSON *name = list ? list->child : NULL; cJSON_IsString(name); name = name->next)
+        cJSON_AddNumberToObject(weights, name->valuestring, 1);
+    json_drop_member(json, number);
+    json_drop_member(json, list);
+    cJSON_AddItemToObject(json, "colors", weights);
+}
 
 static bool make_change(cJSON *json, const Change *change, Errors *errors)
 {
@@ -12,6 +33,7 @@ static bool make_change(cJSON *json, const Change *change, Errors *errors)
     bool ok = true;
     for (ChangeVerb verb = CHANGE_SET; verb <= CHANGE_TIMES; verb++) {
         const JsonAt part = json_child(&whole, change->parts[verb]);
+        ready_colors(json, verb, part.json);
         ok &= !part.json || json_change(json, verb, &part, fractional);
     }
     return ok;

@@ -36,6 +36,29 @@ static void changes_set_add_and_multiply(void **state)
     expedition_free(expedition);
 }
 
+static void weights_are_changed_however_a_board_gives_its_colours(void **state)
+{
+    (void)state;
+    Expedition *expedition = expedition_named(scratch_write(
+        "p.json",
+        quoted("{'defaults': {'moveLimit': 9, 'targetScore': 100}, 'levels': ["
+               "{'candyTypes': 4}, {'colors': ['red', 'green', 'blue', 'yellow']}],"
+               " 'expedition': {'stages': [{'set': {'colors': ['red', 'blue', 'white']}}],"
+               " 'charms': [{'name': 'A', 'text': 'a', 'add': {'colors': {'red': 2}}}]}}")));
+    const Change *const charm = expedition->charms.items, *const stage = expedition->stages.items;
+    for (int board = 0; board < 2; board++) {
+        Level level;
+        assert_true(expedition_level(expedition, board, &charm, 1, &level, &(Errors){0}));
+        assert_int_equal(level.hue_weights[HUE_RED], 3);
+        assert_int_equal(level.hue_weights[HUE_YELLOW], 1);
+        assert_int_equal(level.hue_weights[HUE_PURPLE], 0);
+        assert_true(expedition_level(expedition, board, &stage, 1, &level, &(Errors){0}));
+        assert_int_equal(level.hue_weights[HUE_WHITE], 1);
+        assert_int_equal(level.hue_weights[HUE_GREEN], 0);
+    }
+    expedition_free(expedition);
+}
+
 static void a_charm_that_one_board_cannot_take_is_left_out_there(void **state)
 {
     (void)state;
@@ -137,6 +160,7 @@ int main(void)
     text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(changes_set_add_and_multiply),
+        scratch_test(weights_are_changed_however_a_board_gives_its_colours),
         scratch_test(a_charm_that_one_board_cannot_take_is_left_out_there),
         scratch_test(faults_name_their_place_and_cause),
         scratch_test(check_warns_of_one_that_is_never_won),
