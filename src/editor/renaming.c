@@ -47,7 +47,8 @@ void level_rename_element(cJSON *json, const char *old, const char *name)
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         const cJSON *entries = level_member(json, keys[i]);
         for (cJSON *entry = entries ? entries->child : NULL; entry; entry = entry->next)
-            rename_in_entry(entry, keys[i] == KEY_LEGEND, old, name);
+            if (!entry->string || !json_is_remark(entry))
+                rename_in_entry(entry, keys[i] == KEY_LEGEND, old, name);
     }
 }
 

@@ -57,7 +57,8 @@ char *level_symbols(const cJSON *json)
     FILE *out = memory_checked(open_memstream(&symbols, &size));
     for (const cJSON *entry = cJSON_IsObject(legend) ? legend->child : NULL; entry;
          entry = entry->next)
-        fputs(entry->string, out);
+        if (!json_is_remark(entry))
+            fputs(entry->string, out);
     fclose(out);
     return symbols;
 }
@@ -89,7 +90,7 @@ void level_prune_legend(cJSON *json, const char *kept)
         return;
     for (cJSON *entry = legend->child, *next; entry; entry = next) {
         next = entry->next;
-        if (!cJSON_IsNull(entry) && !strstr(kept, entry->string) &&
+        if (!cJSON_IsNull(entry) && !json_is_remark(entry) && !strstr(kept, entry->string) &&
             !is_among_first(json, entry->string) &&
             !uses_symbol(json, KEY_STARTING_PATTERN, entry->string) &&
             !uses_symbol(json, KEY_FLOOR_PATTERN, entry->string))
@@ -152,6 +153,8 @@ static bool rewrite_changed_keys(cJSON *json, const LevelForm *written, const Le
         const JsonField *field = &form_table.fields[key];
         cJSON *was = field->type->write(field, written), *now = field->type->write(field, wanted);
         if ((was || now) && !cJSON_Compare(was, now, true)) {
+            if (!was && cJSON_IsObject(now)) /* one that says nothing may still hold a comment */
+                was = cJSON_CreateObject();
             cJSON *none = !now && inherited & FORM_KEY(key) ? cJSON_CreateNull() : NULL;
             level_rewrite_key(json, key,
                               now ? json_patched(json_member(json, field->name), was, now) : none);

@@ -295,6 +295,18 @@ static void a_stroke_is_one_step_and_leaves_no_litter(void **state)
     editor_close(editor);
 }
 
+static void a_comment_in_a_legend_outlasts_painting(void **state)
+{
+    (void)state;
+    Editor *editor = editing_open("{\"legend\": {\"comment\": \"mine\"}}");
+    assert_int_equal(editor->faults.count, 0);
+    paint(editor, spot_at(0, 0), (Paint){PAINT_FUSE, 7}, false);
+    assert_contains(editing_text(editor), "\"comment\": \"mine\", \"A\": { \"fuse\": 7 }");
+    paint(editor, spot_at(0, 0), (Paint){.kind = PAINT_ALL}, false);
+    assert_contains(editing_text(editor), "\"legend\": { \"comment\": \"mine\" }");
+    editor_close(editor);
+}
+
 static void a_moved_level_keeps_its_id(void **state)
 {
     (void)state;
@@ -367,6 +379,7 @@ int main(void)
         scratch_test(a_journal_that_cannot_be_read_hides_no_other),
         scratch_test(a_running_editor_keeps_its_journal_to_itself),
         scratch_test(a_stroke_is_one_step_and_leaves_no_litter),
+        scratch_test(a_comment_in_a_legend_outlasts_painting),
         scratch_test(a_moved_level_keeps_its_id),
         scratch_test(saving_keeps_permissions_and_a_link),
         scratch_test(a_shared_id_is_a_fault_until_one_is_changed),

@@ -79,7 +79,7 @@ static const Fault of_structure[] = {
     {"{'startingPattern': ['...', '...']}", "must have 3 to 16 rows, not 2"},
     {"{'startingPattern': ['..', '..', '..']}", "must have 3 to 16 cells in a row, not 2"},
     {"{'startingPattern': ['...', 111, '...']}", "startingPattern[1] must be a row of text"},
-    {"{'legend': {'comment': {}}}", "legend: key \"comment\" must be one character"},
+    {"{'legend': {'note': {}}}", "legend: key \"note\" must be one character"},
     {WITH_CELL("'red'"), "legend[\"A\"] must be an object, not \"red\""},
     {WITH_CELL("{'colour': 'red'}"), "did you mean \"color\"?"},
     {WITH_CELL("{'piece': 'ember'}"), "legend[\"A\"].piece must be hole, empty,"},

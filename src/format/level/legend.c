@@ -200,7 +200,7 @@ static bool read_legend(const JsonAt *at, const JsonField *field, void *object)
                           LEGEND_ENTRY_MAX);
     bool ok = true;
     FOR_EACH_JSON (entry, at)
-        ok &= read_entry(&entry, legend);
+        ok &= json_is_remark(entry.json) || read_entry(&entry, legend);
     sort(legend);
     for (size_t i = 1; i < legend->count; i++)
         if (legend->items[i].symbol == legend->items[i - 1].symbol)
@@ -231,11 +231,9 @@ static cJSON *write_legend(const JsonField *field, const void *object)
 static cJSON *legend_schema(const JsonField *field)
 {
     (void)field;
-    cJSON *schema = json_literal("{\"type\": \"object\", \"maxProperties\": %d,"
-                                 " \"propertyNames\": {\"pattern\": \"^\\\\S$\"}}",
-                                 LEGEND_ENTRY_MAX);
-    cJSON_AddItemToObject(schema, "additionalProperties",
-                          json_or_null_schema(json_schema_reference("cell")));
+    cJSON *schema = json_named_schema(json_literal("{\"pattern\": \"^(\\\\S|comment)$\"}"),
+                                      json_schema_reference("cell"));
+    cJSON_AddNumberToObject(schema, "maxProperties", LEGEND_ENTRY_MAX);
     return schema;
 }
 
