@@ -23,7 +23,7 @@ static void the_list_and_the_manual_have_them_all(void **state)
     assert_non_null(manual);
     FOR_EACH_READY(each)
     {
-        assert_true(strstr(manual, scratch_keep(text_format("\n.It Cm %s", each->name))) ||
+        assert_true(strstr(manual, scratch_keep(text_format("\n.Cm %s", each->name))) ||
                     strstr(manual, scratch_keep(text_format(" , %s", each->name))));
         assert_contains(list, scratch_keep(text_format("\n%s ", each->name)));
     }

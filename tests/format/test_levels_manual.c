@@ -8,9 +8,11 @@
 #include "support/packs.h"
 #include "json/parse.h"
 
-static char *manual(void)
+#define MANUAL "man/sweetfall-levels.5"
+
+static char *read_page(const char *path)
 {
-    char *text = file_read("man/sweetfall-levels.5", MEBIBYTE, &(size_t){0}, &(Errors){0});
+    char *text = file_read(path, MEBIBYTE, &(size_t){0}, &(Errors){0});
     assert_non_null(text);
     return scratch_keep(text);
 }
@@ -48,12 +50,13 @@ static int assert_documented(const char *page, const cJSON *schema)
 static void every_key_and_keyword_is_in_the_manual(void **state)
 {
     (void)state;
-    const char *page = manual();
+    const char *page = read_page(MANUAL);
     cJSON *schema = cJSON_Parse(scratch_keep(schema_text()));
     assert_true(assert_documented(page, schema) > 150);
     cJSON_Delete(schema);
+    const char *tools = read_page("man/sweetfall-tools.6");
     for (size_t i = 0; i < PLAYTEST_VERDICT_COUNT; i++)
-        assert_true(marks_up(page, "Cm ", playtest_verdict_names[i]));
+        assert_true(marks_up(tools, "Cm ", playtest_verdict_names[i]));
 }
 
 /* With no terminal to play on, a line that would play makes its deal and prints it. */
@@ -100,7 +103,7 @@ static void the_examples_do_what_the_manual_shows(void **state)
     (void)state;
     Example example = {0};
     int count = 0;
-    for (char *rest = manual(), *line; (line = strsep(&rest, "\n"));) {
+    for (char *rest = read_page(MANUAL), *line; (line = strsep(&rest, "\n"));) {
         const bool is_command = strncmp(line, "$ ", 2) == 0;
         if (example.command && (is_command || strcmp(line, ".Ed") == 0)) {
             run_example(example);
