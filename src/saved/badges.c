@@ -185,7 +185,7 @@ const Badge badges[BADGE_COUNT] = {
       ".ybbrry.",
       "..ybry..",
       "...yy..."}},
-    {"sugarArtist", "Sugar Artist", "Reach rank 14, a million points, in an endless game.",
+    {"sugarArtist", "Sugar Artist", "Reach rank 14 in an endless game.",
      STAT_RANK, 14,
      {"........",
       "y..yy..y",

@@ -205,8 +205,7 @@ static void a_hundred_moves_of_zen_climb_only_the_first_ranks(void **state)
     const SimPlan plan = {bot_spec(BOT_CASUAL), .games = 20, .max_moves = 100, .jobs = 1};
     SimResult result = {0};
     sim_run(&levels_of(endless)[pack_find(endless, "zen")], &plan, &result);
-    assert_in_range(rank_of(histogram_percentile(&result.scores, 50)).number, 4,
-                    RANK_COUNT * 2 / 5);
+    assert_in_range(rank_of(histogram_percentile(&result.scores, 50)).number, 3, RANK_COUNT / 3);
     sim_free(&result);
 }
 
