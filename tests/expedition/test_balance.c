@@ -1,4 +1,4 @@
-/* The built-in expedition, as the greedy bot finds it at the first rank. */
+/* The built-in expedition, as the greedy bot finds it. */
 #include "base/parallel.h"
 #include "expedition/trials.h"
 #include "support/expeditions.h"
@@ -27,6 +27,17 @@ static void charms_win_it_and_choosing_them_well_wins_it_more(void **state)
         builds += best.builds[i] > 0;
     }
     assert_true(builds >= 4);
+    expedition_free(expedition);
+}
+
+static void the_second_rank_is_plainly_harder(void **state)
+{
+    (void)state;
+    Expedition *expedition = expedition_named("expedition");
+    TrialPlan plan = {bot_spec(BOT_GREEDY), PICK_RANDOM, 1, parallel_cores(), 1, .games = 400};
+    const uint64_t at_first = trials_run(expedition, &plan).wins;
+    plan.rank = 2;
+    assert_in_range(trials_run(expedition, &plan).wins, 1, at_first * 3 / 5);
     expedition_free(expedition);
 }
 
@@ -88,6 +99,7 @@ int main(void)
     text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(charms_win_it_and_choosing_them_well_wins_it_more),
+        scratch_test(the_second_rank_is_plainly_harder),
         scratch_test(every_charm_takes_the_bot_a_tenth_further),
         scratch_test(every_board_takes_every_charm_peril_and_rank),
         scratch_test(sim_gives_the_win_rate_and_each_charm),
