@@ -128,7 +128,7 @@ static void a_whole_expedition_is_won_across_kills(void **state)
     }
     pty_expect(pty, "Win an expedition."); /* the badge, whose banner hides the heading */
     pty_expect(pty, widget_numeral(journey_score(&journey)).text);
-    pty_expect(pty, "a fifth higher");
+    pty_expect(pty, "two fifths higher");
     const ShortCodeText code = journey_code(&journey);
     pty_expect(pty, code.text);
     pty_type(pty, "q");
@@ -232,6 +232,25 @@ static void an_installed_expedition_is_listed_and_can_be_given_up(void **state)
     pty_close(pty);
 }
 
+static void on_azerty_delete_does_what_x_cannot(void **state)
+{
+    (void)state;
+    Expedition *expedition = expedition_named(short_expedition_path());
+    Journey journey = {expedition, 1, .rank = 1};
+    plan_board(&journey, 0);
+
+    Pty *pty = start(WORDS("play", short_expedition_path(), "--seed", "1", "--speed", "off",
+                           "--keyboard", "azerty"),
+                     (Size){80, 24});
+    take_route(pty, &journey, 0);
+    pty_expect(pty, "delete give up");
+    play_moves(pty, &journey, 0, 0, 1);
+    pty_expect(pty, "delete take none");
+    pty_close(pty);
+    journey_free(&journey);
+    expedition_free(expedition);
+}
+
 static void read_help(Pty *pty, const char *words, const char *words_after)
 {
     pty_type(pty, "?");
@@ -277,6 +296,7 @@ int main(void)
         scratch_test(a_whole_expedition_is_won_across_kills),
         scratch_test(a_small_window_shows_a_charm_act_and_a_loss_end_it),
         scratch_test(an_installed_expedition_is_listed_and_can_be_given_up),
+        scratch_test(on_azerty_delete_does_what_x_cannot),
         scratch_test(every_screen_has_its_help_and_a_replay_no_stars),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,7 +28,7 @@ typedef struct {
 static const Binding keys[] = {
     BIND_BOARD,
     BIND_CHARMS,
-    {ACTION_ASK_TO_END, {'x'}, "give up", 5, .help = "give the expedition up"},
+    {ACTION_ASK_TO_END, {'x', KB_DELETE}, "give up", 5, .help = "give the expedition up"},
     {ACTION_UNDO, .keys = {KEYS_FOR(UNDO), KEYS_FOR(REDO), KEYS_FOR(RESTART), KEYS_FOR(HINT)}},
     {ACTION_HELP, {KEYS_FOR(HELP)}, "help", 0, .help = "help"},
     {ACTION_BACK, {BACK_KEYS}, "back", 0, .help = "put down, or leave: the expedition is saved"},

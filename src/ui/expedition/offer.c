@@ -114,7 +114,7 @@ static void draw(App *app, void *self)
 static const Binding keys[] = {
     BIND_CURSOR("←→", "choose"),
     {ACTION_SELECT, {KB_ENTER}, .verb = "take", .rank = 1},
-    {ACTION_PASS, {'x'}, .verb = "take none", .rank = 3},
+    {ACTION_PASS, {'x', KB_DELETE}, .verb = "take none", .rank = 3},
     BIND_CHARMS,
     BIND_RULES,
     BIND_BACK("leave"),
