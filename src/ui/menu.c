@@ -4,9 +4,10 @@
 
 #include "base/memory.h"
 #include "saved/saves.h"
+#include "ui/falling.h"
 #include "ui/help.h"
 #include "ui/list.h"
-#include "ui/menu_art.h"
+#include "ui/logo.h"
 #include "ui/page.h"
 #include "ui/play_keys.h"
 
@@ -177,7 +178,7 @@ static Rect draw_pictures(App *app, const Menu *menu)
     Rect room =
         rect_centred(whole, (Size){MIN(whole.width, STAGE_WIDTH), MIN(whole.height, STAGE_HEIGHT)});
     rect_cut_top(&room, (room.height - 16) / 5);
-    rect_cut_top(&room, menu_art_logo(app, (Rect){room.x, room.y, room.width, room.height / 4}));
+    rect_cut_top(&room, logo_draw(app, (Rect){room.x, room.y, room.width, room.height / 4}));
     rect_cut_top(&room, room.height > height);
 
     const bool is_wide = room.width >= WIDE;
@@ -187,10 +188,10 @@ static Rect draw_pictures(App *app, const Menu *menu)
     const FallingPieces falling = {brush_of(&below, &app->skin, tiles, NULL),
                                    app->now - menu->began};
     if (is_wide)
-        menu_art_heaps(falling, (Rect){room.x + 1, room.y, room.width - 2, room.height - 1},
-                       width + 2);
+        falling_draw_heaps(falling, (Rect){room.x + 1, room.y, room.width - 2, room.height - 1},
+                           width + 2);
     else if (room.height >= height + 5)
-        menu_art_candy_row(falling, rect_centred(rect_cut_top(&room, 3), (Size){width, 3}));
+        falling_draw_row(falling, rect_centred(rect_cut_top(&room, 3), (Size){width, 3}));
     return room;
 }
 
@@ -215,7 +216,7 @@ static int64_t advance(App *app, void *self)
     if (day_today() != menu->filled)
         fill(app, menu);
     const int64_t midnight = app->now + 1000 * (int64_t)day_seconds_left();
-    const int64_t drop = menu_art_next_drop(app, menu->began);
+    const int64_t drop = falling_next_frame(app, menu->began);
     return MIN(drop, midnight);
 }
 

@@ -1,8 +1,8 @@
 #include "ui/result.h"
 
+#include "ui/big_star.h"
 #include "ui/choices.h"
 #include "ui/finale.h"
-#include "ui/menu_art.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/prize.h"
@@ -113,7 +113,7 @@ static void draw_stars(App *app, const Result *result, Rect rect)
         const int64_t age = app->now - result->began - star_arrival(app, star);
         const bool is_lit = star < session_stars(result->session) && age >= 0;
         const bool is_new = age < skin_duration(&app->skin, STAR_MILLISECONDS / 2);
-        menu_art_star(app, (Point){row.x + star * PITCH, row.y},
+        big_star_draw(app, (Point){row.x + star * PITCH, row.y},
                       !is_lit  ? STAR_UNLIT
                       : is_new ? STAR_BURSTING
                                : STAR_LIT);

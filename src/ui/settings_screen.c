@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "format/theme_search.h"
+#include "ui/falling.h"
 #include "ui/list.h"
-#include "ui/menu_art.h"
 #include "ui/page.h"
 #include "ui/screens.h"
 #include "view/grid.h"
@@ -140,7 +140,7 @@ static void draw_sample(App *app, const SettingsScreen *screen, Rect rect)
     const Grid grid = grid_fit(&board, &app->skin, rect);
     const Highlights highlights = {.cursor = cells_of(spot_at(1, 1))};
     Canvas inside = canvas_clipped(&app->canvas, grid.rect);
-    if (menu_art_next_drop(app, screen->changed) == FRAME_NEVER) {
+    if (falling_next_frame(app, screen->changed) == FRAME_NEVER) {
         grid_draw(grid, grid_brush(grid, &inside, &app->skin, NULL), &board, &highlights);
         return;
     }
@@ -148,9 +148,9 @@ static void draw_sample(App *app, const SettingsScreen *screen, Rect rect)
     const FallingPieces falling = {brush_of(&inside, &app->skin, grid.tiles, NULL),
                                    app->now - screen->changed};
     FOR_EACH_SPOT (spot, board.open)
-        menu_art_drop(falling, grid_pixel(grid, spot),
-                      3 * (board.rows - 1 - spot_row(spot)) + spot_col(spot),
-                      board_get(&board, spot));
+        falling_draw_piece(falling, grid_pixel(grid, spot),
+                           3 * (board.rows - 1 - spot_row(spot)) + spot_col(spot),
+                           board_get(&board, spot));
 }
 
 static void draw(App *app, void *self)
@@ -170,7 +170,7 @@ static void draw(App *app, void *self)
 
 static int64_t advance(App *app, void *self)
 {
-    return menu_art_next_drop(app, ((const SettingsScreen *)self)->changed);
+    return falling_next_frame(app, ((const SettingsScreen *)self)->changed);
 }
 
 void settings_screen_open(App *app)

@@ -8,7 +8,7 @@
 #include "arcade/screens/waiting.h"
 #include "arcade/state.h"
 #include "ui/ask.h"
-#include "ui/menu_art.h"
+#include "ui/falling.h"
 #include "ui/page.h"
 
 enum { ACTION_INVITE = ACTION_OWN, ACTION_MEET_BY_WORD, ACTION_CANCEL };
@@ -67,7 +67,7 @@ static int64_t advance(App *app, void *self)
                         GAP_PER_VISITOR_MILLISECONDS * (int64_t)lobby->visitors.count;
     if (lobby->news != lobby->arcade->news && app->now >= due)
         read_all(app, lobby);
-    const int64_t drop = menu_art_next_drop(app, lobby->began);
+    const int64_t drop = falling_next_frame(app, lobby->began);
     return lobby->news != lobby->arcade->news ? MIN(due, drop) : drop;
 }
 
@@ -148,9 +148,9 @@ static void draw(App *app, void *self)
     phrase_add(&count, "%zu here", lobby->visitors.count);
     Rect body = page_begin(app, "Lobby", count.text);
     if (body.height >= ROOMY_ROWS && lobby->list.count < body.height - CANDY_ROWS)
-        menu_art_candy_row((FallingPieces){brush_of(&app->canvas, &app->skin, TILES_MEDIUM, NULL),
-                                           app->now - lobby->began},
-                           rect_cut_bottom(&body, CANDY_ROWS));
+        falling_draw_row((FallingPieces){brush_of(&app->canvas, &app->skin, TILES_MEDIUM, NULL),
+                                         app->now - lobby->began},
+                         rect_cut_bottom(&body, CANDY_ROWS));
     const int spare = body.height - lobby->list.count - 1;
     const Rect list =
         page_split(&body, LIST_WIDTH, MAX(spare, MIN(BULLETIN_ROWS, body.height / 4)));

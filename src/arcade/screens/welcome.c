@@ -9,7 +9,8 @@
 #include "arcade/store/referee.h"
 #include "format/theme_search.h"
 #include "ui/ask.h"
-#include "ui/menu_art.h"
+#include "ui/falling.h"
+#include "ui/logo.h"
 #include "ui/page.h"
 
 enum { ACTION_ASK_NAME = ACTION_OWN, ACTION_ASK_CODE, ACTION_ENTER };
@@ -96,13 +97,13 @@ static void draw(App *app, void *self)
     Rect room =
         rect_centred(whole, (Size){MIN(whole.width, STAGE_WIDTH), MIN(whole.height, STAGE_HEIGHT)});
     rect_cut_top(&room, (room.height - 16) / 5);
-    rect_cut_top(&room, menu_art_logo(app, (Rect){room.x, room.y, room.width, room.height / 4}));
+    rect_cut_top(&room, logo_draw(app, (Rect){room.x, room.y, room.width, room.height / 4}));
     const int width = MIN(TEXT_WIDTH, room.width - 2), count = welcome->choices.list.count;
     if (room.width >= WIDE) {
         Canvas below = canvas_clipped(&app->canvas, room);
-        menu_art_heaps((FallingPieces){brush_of(&below, &app->skin, TILES_MEDIUM, NULL),
-                                       app->now - welcome->began},
-                       (Rect){room.x + 1, room.y, room.width - 2, room.height - 1}, width + 4);
+        falling_draw_heaps((FallingPieces){brush_of(&below, &app->skin, TILES_MEDIUM, NULL),
+                                           app->now - welcome->began},
+                           (Rect){room.x + 1, room.y, room.width - 2, room.height - 1}, width + 4);
     }
     const int height = 3 + page_measure(app, width, words_for(app)) + count;
     Rect body = rect_centred(room, (Size){width, MIN(height, room.height)});
@@ -114,7 +115,7 @@ static void draw(App *app, void *self)
 
 static int64_t advance(App *app, void *self)
 {
-    return menu_art_next_drop(app, ((const Welcome *)self)->began);
+    return falling_next_frame(app, ((const Welcome *)self)->began);
 }
 
 void welcome_open(App *app)
