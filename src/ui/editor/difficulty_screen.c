@@ -106,7 +106,7 @@ static void draw_heat_cell(App *app, Canvas *canvas, Rect cell, const Losses *lo
     const Point at = label_in(cell);
     const Style style = app->skin.depth == COLORS_256
                             ? (Style){HEAT_INK, heat_color(losses, spot), 0}
-                            : app_style(app, STYLE_BAD);
+                            : app_style(app, STYLE_STRONG);
     if (percent) {
         canvas_fill(canvas, cell, L' ', style);
         canvas_print(canvas, at.x, at.y, style, "%2d", percent);

@@ -49,8 +49,8 @@ static void draw(App *app, void *self)
     Phrase advice = {0};
     if (row->section)
         phrase_add(&advice,
-                   "Write it with a text editor, as %s in sweetfall-levels(5) shows. "
-                   "Saving here keeps it whole.",
+                   "(Write it in a text editor: see %s in sweetfall-levels(5). Saving here keeps "
+                   "it whole.)",
                    row->section);
     property_page_draw(app, properties->ui,
                        &(PropertyPage){.list = &properties->list,
@@ -87,7 +87,8 @@ static void act(App *app, void *self, Intent intent)
     if (intent.action == ACTION_BACK)
         app_pop(app);
     else if ((is_chosen || intent.action == ACTION_ERASE) && selected_row(properties)->section)
-        editor_ui_say(properties->ui, STYLE_WARNING, "Change that in a text editor.");
+        editor_ui_say(properties->ui, STYLE_WARNING, "Use a text editor; see %s.",
+                      selected_row(properties)->section);
     else if (is_chosen)
         ask_value(app, properties);
     else if (intent.action == ACTION_ERASE)

@@ -245,9 +245,11 @@ static void draw_layer_number(Brush brush, Pixel at, int layer)
 {
     const Pixel heart = blossom_heart(brush.tiles, at);
     const Style style = {skin_color(brush.skin, TINT_INK),
-                         blossom_color(brush.skin, HUE_NONE, BLOSSOM_FREE),
-                         brush.skin->depth == COLORS_NONE ? ATTR_REVERSE : 0};
-    canvas_print(brush.canvas, heart.x - (layer > 9), pixel_row(heart.y), style, "%d", layer);
+                         blossom_color(brush.skin, HUE_NONE, BLOSSOM_FREE), ATTR_BOLD};
+    const int text_head = pixel_row(at.y + 1) + (brush.tiles > TILES_SMALL);
+    canvas_print(brush.canvas, heart.x - (layer > 9),
+                 blossom_has_pixels(brush.skin) ? pixel_row(heart.y) : text_head, style, "%d",
+                 layer);
 }
 
 static void draw_brackets(Brush brush, Pixel at, Highlight highlight)

@@ -30,7 +30,8 @@ static Style draw_swatch(App *app, const Figure *figure, int ink, Rect rect)
 /* Brackets as tall as the pixel. */
 static void draw_cursor(App *app, Rect rect, Color paper)
 {
-    const Style style = {skin_ink_on(&app->skin, paper), paper, ATTR_BOLD};
+    const Style style = {skin_ink_on(&app->skin, paper), paper,
+                         app->skin.depth == COLORS_NONE ? ATTR_REVERSE : ATTR_BOLD};
     for (int y = 0; y < rect.height; y++) {
         const wchar_t *sides = rect.height == 1       ? L"[]"
                                : y == 0               ? L"┌┐"
@@ -124,7 +125,8 @@ static void draw_wide(App *app, SpriteScreen *screen, Rect body)
     draw_pixels(app, screen, (Point){body.x, body.y}, pixel_within(screen, body));
     Rect top = rect_cut_top(&side, TOP_ROWS);
     draw_inks(app, screen, rect_cut_left(&top, INKS_WIDTH));
-    draw_chart(app, screen, rect_cut_top(&side, CHART_HEIGHT + 1));
+    if (app->skin.depth != COLORS_NONE || screen->is_choosing_color)
+        draw_chart(app, screen, rect_cut_top(&side, CHART_HEIGHT + 1));
     draw_samples(app, screen, side.height >= TOP_ROWS ? side : top);
 }
 

@@ -202,8 +202,8 @@ static void a_world_and_an_expedition_are_named_tested_in_and_kept(void **state)
     pty_type(pty, "q");
     pty_expect(pty, "Bot wins");
     pty_type(pty, "qp" DOWN ENTER "Sands" ENTER END "x");
-    pty_expect(pty, "Change that in a text editor.");
-    pty_expect(pty, "EXPEDITIONS");
+    pty_expect(pty, "Use a text editor; see EXPEDITIONS.");
+    pty_expect(pty, "sweetfall-levels(5)");
     pty_expect(pty, "stages");
     editing_save(pty);
     editing_leave(pty, "qq");
