@@ -11,8 +11,7 @@ static unsigned most_moves(const Level *level)
     return moves;
 }
 
-/* Why it can never act, or NULL. */
-static const char *bar_to_acting(const Level *level, const Trigger *trigger)
+const char *idle_rules_bar_to_acting(const Level *level, const Trigger *trigger)
 {
     if (trigger->least > cells_count(level->pattern.open))
         return "\"least\" is more than the board has cells";
@@ -35,7 +34,7 @@ static const char *bar_to_acting(const Level *level, const Trigger *trigger)
 void idle_rules_note(const Level *level, Errors *notes)
 {
     for (int i = 0; i < level->triggers.count; i++) {
-        const char *bar = bar_to_acting(level, &level->triggers.items[i]);
+        const char *bar = idle_rules_bar_to_acting(level, &level->triggers.items[i]);
         if (bar)
             errors_add(notes, "triggers[%d] can never act: %s", i, bar);
     }

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "format/level/triggers_json.h"
+#include "modes/swap/idle_rules.h"
 #include "ui/ask.h"
 #include "ui/editor/property_page.h"
 #include "ui/editor/screens.h"
@@ -92,20 +93,42 @@ static void draw_row(App *app, const void *context, ListItem item)
     free(summary);
 }
 
-/* The selected element or trigger as the game's help puts it; else empty. */
+/* NULL in another list, or while the level has faults. */
+static const Trigger *selected_trigger(const EntryList *list)
+{
+    const Editor *editor = list->ui->editor;
+    const Triggers *triggers = &editor->level.triggers;
+    const bool is_known = key_shape_at(&list->path).table == &trigger_table &&
+                          !editor->faults.count && list->list.selected < triggers->count;
+    return is_known ? &triggers->items[list->list.selected] : NULL;
+}
+
+/* An element or a trigger as the game's help puts it; empty for any other entry. */
 static Description describe_selected(const App *app, const EntryList *list)
 {
     const Editor *editor = list->ui->editor;
     const Level *level = &editor->level;
-    const int index = list->list.selected;
-    if (key_shape_at(&list->path).table == &trigger_table && index < level->triggers.count)
-        return describe_trigger(&app->skin, level, &level->triggers.items[index]);
+    const KeyPath path = path_of(list, list->list.selected);
+    const Trigger *trigger = selected_trigger(list);
+    if (trigger)
+        return describe_trigger(&app->skin, level, trigger);
     Elements elements;
-    const ElementId id = key_path_is_in_elements(&list->path)
-                             ? editor_element(editor, list->entries.steps[index], &elements)
-                             : ELEMENT_NONE;
+    const char *name = key_path_element(&path);
+    const ElementId id = name ? editor_element(editor, name, &elements) : ELEMENT_NONE;
     return id == ELEMENT_NONE ? (Description){0}
                               : describe_element(&app->skin, level, element_of(&elements, id));
+}
+
+/* What goes beneath the help, for the caller to free. */
+static char *remark_on_selected(const App *app, const EntryList *list, bool is_described)
+{
+    const Trigger *trigger = selected_trigger(list);
+    const char *bar = trigger ? idle_rules_bar_to_acting(&list->ui->editor->level, trigger) : NULL;
+    if (bar)
+        return text_format("It can never act: %s.", bar);
+    if (!list->list.count)
+        return keymap_fill_in(&app->skin.keys, "There are none yet; {editAdd} adds one.");
+    return is_described ? text_copy("") : summary_of(list, list->list.selected);
 }
 
 static void draw(App *app, void *self)
@@ -114,21 +137,20 @@ static void draw(App *app, void *self)
     refresh(list);
     const JsonField *field = key_shape_at(&list->path).field;
     const KeyPath chosen = path_of(list, list->list.selected);
-    const char *element = key_path_element(&chosen);
     const Description description = describe_selected(app, list);
-    char *summary = list->list.count ? summary_of(list, list->list.selected)
-                                     : keymap_fill_in(&app->skin.keys,
-                                                      "There are none yet; {editAdd} adds one.");
+    const bool is_described = *description.text;
+    const char *element = is_described ? key_path_element(&chosen) : NULL;
+    char *remark = remark_on_selected(app, list, is_described);
     property_page_draw(app, list->ui,
                        &(PropertyPage){.path = &list->path,
                                        .list = &list->list,
                                        .draw_row = draw_row,
                                        .rows = list,
-                                       .name = element && *description.text ? element : field->name,
-                                       .help = *description.text ? description.text : field->help,
-                                       .values = *description.text ? "" : summary,
+                                       .name = element ? element : field->name,
+                                       .help = is_described ? description.text : field->help,
+                                       .values = remark,
                                        .element = element});
-    free(summary);
+    free(remark);
 }
 
 /* Changing */

@@ -186,6 +186,19 @@ static void an_element_with_no_help_is_explained(void **state)
     pty_close(pty);
 }
 
+static void a_trigger_that_can_never_act_is_told_of(void **state)
+{
+    (void)state;
+    scratch_write(EDITED_FILE,
+                  quoted("{'triggers': [{'when': 'make', 'of': 'fish', 'points': 1}]}"));
+    Pty *pty = editing_start();
+    pty_type(pty, "e");
+    pty_click_on(pty, "triggers");
+    pty_type(pty, ENTER);
+    pty_expect(pty, "It can never act: fish is");
+    pty_close(pty);
+}
+
 static void a_world_and_an_expedition_are_named_tested_in_and_kept(void **state)
 {
     (void)state;
@@ -225,6 +238,7 @@ int main(void)
         scratch_test(a_source_gets_its_drops_and_is_painted),
         scratch_test(a_table_closes_on_a_level_that_lacks_its_key),
         scratch_test(an_element_with_no_help_is_explained),
+        scratch_test(a_trigger_that_can_never_act_is_told_of),
         scratch_test(a_world_and_an_expedition_are_named_tested_in_and_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
