@@ -1,3 +1,4 @@
+/* A pack as a document: what a change writes, and what it leaves as it was. */
 #include <stdlib.h>
 
 #include "base/embedded.h"

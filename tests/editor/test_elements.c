@@ -83,7 +83,8 @@ static void what_is_inherited_stays_so_until_it_is_changed(void **state)
     Editor *editor = editing_open(pack);
     assert_sound(editor);
     const char *original = editing_text(editor);
-    assert_false(editor_put(editor, &(Level[]){editor->level}[0], false));
+    const Level level = editor->level;
+    assert_false(editor_put(editor, &level, false));
     change(editor, NESTED_SET, "elements.owl.layers", "3");
     change(editor, NESTED_SET, "elements.owl.moves", "false");
     change(editor, NESTED_SET, "elements.crate.endless", "");
@@ -332,7 +333,7 @@ static void any_changes_can_be_mended_and_undone(void **state)
     close_editor(editor);
 }
 
-static void mending_keeps_what_it_can_of_the_new_keys(void **state)
+static void mending_keeps_what_it_can_of_nested_keys(void **state)
 {
     (void)state;
     Editor *editor = editing_open(
@@ -371,7 +372,7 @@ int main(void)
         scratch_test(drops_and_colours_are_set),
         scratch_test(large_things_stay_whole_whatever_is_painted),
         scratch_test(any_changes_can_be_mended_and_undone),
-        scratch_test(mending_keeps_what_it_can_of_the_new_keys),
+        scratch_test(mending_keeps_what_it_can_of_nested_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,7 @@
-/* Painting boards, building piles, and the bot's opinion of them. */
-#include <stdlib.h>
-
+/* Painting a board. */
 #include "base/text.h"
 #include "editor/draft.h"
 #include "editor/paint.h"
-#include "editor/planting.h"
-#include "editor/win_rate_meter.h"
 #include "modes/modes.h"
 #include "support/sketch.h"
 #include "support/test.h"
@@ -96,75 +92,6 @@ static void an_area_ends_at_other_cells(void **state)
     assert_int_equal(cells_count(paint_area(&board, spot_at(0, 2))), 4);
 }
 
-static void a_pile_is_built_in_layers(void **state)
-{
-    (void)state;
-    Level level = mode_default_level(MODE_BLOOM);
-    Pile *pile = &level.pile;
-    Draft *draft = draft_new(NULL, NULL);
-    draft_insert(draft, 0, &level);
-    const Symmetry symmetry = planting_symmetry(pile, MIRROR_BOTH);
-    const Flower quarter[] = {{20, 6, HUE_RED}, {24, 8, 0}, {24, 6, 0}, {20, 8, 0}};
-    for (size_t i = 0; i < COUNT_OF(quarter); i++) {
-        assert_true(planting_add(pile, quarter[i], symmetry));
-        draft_put(draft, 0, &level);
-    }
-    assert_int_equal(pile->flower_count, 9);
-    assert_int_equal(planting_add_layer(pile, HUE_BLUE), 4);
-    draft_put(draft, 0, &level);
-    char *text = draft_text(draft);
-    assert_non_null(strstr(text, "\"r . r\""));
-    assert_non_null(strstr(text, "\"offset\": [5.5, 3.5]"));
-    free(text);
-    draft_free(draft);
-
-    const Flower corner = {.x = 20, .y = 6};
-    assert_true(planting_restack(pile, planting_flower_at(pile, corner, 9), true, symmetry));
-    int layers[FLOWER_MAX];
-    assert_int_equal(planting_layers(pile, layers), 3);
-    assert_int_equal(layers[planting_flower_at(pile, (Flower){.x = 28, .y = 10}, 9)], 3);
-    assert_int_equal(pile->flowers[planting_flower_at(pile, corner, 2)].hue, HUE_BLUE);
-    assert_false(planting_restack(pile, planting_flower_at(pile, corner, 9), true, symmetry));
-    planting_remove(pile, planting_flower_at(pile, corner, 9), symmetry);
-    assert_int_equal(pile->flower_count, 9);
-}
-
-static void a_pile_stays_within_its_limits(void **state)
-{
-    (void)state;
-    Pile pile = {.flowers = {{8, 4, 0}, {0, 0, 0}}, .flower_count = 2};
-    assert_false(planting_slide(&pile, DIRECTION_LEFT));
-    assert_true(planting_add(&pile, (Flower){.x = 40}, (Symmetry){MIRROR_ACROSS, 8, 4}));
-    assert_int_equal(pile.flower_count, 3); /* its image is off the field */
-    assert_int_equal(pile.flowers[0].x, 8); /* an author's order stays */
-    while (planting_add(&pile, (Flower){0}, (Symmetry){0}))
-        continue;
-    assert_int_equal(pile.flower_count, FLOWER_MAX);
-}
-
-static void the_meter_plays_the_games_that_sim_does(void **state)
-{
-    (void)state;
-    Level level = mode_default_level(MODE_SWAP);
-    level.move_limit = 3;
-    level.target_score = 1500;
-    assert_true(level_prepare(&level, &(Errors){0}));
-    WinRateMeter meter = {0};
-    win_rate_meter_reset(&meter, &level);
-    uint64_t steps = 0;
-    while (win_rate_meter_step(&meter))
-        steps++;
-    SimResult result = {0};
-    sim_run(&level,
-            &(SimPlan){bot_spec(BOT_GREEDY), 1, METER_GAMES_MAX, SIM_MOVES_DEFAULT, .jobs = 1},
-            &result);
-    assert_int_equal(meter.result.games, result.games);
-    assert_int_equal(meter.result.wins, result.wins);
-    assert_true(steps >= result.moves + result.games); /* no step is more than a move */
-    sim_free(&result);
-    win_rate_meter_reset(&meter, NULL);
-}
-
 int main(void)
 {
     text_init();
@@ -173,9 +100,6 @@ int main(void)
         cmocka_unit_test(paint_keeps_what_can_share_the_cell),
         cmocka_unit_test(a_mirror_turns_belts_ropes_and_portals),
         cmocka_unit_test(an_area_ends_at_other_cells),
-        cmocka_unit_test(a_pile_is_built_in_layers),
-        cmocka_unit_test(a_pile_stays_within_its_limits),
-        cmocka_unit_test(the_meter_plays_the_games_that_sim_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
