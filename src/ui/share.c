@@ -124,12 +124,11 @@ void share_open(App *app, const Record *record, const char *path)
     ShortCodeText code;
     if (game_code_of(app_find_pack(app, record->pack_id), record, &code))
         phrase_add(&share.lines, "sweetfall play %s\n", code.text);
-    const char *who = app->host ? "A friend who has installed sweetfall" : "A friend";
     if (score)
-        phrase_add(&share.invitation, "%s can play this deal, with your %s to beat:", who,
+        phrase_add(&share.invitation, "A friend can play this deal, with your %s to beat:",
                    widget_numeral(score).text);
     else
-        phrase_add(&share.invitation, "%s can play this deal:", who);
+        phrase_add(&share.invitation, "A friend can play this deal:");
     open_page(app, &share);
 }
 
