@@ -1,7 +1,5 @@
 #include "base/palette.h"
 
-#include <limits.h>
-
 #include "base/util.h"
 
 enum { RED, GREEN, BLUE, CHANNEL_COUNT };
@@ -46,18 +44,23 @@ int palette_distance(int a, int b)
     return distance_to(a, (int[]){level_of(b, RED), level_of(b, GREEN), level_of(b, BLUE)});
 }
 
+/* Of the cube's levels, which are 0 and then 95, 135 and so on. Halfway goes to the lower. */
+static int nearest_step(int level)
+{
+    return level <= 95 / 2 ? 0 : MAX(1, (level - 36) / 40);
+}
+
 int16_t palette_nearest(long rgb)
 {
     const int levels[] = {(int)(rgb >> 16 & 0xff), (int)(rgb >> 8 & 0xff), (int)(rgb & 0xff)};
-    int best = 0, least = INT_MAX;
-    for (int color = CUBE_FIRST; color <= PALETTE_LAST; color++) {
-        const int distance = distance_to(color, levels);
-        if (distance < least) {
-            least = distance;
-            best = color;
-        }
+    int cube = CUBE_FIRST, sum = 0;
+    for (int channel = RED; channel <= BLUE; channel++) {
+        cube += nearest_step(levels[channel]) * cube_places[channel];
+        sum += levels[channel];
     }
-    return (int16_t)best;
+    /* The nearest grey is that to the channels' mean, of 8, 18 and so on. */
+    const int grey = GREY_FIRST + MIN((sum - 10) / 30, GREY_STEPS - 1);
+    return (int16_t)(distance_to(grey, levels) < distance_to(cube, levels) ? grey : cube);
 }
 
 int16_t palette_mix(int from, int to, int percent)
