@@ -54,6 +54,22 @@ static inline bool text_is_space(char byte)
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
+/* The size of the white space, no-break spaces included, that `text` starts with. */
+static inline size_t text_leading_space(const char *text)
+{
+    for (size_t size = 0;;) {
+        if (text_is_space(text[size]))
+            size++;
+        else if (text[size] == '\xC2' && text[size + 1] == '\xA0')
+            size += 2;
+        else
+            return size;
+    }
+}
+
+/* The length of `text` without such space at its end. */
+size_t text_length_before_space(const char *text);
+
 /* Whether a byte is printable ASCII, as nearly all are, and so needs no decoding. */
 static inline bool text_is_plain(char byte)
 {

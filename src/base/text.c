@@ -87,6 +87,18 @@ const char *text_read_digits(const char *text, uint64_t *number)
     return isdigit((unsigned char)*text) && errno == 0 ? rest : NULL;
 }
 
+size_t text_length_before_space(const char *text)
+{
+    for (size_t length = strlen(text);;) {
+        if (length >= 1 && text_is_space(text[length - 1]))
+            length--;
+        else if (length >= 2 && text[length - 2] == '\xC2' && text[length - 1] == '\xA0')
+            length -= 2;
+        else
+            return length;
+    }
+}
+
 int text_find(const char *word, const char *const names[], size_t count)
 {
     for (size_t i = 0; i < count; i++)

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/file.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "cli/shared.h"
 #include "report/compact.h"
@@ -15,10 +16,9 @@ char *run_trim(char *text)
 {
     static const char mark[] = "\xEF\xBB\xBF";
     text += strncmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
-    char *end = text + strlen(text);
-    while (end > text && text_is_space(end[-1]))
-        *--end = '\0';
-    return text + strspn(text, " \t");
+    text += text_leading_space(text);
+    text[text_length_before_space(text)] = '\0';
+    return text;
 }
 
 typedef struct {
@@ -86,22 +86,28 @@ static const char *answer_describe(RunGame *run, const char *text)
     return NULL;
 }
 
+static const char *const request_names[] = {"reset", "undo", "try", "describe"};
+
 static const char *answer_request(RunGame *run, const char *text)
 {
-    static const struct {
-        const char *word;
-        const char *(*answer)(RunGame *run, const char *rest);
-    } requests[] = {
-        {"reset", answer_reset},
-        {"undo", answer_undo},
-        {"try", answer_try},
-        {"describe", answer_describe},
-    };
+    static const char *(*const answers[COUNT_OF(request_names)])(
+        RunGame * run, const char *rest) = {answer_reset, answer_undo, answer_try, answer_describe};
     const size_t length = strcspn(text, " \t");
-    for (size_t i = 0; i < COUNT_OF(requests); i++)
-        if (strlen(requests[i].word) == length && strncasecmp(text, requests[i].word, length) == 0)
-            return requests[i].answer(run, text + length + strspn(text + length, " \t"));
+    for (size_t i = 0; i < COUNT_OF(request_names); i++)
+        if (strlen(request_names[i]) == length && strncasecmp(text, request_names[i], length) == 0)
+            return answers[i](run, text + length + text_leading_space(text + length));
     return print_unless(run, run_game_play(run, text));
+}
+
+/* For the caller to free. */
+static char *error_text(const InputLine *line, const char *text, const char *refusal)
+{
+    char *word = text_format("%.*s", (int)strcspn(text, " \t"), text);
+    const char *meant = spelling_nearest(word, request_names, COUNT_OF(request_names));
+    const bool is_slip = meant && !line_fault(line) && strcasecmp(word, meant) != 0;
+    free(word);
+    return is_slip ? text_format("%.40s: no such request; did you mean '%s'?", text, meant)
+                   : text_format("%.40s: %s", text, refusal);
 }
 
 static void answer(RunGame *run, InputLine *line)
@@ -111,7 +117,7 @@ static void answer(RunGame *run, InputLine *line)
         refusal = answer_request(run, text);
     if (!refusal)
         return;
-    char *error = text_format("%.40s: %s", text, refusal);
+    char *error = error_text(line, text, refusal);
     text_defuse(error);
     cli_put_line(run->output == RUN_TEXT ? text_format("error: %s", error)
                                          : position_error_text(error));

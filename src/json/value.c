@@ -15,35 +15,9 @@
 
 /* Words */
 
-/* The size of the white space, no-break spaces included, that `text` starts with. */
-static size_t leading_space(const char *text)
-{
-    for (size_t size = 0;;) {
-        if (text_is_space(text[size]))
-            size++;
-        else if (text[size] == '\xC2' && text[size + 1] == '\xA0')
-            size += 2;
-        else
-            return size;
-    }
-}
-
-/* The length of `text` without such space at its end. */
-static size_t length_before_space(const char *text)
-{
-    for (size_t length = strlen(text);;) {
-        if (length >= 1 && text_is_space(text[length - 1]))
-            length--;
-        else if (length >= 2 && text[length - 2] == '\xC2' && text[length - 1] == '\xA0')
-            length -= 2;
-        else
-            return length;
-    }
-}
-
 static bool is_blank(const char *text)
 {
-    return !text[leading_space(text)];
+    return !text[text_leading_space(text)];
 }
 
 /* For `text` with no space before it. Most calls end at the first byte, where ASCII's two cases
@@ -58,12 +32,12 @@ static inline bool starts_as_word(const char *text, const char *word)
 
 bool json_is_word(const char *text, const char *word)
 {
-    return starts_as_word(text + leading_space(text), word);
+    return starts_as_word(text + text_leading_space(text), word);
 }
 
 int json_find_word(const char *text, const char *const words[], size_t count)
 {
-    text += leading_space(text);
+    text += text_leading_space(text);
     for (size_t i = 0; i < count; i++)
         if (words[i] && starts_as_word(text, words[i]))
             return (int)i;
@@ -107,8 +81,8 @@ bool json_read_text(const JsonAt *at, char *text, size_t size)
     const char *source = is_number ? number.text : cJSON_GetStringValue(at->json);
     if (!source)
         return json_must_be(at, "text");
-    source += leading_space(source);
-    const size_t length = length_before_space(source);
+    source += text_leading_space(source);
+    const size_t length = text_length_before_space(source);
     if (length >= size)
         return json_fault(at, "is %zu bytes long; the limit is %zu", length, size - 1);
 
@@ -129,7 +103,7 @@ bool json_as_number(const cJSON *json, double *number)
     }
     if (!cJSON_IsString(json))
         return false;
-    const char *start = json->valuestring + leading_space(json->valuestring);
+    const char *start = json->valuestring + text_leading_space(json->valuestring);
     char *end;
     *number = strtod(start, &end);
     return end > start && end == start + strspn(start, "0123456789+-.eE") && is_blank(end);
@@ -167,7 +141,7 @@ bool json_read_whole(const JsonAt *at, int64_t min, int64_t max, int64_t *whole)
 
 static bool as_digits(const char *text, uint64_t *value)
 {
-    const char *rest = text_read_digits(text + leading_space(text), value);
+    const char *rest = text_read_digits(text + text_leading_space(text), value);
     return rest && is_blank(rest);
 }
 

@@ -74,8 +74,8 @@ static void lines_as_scripts_write_them_play_like_operands(void **state)
 {
     (void)state;
     const char *pack = puzzle_pack();
-    const char *input =
-        scratch_keep(text_format("\xEF\xBB\xBFz\033\r\n\n%-9000s.\n C2-c3 \r\nc2-c3", "c2-c3"));
+    const char *input = scratch_keep(
+        text_format("\xEF\xBB\xBFz\033\r\n\n%-9000s.\n\xC2\xA0 C2-c3\xC2\xA0 \r\nc2-c3", "c2-c3"));
     const Ran ran = sweetfall_fed(input, "run", pack, "--json", "-");
     const char *unread = "a move in this game names two cells, like c4-d4";
     assert_int_equal(ran.status, 0);

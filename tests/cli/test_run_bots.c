@@ -205,6 +205,8 @@ static void a_bad_request_is_refused_and_play_goes_on(void **state)
         {"reset 1 2", "a seed is a whole number"},
         {"undo", "no move to undo"},
         {"undo 2", "takes nothing"},
+        {"udno", "no such request; did you mean 'undo'?"},
+        {"rest 5", "did you mean 'reset'?"},
         {"try", "needs a move"},
         {"try a1-c1", "not side by side"},
         {"85", "no action of that number"},
