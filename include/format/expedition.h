@@ -2,6 +2,7 @@
  * ranks that change them. format/expedition_json.h reads one. */
 #pragma once
 
+#include "format/level/legend.h"
 #include "format/pack.h"
 #include "json/change.h"
 
@@ -39,6 +40,7 @@ typedef struct {
 
     cJSON *root;              /* the part of the pack's JSON that the changes point into */
     cJSON *boards[BOARD_MAX]; /* each level, with every key spelled out */
+    PatternLegend legend;     /* that of the defaults, which those go by too */
 } Expedition;
 
 static inline int expedition_rank_count(const Expedition *expedition)

@@ -11,11 +11,4 @@ Expedition *expedition_of_pack(const Pack *pack, const char *name, Errors *error
 /* The same for the JSON of a whole pack. It has no key. */
 Expedition *expedition_parse(const char *text, const char *name, Errors *errors);
 
-/* Lists each stage that spoils one of its boards, and each other change that suits no stage. This
- * builds a level for every one, so it is for files that are new to the program. */
-bool expedition_try_changes(const Expedition *expedition, const char *name, Errors *errors);
-
-/* Lists the faults of both kinds in a pack's expedition, if it has one. */
-bool expedition_check_pack(const Pack *pack, const char *name, Errors *errors);
-
 cJSON *expedition_schema(void);

@@ -48,12 +48,6 @@ const Pack *installed_packs_find(const InstalledPacks *packs, const char *id);
 
 void installed_packs_free(InstalledPacks *packs);
 
-/* Loads what a PACK argument names: "-", a file, or else the id of an installed pack. */
-bool pack_open(Pack *pack, const char *argument, Errors *errors);
-
-/* The size of the files that that would read. */
-off_t pack_bytes_to_open(const char *argument);
-
 /* Where a pack is installed. */
 typedef struct {
     char *name;               /* its path, or the name of a built-in file */
@@ -69,15 +63,6 @@ typedef struct {
 PackSources pack_sources_all(void);
 void pack_sources_free(PackSources *sources);
 bool pack_source_load(Pack *pack, const PackSource *source, Errors *errors);
-
-/* Finds it without loading it; the caller frees the source's name. The second takes an id alone,
- * even where a file has that name. */
-bool pack_locate(const char *argument, PackSource *source, Errors *errors);
-bool pack_locate_installed(const char *id, PackSource *source, Errors *errors);
-
-/* The file to edit for an argument, for the caller to free: that of the installed pack with that
- * id, else the argument itself. A built-in pack has none, which is told in `errors`. */
-char *pack_file_to_edit(const char *argument, Errors *errors);
 
 /* The user's own folder of packs, for the caller to free, and the files in it, broken ones too. */
 char *installed_packs_own_folder(void);

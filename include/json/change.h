@@ -1,4 +1,4 @@
-/* Changing an object by another of the same shape. Keys match in any letter case. */
+/* Changing an object by another of the same shape. Keys match as in json_member_to_change. */
 #pragma once
 
 #include "json/value.h"

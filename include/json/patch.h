@@ -7,6 +7,9 @@
  * says `after`, and has the author's spelling, order and comments wherever nothing changed. */
 cJSON *json_patched(const cJSON *written, const cJSON *before, const cJSON *after);
 
+/* Like json_member, but a key of one character is matched exactly, as a legend's are. */
+cJSON *json_member_to_change(const cJSON *object, const char *key);
+
 /* Puts `fresh` in the place of an object's member, under the key as it is spelled there. */
 void json_replace_member(cJSON *object, cJSON *member, cJSON *fresh);
 

@@ -3,7 +3,7 @@
 const Option option_bot = {.name = "bot",
                            .kind = OPTION_TEXT,
                            .value = "random|casual|greedy|search",
-                           .help = "which bot plays"};
+                           .help = "which bot plays; casual:K is casual with --skill K"};
 const Option option_skill = {.name = "skill",
                              .kind = OPTION_TEXT,
                              .value = "K",

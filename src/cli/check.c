@@ -5,10 +5,12 @@
 #include "base/text.h"
 #include "cli/bot_option.h"
 #include "cli/commands.h"
-#include "cli/expedition_tools.h"
 #include "cli/progress_bar.h"
 #include "cli/shared.h"
-#include "format/installed_packs.h"
+#include "expedition/trials.h"
+#include "format/expedition_check.h"
+#include "format/expedition_json.h"
+#include "format/pack_argument.h"
 #include "modes/swap/idle_rules.h"
 #include "report/check_json.h"
 
@@ -46,6 +48,23 @@ static void playtest(CheckedPack *checked, BotSpec bot)
         if (checked->playtests[i].is_warning)
             errors_add(&checked->warnings, "%s: levels[%zu] (%s): warning: %s", checked->name, i,
                        pack_level_id(pack, i), checked->playtests[i].text);
+}
+
+static void playtest_expedition(const Pack *pack, const char *name, BotSpec bot, Errors *warnings)
+{
+    enum { BATCH = 4, GAMES = 60 };
+    Expedition *expedition = expedition_of_pack(pack, name, warnings);
+    warnings->place = name;
+    expedition_warn_of_misfits(expedition, warnings);
+    TrialPlan plan = {bot_spec_or(bot, bot_spec(BOT_GREEDY)), PICK_BEST, 1, parallel_cores(),
+                      .games = BATCH};
+    while (plan.first_seed < GAMES && !trials_run(expedition, &plan).wins)
+        plan.first_seed += BATCH;
+    if (plan.first_seed == GAMES)
+        errors_add(warnings, "warning: the %s bot won none of %d expeditions",
+                   bot_spec_name(plan.bot).text, GAMES);
+    warnings->place = NULL;
+    expedition_free(expedition);
 }
 
 /* These are no warnings: a level may be meant to be played for its score alone, and a trigger in
@@ -102,7 +121,7 @@ static bool check_one(const Arguments *arguments, const char *operand, BotSpec b
     for (size_t i = 0; !checked.pack.expedition && i < checked.pack.count; i++)
         note_oddities(&checked, i);
     if (plays && checked.pack.expedition)
-        cli_playtest_expedition(&checked.pack, checked.name, bot, &checked.warnings);
+        playtest_expedition(&checked.pack, checked.name, bot, &checked.warnings);
     else if (plays)
         playtest(&checked, bot);
     checked.ok = is_valid && !(checked.warnings.count && arguments_has(arguments, &option_strict));
@@ -136,7 +155,8 @@ const Command command_check = {
     .summary = "find the faults in packs, and levels that cannot be won",
     .details = "Lists every fault. If there is none, a bot plays each level, and a warning names\n"
                "any that it never wins or that is far from its winRate. Puzzles are searched.\n"
-               "The bot is --bot, or else the level's winRateBot, or else the greedy one.",
+               "The bot is --bot, or else the level's winRateBot, or else the greedy one.\n"
+               "An expedition is played whole. The status is 1 if a pack has a fault.",
     .options = {&option_quick, &option_strict, &option_bot, &option_skill, &option_json},
     .run = check,
 };

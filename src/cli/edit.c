@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "cli/interactive.h"
 #include "cli/shared.h"
-#include "format/installed_packs.h"
+#include "format/pack_argument.h"
 #include "ui/editor/screens.h"
 
 typedef struct {
@@ -47,8 +47,8 @@ const Command command_edit = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "make levels, or change them, in the editor",
-    .details = "FILE may be the id of an installed pack; else one that does not exist starts a\n"
-               "new pack. In the editor, ? lists the keys.",
+    .details = "FILE is a pack's file, or the id of one that you installed. A name that is\n"
+               "neither starts a new pack. In the editor, ? lists the keys.",
     .options = {&option_level},
     .has_display_options = true,
     .run = run,

@@ -8,7 +8,6 @@
 #include "cli/bot_option.h"
 #include "cli/commands.h"
 #include "cli/progress_bar.h"
-#include "cli/shared.h"
 #include "cli/win_rate.h"
 #include "editor/draft.h"
 #include "format/level/element_library.h"
@@ -20,6 +19,12 @@ static const Option option_mode = {.name = "mode",
                                    .choices = mode_names,
                                    .choice_count = MODE_COUNT,
                                    .preset = MODE_SWAP};
+static const Option option_pack_seed = {.name = "seed",
+                                        .kind = OPTION_NUMBER,
+                                        .value = "S",
+                                        .help = "which pack, as a whole number (1)",
+                                        .most = UINT64_MAX,
+                                        .preset = 1};
 static const Option option_count = {.name = "count",
                                     .kind = OPTION_NUMBER,
                                     .value = "N",
@@ -64,7 +69,7 @@ static ExitStatus generate(const Arguments *arguments)
     Job job = {
         .plan = {(ModeId)arguments_number(arguments, &option_mode),
                  .ready = {library->items, library->count}},
-        .seed = arguments_number(arguments, &option_seed),
+        .seed = arguments_number(arguments, &option_pack_seed),
         .count = (size_t)arguments_number(arguments, &option_count),
     };
     if (!win_rate_read(arguments, &job.slope) || !bot_option_read(arguments, &job.plan.bot))
@@ -80,9 +85,10 @@ static ExitStatus generate(const Arguments *arguments)
 
 const Command command_gen = {
     .name = "gen",
-    .summary = "print a new pack of shaped, tuned, winnable levels",
-    .details = "The same options always give the same pack; another --seed gives another.",
-    .options = {&option_mode, &option_count, &option_seed, &option_win_rate, &option_bot,
+    .summary = "print a new pack of tuned levels",
+    .details = "Each level is tuned so that the bot wins --win-rate of its games. The bot is\n"
+               "greedy unless you choose. The same options always give the same pack.",
+    .options = {&option_mode, &option_count, &option_pack_seed, &option_win_rate, &option_bot,
                 &option_skill},
     .run = generate,
 };

@@ -59,6 +59,8 @@ static ExitStatus print_help(const Command *command)
            has_operands ? command->operands : "", command->summary);
     if (command->details)
         printf("%s\n\n", command->details);
+    if (has_operands && strstr(command->operands, "PACK"))
+        printf("PACK is a file, - for standard input, or an id that 'sweetfall list' shows.\n\n");
     printf("Options:\n");
     options_print(command);
     return EXIT_DONE;

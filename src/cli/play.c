@@ -4,10 +4,10 @@
 
 #include "cli/bot_option.h"
 #include "cli/commands.h"
-#include "cli/expedition_tools.h"
 #include "cli/interactive.h"
 #include "cli/play_code.h"
 #include "cli/play_expedition.h"
+#include "cli/rank_option.h"
 #include "cli/shared.h"
 #include "play/campaign.h"
 #include "play/daily.h"
@@ -252,11 +252,10 @@ const Command command_play = {
     .operands = "[PACK|CODE]",
     .most_operands = OPERANDS_ANY,
     .summary = "play a pack, one of its levels, or a friend's code",
-    .details = "PACK is a file, - for standard input, or the id of an installed pack. With\n"
-               "--level, --seed, --race or a file of one level, play starts on that board.\n"
-               "--bot or --skill races that bot instead of the greedy one or, in a duel, has it\n"
-               "play the rival. A CODE plays its sender's deal, with their score to beat.\n"
-               "The pack 'expedition' is the built-in expedition.",
+    .details = "With --level, --seed, --race or a file of one level, play starts on that board.\n"
+               "A CODE plays its sender's deal, with their score to beat. --bot or --skill races\n"
+               "that bot instead of the greedy one or, in a duel, has it play the rival.\n"
+               "'play daily' is today's challenge, and 'play expedition' goes on an expedition.",
     .options = {&option_level, &option_seed, &option_race, &option_bot, &option_skill,
                 &option_two_players, &option_rank},
     .has_display_options = true,

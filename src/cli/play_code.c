@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/interactive.h"
 #include "cli/shared.h"
+#include "format/pack_argument.h"
 #include "ui/friends_code.h"
 
 /* A code that is typed with spaces comes in several operands. For the caller to free. */

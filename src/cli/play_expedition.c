@@ -1,7 +1,7 @@
 #include "cli/play_expedition.h"
 
-#include "cli/expedition_tools.h"
 #include "cli/interactive.h"
+#include "cli/rank_option.h"
 #include "cli/shared.h"
 #include "format/expedition_json.h"
 #include "play/journey_code.h"
@@ -31,7 +31,7 @@ ExitStatus play_expedition(const Arguments *arguments, Pack *pack)
     };
     const bool starts = has_seed || arguments_has(arguments, &option_rank);
     const ExitStatus status =
-        cli_rank(arguments, wanted.expedition, &wanted.rank)
+        rank_option_read(arguments, wanted.expedition, &wanted.rank)
             ? cli_run_screens(arguments, starts ? open_journey : open_list, &wanted)
             : EXIT_FAULT;
     expedition_free(wanted.expedition);

@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/interactive.h"
 #include "cli/shared.h"
+#include "format/pack_argument.h"
 #include "play/campaign.h"
 
 static const Option option_verify = {.name = "verify",

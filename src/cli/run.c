@@ -183,7 +183,7 @@ const Command command_run = {
                "hammer:c4. In a timed game, c4@1250 says when; else it comes 700 ms after the\n"
                "last. With '-' it prints the opening position, then answers each line of\n"
                "standard input: a move, 'try MOVE', 'undo', 'reset [SEED]' or 'describe'.\n"
-               "There an illegal move gets an error, and play goes on.\n"
+               "A line that is refused gets an error, and play goes on.\n"
                "By default it plays the first level, with that level's seed or else 1.",
     .options = {&option_level, &option_seed, &option_from, &option_json, &option_compact,
                 &option_record},

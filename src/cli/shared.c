@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "base/spelling.h"
 #include "base/text.h"
-#include "format/installed_packs.h"
 #include "format/level/form.h"
+#include "format/pack_argument.h"
 #include "saved/record.h"
 
 const Option option_level = {

@@ -8,14 +8,16 @@
 #include "base/user_file.h"
 #include "cli/bot_option.h"
 #include "cli/commands.h"
-#include "cli/expedition_tools.h"
 #include "cli/progress_bar.h"
+#include "cli/rank_option.h"
 #include "cli/shared.h"
 #include "cli/sim_report.h"
+#include "cli/trials_report.h"
 #include "format/expedition_json.h"
 #include "format/installed_packs.h"
 #include "game/mode.h"
 #include "report/sim_json.h"
+#include "report/trials_json.h"
 
 static const Option option_games = {.name = "games",
                                     .kind = OPTION_NUMBER,
@@ -24,6 +26,12 @@ static const Option option_games = {.name = "games",
                                     .least = 1,
                                     .most = 1000000000,
                                     .preset = 1000};
+static const Option option_first_seed = {.name = "seed",
+                                         .kind = OPTION_NUMBER,
+                                         .value = "S",
+                                         .help = "the first game's seed (1)",
+                                         .most = UINT64_MAX,
+                                         .preset = 1};
 static const Option option_max_moves = {.name = "max-moves",
                                         .kind = OPTION_NUMBER,
                                         .value = "N",
@@ -80,7 +88,7 @@ static SimPlan read_plan(const Arguments *arguments, Bots bots, ProgressBar *bar
     return (SimPlan){
         .bot = bot_spec_or(bots.bot, bot_spec(BOT_GREEDY)),
         .rival = bots.rival,
-        .first_seed = arguments_number(arguments, &option_seed),
+        .first_seed = arguments_number(arguments, &option_first_seed),
         .games = arguments_number(arguments, &option_games),
         .max_moves = (int)arguments_number(arguments, &option_max_moves),
         .jobs = jobs ? jobs : parallel_cores(),
@@ -179,6 +187,19 @@ static ExitStatus simulate_levels(const Arguments *arguments, const Pack *pack, 
     return cli_report(&job.errors);
 }
 
+static void run_trials(const Expedition *expedition, TrialPlan plan, bool as_json)
+{
+    ProgressBar bar = progress_bar_start("simulating", (double)plan.games);
+    plan.on_progress = progress_bar_advance;
+    plan.context = &bar;
+    const TrialResult result = trials_run(expedition, &plan);
+    progress_bar_hide(&bar);
+    if (as_json)
+        cli_put_line(trials_json_text(expedition, &plan, &result));
+    else
+        trials_report(expedition, &plan, &result);
+}
+
 static ExitStatus simulate_expedition(const Arguments *arguments, const Pack *pack, BotSpec bot)
 {
     enum { USUAL_GAMES = 200 };
@@ -195,9 +216,9 @@ static ExitStatus simulate_expedition(const Arguments *arguments, const Pack *pa
                       .jobs = usual.jobs, .first_seed = usual.first_seed,
                       .games = arguments_has(arguments, &option_games) ? usual.games : USUAL_GAMES};
     Expedition *expedition = expedition_of_pack(pack, pack->id, &(Errors){0});
-    const bool ok = cli_rank(arguments, expedition, &plan.rank);
+    const bool ok = rank_option_read(arguments, expedition, &plan.rank);
     if (ok)
-        cli_simulate_expedition(expedition, plan, arguments_has(arguments, &option_json));
+        run_trials(expedition, plan, arguments_has(arguments, &option_json));
     expedition_free(expedition);
     return ok ? EXIT_DONE : EXIT_FAULT;
 }
@@ -241,14 +262,13 @@ const Command command_sim = {
     .operands = "[PACK]",
     .most_operands = 1,
     .summary = "have a bot play each level many times, and say why it loses",
-    .details = "Plays the seeds from S on as they come, with no fair deals and no boosters. A\n"
-               "level with a seed keeps that deal, and only the bot's play varies. The bot is\n"
-               "greedy unless you choose. The table has the mean moves and the median score,\n"
-               "and the curve under it compares the bots. One level is explained in full.\n"
-               "In a duel the sides take turns to open, and both use their boosters.\n"
-               "A pack that is an expedition is played whole, unless --level names a board.",
+    .details = "The bot is greedy unless you choose. It plays the seeds from S on, fair or not,\n"
+               "with no boosters; a level with a seed keeps its deal. The table has the mean\n"
+               "moves and the median score, and the curve under it compares the bots. A single\n"
+               "level is explained in full. In a duel the sides take turns to open, and use\n"
+               "their boosters. An expedition is played whole, unless --level names a board.",
     .options = {&option_level, &option_games, &option_bot, &option_skill, &option_rival,
-                &option_seed, &option_max_moves, &option_jobs, &option_lost, &option_json,
+                &option_first_seed, &option_max_moves, &option_jobs, &option_lost, &option_json,
                 &option_compare, &option_expedition, &option_pick, &option_rank},
     .run = simulate,
 };

@@ -52,7 +52,7 @@ const Command command_solve = {
     .summary = "print the record of a win",
     .details = "The search uses no boosters but, unlike the bots, knows what will fall next. If\n"
                "it finds nothing in some seconds, the greedy bot tries. 'sweetfall replay' shows\n"
-               "the record.",
+               "the record. By default it solves the first level, with its seed or else 1.",
     .options = {&option_level, &option_seed},
     .run = solve,
 };

@@ -10,8 +10,8 @@
 #include "editor/draft_tree.h"
 #include "editor/mend.h"
 #include "editor/rewrite.h"
-#include "format/installed_packs.h"
 #include "format/level_json.h"
+#include "format/pack_argument.h"
 #include "format/pack_json.h"
 #include "json/patch.h"
 

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "editor/draft_tree.h"
 #include "editor/rewrite.h"
-#include "format/expedition_json.h"
+#include "format/expedition_check.h"
 #include "format/pack_json.h"
 #include "json/tidy.h"
 

@@ -65,7 +65,7 @@ bool expedition_level(const Expedition *expedition, int board, const Change *con
     for (int i = 0; i < count; i++)
         ok &= make_change(json, changes[i], errors);
     const JsonAt at = json_root(json, errors);
-    ok = ok && level_from_json(&at, level);
+    ok = ok && level_from_json_by_legend(&at, &expedition->legend, level);
     cJSON_Delete(json);
     if (!ok)
         return false;
@@ -85,6 +85,7 @@ void expedition_free(Expedition *expedition)
     free(expedition->charms.items);
     free(expedition->perils.items);
     free(expedition->ranks.items);
+    legend_free(&expedition->legend);
     cJSON_Delete(expedition->root);
     pack_free(&expedition->pack);
     free(expedition);

@@ -1,13 +1,12 @@
 #include "format/expedition_json.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/spelling.h"
 #include "format/level/element_library.h"
+#include "format/level/form.h"
 #include "format/level/thing_json.h"
-#include "format/level_json.h"
 #include "format/pack_json.h"
 #include "json/name.h"
 #include "json/patch.h"
@@ -15,11 +14,25 @@
 
 /* The keys of one change */
 
+/* The board may have no such list yet, and so cannot be left to say that it is one. */
+static bool adds_lists(const JsonAt *at, const cJSON *members[])
+{
+    static const FormKey lists[] = {KEY_GOALS, KEY_OBSTACLES, KEY_DROPS, KEY_TRIGGERS};
+    bool ok = true;
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        const JsonAt list = json_child(at, members[lists[i]]);
+        if (json_is_given(list.json) && !cJSON_IsArray(list.json))
+            ok = json_must_be(&list, "an array of those to add");
+    }
+    return ok;
+}
+
 static bool read_part(const JsonAt *at, const JsonField *field, void *object)
 {
     const cJSON *members[FORM_KEY_COUNT];
     *(const cJSON **)json_field_in(field, object) = at->json;
-    return json_table_sort(at, &form_table, members);
+    return json_table_sort(at, &form_table, members) &&
+           (field->offset != offsetof(Change, parts[CHANGE_ADD]) || adds_lists(at, members));
 }
 
 static cJSON *part_schema(const JsonField *field)
@@ -191,18 +204,48 @@ cJSON *expedition_schema(void)
 
 /* The whole */
 
+/* Every key but the defaults' legend is spelled out. Patterns keep their author's characters, as a
+ * change may use those too. */
+static cJSON *spelled_out(const JsonAt *at, const LevelForm *defaults, const Level *level)
+{
+    LevelForm written, form;
+    form_read(at, defaults, &written);
+    written.elements.shared = NULL;
+    if (!written.pattern.start.rows && !written.pattern.floor.rows) {
+        written.pattern.rows = level->pattern.rows;
+        written.pattern.cols = level->pattern.cols;
+    }
+    form_of_level(level, &written, &form);
+    cJSON *json = form_to_json(&form);
+    form_free(&form);
+    form_free(&written);
+    return json;
+}
+
 /* So that a charm can multiply them, the colours' scores are spelled out too. A board gives no
  * stars, and the moves that those ask for must not bar a change to its limit. */
-static cJSON *board_json(const Pack *pack, size_t index)
+static cJSON *board_json(const JsonAt *at, const LevelForm *defaults, const Level *level)
 {
-    const Level level = pack_level(pack, index);
-    cJSON *json = level_to_json(&level), *scores = json_member(json, "colorScores");
+    cJSON *json = spelled_out(at, defaults, level), *scores = json_member(json, "colorScores");
     json_drop_member(json, json_member(json, "starMoves"));
     scores = scores ? scores : cJSON_AddObjectToObject(json, "colorScores");
     for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++)
         if (!json_member(scores, hue_names[hue]))
             cJSON_AddNumberToObject(scores, hue_names[hue], 1);
     return json;
+}
+
+static void keep_boards(Expedition *expedition)
+{
+    LevelForm defaults = {0};
+    pack_read_defaults(expedition->root, NULL, &defaults, &(Errors){0});
+    const JsonAt levels = json_root(json_member(expedition->root, "levels"), NULL);
+    FOR_EACH_JSON (at, &levels) {
+        Level level;
+        pack_read_level(&expedition->pack, at.index, &level);
+        expedition->boards[at.index] = board_json(&at, &defaults, &level);
+    }
+    expedition->legend = defaults.pattern.legend;
 }
 
 static bool gather_icons(Expedition *expedition, const JsonAt *at)
@@ -234,20 +277,16 @@ static bool read_expedition(Expedition *expedition, Errors *errors)
                               i, pack_level_id(pack, i));
     Vocabulary vocabulary;
     vocabulary_of_level(&vocabulary, NULL);
-    for (size_t i = 0; i < element_library()->count; i++)
-        vocabulary_add(&vocabulary, element_library()->items[i].name, &element_library()->items[i]);
+    element_library_add_names(&vocabulary);
     const JsonAt whole = {.json = expedition->root, .errors = errors, .context = &vocabulary};
     const JsonAt at = json_child(&whole, json_member(whole.json, "expedition"));
     if (!json_table_read(&at, &expedition_table, expedition))
         return false;
     expedition->hash = json_hash(0, expedition->root);
+    keep_boards(expedition);
     json_drop_member(expedition->root, json_member(expedition->root, "levels"));
     json_drop_member(expedition->root, json_member(expedition->root, "world"));
-    uint64_t all = 0;
-    for (size_t board = 0; board < pack->count; board++) {
-        expedition->boards[board] = board_json(pack, board);
-        all |= UINT64_C(1) << board;
-    }
+    const uint64_t all = UINT64_MAX >> (BOARD_MAX - pack->count);
     for (int i = 0; i < expedition->stages.count; i++)
         if (!expedition->stages.items[i].boards)
             expedition->stages.items[i].boards = all;
@@ -282,77 +321,4 @@ Expedition *expedition_of_pack(const Pack *pack, const char *name, Errors *error
         expedition->pack.key = pack->key;
     }
     return expedition;
-}
-
-/* Trying the changes */
-
-/* Whether a board takes a stage and perhaps one more change. `what` names the last in a fault. */
-static bool suits(const Expedition *expedition, int board, const Change *const changes[2],
-                  const char *what, Errors *errors)
-{
-    const char *const outer = errors->place;
-    char *place = text_format("%s, on the board %.64s", what,
-                              pack_level_id(&expedition->pack, (size_t)board));
-    errors->place = place;
-    Level level;
-    const bool ok =
-        expedition_level(expedition, board, changes, changes[1] ? 2 : 1, &level, errors);
-    errors->place = outer;
-    free(place);
-    return ok;
-}
-
-static bool try_stage(const Expedition *expedition, int index, const char *name, Errors *errors)
-{
-    const Change *stage = &expedition->stages.items[index];
-    char *what = text_format("%s: expedition.stages[%d]", name, index);
-    bool ok = true;
-    for (uint64_t rest = stage->boards; ok && rest; rest &= rest - 1)
-        ok =
-            suits(expedition, __builtin_ctzll(rest), (const Change *[]){stage, NULL}, what, errors);
-    free(what);
-    return ok;
-}
-
-/* On the first board of each stage. The faults that it tells are those on the first of all. */
-static bool suits_a_stage(const Expedition *expedition, const Change *change, const char *what,
-                          Errors *errors)
-{
-    const Changes *stages = &expedition->stages;
-    Errors ignored = {0};
-    bool ok = false;
-    for (int i = stages->count - 1; !ok && i >= 0; i--)
-        ok = suits(expedition, __builtin_ctzll(stages->items[i].boards),
-                   (const Change *[]){&stages->items[i], change}, what, i ? &ignored : errors);
-    errors_free(&ignored);
-    return ok;
-}
-
-bool expedition_try_changes(const Expedition *expedition, const char *name, Errors *errors)
-{
-    bool ok = true;
-    for (int i = 0; ok && i < expedition->stages.count; i++)
-        ok = try_stage(expedition, i, name, errors);
-    if (!ok)
-        return false;
-    for (size_t field = 1; field < COUNT_OF(expedition_fields); field++) {
-        const Changes *list = json_field_of(&expedition_fields[field], expedition);
-        for (int i = 0; i < list->count && !errors_are_enough(errors); i++) {
-            char *what = text_format("%s: expedition.%s[%d] (%s)", name,
-                                     expedition_fields[field].name, i, list->items[i].name);
-            ok &= suits_a_stage(expedition, &list->items[i], what, errors);
-            free(what);
-        }
-    }
-    return ok;
-}
-
-bool expedition_check_pack(const Pack *pack, const char *name, Errors *errors)
-{
-    if (!pack->expedition)
-        return true;
-    Expedition *expedition = expedition_of_pack(pack, name, errors);
-    const bool ok = expedition && expedition_try_changes(expedition, name, errors);
-    expedition_free(expedition);
-    return ok;
 }

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/xdg.h"
-#include "format/expedition_json.h"
+#include "format/expedition_check.h"
 #include "format/pack_json.h"
 
 /* Takes over `data`. */

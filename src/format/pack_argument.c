@@ -1,5 +1,5 @@
-/* Finding the pack that someone has named, by its path or its id. It is apart from the lists of
- * installed packs so that a program whose users may name no file can leave it out. */
+#include "format/pack_argument.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -7,7 +7,6 @@
 
 #include "base/spelling.h"
 #include "base/text.h"
-#include "format/installed_packs.h"
 #include "format/pack_json.h"
 
 /* A source's pack without its levels. A broken one has an id too, so that asking for it by that id

@@ -4,7 +4,7 @@
 
 #include "json/patch.h"
 
-enum { KEYS_MAX = 1024 }; /* each is looked for among all the others */
+enum { KEYS_MAX = 128 }; /* each is looked for among all the others */
 
 typedef struct {
     ChangeVerb verb;
@@ -16,7 +16,7 @@ static bool change_members(cJSON *object, const JsonAt *change, Manner manner);
 
 static void put(cJSON *object, const char *key, cJSON *fresh)
 {
-    cJSON *old = json_member(object, key);
+    cJSON *old = json_member_to_change(object, key);
     if (old)
         json_replace_member(object, old, fresh);
     else
@@ -35,7 +35,7 @@ static bool clashes(const JsonAt *change, const cJSON *old)
 /* Rounding to millionths first keeps a processor's last bit out of the result. */
 static bool change_number(cJSON *object, const JsonAt *change, Manner manner)
 {
-    const cJSON *old = json_member(object, change->json->string);
+    const cJSON *old = json_member_to_change(object, change->json->string);
     double by, number = 0;
     if (!json_as_number(change->json, &by))
         return json_must_be(change, manner.verb == CHANGE_ADD ? "a number, an array or an object"
@@ -52,7 +52,7 @@ static bool change_number(cJSON *object, const JsonAt *change, Manner manner)
 
 static bool append(cJSON *object, const JsonAt *change)
 {
-    cJSON *list = json_member(object, change->json->string);
+    cJSON *list = json_member_to_change(object, change->json->string);
     if (list && !cJSON_IsArray(list))
         return clashes(change, list);
     list = list ? list : cJSON_AddArrayToObject(object, change->json->string);
@@ -64,7 +64,7 @@ static bool append(cJSON *object, const JsonAt *change)
 static bool change_within(cJSON *object, const JsonAt *change, Manner manner)
 {
     const char *key = change->json->string;
-    cJSON *old = json_member(object, key);
+    cJSON *old = json_member_to_change(object, key);
     if (cJSON_IsObject(old))
         return change_members(old, change, manner);
     if (manner.verb == CHANGE_TIMES && (!old || cJSON_IsArray(old))) {
@@ -77,7 +77,7 @@ static bool change_within(cJSON *object, const JsonAt *change, Manner manner)
     if (old && manner.verb != CHANGE_SET)
         return clashes(change, old);
     put(object, key, cJSON_CreateObject());
-    return change_members(json_member(object, key), change, manner);
+    return change_members(json_member_to_change(object, key), change, manner);
 }
 
 static bool change_member(cJSON *object, const JsonAt *change, Manner manner)
@@ -88,7 +88,8 @@ static bool change_member(cJSON *object, const JsonAt *change, Manner manner)
     if (cJSON_IsObject(change->json))
         return change_within(object, change, manner);
     if (cJSON_IsNull(change->json))
-        json_drop_member(object, manner.verb == CHANGE_SET ? json_member(object, key) : NULL);
+        json_drop_member(object,
+                         manner.verb == CHANGE_SET ? json_member_to_change(object, key) : NULL);
     else if (manner.verb == CHANGE_SET)
         put(object, key, cJSON_Duplicate(change->json, true));
     else if (manner.verb == CHANGE_ADD && cJSON_IsArray(change->json))
@@ -101,11 +102,11 @@ static bool change_member(cJSON *object, const JsonAt *change, Manner manner)
 static bool change_members(cJSON *object, const JsonAt *change, Manner manner)
 {
     if (cJSON_GetArraySize(change->json) > KEYS_MAX)
-        return json_fault(change, "has more than %d keys", KEYS_MAX);
+        return json_fault(change, "has more than %d keys, which is the limit", KEYS_MAX);
     bool ok = true;
     FOR_EACH_JSON (member, change)
         if (!json_is_remark(member.json))
-            ok &= json_member(change->json, member.json->string) == member.json
+            ok &= json_member_to_change(change->json, member.json->string) == member.json
                       ? change_member(object, &member, manner)
                       : json_fault(&member, "is given twice");
     return ok;

@@ -35,11 +35,10 @@ void json_insert_member(cJSON *object, cJSON *next, const char *name, cJSON *fre
     }
 }
 
-/* A legend's keys are single characters, in which letter case matters. */
-static cJSON *member_for(const cJSON *written, const char *key)
+cJSON *json_member_to_change(const cJSON *object, const char *key)
 {
-    return strlen(key) == 1 ? cJSON_GetObjectItemCaseSensitive(written, key)
-                            : json_member(written, key);
+    return strlen(key) == 1 ? cJSON_GetObjectItemCaseSensitive(object, key)
+                            : json_member(object, key);
 }
 
 static cJSON *patched_object(const cJSON *written, const cJSON *before, const cJSON *after)
@@ -47,10 +46,10 @@ static cJSON *patched_object(const cJSON *written, const cJSON *before, const cJ
     cJSON *result = cJSON_Duplicate(written, true);
     for (const cJSON *was = before->child; was; was = was->next)
         if (!cJSON_GetObjectItemCaseSensitive(after, was->string))
-            json_drop_member(result, member_for(result, was->string));
+            json_drop_member(result, json_member_to_change(result, was->string));
     for (const cJSON *now = after->child; now; now = now->next) {
         const cJSON *was = cJSON_GetObjectItemCaseSensitive(before, now->string);
-        cJSON *member = member_for(result, now->string);
+        cJSON *member = json_member_to_change(result, now->string);
         if (member)
             json_replace_member(result, member, json_patched(member, was, now));
         else if (!cJSON_Compare(was, now, true))

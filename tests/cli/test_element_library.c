@@ -86,6 +86,35 @@ static void each_has_an_example_that_the_bot_wins(void **state)
     }
 }
 
+static const char *without_folder(const char *text)
+{
+    const char *folder = scratch_path("");
+    char *shorter = scratch_keep(text_copy(text));
+    for (char *at = shorter; (at = strstr(at, folder));)
+        memmove(at, at + strlen(folder), strlen(at + strlen(folder)) + 1);
+    return shorter;
+}
+
+static void a_pack_reads_the_same_before_the_library_is_read(void **state)
+{
+    (void)state;
+    static const char *const packs[] = {
+        "{'obstacles': [{'type': 'redbox', 'count': 2}], 'goals': [{'type': 'box'}]}",
+        "{'defaults': {'legend': {'A': {'sand': 1}}}, 'levels': [{}]}",
+        "{'levels': [{}, {'triggers': [{'when': 'move', 'hit': 'crate'}]}]}",
+        "{'elements': {'crate': {'layers': 9}}, 'legend': {'A': {'crate': 9}}}",
+        "{'legend': {'A': {'crate': 9}, 'B': {'crat': 1}}, 'moveLimit': 0}",
+    };
+    element_library();
+    for (size_t i = 0; i < COUNT_OF(packs); i++) {
+        const char *faults = packs_faults(packs[i]);
+        assert_int_equal(*faults != '\0', i + 1 == COUNT_OF(packs));
+        const Ran fresh = sweetfall("check", "--quick", scratch_write("p.json", quoted(packs[i])));
+        assert_int_equal(fresh.status, *faults != '\0');
+        assert_string_equal(without_folder(fresh.err), faults);
+    }
+}
+
 int main(void)
 {
     text_init();
@@ -95,6 +124,7 @@ int main(void)
         scratch_test(an_unknown_name_prints_nothing_but_the_nearest),
         scratch_test(each_has_a_look_and_a_help_of_its_own),
         scratch_test(each_has_an_example_that_the_bot_wins),
+        scratch_test(a_pack_reads_the_same_before_the_library_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,7 +36,6 @@ static const char pack[] = "{\n"
                            "  ]\n"
                            "}\n";
 
-/* A number from the first line of JSON that a command printed. */
 /* On seeds that tuning did not see. */
 static double win_rate(const char *path, const char *level)
 {

@@ -1,6 +1,7 @@
 /* What an author's changes do to a board, and what is said of those that are at fault. */
 #include "editor/editor.h"
 #include "support/expeditions.h"
+#include "support/sketch.h"
 
 static const char *pack_with(const char *keys)
 {
@@ -98,6 +99,8 @@ static void faults_name_their_place_and_cause(void **state)
         {CHARM("'add': {'colors': {'red': 1, 'RED': 2}}"), "is given twice"},
         {CHARM("'add': {'triggers': [{'when': 'move'}]}"), "triggers[0]: it does nothing"},
         {CHARM("'add': {'triggers': [{'when': 'move', 'moves': 1}]}"), "needs a \"max\""},
+        {CHARM("'add': {'triggers': {'when': 'move'}}"),
+         "charms[0].add.triggers must be an array of those to add, not an object"},
         {CHARM("'rare': true"), "charms[0]: it changes nothing"},
         {CHARM("'set': {}, 'needs': ['B']"), "needs[0]: the pack has no charm \"B\""},
         {CHARM("'set': {}, 'needs': ['A']"), "needs[0] is the charm itself"},
@@ -155,6 +158,35 @@ static void the_editor_knows_when_a_stage_has_lost_its_board(void **state)
     editor_close(editor);
 }
 
+static void a_change_uses_the_characters_that_the_pack_does(void **state)
+{
+    (void)state;
+    Expedition *expedition = expedition_named(scratch_write(
+        "p.json",
+        quoted("{'defaults': {'moveLimit': 9, 'targetScore': 100, 'legend': {'A': {'jelly': 2}}},"
+               " 'levels': [{'legend': {'Z': {'color': 'red', 'ice': 1}},"
+               "  'startingPattern': ['Z...', '....', '....'],"
+               "  'floorPattern': ['....', '....', '...j']}],"
+               " 'expedition': {'stages': [{'set': {'floorPattern': ['.Az.', '....', '....'],"
+               "  'legend': {'z': {'jelly': 1}, 'Z': {'ice': 2}}}}]}}")));
+    const Change *const stage = expedition->stages.items;
+    Level level;
+    assert_true(expedition_level(expedition, 0, &stage, 1, &level, &(Errors){0}));
+    assert_board(&level.pattern, "rii .jj .j .\n. . . .\n. . . .\n");
+    expedition_free(expedition);
+}
+
+static void a_change_has_a_limit_of_keys(void **state)
+{
+    (void)state;
+    char legend[2048] = "";
+    for (int i = 0; i < 129; i++)
+        text_append(legend, sizeof legend, "%s'\\u%04x': {}", i ? "," : "", 0x4e00 + i);
+    const char *keys = scratch_keep(text_format("'stages': [{'set': {'legend': {%s}}}]", legend));
+    assert_contains(sweetfall("check", "--quick", pack_with(keys)).err,
+                    "set.legend has more than 128 keys, which is the limit");
+}
+
 int main(void)
 {
     text_init();
@@ -167,6 +199,8 @@ int main(void)
         scratch_test(stars_do_not_bar_a_change),
         scratch_test(the_tools_take_it_for_an_expedition),
         scratch_test(the_editor_knows_when_a_stage_has_lost_its_board),
+        scratch_test(a_change_uses_the_characters_that_the_pack_does),
+        scratch_test(a_change_has_a_limit_of_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -256,6 +256,11 @@ static void each_limit_is_reached_and_not_passed(void **state)
     (void)state;
     assert_string_equal(faults_with_names("elements", 16), "");
     assert_contains(faults_with_names("elements", 17), "elements has 17 elements; the limit is 16");
+    char nulls[512] = "";
+    for (int i = 0; i < 17; i++)
+        text_append(nulls, sizeof nulls, "%s'n%d': null", i ? ", " : "'elements': {", i);
+    assert_contains(faults_of(scratch_keep(text_format("%s}", nulls))),
+                    "elements cancels 17 elements; the limit is 16");
     assert_string_equal(faults_with_names("sources", 16), "");
     assert_contains(faults_with_names("sources", 17), "sources has more than 16 names");
     assert_string_equal(faults_with_first(100), "");

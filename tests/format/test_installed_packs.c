@@ -4,6 +4,7 @@
 #include "base/embedded.h"
 #include "base/text.h"
 #include "format/installed_packs.h"
+#include "format/pack_argument.h"
 #include "support/packs.h"
 
 static void install(const char *folder, const char *file, const char *text)

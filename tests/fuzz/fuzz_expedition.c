@@ -1,6 +1,7 @@
 /* The input stands as an expedition or as a saved journey. What loads can be played, saved and read
  * back the same. */
 #include "expedition/signs.h"
+#include "format/expedition_check.h"
 #include "format/expedition_json.h"
 #include "fuzz/harness.h"
 #include "play/journey_session.h"

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "format/pack_argument.h"
 #include "play/daily.h"
 #include "play/game_code.h"
 #include "support/calendar.h"

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "format/pack_argument.h"
 #include "format/pack_json.h"
 #include "play/campaign.h"
 #include "play/daily.h"

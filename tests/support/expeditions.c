@@ -1,7 +1,7 @@
 #include "support/expeditions.h"
 
 #include "format/expedition_json.h"
-#include "format/installed_packs.h"
+#include "format/pack_argument.h"
 
 const char *short_expedition_path(void)
 {

@@ -8,7 +8,7 @@
 
 /* The texts last until the test's teardown. */
 typedef struct {
-    int status; /* 128 and the signal's number if it was killed, as it is after 20 seconds */
+    int status; /* 128 and the signal's number if it was killed, as it is if it hangs */
     const char *out, *err;
 } Ran;
 

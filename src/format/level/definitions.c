@@ -61,8 +61,7 @@ static bool read_entry(const JsonAt *at, Definitions *definitions)
         return json_fault_in(at->parent, "key %s is given twice",
                              json_quote(at->json->string).text);
     if (cJSON_IsNull(at->json))
-        return definitions->cancelled_count == DEFINED_ELEMENT_MAX ||
-               name_from_text(at->parent, at->json->string,
+        return name_from_text(at->parent, at->json->string,
                               definitions->cancelled[definitions->cancelled_count++]);
     Element *element = &definitions->items[definitions->count];
     const bool ok = element_from_json(at, element);
@@ -78,11 +77,18 @@ static bool read_definitions(const JsonAt *at, const JsonField *field, void *obj
     /* An effect may name an element that is defined after its own. */
     Vocabulary vocabulary;
     vocabulary_of_level(&vocabulary, NULL);
-    int count = 0;
-    FOR_EACH_JSON (entry, at)
-        if (json_is_given(entry.json) && !json_is_remark(entry.json) &&
-            ++count <= DEFINED_ELEMENT_MAX)
+    int count = 0, null_count = 0;
+    FOR_EACH_JSON (entry, at) {
+        if (json_is_remark(entry.json))
+            continue;
+        if (cJSON_IsNull(entry.json))
+            null_count++;
+        else if (++count <= DEFINED_ELEMENT_MAX)
             vocabulary_add(&vocabulary, entry.json->string, NULL);
+    }
+    if (null_count > DEFINED_ELEMENT_MAX)
+        return json_fault(at, "cancels %d elements; the limit is %d", null_count,
+                          DEFINED_ELEMENT_MAX);
     if (count > DEFINED_ELEMENT_MAX)
         return json_fault(at, "has %d elements; the limit is %d", count, DEFINED_ELEMENT_MAX);
     const Vocabulary *outer = at->context;
