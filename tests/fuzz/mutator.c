@@ -66,13 +66,16 @@ static cJSON *other_value(const cJSON *json, Rng *rng)
     return cJSON_IsBool(json) ? cJSON_CreateBool(cJSON_IsFalse(json)) : cJSON_CreateNull();
 }
 
-/* Keys of elements, effects and sources, grouped by the object that they are for. */
+/* Keys of elements, effects, triggers and sources, grouped by the object that they are for. */
 static const char *const key_groups[] = {
     "{\"slot\": \"cover\", \"size\": [2, 1], \"hitBy\": [\"blast\"], \"hitByColor\": \"red\","
     " \"moves\": true, \"exits\": true, \"endless\": true, \"stopsBlast\": true, \"spreads\": true,"
     " \"countsAs\": \"jelly\", \"countsLayers\": true, \"onHit\": {\"blast\": 1},"
     " \"onGone\": {\"place\": {\"cake\": 1}}, \"onMove\": {\"grow\": true}}",
-    "{\"blast\": 0, \"place\": {\"chain\": 1}, \"radius\": 1, \"grow\": true, \"unlessHit\": true}",
+    "{\"blast\": 0, \"place\": {\"chain\": 1}, \"radius\": 1, \"grow\": true, \"unlessHit\": true,"
+    " \"on\": \"red\", \"line\": \"cross\", \"hit\": \"ice\"}",
+    "{\"when\": \"wave\", \"of\": \"special\", \"fromWave\": 2, \"least\": 4, \"perMove\": 1,"
+    " \"points\": 9, \"multiplier\": 0.5}",
     "{\"first\": \"r*@\", \"drops\": [{\"cell\": {\"cake\": 1}, \"chance\": 1}]}",
 };
 

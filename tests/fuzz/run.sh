@@ -33,7 +33,7 @@ seed_expedition() {
     jq -c '.expedition.charms as $charms | range(0; $charms | length; 3) as $first |
         .levels = [.levels[$first % (.levels | length)]] | del(.world) |
         .expedition |= {stages: [{}, {times: {targetScore: 2}}], perils: .perils[:1], ranks: .ranks[:1],
-            charms: ($charms[$first:$first + 3] | map(del(.needs)))}' levels/expedition/*.json |
+            charms: ($charms[$first:$first + 3] | map(del(.needs)) | .[1:][].needs = [.[0].name])}' levels/expedition/*.json |
         add_lines packs
     add_files tests/fuzz/saved/*.json
 }
