@@ -5,24 +5,31 @@
 #include "format/level_json.h"
 #include "json/patch.h"
 
-/* A board may give its colours by their number or as a list, but a change works on their weights.
- */
+/* The colours of "candyTypes" or of a list, as an object of weights. */
+static cJSON *even_weights(const cJSON *count, const cJSON *list)
+{
+    cJSON *weights = cJSON_CreateObject();
+    for (int hue = HUE_RED; count && hue <= MIN(count->valueint, (int)HUE_WHITE); hue++)
+        cJSON_AddNumberToObject(weights, hue_names[hue], 1);
+    for (const cJSON *name = list ? list->child : NULL; name; name = name->next)
+        if (cJSON_IsString(name))
+            cJSON_AddNumberToObject(weights, name->valuestring, 1);
+    return weights;
+}
+
+/* Lets a change to "colors" work however the board gives its colours. */
 static void ready_colors(cJSON *json, ChangeVerb verb, const cJSON *part)
 {
     const cJSON *change = json_member(part, "colors");
-    cJSON *number = json_member(json, "candyTypes"), *list = json_member(json, "colors");
-    if (verb == CHANGE_SET && json_is_given(change))
-        json_drop_member(json, number);
-    if (verb == CHANGE_SET || !cJSON_IsObject(change) || cJSON_IsObject(list))
-        return;
-    cJSON *weights = cJSON_CreateObject();
-    for (Hue hue = HUE_RED; hue <= HUE_WHITE && (int)hue <= cJSON_GetNumberValue(number); hue++)
-        cJSON_AddNumberToObject(weights, hue_names[hue], 1);
-    for (const cJSON *name = list ? list->child : NULL; cJSON_IsString(name); name = name->next)
-        cJSON_AddNumberToObject(weights, name->valuestring, 1);
-    json_drop_member(json, number);
-    json_drop_member(json, list);
-    cJSON_AddItemToObject(json, "colors", weights);
+    cJSON *count = json_member(json, "candyTypes"), *colors = json_member(json, "colors");
+    const bool needs_weights =
+        verb != CHANGE_SET && cJSON_IsObject(change) && !cJSON_IsObject(colors);
+    if (needs_weights) {
+        cJSON_AddItemToObject(json, "colors", even_weights(count, colors));
+        json_drop_member(json, colors);
+    }
+    if (needs_weights || (verb == CHANGE_SET && json_is_given(change)))
+        json_drop_member(json, count);
 }
 
 static bool make_change(cJSON *json, const Change *change, Errors *errors)
