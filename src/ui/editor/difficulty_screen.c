@@ -7,15 +7,9 @@
 #include "ui/page.h"
 #include "view/heat.h"
 
-enum {
-    HEAT_RULER = 3,
-    HEAT_CELL_MIN = 3,
-    HEAT_WIDTH_MIN = 30,
-    GAP = 2,
-    LEGEND_ROWS = 2,
-    SCROLLBAR_WIDTH = 2
-};
-enum { CURVE_WIDTH_MIN = 22, CURVE_WIDTH_MAX = 52, NAME_WIDTH_MIN = 16, FLAG_WIDTH = 2 };
+enum { GAP = 2, HEAT_RULER = 3, HEAT_CELL_MIN = 3, HEAT_WIDTH_MIN = 30 };
+enum { CURVE_WIDTH_MIN = 22, CURVE_WIDTH_MAX = 52, LEGEND_ROWS = 2 };
+enum { NAME_WIDTH_MIN = 16, FLAG_WIDTH = 2, SCROLLBAR_WIDTH = 2 };
 
 typedef struct {
     EditorUi *ui;
