@@ -94,8 +94,9 @@ static Point label_in(Rect cell)
     return (Point){cell.x + (cell.width - 1) / 2, cell.y + (cell.height - 1) / 2};
 }
 
-static void draw_heat_cell(App *app, Canvas *canvas, Rect cell, const Losses *losses, Spot spot)
+static void draw_heat_cell(App *app, Rect cell, const Losses *losses, Spot spot)
 {
+    Canvas *canvas = &app->canvas;
     const int percent = MIN(losses_heat_percent(losses, spot), 99); /* so as to leave a gap */
     const Point at = label_in(cell);
     const Style style = app->skin.depth == COLORS_256
@@ -109,25 +110,39 @@ static void draw_heat_cell(App *app, Canvas *canvas, Rect cell, const Losses *lo
     }
 }
 
-/* Draws at the top of `rect` and takes those rows off it, leaving `spare` more if it can. */
+/* The first of `count` rows or columns to show, so that `wanted` is among the `shown`. */
+static int first_shown(int count, int shown, int wanted)
+{
+    return CLAMP(wanted - shown / 2, 0, MAX(count - shown, 0));
+}
+
+/* Draws at the top of `rect` and takes those rows off it, leaving `spare` more if it can. Of a map
+ * that is too large, it draws the part around the hottest cell. */
 static void draw_heat(App *app, const Level *level, const Losses *losses, Rect *rect, int spare)
 {
     const HeatArea area = heat_area(level);
     const Size size = heat_cell_within(area, (Rect){0, 0, rect->width, rect->height - spare});
-    const Rect map = rect_cut_top(rect, 1 + size.height * area.rows);
-    const Rect first = {map.x + HEAT_RULER, map.y + 1, size.width, size.height};
+    Rect map = rect_cut_top(rect, 1 + size.height * area.rows);
+    const Rect letters = rect_cut_top(&map, 1), numbers = rect_cut_left(&map, HEAT_RULER);
+    const int rows = MIN(area.rows, map.height / size.height);
+    const int cols = MIN(area.cols, map.width / size.width);
+    const int top = first_shown(area.rows, rows, spot_row(losses_hottest(losses)));
+    const int left = first_shown(area.cols, cols, spot_col(losses_hottest(losses)));
     const Style ruler = app_style(app, STYLE_DIM);
-    Canvas canvas = canvas_clipped(&app->canvas, map);
-    for (int col = 0; col < area.cols; col++)
-        canvas_put(&canvas, label_in(first).x + 1 + size.width * col, map.y, (wchar_t)('a' + col),
-                   ruler);
-    for (int row = 0; row < area.rows; row++)
-        canvas_print(&canvas, map.x, label_in(first).y + size.height * row, ruler, "%2d", row + 1);
-    FOR_EACH_SPOT (spot, area.cells) {
-        const Rect cell = {first.x + size.width * spot_col(spot),
-                           first.y + size.height * spot_row(spot), size.width, size.height};
-        draw_heat_cell(app, &canvas, cell, losses, spot);
-    }
+    for (int row = 0; row < rows; row++)
+        for (int col = 0; col < cols; col++) {
+            const Rect cell = {map.x + size.width * col, map.y + size.height * row, size.width,
+                               size.height};
+            const Point label = label_in(cell);
+            const Spot spot = spot_at(top + row, left + col);
+            if (row == 0)
+                canvas_put(&app->canvas, label.x + 1, letters.y, (wchar_t)('a' + left + col),
+                           ruler);
+            if (col == 0)
+                canvas_print(&app->canvas, numbers.x, label.y, ruler, "%2d", top + row + 1);
+            if (cells_has(area.cells, spot))
+                draw_heat_cell(app, cell, losses, spot);
+        }
 }
 
 static void draw_missed_goals(App *app, const Level *level, const Losses *losses, Rect rect)

@@ -172,8 +172,11 @@ static Size make_room_for_field(const App *app, PaintScreen *screen, Rect room)
         if (size_fits(field, (Size){room.width - palette_width(screen, room), room.height}))
             return field;
     }
+    const Size least = toolset->least(&screen->level);
     screen->palette_columns = 2;
-    return toolset->least(&screen->level);
+    if (least.width > room.width - palette_width(screen, room))
+        screen->palette_columns = 1;
+    return least;
 }
 
 /* The larger samples must cost the field nothing that it needs. False if no palette fits. */

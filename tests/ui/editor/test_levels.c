@@ -84,6 +84,23 @@ static void the_difficulty_screen_shows_the_heat_the_curve_and_another_bot(void 
     assert_contains(scratch_read(EDITED_FILE), "\"winRateBot\": \"casual\"");
 }
 
+static void a_heat_map_that_does_not_fit_shows_its_hottest_cell(void **state)
+{
+    (void)state;
+    char level[512] =
+        "{\"moveLimit\": 1, \"goals\": [{\"type\": \"jelly\"}], \"startingPattern\": [";
+    for (int row = 1; row < SIDE_MAX; row++)
+        text_append(level, sizeof level, "\"................\", ");
+    text_append(level, sizeof level, "\"...............J\"]}");
+    scratch_write(EDITED_FILE, level);
+    Pty *pty = editing_start();
+    pty_expect(pty, "yellow"); /* the palette, which has room for one column */
+    pty_type(pty, "D");
+    pty_resize(pty, 36, 14);
+    pty_expect(pty, "16   .  .  .  .  .  .  .  .  . 99");
+    pty_close(pty);
+}
+
 int main(void)
 {
     text_init();
@@ -92,6 +109,7 @@ int main(void)
         scratch_test(a_faulty_level_is_mended),
         scratch_test(a_test_touches_no_progress_and_tuning_sets_the_limit),
         scratch_test(the_difficulty_screen_shows_the_heat_the_curve_and_another_bot),
+        scratch_test(a_heat_map_that_does_not_fit_shows_its_hottest_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
