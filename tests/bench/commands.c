@@ -101,6 +101,27 @@ static void time_packs(void)
     compare_on("solve --level 999", thousand, most);
 }
 
+static void compare_tools(const char *text, const char *small, const char *large)
+{
+    heading(text);
+    compare_on("run --json", small, large);
+    compare_on("check", small, large);
+    compare_on("sim --games 10 --jobs 1", small, large);
+}
+
+static void time_inventions(void)
+{
+    compare_tools("100 levels of 2 elements and triggers | 16", workload_inventions(100, 2),
+                  workload_inventions(100, 16));
+    compare_tools("100 levels of 16 | 1,000", workload_inventions(100, 16),
+                  workload_inventions(1000, 16));
+    compare_tools("an expedition of 6 boards | 64", workload_expedition(6, 6, 60),
+                  workload_expedition(64, 6, 60));
+    compare_tools("2 stages | 12", workload_expedition(20, 2, 60), workload_expedition(20, 12, 60));
+    compare_tools("12 charms | 128", workload_expedition(20, 6, 12),
+                  workload_expedition(20, 6, 128));
+}
+
 static void time_records(void)
 {
     const char *records[] = {workload_zen(1000), workload_zen(10000)};
@@ -205,6 +226,31 @@ static void time_simulator(void)
                      BASELINE_SHARE);
 }
 
+/* OLD_PROGRAM names a release to compare with, by processor time. */
+static void time_against_release(const char *old)
+{
+    enum { TURNS = 21 };
+    const char *one = workload_pack(1), *ten = workload_pack(10), *thousand = workload_pack(1000);
+    const char *const lines[][2] = {
+        {"run", one},
+        {"run", thousand},
+        {"list", thousand},
+        {"check --quick", thousand},
+        {"sim --games 100", ten},
+        {"sim --games 100 --json", ten},
+    };
+    printf("\nprocessor time, to that of %s\n", old);
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const char *words = WORDS_OF("%s '%s'", lines[i][0], lines[i][1]);
+        double ratios[TURNS];
+        for (int turn = 0; turn < TURNS; turn++)
+            ratios[turn] = run_once(SWEETFALL("%s", words)).work /
+                           run_once(WORDS_OF("'%s' %s", old, words)).work;
+        printf("%-24s %-19s %8.2f×\n", lines[i][0], strrchr(lines[i][1], '/') + 1,
+               figures_median(ratios, TURNS));
+    }
+}
+
 int main(void)
 {
     text_init();
@@ -213,10 +259,13 @@ int main(void)
     compare("--version | --help", SWEETFALL("--version"), SWEETFALL("--help"));
     compare("list | schema", SWEETFALL("list"), SWEETFALL("schema"));
     time_packs();
+    time_inventions();
     time_records();
     time_generating();
     time_full_reports();
     time_extremes();
     time_simulator();
+    if (getenv("OLD_PROGRAM"))
+        time_against_release(getenv("OLD_PROGRAM"));
     return scratch_teardown(NULL);
 }

@@ -38,6 +38,74 @@ const char *workload_pack(int levels)
     return path;
 }
 
+static const char *write_tree(const char *name, cJSON *json)
+{
+    return scratch_write(name, scratch_keep(json_line(json)));
+}
+
+static cJSON *new_image(int side, Rng *rng)
+{
+    cJSON *image = json_literal("{\"palette\": {\"a\": \"#%06x\"}}", rng_below(rng, 1 << 24));
+    cJSON *rows = cJSON_AddArrayToObject(image, "rows");
+    for (int row = 0; row < side; row++)
+        cJSON_AddItemToArray(rows, json_literal("\"%.*s\"", side, "a.aa.a.aaa..a.aa"));
+    return image;
+}
+
+static cJSON *new_invented_level(int count, Rng *rng)
+{
+    cJSON *level = json_literal(
+        "{\"moveLimit\": 20, \"targetScore\": 9000, \"guide\": [{\"move\": \"d1-c1\", \"say\":"
+        " \"Here\"}], \"startingPattern\": [\"rrbr....\", \"........\", \"........\", \"........\","
+        " \"........\", \"........\", \"........\", \"....ABCD\"]}");
+    cJSON *elements = cJSON_AddObjectToObject(level, "elements");
+    cJSON *legend = cJSON_AddObjectToObject(level, "legend");
+    cJSON *triggers = cJSON_AddArrayToObject(level, "triggers");
+    for (int i = 0; i < count; i++) {
+        cJSON_AddItemToObject(elements, (char[]){'e', (char)('a' + i), '\0'},
+                              json_literal("{\"onGone\": {\"blast\": 1}, \"look\": {\"color\":"
+                                           " \"#%06x\"}}",
+                                           rng_below(rng, 1 << 24)));
+        cJSON_AddItemToArray(
+            triggers, json_literal("{\"when\": \"clear\", \"every\": %d, \"points\": 9}", 5 + i));
+    }
+    for (int i = 0; i < 4; i++)
+        cJSON_AddItemToObject(legend, (char[]){(char)('A' + i), '\0'},
+                              json_literal("{\"e%c\": 1}", 'a' + i % count));
+    return level;
+}
+
+const char *workload_inventions(int levels, int count)
+{
+    Rng rng = rng_seeded(1);
+    cJSON *pack = cJSON_CreateObject(), *world = cJSON_AddObjectToObject(pack, "world");
+    cJSON_AddItemToObject(world, "picture", new_image(count, &rng));
+    cJSON *list = cJSON_AddArrayToObject(pack, "levels");
+    for (int i = 0; i < levels; i++)
+        cJSON_AddItemToArray(list, new_invented_level(count, &rng));
+    return write_tree(scratch_keep(text_format("inventions-%d-%d.json", levels, count)), pack);
+}
+
+const char *workload_expedition(int boards, int stages, int charms)
+{
+    cJSON *pack = json_literal("{\"defaults\": {\"moveLimit\": 20, \"targetScore\": 3000}}");
+    cJSON *levels = cJSON_AddArrayToObject(pack, "levels");
+    cJSON *keys = cJSON_AddObjectToObject(pack, "expedition");
+    cJSON *stage_list = cJSON_AddArrayToObject(keys, "stages");
+    cJSON *charm_list = cJSON_AddArrayToObject(keys, "charms");
+    for (int i = 0; i < boards; i++)
+        cJSON_AddItemToArray(levels, json_literal("{\"boardRows\": %d}", 7 + i % 3));
+    for (int i = 0; i < stages; i++)
+        cJSON_AddItemToArray(stage_list, json_literal("{\"add\": {\"targetScore\": %d}}", 500 * i));
+    for (int i = 0; i < charms; i++)
+        cJSON_AddItemToArray(charm_list,
+                             json_literal("{\"name\": \"C%d\", \"text\": \"More\", \"times\":"
+                                          " {\"colorScores\": {\"%s\": 2}}}",
+                                          i, hue_names[HUE_RED + i % 6]));
+    return write_tree(scratch_keep(text_format("expedition-%d-%d-%d.json", boards, stages, charms)),
+                      pack);
+}
+
 const char *workload_hopeless_pile(void)
 {
     const char *path = scratch_path("hopeless.json");

@@ -12,3 +12,9 @@ const char *workload_hopeless_pile(void);
 
 /* A zen game of so many random moves. Returns its record's path, and makes it the saved game. */
 const char *workload_zen(int moves);
+
+/* Levels with a guide and `count` elements and triggers each, and a picture of that many pixels
+ * each way; `count` is up to 16. */
+const char *workload_inventions(int levels, int count);
+
+const char *workload_expedition(int boards, int stages, int charms);
