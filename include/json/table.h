@@ -109,5 +109,9 @@ bool json_field_read_alone(const JsonField *field, cJSON *value, void *object, J
 /* Leaves out the members that are the same in `usual`, unless that is NULL. */
 cJSON *json_table_write(const JsonTable *table, const void *object, const void *usual);
 
+/* The same for each of `count` items of that `size`, as an array; NULL if there are none. */
+cJSON *json_table_write_list(const JsonTable *table, const void *items, size_t size, int count,
+                             const void *usual);
+
 /* For a type's `write`: deletes an object that has no members, and gives NULL for it. */
 cJSON *json_unless_empty(cJSON *object);

@@ -35,8 +35,12 @@ bool spot_is_beside(Spot a, Spot b)
 
 SpotName spot_name(Spot spot)
 {
-    SpotName name;
-    snprintf(name.text, sizeof name.text, "%c%d", 'a' + spot_col(spot), spot_row(spot) + 1);
+    SpotName name = {{(char)('a' + spot_col(spot))}};
+    const int row = spot_row(spot) + 1;
+    char *digit = name.text + 1; /* not by printf, as a position for a program has dozens */
+    if (row >= 10)
+        *digit++ = (char)('0' + row / 10);
+    *digit = (char)('0' + row % 10);
     return name;
 }
 

@@ -73,14 +73,15 @@ static void note_oddities(CheckedPack *checked, size_t index)
 {
     Level level;
     pack_read_level(&checked->pack, index, &level);
-    char *place = text_format("%s: levels[%zu] (%s): note", checked->name, index, level.id);
-    checked->notes.place = place;
+    Errors notes = {0};
     if ((level.move_limit || level_can_run_out(&level)) && !level_has_goal(&level))
-        errors_add(&checked->notes, "it cannot be won, only played for a score, as it has no "
-                                    "\"targetScore\" or \"goals\"");
-    idle_rules_note(&level, &checked->notes);
-    checked->notes.place = NULL;
-    free(place);
+        errors_add(&notes, "it cannot be won, only played for a score, as it has no "
+                           "\"targetScore\" or \"goals\"");
+    idle_rules_note(&level, &notes);
+    for (size_t i = 0; i < notes.count; i++)
+        errors_add(&checked->notes, "%s: levels[%zu] (%s): note: %s", checked->name, index,
+                   level.id, notes.items[i]);
+    errors_free(&notes);
 }
 
 static void print_words(const CheckedPack *checked)

@@ -19,9 +19,12 @@ static Pack head_of(const PackSource *source)
         return head;
     }
     Errors ignored = {0};
-    cJSON *root = json_load(source->name, PACK_SIZE_MAX, &ignored);
+    size_t size;
+    char *text = file_read(source->name, PACK_SIZE_MAX, &size, NULL);
+    cJSON *root = text ? json_parse_folded(text, size, "levels", source->name, NULL) : NULL;
     pack_read_head(root, source->name, &head, &ignored);
     cJSON_Delete(root);
+    free(text);
     errors_free(&ignored);
     return head;
 }

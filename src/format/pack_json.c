@@ -197,19 +197,40 @@ static void add_level(Pack *pack, const cJSON *json, const LevelForm *defaults, 
         text_copy(level->id), sparse_new(level, sizeof *level, first), level_has_goal(level)};
 }
 
-/* Each level leaves the tree once it is read, so that a long pack is not in memory twice. */
+static void unfold_levels(cJSON *root)
+{
+    cJSON *levels = json_member(root, "levels");
+    for (cJSON *level = levels->child; level; level = level->next)
+        level = json_unfold(levels, level);
+}
+
+/* NULL if there are none. Few name what only their levels define, and so need those at hand. */
+static LevelForm *new_defaults(cJSON *root, const char *name, Errors *errors)
+{
+    const JsonAt quiet = json_root(json_member(root, "defaults"), NULL);
+    if (!json_is_given(quiet.json))
+        return NULL;
+    LevelForm *defaults = memory_new(1, sizeof *defaults);
+    if (!form_read_defaults(&quiet, NULL, defaults)) {
+        form_free(defaults);
+        unfold_levels(root);
+        pack_read_defaults(root, name, defaults, errors);
+    }
+    return defaults;
+}
+
+/* Each level is in the tree only while it is read, which saves a long pack most of its memory. */
 static void add_levels(Pack *pack, cJSON *root, const char *name, Errors *errors)
 {
-    const cJSON *written = json_member(root, "defaults");
-    LevelForm *defaults = json_is_given(written) ? memory_new(1, sizeof *defaults) : NULL;
-    pack_read_defaults(root, name, defaults, errors);
-    pack->levels_hash = json_hash(0, written);
+    LevelForm *defaults = new_defaults(root, name, errors);
+    pack->levels_hash = json_hash(0, json_member(root, "defaults"));
     cJSON *levels = json_member(root, "levels");
     while (levels->child && !errors_are_enough(errors)) {
-        char *place = place_of(name, pack->count, levels->child);
-        add_level(pack, levels->child, defaults, place, errors);
+        cJSON *level = json_unfold(levels, levels->child);
+        char *place = place_of(name, pack->count, level);
+        add_level(pack, level, defaults, place, errors);
         free(place);
-        json_drop_member(levels, levels->child);
+        json_drop_member(levels, level);
     }
     if (defaults)
         form_free(defaults);
@@ -223,10 +244,10 @@ static void add_world(Pack *pack, const cJSON *root, const char *name, Errors *e
         pack->world = sparse_new(&world, sizeof world, NULL);
 }
 
-/* Takes over `root`, which is NULL if the file could not be parsed. */
-static bool read_pack(Pack *pack, cJSON *root, const char *name, Errors *errors)
+bool pack_parse(Pack *pack, const char *text, size_t size, const char *name, Errors *errors)
 {
     *pack = (Pack){0};
+    cJSON *root = json_parse_folded(text, size, "levels", name, errors);
     if (!root)
         return false;
     const size_t known_faults = errors->count;
@@ -236,8 +257,10 @@ static bool read_pack(Pack *pack, cJSON *root, const char *name, Errors *errors)
     pack->entries = memory_new(count, sizeof(PackEntry));
     if (count && json_member(root, "world"))
         add_world(pack, root, name, errors);
-    if (count && json_is_given(json_member(root, "expedition")))
+    if (count && json_is_given(json_member(root, "expedition"))) {
+        unfold_levels(root);
         pack->expedition = memory_checked(cJSON_PrintUnformatted(root));
+    }
     if (count && pack_json_is_pack(root))
         add_levels(pack, root, name, errors);
     else if (count)
@@ -254,10 +277,10 @@ static bool read_pack(Pack *pack, cJSON *root, const char *name, Errors *errors)
 
 bool pack_load(Pack *pack, const char *path, Errors *errors)
 {
-    return read_pack(pack, json_load(path, PACK_SIZE_MAX, errors), file_label(path), errors);
-}
-
-bool pack_parse(Pack *pack, const char *text, size_t size, const char *name, Errors *errors)
-{
-    return read_pack(pack, json_parse(text, size, name, errors), name, errors);
+    *pack = (Pack){0};
+    size_t size;
+    char *text = file_read(path, PACK_SIZE_MAX, &size, errors);
+    const bool ok = text && pack_parse(pack, text, size, file_label(path), errors);
+    free(text);
+    return ok;
 }

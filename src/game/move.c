@@ -37,7 +37,7 @@ MoveText move_text(Move move, bool timed)
     if (cells >= 1)
         end = stpcpy(end, spot_name(move.from).text);
     if (cells == 2)
-        end += sprintf(end, "-%s", spot_name(move.to).text);
+        end = stpcpy(stpcpy(end, "-"), spot_name(move.to).text);
     if (timed)
         sprintf(end, "@%" PRIu32, move.clock);
     return written;

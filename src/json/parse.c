@@ -18,11 +18,19 @@ enum { NUMBER_LENGTH_MAX = 60 }; /* cJSON reads no further than 63 */
 
 static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
+/* The array whose items are to stay folded, as far as it has been scanned. */
+typedef struct {
+    const char *key;
+    const char *start, *end; /* of the array */
+    cJSON *items;
+} Fold;
+
 typedef struct {
     const char *at, *end;
     const char *cause;  /* of the fault that `at` has stopped on */
     bool is_past_limit; /* the fault is none of JSON's */
     int values;
+    Fold fold;
 } Scanner;
 
 static bool fail(Scanner *scanner, const char *cause)
@@ -221,6 +229,37 @@ static bool scan_key(Scanner *scanner)
 
 static bool scan_value(Scanner *scanner, int depth);
 
+static bool scan_member(Scanner *scanner, int depth)
+{
+    Fold *fold = &scanner->fold;
+    const char *const key = scanner->at + 1;
+    if (!scan_key(scanner))
+        return false;
+    const bool is_wanted = depth == 1 && fold->key && !fold->start && starts_with(key, fold->key) &&
+                           key[strlen(fold->key)] == '"';
+    if (!is_wanted || peek(scanner) != '[')
+        return scan_value(scanner, depth);
+    fold->start = scanner->at;
+    fold->items = cJSON_CreateArray();
+    const bool ok = scan_value(scanner, depth);
+    fold->end = scanner->at;
+    return ok;
+}
+
+static bool scan_item(Scanner *scanner, int depth)
+{
+    const Fold *fold = &scanner->fold;
+    const char *const start = scanner->at;
+    if (!scan_value(scanner, depth))
+        return false;
+    if (depth == 2 && fold->start && !fold->end) {
+        cJSON *folded = memory_checked(cJSON_CreateStringReference(start));
+        folded->valueint = (int)(scanner->at - start);
+        cJSON_AddItemToArray(fold->items, folded);
+    }
+    return true;
+}
+
 static bool scan_container(Scanner *scanner, int depth)
 {
     if (depth == JSON_DEPTH_MAX)
@@ -232,7 +271,7 @@ static bool scan_container(Scanner *scanner, int depth)
             return fail_past_limit(scanner, "more keys in one object than the limit of 100,000");
         if (count > JSON_ITEMS_MAX)
             return fail_past_limit(scanner, "more items in one array than the limit of 1,000,000");
-        if ((is_object && !scan_key(scanner)) || !scan_value(scanner, depth + 1))
+        if (!(is_object ? scan_member : scan_item)(scanner, depth + 1))
             return false;
         if (peek(scanner) == closing)
             break;
@@ -288,15 +327,48 @@ static void report(const char *text, const Scanner *scanner, const char *name, E
                scanner->is_past_limit ? "" : "not valid JSON: ", scanner->cause);
 }
 
-cJSON *json_parse(const char *text, size_t size, const char *name, Errors *errors)
+/* The tree of all that is around the fold, with its items put in. */
+static cJSON *build_around(const char *text, const Fold *fold)
 {
-    Scanner scanner = {.at = text, .end = text + size};
+    char *rest = text_format("%.*s[]%s", (int)(fold->start - text), text, fold->end);
+    cJSON *json = memory_checked(cJSON_Parse(rest)), *array = json->child;
+    free(rest);
+    while (!cJSON_IsArray(array) || array->child || strcmp(array->string, fold->key) != 0)
+        array = array->next;
+    array->child = fold->items->child;
+    fold->items->child = NULL;
+    return json;
+}
+
+cJSON *json_parse_folded(const char *text, size_t size, const char *key, const char *name,
+                         Errors *errors)
+{
+    Scanner scanner = {.at = text, .end = text + size, .fold.key = key};
     take(&scanner, byte_order_mark);
     const char *const start = scanner.at;
-    if (scan_document(&scanner))
-        return memory_checked(cJSON_ParseWithLength(start, (size_t)(scanner.end - start) + 1));
-    report(start, &scanner, name, errors);
-    return NULL;
+    cJSON *json = NULL;
+    if (!scan_document(&scanner))
+        report(start, &scanner, name, errors);
+    else if (scanner.fold.start)
+        json = build_around(start, &scanner.fold);
+    else
+        json = memory_checked(cJSON_ParseWithLength(start, (size_t)(scanner.end - start) + 1));
+    cJSON_Delete(scanner.fold.items);
+    return json;
+}
+
+cJSON *json_unfold(cJSON *array, cJSON *item)
+{
+    if (item->type != (cJSON_String | cJSON_IsReference))
+        return item;
+    cJSON *tree = memory_checked(cJSON_ParseWithLength(item->valuestring, (size_t)item->valueint));
+    cJSON_ReplaceItemViaPointer(array, item, tree);
+    return tree;
+}
+
+cJSON *json_parse(const char *text, size_t size, const char *name, Errors *errors)
+{
+    return json_parse_folded(text, size, NULL, name, errors);
 }
 
 /* The next number in sound JSON, from a place that is outside any string. */

@@ -90,6 +90,15 @@ cJSON *json_table_write(const JsonTable *table, const void *object, const void *
     return json;
 }
 
+cJSON *json_table_write_list(const JsonTable *table, const void *items, size_t size, int count,
+                             const void *usual)
+{
+    cJSON *list = count ? cJSON_CreateArray() : NULL;
+    for (const char *item = items; count-- > 0; item += size)
+        cJSON_AddItemToArray(list, json_table_write(table, item, usual));
+    return list;
+}
+
 cJSON *json_unless_empty(cJSON *object)
 {
     if (object->child)

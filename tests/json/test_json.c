@@ -160,6 +160,51 @@ static void files_are_read_whole_up_to_their_limit(void **state)
     assert_contains(faults, "none: No such file or directory\ntests: Is a directory\n");
 }
 
+static void a_folded_array_unfolds_to_the_same_tree(void **state)
+{
+    (void)state;
+    static const char *const texts[] = {
+        "\xEF\xBB\xBF{\"a\": [{\"list\": [0]}], \"lists\": [1], \"list\" : [ 12 ,\"x]\",[[3]], "
+        "{\"k\": [4]},"
+        "null ], \"z\": [5]}",
+        "{\"list\": 1, \"l\\u0069st\": [6], \"list\": [7], \"list\": [8]}",
+        "{\"list\": []}",
+        "[{\"list\": [9]}]",
+    };
+    const int folded_counts[] = {5, 1, 0, 0};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        cJSON *json = json_parse_folded(texts[i], strlen(texts[i]), "list", "p.json", NULL);
+        int count = 0;
+        for (cJSON *array = json->child; array; array = array->next)
+            for (cJSON *item = array->child; item; item = item->next) {
+                count += item->type == (cJSON_String | cJSON_IsReference);
+                item = json_unfold(array, item);
+            }
+        assert_int_equal(count, folded_counts[i]);
+        assert_string_equal(
+            scratch_keep(json_line(json)),
+            scratch_keep(json_line(json_parse(texts[i], strlen(texts[i]), "p.json", NULL))));
+    }
+    assert_null(json_parse_folded("{\"list\": [1, 2", 14, "list", "p.json", NULL));
+}
+
+static void a_number_is_spelled_as_printf_would(void **state)
+{
+    (void)state;
+    const double others[] = {-0.0, -1.5, 0.125, 1e-5, 42949672.95, 42949673, 0x1p32, 1e14};
+    Rng rng = rng_seeded(1);
+    for (unsigned i = 0; i < 3000; i++) {
+        const double number = i < COUNT_OF(others) ? others[i]
+                              : i % 2              ? i / 100.0
+                                                   : rng_below(&rng, UINT32_MAX) / 100.0;
+        const char *expected = scratch_keep(text_format("%.15g", number));
+        assert_string_equal(json_number_text(number).text, expected);
+        assert_string_equal(scratch_keep(json_line(cJSON_CreateNumber(number))), expected);
+    }
+    assert_string_equal(scratch_keep(json_line(cJSON_CreateNumber(0x1p52 + 1))),
+                        "4503599627370497");
+}
+
 int main(void)
 {
     text_init();
@@ -171,6 +216,8 @@ int main(void)
         scratch_test(long_lists_of_flowers_run_on),
         scratch_test(near_words_are_suggested),
         scratch_test(files_are_read_whole_up_to_their_limit),
+        scratch_test(a_folded_array_unfolds_to_the_same_tree),
+        scratch_test(a_number_is_spelled_as_printf_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

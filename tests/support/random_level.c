@@ -232,21 +232,13 @@ static void choose_limits(Level *level, Rng *rng)
         level->boosters.count[booster] = one_in(rng, 4) ? up_to(rng, 3) : 0;
 }
 
-static bool is_sound(Level *level)
-{
-    Errors errors = {0};
-    const bool sound = level_prepare(level, &errors);
-    errors_free(&errors);
-    return sound;
-}
-
 /* Makes up to `most` additions, keeping those that leave the level sound. */
 static void try_adding(Level *level, void (*add)(Level *, Rng *), int most, Rng *rng)
 {
     for (int tries = between(rng, -most / 2, most); tries > 0; tries--) {
         Level changed = *level;
         add(&changed, rng);
-        if (is_sound(&changed))
+        if (level_works(&changed))
             *level = changed;
     }
 }
@@ -264,7 +256,7 @@ Level random_level(uint64_t seed)
         level.pattern = board_undealt(SIDE_MIN + (int)(seed % SIDE_COUNT),
                                       SIDE_MIN + (int)(seed / SIDE_COUNT % SIDE_COUNT));
         add_touches(&level, &rng);
-    } while (!is_sound(&level));
+    } while (!level_works(&level));
     snprintf(level.id, sizeof level.id, "random");
     choose_limits(&level, &rng);
     if (invents) {

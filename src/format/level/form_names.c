@@ -78,6 +78,9 @@ static void require_symbol(Gathering *all, wchar_t symbol)
 
 static void require_grid(Gathering *all, const TextGrid *grid)
 {
+    const PatternLegend *shared = all->legend->shared;
+    if (!all->legend->count && !(shared && shared->count))
+        return;
     for (int row = 0; row < grid->rows; row++)
         for (int col = 0; col < grid->cols; col++)
             if (col == 0 || grid->at[row][col] != grid->at[row][col - 1])

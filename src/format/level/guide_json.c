@@ -56,10 +56,8 @@ static bool read_guide(const JsonAt *at, const JsonField *field, void *object)
 static cJSON *write_guide(const JsonField *field, const void *object)
 {
     const Guide *guide = json_field_of(field, object);
-    cJSON *json = guide->count ? cJSON_CreateArray() : NULL;
-    for (int i = 0; i < guide->count; i++)
-        cJSON_AddItemToArray(json, json_table_write(&guide_step_table, &guide->steps[i], NULL));
-    return json;
+    return json_table_write_list(&guide_step_table, guide->steps, sizeof(GuideStep), guide->count,
+                                 NULL);
 }
 
 static cJSON *guide_schema(const JsonField *field)

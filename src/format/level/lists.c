@@ -108,10 +108,7 @@ static bool read_goals(const JsonAt *at, const JsonField *field, void *object)
 static cJSON *write_goals(const JsonField *field, const void *object)
 {
     const Goals *goals = json_field_of(field, object);
-    cJSON *list = goals->count ? cJSON_CreateArray() : NULL;
-    for (int i = 0; i < goals->count; i++)
-        cJSON_AddItemToArray(list, json_table_write(&goal_table, &goals->items[i], NULL));
-    return list;
+    return json_table_write_list(&goal_table, goals->items, sizeof(Goal), goals->count, NULL);
 }
 
 static cJSON *goals_schema(const JsonField *field)
@@ -207,10 +204,8 @@ static cJSON *write_obstacles(const JsonField *field, const void *object)
 {
     static const Obstacle usual = {.count = NOT_GIVEN};
     const Obstacles *obstacles = json_field_of(field, object);
-    cJSON *list = obstacles->count ? cJSON_CreateArray() : NULL;
-    for (int i = 0; i < obstacles->count; i++)
-        cJSON_AddItemToArray(list, json_table_write(&obstacle_table, &obstacles->items[i], &usual));
-    return list;
+    return json_table_write_list(&obstacle_table, obstacles->items, sizeof(Obstacle),
+                                 obstacles->count, &usual);
 }
 
 static cJSON *obstacles_schema(const JsonField *field)

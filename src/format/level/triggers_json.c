@@ -82,11 +82,8 @@ static bool read_triggers(const JsonAt *at, const JsonField *field, void *object
 static cJSON *write_triggers(const JsonField *field, const void *object)
 {
     const Triggers *triggers = json_field_of(field, object);
-    cJSON *list = triggers->count ? cJSON_CreateArray() : NULL;
-    for (int i = 0; i < triggers->count; i++)
-        cJSON_AddItemToArray(list,
-                             json_table_write(&trigger_table, &triggers->items[i], &no_trigger));
-    return list;
+    return json_table_write_list(&trigger_table, triggers->items, sizeof(Trigger), triggers->count,
+                                 &no_trigger);
 }
 
 static cJSON *triggers_schema(const JsonField *field)
