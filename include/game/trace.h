@@ -1,6 +1,7 @@
 /* What happened in a move, beat by beat, for the screen and for scripts to replay. */
 #pragma once
 
+#include "base/sparse.h"
 #include "game/game.h"
 
 typedef enum {
@@ -64,8 +65,13 @@ typedef struct {
     Cells cells;
     Cells made;              /* also the pieces of a BEAT_FALL that are new to the board */
     Spot source[SPOT_COUNT]; /* a new piece's source is its own cell */
-    Game game;               /* just after the beat */
+    int64_t score;           /* just after the beat */
+    Sparse *game;            /* the same; a cascade has too many beats for whole ones */
 } Beat;
+
+/* The game just after a beat, and its board. */
+Game beat_game(const Beat *beat);
+Board beat_board(const Beat *beat);
 
 /* Starts as {0}. The trace owns the memory, so that the rules need none. */
 struct Trace {
@@ -76,6 +82,9 @@ struct Trace {
 /* Adds a beat with the game as it is now, for the caller to fill in before it adds another. */
 Beat *trace_add(Trace *trace, BeatKind kind, const Game *game, const Cells *cells);
 
-/* Forgets the beats and keeps the memory. */
+/* Forgets all but the first `count` beats. */
+void trace_cut(Trace *trace, size_t count);
+
+/* Forgets them all, and keeps their room. */
 void trace_reset(Trace *trace);
 void trace_free(Trace *trace);

@@ -114,8 +114,9 @@ typedef struct {
     /* Draws the field. The canvas is clipped to a little more than that. */
     void (*draw)(const Scene *scene, Canvas *canvas, Moment moment);
 
-    /* The position that the animation has reached, for the score and the counters. */
-    const Game *(*shown)(const Scene *scene, Moment moment);
+    /* The beat that the animation has reached, for the score and the counters; NULL once it shows
+     * the scene's game. */
+    const Beat *(*beat)(const Scene *scene, Moment moment);
 
     /* What is under the cursor, in words. */
     Description (*describe)(const Scene *scene, Moment moment);
@@ -147,8 +148,8 @@ typedef struct {
 } ModeView;
 
 /* The functions that no view can do without, for its table: one too few does not compile. */
-#define MODE_VIEW_PARTS(size_, begin_, input_, draw_, shown_, describe_, glossary_, thumbnail_)    \
-    .size = (size_), .begin = (begin_), .input = (input_), .draw = (draw_), .shown = (shown_),     \
+#define MODE_VIEW_PARTS(size_, begin_, input_, draw_, beat_, describe_, glossary_, thumbnail_)     \
+    .size = (size_), .begin = (begin_), .input = (input_), .draw = (draw_), .beat = (beat_),       \
     .describe = (describe_), .glossary = (glossary_), .thumbnail = (thumbnail_)
 
 #define DECLARE_VIEW(ID, name) const ModeView *name##_view(void);
@@ -160,6 +161,12 @@ static inline Brush scene_brush(const Scene *scene, Canvas *canvas)
 {
     const Level *level = scene->game.level;
     return (Brush){canvas, scene->skin, scene->tiles, &level->elements, level->wild_rainbow};
+}
+
+/* The game after one of the scene's beats or, with NULL, after them all. */
+static inline Game scene_game_after(const Scene *scene, const Beat *beat)
+{
+    return beat ? beat_game(beat) : scene->game;
 }
 
 /* The milliseconds since the scene's event. */

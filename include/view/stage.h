@@ -47,6 +47,9 @@ bool stage_cancel(Stage *stage);
 bool stage_is_animating(const Stage *stage, Moment moment);
 void stage_skip(Stage *stage, Moment moment);
 
+/* The position that the animation has reached. */
+Game stage_game_shown(const Stage *stage, Moment moment);
+
 /* Whether a timed game's clock has yet to start. It waits a moment after the deal, or until the
  * first move, and then stops for no animation: so the speed cannot change what the time allows. */
 bool stage_holds_clock(const Stage *stage, Moment moment);

@@ -77,28 +77,30 @@ static bool shows_in_blast(const Signs *signs, const Board *before, const Beat *
                    (signs->brought & PLANES_ELEMENT) | (signs->widens_blasts ? bombs : 0), 0);
 }
 
-static bool shows_in_clearing(const Signs *signs, const Board *before, const Beat *beat, int wave)
+static bool shows_in_clearing(const Signs *signs, const Board *before, const Beat *beat,
+                              const Game *after, int wave)
 {
-    const Planes acted_on = signs->brought & PLANES_ELEMENT & beat->game.level->plan.breakable;
+    const Planes acted_on = signs->brought & PLANES_ELEMENT & after->level->plan.breakable;
     return (signs->scoring_wave && wave >= signs->scoring_wave) ||
            has_any(before, beat->cells, acted_on, signs->scored_hues) ||
-           has_any(&beat->game.board, beat->made, signs->made, 0);
+           has_any(&after->board, beat->made, signs->made, 0);
 }
 
 int signs_count(const Signs *signs, const Game *before, const Beat *beat, int wave)
 {
-    const Board *board = &beat->game.board;
+    const Game after = beat_game(beat);
+    const Board *board = &after.board;
     switch (beat->kind) {
     case BEAT_TRIGGER:
         return signs->triggers >> beat->count & 1 ? (int)cells_count(beat->cells) : 0;
     case BEAT_SWAP:
-        return signs->old_limit && beat->game.moves_used > signs->old_limit;
+        return signs->old_limit && after.moves_used > signs->old_limit;
     case BEAT_WAVE:
         return signs->makes_wild && has_any(board, beat->cells, PLANE(PLANE_RAINBOW), 0);
     case BEAT_FIRE:
         return shows_in_blast(signs, &before->board, beat);
     case BEAT_CLEAR:
-        return shows_in_clearing(signs, &before->board, beat, wave);
+        return shows_in_clearing(signs, &before->board, beat, &after, wave);
     case BEAT_FALL:
         return has_any(board, beat->made, signs->brought & ~board->in_slot[SLOT_FLOOR],
                        signs->brought_hues);

@@ -279,7 +279,7 @@ static const char *play_for_keeps(Session *session, Move move, Trace *trace)
     history_back(&session->history, session->attempt);
     session->attempt->moves.count = session->attempt->played;
     if (trace)
-        trace->count = beats;
+        trace_cut(trace, beats);
     return "another window has gone on with this attempt: leave, and open it again";
 }
 

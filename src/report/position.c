@@ -65,8 +65,9 @@ static cJSON *add_wave(cJSON *waves, const Beat *clear, int64_t score)
     cJSON *hit = cJSON_AddArrayToObject(wave, "hit"), *made = cJSON_AddArrayToObject(wave, "made");
     FOR_EACH_SPOT (spot, clear->cells)
         cJSON_AddItemToArray(hit, cJSON_CreateString(spot_name(spot).text));
+    const Board board = beat_board(clear);
     FOR_EACH_SPOT (spot, clear->made) {
-        const Cell cell = board_get(&clear->game.board, spot);
+        const Cell cell = board_get(&board, spot);
         cJSON *special = add_object(made);
         cJSON_AddStringToObject(special, "cell", spot_name(spot).text);
         cJSON_AddStringToObject(special, "special",
@@ -80,10 +81,10 @@ static cJSON *add_wave(cJSON *waves, const Beat *clear, int64_t score)
 /* The score when the next wave after `beat` begins, so that what settling collects counts too. */
 static int64_t score_at_next_wave(const Beat *beat, const Beat *end, const Game *game)
 {
-    const Side mover = beat->game.duel.turn;
+    const Side mover = beat_game(beat).duel.turn;
     while (beat < end && beat->kind != BEAT_WAVE)
         beat++;
-    return beat < end ? beat->game.score : duel_side(game, mover).score;
+    return beat < end ? beat->score : duel_side(game, mover).score;
 }
 
 static void add_waves(cJSON *json, const Game *game, const Trace *trace)
@@ -95,7 +96,7 @@ static void add_waves(cJSON *json, const Game *game, const Trace *trace)
         const Beat *beat = &trace->items[i], *end = trace->items + trace->count;
         is_rush |= beat->kind == BEAT_RUSH;
         if (beat->kind == BEAT_WAVE)
-            before = beat->game.score;
+            before = beat->score;
         if (beat->kind == BEAT_TAP || beat->kind == BEAT_BOMB)
             add_wave(waves, beat, beat->count);
         if (beat->kind != BEAT_CLEAR)

@@ -150,8 +150,7 @@ bool stage_input(Stage *stage, Input input, Moment moment, Move *move)
     input = with_buttons(stage, input);
     if (skips_animation(stage, input, moment)) {
         stage_skip(stage, moment);
-        if (scene->event ==
-            EVENT_MOVE) /* skipping a move uses up the key; skipping anything else does not */
+        if (scene->event == EVENT_MOVE) /* only skipping a move uses up the key */
             return false;
     }
     const bool moves = input.kind == INPUT_BOOSTER
@@ -188,15 +187,27 @@ bool stage_holds_clock(const Stage *stage, Moment moment)
     return moment.now < stage->lead_in_ends;
 }
 
+Game stage_game_shown(const Stage *stage, Moment moment)
+{
+    return scene_game_after(&stage->scene, stage->mode_view->beat(&stage->scene, moment));
+}
+
+static int64_t score_at(const Stage *stage, Moment moment)
+{
+    const Scene *scene = &stage->scene;
+    if (moment.now < scene->began)
+        return scene->before.score;
+    const Beat *beat = stage->mode_view->beat(scene, moment);
+    return beat ? beat->score : scene->game.score;
+}
+
 /* The mean of the score over the last moments, which makes it roll up to each new figure. */
 static int64_t rolled_score(const Stage *stage, Moment moment)
 {
-    const Scene *scene = &stage->scene;
-    const int step = skin_duration(scene->skin, ROLL_TIME) / ROLL_SAMPLES;
+    const int step = skin_duration(stage->scene.skin, ROLL_TIME) / ROLL_SAMPLES;
     int64_t sum = 0;
     for (int i = 0; i < ROLL_SAMPLES; i++, moment.now -= step)
-        sum += (moment.now < scene->began ? &scene->before : stage->mode_view->shown(scene, moment))
-                   ->score;
+        sum += score_at(stage, moment);
     return sum / ROLL_SAMPLES;
 }
 
@@ -330,11 +341,12 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
     stage->layout = layout;
     place_field(stage, &layout);
     scene->hides_cursor = captions->hides_cursor;
+    const Game shown = stage_game_shown(stage, moment);
     Readout readout = {.scene = scene,
                        .mode_view = stage->mode_view,
                        .captions = captions,
                        .moment = moment,
-                       .game = stage->mode_view->shown(scene, moment),
+                       .game = &shown,
                        .score = rolled_score(stage, moment),
                        .shows_title = !layout.header.height,
                        .is_terse = layout.is_strip};

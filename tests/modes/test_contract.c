@@ -159,8 +159,7 @@ CONTRACT(a_trace_changes_nothing)
     assert_same_game(&traced, &untraced);
     const int64_t reached = duel_side(&traced, game->duel.turn).score;
     for (size_t i = 0; i < trace.count; i++)
-        assert_in_range(trace.items[i].game.score, i ? trace.items[i - 1].game.score : game->score,
-                        reached);
+        assert_in_range(trace.items[i].score, i ? trace.items[i - 1].score : game->score, reached);
     trace_free(&trace);
 }
 

@@ -90,8 +90,8 @@ static void every_speed_starts_the_clock_and_shows_a_timed_swap_alike(void **sta
         swap(&table);
         const Scene *scene = stage_scene(view->stage);
         const ModeView *mode_view = stage_mode_view(view->stage);
-        assert_ptr_not_equal(mode_view->shown(scene, (Moment){.now = 2499}), &scene->game);
-        assert_ptr_equal(mode_view->shown(scene, (Moment){.now = 2500}), &scene->game);
+        assert_non_null(mode_view->beat(scene, (Moment){.now = 2499}));
+        assert_null(mode_view->beat(scene, (Moment){.now = 2500}));
         clear_table(&table);
     }
 }

@@ -89,8 +89,8 @@ static void draw_shot(const Skin *skin, const Shot *shot, int *seen)
         for (int time = 0; time < shot->length; time += shot->length / 5 + 1) {
             Canvas canvas = picture_blank(skin, 60, 24);
             const Frame frame = {
-                .brush = brush_of(&canvas, skin, tiles, &beat->game.level->elements),
-                .grid = grid_place(&beat->game.board, tiles, canvas_rect(&canvas))};
+                .brush = brush_of(&canvas, skin, tiles, &shot->origin->level->elements),
+                .grid = grid_place(&shot->origin->board, tiles, canvas_rect(&canvas))};
             frame_draw_shot(&frame, shot, shot->start + time);
             assert_picture_sound(&canvas, skin);
             canvas_free(&canvas);

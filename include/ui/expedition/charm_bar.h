@@ -12,7 +12,7 @@ typedef struct {
     int count;
 
     /* As far as the last move's animation has got */
-    const Game *shown;
+    Game shown;
     int times[STAGE_MAX];
     const Beat *latest[STAGE_MAX]; /* in which each acted, if that is of the wave on show */
 } CharmBar;

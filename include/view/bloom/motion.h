@@ -7,7 +7,7 @@
 /* One beat, part of the way through. */
 typedef struct {
     const Beat *beat; /* NULL once they are all over */
-    const Game *before;
+    Game before, after;
     double progress;
 } Motion;
 
@@ -17,8 +17,8 @@ int motion_length(const Scene *scene);
 Motion motion_at(const Scene *scene, Moment moment);
 
 /* The pile, and then the pot row with whatever is flying to it. */
-void motion_draw_pile(Brush brush, const Garden *garden, Motion motion);
-void motion_draw_pots(Brush brush, const Garden *garden, Motion motion);
+void motion_draw_pile(Brush brush, const Garden *garden, const Motion *motion);
+void motion_draw_pots(Brush brush, const Garden *garden, const Motion *motion);
 
 /* The pile being laid, from the bottom up. */
 void motion_draw_laying(Brush brush, const Garden *garden, const Game *game, double progress);

@@ -6,14 +6,19 @@
 /* One beat, or a run of falls or of blasts, which play as one. */
 typedef struct {
     const Beat *first, *last;
-    const Game *before;
+    const Beat *previous; /* the last of the shot before, or NULL */
+    const Game *origin;   /* of the whole move */
     int start, length;
     int pace; /* the percentage of their usual time that things take, as a chain speeds up */
     int wave; /* the number of the wave that it is part of */
     bool in_rush;
-    Cells doomed;  /* hit earlier in this wave, and yet to be cleared */
-    int64_t score; /* before this wave */
+    Cells doomed;   /* hit earlier in this wave, and yet to be cleared */
+    Cells dynamite; /* before a shot of blasts */
+    int64_t score;  /* before this wave */
 } Shot;
+
+Board shot_board_before(const Shot *shot);
+int64_t shot_score_before(const Shot *shot);
 
 typedef struct {
     const Beat *next, *end;

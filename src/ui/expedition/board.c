@@ -76,7 +76,7 @@ static Phrase notice_of(const App *app, const BoardScreen *screen)
     Phrase notice = {0};
     if (screen->refusal)
         phrase_add(&notice, "%s", screen->refusal);
-    else if (screen->bar.shown->status == STATUS_LOST)
+    else if (screen->bar.shown.status == STATUS_LOST)
         notice = phrase_ending(game);
     else if (!game->moves_used && peril != NO_PERIL)
         phrase_add(&notice, "%s", journey->expedition->perils.items[peril].text);

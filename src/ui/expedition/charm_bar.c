@@ -16,24 +16,25 @@ CharmBar charm_bar_of(const Journey *journey, const Level *level)
 void charm_bar_follow(CharmBar *bar, const GameView *view, const App *app)
 {
     const Scene *scene = stage_scene(view->stage);
-    bar->shown = stage_mode_view(view->stage)->shown(scene, game_view_moment(view, app));
+    const Beat *on_show = stage_mode_view(view->stage)->beat(scene, game_view_moment(view, app));
+    const size_t seen = on_show ? (size_t)(on_show - scene->trace.items) + 1 : scene->trace.count;
+    bar->shown = scene_game_after(scene, on_show);
     memset(bar->times, 0, sizeof bar->times);
     memset((void *)bar->latest, 0, sizeof bar->latest);
-    const Game *before = &scene->before;
+    Game before = scene->before;
     int wave = 0;
-    for (size_t index = 0; index < scene->trace.count && before != bar->shown; index++) {
+    for (size_t index = 0; index < seen; index++) {
         const Beat *beat = &scene->trace.items[index];
         if (beat->kind == BEAT_CLEAR)
             memset((void *)bar->latest, 0, sizeof bar->latest);
         wave = beat->kind == BEAT_WAVE ? beat->count : wave;
         for (int i = 0; i < bar->count; i++) {
-            const int times = signs_count(&bar->signs[i], before, beat, wave);
+            const int times = signs_count(&bar->signs[i], &before, beat, wave);
             bar->times[i] += times;
-            if (times && bar->shown != &scene->game &&
-                (!bar->latest[i] || beat->kind == BEAT_TRIGGER))
+            if (times && on_show && (!bar->latest[i] || beat->kind == BEAT_TRIGGER))
                 bar->latest[i] = beat;
         }
-        before = &beat->game;
+        before = beat_game(beat);
     }
 }
 
@@ -104,9 +105,9 @@ static void draw_charm(const CharmBar *bar, App *app, int index, Rect rect)
     const Rect mark = rect_cut_left(&rect, CHARM_ICON_ROOM);
     if (bar->times[index])
         page_text(app, mark, ALIGN_LEFT, STYLE_STAR, "✦%d", MIN(bar->times[index], 99));
-    draw_meter(app, signs, bar->shown, &rect);
+    draw_meter(app, signs, &bar->shown, &rect);
     page_text(app, rect, ALIGN_LEFT, STYLE_DIM, "%s",
-              signs->is_left_out ? "not here" : yield_of(signs, bar->shown).text);
+              signs->is_left_out ? "not here" : yield_of(signs, &bar->shown).text);
 }
 
 Rect charm_bar_draw(const CharmBar *bar, App *app, Rect rect)

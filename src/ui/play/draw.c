@@ -11,8 +11,9 @@ static void draw_rush(App *app, const GameView *view, Rect area, Rect board)
 {
     const Scene *scene = stage_scene(view->stage);
     const Moment moment = game_view_moment(view, app);
+    const Game shown = stage_game_shown(view->stage, moment);
     if (view->game->status != STATUS_WON || !stage_is_animating(view->stage, moment) ||
-        !goals_met(stage_mode_view(view->stage)->shown(scene, moment)))
+        !goals_met(&shown))
         return;
     Canvas around = canvas_clipped(&app->canvas, area);
     confetti_draw(&around, &app->skin, board, scene_elapsed(scene, moment),

@@ -118,10 +118,12 @@ static int draw_panel(const Scene *scene, Canvas *canvas, Rect rect, Moment mome
                                        : meters_draw_streak(canvas, scene->skin, rect, &game);
 }
 
-static const Game *shown(const Scene *scene, Moment moment)
+/* A tap counts at once. */
+static const Beat *beat_shown(const Scene *scene, Moment moment)
 {
+    (void)scene;
     (void)moment;
-    return &scene->game;
+    return NULL;
 }
 
 static int64_t next_frame(const Scene *scene, Moment moment)
@@ -179,7 +181,8 @@ const ModeView *blitz_view(void)
         .is_live = true,
         .panel_rows = 3,
         .idle_hint = IDLE_HINT_TIME,
-        MODE_VIEW_PARTS(size, begin, input, draw, shown, describe, glossary, grid_scene_thumbnail),
+        MODE_VIEW_PARTS(size, begin, input, draw, beat_shown, describe, glossary,
+                        grid_scene_thumbnail),
         .around_cursor = grid_scene_around_cursor,
         .next_frame = next_frame,
         .draw_panel = draw_panel,

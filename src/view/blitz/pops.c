@@ -20,7 +20,7 @@ void pops_note(Pops *pops, const Scene *scene)
             .points = beat->count,
             .cells = beat->cells,
             .before = scene->before.board,
-            .began_power = beat->count && beat->game.blitz.streak == POWER_STREAK,
+            .began_power = beat->count && beat_game(beat).blitz.streak == POWER_STREAK,
             .began = scene->began,
             .ends = scene->began + skin_duration(scene->skin, SCORE_TIME),
         };

@@ -129,9 +129,9 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
         brush_focus(brush, garden_flower(&garden, scene->cursor));
     still_draw_bed(brush, &garden);
     if (motion.beat) {
-        motion_draw_pile(brush, &garden, motion);
-        draw_marks(brush, &garden, scene, &motion.beat->game, moment);
-        motion_draw_pots(brush, &garden, motion);
+        motion_draw_pile(brush, &garden, &motion);
+        draw_marks(brush, &garden, scene, &motion.after, moment);
+        motion_draw_pots(brush, &garden, &motion);
         return;
     }
     if (game->status == STATUS_WON) {
@@ -148,10 +148,9 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
     }
 }
 
-static const Game *shown(const Scene *scene, Moment moment)
+static const Beat *beat_shown(const Scene *scene, Moment moment)
 {
-    const Motion motion = motion_at(scene, moment);
-    return motion.beat ? &motion.beat->game : &scene->game;
+    return motion_at(scene, moment).beat;
 }
 
 /* With no room for the bouquet, a bar stands in for it. */
@@ -160,7 +159,8 @@ static int draw_panel(const Scene *scene, Canvas *canvas, Rect rect, Moment mome
     const Skin *skin = scene->skin;
     const Level *level = scene->game.level;
     const Bouquet bouquet = bouquet_of_level(level);
-    const int packed = packing_packed_count(shown(scene, moment)), all = level->pile.flower_count;
+    const Game shown = scene_game_after(scene, beat_shown(scene, moment));
+    const int packed = packing_packed_count(&shown), all = level->pile.flower_count;
     char count[32];
     snprintf(count, sizeof count, "%d/%d", packed, all);
     Rect row = {rect.x, rect.y, rect.width, 1};
@@ -271,7 +271,7 @@ const ModeView *bloom_view(void)
         .smallest = TILES_SMALL,
         .is_live = true,
         .panel_rows = 1 + BOUQUET_SIDE_MAX / 2,
-        MODE_VIEW_PARTS(garden_size, begin, input, draw, shown, describe, glossary,
+        MODE_VIEW_PARTS(garden_size, begin, input, draw, beat_shown, describe, glossary,
                         still_draw_thumbnail),
         .around_cursor = around_cursor,
         .draw_panel = draw_panel,

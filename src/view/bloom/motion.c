@@ -27,15 +27,14 @@ int motion_length(const Scene *scene)
 
 Motion motion_at(const Scene *scene, Moment moment)
 {
-    const Game *before = &scene->before;
     int time = scene_elapsed(scene, moment);
     for (size_t i = 0; i < scene->trace.count; i++) {
         const Beat *beat = &scene->trace.items[i];
         const int length = beat_length(scene->skin, beat);
         if (time < length)
-            return (Motion){beat, before, effect_progress(time, 0, length)};
+            return (Motion){beat, i ? beat_game(beat - 1) : scene->before, beat_game(beat),
+                            effect_progress(time, 0, length)};
         time -= length;
-        before = &beat->game;
     }
     return (Motion){0};
 }
@@ -43,14 +42,14 @@ Motion motion_at(const Scene *scene, Moment moment)
 /* The pile */
 
 /* A flash sweeps across, and leaves the new colours behind it. */
-static void draw_mixing(Brush brush, const Garden *garden, Motion motion)
+static void draw_mixing(Brush brush, const Garden *garden, const Motion *motion)
 {
     const int side = tile_size(brush.tiles).width;
-    const int front = garden->bed.x - side + (int)(motion.progress * (garden->bed.width + side));
-    Game game = motion.beat->game;
+    const int front = garden->bed.x - side + (int)(motion->progress * (garden->bed.width + side));
+    Game game = motion->after;
     FOR_EACH_FLOWER (flower, &game.bloom.left)
         if (garden_flower(garden, flower).x > front)
-            game.bloom.hue[flower] = motion.before->bloom.hue[flower];
+            game.bloom.hue[flower] = motion->before.bloom.hue[flower];
     still_draw_pile(brush, garden, &game);
     FOR_EACH_FLOWER (flower, &game.bloom.free) {
         const Pixel at = garden_flower(garden, flower);
@@ -59,12 +58,12 @@ static void draw_mixing(Brush brush, const Garden *garden, Motion motion)
     }
 }
 
-void motion_draw_pile(Brush brush, const Garden *garden, Motion motion)
+void motion_draw_pile(Brush brush, const Garden *garden, const Motion *motion)
 {
-    if (motion.beat->kind == BEAT_MIX)
+    if (motion->beat->kind == BEAT_MIX)
         draw_mixing(brush, garden, motion);
     else
-        still_draw_pile(brush, garden, &motion.beat->game);
+        still_draw_pile(brush, garden, &motion->after);
 }
 
 /* How far the `nth` of `count` flowers has come in its fall: below 0 before it, and 1 after. */
@@ -105,12 +104,13 @@ static void draw_flight(Brush brush, Pixel from, Pixel to, Hue hue, double progr
     blossom_draw(brush, at, hue, BLOSSOM_FREE);
 }
 
-static void draw_arrival(Brush brush, const Garden *garden, const PotRow *plan, Motion motion)
+static void draw_arrival(Brush brush, const Garden *garden, const PotRow *plan,
+                         const Motion *motion)
 {
-    const Beat *beat = motion.beat;
-    const BloomState *before = &motion.before->bloom;
+    const Beat *beat = motion->beat;
+    const BloomState *before = &motion->before.bloom;
     const bool from_tray = beat->kind == BEAT_POUR, to_pot = from_tray || beat->kind == BEAT_PLANT;
-    Game waiting = beat->kind == BEAT_HOLD ? beat->game : *motion.before;
+    Game waiting = beat->kind == BEAT_HOLD ? motion->after : motion->before;
     if (from_tray || beat->kind == BEAT_HOLD)
         waiting.bloom.tray[from_tray ? beat->from : beat->to] = HUE_NONE;
     pots_draw(brush, garden, &waiting);
@@ -118,7 +118,7 @@ static void draw_arrival(Brush brush, const Garden *garden, const PotRow *plan, 
                 from_tray ? garden_in_tray(plan, beat->from) : garden_flower(garden, beat->count),
                 to_pot ? garden_in_pot(plan, beat->to, before->pots[beat->to].filled)
                        : garden_in_tray(plan, beat->to),
-                from_tray ? before->tray[beat->from] : before->hue[beat->count], motion.progress);
+                from_tray ? before->tray[beat->from] : before->hue[beat->count], motion->progress);
 }
 
 static void draw_petals(Brush brush, Pixel flower, Hue hue, double progress)
@@ -128,20 +128,21 @@ static void draw_petals(Brush brush, Pixel flower, Hue hue, double progress)
 }
 
 /* A full pot flashes and sinks from sight; a new one rises. */
-static void draw_pot_change(Brush brush, const Garden *garden, const PotRow *plan, Motion motion)
+static void draw_pot_change(Brush brush, const Garden *garden, const PotRow *plan,
+                            const Motion *motion)
 {
-    const Beat *beat = motion.beat;
+    const Beat *beat = motion->beat;
     const bool packs = beat->kind == BEAT_PACK;
     const int place = packs ? beat->from : beat->to;
-    const Pot old = motion.before->bloom.pots[place];
-    const double turn = packs ? 0.65 : 0, progress = motion.progress;
+    const Pot old = motion->before.bloom.pots[place];
+    const double turn = packs ? 0.65 : 0, progress = motion->progress;
     const double sunk =
         progress < turn ? MAX(2 * progress / turn - 1, 0) : (1 - progress) / (1 - turn);
 
-    Game others = beat->game;
+    Game others = motion->after;
     others.bloom.pots[place].hue = HUE_NONE;
     pots_draw(brush, garden, &others);
-    pots_draw_one(brush, plan, place, progress < turn ? old : beat->game.bloom.pots[place],
+    pots_draw_one(brush, plan, place, progress < turn ? old : motion->after.bloom.pots[place],
                   (int)(sunk * garden->pot_row.height),
                   progress < 0.2 ? BLOSSOM_FLASH : BLOSSOM_FREE);
     for (int slot = 0; slot < BUNCH && packs; slot++)
@@ -150,28 +151,29 @@ static void draw_pot_change(Brush brush, const Garden *garden, const PotRow *pla
                  packs ? BUNCH_SCORE : 0, progress);
 }
 
-static void draw_vanishing(Brush brush, const Garden *garden, const PotRow *plan, Motion motion)
+static void draw_vanishing(Brush brush, const Garden *garden, const PotRow *plan,
+                           const Motion *motion)
 {
-    const int first = motion.beat->from, count = motion.beat->count;
-    const Hue hue = motion.before->bloom.tray[first];
-    Game rest = *motion.before;
+    const int first = motion->beat->from, count = motion->beat->count;
+    const Hue hue = motion->before.bloom.tray[first];
+    Game rest = motion->before;
     memset(rest.bloom.tray + first, HUE_NONE, (size_t)count);
     pots_draw(brush, garden, &rest);
     for (int place = first; place < first + count; place++) {
-        if (motion.progress < 0.4)
+        if (motion->progress < 0.4)
             blossom_draw(brush, garden_in_tray(plan, place), hue, BLOSSOM_FLASH);
-        draw_petals(brush, garden_in_tray(plan, place), hue, motion.progress);
+        draw_petals(brush, garden_in_tray(plan, place), hue, motion->progress);
     }
     effect_score(brush, blossom_heart(brush.tiles, garden_in_tray(plan, first + count / 2)),
-                 BUNCH_SCORE, motion.progress);
+                 BUNCH_SCORE, motion->progress);
 }
 
-void motion_draw_pots(Brush brush, const Garden *garden, Motion motion)
+void motion_draw_pots(Brush brush, const Garden *garden, const Motion *motion)
 {
-    const BeatKind kind = motion.beat->kind;
-    const PotRow plan = garden_pot_row(garden, motion.beat->game.bloom.pot_count);
+    const BeatKind kind = motion->beat->kind;
+    const PotRow plan = garden_pot_row(garden, motion->after.bloom.pot_count);
     if (kind == BEAT_MIX)
-        pots_draw(brush, garden, &motion.beat->game);
+        pots_draw(brush, garden, &motion->after);
     else if (kind == BEAT_PACK || kind == BEAT_OPEN)
         draw_pot_change(brush, garden, &plan, motion);
     else if (kind == BEAT_VANISH)

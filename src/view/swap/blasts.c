@@ -41,9 +41,16 @@ Cells blasts_reached(const Shot *shot, int time)
     return reached;
 }
 
+/* That of the special that fired, if it has one. */
+static Hue blast_hue(const Beat *blast)
+{
+    const Board board = beat_board(blast);
+    return board_hue_at(&board, blast->from);
+}
+
 static Color blast_color(const Frame *frame, const Beat *blast)
 {
-    const Hue hue = board_hue_at(&blast->game.board, blast->from);
+    const Hue hue = blast_hue(blast);
     return hue ? skin_hue(frame->brush.skin, hue, SHADE_BASE)
                : skin_color(frame->brush.skin, TINT_FIRE);
 }
@@ -52,7 +59,7 @@ static Color blast_color(const Frame *frame, const Beat *blast)
 static void draw_beams(const Frame *frame, const Beat *blast, Spot start, Cells line,
                        double progress)
 {
-    line &= blast->game.board.open & blast->cells;
+    line &= beat_board(blast).open & blast->cells;
     if (!cells_any(line))
         return;
     const Spot ends[] = {cells_first(line), cells_last(line)};
@@ -84,14 +91,15 @@ static void draw_rays(const Frame *frame, const Beat *blast, double progress)
 
 static void draw_fish(const Frame *frame, const Beat *blast, double progress)
 {
-    const Hue hue = board_hue_at(&blast->game.board, blast->from);
+    const Board board = beat_board(blast);
+    const Hue hue = blast_hue(blast);
     const Cell fish = {
         .piece = PIECE_CANDY, .hue = hue ? hue : HUE_ORANGE, .special = SPECIAL_FISH};
     Pixel at = pixel_between(grid_pixel(frame->grid, blast->from),
                              grid_pixel(frame->grid, blast->to), effect_ease(progress));
     at.y -= (int)(2 * tile_size(frame->grid.tiles).height * effect_arc(progress));
     tile_draw_highlight(frame->brush, grid_pixel(frame->grid, blast->to), HIGHLIGHT_HINT);
-    grid_draw_posed(frame->grid, frame->brush, &blast->game.board, cells_of(blast->to), POSE_PLAIN);
+    grid_draw_posed(frame->grid, frame->brush, &board, cells_of(blast->to), POSE_PLAIN);
     tile_draw_piece(frame->brush, at, fish, POSE_PLAIN);
 }
 

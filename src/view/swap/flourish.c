@@ -13,8 +13,9 @@ static void draw_crumbs(const Frame *frame, const Shot *shot, int time)
     const double progress = effect_progress(time, shot->start, BURST_TIME);
     if (!effect_is_on(progress))
         return;
+    const Board before = shot_board_before(shot);
     FOR_EACH_SPOT (spot, shot->first->cells) {
-        const Cell cell = board_get(&shot->before->board, spot);
+        const Cell cell = board_get(&before, spot);
         const bool is_beneath =
             shot->first->kind == BEAT_UNEARTH || shot->first->kind == BEAT_FLOOD;
         const Color color =
@@ -28,7 +29,8 @@ static void draw_crumbs(const Frame *frame, const Shot *shot, int time)
 /* A fuse that has run out. */
 static void draw_explosions(const Frame *frame, const Shot *shot, int time)
 {
-    FOR_EACH_SPOT (spot, shot->first->cells & ~board_any_of(&shot->first->game.board, PLANES_FUSE))
+    const Board after = beat_board(shot->first);
+    FOR_EACH_SPOT (spot, shot->first->cells & ~board_any_of(&after, PLANES_FUSE))
         effect_ring(frame->brush, grid_centre(frame->grid, spot), frame->grid.rect.width / 2,
                     effect_progress(time, shot->start, FLOURISH_TIME));
 }
@@ -37,7 +39,7 @@ static void draw_explosions(const Frame *frame, const Shot *shot, int time)
 static void draw_omens(const Frame *frame, const Shot *shot, int time)
 {
     const double progress = shot_progress(shot, time);
-    if (!*shot->first->game.level->rival.trick_from || !effect_is_on(progress))
+    if (!*shot->origin->level->rival.trick_from || !effect_is_on(progress))
         return;
     FOR_EACH_SPOT (spot, shot->first->cells)
         effect_ring(frame->brush, grid_centre(frame->grid, spot),
@@ -47,11 +49,11 @@ static void draw_omens(const Frame *frame, const Shot *shot, int time)
 static void draw_points(const Frame *frame, const Shot *shot, int time)
 {
     const Beat *beat = shot->first;
-    const int64_t before = beat->kind == BEAT_CLEAR ? shot->score : shot->before->score;
+    const int64_t before = beat->kind == BEAT_CLEAR ? shot->score : shot_score_before(shot);
     if (!cells_any(beat->cells))
         return;
     const Spot middle = cells_nth(beat->cells, cells_count(beat->cells) / 2);
-    effect_score(frame->brush, grid_centre(frame->grid, middle), beat->game.score - before,
+    effect_score(frame->brush, grid_centre(frame->grid, middle), beat->score - before,
                  effect_progress(time, shot->start, SCORE_TIME));
 }
 
@@ -76,7 +78,7 @@ static void note_callout(Callout *callout, const Shot *shot)
         snprintf(said.text, sizeof said.text, "+%d move%s", shot->first->count,
                  TEXT_PLURAL(shot->first->count));
     } else if (kind == BEAT_TRICK) {
-        const char *cry = shot->first->game.level->rival.lines.trick;
+        const char *cry = shot->origin->level->rival.lines.trick;
         snprintf(said.text, sizeof said.text, "%s", *cry ? cry : "Trick!");
         said.hue = HUE_RED;
         said.length = shot->length;
@@ -101,11 +103,11 @@ static void draw_glints(const Frame *frame, Timeline timeline, int time)
     enum { GLINT_TIME = 300 };
     if (timeline_seek(&timeline, time) || !timeline.shot.first)
         return;
-    const Board *board = &timeline.shot.last->game.board;
+    const Board board = beat_board(timeline.shot.last);
     const int since = time - timeline.shot.start - timeline.shot.length;
-    FOR_EACH_SPOT (spot, since < FLOURISH_TIME ? board->open : CELLS_NONE) {
-        const Cell cell = board_get(board, spot);
-        const int wait = (FLOURISH_TIME - GLINT_TIME) * spot_col(spot) / board->cols;
+    FOR_EACH_SPOT (spot, since < FLOURISH_TIME ? board.open : CELLS_NONE) {
+        const Cell cell = board_get(&board, spot);
+        const int wait = (FLOURISH_TIME - GLINT_TIME) * spot_col(spot) / board.cols;
         if (cell_is_filled(cell) && face_of(frame->brush, cell, POSE_PLAIN).is_special)
             effect_glint(frame->brush, grid_pixel(frame->grid, spot),
                          effect_progress(since, wait, GLINT_TIME));

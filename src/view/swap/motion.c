@@ -7,6 +7,16 @@
 #include "view/face.h"
 #include "view/swap/frame.h"
 
+/* The board on each side of a shot's first beat. */
+typedef struct {
+    Board before, after;
+} Boards;
+
+static Boards boards_of(const Shot *shot)
+{
+    return (Boards){shot_board_before(shot), beat_board(shot->first)};
+}
+
 static void draw_floors(const Frame *frame, const Board *board)
 {
     grid_draw_floors(frame->grid, frame->brush, board, &frame->highlights);
@@ -49,11 +59,11 @@ static void draw_passing(const Frame *frame, Cell cell, Spot spot, Direction dir
 }
 
 /* A new piece, or one that goes by a portal or round a belt's end, crosses no other cell. */
-static void draw_traveller(const Frame *frame, const Beat *beat, Spot spot, double share)
+static void draw_traveller(const Frame *frame, const Beat *beat, const Board *board, Spot spot,
+                           double share)
 {
     const Spot source = beat->source[spot];
-    const Cell cell = board_get(&beat->game.board, spot),
-               start = board_get(&beat->game.board, source);
+    const Cell cell = board_get(board, spot), start = board_get(board, source);
     const bool on_belt = beat->kind == BEAT_BELT, is_new = cells_has(beat->made, spot);
     Spot ahead = source;
     const bool jumps = on_belt
@@ -69,17 +79,17 @@ static void draw_traveller(const Frame *frame, const Beat *beat, Spot spot, doub
 
 static void draw_travel(const Frame *frame, const Beat *beat, double share)
 {
-    const Board *board = &beat->game.board;
-    const Cells moving = beat->cells & ~board_fixed(board);
-    draw_floors(frame, board);
+    const Board board = beat_board(beat);
+    const Cells moving = beat->cells & ~board_fixed(&board);
+    draw_floors(frame, &board);
     FOR_EACH_SPOT (spot, moving)
-        draw_traveller(frame, beat, spot, share);
-    draw_rest(frame, board, moving);
+        draw_traveller(frame, beat, &board, spot, share);
+    draw_rest(frame, &board, moving);
 }
 
 static void draw_bounce(const Frame *frame, const Shot *shot, double progress)
 {
-    const Board *board = &shot->last->game.board;
+    const Board settled = beat_board(shot->last), *board = &settled;
     const bool bounces = skin_has_frills(frame->brush.skin) && brush_has_sprites(frame->brush);
     const int height = frame->grid.tiles >= TILES_LARGE ? 2 : 1;
     Cells landed = CELLS_NONE;
@@ -119,9 +129,10 @@ void frame_draw_leaning(const Frame *frame, const Board *board, Spot a, Spot b, 
 /* The pieces gather in the middle, and leave it in their new order. */
 static void draw_shuffle(const Frame *frame, const Shot *shot, double progress)
 {
-    const double share =
-        effect_ease(MAX(progress - 0.35, 0) / 0.65); /* after the call-out is read */
-    const Board *board = share < 0.5 ? &shot->before->board : &shot->first->game.board;
+    const Boards boards = boards_of(shot);
+    const double reading = 0.35; /* of the call-out */
+    const double share = effect_ease(MAX(progress - reading, 0) / (1 - reading));
+    const Board *board = share < 0.5 ? &boards.before : &boards.after;
     const Pixel middle = grid_pixel(frame->grid, grid_middle(board));
     draw_floors(frame, board);
     draw_rest(frame, board, shot->first->cells);
@@ -152,8 +163,8 @@ void frame_draw_entrance(const Frame *frame, const Board *board, double progress
 
 Color frame_change_color(const Frame *frame, const Shot *shot, Spot spot)
 {
-    const Cell before = board_get(&shot->before->board, spot),
-               after = board_get(&shot->first->game.board, spot);
+    const Boards boards = boards_of(shot);
+    const Cell before = board_get(&boards.before, spot), after = board_get(&boards.after, spot);
     for (Slot slot = 0; slot <= SLOT_LAST; slot++) {
         const Stack old = before.stacks[slot], new = after.stacks[slot];
         if (old.layers != new.layers)
@@ -174,7 +185,8 @@ static Cells endless_elements(const Frame *frame, const Board *board)
 
 static void draw_clear(const Frame *frame, const Shot *shot, double progress)
 {
-    const Board *before = &shot->before->board, *after = &shot->first->game.board;
+    const Boards boards = boards_of(shot);
+    const Board *before = &boards.before, *after = &boards.after;
     const Cells gone =
         grid_whole_pieces(frame->brush.elements, before, shot->first->cells) & board_empty(after);
     const Cells staying = after->plane[PLANE_EMBER] | endless_elements(frame, after);
@@ -189,9 +201,10 @@ static void draw_clear(const Frame *frame, const Shot *shot, double progress)
 
 static void draw_convert(const Frame *frame, const Shot *shot, double progress)
 {
+    const Boards boards = boards_of(shot);
     const Beat *beat = shot->first;
     const bool arrived = progress >= EFFECT_ARRIVAL;
-    draw_lit(frame, arrived ? &beat->game.board : &shot->before->board,
+    draw_lit(frame, arrived ? &boards.after : &boards.before,
              shot->doomed | (arrived && progress < 0.8 ? beat->cells : CELLS_NONE));
     const Rect field = frame->grid.rect;
     const Pixel from = shot->in_rush ? (Pixel){field.x - 1, field.y * 2} /* from the move counter */
@@ -204,7 +217,7 @@ static void draw_convert(const Frame *frame, const Shot *shot, double progress)
 static void draw_fire(const Frame *frame, const Shot *shot, int time)
 {
     enum { BLINK_TIME = 80 };
-    Board board = shot->before->board;
+    Board board = shot_board_before(shot);
     for (const Beat *blast = shot->first; blast <= shot->last; blast++)
         if (blast->blast == BLAST_FISH && shot_blast_progress(shot, blast, time) >= 0)
             board_clear(&board, cells_of(blast->from)); /* it has swum off */
@@ -215,7 +228,8 @@ static void draw_fire(const Frame *frame, const Shot *shot, int time)
 
 static void draw_delivery(const Frame *frame, const Shot *shot, double progress)
 {
-    const Board *before = &shot->before->board;
+    const Boards boards = boards_of(shot);
+    const Board *before = &boards.before;
     draw_floors(frame, before);
     FOR_EACH_SPOT (spot, shot->first->cells)
         draw_passing(frame, board_get(before, spot), spot, DIRECTION_DOWN, progress * progress);
@@ -225,9 +239,10 @@ static void draw_delivery(const Frame *frame, const Shot *shot, double progress)
 /* What was buried comes up over the pieces, lit at first, and floats off. */
 static void draw_unearthing(const Frame *frame, const Shot *shot, double progress)
 {
-    const Board *before = &shot->before->board;
+    const Boards boards = boards_of(shot);
+    const Board *before = &boards.before;
     const int rise = (int)(tile_size(frame->grid.tiles).height * progress * progress) * 2;
-    draw_lit(frame, &shot->first->game.board, CELLS_NONE);
+    draw_lit(frame, &boards.after, CELLS_NONE);
     FOR_EACH_PLANE (plane, before, before->in_slot[SLOT_BURIED]) {
         const Stack thing = {element_of_plane(plane), 1};
         const Element *element = element_of(frame->brush.elements, thing.id);
@@ -243,14 +258,15 @@ static void draw_unearthing(const Frame *frame, const Shot *shot, double progres
 /* A piece slides out of its parent. A cover or a floor is thrown, as an effect's is. */
 static void draw_spread(const Frame *frame, const Shot *shot, double progress)
 {
+    const Boards boards = boards_of(shot);
     const Beat *beat = shot->first;
-    const Cell grown = board_get(&beat->game.board, beat->to);
+    const Cell grown = board_get(&boards.after, beat->to);
     if (!grown.stacks[SLOT_PIECE].layers ||
-        board_get(&shot->before->board, beat->to).stacks[SLOT_PIECE].layers) {
+        board_get(&boards.before, beat->to).stacks[SLOT_PIECE].layers) {
         draw_convert(frame, shot, progress);
         return;
     }
-    draw_lit(frame, &shot->before->board, CELLS_NONE);
+    draw_lit(frame, &boards.before, CELLS_NONE);
     if (beat->from == beat->to)
         draw_passing(frame, grown, beat->to, DIRECTION_UP, effect_ease(progress) - 1);
     else
@@ -259,12 +275,12 @@ static void draw_spread(const Frame *frame, const Shot *shot, double progress)
 
 void frame_draw_shot(const Frame *frame, const Shot *shot, int time)
 {
+    const Boards boards = boards_of(shot);
     const Beat *beat = shot->first;
-    const Board *before = &shot->before->board;
     const double progress = shot_progress(shot, time);
     switch (beat->kind) {
     case BEAT_SWAP: /* counted from its end, so that the first frame answers the key */
-        frame_draw_leaning(frame, before, beat->from, beat->to, 0.2 + 0.8 * progress);
+        frame_draw_leaning(frame, &boards.before, beat->from, beat->to, 0.2 + 0.8 * progress);
         break;
     case BEAT_FALL:
         draw_fall(frame, shot, progress);
@@ -295,6 +311,6 @@ void frame_draw_shot(const Frame *frame, const Shot *shot, int time)
         draw_unearthing(frame, shot, progress);
         break;
     default: /* a match, a landing, a new floor or a fuse blinks */
-        draw_lit(frame, &beat->game.board, beat->cells);
+        draw_lit(frame, &boards.after, beat->cells);
     }
 }

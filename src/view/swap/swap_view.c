@@ -102,18 +102,18 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
     frame_draw_flourishes(&frame, timeline_of_scene(scene), time);
 }
 
-static const Game *shown(const Scene *scene, Moment moment)
+static const Beat *beat_shown(const Scene *scene, Moment moment)
 {
     Timeline timeline = timeline_of_scene(scene);
-    return timeline_seek(&timeline, swap_view_time(scene, moment)) ? &timeline.shot.first->game
-                                                                   : &scene->game;
+    return timeline_seek(&timeline, swap_view_time(scene, moment)) ? timeline.shot.first : NULL;
 }
 
 /* The sugar rush counts them down as it turns them into stripes. */
 static int moves_left(const Scene *scene, Moment moment)
 {
     const int time = swap_view_time(scene, moment);
-    int left = game_moves_left(shown(scene, moment));
+    const Game shown = scene_game_after(scene, beat_shown(scene, moment));
+    int left = game_moves_left(&shown);
     if (!scene_is_animating(scene, moment))
         return left;
     for (Timeline t = timeline_of_scene(scene); timeline_advance(&t) && t.shot.start <= time;)
@@ -139,7 +139,7 @@ static int64_t next_frame(const Scene *scene, Moment moment)
 #define SWAP_PARTS                                                                                 \
     .state_size = sizeof(SwapPointer), .smallest = TILES_TINY, .has_compact_tiles = true,          \
     .around_cursor = grid_scene_around_cursor,                                                     \
-    MODE_VIEW_PARTS(grid_scene_size, begin, swap_view_input, draw, shown, describe,                \
+    MODE_VIEW_PARTS(grid_scene_size, begin, swap_view_input, draw, beat_shown, describe,           \
                     glossary_of_swap, grid_scene_thumbnail),                                       \
     .next_frame = next_frame
 

@@ -19,6 +19,16 @@ enum {
     ENDLESS_MOVE = 12000, /* and from here on it is left out */
 };
 
+Board shot_board_before(const Shot *shot)
+{
+    return shot->previous ? beat_board(shot->previous) : shot->origin->board;
+}
+
+int64_t shot_score_before(const Shot *shot)
+{
+    return shot->previous ? shot->previous->score : shot->origin->score;
+}
+
 static int blast_start(const Shot *shot, const Beat *blast)
 {
     return MIN(blast->count - shot->first->count, BLAST_DEPTH_MAX) * BLAST_DELAY;
@@ -31,8 +41,7 @@ static int blast_length(const Beat *blast)
 
 static bool is_dynamite(const Shot *shot, const Beat *blast)
 {
-    return blast->blast != BLAST_HAMMER &&
-           cells_has(shot->before->board.plane[PLANE_DYNAMITE], blast->from);
+    return blast->blast != BLAST_HAMMER && cells_has(shot->dynamite, blast->from);
 }
 
 /* What a fish carries goes off only once it has landed, and dynamite once it has flashed. */
@@ -88,14 +97,14 @@ static int pace_of(const Timeline *timeline)
 Timeline timeline_of(const Game *before, const Trace *trace)
 {
     const Beat *end = trace->count ? trace->items + trace->count : trace->items;
-    return (Timeline){.next = trace->items, .end = end, .shot = {.before = before}};
+    return (Timeline){.next = trace->items, .end = end, .shot = {.origin = before}};
 }
 
 /* Carries forward what the shot that has just ended leaves to those after it. */
 static void leave_shot(Shot *shot)
 {
     const BeatKind kind = shot->first->kind;
-    shot->before = &shot->last->game;
+    shot->previous = shot->last;
     shot->start += shot->length;
     for (const Beat *beat = shot->first; beat <= shot->last; beat++)
         if (kind == BEAT_WAVE || kind == BEAT_FIRE)
@@ -119,8 +128,10 @@ bool timeline_advance(Timeline *timeline)
     if (kind == BEAT_WAVE) {
         timeline->waves++;
         shot->wave = shot->first->count;
-        shot->score = shot->before->score;
+        shot->score = shot_score_before(shot);
     }
+    if (kind == BEAT_FIRE)
+        shot->dynamite = shot_board_before(shot).plane[PLANE_DYNAMITE];
     shot->in_rush |= kind == BEAT_RUSH;
     shot->pace = pace_of(timeline);
     shot->length = usual_length(shot) * shot->pace / 100;

@@ -68,8 +68,9 @@ typedef struct {
 
 static void note_arrivals(Arrivals *arrivals, const Beat *beat)
 {
+    const Board board = beat_board(beat);
     FOR_EACH_SPOT (spot, beat->made) {
-        const Cell cell = board_get(&beat->game.board, spot);
+        const Cell cell = board_get(&board, spot);
         const int col = spot_col(spot);
         arrivals->count++;
         arrivals->of_hue[cell.hue]++;

@@ -198,7 +198,8 @@ static void assert_shares(const char *text, const int shares[static HUE_COUNT])
         game_play(&game, game_move(&game, 0), &trace);
         for (const Beat *beat = trace.items; beat < trace.items + trace.count; beat++)
             FOR_EACH_SPOT (spot, beat->kind == BEAT_FALL ? beat->made : CELLS_NONE) {
-                counts[board_hue_at(&beat->game.board, spot)]++;
+                const Board board = beat_board(beat);
+                counts[board_hue_at(&board, spot)]++;
                 total++;
             }
     }

@@ -42,9 +42,8 @@ static Cells occupied(const Board *board)
     return board->open & ~board_empty(board);
 }
 
-static void assert_pieces_kept(const Board *before, const Beat *beat)
+static void assert_pieces_kept(const Board *before, const Beat *beat, const Board *after)
 {
-    const Board *after = &beat->game.board;
     const Cells arrived = beat->cells & occupied(after) & ~beat->made;
     const Cells stayed = occupied(after) & ~beat->cells & ~beat->made;
     Cells unaccounted = occupied(before) ^ stayed;
@@ -64,12 +63,13 @@ static bool keeps_pieces(const Game *before, Move move, const Game *after, const
     (void)move, (void)after;
     Board board = before->board;
     for (const Beat *beat = trace->items; beat < trace->items + trace->count; beat++) {
+        const Board next = beat_board(beat);
         /* At the limit of waves, embers vanish with no beat of their own. */
-        if (!board_uses(&beat->game.board, PLANE(PLANE_EMBER)))
+        if (!board_uses(&next, PLANE(PLANE_EMBER)))
             board_clear(&board, board.plane[PLANE_EMBER]);
         if (beat->kind == BEAT_SWAP || beat->kind == BEAT_FALL || beat->kind == BEAT_BELT)
-            assert_pieces_kept(&board, beat);
-        board = beat->game.board;
+            assert_pieces_kept(&board, beat, &next);
+        board = next;
     }
     return trace->count > 0;
 }

@@ -98,12 +98,13 @@ void model_take_deal(Model *model, const Board *board)
 /* Takes the engine's colours for the cells that may change. */
 static void take_colours(Model *model, const Beat *beat, const bool may_change[])
 {
+    const Board board = beat_board(beat);
     for (int spot = 0; spot < model->end; spot++)
         if (may_change[spot]) {
             model->cell[spot].piece = PIECE_CANDY;
-            model->cell[spot].hue = board_hue_at(&beat->game.board, (Spot)spot);
+            model->cell[spot].hue = board_hue_at(&board, (Spot)spot);
         }
-    witness_compare(model, &beat->game, "after a shuffle");
+    witness_compare_beat(model, beat, "after a shuffle");
 }
 
 static void count_hues(const Model *model, int counts[HUE_COUNT])

@@ -114,7 +114,7 @@ void model_place(Model *model, const Thing *thing, int count, const bool is_barr
         rest = put(model, &placing, cells_first(rest), rest);
     require(model, count && placed >= count ? placed == count : !has_room(model, &placing),
             "%s places %d", spot_name((Spot)from).text, placed);
-    witness_compare(model, &beat->game, "after placing");
+    witness_compare_beat(model, beat, "after placing");
 }
 
 static bool is_in_line(Body body, int spot, int line)

@@ -175,7 +175,7 @@ void model_unearth(Model *model, Fates *fates)
         found = fates->is_gone[i] = true;
     }
     if (found)
-        witness_compare(model, &witness_expect(model, BEAT_UNEARTH)->game, "after digging");
+        witness_compare_beat(model, witness_expect(model, BEAT_UNEARTH), "after digging");
 }
 
 static void mark_group(const bool cleared[], bool group[], int spot)
@@ -202,7 +202,7 @@ static void spread_floor(Model *model, const bool cleared[], ElementId id)
         }
     if (gained) {
         sight(model, "spreads");
-        witness_compare(model, &witness_expect(model, BEAT_FLOOD)->game, "after spreading");
+        witness_compare_beat(model, witness_expect(model, BEAT_FLOOD), "after spreading");
     }
 }
 

@@ -222,6 +222,7 @@ const Beat *witness_expect(Model *model, BeatKind kind);
 
 /* Compares the board, score and goals. */
 void witness_compare(const Model *model, const Game *game, const char *when);
+void witness_compare_beat(const Model *model, const Beat *beat, const char *when);
 
 /* Compares everything, between moves. */
 void witness_compare_all(const Model *model, const Game *game);

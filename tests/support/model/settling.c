@@ -102,7 +102,8 @@ static void feed(Model *model, const Beat *beat, bool has_moved)
                     (model->cell[spot].source == SOURCE_USUAL || cells_has(beat->made, (Spot)spot));
     witness_compare_cells(model, fed, beat->made, "new");
     require(model, has_moved || cells_any(beat->made), "a source sends nothing");
-    model_take_arrivals(model, &beat->game.board, fed);
+    const Board board = beat_board(beat);
+    model_take_arrivals(model, &board, fed);
 }
 
 /* For each cell, the loose piece that falls into it next: a portal's, the earliest first, before
@@ -225,11 +226,12 @@ void model_settle(Model *model)
     while (fall(model) || slide(model, 1) || slide(model, -1) || deliver(model))
         continue;
     const Beat *landing = witness_accept(model, BEAT_LAND);
+    const Board landed = landing ? beat_board(landing) : (Board){0};
     for (int spot = 0; spot < model->end; spot++) {
         if (landing && model->memory[spot].is_new)
-            model_land(model, spot, board_get(&landing->game.board, (Spot)spot));
+            model_land(model, spot, board_get(&landed, (Spot)spot));
         model->memory[spot].is_new = false;
     }
     if (model->beats_read > first_beat)
-        witness_compare(model, &model->trace->items[model->beats_read - 1].game, "after settling");
+        witness_compare_beat(model, &model->trace->items[model->beats_read - 1], "after settling");
 }

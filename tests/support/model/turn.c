@@ -43,12 +43,13 @@ static void fire_leftovers(Model *model)
 static int stripe_candies(Model *model, int wanted)
 {
     const Beat *beat = witness_accept(model, BEAT_CONVERT);
+    const Board converted = beat ? beat_board(beat) : (Board){0};
     int plain = 0, striped = 0;
     for (int spot = 0; spot < model->end; spot++) {
         if (!is_plain(model->cell[spot]))
             continue;
         plain++;
-        const Special special = beat ? board_get(&beat->game.board, (Spot)spot).special : 0;
+        const Special special = board_get(&converted, (Spot)spot).special;
         if (is_striped(special)) {
             model->cell[spot].special = special;
             striped++;
@@ -143,7 +144,7 @@ static void finish(Model *model, bool is_move)
 static void exchange(Model *model, Move move, bool may_pair)
 {
     grid_exchange(model, move.from, move.to);
-    witness_compare(model, &witness_expect(model, BEAT_SWAP)->game, "after the swap");
+    witness_compare_beat(model, witness_expect(model, BEAT_SWAP), "after the swap");
     const bool pairs = may_pair && is_pair(model->cell[move.from], model->cell[move.to]);
     disturb(model, (Spark){move.from, move.to, .is_pair = pairs});
 }
@@ -153,7 +154,7 @@ static void play_swap(Model *model, Move move)
     model->moves_used++;
     exchange(model, move, true);
     if (model_move_belts(model)) {
-        witness_compare(model, &witness_expect(model, BEAT_BELT)->game, "after the belts");
+        witness_compare_beat(model, witness_expect(model, BEAT_BELT), "after the belts");
         disturb(model, spark_none());
     }
 }

@@ -108,7 +108,7 @@ static void play_wave(Model *model, const Spark *spark)
     model_multiply(model, taken);
 
     const Beat *clear = witness_expect(model, BEAT_CLEAR);
-    witness_compare(model, &clear->game, "after the hits");
+    witness_compare_beat(model, clear, "after the hits");
     witness_compare_cells(model, hit, clear->cells, "hit");
     witness_compare_cells(model, made, clear->made, "made");
     model_unearth(model, &fates);

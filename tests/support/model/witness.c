@@ -126,6 +126,12 @@ static int compare_swaps(const Model *model, const Game *game, int down, int rig
     return count;
 }
 
+void witness_compare_beat(const Model *model, const Beat *beat, const char *when)
+{
+    const Game game = beat_game(beat);
+    witness_compare(model, &game, when);
+}
+
 void witness_compare_all(const Model *model, const Game *game)
 {
     witness_compare(model, game, "between moves");
