@@ -1,5 +1,12 @@
 # Sourced by the scripts beside it: an sshd of their own on 127.0.0.1, with a throw-away host key.
 # shellcheck shell=sh
+
+# An sshd that is root logs each visit in /var/log, so the script starts again with one of its own.
+if [ "$(id -u)" -eq 0 ] && [ -z "${HAS_OWN_MOUNTS:-}" ] && unshare --mount true 2>/dev/null; then
+    HAS_OWN_MOUNTS=1 exec unshare --mount sh -c \
+        'mount -t tmpfs none /var/log && mount -t tmpfs -o mode=755 none /run && exec sh "$@"' sh "$0" "$@"
+fi
+
 sshd=$(PATH="$PATH:/usr/sbin:/sbin" command -v sshd) || {
     echo "check-ssh needs OpenSSH's server and client" >&2
     exit 1
