@@ -60,6 +60,7 @@ ELEMENTS := $(wildcard levels/library/*.json)
 EXPEDITION := $(wildcard levels/expedition/*.json)
 MAN_PAGES = man/sweetfall.6 man/sweetfall-tools.6 man/sweetfall-levels.5 man/sweetfall-arcade.8
 COMPLETIONS = src/cli/completions
+ARCADE_COMPLETIONS = src/arcade/completions
 
 RELEASE = sweetfall-$(VERSION)
 TARBALL = $(BUILD)/$(RELEASE).tar.gz
@@ -147,7 +148,8 @@ $(ARCADE): $(ARCADE_MAIN_OBJECT) $(ARCADE_LIBRARY) $(LIBRARY)
 $(BUILD)/tests/%: $(BUILD)/tests/%.o $(TEST_LIBRARY) $(LIBRARY)
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(TEST_LIBS) $(LDLIBS)
 
-ARCADE_TESTS = $(filter $(BUILD)/tests/arcade/%,$(TESTS)) $(BUILD)/tests/ssh/arcade $(BUILD)/tests/bench/arcade
+ARCADE_TESTS = $(filter $(BUILD)/tests/arcade/%,$(TESTS)) $(BUILD)/tests/ssh/arcade \
+	$(filter $(BUILD)/tests/bench/arcade%,$(BENCHMARKS))
 $(ARCADE_TESTS): %: %.o $(TEST_LIBRARY) $(ARCADE_LIBRARY) $(LIBRARY) | $(ARCADE)
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(ARCADE_LIBS) $(TEST_LIBS) $(LDLIBS)
 
@@ -187,7 +189,7 @@ $(BUILD)/fuzz_%: $(BUILD)/tests/fuzz/fuzz_%.o $(FUZZ_SUPPORT:%.c=$(BUILD)/%.o) $
 lint: $(addprefix tidy/,$(SOURCES) $(ARCADE_SOURCES) $(TEST_SOURCES))
 	$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
 	sh tests/layers.sh
-	shellcheck .ci/* $(call find,src tests,*.sh) $(COMPLETIONS)/sweetfall.bash
+	shellcheck .ci/* $(call find,src tests,*.sh) $(call find,src,*.bash)
 	cd man && mandoc -Tlint $(notdir $(MAN_PAGES))
 
 tidy/%: % $(BUILD)/settings FORCE
@@ -217,6 +219,11 @@ define each_installed_for_arcade
 $(call $(1),755,$(ARCADE),$(BINDIR),sweetfall-arcade)
 $(call $(1),755,src/arcade/setup.sh,$(BINDIR),sweetfall-arcade-setup)
 $(call $(1),644,man/sweetfall-arcade.8,$(MANDIR)/man8,sweetfall-arcade.8)
+$(call $(1),644,$(ARCADE_COMPLETIONS)/sweetfall-arcade.bash,$(DATADIR)/bash-completion/completions,sweetfall-arcade)
+$(call $(1),644,$(ARCADE_COMPLETIONS)/sweetfall-arcade.bash,$(DATADIR)/bash-completion/completions,sweetfall-arcade-setup)
+$(call $(1),644,$(ARCADE_COMPLETIONS)/_sweetfall-arcade,$(DATADIR)/zsh/site-functions,_sweetfall-arcade)
+$(call $(1),644,$(ARCADE_COMPLETIONS)/sweetfall-arcade.fish,$(DATADIR)/fish/vendor_completions.d,sweetfall-arcade.fish)
+$(call $(1),644,$(ARCADE_COMPLETIONS)/sweetfall-arcade.fish,$(DATADIR)/fish/vendor_completions.d,sweetfall-arcade-setup.fish)
 endef
 install_file = mkdir -p "$(DESTDIR)$(3)" && $(INSTALL) -m $(1) $(2) "$(DESTDIR)$(3)/$(4)"
 remove_file = rm -f "$(DESTDIR)$(3)/$(4)"

@@ -4,5 +4,5 @@
 
 #include "arcade/state.h"
 
-/* Makes the arcade, which has a visit, the app's host. */
-void hosting_begin(App *app, Arcade *arcade);
+/* Makes the arcade, which has a visit, the app's host. `ssh_line` must outlast the app. */
+void hosting_begin(App *app, Arcade *arcade, const char *ssh_line);

@@ -9,5 +9,5 @@ typedef struct {
     bool (*run)(Database *db, char *const operands[], Errors *errors);
 } OperatorCommand;
 
-enum { OPERATOR_COMMAND_COUNT = 8 };
+enum { OPERATOR_COMMAND_COUNT = 10 };
 extern const OperatorCommand operator_commands[OPERATOR_COMMAND_COUNT];

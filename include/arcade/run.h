@@ -8,6 +8,7 @@
 typedef struct {
     char *key; /* or NULL */
     Address address;
+    SshLine ssh;
     Words words;
     PlayerId player; /* 0 for a guest, or for a key that is new here */
 } Arrival;

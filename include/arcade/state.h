@@ -20,6 +20,7 @@ typedef struct {
     Database *db;
     Visit visit;
     const char *key; /* or NULL */
+    const char *address;
     Words words;
 
     /* As the database had them at the last news. A screen compares `news` with its own copy. */

@@ -14,4 +14,4 @@ Phrase daily_words_waves(const DailyResult *result, const Skin *skin);
 
 /* The lines to paste to a friend, each ending in a newline. `daily` is the pack. */
 Phrase daily_words_to_share(const Progress *progress, const Pack *daily, const DailyResult *result,
-                            const Skin *skin);
+                            const Skin *skin, const char *play_command);

@@ -15,6 +15,10 @@ typedef struct {
  * is found is for the caller to free. */
 bool friends_code_find(const ShortCode *code, InstalledPacks *packs, FriendsCode *found,
                        Errors *errors);
+
+/* The same among the app's own packs, for a code that its host allows. */
+bool friends_code_find_in_app(App *app, const ShortCode *code, FriendsCode *found, Errors *errors);
+
 void friends_code_free(FriendsCode *found);
 
 void friends_code_play(App *app, const FriendsCode *found);

@@ -17,6 +17,8 @@ typedef struct {
     /* Takes out of a notice, in place, what is none of the player's business. */
     void (*edit_notice)(char *notice);
 
+    const char *play_command; /* what a friend types before a code, to play it here */
+
     int animation_gap;  /* the least milliseconds to a frame that only time asks for */
     bool has_dismissed; /* the player, which ends the loop */
 } Host;

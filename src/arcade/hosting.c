@@ -8,6 +8,7 @@
 #include "arcade/screens/duel.h"
 #include "arcade/screens/spectate.h"
 #include "arcade/screens/waiting.h"
+#include "arcade/store/bans.h"
 #include "arcade/store/limits.h"
 #include "ui/page.h"
 
@@ -44,12 +45,18 @@ static void open_duel(App *app)
     duel_open(app, arcade_of(app)->me.duel);
 }
 
+static const char *why_expelled(const Arcade *arcade)
+{
+    const char *ban = bans_refusal(arcade->db, arcade->me.player, arcade->address);
+    return ban ? ban : CLOSING_NOTICE;
+}
+
 static int64_t advance(App *app)
 {
     Arcade *arcade = arcade_of(app);
     const int64_t idle_time = arcade->last_input + 1000 * (int64_t)arcade->idle_seconds;
     if (arcade->me.is_expelled)
-        arcade->farewell = "The host has closed this arcade to you.";
+        arcade->farewell = why_expelled(arcade);
     else if (app->now >= idle_time)
         arcade->farewell = "You were away for a while, so your place went to others. Come again!";
     arcade->host.has_dismissed = arcade->farewell;
@@ -157,10 +164,10 @@ static bool take(App *app, TermEvent event)
     return true;
 }
 
-void hosting_begin(App *app, Arcade *arcade)
+void hosting_begin(App *app, Arcade *arcade, const char *ssh_line)
 {
     arcade->host =
-        (Host){hear, advance, draw, take, work, folder_hide_paths, .has_dismissed = false};
+        (Host){hear, advance, draw, take, work, folder_hide_paths, .play_command = ssh_line};
     arcade->idle_seconds = limit_get(arcade->db, LIMIT_IDLE_SECONDS);
     app->host = &arcade->host;
     note_input(app);

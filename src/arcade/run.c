@@ -36,13 +36,14 @@ static App *open_app(const Arcade *arcade, Errors *notices, Errors *errors)
     return app;
 }
 
-static void run_screens(Arcade *arcade, PlayerId player, Errors *errors)
+static void run_screens(Arcade *arcade, const Arrival *arrival, Errors *errors)
 {
+    const PlayerId player = arrival->player;
     Errors notices = {0};
     folder_use_saves_of(player, arcade->visit.id, limit_get(arcade->db, LIMIT_PLAYER_MEGABYTES));
     App *app = open_app(arcade, &notices, errors);
     if (app) {
-        hosting_begin(app, arcade);
+        hosting_begin(app, arcade, arrival->ssh.text);
         if (player || arcade->me.duel)
             entrance_open(app);
         else
@@ -61,9 +62,33 @@ static void run_screens(Arcade *arcade, PlayerId player, Errors *errors)
     errors_free(&notices);
 }
 
+static bool duel_goes_on(Database *db, DuelId id)
+{
+    LiveDuel duel;
+    const bool goes_on = live_duel_load(db, id, &duel) && duel.ending == DUEL_GOES_ON;
+    record_free(duel.record);
+    return goes_on;
+}
+
+static void leave(const Arcade *arcade)
+{
+    Database *db = arcade->db;
+    const DuelId duel = visits_get(db, arcade->visit.id).duel;
+    visit_end(db, arcade->visit);
+    if (!duel)
+        return;
+    referee_settle(db, duel);
+    if (arcade->me.is_expelled || !duel_goes_on(db, duel))
+        return;
+    printf("Your duel waits: connect again within %d seconds.\n",
+           limit_get(db, LIMIT_RETURN_SECONDS));
+    fflush(stdout); /* a signal may be about to end the process */
+}
+
 bool run_visit(Database *db, const Arrival *arrival, Errors *errors)
 {
-    Arcade arcade = {.db = db, .key = arrival->key, .words = arrival->words};
+    Arcade arcade = {
+        .db = db, .key = arrival->key, .address = arrival->address.text, .words = arrival->words};
     folder_sweep_guests();
     if (!folder_has_room(limit_get(db, LIMIT_FREE_MEGABYTES)))
         return errors_add(errors, "Sorry, the arcade's disk is nearly full. Please try later.");
@@ -74,17 +99,9 @@ bool run_visit(Database *db, const Arrival *arrival, Errors *errors)
     referee_settle_all(db);
     referee_reseat(db, arcade.visit.id, has_word ? arrival->words.rest.text : NULL);
 
-    run_screens(&arcade, arrival->player, errors);
+    run_screens(&arcade, arrival, errors);
 
-    const DuelId duel = visits_get(db, arcade.visit.id).duel;
-    visit_end(db, arcade.visit);
-    if (duel)
-        referee_settle(db, duel);
-    if (duel && !arcade.me.is_expelled) {
-        printf("Your duel waits: connect again within %d seconds.\n",
-               limit_get(db, LIMIT_RETURN_SECONDS));
-        fflush(stdout);
-    }
+    leave(&arcade);
     folder_sweep_guests();
     if (arcade.farewell)
         errors_add(errors, "%s", arcade.farewell);

@@ -7,16 +7,18 @@ usage() {
     cat <<END
 Usage: sweetfall-arcade-setup [--undo | --test] [OPTION...]
 
-Sets up an account at which anyone can play by ssh. It shows what it will change, and asks first.
+Sets up an account at which anyone can play by ssh. It shows what it will
+change, and asks first.
 
   --undo          take it all away again, except for the arcade's folder
   --test          only test that a key arrives as a key
   --yes           do not ask
+  --host HOST     NAME or NAME:PORT, for the lines that players send friends
   --user NAME     the account (play)
   --dir DIR       the arcade's folder (/var/lib/sweetfall-arcade)
   --program PATH  sweetfall-arcade (the one beside this script)
-  --port PORT     where sshd listens on 127.0.0.1, for the test (the first in its configuration)
-  --root DIR      change the system under DIR, and neither reload nor, without --port, test sshd
+  --port PORT     where sshd listens on 127.0.0.1, for the test
+  --root DIR      change the system under DIR, and leave the running sshd alone
 
 The manual is sweetfall-arcade(8).
 END
@@ -27,13 +29,12 @@ fail() {
     exit 1
 }
 
-job=install asks=true user=play dir=/var/lib/sweetfall-arcade port='' root=''
-program=$(cd "$(dirname "$0")" && pwd -P)/sweetfall-arcade
+job=install asks=true user=play dir=/var/lib/sweetfall-arcade host='' port='' root='' program=''
 while [ $# -gt 0 ]; do
     case $1 in
     --undo | --test) job=${1#--} ;;
     --yes) asks=false ;;
-    --user | --dir | --program | --port | --root)
+    --host | --user | --dir | --program | --port | --root)
         [ -n "${2:-}" ] || fail "$1 needs a value"
         eval "${1#--}=\$2"
         shift
@@ -44,8 +45,16 @@ while [ $# -gt 0 ]; do
     shift
 done
 
+if [ -z "$program" ]; then
+    program=$(cd "$(dirname "$0")" && pwd -P)/sweetfall-arcade
+    [ -z "$root" ] || program=${program#"$(cd "$root" && pwd -P)"}
+fi
+
 # These go into sshd's configuration, and from there to a shell.
 case $user in -* | *[!a-z0-9_-]*) fail "'$user' is no name for an account" ;; esac
+case $host in
+:* | *: | *:*[!0-9]* | *[!A-Za-z0-9.:-]*) fail "--host takes NAME or NAME:PORT, as in games.example.org:2222" ;;
+esac
 for path in "$dir" "$program"; do
     case $path in
     [!/]* | *[!A-Za-z0-9_./+-]*) fail "'$path' must be a full path of letters, digits and _./+-" ;;
@@ -55,6 +64,7 @@ done
 main_config=$root/etc/ssh/sshd_config
 own_config=$root/etc/ssh/sshd_config.d/sweetfall-arcade.conf
 pam=$root/etc/pam.d/sshd
+forced_command="exec $program${host:+ --host $host} --dir $dir"
 comment='Sweetfall arcade' # marks the account and the line of PAM as ours
 
 pam_line() {
@@ -72,7 +82,7 @@ Match User $user
     AuthorizedKeysCommand /bin/echo restrict,pty %t %k
     AuthorizedKeysCommandUser nobody
     ExposeAuthInfo yes
-    ForceCommand exec $program --dir $dir
+    ForceCommand $forced_command
     PermitTTY yes
     DisableForwarding yes
     PermitTunnel no
@@ -96,6 +106,11 @@ is_ours() { [ "$(account | cut -d: -f5)" = "$comment" ]; }
 setting() {
     sshd -T -f "$main_config" -h "$scratch/key" -C "user=$user,host=localhost,addr=127.0.0.1" |
         awk -v name="$1" '$1 == name { sub(/^[^ ]* /, ""); print; exit }'
+}
+
+# Gives the arcade one of its host's commands, unless no one has visited it yet.
+tell_arcade() {
+    [ ! -e "$root$dir/arcade.db" ] || "$root$program" --dir "$root$dir" "$1" >/dev/null
 }
 
 confirm() {
@@ -143,6 +158,10 @@ test_key() {
         fail "a key arrives as no key, so every player would be a guest. sshd must say" \
             "ExposeAuthInfo yes, and /bin/echo and each folder above it must be root's alone."
         ;;
+    *"Permission denied"*)
+        fail "sshd keeps $user out. If $main_config has AllowUsers or AllowGroups, add $user" \
+            "there, and run this again."
+        ;;
     *) fail "the arcade did not answer on port $port: $said" ;;
     esac
 }
@@ -172,11 +191,21 @@ write_config() {
     [ ! -e "$own_config" ] || cp -p "$own_config" "$scratch/previous"
     mkdir -p "$(dirname "$own_config")"
     config >"$own_config"
-    [ "$(setting forcecommand)" != "exec $program --dir $dir" ] ||
+    [ "$(setting forcecommand)" != "$forced_command" ] ||
         [ "$(setting disableforwarding)" != yes ] || return 0
     rm "$own_config"
     [ ! -e "$scratch/previous" ] || cp -p "$scratch/previous" "$own_config"
     fail "sshd refuses or overrides that configuration, so nothing was changed"
+}
+
+ssh_line() {
+    case $host in
+    *:*) number=${host#*:} ;;
+    *) number=${port:-$(setting port)} ;;
+    esac
+    [ "$number" != 22 ] || number=''
+    name=${host%:*}
+    echo "ssh ${number:+-p $number }$user@${name:-$(uname -n)}"
 }
 
 install() {
@@ -203,29 +232,41 @@ install() {
     mkdir -p "$root$dir"
     chmod 700 "$root$dir"
     [ "$(id -u)" -ne 0 ] || chown -hR "$(account | cut -d: -f3,4)" "$root$dir"
+    tell_arcade --open
     # PAM lets everyone in only once the running sshd is seen to force the command.
     test_key
     [ ! -e "$pam" ] || { pam_line && pam_without_ours; } | replace_pam
     test_guest
-    echo "The arcade is open: ssh $user@HOST"
+    echo "The arcade is open: $(ssh_line)"
+}
+
+# userdel refuses while the sessions that were sent away are still saving their games.
+remove_account() {
+    tries=5
+    until userdel ${root:+--prefix "$root"} "$user" 2>"$scratch/refusal"; do
+        [ $((tries -= 1)) -gt 0 ] || fail "the account could not be removed: $(cat "$scratch/refusal")"
+        sleep 1
+    done
+    ! has_group || groupdel ${root:+--prefix "$root"} "$user"
 }
 
 # The account goes before its forced command does, or it would have a shell.
 undo() {
-    [ ! -e "$own_config" ] || user=$(sed -n 's/^Match User //p' "$own_config")
+    if [ -e "$own_config" ]; then
+        user=$(sed -n 's/^Match User //p' "$own_config")
+        dir=$(sed -n 's/.*ForceCommand .* --dir //p' "$own_config")
+        program=$(sed -n 's/.*ForceCommand exec \([^ ]*\).*/\1/p' "$own_config")
+    fi
     echo "This will:"
+    echo "- send away anyone who is playing, with their games saved"
     [ ! -e "$pam" ] || echo "- take the arcade's line out of $pam"
     ! is_ours || echo "- remove the account $user"
     echo "- remove $own_config"
-    echo "The arcade's folder stays, with all that is saved in it."
+    echo "The folder $root$dir stays, with all that is saved in it."
     confirm
-    [ ! -e "$own_config" ] || dir=$(sed -n 's/.*ForceCommand .* --dir //p' "$own_config")
 
-    if is_ours; then
-        userdel ${root:+--prefix "$root"} "$user" ||
-            fail "people are still playing; sweetfall-arcade(8) tells how to close the arcade first"
-        ! has_group || groupdel ${root:+--prefix "$root"} "$user"
-    fi
+    [ ! -x "$root$program" ] || tell_arcade --close
+    ! is_ours || remove_account
     [ ! -e "$pam" ] || pam_without_ours | replace_pam
     # The next new account could get the old one's number.
     [ "$(id -u)" -ne 0 ] || [ ! -e "$root$dir/arcade.db" ] || chown -hR 0:0 "$root$dir"

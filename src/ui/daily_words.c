@@ -68,25 +68,25 @@ static Phrase figures_of(const Progress *progress, const DailyResult *result)
 }
 
 /* There is none once the day's board has changed. */
-static Phrase command_of(const Pack *daily, Day day)
+static Phrase command_of(const Pack *daily, Day day, const char *play_command)
 {
     Record *record = saves_load_daily(day, NULL);
     ShortCodeText code;
     Phrase command = {0};
     if (record && game_code_of(daily, record, &code))
-        phrase_add(&command, "sweetfall play %s", code.text);
+        phrase_add(&command, "%s %s", play_command, code.text);
     record_free(record);
     return command;
 }
 
 Phrase daily_words_to_share(const Progress *progress, const Pack *daily, const DailyResult *result,
-                            const Skin *skin)
+                            const Skin *skin, const char *play_command)
 {
     Phrase lines = {0};
     add_line(&lines, heading_of(result, skin));
     add_line(&lines, daily_words_verdict(result));
     add_line(&lines, daily_words_waves(result, skin));
     add_line(&lines, figures_of(progress, result));
-    add_line(&lines, command_of(daily, result->day));
+    add_line(&lines, command_of(daily, result->day, play_command));
     return lines;
 }

@@ -22,6 +22,15 @@ bool friends_code_find(const ShortCode *code, InstalledPacks *packs, FriendsCode
     return true;
 }
 
+bool friends_code_find_in_app(App *app, const ShortCode *code, FriendsCode *found, Errors *errors)
+{
+    if (code->kind == SHORT_CODE_EXPEDITION && app->host)
+        return errors_add(errors, "an expedition here takes no code, since its score tables are "
+                                  "for routes that nobody has seen");
+    app_installed_packs(app);
+    return friends_code_find(code, &app->installed_packs, found, errors);
+}
+
 void friends_code_free(FriendsCode *found)
 {
     expedition_free(found->journey.expedition);
@@ -81,15 +90,10 @@ typedef struct {
 static bool take_code(void *context, const char *text, Errors *errors)
 {
     Asking *asking = context;
-    App *app = asking->app;
     ShortCode code;
     if (!short_code_read(text, &code))
         return errors_add(errors, "that code is mistyped: is a letter wrong or missing?");
-    if (code.kind == SHORT_CODE_EXPEDITION && app->host)
-        return errors_add(errors, "an expedition here takes no code, since its score tables are "
-                                  "for routes that nobody has seen");
-    app_installed_packs(app);
-    asking->is_found = friends_code_find(&code, &app->installed_packs, &asking->found, errors);
+    asking->is_found = friends_code_find_in_app(asking->app, &code, &asking->found, errors);
     return asking->is_found;
 }
 

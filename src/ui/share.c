@@ -116,6 +116,11 @@ static char *shortened(const char *path)
     return text;
 }
 
+static const char *play_command(const App *app)
+{
+    return app->host ? app->host->play_command : "sweetfall play";
+}
+
 void share_open(App *app, const Record *record, const char *path)
 {
     const int64_t score = record->attempt.game.score;
@@ -123,7 +128,7 @@ void share_open(App *app, const Record *record, const char *path)
     Share share = {.path = path && !app->host ? shortened(path) : NULL};
     ShortCodeText code;
     if (game_code_of(app_find_pack(app, record->pack_id), record, &code))
-        phrase_add(&share.lines, "sweetfall play %s\n", code.text);
+        phrase_add(&share.lines, "%s %s\n", play_command(app), code.text);
     if (score)
         phrase_add(&share.invitation, "A friend can play this deal, with your %s to beat:",
                    widget_numeral(score).text);
@@ -137,7 +142,7 @@ static Phrase lines_of_day(App *app, Day day)
     const DailyResult *result = progress_of_day(app->progress, day);
     const Pack *daily = app_find_pack(app, DAILY_PACK_ID);
     return result && result->has_ended
-               ? daily_words_to_share(app->progress, daily, result, &app->skin)
+               ? daily_words_to_share(app->progress, daily, result, &app->skin, play_command(app))
                : (Phrase){0};
 }
 

@@ -18,6 +18,7 @@ static void a_nickname_is_tidied_or_refused_with_its_cause(void **state)
         const char *typed, *name, *cause;
     } cases[] = {
         {"  Ann \t Lee ", "Ann Lee", NULL},
+        {"Ann\u00A0Lee\r\n", "Ann Lee", NULL},
         {"O'Neil--", "O'Neil--", NULL},
         {"菓子", "菓子", NULL},
         {"Zoe\u0308", "Zoe\u0308", NULL},
@@ -66,6 +67,9 @@ static void only_a_few_words_mean_anything(void **state)
         {"duel", " duel", WORDS_DUEL},
         {" DUEL  Green Tea\n", " duel greentea", WORDS_DUEL},
         {"duel --dir /etc", " duel diretc", WORDS_DUEL},
+        {"'duel fig'", " duel fig", WORDS_DUEL},
+        {"\uFEFF“Duel\u00A0fig”.", " duel fig", WORDS_DUEL},
+        {"duel\u3000菓子", " duel 菓子", WORDS_DUEL},
         {"duel ???", "", WORDS_UNKNOWN},
         {"watch ann", " watch ann", WORDS_WATCH},
         {"scores", " scores", WORDS_SCORES},
@@ -95,6 +99,51 @@ static void an_address_counts_as_its_household(void **state)
         assert_string_equal(address.text, cases[i][1]);
     }
     assert_false(address_read("ann", &address));
+    assert_false(address_read("192.0.2.0/24", &address));
+    assert_false(address_read("2001:db8::/32", &address));
+}
+
+static void a_code_is_known_however_it_is_typed(void **state)
+{
+    (void)state;
+    static const char *const forms[] = {"%s", "play %s", "sweetfall play %s", "'%s'\r\n", "%s."};
+    ShortCodeText code = short_code_text(&(ShortCode){SHORT_CODE_GAME, {123456789, 7, 900}, 3});
+    const char *meant = scratch_keep(text_format(" %s", code.text));
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        const size_t before = strcspn(forms[i], "%");
+        const Words words = words_read(scratch_keep(
+            text_format("%.*s%s%s", (int)before, forms[i], code.text, forms[i] + before + 2)));
+        assert_string_equal(words_text(&words).text, meant);
+    }
+    const Words sloppy = words_read(nickname_folded(code.text).text);
+    assert_string_equal(words_text(&sloppy).text, meant);
+    code.text[2] = code.text[2] == '7' ? '8' : '7';
+    assert_contains(arcade_run(code.text).err, "That code is mistyped");
+}
+
+static void the_line_for_a_friend_names_the_host(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *connection, *host, *line;
+    } cases[] = {
+        {"198.51.100.7 1 192.0.2.1 22", NULL, "ssh -t play@192.0.2.1"},
+        {"2001:db8::7 1 2001:db8::1 23", NULL, "ssh -t -p 23 play@2001:db8::1"},
+        {"192.168.0.7 1 192.168.0.1 22", NULL, "ssh -t play@192.168.0.1"},
+        {"198.51.100.7 1 172.31.0.1 22", NULL, "ssh -t play@HOST"}, /* behind a router */
+        {"198.51.100.7 1 10.0.0.1 23", "example.org", "ssh -t -p 23 play@example.org"},
+        {"198.51.100.7 1 10.0.0.1 23", "example.org:22", "ssh -t play@example.org"},
+    };
+    setenv("USER", "play", true);
+    SshLine line;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        setenv("SSH_CONNECTION", cases[i].connection, true);
+        assert_true(caller_ssh_line(cases[i].host, &line));
+        assert_string_equal(line.text, cases[i].line);
+    }
+    static const char *const bad[] = {"", ":22", "a:", "a:65536", "a:22x", "a b"};
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        assert_false(caller_ssh_line(bad[i], &line));
 }
 
 static void a_visitors_words_are_never_options(void **state)
@@ -110,13 +159,13 @@ static void a_visitors_words_are_never_options(void **state)
         const Ran ran = arcade_run(NULL);
         assert_int_equal(ran.status, 1);
         assert_string_equal(ran.out, "");
-        assert_contains(ran.err, "ssh -t -p 2222 play@HOST\n");
+        assert_contains(ran.err, "ssh -t -p 2222 play@192.0.2.1\n");
     }
     assert_false(players_get(arcade_db(), players_named(arcade_db(), "ann")).is_banned);
     assert_int_not_equal(access("elsewhere", F_OK), 0);
 
     setenv("SSH_ORIGINAL_COMMAND", "duel Fig", true);
-    assert_contains(arcade_run(NULL).err, "ssh -t -p 2222 play@HOST duel fig\n");
+    assert_contains(arcade_run(NULL).err, "ssh -t -p 2222 play@192.0.2.1 duel fig\n");
     setenv("SSH_ORIGINAL_COMMAND", "scores", true);
     assert_string_equal(arcade_run(NULL).out, "No scores yet.\n");
 }
@@ -163,26 +212,17 @@ static void landlock_leaves_only_the_arcades_folder(void **state)
     assert_string_equal(scratch_read("outside"), "kept");
 }
 
-static void a_command_makes_no_arcade_where_there_is_none(void **state)
-{
-    (void)state;
-    const Ran ran =
-        program_run_other(ARCADE_PROGRAM, NULL, WORDS("--dir", "typo", "--ban", "192.0.2.7"));
-    assert_int_equal(ran.status, 1);
-    assert_contains(ran.err, "no arcade has been opened in typo");
-    assert_int_not_equal(access("typo", F_OK), 0);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         arcade_test(a_nickname_is_tidied_or_refused_with_its_cause),
         arcade_test(only_a_few_words_mean_anything),
         arcade_test(an_address_counts_as_its_household),
+        arcade_test(a_code_is_known_however_it_is_typed),
+        arcade_test(the_line_for_a_friend_names_the_host),
         arcade_test(a_visitors_words_are_never_options),
         arcade_test(the_editor_and_the_commands_are_not_linked_in),
         arcade_test(landlock_leaves_only_the_arcades_folder),
-        arcade_test(a_command_makes_no_arcade_where_there_is_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

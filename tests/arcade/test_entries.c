@@ -44,8 +44,7 @@ static void a_daily_is_ranked_by_moves_and_hidden_from_those_yet_to_play(void **
     Pty *bob = watch(ann, "watch ann");
     pty_expect(bob, "yet to finish");
 
-    Record *deal =
-        record_parse(scratch_keep(db_find_text(arcade_db(), "SELECT record FROM broadcasts")));
+    Record *deal = arcade_game_on_show();
     Replay *way = daily_bots_way(&deal->level);
     for (Move move; replay_next_move(way, &move); replay_forward(way, NULL))
         drag(ann, replay_game(way), move);
@@ -66,22 +65,15 @@ static void a_daily_is_ranked_by_moves_and_hidden_from_those_yet_to_play(void **
     record_free(deal);
 }
 
-static Record *board_on_show(void)
-{
-    char *text = db_find_text(arcade_db(), "SELECT record FROM broadcasts");
-    return text ? record_parse(scratch_keep(text)) : NULL;
-}
-
 static bool goes_on_to_the_end(Pty *ann, const void *unused)
 {
     (void)unused;
     pty_sync(ann);
     pty_sync(ann);
-    Record *board = board_on_show();
+    Record *board = arcade_game_on_show();
     if (board && board->attempt.game.status == STATUS_PLAYING) {
         const Move move = bot_reply(bot_spec(BOT_GREEDY), &board->attempt.game, 1);
-        pty_type(ann, arcade_keys_to_reach(move));
-        pty_type(ann, arcade_keys_to_swap(move));
+        arcade_type_swap(ann, move);
     } else if (pty_shows(ann, "set out") || pty_shows(ann, "Choose a charm")) {
         pty_type(ann, ENTER);
     }
@@ -129,11 +121,10 @@ static void an_endless_game_enters_its_table_when_it_is_left(void **state)
     pty_type(ann, ENTER);
     pty_expect(ann, "MOVES MADE");
     Pty *bob = watch(ann, "watch ann");
-    Record *board = board_on_show();
+    Record *board = arcade_game_on_show();
     Game *game = &board->attempt.game;
     const Move move = bot_reply(bot_spec(BOT_GREEDY), game, 1);
-    pty_type(ann, arcade_keys_to_reach(move));
-    pty_type(ann, arcade_keys_to_swap(move));
+    arcade_type_swap(ann, move);
     game_play(game, move, NULL);
     pty_type(ann, "q");
     arcade_await(ann, "SELECT count(*) FROM scores");

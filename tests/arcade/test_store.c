@@ -1,4 +1,4 @@
-/* Players, tables, the host's commands, and the database in trouble. */
+/* Players, tables, bans, backups, and the database in trouble. */
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -82,6 +82,7 @@ static void a_table_keeps_each_players_best_and_a_hundred_rows(void **state)
         const Entry entry = entry_of(TABLE_DAILY, day, 1);
         assert_true(tables_enter(db, player("ann"), &entry, &(int){0}));
     }
+    assert_contains(arcade_run("scores").out, "359 more: ask for \"scores daily\".");
     assert_false(tables_find(db, TABLE_DAILY, "1"));
     assert_true(tables_find(db, TABLE_DAILY, "2"));
 }
@@ -108,30 +109,13 @@ static void the_host_bans_and_renames(void **state)
     assert_contains(arcade_run("scores").err, "closed this arcade");
 }
 
-static void a_bad_command_names_its_cause(void **state)
-{
-    (void)state;
-    assert_contains(arcade_run("--limit", "rows=5").err, "from 24 to 500");
-    assert_contains(arcade_run("--limit", "rows=30x").err, "whole number");
-    assert_contains(arcade_run("--limit", "row=30").err, "no limit is called 'row'");
-    assert_int_equal(arcade_run("--rename", "ann").status, 2);
-    assert_int_equal(arcade_run("--nonsense").status, 2);
-    assert_contains(arcade_run("--player", "a/b").err, "only letters");
-    assert_contains(arcade_run("--dir", scratch_write("file", ""), "scores").err,
-                    "Not a directory");
-    assert_int_equal(arcade_run("--limit", "players=0").status, 0);
-    assert_contains(arcade_run("--limits").out, "players               0");
-    assert_contains(arcade_run("--player", "ann", "scores").err, "no room");
-}
-
 static void a_backup_is_a_whole_arcade(void **state)
 {
     (void)state;
     enter("ann", 500);
     assert_int_equal(arcade_run("--backup").status, 0);
     assert_int_equal(arcade_run("--backup").status, 0);
-    assert_int_equal(rename("backup.db", scratch_write("restored/arcade.db", "")), 0);
-    assert_contains(arcade_run("--dir", scratch_path("restored"), "scores").out, "ann");
+    assert_contains(arcade_run("--dir", "backup", "scores").out, "ann");
 }
 
 static void a_process_killed_in_mid_change_leaves_no_lock_and_no_trace(void **state)
@@ -206,7 +190,6 @@ int main(void)
         arcade_test(a_code_adds_one_key_once_and_soon),
         arcade_test(a_table_keeps_each_players_best_and_a_hundred_rows),
         arcade_test(the_host_bans_and_renames),
-        arcade_test(a_bad_command_names_its_cause),
         arcade_test(a_backup_is_a_whole_arcade),
         arcade_test(a_process_killed_in_mid_change_leaves_no_lock_and_no_trace),
         arcade_test(a_change_that_finds_no_room_is_taken_back_whole),

@@ -1,61 +1,26 @@
-/* The arcade's screens and limits, through the real program. */
+/* The arcade's screens, through the real program. */
 #include <inttypes.h>
-#include <signal.h>
 #include <unistd.h>
 
 #include "arcade/store/tables.h"
-#include "base/short_code.h"
 #include "base/text.h"
 #include "bot/bot.h"
 #include "support/arcade.h"
-#include "support/monkey.h"
 #include "view/widgets.h"
-
-#define WITH_KEY(key, ...)                                                                         \
-    PTY_START(.program = ARCADE_PROGRAM, .args = ARCADE_WORDS(__VA_ARGS__),                        \
-              .env = WORDS(key_variable(key)))
 
 /* The host's own pack: one level that any move wins. */
 static const char own_pack[] =
     "{\"packId\": \"house\", \"title\": \"House\", \"levels\": [{\"title\": "
     "\"Porch\", \"seed\": 7, \"moveLimit\": 9, \"targetScore\": 1}]}";
 
-static const char *key_variable(const char *key)
-{
-    const char *path =
-        scratch_write(key, scratch_keep(text_format("publickey ssh-ed25519 %s\n", key)));
-    return scratch_keep(text_format("SSH_USER_AUTH=%s", path));
-}
-
-static Pty *in_lobby(const char *name)
-{
-    Pty *pty = ARCADE_START("--player", name, "watch");
-    pty_expect(pty, "Here now");
-    return pty;
-}
-
-static void choose(Pty *pty, const char *row, const char *then)
-{
-    pty_click_on(pty, row);
-    pty_expect(pty, then);
-}
-
-static void assert_sent_away(Pty *pty, const char *why)
-{
-    assert_int_equal(pty_wait_exit(pty), 1);
-    assert_contains(pty_text(pty), why);
-    assert_true(pty_is_restored(pty));
-    pty_close(pty);
-}
-
 static void a_key_has_a_nickname_and_saves_which_a_code_shares(void **state)
 {
     (void)state;
-    Pty *first = WITH_KEY("AAAA", NULL);
+    Pty *first = ARCADE_START_WITH_KEY("AAAA", NULL);
     arcade_choose_name(first, "Zoë");
     pty_expect(first, "Hello, Zoë!");
-    choose(first, "Account", "Add another key");
-    choose(first, "Add another key", "Within 10 minutes");
+    arcade_choose(first, "Account", "Add another key");
+    arcade_choose(first, "Add another key", "Within 10 minutes");
     const char *code = scratch_keep(db_find_text(arcade_db(), "SELECT code FROM key_codes"));
     assert_true(pty_shows(first, code));
     pty_type(first, "qq" HOME ENTER);
@@ -63,15 +28,15 @@ static void a_key_has_a_nickname_and_saves_which_a_code_shares(void **state)
     pty_sync(first);
     pty_close(first);
 
-    Pty *second = WITH_KEY("BBBB", NULL);
-    choose(second, "I have one", "Your code");
+    Pty *second = ARCADE_START_WITH_KEY("BBBB", NULL);
+    arcade_choose(second, "I have one", "Your code");
     pty_paste(second, code);
     pty_type(second, ENTER);
     pty_expect(second, "Hello, Zoë!");
     pty_expect(second, "Continue");
     pty_close(second);
 
-    Pty *stranger = WITH_KEY("CCCC", NULL);
+    Pty *stranger = ARCADE_START_WITH_KEY("CCCC", NULL);
     arcade_choose_name(stranger, "Max");
     pty_expect(stranger, "How to play");
     assert_false(pty_shows(stranger, "Continue"));
@@ -102,10 +67,10 @@ static void a_guest_is_told_what_is_not_kept_and_leaves_nothing(void **state)
 static void an_invitation_a_phrase_and_a_rematch(void **state)
 {
     (void)state;
-    Pty *ann = in_lobby("ann"), *bob = ARCADE_START("--player", "bob");
+    Pty *ann = arcade_start_in_lobby("ann"), *bob = ARCADE_START("--player", "bob");
     for (int accepts = 0; accepts < 2; accepts++) {
-        choose(ann, "bob", "Invite to a duel");
-        choose(ann, "Invite to a duel", "Asking bob");
+        arcade_choose(ann, "bob", "Invite to a duel");
+        arcade_choose(ann, "Invite to a duel", "Asking bob");
         pty_expect(bob, "Duel ann?");
         pty_type(bob, accepts ? "\031" : "\016");
         pty_expect(ann, accepts ? "Round 1/5 · 0:" : "bob cannot duel");
@@ -125,7 +90,7 @@ static void an_invitation_a_phrase_and_a_rematch(void **state)
     assert_true(pty_shows(ann, seed));
     pty_expect(bob, "ann wins!");
     pty_run_for(bob, 900); /* the dialog ignores Enter so soon after one */
-    choose(ann, "Rematch", "Asking bob");
+    arcade_choose(ann, "Rematch", "Asking bob");
     pty_expect(bob, "ann wants a rematch");
     pty_click_on(bob, "Rematch");
     pty_expect_gone(ann, "Your rating");
@@ -139,11 +104,11 @@ static void a_bot_passes_the_time_until_a_person_comes(void **state)
 {
     (void)state;
     Pty *ann = ARCADE_START("--player", "ann", "duel");
-    choose(ann, "Play Pip (bot)", "Round 1/5");
+    arcade_choose(ann, "Play Pip (bot)", "Round 1/5");
     assert_true(pty_shows(ann, "Pip (bot)"));
-    Pty *bob = in_lobby("bob");
-    choose(bob, "wants a duel", "Duel now");
-    choose(bob, "Duel now", "Round 1/5");
+    Pty *bob = arcade_start_in_lobby("bob");
+    arcade_choose(bob, "wants a duel", "Duel now");
+    arcade_choose(bob, "Duel now", "Round 1/5");
     pty_expect_gone(ann, "Pip (bot)");
     arcade_play_move(ann, "ann", bob);
     pty_close(ann);
@@ -166,12 +131,10 @@ static void a_turn_runs_out_on_both_screens(void **state)
 static int64_t swap_on_show(Pty *pty)
 {
     arcade_await(pty, "SELECT count(*) FROM broadcasts");
-    Record *record =
-        record_parse(scratch_keep(db_find_text(arcade_db(), "SELECT record FROM broadcasts")));
+    Record *record = arcade_game_on_show();
     Game *game = &record->attempt.game;
     const Move move = bot_reply(bot_spec(BOT_GREEDY), game, 1);
-    pty_type(pty, arcade_keys_to_reach(move));
-    pty_type(pty, arcade_keys_to_swap(move));
+    arcade_type_swap(pty, move);
     game_play(game, move, NULL);
     const int64_t score = game->score;
     record_free(record);
@@ -183,7 +146,7 @@ static void a_game_in_the_hosts_pack_is_watched_and_reaches_its_table(void **sta
     (void)state;
     scratch_write("arcade/sweetfall/packs/house.json", own_pack);
     Pty *ann = ARCADE_START("--player", "ann");
-    choose(ann, "Swap", "The Orchard");
+    arcade_choose(ann, "Swap", "The Orchard");
     pty_type(ann, END ENTER);
     pty_expect(ann, "Porch");
     pty_type(ann, ENTER);
@@ -191,7 +154,7 @@ static void a_game_in_the_hosts_pack_is_watched_and_reaches_its_table(void **sta
 
     Pty *bob = PTY_START(.program = ARCADE_PROGRAM,
                          .args = ARCADE_WORDS("--player", "bob", "watch"), .cols = 40, .rows = 20);
-    choose(bob, "Porch", "Watch");
+    arcade_choose(bob, "Porch", "Watch");
     pty_click_on(bob, "Watch");
     arcade_await(bob, "SELECT max(watched_visit) FROM visits");
     pty_expect(ann, "1 is watching you");
@@ -206,7 +169,7 @@ static void a_game_in_the_hosts_pack_is_watched_and_reaches_its_table(void **sta
 
     pty_close(ann);
     pty_type(bob, "q");
-    choose(bob, "Score tables", "Ratings");
+    arcade_choose(bob, "Score tables", "Ratings");
     pty_type(bob, LEFT ENTER ENTER END);
     pty_expect(bob, "Move 1 of 1");
     pty_close(bob);
@@ -216,7 +179,7 @@ static void one_who_says_no_is_not_watched(void **state)
 {
     (void)state;
     Pty *ann = ARCADE_START("--player", "ann");
-    choose(ann, "Account", "Others may watch me");
+    arcade_choose(ann, "Account", "Others may watch me");
     pty_type(ann, ENTER "q" HOME ENTER);
     pty_expect(ann, "MOVES");
     Pty *bob = ARCADE_START("--player", "bob", "watch", "Ann");
@@ -230,70 +193,6 @@ static void one_who_says_no_is_not_watched(void **state)
     pty_close(bob);
 }
 
-static void each_limit_refuses_politely(void **state)
-{
-    (void)state;
-    arcade_limit("sessions=2");
-    arcade_limit("per-address=1");
-    setenv("SSH_CONNECTION", "192.0.2.1 1 192.0.2.9 22", true);
-    Pty *ann = in_lobby("ann");
-    assert_sent_away(ARCADE_START(NULL), "your address has as many");
-    setenv("SSH_CONNECTION", "192.0.2.2 1 192.0.2.9 22", true);
-    Pty *bob = in_lobby("bob");
-    assert_sent_away(ARCADE_START(NULL), "the arcade is full");
-    assert_contains(arcade_run("--who").out, "bob\t192.0.2.2\t-\n");
-
-    pty_close(bob); /* which kills it, and so frees its place */
-    bob = in_lobby("bob");
-    arcade_run("--ban", "bob");
-    assert_sent_away(bob, "closed this arcade");
-    pty_close(ann);
-
-    arcade_limit("idle-seconds=1");
-    assert_sent_away(ARCADE_START(NULL), "You were away");
-    arcade_limit("free-megabytes=1000000000");
-    assert_sent_away(ARCADE_START(NULL), "disk is nearly full");
-}
-
-static void a_huge_window_is_drawn_on_in_part_and_at_a_limited_rate(void **state)
-{
-    (void)state;
-    arcade_limit("columns=80");
-    arcade_limit("rows=24");
-    arcade_limit("frames=5");
-    Pty *pty = PTY_START(.program = ARCADE_PROGRAM, .args = ARCADE_WORDS("--player", "ann"),
-                         .cols = 300, .rows = 100);
-    pty_expect(pty, "only 80×24 of your window");
-    int x, y;
-    assert_true(pty_find(pty, "quit", &x, &y));
-    assert_true(x < 80 && y == 23);
-    for (int i = 0; i < 30; i++) {
-        pty_type(pty, i % 2 ? UP : DOWN);
-        pty_run_for(pty, 10);
-    }
-    assert_true((int64_t)pty->frames <= 2 + 5 * (pty->last_arrival - pty->started) / 1000000);
-    pty_close(pty);
-}
-
-static void a_crowd_shares_the_frames_of_animation(void **state)
-{
-    (void)state;
-    arcade_limit("all-frames=1");
-    Pty *ann = ARCADE_START("--player", "ann");
-    pty_expect(ann, "First Pick");
-    pty_type(ann, ENTER);
-    arcade_await(ann, "SELECT count(game) FROM visits");
-
-    Pty *bob = ARCADE_START("--player", "bob"); /* whose menu opens with falling candies */
-    pty_expect(bob, "Hello");
-    pty_run_for(bob, 700);
-    const int64_t unanimated = 5;
-    assert_true((int64_t)bob->frames <=
-                unanimated + 10 * (bob->last_arrival - bob->started) / 1000000);
-    pty_close(ann);
-    pty_close(bob);
-}
-
 static void a_visitor_who_asks_for_no_colour_gets_none(void **state)
 {
     (void)state;
@@ -303,50 +202,6 @@ static void a_visitor_who_asks_for_no_colour_gets_none(void **state)
     const VTermScreenCell corner = pty_cell(ann, 0, 12);
     assert_true(VTERM_COLOR_IS_DEFAULT_BG(&corner.bg));
     pty_close(ann);
-}
-
-static void a_stalled_watcher_holds_up_no_one(void **state)
-{
-    (void)state;
-    Pty *ann = ARCADE_START("--player", "ann", "duel"),
-        *bob = ARCADE_START("--player", "bob", "duel");
-    pty_expect(ann, "Round 1/5");
-    pty_expect(bob, "Round 1/5");
-    Pty *stalled = ARCADE_START("--player", "cy", "watch", "ann");
-    pty_expect(stalled, "Live");
-    pty_sync(stalled);
-    pty_sync(stalled);
-    pty_expect(ann, "1 watching");
-    assert_int_equal(kill(stalled->pid, SIGSTOP), 0);
-    const VisitId visit = db_find_int(arcade_db(), "SELECT max(id) FROM visits");
-    for (int i = 0; i < 70000; i++) /* more than its pipe holds */
-        wakeup_send(visit);
-    for (int i = 0; i < 4; i++)
-        arcade_play_move(ann, "ann", bob);
-    kill(stalled->pid, SIGCONT);
-    pty_type(stalled, LEFT);
-    pty_expect(stalled, " of 4");
-    pty_close(stalled);
-    pty_close(ann);
-    pty_close(bob);
-}
-
-static void every_screen_survives_a_monkey(void **state)
-{
-    (void)state;
-    static const char letters[] = "\r\r\rjjjkt\031\016HJKL1";
-    arcade_limit("frames=100");
-    Pty *rival = ARCADE_START("--player", "rival", "duel");
-    pty_expect(rival, "Waiting for a rival");
-    static const char *const words[] = {"duel", "watch", "scores"};
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        monkey_let_loose(&(PtyOptions){ARCADE_PROGRAM, ARCADE_WORDS(words[i]),
-                                       .env = WORDS(key_variable("AAAA"))},
-                         i, letters);
-    }
-    assert_true(db_find_int(arcade_db(), "SELECT count(*) FROM duels"));
-    pty_sync(rival);
-    pty_close(rival);
 }
 
 static void a_new_nickname_reaches_a_duel_and_its_watchers(void **state)
@@ -374,30 +229,18 @@ static void a_player_is_shown_no_path_file_or_editor(void **state)
     scratch_write(
         scratch_keep(text_format("arcade/players/%" PRId64 "/sweetfall/progress.json", player)),
         "{");
-    Pty *ann = in_lobby("ann");
+    Pty *ann = arcade_start_in_lobby("ann");
     pty_expect(ann, "set aside as progress");
     pty_type(ann, "q");
-    choose(ann, "Races", "You and a bot");
+    arcade_choose(ann, "Races", "You and a bot");
     assert_false(pty_shows(ann, "FILE"));
     pty_type(ann, "q");
-    choose(ann, "Settings", "Keys");
+    arcade_choose(ann, "Settings", "Keys");
     pty_click_on(ann, "Keys");
     pty_expect_gone(ann, "Settings");
     pty_type(ann, END);
     pty_expect(ann, "Reset all");
     assert_false(pty_shows(ann, "editor"));
-    pty_close(ann);
-}
-
-static void a_code_cannot_choose_the_seed_of_an_expedition(void **state)
-{
-    (void)state;
-    Pty *ann = in_lobby("ann");
-    pty_type(ann, "q");
-    choose(ann, "Enter a code", "paste their message");
-    pty_type(ann, short_code_text(&(ShortCode){SHORT_CODE_EXPEDITION, {1, 2, 3}, 3}).text);
-    pty_type(ann, ENTER);
-    pty_expect(ann, "an expedition here takes no code");
     pty_close(ann);
 }
 
@@ -411,15 +254,9 @@ int main(void)
         arcade_test(a_turn_runs_out_on_both_screens),
         arcade_test(a_game_in_the_hosts_pack_is_watched_and_reaches_its_table),
         arcade_test(one_who_says_no_is_not_watched),
-        arcade_test(each_limit_refuses_politely),
-        arcade_test(a_huge_window_is_drawn_on_in_part_and_at_a_limited_rate),
-        arcade_test(a_crowd_shares_the_frames_of_animation),
         arcade_test(a_visitor_who_asks_for_no_colour_gets_none),
-        arcade_test(a_stalled_watcher_holds_up_no_one),
-        arcade_test(every_screen_survives_a_monkey),
         arcade_test(a_new_nickname_reaches_a_duel_and_its_watchers),
         arcade_test(a_player_is_shown_no_path_file_or_editor),
-        arcade_test(a_code_cannot_choose_the_seed_of_an_expedition),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

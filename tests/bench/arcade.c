@@ -156,20 +156,9 @@ static void play_for(int seconds)
 
 /* Measuring */
 
-/* The number after `label` in one of the process's files. */
-static int64_t figure_of(const Client *client, const char *file, const char *label)
-{
-    char path[64], text[4096] = "";
-    snprintf(path, sizeof path, "/proc/%d/%s", (int)client->pty->pid, file);
-    FILE *stream = fopen(path, "r");
-    assert_true(stream && fread(text, 1, sizeof text - 1, stream) && strstr(text, label));
-    fclose(stream);
-    return strtoll(strstr(text, label) + strlen(label), NULL, 10);
-}
-
 static int64_t cpu_nanoseconds(const Client *client)
 {
-    return figure_of(client, "schedstat", "");
+    return arcade_process_figure(client->pty, "schedstat", "");
 }
 
 static void report_role(Role role, int seconds)
@@ -179,8 +168,8 @@ static void report_role(Role role, int seconds)
     for (const Client *client = clients; client < clients + client_count; client++) {
         if (client->role != role)
             continue;
-        const int64_t own = figure_of(client, "smaps_rollup", "Private_Dirty:") +
-                            figure_of(client, "smaps_rollup", "Private_Clean:");
+        const int64_t own = arcade_process_figure(client->pty, "smaps_rollup", "Private_Dirty:") +
+                            arcade_process_figure(client->pty, "smaps_rollup", "Private_Clean:");
         count++;
         frames += (int64_t)client->frames;
         memory += own;

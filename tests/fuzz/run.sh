@@ -38,7 +38,12 @@ seed_expedition() {
     add_files tests/fuzz/saved/*.json
 }
 seed_arcade() {
-    printf '%s\n' 'duel Green tea' "watch O'Neil" scores 'Zoë 菓' '2001:db8::1 1 ::1 22' | add_lines words
+    printf '%s\n' 'duel Green tea' "watch O'Neil" scores 'Zoë 菓' '2001:db8::1 1 ::1 22' \
+        'publickey ssh-ed25519 AAAA' games.example.org:2222 'play D3100-1VR2Y-4M7C' | add_lines words
+}
+seed_keys() {
+    printf '\033%b\n' '[1;2A' OP '[<0;12;5M' '[M !!' '[2;5R' '[0n' ']11;rgb:0/0/0\a' \
+        '[200~Zoë\tx\033[201~' | add_lines keys
 }
 seed_moves() {
     for record in tests/fixtures/golden/*.json; do

@@ -56,6 +56,30 @@ completes() {
     terminal kill-session
 }
 
+completes_arcade() {
+    local share=$1
+    sweetfall-arcade --dir arcade --player "O'Neil" scores >/dev/null
+    # shellcheck disable=SC2016 # for the inner shell
+    local ask='. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+               _sweetfall_arcade "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}"'
+    local script=$share/bash-completion/completions/sweetfall-arcade
+    expect "$(bash -c "$ask" "$script" sweetfall-arcade --ba)" '--ban --backup'
+    expect "$(bash -c "$ask" "$script" sweetfall-arcade --dir arcade --ban O)" "O\\'Neil"
+    expect "$(bash -c "$ask" "$script" sweetfall-arcade --dir arcade --limit tu)" turn-seconds=
+    expect "$(bash -c "$ask" "$script-setup" sweetfall-arcade-setup --un)" --undo
+
+    script=$share/fish/vendor_completions.d/sweetfall-arcade.fish
+    expect "$(fish -Nc "source $script; complete -C 'sweetfall-arcade --dir arcade --ban O'")" Neil
+    expect "$(fish -Nc "source $script; complete -C 'sweetfall-arcade --dir arcade --limit tu'")" turn-seconds=
+    expect "$(fish -Nc "source $script; complete -C 'sweetfall-arcade-setup --un'")" --undo
+
+    terminal new-session -d -x 100 -y 24 "PATH=$(printf %q "$PATH") zsh -f"
+    terminal send-keys "cd $PWD; fpath+=$share/zsh/site-functions; autoload compinit; compinit -uD" Enter \
+        'sweetfall-arcade --dir arcade --ren' Tab O Tab
+    await "--rename O\\'Neil"
+    terminal kill-session
+}
+
 # try SOURCE
 try() {
     local prefix=$scratch/prefix
@@ -76,7 +100,7 @@ try() {
         completes "$prefix/share"
         expect "$(man sweetfall-arcade)" 'SWEETFALL-ARCADE(8)'
         expect "$(sweetfall-arcade --dir arcade scores)" 'No scores yet'
-        expect "$(sweetfall-arcade-setup --help)" --undo
+        completes_arcade "$prefix/share"
         make uninstall uninstall-arcade PREFIX="$prefix" 2>/dev/null
     )
     [ -z "$(find "$prefix" ! -type d -o -name '*sweetfall*')" ] || fail "uninstall left files"

@@ -80,7 +80,7 @@ static void no_key_makes_a_guest_and_no_command_runs(void **state)
     const Ran ran = program_run_other(
         "ssh", NULL, WORDS("-F", config(), "-o", "PubkeyAuthentication=no", "game", command));
     assert_int_equal(ran.status, 1);
-    assert_contains(ran.err, "ssh -t -p ");
+    assert_contains(ran.err, "ssh -t -p 2222 play@games.example.org\n");
     assert_null(scratch_read("touched"));
 
     Pty *pty = PTY_START(.program = "ssh",

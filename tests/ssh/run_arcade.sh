@@ -22,6 +22,7 @@ tidy_up() {
 root=$scratch/root
 mkdir -p "$root/etc/ssh" "$root/etc/pam.d" "$root$scratch"
 cp "$1" "$root$scratch/sweetfall-arcade"
+cp src/arcade/setup.sh "$root$scratch/sweetfall-arcade-setup"
 ln -s "$root$scratch/sweetfall-arcade" "$root$scratch/arcade" "$scratch"
 grep -E '^(root|nobody|sshd):' /etc/passwd >"$root/etc/passwd"
 printf 'root:x:0:\nnogroup:x:65534:\ntty:x:5:\n' >"$root/etc/group"
@@ -39,8 +40,7 @@ chmod go+x "$scratch"
 cp -R "$root/etc" "$scratch/before"
 
 setup() {
-    sh src/arcade/setup.sh --root "$root" --program "$scratch/sweetfall-arcade" \
-        --dir "$scratch/arcade" "$@"
+    sh "$root$scratch/sweetfall-arcade-setup" --root "$root" --dir "$scratch/arcade" "$@"
 }
 
 echo no | setup >"$scratch/plan" 2>&1 && fail "the setup went ahead unasked"
@@ -48,7 +48,9 @@ grep -q ForceCommand "$scratch/plan" || fail "the setup showed no plan: $(cat "$
 setup --yes --user nobody >/dev/null 2>&1 && fail "the setup took over an account"
 diff -r "$scratch/before" "$root/etc" || fail "a setup that was refused changed something"
 echo yes | setup >/dev/null
-setup --yes >/dev/null
+setup --yes --host 'x;id' >/dev/null 2>&1 && fail "the setup took a command for a host's name"
+setup --yes --host games.example.org:2222 | grep -q 'ssh -p 2222 play@games.example.org' ||
+    fail "the setup did not say how to connect"
 [ "$(grep -c play "$root/etc/pam.d/sshd")" = 1 ] || fail "a second setup was not like the first"
 
 # An sshd that is not root can be only its own user.
@@ -91,4 +93,7 @@ setup --undo --yes >/dev/null
 diff -r -x '*-' -x '.*' -x sshd_config.d "$scratch/before" "$root/etc" || fail "--undo left changes"
 [ -z "$(ls "$root/etc/ssh/sshd_config.d")" ] || fail "--undo left sshd's configuration"
 [ -s "$scratch/arcade/arcade.db" ] || fail "--undo removed the arcade's folder"
+[ -e "$scratch/arcade/closed" ] || fail "--undo sent no one away"
+setup --yes >/dev/null
+[ ! -e "$scratch/arcade/closed" ] || fail "a new setup left the arcade closed"
 echo "the setup shows its plan, lets keys and guests in, notices a lost key, and is undone"

@@ -51,6 +51,34 @@ void arcade_limit(const char *assignment)
     assert_true(limit_set(db, assignment, NULL));
 }
 
+const char *arcade_key_variable(const char *key)
+{
+    const char *path =
+        scratch_write(key, scratch_keep(text_format("publickey ssh-ed25519 %s\n", key)));
+    return scratch_keep(text_format("SSH_USER_AUTH=%s", path));
+}
+
+Pty *arcade_start_in_lobby(const char *name)
+{
+    Pty *pty = ARCADE_START("--player", name, "watch");
+    pty_expect(pty, "Here now");
+    return pty;
+}
+
+void arcade_choose(Pty *pty, const char *row, const char *then)
+{
+    pty_click_on(pty, row);
+    pty_expect(pty, then);
+}
+
+void arcade_assert_sent_away(Pty *pty, const char *why)
+{
+    assert_int_equal(pty_wait_exit(pty), 1);
+    assert_contains(pty_text(pty), why);
+    assert_true(pty_is_restored(pty));
+    pty_close(pty);
+}
+
 void arcade_hold_still(const char *name)
 {
     static const char settings[] = "{\"format\": 2, \"speed\": \"off\"}";
@@ -81,6 +109,16 @@ int64_t arcade_await(Pty *pty, const char *sql)
     return db_find_int(db, sql);
 }
 
+int64_t arcade_process_figure(const Pty *pty, const char *file, const char *label)
+{
+    char path[64], text[4096] = "";
+    snprintf(path, sizeof path, "/proc/%d/%s", (int)pty->pid, file);
+    FILE *stream = fopen(path, "r");
+    assert_true(stream && fread(text, 1, sizeof text - 1, stream) && strstr(text, label));
+    fclose(stream);
+    return strtoll(strstr(text, label) + strlen(label), NULL, 10);
+}
+
 const LiveDuel *arcade_last_duel(void)
 {
     record_free(last_duel.record);
@@ -109,6 +147,18 @@ const char *arcade_keys_to_swap(Move move)
                                : (is_across ? " " SHIFT_LEFT : " " SHIFT_UP);
 }
 
+void arcade_type_swap(Pty *pty, Move move)
+{
+    pty_type(pty, arcade_keys_to_reach(move));
+    pty_type(pty, arcade_keys_to_swap(move));
+}
+
+Record *arcade_game_on_show(void)
+{
+    char *text = db_find_text(db, "SELECT record FROM broadcasts");
+    return text ? record_parse(scratch_keep(text)) : NULL;
+}
+
 static bool has_more_moves(Pty *pty, const void *played)
 {
     (void)pty;
@@ -125,8 +175,7 @@ void arcade_play_move(Pty *one, const char *name_of_one, Pty *other)
     const Move move = bot_reply(bot_spec(BOT_GREEDY), &game, 1);
     pty_sync(mover); /* the news of the last move came before the first of these, and is heard */
     pty_sync(mover); /* before the second */
-    pty_type(mover, arcade_keys_to_reach(move));
-    pty_type(mover, arcade_keys_to_swap(move));
+    arcade_type_swap(mover, move);
     pty_wait(mover, has_more_moves, &played, "the move to be stored");
     pty_sync(mover);
 }

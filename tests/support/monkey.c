@@ -76,23 +76,40 @@ static void burst(Monkey *monkey)
     pty_wait(monkey->pty, has_caught_up, &wipes, "a redraw");
 }
 
-static void roam(const PtyOptions *options, const char *start, uint64_t seed, const char *letters)
+static long multiplied(long bursts)
 {
     const char *factor = getenv("SWEETFALL_MONKEY");
+    return bursts * (factor ? strtol(factor, NULL, 10) : 1);
+}
+
+/* Until the program ends or the bursts are used up. Closes the pty, and returns those left. */
+static long romp(Monkey *monkey, long bursts)
+{
+    while (!pty_has_ended(monkey->pty) && bursts-- > 0) {
+        resize(monkey);
+        burst(monkey);
+    }
+    if (monkey->pty->status != 0)
+        fail_msg("it ended with %d:\n%s", monkey->pty->status, pty_text(monkey->pty));
+    pty_close(monkey->pty);
+    return bursts;
+}
+
+static void roam(const PtyOptions *options, const char *start, uint64_t seed, const char *letters)
+{
     Monkey monkey = {.rng = rng_seeded(seed), .letters = letters};
-    for (long bursts = 30 * (factor ? strtol(factor, NULL, 10) : 1); bursts > 0;) {
+    for (long bursts = multiplied(30); bursts > 0;) {
         monkey.pty = pty_start(options);
         pty_wait(monkey.pty, has_begun, NULL, "a frame");
         if (start)
             pty_click_on(monkey.pty, start);
-        while (!pty_has_ended(monkey.pty) && bursts-- > 0) {
-            resize(&monkey);
-            burst(&monkey);
-        }
-        if (monkey.pty->status != 0)
-            fail_msg("it ended with %d:\n%s", monkey.pty->status, pty_text(monkey.pty));
-        pty_close(monkey.pty);
+        bursts = romp(&monkey, bursts);
     }
+}
+
+void monkey_take_over(Pty *pty, uint64_t seed, const char *letters)
+{
+    romp(&(Monkey){rng_seeded(seed), pty, .letters = letters}, multiplied(5));
 }
 
 void monkey_let_loose(const PtyOptions *options, uint64_t seed, const char *letters)

@@ -1,6 +1,8 @@
 /* The arcade's folder, which is the working directory from folder_enter on:
  *
  *     arcade.db          all that is shared
+ *     closed             there while the host lets no one in
+ *     backup/arcade.db   the last backup
  *     players/ID/        a player's own saves, as sweetfall keeps them
  *     guests/VISIT/      the same for a guest, while the visit lasts
  *     wakeups/VISIT      see arcade/store/wakeup.h
@@ -9,11 +11,16 @@
 
 #include "arcade/store/players.h"
 
+#define PUBLIC_FOLDER "/var/lib/sweetfall-arcade" /* as sweetfall-arcade-setup makes it */
+
+/* For the caller to free: `public` for one who may write there, and else a folder of their own. */
+char *folder_usual(const char *public);
+
 /* Makes what is missing of it. Root becomes the folder's owner, so that it leaves no file there
- * that the players' account could not write. `path` may be NULL, for the usual one. */
+ * that the players' account could not write. */
 bool folder_enter(const char *path, Errors *errors);
 
-/* Whether an arcade has been opened there. `path` is as above. */
+/* Whether an arcade has been opened there. */
 bool folder_holds_arcade(const char *path, Errors *errors);
 
 /* Cuts each path into the folder, or to an installed pack or theme, down to the file's name. */

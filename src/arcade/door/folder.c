@@ -17,8 +17,10 @@
 #include "base/xdg.h"
 #include "saved/state_file.h"
 
-static char *usual_path(void)
+char *folder_usual(const char *public)
 {
+    if (access(public, W_OK) == 0)
+        return text_copy(public);
     char *data = xdg_data_home(), *path = text_format("%s/sweetfall-arcade", data);
     free(data);
     return path;
@@ -55,11 +57,10 @@ static void set_folder(const char *variable, const char *below)
 bool folder_enter(const char *path, Errors *errors)
 {
     static const char *const parts[] = {"players", "guests", WAKEUP_FOLDER, "sweetfall/packs"};
-    char *folder = path ? text_copy(path) : usual_path();
     umask(077);
-    int fault = make(folder);
+    int fault = make(path);
     if (!fault)
-        fault = chdir(folder) != 0 ? errno : become_owner();
+        fault = chdir(path) != 0 ? errno : become_owner();
     for (size_t i = 0; !fault && i < COUNT_OF(parts); i++)
         fault = make(parts[i]);
     char *here = fault ? NULL : realpath(".", NULL);
@@ -68,22 +69,19 @@ bool folder_enter(const char *path, Errors *errors)
         set_folder("XDG_DATA_HOME", "");
         setenv("XDG_DATA_DIRS", SWEETFALL_DATADIR, true);
     } else {
-        errors_add(errors, "%s: %s", folder, strerror(fault ? fault : errno));
+        errors_add(errors, "%s: %s", path, strerror(fault ? fault : errno));
     }
     free(here);
-    free(folder);
     return is_in;
 }
 
 bool folder_holds_arcade(const char *path, Errors *errors)
 {
-    char *folder = path ? text_copy(path) : usual_path();
-    char *database = text_format("%s/" DATABASE_FILE, folder);
+    char *database = text_format("%s/" DATABASE_FILE, path);
     const bool is_missing = access(database, F_OK) != 0 && errno == ENOENT;
     if (is_missing)
-        errors_add(errors, "no arcade has been opened in %s; --dir names its folder", folder);
+        errors_add(errors, "no arcade has been opened in %s; --dir names its folder", path);
     free(database);
-    free(folder);
     return !is_missing;
 }
 

@@ -10,6 +10,7 @@
 #include "arcade/screens/tables.h"
 #include "arcade/screens/waiting.h"
 #include "arcade/state.h"
+#include "ui/friends_code.h"
 #include "ui/menu.h"
 
 static bool count_visitors(App *app, const MenuSaves *saves, Phrase *detail)
@@ -41,6 +42,18 @@ static void watch_named(App *app, const Nickname *folded)
     free(visitors.items);
 }
 
+static void play_code(App *app, const ShortCode *code)
+{
+    Errors errors = {.place = "Sorry"};
+    FriendsCode found = {0};
+    if (friends_code_find_in_app(app, code, &found, &errors))
+        friends_code_play(app, &found);
+    else
+        arcade_toast(app, "%s.", errors.items[0]);
+    friends_code_free(&found);
+    errors_free(&errors);
+}
+
 static void greet(App *app)
 {
     const Arcade *arcade = arcade_of(app);
@@ -64,6 +77,8 @@ static void follow_words(App *app, const Words *words)
         watch_named(app, &words->rest);
     else if (words->kind == WORDS_SCORES)
         tables_open(app, kind < 0 ? TABLE_RATINGS : (TableKind)kind);
+    else if (words->kind == WORDS_CODE)
+        play_code(app, &words->code);
     else if (words->kind == WORDS_NONE)
         greet(app);
 }

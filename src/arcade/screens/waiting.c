@@ -1,6 +1,5 @@
 #include "arcade/screens/waiting.h"
 
-#include "arcade/door/caller.h"
 #include "arcade/state.h"
 #include "ui/choices.h"
 #include "ui/page.h"
@@ -51,7 +50,7 @@ typedef struct {
     Phrase heading, text, command;
 } Message;
 
-static Message message_of(const Waiting *waiting)
+static Message message_of(const App *app, const Waiting *waiting)
 {
     Message words = {0};
     if (waiting->wish.kind == WISH_PERSON) {
@@ -60,7 +59,7 @@ static Message message_of(const Waiting *waiting)
     } else if (waiting->wish.kind == WISH_WORD) {
         phrase_add(&words.heading, "Waiting for your friend…");
         phrase_add(&words.text, "They give the same word in the lobby, or run:");
-        phrase_add(&words.command, "%s duel %s", caller_ssh_line().text, waiting->wish.word.text);
+        phrase_add(&words.command, "%s duel %s", app->host->play_command, waiting->wish.word.text);
     } else {
         phrase_add(&words.heading, "Waiting for a rival…");
         phrase_add(&words.text, "%s",
@@ -78,7 +77,7 @@ static void draw(App *app, void *self)
     Phrase count = {0};
     phrase_add(&count, "%d here", waiting->others + 1);
     const Rect page = page_begin(app, "Live duel", count.text);
-    const Message words = message_of(waiting);
+    const Message words = message_of(app, waiting);
     const Level level = pack_level(waiting->bot.pack, waiting->bot.index);
     const int width = MIN(WIDTH, page.width), choices = waiting->choices.list.count;
     const int rows = 3 + page_measure(app, width, words.text.text) +

@@ -42,8 +42,7 @@ static void become(App *app, PlayerId player)
 {
     Arcade *arcade = arcade_of(app);
     Database *db = arcade->db;
-    if (bans_keep_out(db, player, ""))
-        arcade->farewell = "The host has closed this arcade to you.";
+    arcade->farewell = bans_refusal(db, player, arcade->address);
     if (arcade->farewell || !arcade_check(app, visit_become(db, arcade->visit.id, player)))
         return;
     progress_free(app->progress);

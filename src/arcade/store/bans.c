@@ -1,15 +1,41 @@
 #include "arcade/store/bans.h"
 
-bool bans_keep_out(Database *db, PlayerId player, const char *address)
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "arcade/store/referee.h"
+
+/* A file, as /etc/nologin is, so that a backup of a closed arcade is not closed. */
+#define CLOSED_FILE "closed"
+
+const char *bans_refusal(Database *db, PlayerId player, const char *address)
 {
-    return players_get(db, player).is_banned ||
-           db_find_int(db, "SELECT 1 FROM banned_addresses WHERE address = ?", sql_text(address));
+    const bool is_banned =
+        players_get(db, player).is_banned ||
+        db_find_int(db, "SELECT 1 FROM banned_addresses WHERE address = ?", sql_text(address));
+    return is_banned ? "Sorry, the host has closed this arcade to you." : NULL;
 }
 
+bool bans_is_closed(void)
+{
+    return access(CLOSED_FILE, F_OK) == 0;
+}
+
+/* A banned duellist has used up every drop, so that the rival need not wait for them. */
 static bool expel_and_commit(Database *db)
 {
     db_wake(db, "UPDATE visits SET is_expelled = 1 WHERE address IN banned_addresses"
                 "  OR (SELECT is_banned FROM players p WHERE p.id = player) RETURNING id");
+    db_run(db,
+           "UPDATE seats SET gone = coalesce(gone, ?), drops = ?"
+           " WHERE duel IN (SELECT id FROM duels WHERE ended IS NULL)"
+           "  AND (coalesce((SELECT address FROM visits WHERE id = visit), address)"
+           "         IN banned_addresses"
+           "       OR (SELECT is_banned FROM players p WHERE p.id = player))",
+           sql_int(db_now()), sql_int(DROPS_ALLOWED + 1));
+    db_wake(db, "SELECT id FROM visits WHERE duel");
     return db_commit(db);
 }
 
@@ -29,4 +55,21 @@ bool bans_set_address(Database *db, const char *address, bool is_banned)
                      : "DELETE FROM banned_addresses WHERE address = ?",
            sql_text(address));
     return expel_and_commit(db);
+}
+
+static bool make_empty(const char *path)
+{
+    const int file = creat(path, 0600);
+    return file >= 0 && close(file) == 0;
+}
+
+/* The lock keeps a visit from beginning between the two steps. */
+bool bans_set_closed(Database *db, bool is_closed)
+{
+    db_begin(db);
+    if (is_closed ? !make_empty(CLOSED_FILE) : unlink(CLOSED_FILE) != 0 && errno != ENOENT)
+        db_fail(db, strerror(errno));
+    if (is_closed)
+        db_wake(db, "UPDATE visits SET is_expelled = 1 RETURNING id");
+    return db_commit(db);
 }

@@ -5,9 +5,9 @@
 #include "base/text.h"
 
 const Limit limit_table[LIMIT_COUNT] = {
-    [LIMIT_SESSIONS] = {"sessions", 300, 0, 10000, "sessions in all"},
+    [LIMIT_SESSIONS] = {"sessions", 300, 1, 10000, "sessions in all"},
     [LIMIT_PER_ADDRESS] = {"per-address", 8, 1, 10000, "sessions from one address"},
-    [LIMIT_IDLE_SECONDS] = {"idle-seconds", 1800, 1, 604800, "with no key, and a session ends"},
+    [LIMIT_IDLE_SECONDS] = {"idle-seconds", 1800, 1, 604800, "with no input, and a session ends"},
     [LIMIT_COLUMNS] = {"columns", 200, 80, 1000, "of a window that are drawn on"},
     [LIMIT_ROWS] = {"rows", 60, 24, 500, "of a window that are drawn on"},
     [LIMIT_FRAMES] = {"frames", 30, 5, 100, "a second, to one session"},

@@ -106,7 +106,7 @@ bool nickname_read(const char *text, Nickname *name, Errors *errors)
     int length = 0, width = 0;
     for (bool owes_space = false; *text;) {
         const wchar_t character = take_character(&text);
-        if (iswspace((wint_t)character)) {
+        if (iswspace((wint_t)character) || character == L'\u00A0') {
             owes_space = length > 0;
             continue;
         }

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "arcade/store/bans.h"
 #include "arcade/store/limits.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -48,10 +49,12 @@ static void check_room(Database *db, const char *address)
 {
     const int64_t alike =
         db_find_int(db, "SELECT count(*) FROM visits WHERE address = ?", sql_text(address));
+    if (bans_is_closed())
+        db_fail(db, CLOSING_NOTICE);
     if (visits_count(db) >= limit_get(db, LIMIT_SESSIONS))
-        db_fail(db, "the arcade is full just now. Please try again in a little while");
+        db_fail(db, "Sorry, the arcade is full just now. Please try again in a little while.");
     if (*address && alike >= limit_get(db, LIMIT_PER_ADDRESS))
-        db_fail(db, "your address has as many sessions as one may. Please close one first");
+        db_fail(db, "Sorry, your address has as many sessions as one may. Please close one.");
 }
 
 bool visit_begin(Database *db, PlayerId player, const char *address, Visit *visit, Errors *errors)
@@ -70,7 +73,7 @@ bool visit_begin(Database *db, PlayerId player, const char *address, Visit *visi
         return true;
     if (visit->wakeup >= 0)
         close(visit->wakeup);
-    return errors_add(errors, "Sorry, %s.", db_fault(db));
+    return errors_add(errors, "%s", db_fault(db));
 }
 
 static void forget(Database *db, VisitId visit)
