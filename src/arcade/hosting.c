@@ -9,6 +9,7 @@
 #include "arcade/screens/spectate.h"
 #include "arcade/screens/waiting.h"
 #include "arcade/store/bans.h"
+#include "arcade/store/closing.h"
 #include "arcade/store/limits.h"
 #include "ui/page.h"
 

@@ -7,6 +7,7 @@
 
 #include "arcade/door/caller.h"
 #include "arcade/store/bans.h"
+#include "arcade/store/closing.h"
 #include "arcade/store/limits.h"
 #include "arcade/store/visits.h"
 #include "view/canvas.h"
@@ -139,7 +140,7 @@ static bool back_up(Database *db, char *const operands[], Errors *errors)
 
 static bool set_closed(Database *db, bool is_closed, Errors *errors)
 {
-    if (!bans_set_closed(db, is_closed))
+    if (!closing_set(db, is_closed))
         return errors_add(errors, "%s", db_fault(db));
     printf("The arcade is %s.\n", is_closed ? "closed" : "open");
     return true;

@@ -1,14 +1,6 @@
 #include "arcade/store/bans.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <string.h>
-#include <unistd.h>
-
 #include "arcade/store/referee.h"
-
-/* A file, as /etc/nologin is, so that a backup of a closed arcade is not closed. */
-#define CLOSED_FILE "closed"
 
 const char *bans_refusal(Database *db, PlayerId player, const char *address)
 {
@@ -16,11 +8,6 @@ const char *bans_refusal(Database *db, PlayerId player, const char *address)
         players_get(db, player).is_banned ||
         db_find_int(db, "SELECT 1 FROM banned_addresses WHERE address = ?", sql_text(address));
     return is_banned ? "Sorry, the host has closed this arcade to you." : NULL;
-}
-
-bool bans_is_closed(void)
-{
-    return access(CLOSED_FILE, F_OK) == 0;
 }
 
 /* A banned duellist has used up every drop, so that the rival need not wait for them. */
@@ -55,21 +42,4 @@ bool bans_set_address(Database *db, const char *address, bool is_banned)
                      : "DELETE FROM banned_addresses WHERE address = ?",
            sql_text(address));
     return expel_and_commit(db);
-}
-
-static bool make_empty(const char *path)
-{
-    const int file = creat(path, 0600);
-    return file >= 0 && close(file) == 0;
-}
-
-/* The lock keeps a visit from beginning between the two steps. */
-bool bans_set_closed(Database *db, bool is_closed)
-{
-    db_begin(db);
-    if (is_closed ? !make_empty(CLOSED_FILE) : unlink(CLOSED_FILE) != 0 && errno != ENOENT)
-        db_fail(db, strerror(errno));
-    if (is_closed)
-        db_wake(db, "UPDATE visits SET is_expelled = 1 RETURNING id");
-    return db_commit(db);
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arcade/store/bans.h"
+#include "arcade/store/closing.h"
 #include "arcade/store/limits.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -49,7 +49,7 @@ static void check_room(Database *db, const char *address)
 {
     const int64_t alike =
         db_find_int(db, "SELECT count(*) FROM visits WHERE address = ?", sql_text(address));
-    if (bans_is_closed())
+    if (closing_is_on())
         db_fail(db, CLOSING_NOTICE);
     if (visits_count(db) >= limit_get(db, LIMIT_SESSIONS))
         db_fail(db, "Sorry, the arcade is full just now. Please try again in a little while.");
