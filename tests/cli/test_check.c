@@ -59,14 +59,6 @@ static void json_has_a_line_for_each_pack(void **state)
                     quoted("\n{'pack':'no-such-pack','ok':false,'errors':['no-such-pack: "));
 }
 
-static void tune_takes_an_installed_pack_by_its_id(void **state)
-{
-    (void)state;
-    setenv("XDG_DATA_HOME", scratch_path("data"), true);
-    scratch_write("data/sweetfall/packs/mine.json", "{\"comment\": \"kept\"}");
-    assert_string_equal(sweetfall("tune", "mine").out, "{\n  \"comment\": \"kept\"\n}\n");
-}
-
 static void a_pit_for_cakes_is_warned_of(void **state)
 {
     (void)state;
@@ -147,7 +139,6 @@ int main(void)
         scratch_test(a_faulty_pack_fails_and_the_rest_are_still_checked),
         scratch_test(the_bot_warns_and_strict_makes_that_a_failure),
         scratch_test(json_has_a_line_for_each_pack),
-        scratch_test(tune_takes_an_installed_pack_by_its_id),
         scratch_test(a_level_that_ends_but_has_no_goal_gets_a_note),
         scratch_test(a_rule_that_can_never_act_gets_a_note),
     };

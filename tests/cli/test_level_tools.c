@@ -261,6 +261,14 @@ static void a_rate_out_of_reach_gets_the_highest_target_that_does_as_well(void *
     assert_contains(tuned.err, "out of time");
 }
 
+static void tune_takes_an_installed_pack_by_its_id(void **state)
+{
+    (void)state;
+    setenv("XDG_DATA_HOME", scratch_path("data"), true);
+    scratch_write("data/sweetfall/packs/mine.json", "{\"comment\": \"kept\"}");
+    assert_string_equal(sweetfall("tune", "mine").out, "{\n  \"comment\": \"kept\"\n}\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,6 +288,7 @@ int main(void)
         scratch_test(a_seeded_level_is_not_tuned_to_one_lucky_line),
         scratch_test(a_rate_out_of_reach_gets_the_least_limit_that_does_as_well),
         scratch_test(a_rate_out_of_reach_gets_the_highest_target_that_does_as_well),
+        scratch_test(tune_takes_an_installed_pack_by_its_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

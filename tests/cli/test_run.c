@@ -179,6 +179,22 @@ static void the_record_outlasts_a_driver_that_stops_the_run(void **state)
     assert_true(early.status == 1 && !*early.out);
 }
 
+static void verifying_says_whether_the_level_is_the_installed_one(void **state)
+{
+    (void)state;
+    setenv("XDG_DATA_HOME", scratch_path("data"), true);
+    const char *record = scratch_path("r.json");
+    assert_int_equal(sweetfall("run", "orchard", "--record", record).status, 0);
+    assert_contains(sweetfall("replay", "--verify", record).out, "boosters used 0\n");
+
+    assert_int_equal(sweetfall("run", pack_of("{}"), "--record", record).status, 0);
+    assert_contains(sweetfall("replay", "--verify", record).out, "; the pack is not installed\n");
+    scratch_write("data/sweetfall/packs/pack.json", "{}");
+    assert_contains(sweetfall("replay", "--verify", record).out, "boosters used 0\n");
+    scratch_write("data/sweetfall/packs/pack.json", "{\"fish\": true}");
+    assert_contains(sweetfall("replay", "--verify", record).out, "is not the installed one\n");
+}
+
 int main(void)
 {
     text_init();
@@ -193,6 +209,7 @@ int main(void)
         scratch_test(each_line_is_answered_before_the_next_is_sent),
         scratch_test(a_timed_record_is_stamped_and_verifies),
         scratch_test(list_shows_the_progress),
+        scratch_test(verifying_says_whether_the_level_is_the_installed_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,6 +99,18 @@ static void each_built_in_file_is_named_for_its_id(void **state)
     installed_packs_free(&packs);
 }
 
+static void only_what_will_be_read_counts_towards_a_slow_load(void **state)
+{
+    (void)state;
+    install("home", "own.json", "{'title': 'mine'}");
+    const off_t own = (off_t)strlen(scratch_read("home/sweetfall/packs/own.json"));
+    assert_true(pack_bytes_to_open("own") >= own);
+    assert_int_equal(pack_bytes_to_open(scratch_path("home/sweetfall/packs/own.json")), own);
+    assert_int_equal(pack_bytes_to_open("Orchard"), 0);
+    assert_int_equal(pack_bytes_to_open("-"), 0);
+    assert_int_equal(pack_bytes_to_open("./none.json"), 0);
+}
+
 int main(void)
 {
     text_init();
@@ -108,6 +120,7 @@ int main(void)
         scratch_test(a_broken_pack_is_skipped_but_tells_its_faults_when_asked_for),
         scratch_test(an_argument_is_a_file_or_an_id),
         cmocka_unit_test(each_built_in_file_is_named_for_its_id),
+        scratch_test(only_what_will_be_read_counts_towards_a_slow_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,9 +38,12 @@ const char *workload_pack(int levels)
     return path;
 }
 
-static const char *write_tree(const char *name, cJSON *json)
+/* Deletes the tree. */
+static void put_tree(FILE *file, const char *before, cJSON *json)
 {
-    return scratch_write(name, scratch_keep(json_line(json)));
+    char *text = json_line(json);
+    fprintf(file, "%s%s", before, text);
+    free(text);
 }
 
 static cJSON *new_image(int side, Rng *rng)
@@ -77,13 +80,17 @@ static cJSON *new_invented_level(int count, Rng *rng)
 
 const char *workload_inventions(int levels, int count)
 {
+    const char *path =
+        scratch_path(scratch_keep(text_format("inventions-%d-%d.json", levels, count)));
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
     Rng rng = rng_seeded(1);
-    cJSON *pack = cJSON_CreateObject(), *world = cJSON_AddObjectToObject(pack, "world");
-    cJSON_AddItemToObject(world, "picture", new_image(count, &rng));
-    cJSON *list = cJSON_AddArrayToObject(pack, "levels");
+    put_tree(file, "{\"world\": {\"picture\": ", new_image(count, &rng));
     for (int i = 0; i < levels; i++)
-        cJSON_AddItemToArray(list, new_invented_level(count, &rng));
-    return write_tree(scratch_keep(text_format("inventions-%d-%d.json", levels, count)), pack);
+        put_tree(file, i ? ",\n" : "}, \"levels\": [\n", new_invented_level(count, &rng));
+    fputs("]}\n", file);
+    assert_int_equal(fclose(file), 0);
+    return path;
 }
 
 const char *workload_expedition(int boards, int stages, int charms)
@@ -102,8 +109,9 @@ const char *workload_expedition(int boards, int stages, int charms)
                              json_literal("{\"name\": \"C%d\", \"text\": \"More\", \"times\":"
                                           " {\"colorScores\": {\"%s\": 2}}}",
                                           i, hue_names[HUE_RED + i % 6]));
-    return write_tree(scratch_keep(text_format("expedition-%d-%d-%d.json", boards, stages, charms)),
-                      pack);
+    return scratch_write(
+        scratch_keep(text_format("expedition-%d-%d-%d.json", boards, stages, charms)),
+        scratch_keep(json_line(pack)));
 }
 
 const char *workload_hopeless_pile(void)
