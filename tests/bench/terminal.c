@@ -2,7 +2,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/clock.h"
 #include "support/figures.h"
@@ -58,20 +57,6 @@ static Pty *start(Player *player, PtyOptions options)
     return pty;
 }
 
-/* A number from the process's status, on Linux. */
-static double read_status(const Pty *pty, const char *key)
-{
-    char line[256];
-    snprintf(line, sizeof line, "/proc/%d/status", (int)pty->pid);
-    FILE *status = fopen(line, "re");
-    if (!status)
-        abort();
-    while (fgets(line, sizeof line, status) && strncmp(line, key, strlen(key)) != 0)
-        continue;
-    fclose(status);
-    return strtod(line + strlen(key), NULL);
-}
-
 /* Starting */
 
 static void time_first_frame(const char *what, const char *const *args)
@@ -109,7 +94,7 @@ static void measure_memory(void)
         settle(pty);
         finish_by_hints(pty);
     }
-    const double megabytes = read_status(pty, "VmHWM:") * 1024 / 1e6;
+    const double megabytes = figures_peak_megabytes(pty->pid);
     report("peak memory, from the menu through three levels", megabytes, "MB", 8);
     pty_close(pty);
 }
@@ -151,10 +136,11 @@ static void measure_idling(const Player *player)
     pty_run_for(pty, IDLE_HINT_OVER);
     settle(pty);
     const size_t bytes = pty->bytes;
-    const double wakings = read_status(pty, "voluntary_ctxt_switches:");
+    const double wakings = figures_of_process(pty->pid, "voluntary_ctxt_switches:");
     pty_run_for(pty, WATCH);
     report("bytes in 3 idle seconds, after the idle hint", (double)(pty->bytes - bytes), "", 0);
-    report("wake-ups in the same", read_status(pty, "voluntary_ctxt_switches:") - wakings, "", 0);
+    report("wake-ups in the same",
+           figures_of_process(pty->pid, "voluntary_ctxt_switches:") - wakings, "", 0);
     pty_close(pty);
 }
 
