@@ -51,6 +51,6 @@ void autosave_note(Autosave *autosave, Unsaved change);
  */
 void autosave_flush(Autosave *autosave, bool insist);
 
-/* Adds a game that is still on to the progress as it stands, and keeps its record if it is the
- * best. */
-void autosave_list_unfinished(const Autosave *autosave);
+/* A game with no goal and no limit may never end, so whenever the player leaves one this adds it to
+ * the progress as it stands, and keeps its record if it is the best. */
+void autosave_list_if_endless(const Autosave *autosave);

@@ -1,4 +1,5 @@
-/* One level being played: its history, hints, clock and saving. It knows no rules.
+/* One level being played: its history, hints, clock and saving. It knows no rules. Its parts are in
+ * play/session/.
  *
  * Nothing slow happens unasked. After any call that changes a session, draw, then call
  * session_deal if session_needs_deal, and session_save. A Trace may be NULL; it is added to, not

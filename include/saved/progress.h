@@ -2,26 +2,16 @@
  *
  * Each change is saved at once, merged with whatever another running game has saved meanwhile.
  * Where saving fails the change holds in memory, until progress_retry or the next change saves it.
- */
+ * Its parts are in saved/progress/. */
 #pragma once
 
+#include "saved/achievement.h"
 #include "saved/backlog.h"
 #include "saved/badges.h"
 #include "saved/daily_result.h"
-#include "saved/level_progress.h"
-#include "saved/record.h"
 #include "saved/seen_pack.h"
 
 typedef struct Progress Progress;
-
-/* What a finished game added. */
-typedef struct {
-    int rank; /* its place in the level's score list, from 1; 0 if it has none */
-    int new_stars;
-    Boosters earned;
-    bool new_bouquet;
-    bool saved; /* whether it reached the disk */
-} Gains;
 
 /* Never fails. All trouble with stored files, now and later, is added to `notices` for the player
  * to see; that list must outlive the progress. */
@@ -68,6 +58,10 @@ BadgeSet progress_award_badges(Progress *progress);
 
 size_t progress_seen_pack_count(const Progress *progress);
 const SeenPack *progress_seen_pack(const Progress *progress, size_t index);
+
+/* The note with the same place and id, or NULL. */
+const SeenPack *progress_find_seen_pack(const Progress *progress, const SeenPack *like);
+
 void progress_add_seen_pack(Progress *progress, SeenPack *seen); /* takes it over */
 void progress_forget_seen_pack(Progress *progress, size_t index);
 
@@ -109,18 +103,6 @@ Boosters progress_spent(const Progress *progress, uint64_t game);
 /* Notes that a counted record has begun, or how it ended. Returns whether it is the day's attempt:
  * where saving has failed, another may have ended first. */
 bool progress_note_attempt(Progress *progress, const Record *record);
-
-typedef struct {
-    const char *pack_key;
-    const Level *level;
-    int stars;
-    Score score;
-    bool goes_on; /* it is an endless game, as it stands */
-} Achievement;
-
-/* The marks that the attempt's score gets, and all that the record's game amounts to. */
-Marks progress_marks(const Attempt *attempt);
-Achievement progress_achievement(const Record *record, int64_t time);
 
 /* Unless the game goes on, the boosters that it used are then gone for good. */
 Gains progress_add(Progress *progress, const Achievement *achievement);

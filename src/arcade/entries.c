@@ -59,7 +59,7 @@ static Entry entry_of_level(App *app, const Pack *pack, const Record *record)
         hash_text(hash_text(HASH_START, pack->id), level->id), identity_fingerprint(level));
     PUT(entry.table.title, "%s", phrase_level_title(pack, level).text);
     PUT(entry.wording.figure, "%s", widget_numeral(entry.points).text);
-    const Phrase marks = phrase_marks(progress_marks(attempt));
+    const Phrase marks = phrase_marks(achievement_marks(attempt));
     const char *stars = stars_text(game_stars(&attempt->game, attempt->used_undo));
     PUT(entry.wording.remark, "%s%s%s", stars, *stars && *marks.text ? " " : "", marks.text);
     return entry;

@@ -40,7 +40,7 @@ void autosave_begin(Autosave *autosave)
 
 static Gains list_score(const Autosave *autosave)
 {
-    const Achievement achievement = progress_achievement(autosave->record, time(NULL));
+    const Achievement achievement = achievement_of(autosave->record, time(NULL));
     return progress_add(autosave->progress, &achievement);
 }
 
@@ -215,9 +215,15 @@ void autosave_free(Autosave *autosave)
     forget_outcome(autosave);
 }
 
-void autosave_list_unfinished(const Autosave *autosave)
+static bool is_endless(const Level *level)
 {
-    if (!autosave->progress)
+    return !level_has_goal(level) && !level_is_timed(level) && !level->move_limit;
+}
+
+void autosave_list_if_endless(const Autosave *autosave)
+{
+    const Game *game = &autosave->record->attempt.game;
+    if (!autosave->progress || !is_endless(game->level) || !game->score || has_ended(autosave))
         return;
     progress_announce(autosave->progress, (EndedGame){.record = autosave->record});
     if (list_score(autosave).rank != 1)

@@ -2,7 +2,7 @@
 
 #include "game/mode.h"
 #include "game/rank.h"
-#include "saved/progress.h"
+#include "saved/achievement.h"
 
 /* The sugar rush is not the player's doing. */
 static int specials_made(const Trace *trace)
@@ -62,7 +62,7 @@ static void note_win(Stats *stats, const Record *record)
     enum { TIDY_FLOWERS = 36, TIDY_TRAY = 2 };
     const Level *level = &record->level;
     const Game *game = &record->attempt.game;
-    const Marks marks = progress_marks(&record->attempt);
+    const Marks marks = achievement_marks(&record->attempt);
     const bool is_clean = !marks.undo && !marks.boosters;
     stats->of[STAT_WINS] = 1;
     stats->of[STAT_UNAIDED] = is_clean && !marks.hints && game_stars(game, false) == STARS_MAX;

@@ -9,7 +9,7 @@
 #include "play/daily.h"
 #include "saved/identity.h"
 #include "saved/identity/kinship.h"
-#include "saved/progress_book.h"
+#include "saved/progress/book.h"
 #include "support/figures.h"
 #include "support/games.h"
 #include "support/player.h"

@@ -1,11 +1,11 @@
-/* The file that progress_book.h is kept in. */
+/* The file that a book of progress is kept in. */
 #include <search.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "format/level/flowers.h"
 #include "game/game.h"
-#include "saved/progress_book.h"
+#include "saved/progress/book.h"
 #include "saved/state_file.h"
 #include "json/counts.h"
 #include "json/day.h"

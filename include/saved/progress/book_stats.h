@@ -1,7 +1,7 @@
 /* The figures that follow from a book of progress. */
 #pragma once
 
-#include "saved/progress_book.h"
+#include "saved/progress/book.h"
 
 /* Those that the book keeps, and all the rest. */
 Stats book_stats(const Book *book);

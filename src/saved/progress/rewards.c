@@ -1,4 +1,4 @@
-#include "saved/rewards.h"
+#include "saved/progress/rewards.h"
 
 #include "format/installed_packs.h"
 #include "modes/modes.h"

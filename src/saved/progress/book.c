@@ -1,9 +1,11 @@
-#include "saved/progress_book.h"
+#include "saved/progress/book.h"
 
 #include <search.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "format/installed_packs.h"
+#include "modes/bloom/bouquets.h"
 
 static int compare_entries(const void *first, const void *second)
 {
@@ -104,9 +106,14 @@ Spending *book_spending(Book *book, uint64_t game)
     return set_add(&book->spendings, spending, compare_spendings);
 }
 
+SeenPack *book_find_seen_pack(const Book *book, const SeenPack *like)
+{
+    return set_find(&book->seen_packs, like, compare_seen_packs);
+}
+
 SeenPack *book_seen_pack(Book *book, SeenPack *seen)
 {
-    SeenPack *held = set_find(&book->seen_packs, seen, compare_seen_packs);
+    SeenPack *held = book_find_seen_pack(book, seen);
     if (held && seen->revision > held->revision)
         memcpy(held, seen, offsetof(SeenPack, place));
     return set_add(&book->seen_packs, seen, compare_seen_packs);
@@ -158,4 +165,31 @@ bool book_collect(Book *book, const Bouquet *bouquet)
     *copy = *bouquet;
     set_add(&book->bouquets, copy, compare_bouquets);
     return book->bouquets.count > known;
+}
+
+Gains book_enter(Book *book, const Achievement *achievement)
+{
+    const Level *level = achievement->level;
+    LevelProgress *entry = book_level(book, achievement->pack_key, level->id);
+    Gains gains = {.rank = book_list_score(entry, achievement->score),
+                   .new_stars = MAX(achievement->stars - entry->stars, 0)};
+    entry->stars += gains.new_stars;
+    if (achievement->stars && level->pile.flower_count) {
+        const Bouquet bouquet = bouquet_of_level(level);
+        gains.new_bouquet = book_collect(book, &bouquet);
+    }
+    return gains;
+}
+
+void book_adopt_won_dailies(Book *book)
+{
+    for (size_t i = 0; i < book->levels.count; i++) {
+        const LevelEntry *entry = book->levels.items[i];
+        DailyResult result = {.has_ended = true,
+                              .stars = entry->progress.stars,
+                              .score = entry->progress.scores[0].score};
+        if (result.stars && strcmp(entry->pack_key, DAILY_PACK_ID) == 0 &&
+            day_parse(entry->level_id, &result.day))
+            book_note_day(book, &result);
+    }
 }

@@ -1,13 +1,12 @@
-/* The progress as it is held and filed. Only progress.c and its helpers use it.
+/* The progress as it is held and filed. Only the parts of saved/progress.h use it.
  *
  * Everything in it only ever grows, so two copies merge in any order with nothing lost. That is why
  * the boosters in hand are not a count, but all that were earned less what each game has spent. */
 #pragma once
 
-#include "game/game.h"
+#include "saved/achievement.h"
 #include "saved/badges.h"
 #include "saved/daily_result.h"
-#include "saved/level_progress.h"
 #include "saved/seen_pack.h"
 #include "json/value.h"
 
@@ -45,11 +44,12 @@ typedef struct {
 
 void book_free(Book *book);
 
-/* The first gives NULL for what is not there; the others add it. */
+/* Those that find give NULL for what is not there; the others add it. */
 LevelProgress *book_find_level(const Book *book, const char *pack_key, const char *level_id);
 LevelProgress *book_level(Book *book, const char *pack_key, const char *level_id);
 Spending *book_find_spending(const Book *book, uint64_t game);
 Spending *book_spending(Book *book, uint64_t game);
+SeenPack *book_find_seen_pack(const Book *book, const SeenPack *like);
 
 /* Takes over `seen`, and gives the one that the book has for its place and id. It replaces
  * one with a lower revision. */
@@ -67,6 +67,12 @@ int book_list_score(LevelProgress *level, Score score);
 
 /* Returns whether the picture is new. */
 bool book_collect(Book *book, const Bouquet *bouquet);
+
+/* Its stars, score and bouquet, but not the boosters that it earns. */
+Gains book_enter(Book *book, const Achievement *achievement);
+
+/* A daily that was won as an ordinary level, as those of format 1 were, is that day's result. */
+void book_adopt_won_dailies(Book *book);
 
 /* Merges a file's object into the Book: a StateFileReader. What is sound in a damaged one is kept.
  */

@@ -2,7 +2,7 @@
  * any pack, and anyone can write a file of levels that are won at a touch. */
 #pragma once
 
-#include "saved/progress_book.h"
+#include "saved/progress/book.h"
 
 /* The stars that count. */
 int rewards_stars(const Book *book);

@@ -1,6 +1,6 @@
-#include "saved/book_stats.h"
+#include "saved/progress/book_stats.h"
 
-#include "saved/rewards.h"
+#include "saved/progress/rewards.h"
 
 static bool is_finished(const Book *book, Day day)
 {

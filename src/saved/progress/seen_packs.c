@@ -1,0 +1,41 @@
+/* The notes of where packs have been seen. */
+#include "saved/progress/change.h"
+
+size_t progress_seen_pack_count(const Progress *progress)
+{
+    return progress->book.seen_packs.count;
+}
+
+const SeenPack *progress_seen_pack(const Progress *progress, size_t index)
+{
+    return progress->book.seen_packs.items[index];
+}
+
+const SeenPack *progress_find_seen_pack(const Progress *progress, const SeenPack *like)
+{
+    return book_find_seen_pack(&progress->book, like);
+}
+
+void progress_add_seen_pack(Progress *progress, SeenPack *seen)
+{
+    const SeenPack now = *seen;
+    SeenPack *held = book_seen_pack(&progress->book, seen);
+    if (held->revision && held->has_id == now.has_id && held->title == now.title &&
+        held->levels == now.levels && strcmp(held->key.text, now.key.text) == 0)
+        return;
+    held->has_id = now.has_id;
+    held->title = now.title;
+    held->levels = now.levels;
+    memcpy(held->samples, now.samples, sizeof held->samples);
+    held->key = now.key;
+    held->revision++;
+    progress_note_change(progress);
+}
+
+void progress_forget_seen_pack(Progress *progress, size_t index)
+{
+    SeenPack *seen = progress->book.seen_packs.items[index];
+    seen->key = (PackKey){""};
+    seen->revision++;
+    progress_note_change(progress);
+}
