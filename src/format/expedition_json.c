@@ -282,10 +282,10 @@ static bool read_expedition(Expedition *expedition, Errors *errors)
     const JsonAt at = json_child(&whole, json_member(whole.json, "expedition"));
     if (!json_table_read(&at, &expedition_table, expedition))
         return false;
-    expedition->hash = json_hash(0, expedition->root);
+    json_drop_member(expedition->root, json_member(expedition->root, "world"));
+    expedition->hash = json_hash_in_any_order(0, expedition->root);
     keep_boards(expedition);
     json_drop_member(expedition->root, json_member(expedition->root, "levels"));
-    json_drop_member(expedition->root, json_member(expedition->root, "world"));
     const uint64_t all = UINT64_MAX >> (BOARD_MAX - pack->count);
     for (int i = 0; i < expedition->stages.count; i++)
         if (!expedition->stages.items[i].boards)

@@ -190,7 +190,7 @@ static void add_level(Pack *pack, const cJSON *json, const LevelForm *defaults, 
     level_read_in_form(&at, defaults, pack->count + 1, &form);
     const Level *level = &form.level;
     errors->place = outer;
-    pack->levels_hash = json_hash(pack->levels_hash, json);
+    pack->levels_hash = json_hash_in_any_order(pack->levels_hash, json);
     const Sparse *first =
         pack->count ? pack->entries[0].level : NULL; /* the rest are much like it */
     pack->entries[pack->count++] = (PackEntry){
@@ -223,7 +223,7 @@ static LevelForm *new_defaults(cJSON *root, const char *name, Errors *errors)
 static void add_levels(Pack *pack, cJSON *root, const char *name, Errors *errors)
 {
     LevelForm *defaults = new_defaults(root, name, errors);
-    pack->levels_hash = json_hash(0, json_member(root, "defaults"));
+    pack->levels_hash = json_hash_in_any_order(0, json_member(root, "defaults"));
     cJSON *levels = json_member(root, "levels");
     while (levels->child && !errors_are_enough(errors)) {
         cJSON *level = json_unfold(levels, levels->child);

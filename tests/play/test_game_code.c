@@ -2,8 +2,9 @@
 #include "format/pack_argument.h"
 #include "play/daily.h"
 #include "play/game_code.h"
+#include "play/journey_code.h"
 #include "support/calendar.h"
-#include "support/packs.h"
+#include "support/expeditions.h"
 
 static ShortCode code_of(const Pack *pack, const Level *level, uint64_t seed, int64_t score)
 {
@@ -98,6 +99,27 @@ static void a_days_code_waits_for_its_day_and_needs_its_board(void **state)
     installed_packs_free(&packs);
 }
 
+static const char *code_of_expedition(const char *text)
+{
+    Expedition *expedition = expedition_named(scratch_write("trek.json", quoted(text)));
+    const ShortCodeText code = journey_code(&(Journey){expedition, .seed = 1, .rank = 1});
+    expedition_free(expedition);
+    return scratch_keep(text_copy(code.text));
+}
+
+static void an_expedition_keeps_its_code_whatever_the_order_of_its_keys(void **state)
+{
+    (void)state;
+    const char *code = code_of_expedition("{'levels': [{'moveLimit': 9, 'targetScore': 20}],"
+                                          " 'expedition': {'stages': [{}]}}");
+    assert_string_equal(code_of_expedition("{'expedition': {'stages': [{}]}, 'comment': 'Sorted',"
+                                           " 'levels': [{'targetScore': 20, 'moveLimit': 9}]}"),
+                        code);
+    assert_string_not_equal(code_of_expedition("{'levels': [{'moveLimit': 20, 'targetScore': 9}],"
+                                               " 'expedition': {'stages': [{}]}}"),
+                            code);
+}
+
 int main(void)
 {
     text_init();
@@ -105,6 +127,7 @@ int main(void)
         scratch_test(every_built_in_level_is_found_by_its_code),
         scratch_test(a_code_that_cannot_be_played_says_why),
         scratch_test(a_days_code_waits_for_its_day_and_needs_its_board),
+        scratch_test(an_expedition_keeps_its_code_whatever_the_order_of_its_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
