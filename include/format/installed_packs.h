@@ -40,6 +40,9 @@ static inline const char *installed_packs_built_in_id(const Embedded *file)
 /* The file of the built-in pack with that id, in any letter case, or NULL. */
 const Embedded *installed_packs_built_in_file(const char *id);
 
+/* That one pack, for the caller to free. */
+Pack installed_packs_load_embedded(const Embedded *file);
+
 /* The size of all the files that loading would read. */
 off_t installed_packs_file_bytes(void);
 

@@ -38,7 +38,8 @@ bool identity_same_game(const Record *one, const Record *other);
  *   3. Its id is a key of format 1 that no pack has taken, and the records kept there are its own.
  *   4. It has the packId of one that is gone, and is certainly its kin: that pack, moved and
  *      edited. A pipe follows only a pipe in this way, and a file a file.
- *   5. It is new. */
+ *   5. Its wins of format 1 are kept under an id that has since gone to a built-in pack.
+ *   6. It is new. */
 void identity_recognise(Pack *pack, const Progress *progress);
 
 /* For a pack that is being played: notes where it is and what it holds. */

@@ -4,9 +4,9 @@
 
 #include "base/file.h"
 
-/* Sorts the names of saved games, the latest first. Those that it does not know go last, as given.
- */
-void recent_sort(Paths *games);
+/* Sorts the names of saved games, the latest first, and returns how many it knows. The others go
+ * last. */
+size_t recent_sort(Paths *games);
 
 /* Whether the game is known to be the latest. */
 bool recent_is_first(const char *game);

@@ -77,7 +77,8 @@ char *record_text(const Record *record);
 void attempt_start(Attempt *attempt, const Level *level, uint64_t seed, Boosters boosters);
 void attempt_free(Attempt *attempt);
 
-/* A copy, for the caller to free. */
+/* Copies of the first so many moves, and of those played, for the caller to free. */
+Line line_copy(const Line *line, size_t count);
 Line attempt_played_moves(const Attempt *attempt);
 
 /* Plays a legal move, and notes it in place of any that were undone. A wait that is followed by

@@ -11,9 +11,19 @@
 /* Their names, the one that was played last first. No game is read. */
 Paths saves_list(void);
 
-/* Those of one level, in any of its versions. */
-Paths saves_of_level(const Paths *games, const char *pack_key, const char *level_id);
-bool saves_exist(const Paths *games, const char *pack_key, const char *level_id);
+/* The same for one level, in any of its versions. */
+Paths saves_list_level(const char *pack_key, const char *level_id);
+
+/* The same for a pack, perhaps with those of another whose key is much like its own. */
+Paths saves_list_for_pack(const char *pack_key);
+
+/* The first of the listed games that is of the level, or NULL. */
+const char *saves_find(const Paths *games, const char *pack_key, const char *level_id);
+
+static inline bool saves_exist(const Paths *games, const char *pack_key, const char *level_id)
+{
+    return saves_find(games, pack_key, level_id);
+}
 
 /* NULL if there is no such game, or it cannot be read. */
 Record *saves_load(const char *name, Errors *notices);

@@ -29,6 +29,9 @@ SeenPack *seen_pack_of(const Pack *pack);
  * by. */
 SeenPack *seen_pack_displaced(const SeenPack *seen);
 
+/* Whether two notes for one place and id say the same. */
+bool seen_pack_equal(const SeenPack *one, const SeenPack *other);
+
 /* Whether the pack came from a file, not from a pipe. */
 static inline bool seen_pack_is_of_file(const SeenPack *seen)
 {

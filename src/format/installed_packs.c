@@ -52,11 +52,16 @@ static const char *variable_or(const char *name, const char *otherwise)
     return value && *value ? value : otherwise;
 }
 
+static PackSource source_of(const Embedded *file)
+{
+    return (PackSource){text_copy(file->name), file, true};
+}
+
 static PackSources built_in_sources(void)
 {
     PackSources sources = {0};
     for (const Embedded *file = embedded_packs; file->name; file++)
-        *LIST_APPEND(&sources) = (PackSource){text_copy(file->name), file, true};
+        *LIST_APPEND(&sources) = source_of(file);
     return sources;
 }
 
@@ -152,18 +157,18 @@ InstalledPacks installed_packs_load_files(const InstalledPacks *built_in)
     return load_after(built_in, with_files((PackSources){0}));
 }
 
-static PackSource expedition_source(void)
+Pack installed_packs_load_embedded(const Embedded *file)
 {
-    return (PackSource){text_copy(embedded_expedition->name), embedded_expedition, true};
+    Pack pack;
+    const PackSource source = source_of(file);
+    pack_source_load(&pack, &source, &(Errors){0});
+    free(source.name);
+    return pack;
 }
 
 Pack installed_packs_load_expedition(void)
 {
-    Pack pack;
-    const PackSource source = expedition_source();
-    pack_source_load(&pack, &source, &(Errors){0});
-    free(source.name);
-    return pack;
+    return installed_packs_load_embedded(embedded_expedition);
 }
 
 const Embedded *installed_packs_built_in_file(const char *id)
@@ -204,6 +209,6 @@ void installed_packs_free(InstalledPacks *packs)
 PackSources pack_sources_all(void)
 {
     PackSources sources = with_files(built_in_sources());
-    *LIST_APPEND(&sources) = expedition_source();
+    *LIST_APPEND(&sources) = source_of(embedded_expedition);
     return sources;
 }

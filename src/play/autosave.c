@@ -31,8 +31,8 @@ void autosave_begin(Autosave *autosave)
     if (!autosave->progress || autosave->record->is_counted)
         return;
     const Record *record = autosave->record;
-    Paths games = saves_list();
-    autosave->awaits_move = saves_exist(&games, record->pack_key.text, record->level.id);
+    Paths games = saves_list_level(record->pack_key.text, record->level.id);
+    autosave->awaits_move = games.count;
     file_free_paths(&games);
 }
 

@@ -100,20 +100,26 @@ DailyState daily_state(const Progress *progress, const Paths *games, Day day)
     return day < today ? DAILY_MISSED : day == today ? DAILY_OPEN : DAILY_TO_COME;
 }
 
-DailyState daily_state_now(Progress *progress, Day day)
+/* Takes in what other running games have saved, and lists the games of the daily. Those come first,
+ * since an attempt's result is saved before its game goes. */
+static Paths catch_up(Progress *progress)
 {
     progress_retry(progress);
-    Paths games = saves_list(); /* first, since an attempt's result is saved before its game goes */
+    const Paths games = saves_list_for_pack(DAILY_PACK_ID);
     progress_refresh(progress);
+    return games;
+}
+
+DailyState daily_state_now(Progress *progress, Day day)
+{
+    Paths games = catch_up(progress);
     const DailyState state = daily_state(progress, &games, day);
     file_free_paths(&games);
     return state;
 }
 
-static bool is_deal_at_stake(Progress *progress, const Pack *daily, uint64_t deal, Day day)
+static bool has_deal(const Pack *daily, Day day, uint64_t deal)
 {
-    if (!daily_is_at_stake(daily_state_now(progress, day)))
-        return false;
     const Level level = daily_level(daily, day);
     return seen_deals_key(&level, level.seed) == deal;
 }
@@ -122,24 +128,24 @@ bool daily_is_rehearsed_by(Progress *progress, const Pack *daily, const Level *l
                            Day *day)
 {
     const uint64_t deal = seen_deals_key(level, seed);
-    for (size_t i = 0; i < progress_day_count(progress); i++) {
-        const DailyResult *result = progress_day(progress, i);
-        *day = result->day;
-        if (!result->has_ended && is_deal_at_stake(progress, daily, deal, *day))
-            return true;
+    Paths games = catch_up(progress);
+    const size_t days = progress_day_count(progress);
+    bool is_rehearsed = false;
+    for (size_t i = 0; i <= days && !is_rehearsed; i++) {
+        *day = i < days ? progress_day(progress, i)->day : day_today();
+        is_rehearsed =
+            daily_is_at_stake(daily_state(progress, &games, *day)) && has_deal(daily, *day, deal);
     }
-    *day = day_today();
-    return is_deal_at_stake(progress, daily, deal, *day);
+    file_free_paths(&games);
+    return is_rehearsed;
 }
 
 /* Whatever its board, since the pack may have changed after it began. */
 static Session *resume_attempt(Progress *progress, Day day)
 {
-    Paths games = saves_list();
-    Paths own = saves_of_level(&games, DAILY_PACK_ID, day_text(day).text);
+    Paths own = saves_list_level(DAILY_PACK_ID, day_text(day).text);
     Session *session = own.count ? session_open(progress, own.items[0]) : NULL;
     file_free_paths(&own);
-    file_free_paths(&games);
     return session;
 }
 

@@ -1,6 +1,7 @@
 #include "play/game_code.h"
 
 #include "base/hash.h"
+#include "play/code_parts.h"
 #include "play/daily.h"
 #include "saved/identity.h"
 
@@ -10,19 +11,14 @@ enum { GAME_LEVEL, GAME_SEED, GAME_SCORE, GAME_NUMBERS };
 enum { DAILY_DEAL, DAILY_SCORE, DAILY_NUMBERS };
 enum { NAME_BITS = 20, RULES_BITS = 15 };
 
-static uint64_t top_bits(uint64_t hash, int bits)
-{
-    return rng_seeded(hash).state >> (64 - bits);
-}
-
 static uint64_t name_of(const Pack *pack, const char *level_id)
 {
-    return top_bits(hash_text(hash_text(HASH_START, pack->id), level_id), NAME_BITS);
+    return code_bits(hash_text(hash_text(HASH_START, pack->id), level_id), NAME_BITS);
 }
 
 static uint64_t with_rules(uint64_t name, const Level *level)
 {
-    return name << RULES_BITS | top_bits(identity_fingerprint(level), RULES_BITS);
+    return name << RULES_BITS | code_bits(identity_fingerprint(level), RULES_BITS);
 }
 
 /* Writing */
@@ -103,5 +99,5 @@ bool game_code_find(const ShortCode *code, InstalledPacks *packs, CodedGame *gam
         return find_daily(numbers[DAILY_DEAL], packs, game, errors);
     if (code->kind == SHORT_CODE_GAME && code->count == GAME_NUMBERS)
         return find_level(numbers[GAME_LEVEL], packs, game, errors);
-    return errors_add(errors, "that code is mistyped, or is from a newer version of sweetfall");
+    return code_refuse(errors);
 }

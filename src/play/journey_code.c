@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "format/expedition_json.h"
+#include "play/code_parts.h"
 
 /* An expedition is known by a hash of its id followed by one of all it holds, so that one which
  * has changed can be told from one that is missing. */
@@ -10,13 +11,12 @@ enum { NAME_BITS = 10, CONTENT_BITS = 15 };
 
 static uint64_t name_of(const Pack *pack)
 {
-    return rng_seeded(hash_text(HASH_START, pack->id)).state >> (64 - NAME_BITS);
+    return code_bits(hash_text(HASH_START, pack->id), NAME_BITS);
 }
 
 static uint64_t number_of(const Expedition *expedition)
 {
-    return name_of(&expedition->pack) << CONTENT_BITS |
-           rng_seeded(expedition->hash).state >> (64 - CONTENT_BITS);
+    return name_of(&expedition->pack) << CONTENT_BITS | code_bits(expedition->hash, CONTENT_BITS);
 }
 
 /* The first rank goes without saying. */
@@ -47,7 +47,7 @@ bool journey_code_find(const ShortCode *code, const InstalledPacks *packs, Coded
     const uint64_t *numbers = code->numbers;
     const uint64_t rank = code->count > CODE_RANK ? numbers[CODE_RANK] : 1;
     if (code->count < CODE_NUMBERS || code->count > CODE_RANK + 1 || !rank || rank > RANK_MAX)
-        return errors_add(errors, "that code is mistyped, or is from a newer version of sweetfall");
+        return code_refuse(errors);
     bool has_name = false;
     Pack built_in = installed_packs_load_expedition();
     *coded =

@@ -232,10 +232,8 @@ Replay *journey_leg_replay(const Journey *journey, int stage)
     journey_level(journey, stage, leg->route, &level);
     Record *record = record_new(journey->expedition->pack.id, &level,
                                 route_deal(leg->route, &level), level.boosters);
-    Line moves = {0};
-    for (size_t i = 0; i < leg->moves.count; i++)
-        *LIST_APPEND(&moves) = leg->moves.items[i];
-    Replay *replay = replay_of_moves(record, level.boosters, moves);
+    Replay *replay =
+        replay_of_moves(record, level.boosters, line_copy(&leg->moves, leg->moves.count));
     record_free(record);
     return replay;
 }

@@ -46,9 +46,8 @@ static bool is_from_before_upgrade(const Record *saved, const SessionSetup *setu
 /* If no seed is asked for, an ordinary game of the level is preferred to one begun with --seed. */
 Record *session_setup_find_saved(const SessionSetup *setup, bool *has_outdated_game)
 {
-    Paths all = saves_list();
     Paths names =
-        saves_of_level(&all, setup->pack_key ? setup->pack_key : setup->pack_id, setup->level->id);
+        saves_list_level(setup->pack_key ? setup->pack_key : setup->pack_id, setup->level->id);
     Record *found = NULL;
     for (size_t i = 0; i < names.count && (!found || (found->is_aside && !setup->has_seed)); i++) {
         Record *saved = saves_load(names.items[i], progress_notices(setup->progress));
@@ -63,6 +62,5 @@ Record *session_setup_find_saved(const SessionSetup *setup, bool *has_outdated_g
         record_free(saved);
     }
     file_free_paths(&names);
-    file_free_paths(&all);
     return found;
 }

@@ -139,7 +139,7 @@ bool journeys_save(SavedJourney *saved, Errors *notices)
     if (journey_has_ended(&saved->journey))
         make_room_among_ended();
     const int lock = state_file_lock(notices);
-    const bool ok = journeys_is_stale(saved) || write_journey(saved, notices);
+    const bool ok = lock >= 0 && (journeys_is_stale(saved) || write_journey(saved, notices));
     state_file_unlock(lock);
     return ok;
 }

@@ -26,25 +26,36 @@ static bool read_names(const JsonAt *at, void *object)
     return true;
 }
 
-static void move_to_front(Paths *games, const char *game)
+static int compare_names(const void *first, const void *second)
 {
-    for (size_t i = 0; i < games->count; i++) {
-        char *name = games->items[i];
-        if (strcmp(name, game) == 0) {
-            memmove(games->items + 1, games->items, i * sizeof *games->items);
-            games->items[0] = name;
-            return;
-        }
-    }
+    return strcmp(*(char *const *)first, *(char *const *)second);
 }
 
-void recent_sort(Paths *games)
+size_t recent_sort(Paths *games)
 {
-    Paths known = {0};
+    if (!games->count)
+        return 0;
+    Paths known = {0}, sorted = {0};
     state_file_read(file_name, read_names, &known, NULL);
-    for (size_t i = known.count; i-- > 0;)
-        move_to_front(games, known.items[i]);
+    qsort(games->items, games->count, sizeof *games->items, compare_names);
+    bool *is_placed = memory_new(games->count, sizeof *is_placed);
+    for (size_t i = 0; i < known.count; i++) {
+        char **game = bsearch(&known.items[i], games->items, games->count, sizeof *games->items,
+                              compare_names);
+        if (game && !is_placed[game - games->items]) {
+            is_placed[game - games->items] = true;
+            *LIST_APPEND(&sorted) = *game;
+        }
+    }
+    const size_t placed = sorted.count;
+    for (size_t i = 0; i < games->count; i++)
+        if (!is_placed[i])
+            *LIST_APPEND(&sorted) = games->items[i];
+    free(is_placed);
     file_free_paths(&known);
+    free(games->items);
+    *games = sorted;
+    return placed;
 }
 
 bool recent_is_first(const char *game)

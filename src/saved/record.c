@@ -18,12 +18,17 @@ void attempt_free(Attempt *attempt)
     attempt->moves = (Line){0};
 }
 
+Line line_copy(const Line *line, size_t count)
+{
+    Line copy = {0};
+    for (size_t i = 0; i < count; i++)
+        *LIST_APPEND(&copy) = line->items[i];
+    return copy;
+}
+
 Line attempt_played_moves(const Attempt *attempt)
 {
-    Line moves = {0};
-    for (size_t i = 0; i < attempt->played; i++)
-        *LIST_APPEND(&moves) = attempt->moves.items[i];
-    return moves;
+    return line_copy(&attempt->moves, attempt->played);
 }
 
 void attempt_play(Attempt *attempt, Move move, Trace *trace)
@@ -50,10 +55,7 @@ Record *record_new(const char *pack_id, const Level *level, uint64_t seed, Boost
 /* Finishes a copy made by assignment: duplicates its moves, and points its games at the level. */
 static void detach(Attempt *attempt, const Level *level)
 {
-    const Line moves = attempt->moves;
-    attempt->moves = (Line){0};
-    for (size_t i = 0; i < moves.count; i++)
-        *LIST_APPEND(&attempt->moves) = moves.items[i];
+    attempt->moves = line_copy(&attempt->moves, attempt->moves.count);
     attempt->game.level = attempt->game.level ? level : NULL;
     attempt->anchor.level = attempt->anchor.level ? level : NULL;
 }

@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <dirent.h>
-#include <fcntl.h>
 #include <fnmatch.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -121,72 +120,92 @@ char *saves_best_path(const char *pack_key, const char *level_id)
 
 /* Listing */
 
+/* The names in a folder that start with `prefix`, in no order. Only the folder is read. */
+static Paths names_in(const char *folder, const char *prefix)
+{
+    Paths names = {0};
+    char *path = state_file_path(folder), *pattern = text_format("%s*.json", prefix);
+    DIR *entries = opendir(path);
+    for (const struct dirent *entry; entries && (entry = readdir(entries));)
+        if (fnmatch(pattern, entry->d_name, FNM_PERIOD) == 0)
+            *LIST_APPEND(&names) = text_copy(entry->d_name);
+    if (entries)
+        closedir(entries);
+    free(pattern);
+    free(path);
+    return names;
+}
+
+/* When a file was last written, or 0. */
+static struct timespec time_of(const char *folder, const char *file)
+{
+    char *path = state_file_path(name_in(folder, file).text);
+    struct stat status;
+    const bool exists = stat(path, &status) == 0;
+    free(path);
+    return exists ? status.st_mtim : (struct timespec){0};
+}
+
 typedef struct {
     char *name;
-    int64_t nanoseconds;
+    struct timespec time;
 } Dated;
-
-typedef struct {
-    Dated *items;
-    size_t count, capacity;
-} DatedList;
-
-static DatedList list_files(const char *name)
-{
-    DatedList files = {0};
-    char *path = state_file_path(name);
-    DIR *folder = opendir(path);
-    free(path);
-    if (!folder)
-        return files;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        struct stat file;
-        if (fnmatch("*.json", entry->d_name, FNM_PERIOD) == 0 &&
-            fstatat(dirfd(folder), entry->d_name, &file, 0) == 0)
-            *LIST_APPEND(&files) =
-                (Dated){text_copy(entry->d_name),
-                        (int64_t)file.st_mtim.tv_sec * 1000000000 + file.st_mtim.tv_nsec};
-    }
-    closedir(folder);
-    return files;
-}
 
 static int latest_first(const void *first, const void *second)
 {
-    const Dated *a = first, *b = second;
-    return (a->nanoseconds < b->nanoseconds) - (a->nanoseconds > b->nanoseconds);
+    const struct timespec a = ((const Dated *)first)->time, b = ((const Dated *)second)->time;
+    return a.tv_sec != b.tv_sec ? (a.tv_sec < b.tv_sec) - (a.tv_sec > b.tv_sec)
+                                : (int)(b.tv_nsec - a.tv_nsec);
+}
+
+/* Sorts the games from `first` on. */
+static void sort_by_date(Paths *games, size_t first)
+{
+    const size_t count = games->count - first;
+    Dated *dated = memory_new(count, sizeof *dated);
+    for (size_t i = 0; i < count; i++)
+        dated[i] = (Dated){games->items[first + i], time_of(games_folder, games->items[first + i])};
+    qsort(dated, count, sizeof *dated, latest_first);
+    for (size_t i = 0; i < count; i++)
+        games->items[first + i] = dated[i].name;
+    free(dated);
+}
+
+static Paths list_games(const char *prefix)
+{
+    Paths games = names_in(games_folder, prefix);
+    sort_by_date(&games, recent_sort(&games));
+    return games;
 }
 
 Paths saves_list(void)
 {
-    const DatedList files = list_files(games_folder);
-    if (files.count)
-        qsort(files.items, files.count, sizeof *files.items, latest_first);
-    Paths games = {0};
-    for (size_t i = 0; i < files.count; i++)
-        *LIST_APPEND(&games) = files.items[i].name;
-    free(files.items);
-    recent_sort(&games);
+    return list_games("");
+}
+
+Paths saves_list_level(const char *pack_key, const char *level_id)
+{
+    return list_games(stem_of(pack_key, level_id).text);
+}
+
+Paths saves_list_for_pack(const char *pack_key)
+{
+    char *prefix = text_format("%s-", slug_of(pack_key).text);
+    const Paths games = list_games(prefix);
+    free(prefix);
     return games;
 }
 
-Paths saves_of_level(const Paths *games, const char *pack_key, const char *level_id)
+const char *saves_find(const Paths *games, const char *pack_key, const char *level_id)
 {
+    if (!games->count)
+        return NULL;
     const Stem stem = stem_of(pack_key, level_id);
     const size_t length = strlen(stem.text);
-    Paths own = {0};
     for (size_t i = 0; i < games->count; i++)
         if (strncmp(games->items[i], stem.text, length) == 0)
-            *LIST_APPEND(&own) = text_copy(games->items[i]);
-    return own;
-}
-
-bool saves_exist(const Paths *games, const char *pack_key, const char *level_id)
-{
-    Paths own = saves_of_level(games, pack_key, level_id);
-    const bool exist = own.count;
-    file_free_paths(&own);
-    return exist;
+            return games->items[i];
+    return NULL;
 }
 
 Record *saves_load_first(const Paths *games, Errors *notices)
@@ -207,16 +226,14 @@ Record *saves_load_latest(Errors *notices)
 
 static void visit_folder(const char *folder, EndedVisitor *visit, void *context, Errors *notices)
 {
-    const DatedList files = list_files(folder);
-    for (size_t i = 0; i < files.count; i++) {
-        const Dated *file = &files.items[i];
-        Record *record = load(name_in(folder, file->name).text, notices);
+    Paths names = names_in(folder, "");
+    for (size_t i = 0; i < names.count; i++) {
+        Record *record = load(name_in(folder, names.items[i]).text, notices);
         if (record)
-            visit(record, (time_t)(file->nanoseconds / 1000000000), context);
+            visit(record, time_of(folder, names.items[i]).tv_sec, context);
         record_free(record);
-        free(file->name);
     }
-    free(files.items);
+    file_free_paths(&names);
 }
 
 void saves_visit_best(EndedVisitor *visit, void *context, Errors *notices)

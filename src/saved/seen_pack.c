@@ -69,7 +69,6 @@ SeenPack *seen_pack_displaced(const SeenPack *seen)
 {
     SeenPack *displaced = seen_pack_nowhere(seen->levels);
     memcpy(displaced, seen, offsetof(SeenPack, place));
-    displaced->revision = 0;
     return displaced;
 }
 
@@ -82,6 +81,13 @@ SeenPack *seen_pack_of(const Pack *pack)
     seen->levels = pack->levels_hash;
     seen->key = pack->key;
     return seen;
+}
+
+/* The samples follow from the levels. */
+bool seen_pack_equal(const SeenPack *one, const SeenPack *other)
+{
+    return one->has_id == other->has_id && one->title == other->title &&
+           one->levels == other->levels && strcmp(one->key.text, other->key.text) == 0;
 }
 
 static const JsonField sample_fields[] = {

@@ -135,7 +135,7 @@ static bool write_file(const SettingsFile *file, Errors *notices)
         cJSON_AddItemToObject(json, field.name, field.type->write(&field, &file->settings));
     }
     if (file->keys)
-        cJSON_AddItemReferenceToObject(json, "keys", file->keys);
+        cJSON_AddItemToObject(json, "keys", cJSON_Duplicate(file->keys, true));
     char *text = state_file_text(json);
     const bool written = state_file_write(file_name, text, notices);
     free(text);

@@ -15,6 +15,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/xdg.h"
+#include "json/parse.h"
 
 enum { LOCK_PATIENCE_MICROSECONDS = 500000 };
 
@@ -188,9 +189,10 @@ char *state_file_text(cJSON *json)
     size_t size;
     FILE *stream = memory_checked(open_memstream(&text, &size));
     fprintf(stream, "{\n  \"format\": %d", STATE_FILE_FORMAT);
-    for (const cJSON *member = json->child; member; member = member->next) {
-        char *value = memory_checked(cJSON_PrintUnformatted(member));
-        fprintf(stream, ",\n  \"%s\": %s", member->string, value);
+    while (json->child) {
+        fprintf(stream, ",\n  \"%s\": ", json->child->string);
+        char *value = json_line(cJSON_DetachItemViaPointer(json, json->child));
+        fputs(value, stream);
         free(value);
     }
     fputs("\n}\n", stream);

@@ -69,7 +69,7 @@ static void kept_boosters_are_neither_used_nor_spent(void **state)
     Progress *progress = progress_load(&notices);
     for (int i = 0; i < 12; i++) {
         const Level *level = level_written(scratch_keep(text_format("{'levelId': %d}", i)));
-        progress_add(progress, &(Achievement){.pack_key = "test", .level = level, .stars = 3});
+        progress_add(progress, &(Achievement){.pack_key = "orchard", .level = level, .stars = 3});
     }
     const Boosters kept = progress_boosters(progress);
     assert_true(kept.count[BOOSTER_HAMMER] > 0);

@@ -9,7 +9,7 @@ static const char file[] = "state/sweetfall/progress.json";
 static Gains finish(Progress *progress, const Level *level, int stars, int64_t score, uint64_t game)
 {
     return progress_add(progress,
-                        &(Achievement){"pack", level, stars,
+                        &(Achievement){"orchard", level, stars,
                                        .score = {score, (int64_t)game, game, {.hints = true}}});
 }
 
@@ -31,7 +31,7 @@ static void the_best_five_scores_are_listed_and_stars_never_fall(void **state)
     progress_free(progress);
 
     progress = progress_load(&notices);
-    const LevelProgress *level = progress_of_level(progress, "pack", "1");
+    const LevelProgress *level = progress_of_level(progress, "orchard", "1");
     static const int64_t listed[] = {SCORE_MAX, 50, 50, 40, 20};
     assert_int_equal(level->stars, 3);
     assert_int_equal(level->score_count, SCORE_LIST_MAX);
@@ -60,7 +60,8 @@ static int hammers_for(Progress *progress, const char *key, const char *id, int 
         .earned.count[BOOSTER_HAMMER];
 }
 
-/* The second file has kept a key of format 1, which is also a built-in pack's. */
+/* The second file has kept a key of format 1, which is also a built-in pack's. The third has not
+ * been seen since format 1. */
 static void the_stars_of_a_file_bring_no_booster_nearer(void **state)
 {
     (void)state;
@@ -69,6 +70,7 @@ static void the_stars_of_a_file_bring_no_booster_nearer(void **state)
     for (int stars = 1; stars <= STARS_MAX; stars++) {
         assert_int_equal(hammers_for(progress, "farm~0123456789abcdef", "a", stars), 0);
         assert_int_equal(hammers_for(progress, "orchard", "made-up", stars), 0);
+        assert_int_equal(hammers_for(progress, "unseen", "a", stars), 0);
     }
     assert_int_equal(hammers_for(progress, "orchard", "first-pick", 3), 0);
     assert_int_equal(hammers_for(progress, "daily", "any", 1), 1);
@@ -125,7 +127,7 @@ static void processes_that_finish_at_once_lose_nothing(void **state)
         continue;
     progress_refresh(progress);
     for (int i = 0; i < PROCESSES * EACH; i++)
-        assert_int_equal(progress_of_level(progress, "pack", numbered(i)->id)->stars, 2);
+        assert_int_equal(progress_of_level(progress, "orchard", numbered(i)->id)->stars, 2);
     assert_int_equal(progress_boosters(progress).count[BOOSTER_MOVES], 3);
     progress_free(progress);
 }
@@ -135,12 +137,13 @@ static void what_is_sound_in_a_damaged_file_is_kept(void **state)
     (void)state;
     Errors notices = {0};
     scratch_write(
-        file, quoted("{'format': 1, 'packs': {'pack': {'1': {'stars': 9}, '2': {'stars': 2}}}}"));
+        file,
+        quoted("{'format': 1, 'packs': {'orchard': {'1': {'stars': 9}, '2': {'stars': 2}}}}"));
     Progress *progress = progress_load(&notices);
     expect_notice(&notices, "progress.json.damaged");
     progress_free(progress);
     progress = progress_load(&notices);
-    assert_int_equal(progress_of_level(progress, "pack", "2")->stars, 2);
+    assert_int_equal(progress_of_level(progress, "orchard", "2")->stars, 2);
     assert_int_equal(notices.count, 0);
     progress_free(progress);
 }
@@ -154,7 +157,7 @@ static void a_newer_file_is_left_alone(void **state)
     expect_notice(&notices, "newer");
     assert_false(finish(progress, numbered(1), 1, 1, 1).saved);
     expect_notice(&notices, "newer");
-    assert_int_equal(progress_of_level(progress, "pack", "1")->stars, 1);
+    assert_int_equal(progress_of_level(progress, "orchard", "1")->stars, 1);
     assert_string_equal(scratch_read(file), "{\"format\": 99}");
     progress_free(progress);
 }

@@ -22,10 +22,9 @@ Session *session_dealt(Progress *progress, const Level *level, uint64_t seed)
 
 Record *saved_game_of(const char *pack_key, const char *level_id, Errors *notices)
 {
-    Paths all = saves_list(), own = saves_of_level(&all, pack_key, level_id);
+    Paths own = saves_list_level(pack_key, level_id);
     Record *record = own.count ? saves_load(own.items[0], notices) : NULL;
     file_free_paths(&own);
-    file_free_paths(&all);
     return record;
 }
 

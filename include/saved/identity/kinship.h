@@ -11,7 +11,8 @@ typedef enum {
     KIN_CERTAIN,  /* a level has the same design, title or tip */
 } Kinship;
 
-/* By the best games that are kept under a key, and its games in progress. */
+/* By the best games that are kept under a key; and by those and its games in progress. */
+Kinship kinship_by_wins(const Pack *pack, const char *key, const Progress *progress);
 Kinship kinship_by_records(const Pack *pack, const char *key, const Progress *progress);
 
 /* By those of a pack that was seen, and by the note of its title and its samples. */

@@ -39,7 +39,7 @@ static bool has_progress(const Progress *progress, const char *key, const char *
 }
 
 /* A level with stars but no record of them might be anyone's. */
-static Kinship kinship_by_wins(const Pack *pack, const char *key, const Progress *progress)
+Kinship kinship_by_wins(const Pack *pack, const char *key, const Progress *progress)
 {
     Kinship best = KIN_UNKNOWN;
     bool has_any = false;
@@ -57,13 +57,11 @@ static Kinship kinship_by_wins(const Pack *pack, const char *key, const Progress
 static Kinship kinship_by_games(const Pack *pack, const char *key)
 {
     Kinship best = KIN_UNKNOWN;
-    Paths games = saves_list();
-    for (size_t i = 0; games.count && i < pack->count && best != KIN_CERTAIN; i++) {
-        Paths own = saves_of_level(&games, key, pack_level_id(pack, i));
-        const Kinship kinship =
-            kinship_of(own.count ? saves_load(own.items[0], NULL) : NULL, pack, i);
+    Paths games = saves_list_for_pack(key);
+    for (size_t i = 0; i < pack->count && best != KIN_CERTAIN; i++) {
+        const char *game = saves_find(&games, key, pack_level_id(pack, i));
+        const Kinship kinship = kinship_of(game ? saves_load(game, NULL) : NULL, pack, i);
         best = MAX(best, kinship);
-        file_free_paths(&own);
     }
     file_free_paths(&games);
     return best;
@@ -81,17 +79,27 @@ Kinship kinship_by_records(const Pack *pack, const char *key, const Progress *pr
 /* Notes */
 
 /* From both ends, so that some are still there when levels have been added at either. */
-static LevelTraits sample_of(const Pack *pack, size_t number)
+static size_t sample_index(const Pack *pack, size_t number)
 {
     const size_t depth = MIN(number / 2, pack->count - 1);
-    const Level level = pack_level(pack, number % 2 ? pack->count - 1 - depth : depth);
+    return number % 2 ? pack->count - 1 - depth : depth;
+}
+
+static LevelTraits sample_of(const Pack *pack, size_t number)
+{
+    const Level level = pack_level(pack, sample_index(pack, number));
     return identity_traits(&level);
 }
 
+/* A short pack has the same level for several, which is worked out once. */
 void kinship_take_samples(const Pack *pack, SeenPack *seen)
 {
-    for (size_t i = 0; i < SEEN_SAMPLE_COUNT; i++)
-        seen->samples[i] = sample_of(pack, i);
+    for (size_t i = 0; i < SEEN_SAMPLE_COUNT; i++) {
+        size_t first = 0;
+        while (sample_index(pack, first) != sample_index(pack, i))
+            first++;
+        seen->samples[i] = first < i ? seen->samples[first] : sample_of(pack, i);
+    }
 }
 
 static bool shares_a_sample(const Pack *pack, const SeenPack *seen)

@@ -59,25 +59,16 @@ static bool shares_a_level_id(const Pack *pack, const Pack *built_in)
     return false;
 }
 
-/* Spares the first frame the reading of every built-in pack. */
-static bool is_built_in(const char *id)
-{
-    const Embedded *file = embedded_packs;
-    while (file->name && strcmp(installed_packs_built_in_id(file), id) != 0)
-        file++;
-    return file->name;
-}
-
 /* A file that merely has a built-in pack's name keeps the progress of its own levels. The daily's
  * levels take dates for ids, so its name is never safe. */
 bool pack_key_touches_built_in(const Pack *pack, const char *key)
 {
-    if (is_made_here(key) || !is_built_in(key))
+    const Embedded *file = installed_packs_built_in_file(key);
+    if (!file || strcmp(installed_packs_built_in_id(file), key) != 0)
         return false;
-    InstalledPacks packs = installed_packs_load_built_in();
-    const Pack *built_in = installed_packs_find(&packs, key);
-    const bool would = strcmp(key, DAILY_PACK_ID) == 0 || shares_a_level_id(pack, built_in);
-    installed_packs_free(&packs);
+    Pack built_in = installed_packs_load_embedded(file);
+    const bool would = strcmp(key, DAILY_PACK_ID) == 0 || shares_a_level_id(pack, &built_in);
+    pack_free(&built_in);
     return would;
 }
 
@@ -96,6 +87,18 @@ static bool yields_to_installed(const Pack *pack)
 bool pack_key_is_its_id(const Pack *pack, const Progress *progress)
 {
     const Kinship needed = pack->has_id || pack->is_installed ? KIN_POSSIBLE : KIN_CERTAIN;
-    return !is_made_here(pack->id) && !is_taken(progress, pack->id) &&
-           kinship_by_records(pack, pack->id, progress) >= needed && !yields_to_installed(pack);
+    return !is_made_here(pack->id) && kinship_by_records(pack, pack->id, progress) >= needed &&
+           !is_taken(progress, pack->id) && !yields_to_installed(pack);
+}
+
+const char *pack_key_given_up(const Pack *pack, const Progress *progress)
+{
+    static const char *const free_in_format_1[] = {"dunes", "hollow", "moon", DUELS_PACK_ID};
+    for (size_t i = 0; i < COUNT_OF(free_in_format_1); i++) {
+        const char *key = free_in_format_1[i];
+        if (kinship_by_wins(pack, key, progress) == KIN_CERTAIN && !is_taken(progress, key) &&
+            !pack_key_touches_built_in(pack, key))
+            return key;
+    }
+    return NULL;
 }

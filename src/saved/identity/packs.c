@@ -44,12 +44,6 @@ typedef struct {
     int given_ids; /* how many of the two have a packId */
 } Pair;
 
-static bool has_stayed(const Pair *pair)
-{
-    return pair->same_place && pair->same_id &&
-           !has_replaced(pair->pack, pair->old, pair->progress);
-}
-
 /* The file was given a packId, has lost it, or is opened through a link. */
 static bool has_changed_id(const Pair *pair)
 {
@@ -111,18 +105,27 @@ static const char *find_key(bool holds(const Pair *pair), const Pack *pack, cons
     return NULL;
 }
 
+/* The key of the pack that was seen in its place, if it is still that one; or NULL. */
+static const char *key_in_place(const Pack *pack, const SeenPack *now, const Progress *progress)
+{
+    const SeenPack *old = progress_find_seen_pack(progress, now);
+    return old && *old->key.text && !has_replaced(pack, old, progress) ? old->key.text : NULL;
+}
+
 void identity_recognise(Pack *pack, const Progress *progress)
 {
     if (pack->built_in)
         return;
     SeenPack *now = seen_pack_of(pack);
-    const char *key = find_key(has_stayed, pack, now, progress);
+    const char *key = key_in_place(pack, now, progress);
     if (!key)
         key = find_key(has_its_levels, pack, now, progress);
     if (!key && pack_key_is_its_id(pack, progress))
         key = pack->id;
     if (!key)
         key = find_key(takes_after_it, pack, now, progress);
+    if (!key)
+        key = pack_key_given_up(pack, progress);
     if (key && (pack->is_installed || !pack_key_touches_built_in(pack, key)))
         snprintf(pack->key.text, sizeof pack->key.text, "%s", key);
     else
@@ -132,33 +135,32 @@ void identity_recognise(Pack *pack, const Progress *progress)
 
 /* Taking notes */
 
-/* A pack whose note is about to be overwritten may yet turn up elsewhere. */
-static void keep_displaced(const SeenPack *now, Progress *progress)
+/* So that a new file in the place that the pack has left does not get its progress. */
+static void forget_old_places(const SeenPack *now, Progress *progress)
 {
-    for (size_t i = 0; i < progress_seen_pack_count(progress); i++) {
-        const SeenPack *old = progress_seen_pack(progress, i);
-        if (strcmp(old->place, now->place) == 0 && strcmp(old->id, now->id) == 0 &&
-            *old->key.text && strcmp(old->key.text, now->key.text) != 0) {
-            progress_add_seen_pack(progress, seen_pack_displaced(old));
-            return;
-        }
-    }
-}
-
-/* If the pack has moved, its old place is forgotten, so that a new file there does not get its
- * progress. */
-void identity_remember(const Pack *pack, Progress *progress)
-{
-    if (pack->built_in || !*pack->key.text)
-        return;
-    SeenPack *now = seen_pack_of(pack);
-    kinship_take_samples(pack, now);
-    keep_displaced(now, progress);
     for (size_t i = 0; i < progress_seen_pack_count(progress); i++) {
         const SeenPack *old = progress_seen_pack(progress, i);
         if (strcmp(old->key.text, now->key.text) == 0 && strcmp(old->place, now->place) != 0 &&
             !seen_pack_file_exists(old))
             progress_forget_seen_pack(progress, i);
     }
+}
+
+void identity_remember(const Pack *pack, Progress *progress)
+{
+    if (pack->built_in || !*pack->key.text)
+        return;
+    SeenPack *now = seen_pack_of(pack);
+    const SeenPack *old = progress_find_seen_pack(progress, now);
+    const bool is_noted = old && seen_pack_equal(old, now);
+    /* A pack whose note is about to be overwritten may yet turn up elsewhere. */
+    if (old && *old->key.text && strcmp(old->key.text, now->key.text) != 0)
+        progress_add_seen_pack(progress, seen_pack_displaced(old));
+    forget_old_places(now, progress);
+    if (is_noted) {
+        free(now);
+        return;
+    }
+    kinship_take_samples(pack, now);
     progress_add_seen_pack(progress, now);
 }

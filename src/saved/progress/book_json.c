@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "format/level/flowers.h"
 #include "game/game.h"
-#include "saved/progress/book.h"
+#include "saved/progress/book_stats.h"
 #include "saved/state_file.h"
 #include "json/counts.h"
 #include "json/day.h"
@@ -279,6 +279,8 @@ bool book_read(const JsonAt *at, void *object)
         book->earned[i] = MAX(book->earned[i], before.earned[i]);
     for (int i = 0; i < STAT_COUNT; i++)
         book->stats.of[i] = MAX(book->stats.of[i], before.stats.of[i]);
+    if (cJSON_GetNumberValue(json_member(at->json, "format")) == 1)
+        book_count_listed_wins(book);
     return ok;
 }
 

@@ -16,6 +16,23 @@ int book_streak_to(const Book *book, Day day)
     return days;
 }
 
+static int64_t listed_wins(const Book *book)
+{
+    int64_t wins = 0;
+    for (size_t i = 0; i < book->levels.count; i++) {
+        const LevelProgress *level = &((const LevelEntry *)book->levels.items[i])->progress;
+        wins += level->stars ? level->score_count : 0;
+    }
+    return wins;
+}
+
+void book_count_listed_wins(Book *book)
+{
+    int64_t *figures = book->stats.of;
+    figures[STAT_WINS] = MAX(figures[STAT_WINS], listed_wins(book));
+    figures[STAT_GAMES] = MAX(figures[STAT_GAMES], figures[STAT_WINS]);
+}
+
 Stats book_stats(const Book *book)
 {
     Stats stats = book->stats;

@@ -13,30 +13,37 @@ static bool is_held_by_a_file(const Book *book, const char *key)
     return false;
 }
 
-/* A key that was made for a file has a ~ in it. One of format 1 is a bare id, which a file may
- * share with a built-in pack; only then are those loaded, into `packs`. */
-static bool is_built_in(const Book *book, const LevelEntry *entry, InstalledPacks *packs)
+/* With a pack, only on the levels that it has. */
+static int stars_under(const Book *book, const char *key, const Pack *pack)
 {
-    if (strchr(entry->pack_key, '~'))
-        return false;
-    if (!is_held_by_a_file(book, entry->pack_key))
-        return true;
-    if (!packs->count)
-        *packs = installed_packs_load_built_in();
-    const Pack *pack = installed_packs_find(packs, entry->pack_key);
-    return pack && strcmp(pack->id, entry->pack_key) == 0 &&
-           pack_find(pack, entry->level_id) < pack->count;
+    int stars = 0;
+    for (size_t i = 0; i < book->levels.count; i++) {
+        const LevelEntry *entry = book->levels.items[i];
+        if (strcmp(entry->pack_key, key) == 0 &&
+            (!pack || pack_find(pack, entry->level_id) < pack->count))
+            stars += entry->progress.stars;
+    }
+    return stars;
+}
+
+/* A file may have kept a key of format 1 that is a built-in pack's too. Only then is that loaded.
+ */
+static int stars_in(const Book *book, const Embedded *file)
+{
+    const char *key = installed_packs_built_in_id(file);
+    if (!is_held_by_a_file(book, key))
+        return stars_under(book, key, NULL);
+    Pack pack = installed_packs_load_embedded(file);
+    const int stars = stars_under(book, key, &pack);
+    pack_free(&pack);
+    return stars;
 }
 
 int rewards_stars(const Book *book)
 {
-    InstalledPacks packs = {0};
-    int stars = 0;
-    for (size_t i = 0; i < book->levels.count; i++) {
-        const LevelEntry *entry = book->levels.items[i];
-        stars += is_built_in(book, entry, &packs) ? entry->progress.stars : 0;
-    }
-    installed_packs_free(&packs);
+    int stars = stars_under(book, EXPEDITION_PACK_ID, NULL);
+    for (const Embedded *file = embedded_packs; file->name; file++)
+        stars += stars_in(book, file);
     return stars;
 }
 

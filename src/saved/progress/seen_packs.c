@@ -1,4 +1,6 @@
 /* The notes of where packs have been seen. */
+#include <stdlib.h>
+
 #include "saved/progress/change.h"
 
 size_t progress_seen_pack_count(const Progress *progress)
@@ -18,17 +20,13 @@ const SeenPack *progress_find_seen_pack(const Progress *progress, const SeenPack
 
 void progress_add_seen_pack(Progress *progress, SeenPack *seen)
 {
-    const SeenPack now = *seen;
-    SeenPack *held = book_seen_pack(&progress->book, seen);
-    if (held->revision && held->has_id == now.has_id && held->title == now.title &&
-        held->levels == now.levels && strcmp(held->key.text, now.key.text) == 0)
+    const SeenPack *old = progress_find_seen_pack(progress, seen);
+    if (old && seen_pack_equal(old, seen)) {
+        free(seen);
         return;
-    held->has_id = now.has_id;
-    held->title = now.title;
-    held->levels = now.levels;
-    memcpy(held->samples, now.samples, sizeof held->samples);
-    held->key = now.key;
-    held->revision++;
+    }
+    seen->revision = old ? old->revision + 1 : 1;
+    book_seen_pack(&progress->book, seen);
     progress_note_change(progress);
 }
 
