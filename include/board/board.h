@@ -285,13 +285,29 @@ static inline void board_clear(Board *board, Cells cells)
     board_remove(board, board_travelling(board), cells);
 }
 
+/* Each of two neighbours takes what is beside it among the two. */
+static inline void board_swap_in(Cells *plane, Cells both)
+{
+    *plane = cells_select(both, cells_beside(*plane & both), *plane);
+}
+
+/* Trades the pieces in two cells that are side by side; covers, blocks and floors stay. */
+static inline void board_swap(Board *board, Cells both)
+{
+    board_swap_in(&board->hue[0], both);
+    board_swap_in(&board->hue[1], both);
+    board_swap_in(&board->hue[2], both);
+    FOR_EACH_PLANE (plane, board, board_travelling(board))
+        board_swap_in(&board->plane[plane], both);
+}
+
 static inline void board_exchange_in(Cells *plane, Spot a, Spot b, Cells both)
 {
     const bool differ = cells_has(*plane, a) != cells_has(*plane, b);
     *plane ^= both & cells_spread((uint16_t)-differ);
 }
 
-/* Trades the pieces in two cells; covers, blocks and floors stay. */
+/* The same for any two cells, which is slower. */
 static inline void board_exchange(Board *board, Spot a, Spot b)
 {
     const Cells both = cells_of(a) | cells_of(b);

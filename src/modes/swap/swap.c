@@ -120,7 +120,7 @@ static void exchange(Turn *turn, Move move)
         .swapped = cells_of(move.from) | cells_of(move.to), .from = move.from, .to = move.to};
     spark.is_pair = move.kind == MOVE_SWAP && board_uses(board, PLANES_PAIRING) &&
                     pair_is_at(board, spark.swapped);
-    board_exchange(board, move.from, move.to);
+    board_swap(board, spark.swapped);
     Beat *beat = turn_note(turn, BEAT_SWAP, spark.swapped);
     if (beat) {
         beat->from = beat->source[move.to] = move.from;
