@@ -8,18 +8,18 @@
 #include "game/mode.h"
 
 #define PLAN_WORK (4 * WORK_PER_MILLISECOND)
-#define BEAM_WORK (8 * WORK_PER_MILLISECOND) /* plain moves are cheap: it takes half as long */
+#define BEAM_WORK (10 * WORK_PER_MILLISECOND) /* plain moves are cheap: it takes half as long */
 enum {
     DEPTH = 5,
     WIDTH = 256,
-    TRIED = 48,       /* against refills */
-    TRIED_ALIKE = 10, /* of those, with one first move */
-    PLAN_SAMPLES = 8, /* how many samples a plan's worth with no refills counts as */
+    TRIED = 48,        /* against refills */
+    TRIED_ALIKE = 10,  /* of those, with one first move */
+    PLAN_SAMPLES = 11, /* how many samples a plan's worth with no refills counts as */
 };
 
 /* In hundredths. A gain counts for so much of the one before it, or the bot would put off a good
  * move for ever, and a move that no plan foresees gains so much of a planned one. */
-enum { PLAN_DISCOUNT = 80, REAL_DISCOUNT = 85, ENDGAME_DISCOUNT = 90, USUAL_SHARE = 55 };
+enum { DISCOUNT = 82, ENDGAME_DISCOUNT = 86, USUAL_SHARE = 85 };
 
 typedef struct {
     int64_t worth;
@@ -27,7 +27,7 @@ typedef struct {
     unsigned first;    /* the number of its first move */
     int length;
     Move moves[DEPTH];
-    int64_t gains[DEPTH];
+    int64_t gained; /* with no discount */
 } Plan;
 
 /* The best plans of one length. It has twice the room, so that it seldom needs sorting. */
@@ -49,13 +49,12 @@ static int64_t worth_of(const Game *game)
     return mode->evaluate(game) + (game->status == STATUS_PLAYING ? mode->promise(game) : 0);
 }
 
-/* Nothing can be put off by a plan that reaches the end of the game. */
-static int64_t discounted(const Game *start, int64_t gain, int hundredths, int moves)
+/* Little can be put off by a plan that reaches the end of the game. */
+static int64_t discounted(const Game *start, int64_t gain, int moves)
 {
-    if (start->level->move_limit && game_moves_left(start) <= DEPTH)
-        hundredths = ENDGAME_DISCOUNT;
+    const bool is_near_end = start->level->move_limit && game_moves_left(start) <= DEPTH;
     for (; moves > 0; moves--)
-        gain = gain * hundredths / 100;
+        gain = gain * (is_near_end ? ENDGAME_DISCOUNT : DISCOUNT) / 100;
     return gain;
 }
 
@@ -98,7 +97,7 @@ static void extend(Bot *bot, const Game *start, const Plan *plan, Beam *longer)
         Game after;
         lookahead_try(bot, &game, move, &after);
         const int64_t gain = worth_of(&after) - before;
-        const int64_t worth = plan->worth + discounted(start, gain, PLAN_DISCOUNT, plan->length);
+        const int64_t worth = plan->worth + discounted(start, gain, plan->length);
         if (worth < longer->least_worth)
             continue;
         Plan *added = &longer->plans[longer->count++];
@@ -106,8 +105,8 @@ static void extend(Bot *bot, const Game *start, const Plan *plan, Beam *longer)
         added->worth = worth;
         added->position = hash_words(0, after.board.hue, sizeof after.board.hue);
         added->first = plan->length ? plan->first : move;
-        added->moves[added->length] = game_move(&game, move);
-        added->gains[added->length++] = gain;
+        added->moves[added->length++] = game_move(&game, move);
+        added->gained += gain;
         if (longer->count == 2 * WIDTH)
             trim(longer);
     }
@@ -157,14 +156,6 @@ static int shortlist(const Beam *beam, Plan plans[static TRIED])
 
 /* Trying plans out */
 
-static int64_t usual_gain(const Plan *best)
-{
-    int64_t total = 0;
-    for (int i = 0; i < best->length; i++)
-        total += best->gains[i];
-    return total * USUAL_SHARE / 100 / MAX(best->length, 1);
-}
-
 /* How much more than `usual` moves a plan gains, up to where the refills spoil it. */
 static int64_t follow(Bot *bot, const Game *start, const Plan *plan, int64_t usual)
 {
@@ -173,9 +164,7 @@ static int64_t follow(Bot *bot, const Game *start, const Plan *plan, int64_t usu
     for (int i = 0; i < plan->length && !game_refusal(&game, plan->moves[i]); i++) {
         lookahead_play(&game, plan->moves[i], &bot->work);
         const int64_t gain = worth_of(&game) - before;
-        if (i > 0 && gain < plan->gains[i] - usual / 2)
-            break;
-        total += discounted(start, gain - usual, REAL_DISCOUNT, i);
+        total += discounted(start, gain - usual, i);
         before += gain;
     }
     return total;
@@ -211,7 +200,7 @@ unsigned beam_choose(Bot *bot, const Game *game)
     Plan plans[TRIED] = {0};
     int count = shortlist(make_plans(bot, game, beams), plans);
     free(beams);
-    const int64_t usual = usual_gain(&plans[0]);
+    const int64_t usual = plans[0].gained * USUAL_SHARE / 100 / MAX(plans[0].length, 1);
     for (; !open_alike(plans, count); count = (count + 1) / 2) {
         const int rounds_left = 32 - __builtin_clz((unsigned)count - 1);
         const Work until = bot->work + (end - bot->work) / rounds_left;

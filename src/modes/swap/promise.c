@@ -2,40 +2,40 @@
 #include "modes/swap/evaluate.h"
 #include "modes/swap/match.h"
 
-enum { SHALLOW_ROWS = 3 };
+/* In hundredths of a candy. They are those with which the search bot cleared most, on 9 by 9 cells
+ * of six colours. */
+enum {
+    SIDE_BY_SIDE = 77,
+    ONE_ON_ANOTHER = 60,
+    DEEP_SIDE_BY_SIDE = 44, /* so much more below the top rows, where a pair outlasts the refills */
+    DEEP_ONE_ON_ANOTHER = 18,
+    DIAGONAL = 46,
+    CORNER = -95,     /* three in a square are three pairs, but only one chance */
+    BY_CHANCE = -170, /* what a candy has of those anyway, times the number of colours */
+};
+enum { SHALLOW_ROWS = 3, MOVES_FOR_HALF = 2, MOVES_FOR_ALL = 20 };
 
-static Cells hues_present(Hues hues)
+static int worth_of_pairs(Hues here, int hue_count)
 {
-    return hues.bit[0] | hues.bit[1] | hues.bit[2];
-}
-
-/* How many more cells have one colour in both than chance gives, times `hue_count`. A pair
- * below the top rows counts `deep_weight` more, as it outlasts the refills. */
-static ALWAYS_INLINE int pairs_worth(Hues a, Hues b, int hue_count, int weight, int deep_weight)
-{
-    const Cells same = hues_same(a, b), both = hues_present(a) & hues_present(b);
+    const Hues right = HUES_OF(east, here), below = HUES_OF(south, here);
+    const Hues across = HUES_OF(south, right);
+    const Cells beside = hues_same(here, right), stacked = hues_same(here, below);
     const Cells deep = ~cells_rows(0, SHALLOW_ROWS - 1);
-    return weight * (hue_count * (int)cells_count(same) - (int)cells_count(both)) +
-           deep_weight *
-               (hue_count * (int)cells_count(same & deep) - (int)cells_count(both & deep));
+    const Cells diagonals = hues_same(here, across) | hues_same(right, below);
+    const Cells corners = (beside | south(beside)) & (stacked | east(stacked));
+    return SIDE_BY_SIDE * (int)cells_count(beside) + ONE_ON_ANOTHER * (int)cells_count(stacked) +
+           DEEP_SIDE_BY_SIDE * (int)cells_count(beside & deep) +
+           DEEP_ONE_ON_ANOTHER * (int)cells_count(stacked & deep) +
+           DIAGONAL * (int)cells_count(diagonals) + CORNER * (int)cells_count(corners) +
+           BY_CHANCE * (int)cells_count(here.bit[0] | here.bit[1] | here.bit[2]) / hue_count;
 }
 
-/* Like colours that lie together make cascades later. The weights, in hundredths of a candy, are
- * half of those that best foretell what the next eight moves clear. */
+/* Like colours that lie together make cascades later, if there are moves left for that. */
 int64_t evaluate_promise(const Game *game)
 {
     const Level *level = game->level;
-    const int count = MAX(level_hues_dealt(level), 1);
-    const Hues here = hues_matchable(game);
-    const Hues right = HUES_OF(east, here), below = HUES_OF(south, here);
-    const Hues across = HUES_OF(south, right);
-    /* Three in a square are three pairs, but only one chance. */
-    const Cells corners = (hues_same(here, right) | hues_same(below, across)) &
-                          (hues_same(here, below) | hues_same(right, across));
-    const int worth =
-        pairs_worth(here, right, count, 60, 40) + pairs_worth(here, below, count, 58, 0) +
-        pairs_worth(here, across, count, 35, 15) + pairs_worth(right, below, count, 35, 15) +
-        pairs_worth(here, HUES_OF(east, right), count, 20, 0) -
-        60 * count * (int)cells_count(corners);
-    return (WANTED_POINT + 1) * level->plan.candy_score[0] * worth / (100 * count);
+    const int moves = level->move_limit ? game_moves_left(game) : MOVES_FOR_ALL;
+    const int worth = worth_of_pairs(hues_matchable(game), MAX(level_hues_dealt(level), 1)) *
+                      moves / (moves + MOVES_FOR_HALF);
+    return (WANTED_POINT + 1) * level->plan.candy_score[0] * worth / 100;
 }
