@@ -296,8 +296,8 @@ bool position_from_json(const JsonAt *at, const Level *level, Game *game)
 
 bool position_equal(const Game *a, const Game *b)
 {
-    /* NOLINTNEXTLINE(*-suspicious-memory-comparison, cert-*): a short cut, which padding may miss
-     */
+    /* A short cut, which at worst misses for padding that differs. */
+    /* NOLINTNEXTLINE(*-suspicious-memory-comparison, cert-*) */
     if (memcmp(a, b, sizeof *a) == 0)
         return true;
     char *first = json_line(position_to_json(a)), *second = json_line(position_to_json(b));

@@ -40,6 +40,7 @@ completes() {
     local script=$share/bash-completion/completions/sweetfall
     expect "$(bash -c "$ask" "$script" sweetfall s)" 'sim solve schema'
     expect "$(bash -c "$ask" "$script" sweetfall sim --bot '')" 'random casual greedy search'
+    expect "$(bash -c "$ask" "$script" sweetfall play --race '')" bot # which its details name too
     expect "$(bash -c "$ask" "$script" sweetfall play --no-c)" '--no-color'
     expect "$(bash -c "$ask" "$script" sweetfall play orchard --level fir)" 'first-pick'
 
@@ -51,8 +52,8 @@ completes() {
 
     terminal new-session -d -x 100 -y 24 "PATH=$(printf %q "$PATH") zsh -f"
     terminal send-keys "fpath+=$share/zsh/site-functions; autoload compinit; compinit -uD" Enter \
-        'sweetfall si' Tab 'orc' Tab '--bo' Tab 'gr' Tab
-    await 'sweetfall sim orchard --bot greedy'
+        'sweetfall pl' Tab 'orc' Tab '--bo' Tab 'gr' Tab
+    await 'sweetfall play orchard --bot greedy'
     terminal kill-session
 }
 

@@ -15,8 +15,8 @@ _sweetfall() {
             [[ -z $pack && -n $each && -n $(_sweetfall_ids "$program" "$each") ]] && pack=$each
         done
         words=${pack:+$(_sweetfall_ids "$program" "$pack")}
-    elif [[ $previous =~ ^--[a-z-]+$ && $help =~ \ $previous\ ([a-zA-Z|]+) ]]; then
-        words=$(tr '|' '\n' <<<"${BASH_REMATCH[1]}" | grep '[a-z]')
+    elif [[ $previous =~ ^--[a-z-]+$ && $help =~ $'\n  '(-.,\ )?$previous\ ([a-zA-Z|]+) ]]; then
+        words=$(tr '|' '\n' <<<"${BASH_REMATCH[2]}" | grep '[a-z]')
     elif [[ $word == -* ]]; then
         words=$(sed -nE 's/^  (-., )?(--[][a-z-]+).*/\2/p' <<<"$help" |
             sed -E 's/--\[no-\](.*)/--\1 --no-\1/' | tr ' ' '\n')
