@@ -188,6 +188,21 @@ static void draw_holes(App *app, const Board *board, Grid grid)
     }
 }
 
+/* With no colour, large tiles are bare outlines, and a random candy's is much like a red's.
+ */
+static void mark_random_candies(App *app, const Board *board, Grid grid, Spot cursor)
+{
+    if (app->skin.depth != COLORS_NONE || grid.tiles < TILES_LARGE)
+        return;
+    FOR_EACH_SPOT (spot, board_any_of(board, PLANE(PLANE_UNDEALT)) & ~cells_of(cursor)) {
+        const Cell cell = board_get(board, spot);
+        const Pixel centre = grid_centre(grid, spot);
+        if (!cell.stacks[SLOT_COVER].layers && !cell.special && !cell.fuse)
+            canvas_put(&app->canvas, centre.x, pixel_row(centre.y), L'?',
+                       app_style(app, STYLE_TEXT));
+    }
+}
+
 /* Gives up a size of tile for the rulers, unless that would cost the sprites their detail. */
 static Grid fit_with_rulers(const Board *board, const Skin *skin, Rect room)
 {
@@ -223,6 +238,7 @@ static void draw(App *app, PaintScreen *screen, Rect room)
     Brush brush = grid_brush(grid, &app->canvas, &app->skin, &screen->level.elements);
     brush.has_wild_rainbow = screen->level.wild_rainbow;
     grid_draw(grid, brush, board, &highlights);
+    mark_random_candies(app, board, grid, cursor);
     brush_focus(brush_of(&app->canvas, &app->skin, grid.tiles, NULL), grid_pixel(grid, cursor));
 }
 

@@ -180,12 +180,13 @@ static Size make_room_for_field(const App *app, PaintScreen *screen, Rect room)
 }
 
 /* The larger samples must cost the field nothing that it needs. False if no palette fits. */
-static bool choose_samples(const PaintScreen *screen, Rect room, Size field, TileSize *samples)
+static bool choose_samples(const App *app, const PaintScreen *screen, Rect room, Size field,
+                           TileSize *samples)
 {
     const int spare = room.width - 1 - field.width;
-    const bool is_roomy =
-        screen->palette_columns > 1 && size_fits(palette_size(screen, TILES_SMALL, INT_MAX),
-                                                 (Size){spare - 1, room.height - TERMS_ROWS - 2});
+    const bool is_roomy = skin_has_pixels(&app->skin) && screen->palette_columns > 1 &&
+                          size_fits(palette_size(screen, TILES_SMALL, INT_MAX),
+                                    (Size){spare - 1, room.height - TERMS_ROWS - 2});
     *samples = is_roomy ? TILES_SMALL : TILES_TINY;
     return size_fits(palette_size(screen, *samples, room.height - TERMS_ROWS),
                      (Size){spare, room.height - FEEDBACK_ROWS});
@@ -209,7 +210,7 @@ void paint_layout_draw(App *app, PaintScreen *screen)
     const Rect status = rect_cut_bottom(&room, 1);
 
     TileSize samples;
-    const bool has_sidebar = choose_samples(screen, room, field, &samples);
+    const bool has_sidebar = choose_samples(app, screen, room, field, &samples);
     draw_advice(app, screen, advice, has_sidebar);
     if (has_sidebar) {
         const Size palette = palette_size(screen, samples, room.height - TERMS_ROWS);
