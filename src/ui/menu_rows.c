@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "play/daily.h"
-#include "saved/identity.h"
 #include "saved/journeys.h"
 #include "ui/daily_page.h"
 #include "ui/expedition/screens.h"
@@ -39,11 +38,12 @@ static void play_next(App *app)
         play_open_level_ref(app, next);
 }
 
+/* Whatever its rules, since the campaign takes up a game from before an upgrade. */
 static bool is_game_of(const Record *record, LevelRef ref)
 {
+    const Level level = pack_level(ref.pack, ref.index);
     return strcmp(ref.pack->key.text, record->pack_key.text) == 0 &&
-           strcmp(pack_level_id(ref.pack, ref.index), record->level.id) == 0 &&
-           identity_pack_has(ref.pack, &record->level);
+           strcmp(level.id, record->level.id) == 0 && strcmp(level.title, record->level.title) == 0;
 }
 
 /* It is left out where Continue leads to the same level. */

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "saved/progress.h"
+#include "support/packs.h"
 #include "support/player.h"
 #include "support/program.h"
 
@@ -106,6 +107,25 @@ static void choosing_a_retuned_level_takes_up_its_game(void **state)
     assert_taken_up("blitz", "prospector", "Paused");
 }
 
+/* The wins that come before Honeycomb are made up, and its game is the only one left. */
+static void the_menu_offers_a_retuned_levels_game_once(void **state)
+{
+    (void)state;
+    assert_int_equal(system(scratch_keep(text_format("cd '%s' && rm games/[bg]*",
+                                                     scratch_path("state/sweetfall")))),
+                     0);
+    scratch_write("state/sweetfall/progress.json",
+                  quoted("{'format': 1, 'packs': {'orchard': {'windmill': {'stars': 1}, "
+                         "'big-apple': {'stars': 1}, "
+                         "'crossroads': {'stars': 1}, 'jam-jar': {'stars': 1}, 'after-the-rain': "
+                         "{'stars': 1}, 'windfall': {'stars': 1}}}}"));
+    Pty *pty = PTY_START(.args = WORDS("--speed", "off"), .home = SCRATCH_HOME);
+    pty_expect(pty, "★ "); /* the packs have loaded */
+    assert_true(pty_shows(pty, "Continue") && pty_shows(pty, "Honeycomb"));
+    assert_false(pty_shows(pty, "Play"));
+    pty_close(pty);
+}
+
 /* The hint takes the cursor to a candy that swaps one of the four ways. */
 static void play_to_the_end(Pty *pty)
 {
@@ -141,6 +161,7 @@ int main(void)
         upgrade_test(the_boosters_are_kept),
         upgrade_test(the_best_games_verify_and_replay),
         upgrade_test(choosing_a_retuned_level_takes_up_its_game),
+        upgrade_test(the_menu_offers_a_retuned_levels_game_once),
         upgrade_test(the_game_after_an_old_one_has_todays_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
