@@ -86,9 +86,9 @@ typedef struct {
     Planes placed;  /* by effects */
     Planes sent;    /* for a goal, with no drop rule: those that exit */
     Cell obstacles[OBSTACLE_MAX];
-    bool drops;            /* whether any obstacle comes with new candies */
-    bool has_arrivals;     /* whether anything but a plain candy ever enters */
-    bool has_simple_falls; /* none of those, and no portal, exit or unusual source */
+    bool has_dropping_obstacles; /* which come with new candies */
+    bool has_arrivals;           /* whether anything but a plain candy ever enters */
+    bool has_simple_falls;       /* none of those, and no portal, exit or unusual source */
 
     Cells spouts;               /* the sources that nothing can fall into */
     bool has_stacked_spouts;    /* a column has several */

@@ -27,11 +27,12 @@ static unsigned quick_percent(const SimResult *result, int mark)
     return (unsigned)(mark ? 10 + 15 * rate : 55 + 30 * rate);
 }
 
-/* Three stars take more than two, and less than the whole limit; else there are no marks. */
+/* Three stars take more than two, and less than the whole limit; else there are no marks. Two take
+ * something, if there is room for that. */
 static void set_apart(int64_t marks[static 2], int64_t two, int64_t three, int limit)
 {
     marks[1] = MIN(MAX(three, two + 1), MAX(limit - 1, 0));
-    marks[0] = MIN(two, MAX(marks[1] - 1, 0));
+    marks[0] = MIN(MAX(two, 1), MAX(marks[1] - 1, 0));
 }
 
 /* A win with moves that a trigger granted can take more than the limit. */

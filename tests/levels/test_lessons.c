@@ -17,7 +17,7 @@
 
 static bool has_drops(const Level *level)
 {
-    return level->plan.drops;
+    return level->plan.has_dropping_obstacles;
 }
 
 static bool has_fish(const Level *level)

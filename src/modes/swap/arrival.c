@@ -61,7 +61,7 @@ void arrival_enter(Turn *turn, Cells cells)
         cells_any(cells & plan->ruled_sources) ? cells & ~drops_apply(turn, cells) : cells;
     if (plan->sent && !turn_has_overflowed(turn))
         send_for_goals(game, random);
-    if (plan->drops) {
+    if (plan->has_dropping_obstacles) {
         bring_falling_obstacles(game, random);
         board_add(board, PLANE_FRESH, random & board_candies(board));
     }

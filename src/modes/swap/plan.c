@@ -85,7 +85,7 @@ static void plan_obstacles(Level *level)
         plan->obstacles[i] = obstacle_cell(&level->elements, &level->obstacles[i]);
         plan->in_play |= planes_of_cell(&plan->obstacles[i]);
         plan->dropped |= drops ? planes_of_cell(&plan->obstacles[i]) : 0;
-        plan->drops |= drops;
+        plan->has_dropping_obstacles |= drops;
     }
 }
 
@@ -114,7 +114,8 @@ static void plan_drops(Level *level)
         if (supply_has_source(level, stream))
             ruled |= plan_stream(level, stream);
     plan->sent = plan->exiting & plan->wanted & ~ruled;
-    plan->has_arrivals = plan->drops || plan->sent || cells_any(plan->ruled_sources);
+    plan->has_arrivals =
+        plan->has_dropping_obstacles || plan->sent || cells_any(plan->ruled_sources);
 }
 
 /* What one effect places may place more in turn. */
