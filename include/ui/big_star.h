@@ -5,4 +5,8 @@
 
 typedef enum { STAR_UNLIT, STAR_BURSTING, STAR_LIT } StarState;
 enum { STAR_WIDTH = 9, STAR_ROWS = 5 };
-void big_star_draw(App *app, Point at, StarState state);
+
+/* Where one of the three goes, in the middle of `rect`. Only with pixels may `scale` be above 1. */
+Rect big_star_place(Rect rect, int star, int scale);
+
+void big_star_draw(App *app, Rect place, StarState state);

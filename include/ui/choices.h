@@ -41,6 +41,7 @@ void *dialog_push(App *app, const ScreenType *type, size_t size);
 /* Draws an empty box in mid-screen, and returns its inside: `rows` high if it fits. */
 enum { DIALOG_WIDTH = 36 };
 Rect dialog_box(App *app, int rows);
+int dialog_width(const App *app); /* of that inside */
 
 /* Unless the intent is ACTION_NONE, closes the dialog and sends it on. */
 void dialog_answer(App *app, Intent intent);

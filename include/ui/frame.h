@@ -3,8 +3,8 @@
 
 #include "ui/app.h"
 
-/* The smallest window that the screens on show will fit. */
-Size frame_needs(const App *app);
+/* Whether the window is smaller than SCREEN_LEAST, so that a frame only says so. */
+bool frame_is_too_small(const App *app);
 
 /* Draws on the app's canvas, at the terminal's size. Shows the notices from `first_notice` on. */
 void frame_draw(App *app, size_t first_notice);

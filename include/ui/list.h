@@ -19,6 +19,13 @@ static inline bool list_takes(Intent intent)
  * key that selects, or a click on the item that already was. */
 bool list_act(List *list, Intent intent);
 
+/* The same for a list that runs across: right is down, and left is up. */
+bool list_act_across(List *list, Intent intent);
+
+/* Scrolls so that the selection is among `visible` items, with one on either side if there is room.
+ */
+void list_scroll(List *list, int visible);
+
 typedef struct {
     Rect rect;
     int index;

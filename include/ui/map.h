@@ -16,6 +16,3 @@ typedef struct {
 enum { ACTION_PICK_LEVEL = ACTION_OWN };
 
 void map_draw(const Map *map, App *app, Rect rect);
-
-/* The intent for the list of stops that one on the map stands for: right is on, and left back. */
-Intent map_intent(Intent intent);

@@ -45,5 +45,11 @@ Phrase phrase_ending(const Game *game);
 /* "You 40 · Frost (bot) 36" */
 Phrase phrase_duel_scores(const Seats *seats, const Game *game);
 
+/* "★ 12/51"; empty for a pack that has no stars. */
+Phrase phrase_stars(Standing standing);
+
+/* "gentle bot": a casual one is named for its skill. */
+Phrase phrase_bot(BotSpec bot);
+
 /* "undo · hints" */
 Phrase phrase_marks(Marks marks);

@@ -40,9 +40,6 @@ typedef struct {
     /* The screen that was on top of this one has closed. */
     void (*resume)(App *app, void *self);
 
-    /* The smallest window that will do, if that may be more than SCREEN_LEAST. */
-    Size (*needs)(const void *self);
-
     /* What the foot says of a binding just now; NULL leaves it out. */
     const char *(*verb)(const void *self, const Binding *binding);
 
@@ -54,6 +51,7 @@ typedef struct {
     const ScreenType *type;
     void *self;
     bool is_overlay;
+    bool has_veil; /* over what lies beneath it */
 } Screen;
 
 #define SCREEN_LEAST ((Size){36, 14})

@@ -20,6 +20,10 @@ Phrase world_art_quote(const World *world, const char *words);
 void world_art_speech(App *app, Rect *rect, const World *world, const char *words);
 int world_art_speech_rows(App *app, int width, const World *world, const char *words);
 
+/* The portrait with the words beside it, halfway down. */
+enum { WORLD_ART_PORTRAIT_ROWS = CHARACTER_SIDE / 2 };
+void world_art_character(App *app, Rect rect, const World *world, const char *words);
+
 /* What the character says at a level of the pack; may be empty. */
 const char *world_art_line(const World *world, LevelRef level);
 

@@ -4,7 +4,7 @@
 #include "ui/page.h"
 #include "view/effects.h"
 
-enum { WIDTH = 36, ART_WIDTH = BADGE_SIDE + 2, WORDS_WIDTH = WIDTH - 4 - ART_WIDTH };
+enum { WIDTH = 36, ART_WIDTH = BADGE_SIDE + 2 };
 enum { DROP_MILLISECONDS = 300, BURST_MILLISECONDS = 700 };
 enum { GLANCE_MILLISECONDS = 2200, STAY_MILLISECONDS = 5000 };
 
@@ -60,10 +60,12 @@ void badge_banner_draw(App *app)
     const Badge *badge = &badges[__builtin_ctz(app->banner.waiting)];
     const int age = (int)MIN(app->now - app->banner.began, STAY_MILLISECONDS);
     const int drop = skin_duration(&app->skin, DROP_MILLISECONDS);
-    const int height = 2 + MAX(2 + page_measure(app, WORDS_WIDTH, badge->task), BADGE_ROWS);
+    const bool has_art = badge_art_is_shown(&app->skin);
+    const int task_rows = page_measure(app, WIDTH - 4 - (has_art ? ART_WIDTH : 0), badge->task);
+    const int height = 2 + MAX(2 + task_rows, has_art ? BADGE_ROWS : 0);
     const int above = age < drop ? height * (drop - age) / drop : 0;
     Rect inside = page_box(app, (Rect){0, -above, WIDTH, height});
-    if (badge_art_is_shown(&app->skin))
+    if (has_art)
         draw_picture(app, badge, rect_cut_left(&inside, ART_WIDTH), age);
     page_text(app, rect_cut_top(&inside, 1), ALIGN_LEFT, STYLE_STAR, "★ Badge earned!");
     page_text(app, rect_cut_top(&inside, 1), ALIGN_LEFT, STYLE_TITLE, "%s", badge->name);

@@ -1,4 +1,5 @@
 /* The badges, earned and not, and how far the player is from each. */
+#include "ui/backdrop.h"
 #include "ui/badge_art.h"
 #include "ui/list.h"
 #include "ui/page.h"
@@ -7,7 +8,13 @@
 #include "view/widgets.h"
 
 enum { ACTION_POINT = ACTION_OWN }; /* its value is a place in `badges` */
-enum { PITCH = BADGE_SIDE + 1, COLUMNS_MAX = 7, DETAIL_ROWS = 3 };
+enum { PITCH = BADGE_SIDE + 1, COLUMNS_MAX = 8, DETAIL_ROWS = 2 };
+
+/* Where there is room, each has its name beneath it. */
+enum { NAMED_PITCH = 16, NAMED_COLUMNS = 6, NAMED_ROWS = BADGE_ROWS + 2 };
+#define NAMED_PAGE                                                                                 \
+    ((Size){NAMED_COLUMNS * NAMED_PITCH,                                                           \
+            ((BADGE_COUNT - 1) / NAMED_COLUMNS + 1) * NAMED_ROWS + 1 + DETAIL_ROWS})
 
 typedef struct {
     Stats stats;
@@ -34,14 +41,19 @@ static Phrase standing_of(const App *app, const BadgeCase *shown, int index)
     return standing;
 }
 
-/* Beneath its picture is the selection's mark, or else how near it is. */
+/* Beneath its picture is its name, if there is room, and then the selection's mark or else how near
+ * it is. */
 static void draw_badge(App *app, const BadgeCase *shown, int index, Rect place)
 {
     const Badge *badge = &badges[index];
     const bool is_earned = progress_badge_day(app->progress, index);
+    const Rect column = rect_centred(place, (Size){BADGE_SIDE, place.height});
+    const Rect under = rect_row(column, column.height - 1);
     app_hotspot(app, place, (Intent){ACTION_POINT, index});
-    const Rect under = rect_cut_bottom(&place, 1);
-    badge_art_draw(&app->canvas, &app->skin, (Point){place.x, place.y}, badge, is_earned);
+    badge_art_draw(&app->canvas, &app->skin, (Point){column.x, column.y}, badge, is_earned);
+    if (place.height == NAMED_ROWS)
+        page_text(app, rect_row(place, BADGE_ROWS), ALIGN_CENTRE,
+                  is_earned ? STYLE_STRONG : STYLE_DIM, "%s", badge->name);
     if (index == shown->selected) {
         canvas_fill(&app->canvas, under, L' ', app_style(app, STYLE_SELECTED));
         page_text(app, under, ALIGN_CENTRE, STYLE_SELECTED, "▲▲");
@@ -57,9 +69,7 @@ static void draw_shelf(App *app, const void *context, ListItem item)
     const BadgeCase *shown = context;
     const int first = item.index * shown->columns, width = item.rect.width / shown->columns;
     for (int i = first; i < MIN(first + shown->columns, BADGE_COUNT); i++)
-        draw_badge(
-            app, shown, i,
-            rect_centred(rect_cut_left(&item.rect, width), (Size){BADGE_SIDE, BADGE_ROWS + 1}));
+        draw_badge(app, shown, i, rect_cut_left(&item.rect, width));
 }
 
 /* Where there are no pictures. */
@@ -89,18 +99,21 @@ static void draw(App *app, void *self)
     BadgeCase *shown = self;
     Phrase aside = {0};
     phrase_add(&aside, "%d of %d", __builtin_popcount(progress_badges(app->progress)), BADGE_COUNT);
-    Rect body = page_begin(app, "Badges", aside.text);
+    Rect body = backdrop_page(app, NULL, NAMED_PAGE, "Badges", aside.text);
     const bool has_art = badge_art_is_shown(&app->skin);
-    const int rows = has_art ? BADGE_ROWS + 1 : 1;
-    shown->columns = has_art ? CLAMP((body.width - 2) / PITCH, 1, COLUMNS_MAX) : 1;
+    const bool has_names = size_fits(NAMED_PAGE, (Size){body.width, body.height});
+    const int rows = !has_art ? 1 : has_names ? NAMED_ROWS : BADGE_ROWS + 1;
+    shown->columns = !has_art    ? 1
+                     : has_names ? NAMED_COLUMNS
+                                 : CLAMP((body.width - 2) / PITCH, 1, COLUMNS_MAX);
     shown->rows.count = (BADGE_COUNT - 1) / shown->columns + 1;
     shown->rows.selected = shown->selected / shown->columns;
 
-    const int detail_rows = DETAIL_ROWS + (shown->columns < COLUMNS_MAX);
+    const int detail_rows = 1 + DETAIL_ROWS + (body.width < COLUMNS_MAX * PITCH);
     const int shelves = MIN(shown->rows.count, (body.height - detail_rows) / rows);
     list_draw(&shown->rows, app, rect_cut_top(&body, shelves * rows), rows,
               has_art ? draw_shelf : draw_line, shown);
-    rect_cut_top(&body, body.height >= DETAIL_ROWS + 2);
+    rect_cut_top(&body, 1);
     draw_details(app, shown, body);
 }
 
@@ -125,7 +138,7 @@ void badge_case_open(App *app)
     static const Binding keys[] = {
         BIND_CURSOR("←↑↓→", "choose"), BIND_PAGES, BIND_BACK("back"), {0}};
     static const ScreenType type = {.keys = keys, .draw = draw, .act = act};
-    progress_award_badges(app->progress); /* for what was won before there were badges */
+    progress_award_badges(app->progress); /* saves of format 1 have wins but no badges */
     *(BadgeCase *)app_push(app, &type, sizeof(BadgeCase)) =
         (BadgeCase){progress_stats(app->progress), .rows.count = BADGE_COUNT, .columns = 1};
 }

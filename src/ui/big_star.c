@@ -1,5 +1,7 @@
 #include "ui/big_star.h"
 
+#include "view/brush.h"
+
 static void draw_text_star(App *app, Point at, StarState state)
 {
     static const char *const lit[STAR_ROWS] = {"    A    ", "___/#\\___", "'#######'", " /##^##\\ ",
@@ -11,7 +13,15 @@ static void draw_text_star(App *app, Point at, StarState state)
         canvas_text(&app->canvas, at.x, at.y + y, style, (state == STAR_UNLIT ? unlit : lit)[y]);
 }
 
-void big_star_draw(App *app, Point at, StarState state)
+Rect big_star_place(Rect rect, int star, int scale)
+{
+    const Size size = {scale * STAR_WIDTH, scale * STAR_ROWS};
+    Rect place = rect_centred(rect, size);
+    place.x += (star - 1) * (size.width + 2 * scale);
+    return place;
+}
+
+void big_star_draw(App *app, Rect place, StarState state)
 {
     static const char *const pixels[] = {
         "....#....", "....#....", "...###...", "#########",
@@ -19,12 +29,16 @@ void big_star_draw(App *app, Point at, StarState state)
     };
     static const TintName tints[] = {TINT_FAINT, TINT_FLASH, TINT_STAR};
     if (!skin_has_pixels(&app->skin) || (state == STAR_UNLIT && app->skin.depth != COLORS_256)) {
-        draw_text_star(app, at, state);
+        const Rect middle = rect_centred(place, (Size){STAR_WIDTH, STAR_ROWS});
+        draw_text_star(app, (Point){middle.x, middle.y}, state);
         return;
     }
-    const int top = 2 * at.y + (state != STAR_BURSTING);
+    const int scale = place.width / STAR_WIDTH;
+    const int top = 2 * place.y + scale * (state != STAR_BURSTING);
     for (int y = 0; y < (int)COUNT_OF(pixels); y++)
         for (int x = 0; x < STAR_WIDTH; x++)
             if (pixels[y][x] == '#')
-                canvas_pixel(&app->canvas, at.x + x, top + y, skin_color(&app->skin, tints[state]));
+                brush_fill((Brush){.canvas = &app->canvas, .skin = &app->skin},
+                           (Pixel){place.x + scale * x, top + scale * y}, (Size){scale, scale},
+                           skin_color(&app->skin, tints[state]));
 }

@@ -56,7 +56,7 @@ void booster_offer_open(App *app, const Session *session)
     };
     static const ScreenType type = {.keys = keys, .draw = question_draw, .act = question_act};
     const Game *game = session_game(session);
-    Question *question = question_push(app, &type, game);
+    Question *question = question_push(app, &type, session);
     question->heading = phrase_ending(game);
     const Phrase left = phrase_goals_left(game, &app->skin);
     if (*left.text)

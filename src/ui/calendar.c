@@ -99,7 +99,7 @@ static Day destination(const Calendar *calendar, Intent intent)
     switch (intent.action) {
     case ACTION_CURSOR:
         return day + direction_across((Direction)intent.value) +
-               DAYS_A_WEEK * ((intent.value == DIRECTION_DOWN) - (intent.value == DIRECTION_UP));
+               DAYS_A_WEEK * direction_down((Direction)intent.value);
     case ACTION_PAGE:
     case ACTION_SCROLL:
         return months_on(day, intent_sign(intent));

@@ -50,15 +50,20 @@ void *dialog_push(App *app, const ScreenType *type, size_t size)
 {
     void *self = app_push(app, type, size);
     app_top(app)->is_overlay = true;
+    app_top(app)->has_veil = !app->skin.is_link_slow; /* it has the whole screen sent again */
     return self;
+}
+
+int dialog_width(const App *app)
+{
+    return MIN(DIALOG_WIDTH, app->canvas.width - 4);
 }
 
 Rect dialog_box(App *app, int rows)
 {
-    Rect room = canvas_rect(&app->canvas);
-    rect_cut_bottom(&room, 1);
-    return page_box(app, rect_centred(room, (Size){MIN(DIALOG_WIDTH + 4, room.width),
-                                                   MIN(rows + 2, room.height)}));
+    const Rect room = page_window(app);
+    return page_box(app,
+                    rect_centred(room, (Size){dialog_width(app) + 4, MIN(rows + 2, room.height)}));
 }
 
 void dialog_answer(App *app, Intent intent)

@@ -1,12 +1,13 @@
 /* The bouquets that the player has won. */
 #include "modes/bloom/bouquets.h"
+#include "ui/backdrop.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/screens.h"
 #include "view/bloom/bouquet.h"
 
-enum { PICTURE_WIDTH = BOUQUET_SIDE_MAX + 2 };
+enum { PICTURE_WIDTH = BOUQUET_SIDE_MAX + 2, SHELF_ROWS = BOUQUET_SIDE_MAX / 2 + 1 };
 
 /* After the bouquets that are won come the silhouettes of the built-in ones that are not. */
 typedef struct {
@@ -54,16 +55,15 @@ static void draw_shelf(App *app, const void *context, ListItem item)
 
 static void draw(App *app, void *self)
 {
+    enum { HINT_WINDOW = 50 };
     Collection *collection = self;
     const int won = (int)progress_bouquet_count(app->progress);
     Phrase aside = {0};
+    const char *none = app->canvas.width >= HINT_WINDOW ? "No bouquets yet: win a level of bloom"
+                                                        : "No bouquets yet";
     phrase_add(&aside, "%d won", won);
-    const Rect body = page_begin(app, "Bouquets", won ? aside.text : "");
-    if (won == 0) {
-        page_say(app, body,
-                 "No bouquets yet. Each level of bloom that you win puts one on these shelves.");
-        return;
-    }
+    const Rect body = backdrop_page(app, NULL, (Size){5 * PICTURE_WIDTH + 2, 3 * SHELF_ROWS},
+                                    "Bouquets", won ? aside.text : none);
     collection->missing_count = 0;
     for (int i = 0; i < BOUQUET_COUNT; i++)
         if (!has_won(app->progress, bouquet_names[i]))
@@ -73,7 +73,7 @@ static void draw(App *app, void *self)
     collection->columns = MAX((body.width - 2) / PICTURE_WIDTH, 1);
     rows->count = (won + (int)collection->missing_count - 1) / collection->columns + 1;
     rows->selected = MIN(rows->selected, rows->count - 1);
-    list_draw(rows, app, body, BOUQUET_SIDE_MAX / 2 + 1, draw_shelf, collection);
+    list_draw(rows, app, body, SHELF_ROWS, draw_shelf, collection);
 }
 
 static void act(App *app, void *self, Intent intent)

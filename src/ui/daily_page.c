@@ -5,17 +5,20 @@
 #include "base/text.h"
 #include "play/daily.h"
 #include "saved/saves.h"
+#include "ui/ask.h"
+#include "ui/backdrop.h"
 #include "ui/calendar.h"
 #include "ui/daily_words.h"
+#include "ui/help.h"
 #include "ui/page.h"
 #include "ui/play.h"
 #include "ui/preview.h"
-#include "ui/question.h"
 #include "ui/screens.h"
 #include "ui/share.h"
+#include "ui/world_art.h"
 #include "view/widgets.h"
 
-enum { ACTION_WATCH_OWN = ACTION_OWN, ACTION_STAY };
+enum { ACTION_WATCH_OWN = ACTION_OWN };
 
 typedef struct {
     Calendar calendar;
@@ -31,7 +34,7 @@ static void look_up_day(App *app, DailyPage *page)
 {
     const Day day = page->calendar.selected;
     page->state = daily_state(app->progress, &page->calendar.games, day);
-    if (page->preview.game.level && page->preview.key == (uint64_t)day)
+    if (preview_has(&page->preview, (uint64_t)day))
         return;
     const Level level = daily_level(app_find_pack(app, DAILY_PACK_ID), day);
     preview_take(&page->preview, &level, (uint64_t)day);
@@ -51,18 +54,13 @@ static void refresh(App *app, void *self)
 
 /* Drawing */
 
-static void say(App *app, Rect *rect, StyleName style, const char *text)
-{
-    if (*text)
-        page_paragraph(app, rect, ALIGN_CENTRE, style, text);
-}
-
 static void draw_result(App *app, Rect *rect, const DailyResult *result)
 {
-    say(app, rect, result->stars ? STYLE_GOOD : STYLE_WARNING, daily_words_verdict(result).text);
+    page_parts(app, rect, ALIGN_CENTRE, result->stars ? STYLE_GOOD : STYLE_WARNING,
+               daily_words_verdict(result).text);
     page_text(app, rect_cut_top(rect, 1), ALIGN_CENTRE, STYLE_TEXT, "%s points",
               widget_numeral(result->score).text);
-    say(app, rect, STYLE_STAR, daily_words_waves(result, &app->skin).text);
+    page_parts(app, rect, ALIGN_CENTRE, STYLE_STAR, daily_words_waves(result, &app->skin).text);
 }
 
 static void draw_standing(App *app, const DailyPage *page, Rect *rect)
@@ -78,7 +76,8 @@ static void draw_standing(App *app, const DailyPage *page, Rect *rect)
     if (page->state == DAILY_FINISHED)
         draw_result(app, rect, progress_of_day(app->progress, day));
     else
-        say(app, rect, daily_is_at_stake(page->state) ? STYLE_GOOD : STYLE_DIM, words[page->state]);
+        page_parts(app, rect, ALIGN_CENTRE, daily_is_at_stake(page->state) ? STYLE_GOOD : STYLE_DIM,
+                   words[page->state]);
 
     const LevelProgress *practice =
         progress_of_level(app->progress, DAILY_PRACTICE_KEY, day_text(day).text);
@@ -89,21 +88,20 @@ static void draw_standing(App *app, const DailyPage *page, Rect *rect)
 
 static void draw_details(App *app, const DailyPage *page, Rect rect)
 {
-    enum { GOALS_NEED = 8, BOARD_NEEDS = 5 };
+    enum { GOALS_NEED = 8 };
     const Level *level = &page->preview.level;
     const BotsDay *bots = &page->bots;
     const bool has_goals = rect.height >= GOALS_NEED;
     page_text(app, rect_cut_top(&rect, 1), ALIGN_CENTRE, STYLE_TITLE, "%s",
               phrase_level_name(level).text);
     if (has_goals)
-        say(app, &rect, STYLE_TEXT, phrase_goals(level, &app->skin).text);
+        page_parts(app, &rect, ALIGN_CENTRE, STYLE_TEXT, phrase_goals(level, &app->skin).text);
     page_text(app, rect_cut_top(&rect, 1), ALIGN_CENTRE, STYLE_DIM,
               "%d moves · par %d · bots won %d/%d", level->move_limit, bots->par, bots->wins,
               bots->games);
     draw_standing(app, page, &rect);
     rect_cut_top(&rect, 1);
-    if (rect.height >= BOARD_NEEDS)
-        preview_draw_board(&page->preview, app, rect);
+    preview_draw_board(&page->preview, app, rect);
 }
 
 static Phrase streak_of(const App *app)
@@ -125,12 +123,24 @@ static void draw_turn_of_day(App *app, const DailyPage *page, Rect row)
                   local.tm_hour, local.tm_min);
 }
 
+/* It has a line for each day in turn. */
+static void draw_character(App *app, const DailyPage *page, Rect rect)
+{
+    const World world = pack_world(app_find_pack(app, DAILY_PACK_ID));
+    if (!world.character.line_count || rect.height < WORLD_ART_PORTRAIT_ROWS)
+        return;
+    const char *line = world.character.lines[page->calendar.selected % world.character.line_count];
+    rect_cut_top(&rect, (rect.height - WORLD_ART_PORTRAIT_ROWS) / 2);
+    world_art_character(app, rect_cut_top(&rect, WORLD_ART_PORTRAIT_ROWS), &world, line);
+}
+
 static void draw(App *app, void *self)
 {
     enum { GUTTER = 3, DETAILS_WIDTH = 34 };
     DailyPage *page = self;
     page->is_unseen = false;
-    Rect body = page_begin(app, "Daily", streak_of(app).text);
+    Rect body = backdrop_page(app, app_find_pack(app, DAILY_PACK_ID), PREVIEW_PAGE, "Daily",
+                              streak_of(app).text);
     const Size least = calendar_size(false);
     Rect month;
     if (body.width >= least.width + GUTTER + DETAILS_WIDTH) {
@@ -138,7 +148,8 @@ static void draw(App *app, void *self)
         rect_cut_left(&body, GUTTER);
         Rect below = month;
         rect_cut_top(&below, calendar_size(true).height + 1);
-        draw_turn_of_day(app, page, below);
+        draw_turn_of_day(app, page, rect_cut_top(&below, 2));
+        draw_character(app, page, below);
     } else {
         month = rect_centred(rect_cut_top(&body, least.height), least);
     }
@@ -148,23 +159,11 @@ static void draw(App *app, void *self)
 
 /* What to do with a day that is no longer at stake */
 
-static void answer(App *app, void *self, Intent intent)
-{
-    const Intent chosen = choices_act(&((Question *)self)->choices, intent);
-    dialog_answer(app, chosen.action == ACTION_BACK ? (Intent){.action = ACTION_STAY} : chosen);
-}
-
 static void ask(App *app, const DailyPage *page)
 {
-    static const Binding keys[] = {
-        BIND_CURSOR("↑↓", "choose"), BIND_PAGES, BIND_SELECT("select"), BIND_BACK("back"), {0}};
-    static const ScreenType type = {.keys = keys, .draw = question_draw, .act = answer};
     const Day day = page->calendar.selected;
-    Question *question = dialog_push(app, &type, sizeof *question);
-    phrase_add(&question->heading, "%s", phrase_level_name(&page->preview.level).text);
-    phrase_add(&question->text, "%s", day_format(day, "%A, %Y-%m-%d").text);
-
-    Choices *choices = &question->choices;
+    Choices *choices = ask_open(app, phrase_level_name(&page->preview.level).text,
+                                day_format(day, "%A, %Y-%m-%d").text, ACTION_PAUSE);
     Record *own = saves_load_daily(day, app->notices);
     choices_offer(choices, ACTION_PRACTISE, "Practise", "");
     if (page->bots.wins)
@@ -196,6 +195,26 @@ static void choose(App *app, DailyPage *page)
         ask(app, page);
 }
 
+static const Binding keys[] = {
+    BIND_CURSOR("←↑↓→", "day"),
+    {ACTION_PAGE, {KB_PAGE_UP, KB_PAGE_DOWN}, .help = "month", .span = 2},
+    {ACTION_EDGE, {KB_HOME, KB_END}, .span = 2},
+    BIND_SELECT("open"),
+    {ACTION_HELP, {KEYS_FOR(HELP)}, .verb = "help", .rank = 1},
+    BIND_BACK("back"),
+    {0},
+};
+
+static const HelpTopic topics[] = {
+    {"The daily", "Everyone gets the same deal. Your first attempt counts, with no undo, hint or "
+                  "booster. After it you can practise, and watch the bot."},
+    {"Par", "The moves that the bots usually take to win the deal. Fewer is better."},
+    {"The streak", "The days in a row on which you finished the daily, won or lost."},
+    {"The calendar", "★ is a win and × a loss. ▸ waits for you, and ✓ was won in practice."},
+    {"The bars", "One for each move, as high as its cascade was long."},
+    {0},
+};
+
 static void act(App *app, void *self, Intent intent)
 {
     DailyPage *page = self;
@@ -210,6 +229,8 @@ static void act(App *app, void *self, Intent intent)
         watch_attempt(app, day);
     else if (intent.action == ACTION_SHARE)
         share_open_day(app, day);
+    else if (intent.action == ACTION_HELP)
+        help_open_topics(app, "Daily", topics, keys);
     else if (intent.action == ACTION_BACK)
         app_pop(app);
     else
@@ -255,8 +276,6 @@ static void close_page(App *app, void *self)
 
 static void open_on(App *app, Day day)
 {
-    static const Binding keys[] = {
-        BIND_CURSOR("←↑↓→", "day"), BIND_PAGES, BIND_SELECT("open"), BIND_BACK("back"), {0}};
     static const ScreenType type = {.keys = keys,
                                     .draw = draw,
                                     .act = act,

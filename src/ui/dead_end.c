@@ -15,7 +15,7 @@ void dead_end_open(App *app, const Session *session)
         {0},
     };
     static const ScreenType type = {.keys = keys, .draw = question_draw, .act = question_act};
-    Question *question = question_push(app, &type, session_game(session));
+    Question *question = question_push(app, &type, session);
     phrase_add(&question->heading, "No way left to win");
     phrase_add(&question->text, "A cake is stuck where it cannot reach an exit.");
 

@@ -1,6 +1,7 @@
 /* The ladder of rivals, and below them the duel at one keyboard. */
 #include "game/duel.h"
 #include "modes/modes.h"
+#include "ui/backdrop.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
@@ -9,7 +10,7 @@
 #include "ui/screens.h"
 #include "view/duel/portrait.h"
 
-enum { LIST_WIDTH = 34, DETAIL_ROWS = 7, BOT_NAME_WIDTH = 16, BOARD_ROWS_MIN = 14 };
+enum { LIST_WIDTH = 34, DETAIL_ROWS = 7, BOT_NAME_WIDTH = 12, BOARD_ROWS_MIN = 9 };
 
 typedef struct {
     const Pack *pack;
@@ -54,7 +55,7 @@ static void draw_rung(App *app, const void *context, ListItem item)
     list_draw_stars(app, item, rect_cut_right(&row, 4),
                     progress_of_level(app->progress, duels->pack->key.text, level.id)->stars);
     page_text(app, rect_cut_right(&row, BOT_NAME_WIDTH), ALIGN_LEFT, list_style(item, STYLE_DIM),
-              "%s bot", bot_spec_name(level_rival_bot(&level)).text);
+              "%s", phrase_bot(level_rival_bot(&level)).text);
     page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_TEXT), "%s", level.rival.name);
 }
 
@@ -85,21 +86,27 @@ static void draw_list(App *app, Duels *duels, Rect rect)
         page_paragraph(app, &rect, ALIGN_LEFT, STYLE_DIM, rule);
 }
 
+static void draw_for_two(App *app, const Preview *preview, Rect rect)
+{
+    page_text(app, rect_cut_top(&rect, 1), ALIGN_CENTRE, STYLE_TITLE, "You and a friend");
+    page_paragraph(app, &rect, ALIGN_CENTRE, STYLE_TEXT, "Take turns at the keys, for no stars.");
+    if (rect.height >= BOARD_ROWS_MIN)
+        preview_draw_board(preview, app, rect);
+}
+
 static void draw(App *app, void *self)
 {
     Duels *duels = self;
-    Phrase stars = {0};
-    phrase_add(&stars, "★ %d/%zu", duels->standing.stars, STARS_MAX * duels->standing.winnable);
-    Rect body = page_begin(app, duels->pack->title, stars.text);
+    const Pack *pack = duels->pack;
+    const int selected = duels->list.selected;
+    Rect body =
+        backdrop_page(app, pack, PREVIEW_PAGE, pack->title, phrase_stars(duels->standing).text);
     draw_list(app, duels, page_split(&body, LIST_WIDTH, DETAIL_ROWS));
     app_hotspot(app, body, (Intent){.action = ACTION_SELECT});
-    if (is_for_two(duels, duels->list.selected)) {
-        page_say(app, body, "With a friend, and for no stars.");
-        return;
-    }
-    const Level level = pack_level(duels->pack, (size_t)duels->list.selected);
-    preview_take(&duels->preview, &level, (uint64_t)duels->list.selected);
-    draw_rival(app, &duels->preview, body);
+    const bool has_two = is_for_two(duels, selected);
+    const Level level = has_two ? level_for_two() : pack_level(pack, (size_t)selected);
+    preview_take(&duels->preview, &level, (uint64_t)selected);
+    (has_two ? draw_for_two : draw_rival)(app, &duels->preview, body);
 }
 
 static void play_for_two(App *app, const Pack *pack)

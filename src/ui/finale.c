@@ -6,7 +6,7 @@
 #include "view/scenery.h"
 
 enum { ACTION_SKIP = ACTION_OWN };
-enum { CARD_WIDTH = 52, FILL_TIME = 1800, THROW_TIME = 2600, CHARACTER_ROWS = CHARACTER_SIDE / 2 };
+enum { CARD_WIDTH = 52, ROWS_FOR_EACH_SCALE = 16, FILL_TIME = 1800, THROW_TIME = 2600 };
 
 typedef struct {
     const Pack *pack;
@@ -21,14 +21,6 @@ static int64_t end_of(const Finale *finale, const App *app)
     return finale->began + (throwing ? throwing + CONFETTI_FALL : 0);
 }
 
-static void draw_farewell(App *app, const World *world, Rect rect)
-{
-    const char *words = world->character.farewell;
-    world_art_portrait(app, &rect, world);
-    rect_cut_top(&rect, (rect.height - world_art_speech_rows(app, rect.width, world, words)) / 2);
-    world_art_speech(app, &rect, world, words);
-}
-
 static void draw_card(App *app, const Finale *finale, Rect card)
 {
     const int fill = skin_duration(&app->skin, FILL_TIME),
@@ -41,7 +33,8 @@ static void draw_card(App *app, const Finale *finale, Rect card)
               finale->pack->title);
     page_text(app, rect_cut_top(&rect, 1), ALIGN_CENTRE, STYLE_STAR, "★ %d of %d", stars, most);
     if (*finale->world.character.farewell)
-        draw_farewell(app, &finale->world, rect_cut_bottom(&rect, CHARACTER_ROWS));
+        world_art_character(app, rect_cut_bottom(&rect, WORLD_ART_PORTRAIT_ROWS), &finale->world,
+                            finale->world.character.farewell);
     world_art_picture(app, rect, &finale->world, stars, most);
 }
 
@@ -49,11 +42,12 @@ static void draw(App *app, void *self)
 {
     const Finale *finale = self;
     const World *world = &finale->world;
-    const Rect area = {0, 0, app->canvas.width, app->canvas.height - 1};
-    const int picture = world_art_size(app, &world->picture).height * (area.height > 32 ? 2 : 1);
-    const int rows = 5 + picture + (*world->character.farewell ? CHARACTER_ROWS : 0);
-    const Rect card =
-        rect_centred(area, (Size){MIN(CARD_WIDTH, area.width), MIN(rows, area.height)});
+    const Rect area = page_window(app);
+    const int scale = skin_has_pixels(&app->skin) ? MAX(area.height / ROWS_FOR_EACH_SCALE, 1) : 1;
+    const Size size = world_art_size(app, &world->picture);
+    const int picture = size.height * scale, width = MAX(CARD_WIDTH, size.width * scale + 4);
+    const int rows = 5 + picture + (*world->character.farewell ? WORLD_ART_PORTRAIT_ROWS : 0);
+    const Rect card = rect_centred(area, (Size){MIN(width, area.width), MIN(rows, area.height)});
     scenery_fill(&app->canvas, &app->skin, world, &(SceneryPlan){.area = area, .board = card});
     draw_card(app, finale, card);
     Canvas sky = canvas_clipped(&app->canvas, area);

@@ -4,6 +4,7 @@
 
 #include "ui/badge_banner.h"
 #include "ui/page.h"
+#include "ui/veil.h"
 
 static size_t lowest_on_show(const App *app)
 {
@@ -13,19 +14,16 @@ static size_t lowest_on_show(const App *app)
     return index;
 }
 
-Size frame_needs(const App *app)
+bool frame_is_too_small(const App *app)
 {
-    const Screen *screen = &app->screens.items[lowest_on_show(app)];
-    const Size least = SCREEN_LEAST;
-    const Size own = screen->type->needs ? screen->type->needs(screen->self) : least;
-    return (Size){MAX(own.width, least.width), MAX(own.height, least.height)};
+    return !size_fits(SCREEN_LEAST, term_size(app->term));
 }
 
-static void draw_too_small(App *app, Size needs)
+static void draw_too_small(App *app)
 {
     Canvas *canvas = &app->canvas;
     char text[40];
-    snprintf(text, sizeof text, "needs %d×%d", needs.width, needs.height);
+    snprintf(text, sizeof text, "needs %d×%d", SCREEN_LEAST.width, SCREEN_LEAST.height);
     const Style style = app_style(app, STYLE_WARNING);
     const int rows =
         canvas_paragraph(canvas, (Rect){.width = canvas->width}, ALIGN_CENTRE, style, text);
@@ -129,19 +127,22 @@ static void draw_notices(App *app, size_t first)
 
 void frame_draw(App *app, size_t first_notice)
 {
-    const Size size = term_size(app->term), needs = frame_needs(app);
+    const Size size = term_size(app->term);
     if (size.width != app->canvas.width || size.height != app->canvas.height)
         canvas_resize(&app->canvas, size.width, size.height);
     skin_clear(&app->skin, &app->canvas);
     canvas_focus(&app->canvas, (Point){0});
     app->hotspots.count = 0;
-    if (!size_fits(needs, size)) {
-        draw_too_small(app, needs);
+    if (frame_is_too_small(app)) {
+        draw_too_small(app);
         return;
     }
     for (size_t i = lowest_on_show(app); i < app->screens.count; i++) {
+        const Screen *screen = &app->screens.items[i];
+        if (screen->has_veil)
+            veil_draw(&app->canvas, &app->skin);
         app->hotspots.count = 0;
-        app->screens.items[i].type->draw(app, app->screens.items[i].self);
+        screen->type->draw(app, screen->self);
     }
     Rect foot = rect_row(canvas_rect(&app->canvas), size.height - 1);
     draw_caps_lock(app, &foot);

@@ -3,12 +3,13 @@
 #include <stdlib.h>
 
 #include "modes/modes.h"
+#include "ui/backdrop.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "view/tile.h"
 
-enum { TWO_COLUMN_WIDTH = 70, GUTTER = 3, NAMES_WIDTH = 12 };
+enum { TWO_COLUMN_WIDTH = 70, GUTTER = 3, NAMES_WIDTH = 12, PAGE_WIDTH = 100, SCROLLBAR_ROOM = 2 };
 
 typedef struct {
     const Binding *keys;
@@ -39,9 +40,12 @@ static void write_text(Column *column, int indent, StyleName style, const char *
 
 static void write_key(Column *column, const char *names, const char *help)
 {
+    enum { NAMES_ROWS_MAX = 2 };
     Column left = *column;
-    left.width = NAMES_WIDTH;
+    const bool needs_own_row = page_measure(column->app, NAMES_WIDTH, names) > NAMES_ROWS_MAX;
+    left.width = needs_own_row ? column->width : NAMES_WIDTH;
     write_text(&left, 0, STYLE_KEY, names);
+    column->y = needs_own_row ? left.y : column->y;
     write_text(column, NAMES_WIDTH + 1, STYLE_TEXT, help);
     column->y = MAX(column->y, left.y);
 }
@@ -49,7 +53,7 @@ static void write_key(Column *column, const char *names, const char *help)
 /* One with no words at all, such as a key that is there to be refused, is left out. */
 static void write_keys(Column *column, const Binding *keys)
 {
-    write_text(column, 0, STYLE_DIM, "KEYS");
+    write_text(column, 0, STYLE_TITLE, "KEYS");
     for (const Binding *binding = keys; binding->action; binding++) {
         const KeyNames names = keys_names(&column->app->skin.keys, keys, binding);
         const char *help = binding->help ? binding->help : binding->verb;
@@ -67,7 +71,7 @@ static void write_glossary(Column *column, const Stage *stage)
     brush.tiles = MIN(brush.tiles, TILES_MEDIUM);
     const Size tile = tile_size(brush.tiles);
     if (glossary.count)
-        write_text(column, 0, STYLE_DIM, "ON THIS BOARD");
+        write_text(column, 0, STYLE_TITLE, "ON THIS BOARD");
     for (const GlossaryEntry *entry = glossary.entries; entry < glossary.entries + glossary.count;
          entry++) {
         const int top = column->y;
@@ -96,7 +100,7 @@ static void write_this_game(Column *column, const Stage *stage)
 
 static void write_all_games(Column *column)
 {
-    write_text(column, 0, STYLE_DIM, "THE GAMES");
+    write_text(column, 0, STYLE_TITLE, "THE GAMES");
     for (ModeId id = MODE_SWAP; (int)id < MODE_COUNT; id++) {
         write_text(column, 0, STYLE_STRONG, mode_names[id]);
         write_text(column, 0, STYLE_TEXT, mode_view_get(id)->rule);
@@ -113,15 +117,28 @@ static void write_topics(Column *column, const HelpTopic *topics)
     }
 }
 
+/* The keys need more words than half a page has room for. They come first, unless they would only
+ * repeat the foot. */
+static int write_keys_and_topics(const Help *help, Column page)
+{
+    int described = 0;
+    for (const Binding *binding = help->keys; binding->action; binding++)
+        described += binding->help != NULL;
+    const bool keys_lead = described > 1;
+    if (!keys_lead)
+        write_topics(&page, help->topics);
+    write_keys(&page, help->keys);
+    page.y += keys_lead;
+    if (keys_lead)
+        write_topics(&page, help->topics);
+    return page.y;
+}
+
 /* Returns the row after the last. */
 static int write_all(const Help *help, Column page)
 {
-    if (help->topics) { /* its keys need more words than half a page has room for */
-        write_keys(&page, help->keys);
-        page.y++;
-        write_topics(&page, help->topics);
-        return page.y;
-    }
+    if (help->topics)
+        return write_keys_and_topics(help, page);
     if (help->stage)
         write_this_game(&page, help->stage);
     const bool has_two = page.width >= TWO_COLUMN_WIDTH;
@@ -141,15 +158,20 @@ static int write_all(const Help *help, Column page)
     return MAX(first.y, second.y);
 }
 
+static int length_at(App *app, const Help *help, int width)
+{
+    Canvas nowhere = canvas_clipped(&app->canvas, (Rect){0});
+    return write_all(help, (Column){app, &nowhere, .width = width});
+}
+
 static void draw(App *app, void *self)
 {
     Help *help = self;
-    Rect body = page_begin(app, help->title, "");
+    const Size size = {PAGE_WIDTH, length_at(app, help, PAGE_WIDTH - SCROLLBAR_ROOM)};
+    Rect body = backdrop_page(app, NULL, size, help->title, "");
     const Rect scrollbar = rect_cut_right(&body, 1);
-    rect_cut_right(&body, 1);
-
-    Canvas nowhere = canvas_clipped(&app->canvas, (Rect){0});
-    help->length = write_all(help, (Column){app, &nowhere, .width = body.width});
+    rect_cut_right(&body, SCROLLBAR_ROOM - 1);
+    help->length = length_at(app, help, body.width);
     help->visible = body.height;
     help->top = CLAMP(help->top, 0, MAX(help->length - help->visible, 0));
 

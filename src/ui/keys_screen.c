@@ -1,6 +1,7 @@
 /* The screen on which a player chooses the keys. */
 #include "base/text.h"
 #include "ui/app.h"
+#include "ui/backdrop.h"
 #include "ui/choices.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
@@ -47,6 +48,7 @@ static void open_list(App *app, Control first, Control end);
 
 typedef struct {
     Control control;
+    bool is_adding;
     Phrase refusal;
 } KeyRequest;
 
@@ -57,7 +59,13 @@ static void draw_request(App *app, void *self)
     canvas_focus(&app->canvas, (Point){box.x, box.y});
     page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_TITLE, "Press a key for %s",
               control_table[request->control].label);
-    page_paragraph(app, &box, ALIGN_CENTRE, STYLE_BAD, request->refusal.text);
+    if (*request->refusal.text)
+        page_paragraph(app, &box, ALIGN_CENTRE, STYLE_BAD, request->refusal.text);
+    else
+        page_paragraph(app, &box, ALIGN_CENTRE, STYLE_DIM,
+                       request->is_adding
+                           ? "It is added to the present keys. Esc leaves them as they are."
+                           : "It replaces the present keys. Esc leaves them as they are.");
 }
 
 static bool take_key(App *app, void *self, TermEvent event)
@@ -81,7 +89,7 @@ static void cancel_request(App *app, void *self, Intent intent)
         app_pop(app);
 }
 
-static void request_key(App *app, Control control)
+static void request_key(App *app, KeyRequest request)
 {
     static const Binding keys[] = {{ACTION_BACK, {KB_ESCAPE}, .verb = "cancel"}, {0}};
     static const ScreenType type = {.keys = keys,
@@ -89,7 +97,7 @@ static void request_key(App *app, Control control)
                                     .draw = draw_request,
                                     .act = cancel_request,
                                     .take = take_key};
-    *(KeyRequest *)dialog_push(app, &type, sizeof(KeyRequest)) = (KeyRequest){.control = control};
+    *(KeyRequest *)dialog_push(app, &type, sizeof(KeyRequest)) = request;
 }
 
 /* Changing */
@@ -121,7 +129,7 @@ static void act_on_control(App *app, KeysScreen *screen, Intent intent)
     Keymap keymap = app->settings.keys;
     if (intent.action == ACTION_SELECT || intent.action == ACTION_ADD) {
         screen->is_adding = intent.action == ACTION_ADD;
-        request_key(app, control);
+        request_key(app, (KeyRequest){control, .is_adding = screen->is_adding});
     } else if (intent.action == ACTION_RESET) {
         keymap_reset(&keymap, control);
         keep(app, screen, &keymap);
@@ -214,7 +222,8 @@ static void draw_row(App *app, const void *screen, ListItem item)
 static void draw(App *app, void *self)
 {
     KeysScreen *screen = self;
-    Rect body = page_begin(app, is_editors(screen) ? "The editor's keys" : "Keys", "");
+    Rect body = backdrop_page(app, NULL, (Size){LIST_WIDTH, screen->list.count + MESSAGE_ROWS},
+                              is_editors(screen) ? "The editor's keys" : "Keys", "");
     body = rect_centred(body, (Size){MIN(body.width, LIST_WIDTH), body.height});
     const Rect rows = rect_cut_top(&body, MIN(screen->list.count, body.height - MESSAGE_ROWS));
     list_draw(&screen->list, app, rows, 1, draw_row, screen);

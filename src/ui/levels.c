@@ -1,4 +1,5 @@
 /* The levels of a pack, as a map or as a list. */
+#include "ui/backdrop.h"
 #include "ui/map.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
@@ -89,7 +90,7 @@ static void draw_terms(App *app, const Levels *levels, Rect rect)
         phrase_add(&terms, "%s", goals.text);
     page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_TITLE, "%s",
               phrase_level_name(level).text);
-    page_paragraph(app, &rect, ALIGN_LEFT, STYLE_TEXT, terms.text);
+    page_parts(app, &rect, ALIGN_LEFT, STYLE_TEXT, terms.text);
     page_paragraph(app, &rect, ALIGN_LEFT, STYLE_STAR, note.text);
     const int spare = rect.height - world_art_speech_rows(app, rect.width, &levels->world, line);
     rect_cut_top(&rect, spare > 0);
@@ -108,8 +109,10 @@ static void draw_under_map(App *app, const Levels *levels, Rect rect)
         rect_cut_right(&rect, GUTTER);
     }
     world_art_portrait(app, &rect, world);
-    if (rect.width >= TERMS_WIDTH_MIN + THUMBNAIL_WIDTH)
+    if (rect.width >= TERMS_WIDTH_MIN + THUMBNAIL_WIDTH) {
         preview_draw_board(&levels->preview, app, rect_cut_right(&rect, THUMBNAIL_WIDTH));
+        rect_cut_right(&rect, GUTTER);
+    }
     draw_terms(app, levels, rect);
 }
 
@@ -131,18 +134,16 @@ static void draw(App *app, void *self)
     Levels *levels = self;
     const Pack *pack = levels->pack;
     const int selected = levels->list.selected;
-    Phrase stars = {0};
-    if (levels->standing.winnable)
-        phrase_add(&stars, "★ %d/%zu", levels->standing.stars, 3 * levels->standing.winnable);
-
-    Rect body = page_begin(app, pack->title, stars.text);
+    const Phrase stars = phrase_stars(levels->standing);
     const Level level = pack_level(pack, (size_t)selected);
     preview_take(&levels->preview, &level, (uint64_t)selected);
     if (levels->shows_map) {
-        draw_map(app, levels, body);
+        draw_map(app, levels, page_begin_tall(app, pack->title, stars.text));
         return;
     }
-    list_draw(&levels->list, app, page_split(&body, LIST_WIDTH, DETAIL_ROWS), 1, draw_level,
+    Rect body = backdrop_page(app, pack, PREVIEW_PAGE, pack->title, stars.text);
+    const int detail_rows = MAX(DETAIL_ROWS, body.height - levels->list.count - 1);
+    list_draw(&levels->list, app, page_split(&body, LIST_WIDTH, detail_rows), 1, draw_level,
               levels);
     preview_draw(&levels->preview, app, body, note_on(app, levels, selected).text);
     app_hotspot(app, body, (Intent){.action = ACTION_SELECT});
@@ -160,7 +161,7 @@ static void act(App *app, void *self, Intent intent)
     else if (intent.action == ACTION_PICK_LEVEL)
         is_chosen = list_act(list, (Intent){ACTION_PICK, intent.value});
     else
-        is_chosen = list_act(list, levels->shows_map ? map_intent(intent) : intent);
+        is_chosen = (levels->shows_map ? list_act_across : list_act)(list, intent);
 
     if (is_chosen && !is_locked(levels, list->selected))
         play_open_level_ref(app, (LevelRef){levels->pack, (size_t)list->selected});

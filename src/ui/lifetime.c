@@ -1,4 +1,5 @@
 /* The player's lifetime figures. */
+#include "ui/backdrop.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/screens.h"
@@ -49,6 +50,7 @@ static const Row rows[] = {
     {"Highest rank won", .stat = STAT_EXPEDITION_RANK},
 };
 enum { ROW_COUNT = COUNT_OF(rows), LEFT_ROWS = 17, COLUMN_WIDTH = 34, GUTTER = 4 };
+enum { PAGE_WIDTH = 2 * COLUMN_WIDTH + GUTTER, HEADLINE_ROWS = BIG_DIGIT_ROWS + 2 };
 
 typedef struct {
     Stats stats;
@@ -68,12 +70,28 @@ static void draw_rows(App *app, const Stats *stats, Rect rect, int first, int en
     }
 }
 
+static void draw_headlines(App *app, const Stats *stats, Rect rect)
+{
+    static const Row headlines[] = {{"wins", .stat = STAT_WINS},
+                                    {"stars", .stat = STAT_STARS},
+                                    {"specials", .stat = STAT_SPECIALS}};
+    const int width = rect.width / (int)COUNT_OF(headlines);
+    for (const Row *row = headlines; row < headlines + COUNT_OF(headlines); row++) {
+        Rect place = rect_cut_left(&rect, width);
+        page_big_number(app, rect_cut_top(&place, BIG_DIGIT_ROWS), stats->of[row->stat]);
+        page_text(app, place, ALIGN_CENTRE, STYLE_DIM, "%s", row->label);
+    }
+}
+
 static void draw(App *app, void *self)
 {
     Lifetime *page = self;
-    Rect body = page_begin(app, "Lifetime", "");
-    if (body.width >= 2 * COLUMN_WIDTH + GUTTER && body.height >= LEFT_ROWS) {
-        body = rect_centred(body, (Size){2 * COLUMN_WIDTH + GUTTER, body.height});
+    Rect body =
+        backdrop_page(app, NULL, (Size){PAGE_WIDTH, HEADLINE_ROWS + LEFT_ROWS}, "Lifetime", "");
+    if (body.width >= PAGE_WIDTH && body.height >= LEFT_ROWS) {
+        body = rect_centred(body, (Size){PAGE_WIDTH, body.height});
+        if (body.height >= HEADLINE_ROWS + LEFT_ROWS)
+            draw_headlines(app, &page->stats, rect_cut_top(&body, HEADLINE_ROWS));
         draw_rows(app, &page->stats, rect_cut_left(&body, COLUMN_WIDTH), 0, LEFT_ROWS);
         draw_rows(app, &page->stats, rect_cut_right(&body, COLUMN_WIDTH), LEFT_ROWS, ROW_COUNT);
         page->visible = ROW_COUNT;

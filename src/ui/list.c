@@ -7,7 +7,7 @@ static int destination(const List *list, Intent intent)
 {
     switch (intent.action) {
     case ACTION_CURSOR:
-        return list->selected + (intent.value == DIRECTION_DOWN) - (intent.value == DIRECTION_UP);
+        return list->selected + direction_down((Direction)intent.value);
     case ACTION_SCROLL:
         return list->selected + intent_sign(intent);
     case ACTION_PAGE:
@@ -30,6 +30,13 @@ bool list_act(List *list, Intent intent)
     return intent.action == ACTION_SELECT || (intent.action == ACTION_PICK && intent.value == was);
 }
 
+bool list_act_across(List *list, Intent intent)
+{
+    if (intent.action == ACTION_CURSOR && direction_across((Direction)intent.value))
+        intent.value = intent.value == DIRECTION_LEFT ? DIRECTION_UP : DIRECTION_DOWN;
+    return list_act(list, intent);
+}
+
 void list_draw_scrollbar(App *app, Rect column, int first, int visible, int count)
 {
     if (visible >= count)
@@ -45,9 +52,9 @@ void list_draw_scrollbar(App *app, Rect column, int first, int visible, int coun
     app_hotspot(app, column, (Intent){ACTION_PAGE, 1});
 }
 
-/* Keeps an item in view on either side of the selection, where there is room. */
-static void scroll_to_selection(List *list)
+void list_scroll(List *list, int visible)
 {
+    list->visible = MAX(visible, 1);
     const int margin = list->visible > 2;
     list->first =
         CLAMP(list->first, list->selected + margin + 1 - list->visible, list->selected - margin);
@@ -67,8 +74,7 @@ void list_draw_item(const List *list, App *app, Rect rect, int index, ListDrawer
 void list_draw(List *list, App *app, Rect rect, int item_rows, ListDrawer *draw,
                const void *context)
 {
-    list->visible = MAX(rect.height / item_rows, 1);
-    scroll_to_selection(list);
+    list_scroll(list, rect.height / item_rows);
     if (list->count > list->visible) {
         list_draw_scrollbar(app, rect_cut_right(&rect, 1), list->first, list->visible, list->count);
         rect_cut_right(&rect, 1);

@@ -21,11 +21,6 @@ typedef struct {
     bool shows_not_saved;
 } Loop;
 
-static bool is_too_small(const App *app)
-{
-    return !size_fits(frame_needs(app), term_size(app->term));
-}
-
 static void tell_away(App *app)
 {
     const Screen *top = app_top(app);
@@ -45,7 +40,7 @@ static void advance(Loop *loop)
         loop->next_frame = FRAME_NEVER;
         if (app->host)
             hosts_frame = app->host->advance(app);
-        if (is_too_small(app))
+        if (frame_is_too_small(app))
             tell_away(app);
         else if (app_top(app)->type->advance)
             loop->next_frame = app_top(app)->type->advance(app, app_top(app)->self);
@@ -104,9 +99,9 @@ static bool offer(App *app, TermEvent event)
 static bool try_key(App *app, Key key)
 {
     const Intent intent = keys_look_up(&app->skin.keys, app_top(app)->type->keys, key);
-    if (is_too_small(app) && intent.action != ACTION_BACK)
+    if (frame_is_too_small(app) && intent.action != ACTION_BACK)
         return intent.action != ACTION_NONE;
-    if (!is_too_small(app) && offer(app, (TermEvent){.kind = TERM_KEY, .key = key}))
+    if (!frame_is_too_small(app) && offer(app, (TermEvent){.kind = TERM_KEY, .key = key}))
         return true;
     app_send(app, intent);
     return intent.action != ACTION_NONE;
@@ -151,7 +146,7 @@ static void handle_key(App *app, Key key)
 
 static void handle_paste(App *app, TermEvent event)
 {
-    if (app_top(app)->type->takes_text && !is_too_small(app))
+    if (app_top(app)->type->takes_text && !frame_is_too_small(app))
         offer(app, event);
 }
 
@@ -208,7 +203,7 @@ static void handle(Loop *loop, TermEvent event)
         handle_key(app, event.key);
     else if (event.kind == TERM_PASTE)
         handle_paste(app, event);
-    else if (!is_too_small(app))
+    else if (!frame_is_too_small(app))
         handle_mouse(loop, event);
 }
 

@@ -132,8 +132,10 @@ static Style number_style(const App *app, const Map *map, int index)
         return app_style(app, index == map->stops->selected ? STYLE_SELECTED
                               : is_open(map, index)         ? STYLE_STRONG
                                                             : STYLE_FAINT);
-    return (Style){skin_color(&app->skin, is_open(map, index) ? TINT_INK : TINT_DIM),
-                   shade_of(app, map, index, SHADE_BASE), 0};
+    const Color paper = shade_of(app, map, index, SHADE_BASE);
+    return (Style){is_open(map, index) ? skin_ink_on(&app->skin, paper)
+                                       : skin_color(&app->skin, TINT_DIM),
+                   paper, 0};
 }
 
 static void draw_stop(App *app, const Map *map, Rect sign, int index)
@@ -164,23 +166,14 @@ static void draw_stop(App *app, const Map *map, Rect sign, int index)
     app_hotspot(app, sign, (Intent){ACTION_PICK_LEVEL, index});
 }
 
-/* The stops on both sides of the selected one stay in view. */
-static void scroll(List *stops, int room)
-{
-    stops->visible = CLAMP(room, 1, stops->count);
-    const int margin = stops->visible > 2;
-    stops->first = CLAMP(stops->first, stops->selected + margin - stops->visible + 1,
-                         stops->selected - margin);
-    stops->first = CLAMP(stops->first, 0, stops->count - stops->visible);
-}
-
 void map_draw(const Map *map, App *app, Rect rect)
 {
     const Stretch stretch = {map, rect, rect.width < NARROW_WIDTH ? NARROW_PITCH : PITCH,
                              scenery_is_shown(&app->skin, map->world)};
     List *stops = map->stops;
     const bool is_framed = stretch.has_scenery && stretch.pitch == PITCH; /* by the landmarks */
-    scroll(stops, (is_framed ? rect.width * 3 / 4 : rect.width) / stretch.pitch);
+    const int room = (is_framed ? rect.width * 3 / 4 : rect.width) / stretch.pitch;
+    list_scroll(stops, MIN(room, stops->count));
     const int end = stops->first + stops->visible;
     const bool has_props = is_framed && map->world->map.prop_count;
 
@@ -195,13 +188,4 @@ void map_draw(const Map *map, App *app, Rect rect)
     for (int index = stops->first; index < end; index++)
         draw_stop(app, map, sign_of(&stretch, index), index);
     app->canvas.clip = whole;
-}
-
-Intent map_intent(Intent intent)
-{
-    if (intent.action == ACTION_CURSOR && intent.value == DIRECTION_RIGHT)
-        intent.value = DIRECTION_DOWN;
-    else if (intent.action == ACTION_CURSOR && intent.value == DIRECTION_LEFT)
-        intent.value = DIRECTION_UP;
-    return intent;
 }

@@ -42,6 +42,12 @@ static void draw_goals(App *app, const Level *level, Rect *rect)
                          .skin = &app->skin,
                          .tiles = TILES_TINY,
                          .elements = &level->elements};
+    if (level->mode->has_rival) {
+        const bool has_goals = level->goal_count || level->target_score;
+        page_text(app, rect_cut_top(rect, 1), has_goals ? ALIGN_LEFT : ALIGN_CENTRE,
+                  has_goals ? STYLE_TEXT : STYLE_STRONG,
+                  has_goals ? "Be the first to:" : "The higher score wins");
+    }
     if (level->target_score) {
         Rect row = rect_cut_top(rect, 1);
         page_text(app, rect_cut_left(&row, ICON_ROOM), ALIGN_LEFT, STYLE_STAR, " ✦");
@@ -93,7 +99,7 @@ static void draw_contents(const Opening *opening, App *app, const Level *level, 
     page_text(app, rect_cut_top(rect, 1), ALIGN_CENTRE, STYLE_TITLE, "%s",
               phrase_level_name(level).text);
     page_text(app, rect_cut_top(rect, 1), ALIGN_CENTRE, STYLE_DIM, "%s", phrase_limits(level).text);
-    rect_cut_top(rect, level->goal_count || level->target_score);
+    rect_cut_top(rect, level_has_goal(level));
     draw_goals(app, level, rect);
     if (*level->intro) {
         rect_cut_top(rect, 1);

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "play/campaign.h"
+#include "ui/backdrop.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
@@ -13,6 +14,7 @@
 #include "view/widgets.h"
 
 enum { ITEM_ROWS = 3, LIST_WIDTH = 36, DETAIL_ROWS = 0 };
+#define PACKS_PAGE ((Size){98, 24})
 
 typedef struct {
     const Pack *pack;
@@ -52,8 +54,8 @@ static void draw_entry(App *app, const void *entries, ListItem item)
     const Standing standing = entry->standing;
     Rect row = list_mark(app, item), under = rect_row(row, 1);
     if (standing.winnable) {
-        page_text(app, rect_cut_right(&row, 14), ALIGN_RIGHT, list_style(item, STYLE_STAR),
-                  "★ %d/%zu", standing.stars, 3 * standing.winnable);
+        page_text(app, rect_cut_right(&row, 14), ALIGN_RIGHT, list_style(item, STYLE_STAR), "%s",
+                  phrase_stars(standing).text);
         page_text(app, rect_cut_right(&under, 16), ALIGN_RIGHT, STYLE_DIM, "%zu of %zu won",
                   standing.won, standing.winnable);
         widget_bar(&app->canvas, &app->skin, under, STYLE_GOOD, (int64_t)standing.won,
@@ -88,12 +90,12 @@ static void draw(App *app, void *self)
                                          [KIND_BLOOM] = "Bloom",
                                          [KIND_PUZZLES] = "Puzzles"};
     Packs *packs = self;
-    Rect body = page_begin(app, titles[packs->kind], "");
+    const Entry *entry = packs->count ? &packs->items[packs->list.selected] : NULL;
+    Rect body = backdrop_page(app, entry ? entry->pack : NULL, PACKS_PAGE, titles[packs->kind], "");
     list_draw(&packs->list, app, page_split(&body, LIST_WIDTH, DETAIL_ROWS), ITEM_ROWS, draw_entry,
               packs->items);
-    if (packs->list.count == 0)
+    if (!entry)
         return;
-    const Entry *entry = &packs->items[packs->list.selected];
     const Pack *pack = entry->pack;
     Phrase note = {0};
     if (*pack->author)

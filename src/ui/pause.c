@@ -15,8 +15,7 @@ void pause_open(App *app, const Session *session, const char *title)
         {0},
     };
     static const ScreenType type = {.keys = keys, .draw = question_draw, .act = question_act};
-    Question *question = question_push(app, &type, session_game(session));
-    question->record = session_record(session);
+    Question *question = question_push(app, &type, session);
     phrase_add(&question->heading, "Paused");
     phrase_add(&question->text, "%s", title);
 

@@ -160,6 +160,25 @@ Phrase phrase_duel_scores(const Seats *seats, const Game *game)
     return phrase;
 }
 
+Phrase phrase_stars(Standing standing)
+{
+    Phrase phrase = {0};
+    if (standing.winnable)
+        phrase_add(&phrase, "★ %d/%zu", standing.stars, STARS_MAX * standing.winnable);
+    return phrase;
+}
+
+Phrase phrase_bot(BotSpec bot)
+{
+    const char *casual = bot.skill < 4 * MILLION / 10    ? "gentle"
+                         : bot.skill <= 6 * MILLION / 10 ? "casual"
+                         : bot.skill <= 8 * MILLION / 10 ? "keen"
+                                                         : "sharp";
+    Phrase phrase = {0};
+    phrase_add(&phrase, "%s bot", bot.kind == BOT_CASUAL ? casual : bot_names[bot.kind]);
+    return phrase;
+}
+
 Phrase phrase_marks(Marks marks)
 {
     Phrase phrase = {0};

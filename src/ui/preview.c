@@ -6,19 +6,27 @@
 #include "ui/phrases.h"
 #include "view/widgets.h"
 
-enum { THUMBNAIL_ROWS_MIN = 6, GOAL_ROWS_MAX = 2, TIP_ROWS_MAX = 3 };
+enum { THUMBNAIL_ROWS_MIN = 5, GOAL_ROWS_MAX = 3, TIP_ROWS_MAX = 3 };
 
 void preview_take(Preview *preview, const Level *level, uint64_t key)
 {
-    if (preview->game.level && preview->key == key)
+    if (preview_has(preview, key))
         return;
     preview->key = key;
     preview->level = *level;
     game_start(&preview->game, &preview->level, level_sample_seed(level), level->boosters);
 }
 
+void preview_take_game(Preview *preview, const Game *game, uint64_t key)
+{
+    *preview = (Preview){key, *game->level, *game};
+    preview->game.level = &preview->level;
+}
+
 void preview_draw_board(const Preview *preview, App *app, Rect rect)
 {
+    if (rect.height < THUMBNAIL_ROWS_MIN)
+        return;
     const Game *game = &preview->game;
     Canvas inside = canvas_clipped(&app->canvas, rect);
     mode_view_get(game->level->mode->id)->thumbnail(game, &app->skin, &inside, rect);
@@ -37,11 +45,10 @@ void preview_draw(const Preview *preview, App *app, Rect rect, const char *note)
     if (!*goals.text && has_tip_room) /* which is all that tells one endless game from another */
         page_paragraph(app, &rect, ALIGN_CENTRE, STYLE_TEXT, tip);
     free(tip);
-    const int goal_rows = page_measure(app, rect.width, goals.text);
+    const int goal_rows = page_measure_parts(app, rect.width, goals.text);
     Rect goal_rect = rect_cut_top(&rect, CLAMP(goal_rows, 1, GOAL_ROWS_MAX));
-    page_paragraph(app, &goal_rect, ALIGN_CENTRE, STYLE_TEXT, goals.text);
-    if (rect.height >= THUMBNAIL_ROWS_MIN)
-        preview_draw_board(preview, app, rect);
+    page_parts(app, &goal_rect, ALIGN_CENTRE, STYLE_TEXT, goals.text);
+    preview_draw_board(preview, app, rect);
 }
 
 void preview_draw_scores(App *app, Rect rect, const LevelProgress *past)

@@ -1,12 +1,14 @@
 /* Choosing a game and a bot to race. */
+#include "ui/backdrop.h"
 #include "ui/choices.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/play.h"
+#include "ui/preview.h"
 #include "ui/screens.h"
 
 enum { ACTION_RACE = ACTION_OWN, ACTION_CHANGE_BOT };
-enum { COLUMN_WIDTH = 46, USUAL_BOT = 1 };
+enum { LIST_WIDTH = 36, USUAL_BOT = 1 };
 
 static const BotSpec bots[] = {
     {BOT_RANDOM, 0}, {BOT_CASUAL, USUAL_SKILL}, {BOT_CASUAL, 4 * MILLION / 5}, {BOT_GREEDY, 0}};
@@ -15,6 +17,7 @@ typedef struct {
     const Pack *pack;
     size_t bot;
     Choices choices;
+    Preview preview; /* of the game that is selected, or was last */
 } Races;
 
 /* The endless games that do end. */
@@ -29,26 +32,36 @@ static void fill(Races *races)
                         phrase_level_name(&level).text, phrase_limits(&level).text);
     }
     Phrase bot = {0};
-    phrase_add(&bot, "‹ %s bot ›", bot_spec_name(bots[races->bot]).text);
+    phrase_add(&bot, "‹ %s ›", phrase_bot(bots[races->bot]).text);
     choices_offer(&races->choices, ACTION_CHANGE_BOT, "Against", bot.text);
+}
+
+static void draw_choices(App *app, Races *races, Rect rect)
+{
+    static const char with_friend[] =
+        "To race a friend, choose Share this game after any level. Its code gives them your deal "
+        "and your score to beat.";
+    page_paragraph(app, &rect, ALIGN_LEFT, STYLE_TEXT,
+                   "You and a bot have a board each, from the same deal. The higher score wins.");
+    rect_cut_top(&rect, 1);
+    choices_draw(&races->choices, app, rect_cut_top(&rect, races->choices.list.count));
+    rect_cut_top(&rect, 1);
+    if (page_measure(app, rect.width, with_friend) <= rect.height)
+        page_paragraph(app, &rect, ALIGN_LEFT, STYLE_DIM, with_friend);
 }
 
 static void draw(App *app, void *self)
 {
     Races *races = self;
-    Rect body = page_begin(app, "Races", "");
-    body = rect_centred(body, (Size){MIN(body.width, COLUMN_WIDTH), body.height});
-    page_paragraph(app, &body, ALIGN_LEFT, STYLE_TEXT,
-                   "You and a bot have a board each, from the same deal. The higher score wins.");
-    rect_cut_top(&body, 1);
-    choices_draw(&races->choices, app, rect_cut_top(&body, races->choices.list.count));
-    if (app->host) /* whose files are out of the player's reach */
-        return;
-    rect_cut_top(&body, 1);
-    page_paragraph(app, &body, ALIGN_LEFT, STYLE_DIM,
-                   "To race a friend, choose Share this game after any level, and send its file. "
-                   "They then run:");
-    page_paragraph(app, &body, ALIGN_LEFT, STYLE_KEY, "sweetfall play --race FILE");
+    Rect body = backdrop_page(app, races->pack, PREVIEW_PAGE, "Races", "");
+    draw_choices(app, races, page_split(&body, LIST_WIDTH, 0));
+    const Intent selected = races->choices.items[races->choices.list.selected].intent;
+    if (selected.action == ACTION_RACE) {
+        const Level level = pack_level(races->pack, (size_t)selected.value);
+        preview_take(&races->preview, &level, (uint64_t)selected.value);
+    }
+    if (races->preview.game.level)
+        preview_draw(&races->preview, app, body, "");
 }
 
 static void race(App *app, const Races *races, size_t index)

@@ -1,6 +1,7 @@
 #include "ui/remarks.h"
 
 #include "base/text.h"
+#include "game/duel.h"
 #include "game/rank.h"
 #include "ui/daily_words.h"
 #include "ui/world_art.h"
@@ -15,12 +16,15 @@ static Phrase *add_remark(Remarks *remarks, StyleName style)
     return &remark->phrase;
 }
 
-static void remark_on_place(Remarks *remarks, const Session *session, int rank)
+static void remark_on_place(App *app, Remarks *remarks, const Session *session, int rank)
 {
+    const Record *record = session_record(session);
+    const bool is_first =
+        progress_of_level(app->progress, record->pack_key.text, record->level.id)->score_count == 1;
     const Phrase marks = phrase_marks(session_marks(session));
     Phrase *phrase = add_remark(remarks, rank == 1 ? STYLE_GOOD : STYLE_DIM);
     if (rank == 1)
-        phrase_add(phrase, "Your best score");
+        phrase_add(phrase, is_first ? "Your first score here" : "Your best score");
     else
         phrase_add(phrase, "No. %d of your scores", rank);
     if (*marks.text)
@@ -76,6 +80,8 @@ static void remark_on_duel(Remarks *remarks, const Session *session)
     const char *speech = standing_speech(session_seats(session), game);
     if (game->ending == ENDING_FUSE)
         phrase_add(add_remark(remarks, STYLE_DIM), "%s", phrase_ending(game).text);
+    else if (duel_work_left(game, SIDE_PLAYER) != duel_work_left(game, SIDE_RIVAL))
+        phrase_add(add_remark(remarks, STYLE_TEXT), "The goals decide it, not the points");
     if (*speech)
         phrase_add(add_remark(remarks, STYLE_STAR), "“%s”", speech);
 }
@@ -109,7 +115,7 @@ void remarks_write(Remarks *remarks, App *app, const ResultSetup *setup, const W
     if (session_game(session)->status == STATUS_WON)
         remark_on_win(remarks, session, world);
     if (gains->rank && !record->is_counted)
-        remark_on_place(remarks, session, gains->rank);
+        remark_on_place(app, remarks, session, gains->rank);
     if (setup->rival)
         remark_on_contest(remarks, session, setup->rival_name, setup->rival->score);
     if (record->score_to_beat)

@@ -16,7 +16,10 @@
 
 enum { ACTION_SKIP = ACTION_OWN };
 enum { STAR_MILLISECONDS = 320, REMARK_ROWS_MAX = 5 };
-enum { BOX_WIDTH = DIALOG_WIDTH + 4, PRIZE_BOX_WIDTH = PRIZE_WIDTH + 4, CHOICES_IN_VIEW = 2 };
+enum { BORDER_COLS = 4, BORDER_ROWS = 2, CHOICES_IN_VIEW = 2 };
+
+/* From this size on, the stars and the prize are twice as large. */
+#define LARGE_WINDOW ((Size){150, 44})
 
 typedef struct {
     const Session *session;
@@ -104,32 +107,26 @@ static int64_t time_to_rest(const App *app, const Result *result)
     return MAX(prize_length(&result->prize, app), 0) - prize_age(app, result);
 }
 
-static void draw_stars(App *app, const Result *result, Rect rect)
+static void draw_stars(App *app, const Result *result, Rect rect, int scale)
 {
-    enum { PITCH = STAR_WIDTH + 2 };
-    const Rect row = rect_centred(rect, (Size){2 * PITCH + STAR_WIDTH, STAR_ROWS});
     Canvas inside = canvas_clipped(&app->canvas, rect);
-    for (int star = 0; star < 3; star++) {
+    for (int star = 0; star < STARS_MAX; star++) {
+        const Rect place = big_star_place(rect, star, scale);
         const int64_t age = app->now - result->began - star_arrival(app, star);
         const bool is_lit = star < session_stars(result->session) && age >= 0;
         const bool is_new = age < skin_duration(&app->skin, STAR_MILLISECONDS / 2);
-        big_star_draw(app, (Point){row.x + star * PITCH, row.y},
-                      !is_lit  ? STAR_UNLIT
-                      : is_new ? STAR_BURSTING
-                               : STAR_LIT);
+        big_star_draw(app, place, !is_lit ? STAR_UNLIT : is_new ? STAR_BURSTING : STAR_LIT);
         if (is_lit)
             effect_burst((Brush){.canvas = &inside, .skin = &app->skin, .tiles = TILES_MEDIUM},
-                         (Pixel){row.x + star * PITCH + STAR_WIDTH / 2, 2 * row.y + STAR_ROWS},
+                         (Pixel){place.x + place.width / 2, 2 * place.y + place.height},
                          skin_color(&app->skin, TINT_FLASH), (unsigned)star,
                          effect_progress((int)MIN(age, INT32_MAX), 0, star_arrival(app, 0)));
     }
 }
 
-static int remark_rows(App *app, const Remark *remark)
+static int remark_rows(App *app, const Remark *remark, int width)
 {
-    const int rows =
-        page_measure(app, MIN(DIALOG_WIDTH, app->canvas.width - 4), remark->phrase.text);
-    return MIN(rows, REMARK_ROWS_MAX);
+    return MIN(page_measure_parts(app, width, remark->phrase.text), REMARK_ROWS_MAX);
 }
 
 static Phrase heading_of(const Result *result)
@@ -161,45 +158,54 @@ static Phrase score_of(const Result *result)
 
 /* How the dialog's rows are shared out. Its words come first, then the choices, then pictures. */
 typedef struct {
-    int rows, art, portrait;
+    int scale;
+    int width, rows; /* of its inside */
+    int art, portrait;
     bool art_is_prize, has_prize_beside;
 } Plan;
 
 static Plan plan_of(App *app, const Result *result)
 {
-    enum { BORDER_AND_FOOT = 3 };
     const Record *record = session_record(result->session);
-    const int choices = result->choices.list.count;
+    const Rect room = page_window(app);
+    const int choices = result->choices.list.count, stars = session_stars(result->session);
     const bool has_prize = prize_length(&result->prize, app) >= 0;
-    Plan plan = {3 + choices,
-                 .has_prize_beside = has_prize && app->canvas.width >= BOX_WIDTH + PRIZE_BOX_WIDTH};
+    const bool is_large = stars && skin_has_pixels(&app->skin) &&
+                          size_fits(LARGE_WINDOW, (Size){room.width, room.height});
+    Plan plan = {1 + is_large, dialog_width(app) * (1 + is_large), .rows = 3 + choices};
+    plan.has_prize_beside =
+        has_prize && room.width >= plan.width + plan.scale * PRIZE_WIDTH + 2 * BORDER_COLS;
     for (int i = 0; i < result->remarks.count; i++)
-        plan.rows += remark_rows(app, &result->remarks.items[i]);
+        plan.rows += remark_rows(app, &result->remarks.items[i], plan.width);
 
-    const int spare = app->canvas.height - BORDER_AND_FOOT - plan.rows;
-    const int most =
-        spare + 1 + choices - CHOICES_IN_VIEW; /* with no gap, and choices that scroll */
+    const int spare = room.height - BORDER_ROWS - plan.rows;
+    const int most = spare + 1 + choices - CHOICES_IN_VIEW; /* if the choices scroll */
     plan.art_is_prize = has_prize && !plan.has_prize_beside && most >= PRIZE_ROWS;
-    plan.art = plan.art_is_prize                                     ? PRIZE_ROWS
-               : session_stars(result->session) && most >= STAR_ROWS ? STAR_ROWS
-                                                                     : 0;
+    plan.art = plan.art_is_prize            ? PRIZE_ROWS
+               : stars && most >= STAR_ROWS ? plan.scale * STAR_ROWS
+                                            : 0;
     const int portrait = portrait_size(&record->level.rival.portrait, &app->skin).height;
     plan.portrait = plan.art + portrait <= spare && !record->has_two_players ? portrait : 0;
     plan.rows += plan.art + plan.portrait;
     return plan;
 }
 
-/* Draws the prize in a box of its own, and returns the inside of the dialog's, which is next to it.
- */
-static Rect draw_boxes(App *app, const Result *result, int rows)
+/* Returns the inside of the dialog's box. A prize that is beside it gets one of its own. */
+static Rect draw_boxes(App *app, const Result *result, Plan plan)
 {
-    const Rect room = {0, 0, app->canvas.width, app->canvas.height - 1};
-    Rect both = rect_centred(
-        room, (Size){BOX_WIDTH + PRIZE_BOX_WIDTH, MIN(MAX(rows, PRIZE_ROWS) + 2, room.height)});
-    const Rect inside = page_box(app, rect_cut_right(&both, PRIZE_BOX_WIDTH));
-    const Size size = {inside.width,
-                       MIN(inside.height, result->prize.bouquet ? 2 * PRIZE_ROWS : PRIZE_ROWS + 2)};
-    prize_draw(&result->prize, app, rect_centred(inside, size), prize_age(app, result));
+    const Rect room = page_window(app);
+    const int prize_rows = plan.has_prize_beside ? plan.scale * PRIZE_ROWS : 0;
+    const int prize_width = plan.has_prize_beside ? plan.scale * PRIZE_WIDTH + BORDER_COLS : 0;
+    Rect both =
+        rect_centred(room, (Size){plan.width + BORDER_COLS + prize_width,
+                                  MIN(MAX(plan.rows, prize_rows) + BORDER_ROWS, room.height)});
+    if (plan.has_prize_beside) {
+        const Rect inside = page_box(app, rect_cut_right(&both, prize_width));
+        const int rows = result->prize.bouquet ? 2 * prize_rows : prize_rows + 2;
+        prize_draw(&result->prize, app,
+                   rect_centred(inside, (Size){inside.width, MIN(inside.height, rows)}),
+                   prize_age(app, result));
+    }
     return page_box(app, both);
 }
 
@@ -212,11 +218,17 @@ static void draw_art_and_score(App *app, const Result *result, Plan plan, Rect *
     if (shows_prize)
         prize_draw(&result->prize, app, art, prize_age(app, result));
     else if (plan.art)
-        draw_stars(app, result, art);
-    if (session_stars(result->session) && (shows_prize || !plan.art))
-        widget_stars(&app->canvas, &app->skin, (Point){rect_cut_right(&row, STARS_MAX).x, row.y},
-                     session_stars(result->session));
-    page_text(app, row, ALIGN_CENTRE, STYLE_STRONG, "%s", score_of(result).text);
+        draw_stars(app, result, art, plan.scale);
+
+    const Phrase score = score_of(result);
+    const int stars = session_stars(result->session);
+    if (stars && (shows_prize || !plan.art)) {
+        const int width = STARS_MAX + 1 + canvas_text_width(score.text);
+        row = rect_centred(row, (Size){MIN(width, row.width), 1});
+        widget_stars(&app->canvas, &app->skin, (Point){row.x, row.y}, stars);
+        rect_cut_left(&row, STARS_MAX + 1);
+    }
+    page_text(app, row, ALIGN_CENTRE, STYLE_STRONG, "%s", score.text);
 }
 
 static void draw(App *app, void *self)
@@ -224,8 +236,7 @@ static void draw(App *app, void *self)
     Result *result = self;
     const Game *game = session_game(result->session);
     const Plan plan = plan_of(app, result);
-    Rect box =
-        plan.has_prize_beside ? draw_boxes(app, result, plan.rows) : dialog_box(app, plan.rows);
+    Rect box = draw_boxes(app, result, plan);
     const bool is_loss =
         game->status == STATUS_LOST && !session_record(result->session)->has_two_players;
     page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, is_loss ? STYLE_BAD : STYLE_TITLE, "%s",
@@ -235,12 +246,12 @@ static void draw(App *app, void *self)
                   rect_cut_top(&box, plan.portrait));
     for (int i = 0; i < result->remarks.count; i++) {
         const Remark *remark = &result->remarks.items[i];
-        const int rows = remark_rows(app, remark);
+        const int rows = remark_rows(app, remark, plan.width);
         Rect rect = rect_cut_top(&box, rows <= box.height - CHOICES_IN_VIEW ? rows : 0);
-        page_paragraph(app, &rect, ALIGN_CENTRE, remark->style, remark->phrase.text);
+        page_parts(app, &rect, ALIGN_CENTRE, remark->style, remark->phrase.text);
     }
     rect_cut_top(&box, box.height > result->choices.list.count);
-    choices_draw(&result->choices, app, box);
+    choices_draw(&result->choices, app, rect_centred(box, (Size){dialog_width(app), box.height}));
 }
 
 static int64_t advance(App *app, void *self)

@@ -7,16 +7,18 @@
 #include "play/daily.h"
 #include "saved/identity.h"
 #include "saved/saves.h"
-#include "ui/choices.h"
+#include "ui/ask.h"
+#include "ui/backdrop.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
 #include "ui/play.h"
+#include "ui/preview.h"
 #include "ui/race.h"
 #include "ui/screens.h"
 #include "view/widgets.h"
 
-enum { ACTION_ASK = ACTION_OWN, ACTION_DISCARD, ACTION_KEEP };
-enum { ITEM_ROWS = 3 };
+enum { ACTION_ASK = ACTION_OWN, ACTION_DISCARD };
+enum { ITEM_ROWS = 3, LIST_WIDTH = 42 };
 
 /* What the list says of a game. It is read only once it comes into view. */
 typedef struct {
@@ -29,7 +31,9 @@ typedef struct {
     Paths names;
     Summary *summaries;
     List list;
-    bool has_played; /* since the list was made */
+    Preview preview;
+    const Pack *pack; /* of the game in that, or NULL */
+    bool has_played;  /* since the list was made */
 } SavedGames;
 
 /* Another pack may have the id of the one that the game is from. */
@@ -70,7 +74,7 @@ static Phrase detail_of(const Record *record, const Pack *pack)
     else
         phrase_add(&detail, "%s points", widget_numeral(game->score).text);
     if (record->rival_kind == RIVAL_BOT && record->rival_bot.kind != BOT_GREEDY)
-        phrase_add(&detail, "racing the %s bot", bot_spec_name(record->rival_bot).text);
+        phrase_add(&detail, "racing the %s", phrase_bot(record->rival_bot).text);
     else if (record->rival_kind != RIVAL_NONE)
         phrase_add(&detail, "racing the %s", race_name(record));
     if (pack && pack_find(pack, record->level.id) < pack->count &&
@@ -113,48 +117,23 @@ static void let_go(App *app, void *self)
 static void update_list(App *app, SavedGames *games)
 {
     let_go(app, games);
+    games->preview.game.level = NULL;
     games->names = saves_list();
     games->summaries = memory_new(games->names.count, sizeof *games->summaries);
     games->list.count = (int)games->names.count;
     games->list.selected = MAX(MIN(games->list.selected, games->list.count - 1), 0);
 }
 
-/* The question before a game is discarded */
-
-typedef struct {
-    const Summary *summary;
-    Choices choices;
-} Question;
-
-static void draw_question(App *app, void *self)
-{
-    Question *question = self;
-    Rect box = dialog_box(app, 4 + question->choices.list.count);
-    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_TITLE, "%s",
-              question->summary->is_counted ? "Give up your one attempt?" : "Discard this game?");
-    page_text(app, rect_cut_top(&box, 1), ALIGN_CENTRE, STYLE_TEXT, "%s", question->summary->title);
-    page_text(app, rect_cut_top(&box, 2), ALIGN_CENTRE, STYLE_DIM, "%s", question->summary->detail);
-    choices_draw(&question->choices, app, box);
-}
-
-static void answer(App *app, void *self, Intent intent)
-{
-    const Intent chosen = choices_act(&((Question *)self)->choices, intent);
-    dialog_answer(app, chosen.action == ACTION_BACK ? (Intent){.action = ACTION_KEEP} : chosen);
-}
+/* The list */
 
 static void ask(App *app, const Summary *summary)
 {
-    static const Binding keys[] = {
-        BIND_CURSOR("↑↓", "choose"), BIND_SELECT("select"), BIND_BACK("keep"), {0}};
-    static const ScreenType type = {.keys = keys, .draw = draw_question, .act = answer};
-    Question *question = dialog_push(app, &type, sizeof *question);
-    question->summary = summary;
-    choices_offer(&question->choices, ACTION_KEEP, "Keep it", "");
-    choices_offer(&question->choices, ACTION_DISCARD, "Discard it", "");
+    Phrase game = {0};
+    phrase_add(&game, "%s", summary->title);
+    phrase_add(&game, "%s", summary->detail);
+    ask_to_confirm(app, summary->is_counted ? "Give up your one attempt?" : "Discard this game?",
+                   game.text, "Keep it", "Discard it", ACTION_DISCARD);
 }
-
-/* The list */
 
 /* Only as it was shown: another window may have played on. */
 static void discard(App *app, SavedGames *games)
@@ -201,17 +180,43 @@ static void draw_game(App *app, const void *games, ListItem item)
     const Summary *summary = summary_of(app, games, item.index);
     const Rect row = list_mark(app, item);
     page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_STRONG), "%s", summary->title);
-    page_text(app, rect_row(row, 1), ALIGN_LEFT, STYLE_DIM, "%s", summary->detail);
+    page_parts(app, &(Rect){row.x, row.y + 1, row.width, ITEM_ROWS - 1}, ALIGN_LEFT, STYLE_DIM,
+               summary->detail);
+}
+
+/* Returns whether the selected game can be read. */
+static bool look_at_selected(App *app, SavedGames *games)
+{
+    const uint64_t key = (uint64_t)games->list.selected;
+    if (preview_has(&games->preview, key))
+        return true;
+    Record *record = saves_load(games->names.items[key], NULL);
+    if (!record)
+        return false;
+    preview_take_game(&games->preview, &record->attempt.game, key);
+    games->pack = installed_pack(app, record);
+    record_free(record);
+    return true;
 }
 
 static void draw(App *app, void *self)
 {
     SavedGames *games = self;
-    const Rect body = page_begin(app, "Saved games", "");
-    if (games->list.count)
-        list_draw(&games->list, app, body, ITEM_ROWS, draw_game, games);
-    else
+    const bool has_board = games->list.count && look_at_selected(app, games);
+    Rect body = backdrop_page(app, has_board ? games->pack : NULL,
+                              games->list.count ? (Size){PREVIEW_PAGE.width, 27} : (Size){60, 5},
+                              "Saved games", "");
+    if (!games->list.count) {
         page_say(app, body, "No game is in progress.");
+        return;
+    }
+    list_draw(&games->list, app, page_split(&body, LIST_WIDTH, 0), ITEM_ROWS, draw_game, games);
+    if (!has_board || !body.height)
+        return;
+    if (level_is_timed(&games->preview.level)) /* which could else be studied for free */
+        page_say(app, body, "Its board is hidden while its clock is stopped.");
+    else
+        preview_draw_board(&games->preview, app, body);
 }
 
 /* The answer to the question is about the list as it was. */

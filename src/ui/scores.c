@@ -3,7 +3,10 @@
 
 #include "base/memory.h"
 #include "play/campaign.h"
+#include "play/daily.h"
 #include "saved/saves.h"
+#include "ui/backdrop.h"
+#include "ui/big_star.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
@@ -17,13 +20,14 @@ enum { LIST_WIDTH = 34, DAYS_LISTED = 366 };
 /* A level of a pack or, with a date, that day's challenge from it. */
 typedef struct {
     LevelRef ref;
-    DayText date;
+    DayText date; /* empty for a level of a pack */
 } Entry;
 
 typedef struct {
     Entry *items;
     size_t count, capacity;
     List list;
+    Preview preview;
 } Scores;
 
 static const char *id_of(const Entry *entry)
@@ -67,7 +71,7 @@ static void gather(App *app, Scores *scores)
     const Pack *daily = installed_packs_find(packs, DAILY_PACK_ID);
     const Day today = day_today();
     for (Day day = today; daily && day > today - DAYS_LISTED; day--)
-        add_if_scored(app, scores, (Entry){.ref.pack = daily, .date = day_text(day)});
+        add_if_scored(app, scores, (Entry){{daily, daily_board(daily, day)}, day_text(day)});
     scores->list.count = (int)scores->count;
 }
 
@@ -85,22 +89,44 @@ static void draw_entry(App *app, const void *entries, ListItem item)
     page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_TEXT), "%s", name_of(entry).text);
 }
 
+static void draw_details(App *app, Scores *scores, Rect rect)
+{
+    const Entry *entry = &scores->items[scores->list.selected];
+    const int gap = rect.height > 1 + SCORE_LIST_MAX;
+    page_text(app, rect_cut_top(&rect, 1 + gap), ALIGN_LEFT, STYLE_TITLE, "%s",
+              title_of(entry).text);
+    preview_draw_scores(app, rect_cut_top(&rect, SCORE_LIST_MAX + gap), past_of(app, entry));
+    const Level level = pack_level(entry->ref.pack, entry->ref.index);
+    preview_take(&scores->preview, &level, (uint64_t)scores->list.selected);
+    preview_draw_board(&scores->preview, app, rect);
+}
+
+static void draw_none(App *app)
+{
+    enum { WORDS_ROWS = 4 };
+    const Size size = {60, STAR_ROWS + WORDS_ROWS};
+    Rect body = backdrop_page(app, NULL, size, "Scores", "");
+    body = rect_centred(body, (Size){body.width, MIN(body.height, size.height)});
+    const Rect stars = rect_cut_top(&body, STAR_ROWS);
+    for (int star = 0; star < STARS_MAX; star++)
+        big_star_draw(app, big_star_place(stars, star, 1), STAR_UNLIT);
+    page_say(app, body,
+             "No scores yet. Win a level, or play an endless game, and its five best are kept "
+             "here.");
+}
+
 static void draw(App *app, void *self)
 {
     Scores *scores = self;
-    Rect body = page_begin(app, "Scores", "");
     if (scores->count == 0) {
-        page_say(app, body,
-                 "No scores yet. Win a level, or play an endless game, and its five best are "
-                 "kept here.");
+        draw_none(app);
         return;
     }
+    const Pack *pack = scores->items[scores->list.selected].ref.pack;
+    Rect body = backdrop_page(app, pack, PREVIEW_PAGE, "Scores", "");
     list_draw(&scores->list, app, page_split(&body, LIST_WIDTH, 1 + SCORE_LIST_MAX), 1, draw_entry,
               scores->items);
-    const Entry *entry = &scores->items[scores->list.selected];
-    page_text(app, rect_cut_top(&body, body.height > 1 + SCORE_LIST_MAX ? 2 : 1), ALIGN_LEFT,
-              STYLE_TITLE, "%s", title_of(entry).text);
-    preview_draw_scores(app, body, past_of(app, entry));
+    draw_details(app, scores, body);
 }
 
 static void watch_best(App *app, const char *path)

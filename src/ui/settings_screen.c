@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "format/theme_search.h"
+#include "ui/backdrop.h"
 #include "ui/falling.h"
 #include "ui/list.h"
 #include "ui/page.h"
@@ -86,7 +87,7 @@ static void draw_setting(App *app, ListItem item)
     Rect row = list_mark(app, item);
     const Rect next = rect_cut_right(&row, 2), middle = rect_cut_right(&row, VALUE_WIDTH);
     const Rect previous = rect_cut_right(&row, 2);
-    const StyleName arrow = list_style(item, STYLE_FAINT);
+    const StyleName arrow = list_style(item, STYLE_DIM);
     page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_TEXT), "%s",
               setting_table[item.index].label);
     page_text(app, previous, ALIGN_LEFT, arrow, "‹");
@@ -107,7 +108,7 @@ static void draw_row(App *app, const void *unused, ListItem item)
     }
     const Rect row = list_mark(app, item);
     page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_TEXT), "Keys");
-    page_text(app, row, ALIGN_RIGHT, list_style(item, STYLE_FAINT), "›");
+    page_text(app, row, ALIGN_RIGHT, list_style(item, STYLE_DIM), "›");
     app_hotspot(app, row, (Intent){ACTION_NEXT, ROW_KEYS});
 }
 
@@ -157,11 +158,12 @@ static void draw(App *app, void *self)
 {
     enum { LIST_ROWS_LEAST = 8 };
     SettingsScreen *screen = self;
-    Rect body = page_begin(app, "Settings", "");
+    Rect body = backdrop_page(app, NULL, (Size){92, 2 * ROW_COUNT + 1}, "Settings", "");
     Rect left = page_split(&body, LIST_WIDTH, CLAMP(body.height - LIST_ROWS_LEAST, 0, DETAIL_ROWS));
     const int item_rows = left.height > 2 * ROW_COUNT ? 2 : 1, selected = screen->list.selected;
     const Rect rows = rect_cut_top(&left, MIN(item_rows * ROW_COUNT, left.height - 1));
     list_draw(&screen->list, app, rows, item_rows, draw_row, NULL);
+    rect_cut_top(&left, item_rows == 1 && left.height > 1);
     page_text(app, left, ALIGN_CENTRE, STYLE_DIM, "%s",
               selected == ROW_KEYS ? "choose your own" : setting_table[selected].help);
     body.height = MIN(body.height, 2 * SETTING_COUNT);

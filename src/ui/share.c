@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "play/game_code.h"
+#include "ui/backdrop.h"
 #include "ui/daily_words.h"
 #include "ui/page.h"
 #include "view/widgets.h"
@@ -52,10 +53,23 @@ static void draw_file(App *app, Rect *body, const Share *share)
     page_paragraph(app, body, ALIGN_LEFT, STYLE_KEY, "sweetfall replay FILE");
 }
 
+/* In a tall window there is scenery above and below, but none beside what may be copied. */
+static Rect begin_page(App *app)
+{
+    enum { TALL = 34, WIDTH = 96, ROWS = 17 };
+    static const char title[] = "Share this game";
+    const Rect window = page_window(app);
+    if (window.height < TALL || window.width < WIDTH + 2)
+        return page_begin(app, title, "");
+    const Rect band = rect_centred(window, (Size){window.width, ROWS});
+    backdrop_draw(app, NULL, band);
+    return page_begin_in(app, rect_centred(band, (Size){WIDTH, band.height - 2}), title, "");
+}
+
 static void draw(App *app, void *self)
 {
     const Share *share = self;
-    Rect body = page_begin(app, "Share this game", "");
+    Rect body = begin_page(app);
     if (*share->lines.text) {
         page_paragraph(app, &body, ALIGN_LEFT, STYLE_TEXT, share->invitation.text);
         rect_cut_top(&body, !share->path);

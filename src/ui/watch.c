@@ -1,6 +1,7 @@
 #include "ui/watch.h"
 
 #include "saved/seen_deals.h"
+#include "ui/backdrop.h"
 #include "ui/help.h"
 #include "ui/screens.h"
 #include "view/scenery.h"
@@ -206,6 +207,7 @@ void watch_begin(App *app, Watch *watch, Replay *replay, const char *heading)
     const Record *record = replay->record;
     seen_deals_add(seen_deals_key(&record->level, record->attempt.seed), app->progress);
     watch->replay = replay;
+    watch->world = pack_world(backdrop_pack_of(app, record));
     watch->seats = seats_of(record);
     watch->view.game = replay_game(replay);
     phrase_add(&watch->title, "%s", heading);

@@ -5,7 +5,7 @@
 
 /* The picture comes in pieces of this many pixels, which is one row of ASCII art. */
 enum { PIECE_WIDTH = 4, PIECE_HEIGHT = 2 };
-enum { WORDS_WIDTH_MIN = 22 };
+enum { WORDS_WIDTH_MIN = 20 };
 
 static bool shows_pixels(const App *app, const Image *image)
 {
@@ -57,6 +57,13 @@ void world_art_speech(App *app, Rect *rect, const World *world, const char *word
 int world_art_speech_rows(App *app, int width, const World *world, const char *words)
 {
     return page_measure(app, width, world_art_quote(world, words).text);
+}
+
+void world_art_character(App *app, Rect rect, const World *world, const char *words)
+{
+    world_art_portrait(app, &rect, world);
+    rect_cut_top(&rect, (rect.height - world_art_speech_rows(app, rect.width, world, words)) / 2);
+    world_art_speech(app, &rect, world, words);
 }
 
 const char *world_art_line(const World *world, LevelRef level)

@@ -136,7 +136,7 @@ static void a_race_on_an_eased_level_earns_nothing_on_the_real_one(void **state)
     Pty *pty = PTY_START(.args = WORDS("play", "--race", record_of(player), "--speed", "off"),
                          .home = SCRATCH_HOME);
     player_type(pty, player_think(player));
-    pty_expect(pty, "Your best score");
+    pty_expect(pty, "Your first score");
     pty_close(pty);
     assert_null(strstr(sweetfall("list", "orchard", "--json").out, "\"stars\":3"));
     player_free(player);

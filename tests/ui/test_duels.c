@@ -168,7 +168,7 @@ static void two_play_at_one_keyboard_for_no_stars(void **state)
     }
     assert_int_equal(game.status, STATUS_WON);
     pty_expect(pty, "Player 1 wins!");
-    assert_false(pty_shows(pty, "bot") || pty_shows(pty, "best score"));
+    assert_false(pty_shows(pty, "bot") || pty_shows(pty, "first score"));
     pty_close(pty);
     assert_int_equal(
         sweetfall("replay", only_record("state/sweetfall/last*.json"), "--verify").status, 0);

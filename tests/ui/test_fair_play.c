@@ -26,7 +26,7 @@ static Pty *play(const char *path, const char *option)
 
 static void expect_score(Pty *pty, bool is_marked)
 {
-    pty_expect(pty, "Your best score");
+    pty_expect(pty, "Your first score");
     assert_int_equal(pty_shows(pty, "with hints"), is_marked);
     pty_close(pty);
 }

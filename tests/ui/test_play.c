@@ -36,7 +36,7 @@ static void a_level_is_won_with_arrows_and_space(void **state)
     play_to_the_end(player, pty);
     pty_expect(pty, "Level won!");
     assert_true(pty_shows(pty, widget_numeral(player_game(player)->score).text));
-    assert_true(pty_shows(pty, "Your best score"));
+    assert_true(pty_shows(pty, "Your first score"));
 
     pty_click_on(pty, "Share this game");
     pty_expect(pty, "sweetfall play --race");

@@ -23,8 +23,11 @@ CharmBar charm_bar_of(const Journey *journey, const Level *level);
 /* Call before drawing a frame. */
 void charm_bar_follow(CharmBar *bar, const GameView *view, const App *app);
 
+/* The width that its column needs for the longest name, and a gap: at least CHARM_BAR_WIDTH. */
+enum { CHARM_BAR_WIDTH = 17 };
+int charm_bar_width(const CharmBar *bar);
+
 /* In a column. Returns the part of `rect` that it took. */
-enum { CHARM_BAR_WIDTH = 17, CHARM_BAR_ROOMY_WIDTH = 22 };
 Rect charm_bar_draw(const CharmBar *bar, App *app, Rect rect);
 
 /* Over the board, the name of each that is acting, at the cell where it does. */

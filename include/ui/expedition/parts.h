@@ -33,6 +33,3 @@ void cards_scenery(App *app, const World *world, Rect area, const Rect cards[], 
 /* A card to choose, with words in its upper and lower edge. Returns its inside. */
 Rect card_draw(App *app, ListItem item, const char *heading, const char *foot,
                StyleName foot_style);
-
-/* Moves through cards with any of the arrows. Returns whether the intent chooses one. */
-bool cards_act(List *list, Intent intent);

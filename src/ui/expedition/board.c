@@ -13,7 +13,12 @@
 #include "ui/screens.h"
 
 enum { ACTION_ASK_TO_END = ACTION_PHASES_OWN };
-enum { LINGER_MILLISECONDS = 700, STAGE_WIDTH_LEAST = 55, ROOMY_WINDOW = 100 };
+enum {
+    LINGER_MILLISECONDS = 700,
+    STAGE_WIDTH_LEAST = 55,
+    ROOMY_WINDOW = 100,
+    ROOMY_BAR_WIDTH = 22
+};
 
 typedef struct {
     JourneyUi *ui;
@@ -40,10 +45,10 @@ static const Binding keys[] = {
 
 static int bar_width(const App *app, const BoardScreen *screen)
 {
-    const int window = app->canvas.width;
-    if (!screen->bar.count || window < STAGE_WIDTH_LEAST + CHARM_BAR_WIDTH)
-        return 0;
-    return window >= ROOMY_WINDOW ? CHARM_BAR_ROOMY_WIDTH : CHARM_BAR_WIDTH;
+    const int spare = app->canvas.width - STAGE_WIDTH_LEAST;
+    const bool has_bar = screen->bar.count && spare >= CHARM_BAR_WIDTH;
+    const int least = app->canvas.width >= ROOMY_WINDOW ? ROOMY_BAR_WIDTH : 0;
+    return has_bar ? CLAMP(charm_bar_width(&screen->bar), least, spare) : 0;
 }
 
 /* The stage takes all of its canvas, so it gets one that leaves room for the charms. */
@@ -135,13 +140,6 @@ static void give_input(App *app, BoardScreen *screen, Input input)
         make_move(app, screen, move);
 }
 
-static void ask_to_give_up(App *app)
-{
-    Choices *choices = ask_open(app, "Give up?", "That ends the expedition.", ACTION_PAUSE);
-    choices_offer(choices, ACTION_PAUSE, "Play on", "");
-    choices_offer(choices, ACTION_GIVE_UP, "End the expedition", "");
-}
-
 static void give_up(App *app, JourneyUi *ui)
 {
     if (phase_catches_up(app, ui))
@@ -159,7 +157,8 @@ static void act(App *app, void *self, Intent intent)
     else if (intent.action == ACTION_GIVE_UP)
         give_up(app, screen->ui);
     else if (intent.action == ACTION_ASK_TO_END && screen->view.game->status == STATUS_PLAYING)
-        ask_to_give_up(app);
+        ask_to_confirm(app, "Give up?", "That ends the expedition.", "Play on",
+                       "End the expedition", ACTION_GIVE_UP);
     else if (intent.action == ACTION_UNDO)
         screen->refusal = "an expedition has no undo, restart or hint";
     else if (intent.action == ACTION_HELP)

@@ -110,6 +110,14 @@ static void draw_charm(const CharmBar *bar, App *app, int index, Rect rect)
               signs->is_left_out ? "not here" : yield_of(signs, &bar->shown).text);
 }
 
+int charm_bar_width(const CharmBar *bar)
+{
+    int width = CHARM_BAR_WIDTH;
+    for (int i = 0; i < bar->count; i++)
+        width = MAX(width, CHARM_ICON_ROOM + canvas_text_width(bar->charms[i]->name) + 1);
+    return width;
+}
+
 Rect charm_bar_draw(const CharmBar *bar, App *app, Rect rect)
 {
     Rect rest = rect;

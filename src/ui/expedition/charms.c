@@ -1,5 +1,6 @@
 #include "ui/expedition/charms.h"
 
+#include "ui/backdrop.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "view/tile.h"
@@ -45,37 +46,53 @@ typedef struct {
     const Change *changes[STAGE_MAX + RANK_MAX];
     int charm_count, first_rank;
     List list;
+    TileSize icons; /* as last drawn */
 } Held;
+
+static int icon_room(TileSize icons)
+{
+    return icons == TILES_TINY ? CHARM_ICON_ROOM : tile_size(icons).width + 2;
+}
 
 static void draw_held(App *app, const void *context, ListItem item)
 {
     const Held *held = context;
     const Change *change = held->changes[item.index];
-    Rect rect = item.rect, row = rect_cut_top(&rect, 1);
-    rect_cut_left(&rect, 2 + CHARM_ICON_ROOM);
-    row = list_mark(app, (ListItem){row, item.index, item.is_selected});
     const bool is_charm = item.index < held->charm_count;
-    page_text(app, row, ALIGN_RIGHT, list_style(item, is_charm ? STYLE_DIM : STYLE_BAD), "%s",
-              is_charm                        ? change->family
-              : item.index < held->first_rank ? "peril"
-                                              : "rank");
+    const char *kind = is_charm ? change->family : item.index < held->first_rank ? "peril" : "rank";
+    const Rect icon = rect_cut_left(&item.rect, icon_room(held->icons));
     if (is_charm)
-        charm_draw_icon(app, held->journey, change, TILES_TINY, (Point){row.x, row.y});
-    rect_cut_left(&row, CHARM_ICON_ROOM);
+        charm_draw_icon(app, held->journey, change, held->icons, (Point){icon.x, icon.y});
+    const Rect row = list_mark(app, item);
+    page_text(app, row, ALIGN_RIGHT, list_style(item, is_charm ? STYLE_DIM : STYLE_BAD), "%s",
+              kind);
     page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_STRONG), "%s", change->name);
-    page_paragraph(app, &rect, ALIGN_LEFT, STYLE_TEXT, change->text);
+    page_paragraph(app, &(Rect){row.x, row.y + 1, row.width, item.rect.height - 1}, ALIGN_LEFT,
+                   STYLE_TEXT, change->text);
+}
+
+/* Each is as high as the one with the longest text. */
+static int item_rows(App *app, const Held *held, int width)
+{
+    enum { MARK_AND_SCROLLBAR = 5 };
+    const int words = width - icon_room(held->icons) - MARK_AND_SCROLLBAR;
+    int rows = tile_size(held->icons).height + 1;
+    for (int i = 0; i < held->list.count; i++)
+        rows = MAX(rows, 1 + page_measure(app, words, held->changes[i]->text));
+    return rows;
 }
 
 static void draw_charms(App *app, void *self)
 {
+    enum { PAGE_WIDTH = 74, LEAST_ITEMS = 2, SPRITES_WINDOW = 60 };
     Held *held = self;
-    const Rect body = page_begin(app, "Your charms", "");
-    int rows = 1;
-    for (int i = 0; i < held->list.count; i++)
-        rows =
-            MAX(rows, page_measure(app, body.width - 3 - CHARM_ICON_ROOM, held->changes[i]->text));
+    const bool has_sprites = skin_has_pixels(&app->skin) && app->canvas.width >= SPRITES_WINDOW;
+    held->icons = has_sprites ? MIN(skin_largest_tiles(&app->skin), TILES_MEDIUM) : TILES_TINY;
+    const int rows = MAX(held->list.count, LEAST_ITEMS) * item_rows(app, held, PAGE_WIDTH);
+    const Rect body = backdrop_page(app, &held->journey->expedition->pack, (Size){PAGE_WIDTH, rows},
+                                    "Your charms", "");
     if (held->list.count)
-        list_draw(&held->list, app, body, 1 + rows, draw_held, held);
+        list_draw(&held->list, app, body, item_rows(app, held, body.width), draw_held, held);
     else
         page_say(app, body, "None yet. Win a board, and choose one.");
 }

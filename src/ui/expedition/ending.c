@@ -51,9 +51,9 @@ static Phrase verdict_of(App *app, const JourneySession *session)
                    session->game.ending ? phrase_ending(&session->game).text : "Given up");
         phrase_add(&verdict, "to go: %s", phrase_goals_left(&session->game, &app->skin).text);
     } else if (journey->rank > ranks->count) {
-        phrase_add(&verdict, "There is no harder rank.");
+        phrase_add(&verdict, "Won! There is no harder rank.");
     } else {
-        phrase_add(&verdict, "Rank %d is %sopen. %s", journey->rank + 1,
+        phrase_add(&verdict, "Won! Rank %d is %sopen. %s", journey->rank + 1,
                    session->opened_rank ? "now " : "", ranks->items[journey->rank - 1].text);
     }
     return verdict;
@@ -75,22 +75,6 @@ static Phrase standing_of(const App *app, const SavedJourney *saved)
     return standing;
 }
 
-/* Takes its rows off the top of `rect`. */
-static void draw_total(App *app, int64_t score, Rect *rect)
-{
-    enum { DIGIT_WIDTH = 4 };
-    char digits[24];
-    const int length = snprintf(digits, sizeof digits, "%lld", (long long)score);
-    const int groups = (length + 2) / 3;
-    const Size size = {length * DIGIT_WIDTH - 1 + 2 * (groups - 1), BIG_DIGIT_ROWS};
-    const Rect place = rect_centred(rect_cut_top(rect, BIG_DIGIT_ROWS), size);
-    for (int i = 0, x = place.x; i < length; i++) {
-        widget_big_digits(&app->canvas, &app->skin, (Point){x, place.y}, 1, STYLE_STAR,
-                          (char[]){digits[i], '\0'});
-        x += DIGIT_WIDTH + 2 * ((length - i) % 3 == 1);
-    }
-}
-
 static void draw(App *app, void *self)
 {
     EndScreen *ending = self;
@@ -100,17 +84,17 @@ static void draw(App *app, void *self)
     const Rect body = phase_page(app, ending->ui, is_won ? "Expedition won!" : "Expedition over");
     const int width = MIN(body.width, WIDE), pad = body.width >= WIDE + 4 ? 2 : 0;
     const Phrase verdict = verdict_of(app, session);
-    const int least = page_measure(app, width, verdict.text) + journey->leg_count + 2;
-    const bool has_total = skin_has_pixels(&app->skin) && pad && body.height >= least + 4;
-    const int rows = least + (has_total ? BIG_DIGIT_ROWS : 0), gap = body.height >= rows + 4;
+    const int least = page_measure_parts(app, width, verdict.text) + journey->leg_count + 2;
+    const bool has_total = body.height >= least + BIG_DIGIT_ROWS + 1;
+    const int rows = least + (has_total ? BIG_DIGIT_ROWS + 1 : 0), gap = body.height >= rows + 4;
     const Rect card = rect_centred(body, (Size){width + 2 * pad, MIN(rows + 4 * gap, body.height)});
 
     Rect inside = rect_inset(card, pad, gap);
     if (has_total)
-        draw_total(app, journey_score(journey), &inside);
+        page_big_number(app, rect_cut_top(&inside, BIG_DIGIT_ROWS + 1), journey_score(journey));
     page_text(app, rect_cut_top(&inside, 1), ALIGN_CENTRE, STYLE_DIM, "%s",
               standing_of(app, session->saved).text);
-    page_paragraph(app, &inside, ALIGN_CENTRE, is_won ? STYLE_GOOD : STYLE_BAD, verdict.text);
+    page_parts(app, &inside, ALIGN_CENTRE, is_won ? STYLE_GOOD : STYLE_BAD, verdict.text);
     page_text(app, rect_cut_bottom(&inside, 1), ALIGN_CENTRE, STYLE_KEY, "%s%s",
               pad ? "A friend can try it: sweetfall play " : "Code: ", journey_code(journey).text);
     list_draw(&ending->list, app, rect_inset(inside, 0, gap), 1, draw_leg, ending);

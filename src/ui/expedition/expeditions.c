@@ -9,10 +9,11 @@
 #include "ui/expedition/screens.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
+#include "ui/world_art.h"
 #include "view/widgets.h"
 
 enum { ACTION_ASK_DISCARD = ACTION_PHASES_OWN, ACTION_DISCARD };
-enum { LIST_WIDTH = 40, DETAIL_ROWS = 7 };
+enum { LIST_WIDTH = 36, DETAIL_ROWS = 7, LOW_BODY_ROWS = 18 };
 
 typedef struct {
     Pack built_in;
@@ -30,54 +31,61 @@ typedef struct {
     Expedition *expedition;
     World world;
     int rank;
-} Hub;
+} ExpeditionsPage;
 
-static const Pack *pack_at(const Hub *hub, int row)
+static const Pack *pack_at(const ExpeditionsPage *page, int row)
 {
-    const int index = row - hub->under_way;
-    return index >= 0 && index < (int)hub->packs.count ? hub->packs.items[index] : NULL;
+    const int index = row - page->under_way;
+    return index >= 0 && index < (int)page->packs.count ? page->packs.items[index] : NULL;
 }
 
-static const JourneyHead *head_at(const Hub *hub, int row)
+static const JourneyHead *head_at(const ExpeditionsPage *page, int row)
 {
-    if (pack_at(hub, row))
+    if (pack_at(page, row))
         return NULL;
-    return &hub->heads.items[row < hub->under_way ? row : row - (int)hub->packs.count];
+    return &page->heads.items[row < page->under_way ? row : row - (int)page->packs.count];
 }
 
-static void read_pack(App *app, Hub *hub, const Pack *pack)
+static void read_pack(App *app, ExpeditionsPage *page, const Pack *pack)
 {
-    expedition_free(hub->expedition);
-    hub->pack = pack;
-    hub->expedition = expedition_of_pack(pack, pack->id, app->notices);
-    hub->world = pack_world(pack);
-    hub->rank = rank_highest_open(app->progress, hub->expedition);
+    expedition_free(page->expedition);
+    page->pack = pack;
+    page->expedition = expedition_of_pack(pack, pack->id, app->notices);
+    page->world = pack_world(pack);
+    page->rank = rank_highest_open(app->progress, page->expedition);
 }
 
-static void fill(App *app, void *self)
+static void fill(App *app, ExpeditionsPage *page)
 {
-    Hub *hub = self;
     progress_retry(app->progress);
-    free(hub->heads.items);
-    hub->heads = journeys_list(app->notices);
-    hub->under_way = 0;
-    while ((size_t)hub->under_way < hub->heads.count &&
-           journey_head_is_under_way(&hub->heads.items[hub->under_way]))
-        hub->under_way++;
-    hub->list = (List){.count = (int)(hub->heads.count + hub->packs.count)};
-    read_pack(app, hub, hub->packs.items[0]);
+    free(page->heads.items);
+    page->heads = journeys_list(app->notices);
+    page->under_way = 0;
+    while ((size_t)page->under_way < page->heads.count &&
+           journey_head_is_under_way(&page->heads.items[page->under_way]))
+        page->under_way++;
+    page->list = (List){.count = (int)(page->heads.count + page->packs.count)};
+    read_pack(app, page, page->packs.items[0]);
+}
+
+/* Only a journey changes the list: the help or a question leaves the selection where it was. */
+static void resume(App *app, void *self)
+{
+    ExpeditionsPage *page = self;
+    if (!page->expedition)
+        fill(app, page);
 }
 
 /* Drawing */
 
 static void draw_row(App *app, const void *context, ListItem item)
 {
-    const Hub *hub = context;
-    const JourneyHead *head = head_at(hub, item.index);
+    const ExpeditionsPage *page = context;
+    const JourneyHead *head = head_at(page, item.index);
     Rect row = list_mark(app, item);
     if (!head) {
         page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_STRONG), "Set out for %s",
-                  pack_at(hub, item.index)->title);
+                  pack_at(page, item.index)->title);
         return;
     }
     const Numeral score = widget_numeral(head->score);
@@ -94,61 +102,74 @@ static void draw_row(App *app, const void *context, ListItem item)
                   head->stage);
 }
 
-static void draw_journey(App *app, const JourneyHead *head, Rect rect)
+static void draw_journey(App *app, const JourneyHead *head, Rect *rect)
 {
-    page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_TITLE, "%s", head->title);
-    page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_TEXT, "Rank %d · seed %llu",
-              head->rank, (unsigned long long)head->seed);
-    page_paragraph(app, &rect, ALIGN_LEFT, STYLE_DIM,
+    page_text(app, rect_cut_top(rect, 1), ALIGN_LEFT, STYLE_TITLE, "%s", head->title);
+    page_text(app, rect_cut_top(rect, 1), ALIGN_LEFT, STYLE_TEXT, "Rank %d · seed %llu", head->rank,
+              (unsigned long long)head->seed);
+    page_paragraph(app, rect, ALIGN_LEFT, STYLE_DIM,
                    journey_head_is_under_way(head)
                        ? "It is saved after every move."
                        : "See its charms and its code, and watch its boards.");
 }
 
-static void draw_expedition(App *app, const Hub *hub, Rect rect)
+static void draw_expedition(App *app, const ExpeditionsPage *page, Rect *rect)
 {
-    const Expedition *expedition = hub->expedition;
+    const Expedition *expedition = page->expedition;
     const int open = rank_highest_open(app->progress, expedition);
-    const LevelProgress *past = rank_progress(app->progress, expedition, hub->rank);
-    const Rect row = rect_cut_top(&rect, 1);
-    page_text(app, row, ALIGN_LEFT, STYLE_TITLE, "%sRank %d of %d%s", hub->rank > 1 ? "◂ " : "",
-              hub->rank, expedition_rank_count(expedition), hub->rank < open ? " ▸" : "");
+    const LevelProgress *past = rank_progress(app->progress, expedition, page->rank);
+    const Rect row = rect_cut_top(rect, 1);
+    page_text(app, row, ALIGN_LEFT, STYLE_TITLE, "%sRank %d of %d%s", page->rank > 1 ? "◂ " : "",
+              page->rank, expedition_rank_count(expedition), page->rank < open ? " ▸" : "");
     app_hotspot(app, (Rect){row.x, row.y, 6, 1}, (Intent){ACTION_CURSOR, DIRECTION_LEFT});
     app_hotspot(app, (Rect){row.x + 6, row.y, 10, 1}, (Intent){ACTION_CURSOR, DIRECTION_RIGHT});
     if (past->score_count)
-        page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_STAR, "%sbest %s",
+        page_text(app, rect_cut_top(rect, 1), ALIGN_LEFT, STYLE_STAR, "%sbest %s",
                   past->stars ? "★ won · " : "", widget_numeral(past->scores[0].score).text);
     Phrase words = {0};
     phrase_add(&words,
                "%d boards, each asking for more than the last. Every win brings one of %d "
                "charms that bend the rules. One loss ends it all.",
                expedition->stages.count, expedition->charms.count);
-    if (hub->rank == 1)
-        page_paragraph(app, &rect, ALIGN_LEFT, STYLE_TEXT, words.text);
-    for (int i = hub->rank - 1; i-- > 0;)
-        page_paragraph(app, &rect, ALIGN_LEFT, i == hub->rank - 2 ? STYLE_TEXT : STYLE_DIM,
+    for (int i = page->rank - 1; i-- > 0;)
+        page_paragraph(app, rect, ALIGN_LEFT, i == page->rank - 2 ? STYLE_TEXT : STYLE_DIM,
                        expedition->ranks.items[i].text);
+    rect_cut_top(rect, page->rank > 1);
+    if (page->rank == 1 || page_measure(app, rect->width, words.text) <= rect->height)
+        page_paragraph(app, rect, ALIGN_LEFT, page->rank == 1 ? STYLE_TEXT : STYLE_DIM, words.text);
+}
+
+/* Returns the rows that it took. The character speaks beneath, if there is room. */
+static int draw_details(App *app, const ExpeditionsPage *page, Rect rect)
+{
+    const JourneyHead *head = head_at(page, page->list.selected);
+    const int rows = rect.height;
+    if (head)
+        draw_journey(app, head, &rect);
+    else
+        draw_expedition(app, page, &rect);
+    if (page->world.character.line_count && rect.height > WORLD_ART_PORTRAIT_ROWS) {
+        rect_cut_top(&rect, 1);
+        world_art_character(app, rect_cut_top(&rect, WORLD_ART_PORTRAIT_ROWS), &page->world,
+                            page->world.character.lines[0]);
+    }
+    return rows - rect.height;
 }
 
 static void draw(App *app, void *self)
 {
-    enum { CARD_ROWS = 9 };
-    Hub *hub = self;
-    const Rect body = page_begin(app, "Expeditions", "");
-    Rect details = body, list = page_split(&details, LIST_WIDTH - 4, DETAIL_ROWS);
-    const bool has_view = list.y == details.y && scenery_is_shown(&app->skin, &hub->world);
-    if (has_view) {
-        list.height = MIN(list.height, hub->list.count + 2);
-        details.height = MIN(details.height, MAX(CARD_ROWS, hub->rank * 2 + 2));
-    }
-    list_draw(&hub->list, app, rect_inset(list, 0, has_view), 1, draw_row, hub);
-    const JourneyHead *head = head_at(hub, hub->list.selected);
-    if (head)
-        draw_journey(app, head, rect_inset(details, has_view, has_view));
-    else
-        draw_expedition(app, hub, rect_inset(details, has_view, has_view));
-    if (has_view)
-        cards_scenery(app, &hub->world, (Rect){0, body.y - 1, 0, app->canvas.height - body.y},
+    ExpeditionsPage *page = self;
+    const Rect body = page_begin_tall(app, "Expeditions", "");
+    Rect details = body;
+    rect_cut_top(&details, (body.height - LOW_BODY_ROWS) / 4);
+    Rect list =
+        page_split(&details, LIST_WIDTH, MAX(DETAIL_ROWS, details.height - page->list.count - 1));
+    const bool has_cards = list.y == details.y && scenery_is_shown(&app->skin, &page->world);
+    list.height = MIN(list.height, page->list.count + 2 * has_cards);
+    list_draw(&page->list, app, rect_inset(list, 0, has_cards), 1, draw_row, page);
+    details.height = draw_details(app, page, rect_inset(details, has_cards, has_cards)) + 2;
+    if (has_cards)
+        cards_scenery(app, &page->world, (Rect){0, body.y - 1, 0, app->canvas.height - body.y},
                       (Rect[]){list, details}, 2);
 }
 
@@ -165,15 +186,15 @@ static const Binding keys[] = {
 };
 
 /* The list holds no expedition while a journey has one, as each takes half a megabyte. */
-static void choose(App *app, Hub *hub)
+static void choose(App *app, ExpeditionsPage *page)
 {
-    const JourneyHead *head = head_at(hub, hub->list.selected);
-    Expedition *expedition = hub->expedition;
-    hub->expedition = NULL;
+    const JourneyHead *head = head_at(page, page->list.selected);
+    Expedition *expedition = page->expedition;
+    page->expedition = NULL;
     if (!head) {
-        identity_remember(hub->pack, app->progress);
+        identity_remember(page->pack, app->progress);
         journey_open(
-            app, journey_session_start(app->progress, expedition, journey_new_seed(), hub->rank));
+            app, journey_session_start(app->progress, expedition, journey_new_seed(), page->rank));
         return;
     }
     expedition_free(expedition);
@@ -181,13 +202,13 @@ static void choose(App *app, Hub *hub)
     if (saved)
         journey_open(app, journey_session_open(app->progress, saved));
     else
-        fill(app, hub);
+        fill(app, page);
 }
 
 static void act(App *app, void *self, Intent intent)
 {
-    Hub *hub = self;
-    const JourneyHead *head = head_at(hub, hub->list.selected);
+    ExpeditionsPage *page = self;
+    const JourneyHead *head = head_at(page, page->list.selected);
     const int across =
         intent.action == ACTION_CURSOR ? direction_across((Direction)intent.value) : 0;
     if (intent.action == ACTION_BACK) {
@@ -195,62 +216,66 @@ static void act(App *app, void *self, Intent intent)
     } else if (intent.action == ACTION_HELP) {
         expedition_help_open(app, keys);
     } else if (intent.action == ACTION_ASK_DISCARD && head) {
-        hub->to_discard = head->id;
+        page->to_discard = head->id;
         ask_to_confirm(app, "Discard this expedition?", "It cannot be had back.", "Keep it",
                        "Discard it", ACTION_DISCARD);
     } else if (intent.action == ACTION_DISCARD) {
-        journeys_discard(hub->to_discard, app->notices);
-        fill(app, hub);
+        journeys_discard(page->to_discard, app->notices);
+        fill(app, page);
     } else if (across) {
-        const int open = rank_highest_open(app->progress, hub->expedition);
-        hub->rank = CLAMP(hub->rank + (head ? 0 : across), 1, open);
-    } else if (list_act(&hub->list, intent)) {
-        choose(app, hub);
+        const int open = rank_highest_open(app->progress, page->expedition);
+        page->rank = CLAMP(page->rank + (head ? 0 : across), 1, open);
+    } else if (list_act(&page->list, intent)) {
+        choose(app, page);
     } else {
-        const Pack *pack = pack_at(hub, hub->list.selected);
-        if (pack && pack != hub->pack)
-            read_pack(app, hub, pack);
+        const Pack *pack = pack_at(page, page->list.selected);
+        if (pack && pack != page->pack)
+            read_pack(app, page, pack);
     }
 }
 
 static const char *verb(const void *self, const Binding *binding)
 {
-    const Hub *hub = self;
-    return binding->action == ACTION_ASK_DISCARD && !head_at(hub, hub->list.selected)
+    const ExpeditionsPage *page = self;
+    return binding->action == ACTION_ASK_DISCARD && !head_at(page, page->list.selected)
                ? NULL
                : binding->verb;
 }
 
-static void close_hub(App *app, void *self)
+static void close_page(App *app, void *self)
 {
     (void)app;
-    Hub *hub = self;
-    expedition_free(hub->expedition);
-    free(hub->heads.items);
-    free((void *)hub->packs.items);
-    pack_free(&hub->built_in);
+    ExpeditionsPage *page = self;
+    expedition_free(page->expedition);
+    free(page->heads.items);
+    free((void *)page->packs.items);
+    pack_free(&page->built_in);
 }
 
-static void list_installed(App *app, Hub *hub)
+static void list_installed(App *app, ExpeditionsPage *page)
 {
-    hub->built_in = installed_packs_load_expedition();
-    *LIST_APPEND(&hub->packs) = &hub->built_in; /* NOLINT(bugprone-sizeof-expression) */
+    page->built_in = installed_packs_load_expedition();
+    *LIST_APPEND(&page->packs) = &page->built_in; /* NOLINT(bugprone-sizeof-expression) */
     const InstalledPacks *installed = app_installed_packs(app);
     for (const Pack *pack = installed->items; pack < installed->items + installed->count; pack++)
         if (pack->expedition)
-            *LIST_APPEND(&hub->packs) = pack; /* NOLINT(bugprone-sizeof-expression) */
+            *LIST_APPEND(&page->packs) = pack; /* NOLINT(bugprone-sizeof-expression) */
 }
 
 void expeditions_open(App *app, const Pack *pack)
 {
-    static const ScreenType type = {
-        .keys = keys, .draw = draw, .act = act, .resume = fill, .verb = verb, .close = close_hub};
+    static const ScreenType type = {.keys = keys,
+                                    .draw = draw,
+                                    .act = act,
+                                    .resume = resume,
+                                    .verb = verb,
+                                    .close = close_page};
     if (!pack)
         app_installed_packs(app); /* which may draw, and so comes before this screen */
-    Hub *hub = app_push(app, &type, sizeof *hub);
+    ExpeditionsPage *page = app_push(app, &type, sizeof *page);
     if (pack)
-        *LIST_APPEND(&hub->packs) = pack; /* NOLINT(bugprone-sizeof-expression) */
+        *LIST_APPEND(&page->packs) = pack; /* NOLINT(bugprone-sizeof-expression) */
     else
-        list_installed(app, hub);
-    fill(app, hub);
+        list_installed(app, page);
+    fill(app, page);
 }

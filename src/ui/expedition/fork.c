@@ -4,7 +4,7 @@
 #include "ui/phrases.h"
 #include "view/widgets.h"
 
-enum { SIDE_BY_SIDE = 56, CARD_WIDTH_MAX = 44, CARD_HEIGHT_MAX = 28, THUMBNAIL_LEAST = 4 };
+enum { SIDE_BY_SIDE = 56, CARD_WIDTH_MAX = 50, CARD_HEIGHT_MAX = 34, THUMBNAIL_LEAST = 4 };
 
 typedef struct {
     JourneyUi *ui;
@@ -44,7 +44,7 @@ static void draw_words(App *app, const Fork *fork, int way, Rect *rect)
                   widget_numeral(level->target_score).text);
     const Phrase goals = goals_of(app, level), peril = peril_of(fork, way);
     if (*goals.text)
-        page_paragraph(app, rect, ALIGN_LEFT, STYLE_STRONG, goals.text);
+        page_parts(app, rect, ALIGN_LEFT, STYLE_STRONG, goals.text);
     if (*peril.text)
         page_paragraph(app, rect, ALIGN_LEFT, STYLE_BAD, peril.text);
     if (page_measure(app, rect->width, level->tip) <= rect->height)
@@ -120,7 +120,7 @@ static const Binding keys[] = {
 static void act(App *app, void *self, Intent intent)
 {
     Fork *fork = self;
-    if (phase_act(app, fork->ui, intent, keys) || !cards_act(&fork->list, intent) ||
+    if (phase_act(app, fork->ui, intent, keys) || !list_act_across(&fork->list, intent) ||
         phase_catches_up(app, fork->ui))
         return;
     journey_session_take_route(fork->ui->session, fork->list.selected);

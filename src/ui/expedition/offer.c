@@ -9,7 +9,13 @@
 #include "view/widgets.h"
 
 enum { ACTION_PASS = ACTION_PHASES_OWN, ACTION_TAKE_NONE };
-enum { SIDE_BY_SIDE = 66, CARD_WIDTH_MAX = 30, CARD_HEIGHT = 15, TEXT_ROWS = 5 };
+enum {
+    SIDE_BY_SIDE = 66,
+    CARD_WIDTH_MAX = 30,
+    CARD_HEIGHT = 15,
+
+    TEXT_ROWS = 5
+};
 
 typedef struct {
     JourneyUi *ui;
@@ -53,7 +59,7 @@ static void draw_card(App *app, const void *context, ListItem item)
     Rect inside = card_draw(app, item, charm->name, kind_of(offer, charm).text,
                             charm->is_rare ? STYLE_STAR : STYLE_DIM);
     const int rows = text_rows(app, offer, inside.width);
-    TileSize tiles = MIN(skin_largest_tiles(&app->skin), TILES_GIANT);
+    TileSize tiles = skin_largest_tiles(&app->skin);
     while (tiles > TILES_TINY && (!skin_can_draw(&app->skin, tiles) ||
                                   tile_size(tiles).height + rows + 2 > inside.height))
         tiles--;
@@ -139,7 +145,7 @@ static void act(App *app, void *self, Intent intent)
                        ACTION_TAKE_NONE);
     else if (intent.action == ACTION_TAKE_NONE)
         take(app, offer->ui, NO_CHARM);
-    else if (cards_act(&offer->list, intent))
+    else if (list_act_across(&offer->list, intent))
         take(app, offer->ui, offer->charms[offer->list.selected]);
 }
 

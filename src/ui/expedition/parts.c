@@ -95,7 +95,7 @@ Rect phase_page(App *app, const JourneyUi *ui, const char *title)
         phrase_add(&aside, "✦ %s", widget_numeral(journey_score(journey)).text);
     if (to_beat && (is_wide || !journey->leg_count))
         phrase_add(&aside, "beat %s", widget_numeral(to_beat).text);
-    Rect body = page_begin(app, title, aside.text);
+    Rect body = page_begin_tall(app, title, aside.text);
     const bool has_blank_row = app->canvas.height >= PAGE_ROOMY_HEIGHT;
     body.y -= has_blank_row;
     body.height += 2 * has_blank_row;
@@ -130,11 +130,4 @@ Rect card_draw(App *app, ListItem item, const char *heading, const char *foot, S
     if (item.is_selected)
         canvas_focus(&app->canvas, (Point){rect.x + rect.width / 2, rect.y});
     return rect_inset(rect, 2, 1);
-}
-
-bool cards_act(List *list, Intent intent)
-{
-    if (intent.action == ACTION_CURSOR && direction_across((Direction)intent.value))
-        intent.value = intent.value == DIRECTION_LEFT ? DIRECTION_UP : DIRECTION_DOWN;
-    return list_act(list, intent);
 }

@@ -1,0 +1,7 @@
+/* Fading what lies behind a dialog, so that the eye goes to the dialog. */
+#pragma once
+
+#include "view/skin.h"
+
+/* Fades all that has been drawn. */
+void veil_draw(Canvas *canvas, const Skin *skin);

@@ -1,0 +1,183 @@
+/* How pages and dialogs are laid out, in windows of every size. */
+#include "base/palette.h"
+#include "base/text.h"
+#include "support/packs.h"
+#include "support/picture.h"
+#include "support/player.h"
+#include "ui/page.h"
+#include "ui/phrases.h"
+
+static Pty *open_menu(int cols, int rows)
+{
+    Pty *pty = PTY_START(.args = WORDS("--speed", "off"), .home = SCRATCH_HOME, .cols = cols,
+                         .rows = rows);
+    pty_expect(pty, "Puzzles");
+    return pty;
+}
+
+static int paper_at(const Pty *pty, int x, int y)
+{
+    return pty_cell(pty, x, y).bg.indexed.idx;
+}
+
+static int ink_of(Pty *pty, const char *text)
+{
+    int x = 0, y = 0;
+    assert_true(pty_find(pty, text, &x, &y));
+    return pty_cell(pty, x, y).fg.indexed.idx;
+}
+
+static void no_page_cuts_its_words_and_a_large_window_has_scenery(void **state)
+{
+    (void)state;
+    static const char *const pages[][2] = {
+        {"Swap", "The Bakery"},      {"Daily", "One attempt"},     {"Endless", "Time Attack"},
+        {"Duels", "gentle bot"},     {"Races", "casual bot"},      {"Scores", "No scores yet"},
+        {"Bouquets", "No bouquets"}, {"Badges", "0 of 23"},        {"Lifetime", "Games won"},
+        {"Settings", "Animation"},   {"How to play", "THE GAMES"},
+    };
+    static const Size sizes[] = {{40, 20}, {80, 24}, {120, 40}, {200, 55}};
+    for (const Size *size = sizes; size < sizes + COUNT_OF(sizes); size++) {
+        Pty *pty = open_menu(size->width, size->height);
+        for (size_t i = 0; i < COUNT_OF(pages); i++) {
+            pty_sync(pty);
+            if (!pty_shows(pty, pages[i][0]))
+                pty_type(pty, END); /* the menu scrolls */
+            pty_click_on(pty, pages[i][0]);
+            pty_expect(pty, "q back");
+            pty_expect(pty, pages[i][1]);
+            assert_false(pty_shows(pty, "…"));
+            const bool has_ground =
+                paper_at(pty, 0, size->height - 2) != paper_at(pty, 0, size->height - 1) ||
+                paper_at(pty, 0, size->height / 2) != paper_at(pty, 0, size->height - 1);
+            assert_int_equal(has_ground, size->width > 80);
+            pty_type(pty, "q");
+            pty_expect(pty, "q quit");
+        }
+        pty_close(pty);
+    }
+}
+
+static void what_lies_behind_a_dialog_fades_until_it_closes(void **state)
+{
+    (void)state;
+    Player *player = player_new(LONG_LEVEL);
+    Pty *pty = PTY_START(.args = WORDS("play", player->path, "--speed", "off"));
+    player_settle(pty);
+    const int plain = ink_of(pty, "MOVES"), paper = paper_at(pty, 0, 23);
+    pty_type(pty, "p");
+    pty_expect(pty, "Paused");
+    assert_true(palette_contrast(ink_of(pty, "MOVES"), paper) < palette_contrast(plain, paper));
+    pty_type(pty, "p");
+    pty_expect_gone(pty, "Paused");
+    assert_int_equal(ink_of(pty, "MOVES"), plain);
+    pty_close(pty);
+    player_free(player);
+}
+
+static void the_daily_says_what_par_is(void **state)
+{
+    (void)state;
+    Pty *pty = open_menu(80, 24);
+    pty_click_on(pty, "Daily");
+    pty_click_on(pty, "? help");
+    pty_expect(pty, "The moves that the bots usually take");
+    pty_close(pty);
+}
+
+static void the_help_leaves_the_chosen_expedition_chosen(void **state)
+{
+    (void)state;
+    Pty *pty = open_menu(80, 24);
+    pty_click_on(pty, "Expeditions");
+    pty_type(pty, ENTER ENTER "q");
+    pty_expect(pty, "› Go on from board 1");
+    pty_type(pty, DOWN);
+    pty_expect(pty, "› Set out");
+    pty_type(pty, "?q");
+    pty_sync(pty);
+    assert_true(pty_shows(pty, "› Set out"));
+    pty_close(pty);
+}
+
+static void a_saved_game_shows_its_board_unless_it_is_timed(void **state)
+{
+    (void)state;
+    static const char *const levels[] = {"{\"seed\": 7, \"timeLimit\": 3600, \"moveLimit\": 88}",
+                                         LONG_LEVEL};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        Player *player = player_new(levels[i]);
+        Pty *pty =
+            PTY_START(.args = WORDS("play", player->path, "--speed", "off"), .home = SCRATCH_HOME);
+        pty_expect(pty, "SCORE");
+        player_move(player, pty);
+        pty_type(pty, "q");
+        pty_wait_exit(pty);
+        pty_close(pty);
+        player_free(player);
+    }
+    Pty *pty = open_menu(80, 24);
+    pty_click_on(pty, "Saved games");
+    pty_expect(pty, "●");
+    pty_type(pty, DOWN);
+    pty_expect(pty, "Its board is hidden");
+    assert_false(pty_shows(pty, "●"));
+    pty_close(pty);
+}
+
+static void lines_break_between_parts_where_there_is_room(void **state)
+{
+    (void)state;
+    static const char text[] = "aa bb · cc dd · ee";
+    static const struct {
+        Size room;
+        const char *shown[2];
+    } cases[] = {
+        {{18, 3}, {text, ""}},
+        {{16, 3}, {"aa bb · cc dd", "ee"}},
+        {{10, 3}, {"aa bb", "cc dd · ee"}},
+        {{9, 2}, {"aa bb ·", "cc dd ·"}},
+    };
+    static App app;
+    app.skin = picture_skin(COLORS_NONE, false);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        app.canvas = picture_blank(&app.skin, cases[i].room.width, cases[i].room.height);
+        Rect rect = canvas_rect(&app.canvas);
+        page_parts(&app, &rect, ALIGN_LEFT, STYLE_TEXT, text);
+        const char *shown = picture_text(&app.canvas), *second = strchr(shown, '\n') + 1;
+        const char *first = cases[i].shown[0];
+        assert_memory_equal(shown, first, strlen(first));
+        assert_int_equal(shown[strlen(first) + strspn(shown + strlen(first), " ")], '\n');
+        assert_memory_equal(second, cases[i].shown[1], strlen(cases[i].shown[1]));
+        canvas_free(&app.canvas);
+    }
+}
+
+static void a_casual_bot_is_named_for_its_skill(void **state)
+{
+    (void)state;
+    static const char *const names[][2] = {
+        {"casual:0.25", "gentle bot"}, {"casual", "casual bot"}, {"casual:0.8", "keen bot"},
+        {"casual:1", "sharp bot"},     {"search", "search bot"},
+    };
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        BotSpec bot;
+        assert_true(bot_spec_parse(names[i][0], &bot));
+        assert_string_equal(phrase_bot(bot).text, names[i][1]);
+    }
+}
+
+int main(void)
+{
+    text_init();
+    const struct CMUnitTest tests[] = {
+        scratch_test(no_page_cuts_its_words_and_a_large_window_has_scenery),
+        scratch_test(what_lies_behind_a_dialog_fades_until_it_closes),
+        scratch_test(the_daily_says_what_par_is),
+        scratch_test(the_help_leaves_the_chosen_expedition_chosen),
+        scratch_test(a_saved_game_shows_its_board_unless_it_is_timed),
+        scratch_test(lines_break_between_parts_where_there_is_room),
+        cmocka_unit_test(a_casual_bot_is_named_for_its_skill),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
