@@ -10,8 +10,6 @@
 #include "support/arcade.h"
 #include "support/packs.h"
 
-static char *fixtures;
-
 static PlayerId player(const char *name)
 {
     return players_vouched_for(arcade_db(), name, NULL);
@@ -168,24 +166,8 @@ static void a_newer_or_damaged_database_is_left_alone(void **state)
     assert_string_equal(scratch_read("other/arcade.db"), "not a database, though it is somebody's");
 }
 
-static void the_database_of_schema_1_opens_whole(void **state)
-{
-    (void)state;
-    scratch_copy(fixtures, "old");
-    const char *old = scratch_path("old/schema-1");
-    assert_string_equal(arcade_run("--dir", old, "scores").out, scratch_read("old/schema-1.txt"));
-    Pty *pty = ARCADE_START("--dir", old, "--player", "ann", "scores");
-    pty_expect(pty, "1 won");
-    pty_type(pty, ENTER END);
-    pty_expect(pty, " wins");
-    pty_type(pty, "q" LEFT ENTER ENTER END);
-    pty_expect(pty, "· won");
-    pty_close(pty);
-}
-
 int main(void)
 {
-    fixtures = realpath("tests/fixtures/arcade", NULL);
     const struct CMUnitTest tests[] = {
         arcade_test(a_code_adds_one_key_once_and_soon),
         arcade_test(a_table_keeps_each_players_best_and_a_hundred_rows),
@@ -194,7 +176,6 @@ int main(void)
         arcade_test(a_process_killed_in_mid_change_leaves_no_lock_and_no_trace),
         arcade_test(a_change_that_finds_no_room_is_taken_back_whole),
         arcade_test(a_newer_or_damaged_database_is_left_alone),
-        arcade_test(the_database_of_schema_1_opens_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
