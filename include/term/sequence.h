@@ -37,7 +37,3 @@ bool sequence_take(Sequence *sequence, bool is_overdue, TermEvent *event);
 /* When the last byte came of something that is unfinished, such as an Esc that may start an arrow;
  * 0 if nothing is. */
 int64_t sequence_unfinished_since(const Sequence *sequence);
-
-/* What a whole escape sequence means, given the `text` after its Esc. TERM_NONE if it is no key and
- * no use of the mouse. */
-TermEvent codes_look_up(const char *text);

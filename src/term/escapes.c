@@ -1,46 +1,26 @@
-/* What whole escape sequences mean. A terminal may send any of them, whatever TERM says. */
+#include "term/escapes.h"
+
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/util.h"
-#include "term/sequence.h"
 
+/* clang-format off */
 static const struct {
     const char *text;
     Key key;
 } keys[] = {
-    {"[A", KB_UP},
-    {"[B", KB_DOWN},
-    {"[C", KB_RIGHT},
-    {"[D", KB_LEFT},
-    {"OA", KB_UP},
-    {"OB", KB_DOWN},
-    {"OC", KB_RIGHT},
-    {"OD", KB_LEFT},
-    {"OM", KB_ENTER},
-    {"[1;2A", KB_SHIFT_UP},
-    {"[1;2B", KB_SHIFT_DOWN},
-    {"[1;2C", KB_SHIFT_RIGHT},
-    {"[1;2D", KB_SHIFT_LEFT},
-    {"[a", KB_SHIFT_UP},
-    {"[b", KB_SHIFT_DOWN},
-    {"[c", KB_SHIFT_RIGHT},
-    {"[d", KB_SHIFT_LEFT},
-    {"[H", KB_HOME},
-    {"OH", KB_HOME},
-    {"OF", KB_END},
-    {"[7~", KB_HOME},
-    {"[8~", KB_END},
-    {"[Z", KB_SHIFT_TAB},
-    {"OX", '='},
-    {"[F", KB_END},
-    {"[1~", KB_HOME},
-    {"[4~", KB_END},
-    {"[5~", KB_PAGE_UP},
-    {"[6~", KB_PAGE_DOWN},
-    {"[3~", KB_DELETE},
+    {"[A", KB_UP},          {"[B", KB_DOWN},          {"[C", KB_RIGHT},          {"[D", KB_LEFT},
+    {"OA", KB_UP},          {"OB", KB_DOWN},          {"OC", KB_RIGHT},          {"OD", KB_LEFT},
+    {"[1;2A", KB_SHIFT_UP}, {"[1;2B", KB_SHIFT_DOWN}, {"[1;2C", KB_SHIFT_RIGHT}, {"[1;2D", KB_SHIFT_LEFT},
+    {"[a", KB_SHIFT_UP},    {"[b", KB_SHIFT_DOWN},    {"[c", KB_SHIFT_RIGHT},    {"[d", KB_SHIFT_LEFT},
+    {"[H", KB_HOME},        {"OH", KB_HOME},          {"[1~", KB_HOME},          {"[7~", KB_HOME},
+    {"[F", KB_END},         {"OF", KB_END},           {"[4~", KB_END},           {"[8~", KB_END},
+    {"[5~", KB_PAGE_UP},    {"[6~", KB_PAGE_DOWN},    {"[3~", KB_DELETE},        {"[Z", KB_SHIFT_TAB},
+    {"OM", KB_ENTER},       {"OX", '='},
 };
+/* clang-format on */
 
 enum { BUTTON_NONE = 3, MODIFIERS = 4 | 8 | 16, MOTION = 32, WHEEL = 64, OLD_MOUSE_BIAS = 32 };
 
@@ -105,7 +85,7 @@ static Key key_of(const char *text)
     return 0;
 }
 
-TermEvent codes_look_up(const char *text)
+TermEvent escapes_look_up(const char *text)
 {
     if (strncmp(text, "[M", 2) == 0)
         return read_old_mouse(text + 1);

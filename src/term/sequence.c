@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/util.h"
+#include "term/escapes.h"
 
 static const char answer[] = "\033[0n";
 enum { ANSWER_SIZE = sizeof answer - 1 };
@@ -97,8 +98,7 @@ static bool is_final(Bytes input, size_t at)
 }
 
 /* A small letter ends few sequences, so one that comes late, or that makes no sense straight after
- * the start, was typed. The mouse and the number pad's digits are believed even when they are late.
- */
+ * the start, was typed. The mouse and the number pad's digits are believed even when late. */
 static bool ends_in_typed_letter(Bytes input, size_t last, TermEvent event)
 {
     if (input.bytes[last] < 'a' || input.bytes[last] > 'z')
@@ -119,7 +119,7 @@ static Token read_control_sequence(Bytes input)
 
     char text[SEQUENCE_BYTES_MAX] = "";
     memcpy(text, input.bytes + 1, last);
-    const TermEvent event = codes_look_up(text);
+    const TermEvent event = escapes_look_up(text);
     if (ends_in_typed_letter(input, last, event))
         return give_up(input, last);
     const bool is_sequence = event.kind != TERM_NONE || strpbrk(text, ";~");

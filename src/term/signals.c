@@ -51,8 +51,7 @@ static void catch_signal(int number)
     sigaction(number, &action, NULL);
 }
 
-/* A signal that is ignored at the start stays so, as nohup and shells without job control expect.
- */
+/* One that is ignored at the start stays so, as nohup and shells without job control expect. */
 static bool is_ignored(int number)
 {
     struct sigaction action;

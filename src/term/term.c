@@ -21,8 +21,7 @@
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 
 /* Unicode leaves the width of most of our symbols to the terminal, and in East Asia they may take
- * two cells. This writes a few on the second row, asks where the cursor has got to, and wipes them.
- */
+ * two cells. This writes a few on the second row, asks where the cursor is, and wipes them. */
 #define WIDTH_QUESTION "\033[2;1H▄●◆★─\033[6n\r\033[K"
 enum { SYMBOLS_ASKED = 5 };
 
@@ -106,8 +105,7 @@ static void export_number(const char *name, int number)
     free(text);
 }
 
-/* Curses goes by LINES and COLUMNS. Left to itself, it would take memory for a window of any size.
- */
+/* Curses goes by LINES and COLUMNS. Left alone, it would take memory for a window of any size. */
 static Size export_size(Term *term)
 {
     struct winsize window;
