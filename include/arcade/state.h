@@ -38,8 +38,9 @@ typedef struct {
     int64_t toast_until;
     int64_t last_input;
     int idle_seconds;
-    int64_t next_sharing; /* of the frames */
-    const char *farewell; /* why the visit was ended, or NULL */
+    int64_t next_sharing;       /* of the frames */
+    const ScreenType *last_top; /* when memory was last given back */
+    const char *farewell;       /* why the visit was ended, or NULL */
 
     /* What the others have been told. */
     Activity activity;

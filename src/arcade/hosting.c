@@ -8,6 +8,7 @@
 #include "arcade/screens/duel.h"
 #include "arcade/screens/spectate.h"
 #include "arcade/screens/waiting.h"
+#include "arcade/spare_memory.h"
 #include "arcade/store/bans.h"
 #include "arcade/store/closing.h"
 #include "arcade/store/limits.h"
@@ -85,8 +86,18 @@ static void share_frames(App *app)
     arcade->next_sharing = app->now + SHARING_GAP;
 }
 
+/* Most is freed just after a screen has opened, and has loaded what it shows. */
+static void give_back_memory(App *app)
+{
+    Arcade *arcade = arcade_of(app);
+    if (arcade->last_top != app_top(app)->type)
+        spare_memory_give_back();
+    arcade->last_top = app_top(app)->type;
+}
+
 static bool work(App *app)
 {
+    give_back_memory(app);
     share_frames(app);
     presence_tell(app);
     return entries_send(app);

@@ -4,14 +4,12 @@
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "arcade/door/folder.h"
 #include "arcade/door/sandbox.h"
 #include "arcade/operator.h"
 #include "arcade/reception.h"
+#include "arcade/spare_memory.h"
 #include "base/text.h"
 #include "term/signals.h"
 
@@ -155,23 +153,13 @@ static bool run(const Options *options, Errors *errors)
     return is_done;
 }
 
-/* A host runs hundreds of these, and glibc would hold on to what each has freed. */
-static void give_back_memory(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 16 * 1024);
-    mallopt(M_TRIM_THRESHOLD, 16 * 1024);
-    mallopt(M_TOP_PAD, 0);
-#endif
-}
-
 int main(int argc, char **argv)
 {
     /* A write past a limit or to a closed pipe just fails. There is no shell to be suspended to. */
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGTSTP, SIG_IGN);
-    give_back_memory();
+    spare_memory_begin();
 
     Errors errors = {.place = "sweetfall-arcade"};
     Options options = {0};

@@ -161,6 +161,12 @@ static int64_t cpu_nanoseconds(const Client *client)
     return arcade_process_figure(client->pty, "schedstat", "");
 }
 
+static int64_t own_kilobytes(const Pty *pty)
+{
+    return arcade_process_figure(pty, "smaps_rollup", "Private_Dirty:") +
+           arcade_process_figure(pty, "smaps_rollup", "Private_Clean:");
+}
+
 static void report_role(Role role, int seconds)
 {
     static const char *const names[ROLES] = {"playing", "watching", "idle"};
@@ -168,8 +174,7 @@ static void report_role(Role role, int seconds)
     for (const Client *client = clients; client < clients + client_count; client++) {
         if (client->role != role)
             continue;
-        const int64_t own = arcade_process_figure(client->pty, "smaps_rollup", "Private_Dirty:") +
-                            arcade_process_figure(client->pty, "smaps_rollup", "Private_Clean:");
+        const int64_t own = own_kilobytes(client->pty);
         count++;
         frames += (int64_t)client->frames;
         memory += own;
@@ -206,6 +211,25 @@ static void report(int seconds)
            delays.count, delay_at(50), delay_at(99), delay_at(100), moves_unseen);
 }
 
+/* It holds the most of any session. The keys try swaps all over the board. */
+static void report_expedition(void)
+{
+    Pty *pty = ARCADE_START("--player", "explorer");
+    arcade_choose(pty, "Expeditions", "Set out");
+    pty_type(pty, ENTER);
+    pty_expect(pty, "set out");
+    pty_type(pty, ENTER);
+    pty_expect(pty, "MOVES");
+    int64_t most = 0;
+    for (int i = 0; i < 20; i++) {
+        pty_type(pty, i % 2 ? "HK" LEFT DOWN : "LJ" RIGHT RIGHT UP);
+        pty_run_for(pty, 200);
+        most = MAX(most, own_kilobytes(pty));
+    }
+    printf("A session on an expedition: at most %" PRId64 " KB of its own.\n", most);
+    pty_close(pty);
+}
+
 int main(void)
 {
     enum { SETTLING_SECONDS = 6 }; /* for the last greeting to go */
@@ -232,6 +256,7 @@ int main(void)
     }
     play_for(seconds);
     report(seconds);
+    report_expedition();
     for (int i = 0; i < client_count; i++)
         pty_close(clients[i].pty);
     return arcade_teardown(NULL);
