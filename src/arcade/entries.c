@@ -50,14 +50,16 @@ static Entry entry_of_level(App *app, const Pack *pack, const Record *record)
     const Attempt *attempt = &record->attempt;
     const InstalledPacks *packs = app_installed_packs(app);
     const int64_t pack_place = installed_packs_find(packs, pack->id) - packs->items;
+    const bool is_endless = strcmp(pack->id, ENDLESS_PACK_ID) == 0;
     Entry entry = {
-        .table = {.kind = strcmp(pack->id, ENDLESS_PACK_ID) == 0 ? TABLE_ENDLESS : TABLE_LEVELS,
+        .table = {.kind = is_endless ? TABLE_ENDLESS : TABLE_LEVELS,
                   .position = pack_place * PACK_LEVEL_MAX + (int64_t)pack_find(pack, level->id)},
         .points = attempt->game.score,
         .replay = record_text(record)};
     PUT(entry.table.key, "%016" PRIx64 "-%016" PRIx64,
         hash_text(hash_text(HASH_START, pack->id), level->id), identity_fingerprint(level));
-    PUT(entry.table.title, "%s", phrase_level_title(pack, level).text);
+    PUT(entry.table.title, "%s",
+        (is_endless ? phrase_level_name(level) : phrase_level_title(pack, level)).text);
     PUT(entry.wording.figure, "%s", widget_numeral(entry.points).text);
     const Phrase marks = phrase_marks(achievement_marks(attempt));
     const char *stars = stars_text(game_stars(&attempt->game, attempt->used_undo));

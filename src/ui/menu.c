@@ -169,11 +169,9 @@ static void draw_blurb_beneath(App *app, const Menu *menu, Rect rect)
         page_text(app, rect, ALIGN_CENTRE, STYLE_DIM, "%s", row->blurb);
 }
 
-/* Returns the room that they leave for the rows. */
-static Rect draw_pictures(App *app, const Menu *menu)
+Rect menu_draw_pictures(App *app, int64_t began, int height)
 {
     enum { WIDE = 66, VAST = 108, STAGE_WIDTH = 160, STAGE_HEIGHT = 46 };
-    const int height = height_in_columns(menu);
     const Rect whole = {0, 0, app->canvas.width, app->canvas.height - 1};
     Rect room =
         rect_centred(whole, (Size){MIN(whole.width, STAGE_WIDTH), MIN(whole.height, STAGE_HEIGHT)});
@@ -185,8 +183,7 @@ static Rect draw_pictures(App *app, const Menu *menu)
     const int width = MIN(MENU_WIDTH, room.width);
     Canvas below = canvas_clipped(&app->canvas, room);
     const TileSize tiles = !is_wide ? TILES_SMALL : room.width >= VAST ? TILES_LARGE : TILES_MEDIUM;
-    const FallingPieces falling = {brush_of(&below, &app->skin, tiles, NULL),
-                                   app->now - menu->began};
+    const FallingPieces falling = {brush_of(&below, &app->skin, tiles, NULL), app->now - began};
     if (is_wide)
         falling_draw_heaps(falling, (Rect){room.x + 1, room.y, room.width - 2, room.height - 1},
                            width + 2);
@@ -198,7 +195,7 @@ static Rect draw_pictures(App *app, const Menu *menu)
 static void draw(App *app, void *self)
 {
     Menu *menu = self;
-    Rect room = draw_pictures(app, menu);
+    Rect room = menu_draw_pictures(app, menu->began, height_in_columns(menu));
     if (room.height > height_in_columns(menu) + GAPS)
         draw_blurb_beneath(app, menu, rect_cut_bottom(&room, 1));
     room = rect_centred(room, (Size){MIN(MENU_WIDTH, room.width), room.height});

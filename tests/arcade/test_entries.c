@@ -131,7 +131,7 @@ static void an_endless_game_enters_its_table_when_it_is_left(void **state)
     pty_close(ann);
     pty_close(bob);
     const char *table = arcade_run("scores", "endless").out;
-    assert_contains(table, "Zen\n  1  ann");
+    assert_contains(table, "Endless: Zen\n  1  ann");
     assert_contains(table, widget_numeral(game->score).text);
     record_free(board);
 

@@ -158,7 +158,7 @@ static void a_duel_with_a_guest_is_not_rated(void **state)
     const Visit guest = arrive(NULL);
     assert_true(referee_resign(arcade_db(), pair(arrive("ann"), guest).id, guest.id));
     const Profile ann = players_get(arcade_db(), players_named(arcade_db(), "ann"));
-    assert_true(ann.rating == FIRST_RATING && ann.wins == 0);
+    assert_true(ann.rating == FIRST_RATING && !*ann.duel_results);
 }
 
 static void a_turn_that_runs_out_is_played_and_three_in_a_row_lose(void **state)

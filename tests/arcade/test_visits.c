@@ -20,7 +20,7 @@ static void a_key_has_a_nickname_and_saves_which_a_code_shares(void **state)
     arcade_choose_name(first, "Zoë");
     pty_expect(first, "Hello, Zoë!");
     arcade_choose(first, "Account", "Add another key");
-    arcade_choose(first, "Add another key", "Within 10 minutes");
+    arcade_choose(first, "Add another key", "within 10 minutes");
     const char *code = scratch_keep(db_find_text(arcade_db(), "SELECT code FROM key_codes"));
     assert_true(pty_shows(first, code));
     pty_type(first, "qq" HOME ENTER);

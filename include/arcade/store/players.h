@@ -14,9 +14,14 @@ typedef struct {
     PlayerId id;
     Nickname name;
     bool is_banned;
-    int rating, wins, losses, draws;
+    int rating;
+    char duel_results[64]; /* "" until a rated duel */
     int key_count;
 } Profile;
+
+/* "13 won · 17 lost · 1 drawn", for a row of players. */
+#define SQL_DUEL_RESULTS                                                                           \
+    "wins || ' won · ' || losses || ' lost' || iif(draws, ' · ' || draws || ' drawn', '')"
 
 /* These give 0, or {0}, where there is none. */
 PlayerId players_with_key(Database *db, const char *key);

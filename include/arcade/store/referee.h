@@ -6,8 +6,7 @@
 
 #include "arcade/store/live_duel.h"
 
-/* A turn that runs out is played at random, and so many in a row lose. So does one drop too many.
- */
+/* A turn that runs out is played at random, and so many in a row lose. So does a drop too many. */
 enum { LAPSES_TO_LOSE = 3, DROPS_ALLOWED = 3 };
 enum { SAYING_GAP_MILLISECONDS = 2000 };
 

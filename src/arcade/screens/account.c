@@ -1,11 +1,12 @@
 #include "arcade/screens/account.h"
 
+#include "arcade/screens/candy_row.h"
 #include "arcade/state.h"
 #include "ui/ask.h"
 #include "ui/page.h"
 
 enum { ACTION_WATCHING = ACTION_OWN, ACTION_INVITATIONS, ACTION_ADD_KEY };
-enum { WIDTH = 50 };
+enum { WIDTH = 50, ROWS_NEEDED = 10 };
 
 typedef struct {
     unsigned news;
@@ -21,7 +22,7 @@ const char *account_guest_words(const App *app)
                  "choose a nickname."
                : "With no SSH key you are a guest: your stars, saved games and settings go when "
                  "you leave, and you get no rating or place in the tables. To keep them, run "
-                 "ssh-keygen and connect again.";
+                 "ssh-keygen and come back.";
 }
 
 static int64_t advance(App *app, void *self)
@@ -49,13 +50,13 @@ static void draw(App *app, void *self)
     Account *account = self;
     const Profile *player = &account->player;
     Rect body = page_begin(app, "Account", "");
+    candy_row_draw(app, &body, CANDY_ROW_AT_REST, ROWS_NEEDED);
     body.width = MIN(body.width, WIDTH);
     page_text(app, rect_cut_top(&body, 1), ALIGN_LEFT, STYLE_TITLE, "%s",
               arcade_of(app)->me.name.text);
     Phrase record = {0};
-    if (player->wins + player->losses + player->draws)
-        phrase_add(&record, "Rated %d, with %d won, %d lost and %d drawn.", player->rating,
-                   player->wins, player->losses, player->draws);
+    if (*player->duel_results)
+        phrase_add(&record, "Rated %d · %s", player->rating, player->duel_results);
     else
         phrase_add(&record, "A live duel with another player gives you a rating.");
     const char *words = player->id ? record.text : account_guest_words(app);
@@ -71,12 +72,13 @@ static void offer_code(App *app)
     KeyCode code;
     if (!arcade_check(app, players_offer_code(arcade->db, arcade->me.player, &code, NULL)))
         return;
-    Phrase text = {0};
+    Phrase title = {0}, text = {0};
+    phrase_add(&title, "Your code: %s", code.text);
     phrase_add(&text,
-               "Within %d minutes, connect with the other key, choose “I have one, on another "
-               "key”, and type this code. Whoever does so plays as you.",
+               "Connect with the other key within %d minutes, and give this code in place of a "
+               "new nickname. Whoever does so plays as you.",
                KEY_CODE_MINUTES);
-    choices_offer(ask_open(app, code.text, text.text, ACTION_PAUSE), ACTION_PAUSE, "Done", "");
+    choices_offer(ask_open(app, title.text, text.text, ACTION_PAUSE), ACTION_PAUSE, "Done", "");
 }
 
 static void act(App *app, void *self, Intent intent)

@@ -111,6 +111,8 @@ static void update_captions(App *app, Duel *duel)
     play->title = commentary_title(stored(duel), arcade->watchers);
     play->turn_seconds = commentary_seconds_left(stored(duel));
     duel->remark = commentary_remark(arcade->db, stored(duel), arcade->visit.id);
+    if (arcade->rematch_with) /* the result is open, and says it */
+        duel->remark = (Phrase){0};
     if (*duel->remark.text && !(play->notice && play->notice_is_bad))
         play_say(play, duel->remark.text, false);
     else if (play->notice == duel->remark.text)

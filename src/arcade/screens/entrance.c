@@ -54,17 +54,6 @@ static void play_code(App *app, const ShortCode *code)
     errors_free(&errors);
 }
 
-static void greet(App *app)
-{
-    const Arcade *arcade = arcade_of(app);
-    const int others = visits_count(arcade->db) - 1;
-    if (others > 0)
-        arcade_toast(app, "Hello, %s! %d other%s here.", arcade->me.name.text, others,
-                     others == 1 ? " is" : "s are");
-    else
-        arcade_toast(app, "Hello, %s!", arcade->me.name.text);
-}
-
 static void follow_words(App *app, const Words *words)
 {
     const bool has_rest = *words->rest.text;
@@ -80,7 +69,7 @@ static void follow_words(App *app, const Words *words)
     else if (words->kind == WORDS_CODE)
         play_code(app, &words->code);
     else if (words->kind == WORDS_NONE)
-        greet(app);
+        arcade_toast(app, "Hello, %s!", arcade_of(app)->me.name.text);
 }
 
 void entrance_open(App *app)

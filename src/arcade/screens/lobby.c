@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "arcade/screens/bulletin.h"
+#include "arcade/screens/candy_row.h"
 #include "arcade/screens/spectate.h"
 #include "arcade/screens/tables.h"
 #include "arcade/screens/waiting.h"
@@ -16,8 +17,7 @@ enum { ACTION_INVITE = ACTION_OWN, ACTION_MEET_BY_WORD, ACTION_CANCEL };
 /* The list starts with these, and goes on with the visitors. */
 enum { ROW_ANYONE, ROW_WORD, ROW_TABLES, ROW_HEADING, FIRST_VISITOR };
 
-/* The lobby is read no more often than this, and less for each visitor, since all may be reading.
- */
+/* All may be reading the lobby, so the gap between two readings grows with each visitor. */
 enum { READING_GAP_MILLISECONDS = 300, GAP_PER_VISITOR_MILLISECONDS = 10 };
 
 typedef struct {
@@ -142,15 +142,12 @@ static void draw_row(App *app, const void *self, ListItem item)
 
 static void draw(App *app, void *self)
 {
-    enum { LIST_WIDTH = 40, BULLETIN_ROWS = 4, CANDY_ROWS = 3, ROOMY_ROWS = 18 };
+    enum { LIST_WIDTH = 40, BULLETIN_ROWS = 4 };
     Lobby *lobby = self;
     Phrase count = {0};
     phrase_add(&count, "%zu here", lobby->visitors.count);
     Rect body = page_begin(app, "Lobby", count.text);
-    if (body.height >= ROOMY_ROWS && lobby->list.count < body.height - CANDY_ROWS)
-        falling_draw_row((FallingPieces){brush_of(&app->canvas, &app->skin, TILES_MEDIUM, NULL),
-                                         app->now - lobby->began},
-                         rect_cut_bottom(&body, CANDY_ROWS));
+    candy_row_draw(app, &body, lobby->began, lobby->list.count);
     const int spare = body.height - lobby->list.count - 1;
     const Rect list =
         page_split(&body, LIST_WIDTH, MAX(spare, MIN(BULLETIN_ROWS, body.height / 4)));
@@ -166,11 +163,12 @@ static void ask_about(App *app, Lobby *lobby, const Visitor *visitor)
     const bool can_duel =
         !is_me(lobby, visitor) && !visitor->duel && (wishes || visitor->privacy.takes_invitations);
     const Profile player = players_get(lobby->arcade->db, visitor->player);
-    Phrase text = doing_of(lobby, visitor).phrase;
-    if (visitor->rating)
-        phrase_add(&text, "rated %d · %d won · %d lost", player.rating, player.wins, player.losses);
+    Phrase title = {0}, text = {0};
+    phrase_add(&title, "%s · %s", visitor->name.text, doing_of(lobby, visitor).phrase.text);
+    if (*player.duel_results)
+        phrase_add(&text, "Rated %d · %s", player.rating, player.duel_results);
     lobby->chosen = *visitor;
-    Choices *choices = ask_open(app, visitor->name.text, text.text, ACTION_CANCEL);
+    Choices *choices = ask_open(app, title.text, text.text, ACTION_CANCEL);
     if (visitor_can_be_watched(visitor) && !wishes)
         choices_offer(choices, ACTION_WATCH, "Watch", "");
     if (can_duel)

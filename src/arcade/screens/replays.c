@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/screens/candy_row.h"
 #include "arcade/screens/commentary.h"
 #include "arcade/state.h"
 #include "base/memory.h"
@@ -10,7 +11,6 @@
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/screens.h"
-#include "ui/watch.h"
 #include "view/widgets.h"
 
 typedef struct {
@@ -21,6 +21,7 @@ typedef struct {
     Played *items;
     size_t count, capacity;
     Nickname name;
+    bool are_of_expedition;
     List list;
 } Boards;
 
@@ -30,29 +31,35 @@ bool replays_would_spoil(App *app, const Record *record)
                                                 &record->level, record->attempt.seed, &(Day){0});
 }
 
-bool replays_is_of_expedition(App *app, const Record *record)
+void replays_dress(App *app, Watch *watch)
 {
-    const Pack *pack = app_find_pack(app, record->pack_id);
-    return pack ? pack->expedition != NULL : strcmp(record->pack_id, EXPEDITION_PACK_ID) == 0;
+    const char *id = watch->replay->record->pack_id;
+    const Pack *pack = app_find_pack(app, id);
+    watch->world = pack_world(pack);
+    watch->has_no_stars = pack ? pack->expedition != NULL : strcmp(id, EXPEDITION_PACK_ID) == 0;
+}
+
+static Watch *open_watch(App *app, const Record *record, const char *heading)
+{
+    watch_open(app, replay_of_record(record), heading);
+    Watch *watch = app_top(app)->self;
+    replays_dress(app, watch);
+    return watch;
 }
 
 void replays_open_duel(App *app, const LiveDuel *duel)
 {
-    watch_open(app, replay_of_record(duel->record), "Replay");
-    Watch *watch = app_top(app)->self;
-    watch->seats = commentary_seats(duel, 0);
+    open_watch(app, duel->record, "Replay")->seats = commentary_seats(duel, 0);
 }
 
-static void open_record(App *app, const Record *record, const Nickname *name)
+/* The table knows an expedition's board though the host has removed its pack. */
+static void open_board(App *app, const Boards *boards, size_t index)
 {
-    if (replays_would_spoil(app, record)) {
+    const Record *record = boards->items[index].record;
+    if (replays_would_spoil(app, record))
         arcade_toast(app, REPLAYS_SPOILER);
-        return;
-    }
-    const bool has_no_stars = replays_is_of_expedition(app, record);
-    watch_open(app, replay_of_record(record), name->text);
-    Watch *watch = app_top(app)->self;
-    watch->has_no_stars = has_no_stars;
+    else
+        open_watch(app, record, boards->name.text)->has_no_stars = boards->are_of_expedition;
 }
 
 /* Choosing one of several boards */
@@ -72,6 +79,7 @@ static void draw(App *app, void *self)
     enum { WIDTH = 50 };
     Boards *boards = self;
     Rect body = page_begin(app, "Replay", boards->name.text);
+    candy_row_draw(app, &body, CANDY_ROW_AT_REST, boards->list.count);
     body.width = MIN(body.width, WIDTH);
     list_draw(&boards->list, app, body, 1, draw_board, boards->items);
 }
@@ -80,7 +88,7 @@ static void act(App *app, void *self, Intent intent)
 {
     Boards *boards = self;
     if (list_act(&boards->list, intent))
-        open_record(app, boards->items[boards->list.selected].record, &boards->name);
+        open_board(app, boards, (size_t)boards->list.selected);
     else if (intent.action == ACTION_BACK)
         app_pop(app);
 }
@@ -96,7 +104,7 @@ static void close_boards(App *app, void *self)
 
 static Boards read_boards(Database *db, const Table *table, const TableRow *row)
 {
-    Boards boards = {.name = row->name};
+    Boards boards = {.name = row->name, .are_of_expedition = table->kind == TABLE_EXPEDITIONS};
     char *replay = tables_replay(db, table, row->player);
     for (char *rest = replay, *text; (text = strsep(&rest, REPLAY_BREAK));) {
         Record *record = record_parse(text);
@@ -127,7 +135,7 @@ void replays_open_row(App *app, const Table *table, const TableRow *row)
         return;
     }
     if (boards.count)
-        open_record(app, boards.items[0].record, &row->name);
+        open_board(app, &boards, 0);
     else
         arcade_toast(app, "That game has just left the table.");
     close_boards(app, &boards);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "arcade/screens/candy_row.h"
 #include "arcade/screens/commentary.h"
 #include "arcade/screens/followed_duel.h"
 #include "arcade/screens/replays.h"
@@ -54,8 +55,7 @@ static void show(App *app, Spectate *spectate, const Record *record)
     while (replay_forward(replay, NULL))
         continue;
     watch_begin(app, watch, replay, spectate->name.text);
-    watch->world = pack_world(app_find_pack(app, record->pack_id));
-    watch->has_no_stars = replays_is_of_expedition(app, record);
+    replays_dress(app, watch);
 }
 
 static void show_broadcast(App *app, Spectate *spectate, const Visitor *visitor)
@@ -134,10 +134,13 @@ static int64_t advance(App *app, void *self)
 static void draw(App *app, void *self)
 {
     const Spectate *spectate = self;
-    if (spectate->watch.replay)
+    if (spectate->watch.replay) {
         watch_screen.draw(app, self);
-    else
-        page_say(app, page_begin(app, "Watching", spectate->name.text), spectate->absence.text);
+        return;
+    }
+    Rect body = page_begin(app, "Watching", spectate->name.text);
+    candy_row_draw(app, &body, CANDY_ROW_AT_REST, 0);
+    page_say(app, body, spectate->absence.text);
 }
 
 static void act(App *app, void *self, Intent intent)

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "arcade/screens/candy_row.h"
 #include "arcade/screens/replays.h"
 #include "arcade/state.h"
 #include "ui/page.h"
@@ -52,7 +53,7 @@ static void show_kind(TablesScreen *screen, TableKind kind)
 
 void tables_draw_row(App *app, Rect rect, const TableRow *row, ListItem item)
 {
-    enum { PODIUM = 3, REMARK_WIDTH = 28, ROOMY_WIDTH = 62 };
+    enum { PODIUM = 3, REMARK_WIDTH = 34, ROOMY_WIDTH = 64 };
     const bool is_mine = row->player == arcade_of(app)->me.player;
     page_text(app, rect_cut_left(&rect, 4), ALIGN_LEFT,
               list_style(item, item.index < PODIUM ? STYLE_STAR : STYLE_DIM), "%2d",
@@ -101,7 +102,7 @@ static void draw_tabs(App *app, const TablesScreen *screen, Rect row)
 
 static void draw(App *app, void *self)
 {
-    enum { LIST_WIDTH = 36, PREVIEW_ROWS = 5 };
+    enum { LIST_WIDTH = 36, PREVIEW_ROWS = 5, HEADING_ROWS = 3 };
     static const char *const when_empty[TABLE_KINDS] = {
         "No one has a rating yet. A live duel between two players gives each one.",
         "No one has finished a daily here yet.",
@@ -110,7 +111,9 @@ static void draw(App *app, void *self)
         "No one has won a level here yet.",
     };
     TablesScreen *screen = self;
-    Rect body = page_begin(app, "Tables", "");
+    Rect body = page_begin(app, "Score tables", "");
+    candy_row_draw(app, &body, CANDY_ROW_AT_REST,
+                   HEADING_ROWS + (int)MAX(screen->tables.count, screen->rows.count));
     draw_tabs(app, screen, rect_row(rect_cut_top(&body, 2), 0));
     if (!screen->tables.count) {
         page_say(app, body, when_empty[screen->kind]);

@@ -58,7 +58,7 @@ static Message message_of(const App *app, const Waiting *waiting)
         phrase_add(&words.text, "The duel starts when they accept.");
     } else if (waiting->wish.kind == WISH_WORD) {
         phrase_add(&words.heading, "Waiting for your friend…");
-        phrase_add(&words.text, "They give the same word in the lobby, or run:");
+        phrase_add(&words.text, "They give the same word, or run:");
         phrase_add(&words.command, "%s duel %s", app->host->play_command, waiting->wish.word.text);
     } else {
         phrase_add(&words.heading, "Waiting for a rival…");

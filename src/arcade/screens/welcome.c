@@ -10,7 +10,7 @@
 #include "format/theme_search.h"
 #include "ui/ask.h"
 #include "ui/falling.h"
-#include "ui/logo.h"
+#include "ui/menu.h"
 #include "ui/page.h"
 
 enum { ACTION_ASK_NAME = ACTION_OWN, ACTION_ASK_CODE, ACTION_ENTER };
@@ -90,21 +90,12 @@ static const char *words_for(const App *app)
 
 static void draw(App *app, void *self)
 {
-    enum { WIDE = 66, STAGE_HEIGHT = 30, STAGE_WIDTH = 120 };
     Welcome *welcome = self;
-    const Rect whole = {0, 0, app->canvas.width, app->canvas.height - 1};
-    Rect room =
-        rect_centred(whole, (Size){MIN(whole.width, STAGE_WIDTH), MIN(whole.height, STAGE_HEIGHT)});
-    rect_cut_top(&room, (room.height - 16) / 5);
-    rect_cut_top(&room, logo_draw(app, (Rect){room.x, room.y, room.width, room.height / 4}));
-    const int width = MIN(TEXT_WIDTH, room.width - 2), count = welcome->choices.list.count;
-    if (room.width >= WIDE) {
-        Canvas below = canvas_clipped(&app->canvas, room);
-        falling_draw_heaps((FallingPieces){brush_of(&below, &app->skin, TILES_MEDIUM, NULL),
-                                           app->now - welcome->began},
-                           (Rect){room.x + 1, room.y, room.width - 2, room.height - 1}, width + 4);
-    }
+    const int width = MIN(TEXT_WIDTH, app->canvas.width - 2), count = welcome->choices.list.count;
     const int height = 3 + page_measure(app, width, words_for(app)) + count;
+    const Rect room = menu_draw_pictures(app, welcome->began, height);
+    if (app_top(app)->self != welcome) /* a prompt stands in place of the words */
+        return;
     Rect body = rect_centred(room, (Size){width, MIN(height, room.height)});
     choices_draw(&welcome->choices, app, rect_cut_bottom(&body, count));
     page_text(app, rect_cut_top(&body, height <= room.height ? 2 : 1), ALIGN_CENTRE, STYLE_TITLE,

@@ -21,19 +21,18 @@ PlayerId players_named(Database *db, const char *name)
 Profile players_get(Database *db, PlayerId id)
 {
     Profile player = {0};
-    for (Rows rows = db_select(db,
-                               "SELECT name, is_banned, rating, wins, losses, draws,"
-                               "  (SELECT count(*) FROM keys WHERE player = ?1)"
-                               " FROM players WHERE id = ?1",
-                               sql_int(id));
+    for (Rows rows =
+             db_select(db,
+                       "SELECT name, is_banned, rating, iif(last_duel, " SQL_DUEL_RESULTS ", ''),"
+                       "  (SELECT count(*) FROM keys WHERE player = ?1)"
+                       " FROM players WHERE id = ?1",
+                       sql_int(id));
          rows_next(&rows);) {
         player.id = id;
         rows_copy(&rows, player.name.text, sizeof player.name.text);
         player.is_banned = rows_int(&rows);
         player.rating = (int)rows_int(&rows);
-        player.wins = (int)rows_int(&rows);
-        player.losses = (int)rows_int(&rows);
-        player.draws = (int)rows_int(&rows);
+        rows_copy(&rows, player.duel_results, sizeof player.duel_results);
         player.key_count = (int)rows_int(&rows);
     }
     return player;

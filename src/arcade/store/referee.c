@@ -143,9 +143,9 @@ void referee_settle(Database *db, DuelId id)
 
 void referee_settle_all(Database *db)
 {
-    static const char next[] = "SELECT min(d.id) FROM duels d WHERE ended IS NULL AND d.id > ?"
-                               "  AND NOT EXISTS (SELECT 1 FROM seats JOIN visits v ON v.id = "
-                               "visit WHERE seats.duel = d.id)";
+    static const char next[] =
+        "SELECT min(d.id) FROM duels d WHERE ended IS NULL AND d.id > ? AND NOT EXISTS"
+        "  (SELECT 1 FROM seats JOIN visits v ON v.id = visit WHERE seats.duel = d.id)";
     for (DuelId id = 0; (id = db_find_int(db, next, sql_int(id)));)
         referee_settle(db, id);
 }

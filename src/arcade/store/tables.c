@@ -107,8 +107,7 @@ int64_t tables_find(Database *db, TableKind kind, const char *key)
 TableRows tables_rows(Database *db, const Table *table, int most)
 {
     static const char ratings[] =
-        "SELECT id, name, rating, wins || ' won · ' || losses || ' lost'"
-        "  || iif(draws, ' · ' || draws || ' drawn', '')"
+        "SELECT id, name, rating, " SQL_DUEL_RESULTS
         " FROM players WHERE last_duel NOT NULL AND NOT is_banned ORDER BY rating DESC, joined"
         " LIMIT ?2";
     static const char scores[] = "SELECT player, name, figure, remark" RANKED_SCORES " LIMIT ?2";
@@ -147,14 +146,16 @@ size_t tables_lately(Database *db, Happening happenings[], size_t most)
         "    LEFT JOIN players pw ON pw.id = w.player LEFT JOIN players pl ON pl.id = l.player"
         "  WHERE ended NOT NULL AND ending <> ?2"
         "    AND pw.is_banned IS NOT 1 AND pl.is_banned IS NOT 1 ORDER BY ended DESC LIMIT ?1)"
-        " UNION ALL SELECT * FROM (SELECT time, name || ': ' || figure || ' in ' || title"
+        " UNION ALL SELECT * FROM (SELECT time,"
+        "    name || ': ' || figure || ' in ' || iif(kind = ?3, 'the daily', title)"
         "  FROM scores CROSS JOIN players p ON p.id = player"
         "    CROSS JOIN score_tables t ON t.id = score_table"
         "  WHERE NOT is_banned ORDER BY time DESC LIMIT ?1)"
         " ORDER BY 1 DESC LIMIT ?1";
     /* clang-format on */
     size_t count = 0;
-    for (Rows rows = db_select(db, sql, sql_int((int64_t)most), sql_int(DUEL_ABANDONED));
+    for (Rows rows = db_select(db, sql, sql_int((int64_t)most), sql_int(DUEL_ABANDONED),
+                               sql_int(TABLE_DAILY));
          rows_next(&rows); count++) {
         rows_int(&rows);
         rows_copy(&rows, happenings[count].text, sizeof happenings[count].text);
