@@ -1,54 +1,21 @@
 /* What was saved in format 1 must open, whole, in every release. Never rewrite these fixtures: a
  * new format gets a folder of its own beside them. */
-#include <stdlib.h>
-
 #include "base/text.h"
 #include "saved/identity.h"
 #include "saved/saves.h"
 #include "saved/settings.h"
-#include "support/games.h"
-#include "json/parse.h"
+#include "support/fixtures.h"
+#include "support/saving.h"
 
 #define FIXTURES "tests/fixtures/format-1"
-
-static Errors notices;
 
 /* Opening a game may write, so the tests work on a copy. */
 static int setup(void **state)
 {
-    return scratch_setup(state) ||
-           system(scratch_keep(text_format("cp -R " FIXTURES " '%s'", scratch_path("state"))));
-}
-
-static int teardown(void **state)
-{
-    errors_print(&notices, stderr);
-    return scratch_teardown(state) || notices.count;
-}
-
-/* Whether `whole` has every value of `part`, in the same place. */
-static bool holds(const cJSON *whole, const cJSON *part)
-{
-    if (!whole || !part->child)
-        return whole && (cJSON_IsObject(part) || cJSON_Compare(whole, part, true));
-    int index = 0;
-    for (const cJSON *each = part->child; each; each = each->next, index++) {
-        const cJSON *other = each->string ? cJSON_GetObjectItemCaseSensitive(whole, each->string)
-                                          : cJSON_GetArrayItem(whole, index);
-        if (!holds(other, each))
-            return false;
-    }
-    return true;
-}
-
-static void assert_nothing_dropped(const char *rewritten, const char *fixture)
-{
-    cJSON *now = cJSON_Parse(rewritten), *then = json_load(fixture, 1 << 20, &notices);
-    cJSON_DeleteItemFromObject(then, "format");
-    cJSON_DeleteItemFromObject(then, "level"); /* which has more than one spelling */
-    assert_true(holds(now, then));
-    cJSON_Delete(now);
-    cJSON_Delete(then);
+    const int result = scratch_setup(state);
+    scratch_copy(FIXTURES, "state");
+    progress = progress_load(&notices);
+    return result;
 }
 
 static void the_games_of_each_mode_open_and_play_on(void **state)
@@ -59,7 +26,6 @@ static void the_games_of_each_mode_open_and_play_on(void **state)
         {"blitz", FIXTURES "/sweetfall/games/test-blitz-55ca71b2bd75e43e.json"},
         {"bloom", FIXTURES "/sweetfall/games/test-bloom-1459ece30f6e2492.json"},
     };
-    Progress *progress = progress_load(&notices);
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         Record *record = saved_game_of("test", games[i][0], &notices);
         assert_non_null(record);
@@ -71,7 +37,6 @@ static void the_games_of_each_mode_open_and_play_on(void **state)
         session_close(session);
         record_free(record);
     }
-    progress_free(progress);
 }
 
 static void a_race_with_the_bot_and_one_beside_it_open(void **state)
@@ -105,7 +70,6 @@ static void a_saved_level_opens(void **state)
 static void the_progress_and_a_best_game_open(void **state)
 {
     (void)state;
-    Progress *progress = progress_load(&notices);
     const LevelProgress *level = progress_of_level(progress, "test", "two");
     assert_true(level->stars == 3 && level->scores[0].score == 50 && level->scores[0].marks.hints);
     const Boosters expected = {.count[BOOSTER_PACK] = 1}, own = progress_boosters(progress);
@@ -115,7 +79,6 @@ static void the_progress_and_a_best_game_open(void **state)
     progress_add(progress, &(Achievement){.pack_key = "new", .level = level_written("{}")});
     assert_nothing_dropped(scratch_read("state/sweetfall/progress.json"),
                            FIXTURES "/sweetfall/progress.json");
-    progress_free(progress);
 
     Record *best = record_load(scratch_path(only_save_in("best")), &notices);
     assert_true(best && best->attempt.game.status == STATUS_WON &&
@@ -132,17 +95,17 @@ static void the_settings_open(void **state)
         assert_string_equal(settings_get(&settings, id), values[id]);
 }
 
-#define saving_test(test) cmocka_unit_test_setup_teardown(test, setup, teardown)
+#define fixture_test(test) cmocka_unit_test_setup_teardown(test, setup, saving_teardown)
 
 int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
-        saving_test(the_games_of_each_mode_open_and_play_on),
-        saving_test(a_race_with_the_bot_and_one_beside_it_open),
-        saving_test(a_saved_level_opens),
-        saving_test(the_progress_and_a_best_game_open),
-        saving_test(the_settings_open),
+        fixture_test(the_games_of_each_mode_open_and_play_on),
+        fixture_test(a_race_with_the_bot_and_one_beside_it_open),
+        fixture_test(a_saved_level_opens),
+        fixture_test(the_progress_and_a_best_game_open),
+        fixture_test(the_settings_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
