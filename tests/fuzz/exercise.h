@@ -12,7 +12,7 @@ void exercise(Session *session, const Theme *theme, Rng *rng);
 /* Starts a game that saves nothing, with some of each booster in hand. */
 Session *exercise_start(const Level *level, uint64_t seed);
 
-/* A level of tests/store/sample.json, which has every mode and element. */
+/* A level of tests/format/sample.json, which has every mode and element. */
 const Level *exercise_level(Rng *rng);
 
 /* Fails unless the record reads back as itself and, if `replays`, leads to its position. */

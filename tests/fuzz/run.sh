@@ -27,15 +27,17 @@ seed_pack() {
 }
 seed_draft() { seed_pack; }
 seed_theme() { cp src/view/themes/*.json "$seeds"; }
-seed_record() { add_files tests/fixtures/golden/*.json tests/fixtures/format-*/*/*/*.json; }
+seed_record() { add_files tests/fixtures/golden/*.json tests/fixtures/format-*/*/[bdg]*/*.json; }
 seed_saves() { seed_record && add_files tests/fixtures/format-*/*/*.json; }
+seed_journal() { add_files tests/fixtures/format-*/*/drafts/*; }
+seed_code() { add_lines codes <tests/fixtures/format-2-release/codes.txt; }
 seed_expedition() {
     jq -c '.expedition.charms as $charms | range(0; $charms | length; 3) as $first |
         .levels = [.levels[$first % (.levels | length)]] | del(.world) |
         .expedition |= {stages: [{}, {times: {targetScore: 2}}], perils: .perils[:1], ranks: .ranks[:1],
             charms: ($charms[$first:$first + 3] | map(del(.needs)) | .[1:][].needs = [.[0].name])}' levels/expedition/*.json |
         add_lines packs
-    add_files tests/fuzz/saved/*.json
+    add_files tests/fixtures/format-*/*/expeditions/*.json tests/fixtures/format-*/*/expeditions/ended/*
 }
 seed_arcade() {
     printf '%s\n' 'duel Green tea' "watch O'Neil" scores 'Zoë 菓' '2001:db8::1 1 ::1 22' \
