@@ -153,6 +153,11 @@ ARCADE_TESTS = $(filter $(BUILD)/tests/arcade/%,$(TESTS)) $(BUILD)/tests/ssh/arc
 $(ARCADE_TESTS): %: %.o $(TEST_LIBRARY) $(ARCADE_LIBRARY) $(LIBRARY) | $(ARCADE)
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(ARCADE_LIBS) $(TEST_LIBS) $(LDLIBS)
 
+# The program, with a watch on its screens for the monkey.
+$(BUILD)/tests/ui/test_monkey_everywhere: | $(BUILD)/tests/ui/watched_game
+$(BUILD)/tests/ui/watched_game: %: %.o $(MAIN_OBJECT) $(LIBRARY)
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -Wl,--wrap=frame_draw -o $@ $^ $(LIBS) $(LDLIBS)
+
 chosen = $(foreach program,$(1),$(if $(findstring $(or $(ONLY),/),$(program)),$(program)))
 check: $(call chosen,$(TESTS)) $(PROGRAM)
 	@sh tests/run.sh $(call chosen,$(TESTS))

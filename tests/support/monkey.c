@@ -95,14 +95,12 @@ static long romp(Monkey *monkey, long bursts)
     return bursts;
 }
 
-static void roam(const PtyOptions *options, const char *start, uint64_t seed, const char *letters)
+void monkey_let_loose(const PtyOptions *options, uint64_t seed, const char *letters)
 {
     Monkey monkey = {.rng = rng_seeded(seed), .letters = letters};
     for (long bursts = multiplied(30); bursts > 0;) {
         monkey.pty = pty_start(options);
         pty_wait(monkey.pty, has_begun, NULL, "a frame");
-        if (start)
-            pty_click_on(monkey.pty, start);
         bursts = romp(&monkey, bursts);
     }
 }
@@ -110,14 +108,4 @@ static void roam(const PtyOptions *options, const char *start, uint64_t seed, co
 void monkey_take_over(Pty *pty, uint64_t seed, const char *letters)
 {
     romp(&(Monkey){rng_seeded(seed), pty, .letters = letters}, multiplied(5));
-}
-
-void monkey_let_loose(const PtyOptions *options, uint64_t seed, const char *letters)
-{
-    roam(options, NULL, seed, letters);
-}
-
-void monkey_let_loose_in(const PtyOptions *options, const char *row, uint64_t seed)
-{
-    roam(options, row, seed, NULL);
 }

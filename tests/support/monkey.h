@@ -9,6 +9,3 @@ void monkey_let_loose(const PtyOptions *options, uint64_t seed, const char *lett
 
 /* A shorter spell in a program that has been led to some screen. It closes the pty. */
 void monkey_take_over(Pty *pty, uint64_t seed, const char *letters);
-
-/* Like monkey_let_loose, but each time it first clicks on that row of the menu. */
-void monkey_let_loose_in(const PtyOptions *options, const char *row, uint64_t seed);

@@ -1,7 +1,6 @@
 /* Random keys, clicks and resizes, which must never crash or hang the real program. */
 #include <stdlib.h>
 
-#include "base/util.h"
 #include "support/expeditions.h"
 #include "support/monkey.h"
 #include "support/program.h"
@@ -41,14 +40,10 @@ static void the_menus_survive(void **state)
     let_loose(WORDS("--speed", "fast"), 1);
 }
 
-/* The monkey would seldom find these by itself. */
-static void the_daily_and_the_pages_of_figures_survive(void **state)
+static void the_daily_survives(void **state)
 {
     (void)state;
-    static const char *const rows[] = {"Daily", "Badges", "Lifetime", "Enter a code"};
     let_loose(WORDS("play", "daily", "--speed", "off"), 11);
-    for (size_t i = 0; i < COUNT_OF(rows); i++)
-        monkey_let_loose_in(&(PtyOptions){.args = WORDS("--speed", "off")}, rows[i], 12 + i);
 }
 
 static void every_mode_survives(void **state)
@@ -108,7 +103,7 @@ int main(void)
         scratch_test(the_menus_survive),
         scratch_test(every_mode_survives),
         scratch_test(duels_survive),
-        scratch_test(the_daily_and_the_pages_of_figures_survive),
+        scratch_test(the_daily_survives),
         scratch_test(a_replay_survives),
         scratch_test(the_editor_survives),
         scratch_test(the_editor_of_elements_survives),
