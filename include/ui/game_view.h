@@ -31,6 +31,10 @@ void game_view_refuse(GameView *view, App *app, Move move);
 /* Shows the game's position at once. */
 void game_view_show(GameView *view, App *app);
 
+/* For a game that was decided away from the board, as by resigning: once the stage is still, shows
+ * it as ended, so that it is nobody's turn. */
+void game_view_show_end(GameView *view, App *app, Status status);
+
 /* Returns how many milliseconds a timed game's clock has run since the last call. */
 uint32_t game_view_tick(GameView *view, App *app);
 

@@ -26,5 +26,7 @@ extern const ScreenType watch_screen;
 /* Sets up a Watch that is zero, as watch_open does. */
 void watch_begin(App *app, Watch *watch, Replay *replay, const char *heading);
 
+bool watch_has_more(const Watch *watch);
+
 /* Shows the next move. False if there is none. */
 bool watch_step(App *app, Watch *watch);

@@ -47,6 +47,16 @@ void game_view_show(GameView *view, App *app)
     note_event(view, app);
 }
 
+void game_view_show_end(GameView *view, App *app, Status status)
+{
+    const Moment moment = game_view_moment(view, app);
+    Game ended = stage_scene(view->stage)->game;
+    if (ended.status != STATUS_PLAYING || stage_is_animating(view->stage, moment))
+        return;
+    ended.status = status;
+    stage_show(view->stage, &ended, moment);
+}
+
 static bool begins_a_last_second(int64_t left, int64_t elapsed)
 {
     enum { SECOND = 1000, HEARD = 5 * SECOND };

@@ -22,7 +22,7 @@ const Binding watch_keys[] = {
 };
 /* clang-format on */
 
-static bool has_more(const Watch *watch)
+bool watch_has_more(const Watch *watch)
 {
     return replay_next_move(watch->replay, &(Move){0});
 }
@@ -104,8 +104,8 @@ static void act(App *app, void *self, Intent intent)
     game_view_stop_clock(view);
     switch (intent.action) {
     case ACTION_PAUSE:
-        watch->is_paused = !watch->is_paused && has_more(watch);
-        if (!has_more(watch))
+        watch->is_paused = !watch->is_paused && watch_has_more(watch);
+        if (!watch_has_more(watch))
             rewind_game(app, watch);
         break;
     case ACTION_UNDO:
@@ -144,9 +144,9 @@ static Phrase describe(const Watch *watch)
     phrase_add(&phrase, "Move %zu of %zu", attempt->played, attempt->moves.count);
     if (attempt->played)
         phrase_add(&phrase, "%s", move_text(attempt->moves.items[attempt->played - 1], false).text);
-    if (has_more(watch) && watch->is_paused)
+    if (watch_has_more(watch) && watch->is_paused)
         phrase_add(&phrase, "paused");
-    if (!has_more(watch) && !watch->view.was_animating)
+    if (!watch_has_more(watch) && !watch->view.was_animating)
         phrase_add(&phrase, "%s",
                    game->status == STATUS_PLAYING ? "unfinished" : status_names[game->status]);
     return phrase;
@@ -181,7 +181,7 @@ static const char *verb(const void *self, const Binding *binding)
     const Watch *watch = self;
     if (binding->action != ACTION_PAUSE)
         return binding->verb;
-    return !has_more(watch) ? "again" : watch->is_paused ? "play" : binding->verb;
+    return !watch_has_more(watch) ? "again" : watch->is_paused ? "play" : binding->verb;
 }
 
 static void close_watch(App *app, void *self)

@@ -100,6 +100,27 @@ static void an_invitation_a_phrase_and_a_rematch(void **state)
     pty_close(bob);
 }
 
+static void a_duel_that_is_resigned_is_nobodys_turn(void **state)
+{
+    (void)state;
+    Pty *ann = ARCADE_START("--player", "ann", "duel", "fig");
+    Pty *bob = ARCADE_START("--player", "bob", "duel", "fig");
+    pty_expect(ann, "Round 1/5");
+    pty_expect(bob, "Round 1/5");
+    Pty *const all[] = {bob, ann, ARCADE_START("--player", "cy", "watch", "ann")};
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        pty_resize(all[i], 160, 40); /* where the result leaves the panel in view */
+        pty_expect(all[i], " turn");
+    }
+    pty_type(bob, "q" DOWN ENTER);
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        pty_expect(all[i], all[i] == ann ? "You win" : "ann wins");
+        pty_expect_gone(all[i], " turn");
+    }
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        pty_close(all[i]);
+}
+
 static void a_bot_passes_the_time_until_a_person_comes(void **state)
 {
     (void)state;
@@ -250,6 +271,7 @@ int main(void)
         arcade_test(a_key_has_a_nickname_and_saves_which_a_code_shares),
         arcade_test(a_guest_is_told_what_is_not_kept_and_leaves_nothing),
         arcade_test(an_invitation_a_phrase_and_a_rematch),
+        arcade_test(a_duel_that_is_resigned_is_nobodys_turn),
         arcade_test(a_bot_passes_the_time_until_a_person_comes),
         arcade_test(a_turn_runs_out_on_both_screens),
         arcade_test(a_game_in_the_hosts_pack_is_watched_and_reaches_its_table),

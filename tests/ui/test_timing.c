@@ -133,6 +133,26 @@ static void a_hint_leaves_the_cursor_alone_against_the_clock(void **state)
     clear_table(&table);
 }
 
+static bool stage_says(Table *table, const char *words)
+{
+    Canvas canvas = picture_of(table->view.stage, (Size){80, 24}, (Moment){.now = table->app.now});
+    const bool says = strstr(picture_text(&canvas), words);
+    canvas_free(&canvas);
+    return says;
+}
+
+static void a_duel_that_is_decided_away_from_the_board_is_nobodys_turn(void **state)
+{
+    (void)state;
+    Table table;
+    lay(&table, "{'mode': 'duel'}", SPEED_OFF);
+    assert_true(stage_says(&table, " turn"));
+    game_view_show_end(&table.view, &table.app, STATUS_LOST);
+    assert_false(stage_says(&table, " turn"));
+    assert_true(stage_says(&table, "Rival wins"));
+    clear_table(&table);
+}
+
 static void count_intent(App *app, void *self, Intent intent)
 {
     (void)app;
@@ -164,6 +184,7 @@ int main(void)
         scratch_test(every_speed_starts_the_clock_and_shows_a_timed_swap_alike),
         scratch_test(a_hint_comes_unasked_in_its_modes_time_and_never_for_a_puzzle),
         scratch_test(a_hint_leaves_the_cursor_alone_against_the_clock),
+        scratch_test(a_duel_that_is_decided_away_from_the_board_is_nobodys_turn),
         cmocka_unit_test(taps_are_ignored_until_they_have_left_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

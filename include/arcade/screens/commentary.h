@@ -12,6 +12,9 @@ extern const char *const sayings[SAYING_COUNT];
 /* One who has a seat always sees themself as SIDE_PLAYER. */
 Seats commentary_seats(const LiveDuel *duel, VisitId viewer);
 
+/* Of a duel that has ended, for the side that is shown as SIDE_PLAYER. */
+Status commentary_status(const LiveDuel *duel, Side own);
+
 /* "ann v bob · 2 watching" */
 Phrase commentary_title(const LiveDuel *duel, int watchers);
 

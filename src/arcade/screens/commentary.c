@@ -25,6 +25,11 @@ Seats commentary_seats(const LiveDuel *duel, VisitId viewer)
     return seats;
 }
 
+Status commentary_status(const LiveDuel *duel, Side own)
+{
+    return !duel->has_winner ? STATUS_OVER : duel->winner == own ? STATUS_WON : STATUS_LOST;
+}
+
 Phrase commentary_title(const LiveDuel *duel, int watchers)
 {
     Phrase title = {0};

@@ -138,6 +138,7 @@ int64_t duel_advance(App *app)
     const int64_t card = coaching_advance(&play->coaching, app, play->session, play->view.stage);
     const int64_t frame = game_view_next_frame(&play->view, app);
     if (app->now >= result_time(app, duel)) {
+        game_view_show_end(&play->view, app, commentary_status(stored(duel), duel->side));
         duel_result_open(app, stored(duel), duel->side);
         if (app->now < play->taps_until)
             app_ignore_taps(app);

@@ -128,6 +128,9 @@ static int64_t advance(App *app, void *self)
         return look;
     update_captions(app, spectate);
     const int64_t frame = watch_screen.advance(app, self);
+    const LiveDuel *duel = &spectate->followed.duel;
+    if (duel->record && duel->ending != DUEL_GOES_ON && !watch_has_more(&spectate->watch))
+        game_view_show_end(&spectate->watch.view, app, commentary_status(duel, SIDE_PLAYER));
     return MIN(look, frame);
 }
 
