@@ -107,7 +107,5 @@ void app_ignore_taps(App *app);
 /* While drawing: makes a click in `rect` send the intent. */
 void app_hotspot(App *app, Rect rect, Intent intent);
 
-static inline Style app_style(const App *app, StyleName name)
-{
-    return skin_style(&app->skin, name);
-}
+/* The skin's, but that gold and orange words are made darker on pale paper. */
+Style app_style(const App *app, StyleName name);

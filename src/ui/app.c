@@ -184,6 +184,17 @@ void app_send(App *app, Intent intent)
         app_top(app)->type->act(app, app_top(app)->self, intent);
 }
 
+Style app_style(const App *app, StyleName name)
+{
+    enum { CONTRAST_LEAST = 3 };
+    const Skin *skin = &app->skin;
+    Style style = skin_style(skin, name);
+    if ((name == STYLE_STAR || name == STYLE_WARNING) && skin_is_light(skin) &&
+        palette_contrast(style.fg, skin_color(skin, TINT_PANEL)) < (double)CONTRAST_LEAST)
+        style.fg = palette_lighter(style.fg, -1);
+    return style;
+}
+
 void app_hotspot(App *app, Rect rect, Intent intent)
 {
     *LIST_APPEND(&app->hotspots) = (Hotspot){rect, intent};

@@ -10,7 +10,7 @@
 #include "ui/screens.h"
 #include "view/duel/portrait.h"
 
-enum { LIST_WIDTH = 34, DETAIL_ROWS = 7, BOT_NAME_WIDTH = 12, BOARD_ROWS_MIN = 9 };
+enum { LIST_WIDTH = 34, DETAIL_ROWS = 7, BOT_NAME_WIDTH = 12, BOARD_ROWS_MIN = 12 };
 
 typedef struct {
     const Pack *pack;
@@ -59,21 +59,23 @@ static void draw_rung(App *app, const void *context, ListItem item)
     page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_TEXT), "%s", level.rival.name);
 }
 
-/* The portrait goes above the words or, where that leaves them no room, beside them. */
+/* The portrait goes above the words or, where that leaves them or the board no room, beside them.
+ */
 static void draw_rival(App *app, const Preview *preview, Rect rect)
 {
     const Level *level = &preview->level;
     const Size size = portrait_size(&level->rival.portrait, &app->skin);
-    const bool is_tall = rect.height > 2 * size.height;
-    const Align align = is_tall ? ALIGN_CENTRE : ALIGN_LEFT;
+    const bool has_board = rect.height >= BOARD_ROWS_MIN + 2 * size.height;
+    Rect words = has_board ? rect_cut_top(&rect, size.height + 1) : rect;
+    const bool is_above = words.height > 2 * size.height;
+    const Align align = is_above ? ALIGN_CENTRE : ALIGN_LEFT;
     portrait_draw(&level->rival.portrait, &app->skin, &app->canvas,
-                  is_tall ? rect_cut_top(&rect, size.height + 2)
-                          : rect_cut_left(&rect, size.width + 2));
-    page_paragraph(app, &rect, align, STYLE_STAR, level->rival.lines.start);
-    rect_cut_top(&rect, is_tall);
-    page_paragraph(app, &rect, align, STYLE_TEXT, level->tip);
-    rect_cut_top(&rect, 1);
-    if (rect.height >= BOARD_ROWS_MIN)
+                  is_above ? rect_cut_top(&words, size.height + 2)
+                           : rect_cut_left(&words, size.width + 2));
+    page_paragraph(app, &words, align, STYLE_STAR, level->rival.lines.start);
+    rect_cut_top(&words, page_measure(app, words.width, level->tip) < words.height);
+    page_paragraph(app, &words, align, STYLE_TEXT, level->tip);
+    if (has_board)
         preview_draw_board(preview, app, rect);
 }
 

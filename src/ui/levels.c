@@ -54,8 +54,7 @@ static void draw_level(App *app, const void *context, ListItem item)
               digits, item.index + 1);
 
     if (locked) {
-        page_text(app, rect_cut_right(&row, 7), ALIGN_RIGHT, list_style(item, STYLE_FAINT),
-                  "locked");
+        page_text(app, rect_cut_right(&row, 7), ALIGN_RIGHT, list_style(item, STYLE_DIM), "locked");
     } else if (level_has_goal(&level)) {
         list_draw_stars(app, item, rect_cut_right(&row, 4), past->stars);
     }
@@ -64,7 +63,7 @@ static void draw_level(App *app, const void *context, ListItem item)
         page_text(app, rect_cut_right(&row, canvas_text_width(best.text) + 1), ALIGN_RIGHT,
                   list_style(item, STYLE_DIM), "%s", best.text);
     }
-    page_text(app, row, ALIGN_LEFT, list_style(item, locked ? STYLE_FAINT : STYLE_TEXT), "%s",
+    page_text(app, row, ALIGN_LEFT, list_style(item, locked ? STYLE_DIM : STYLE_TEXT), "%s",
               phrase_level_name(&level).text);
 }
 

@@ -126,6 +126,12 @@ static void draw_sweet(App *app, const Map *map, Rect sign, int index)
     }
 }
 
+static Color clearest_ink(const Skin *skin, Color paper)
+{
+    const Color dark = skin_color(skin, TINT_INK), light = skin_color(skin, TINT_SHINE);
+    return palette_contrast(dark, paper) >= palette_contrast(light, paper) ? dark : light;
+}
+
 static Style number_style(const App *app, const Map *map, int index)
 {
     if (!skin_has_pixels(&app->skin))
@@ -133,7 +139,7 @@ static Style number_style(const App *app, const Map *map, int index)
                               : is_open(map, index)         ? STYLE_STRONG
                                                             : STYLE_FAINT);
     const Color paper = shade_of(app, map, index, SHADE_BASE);
-    return (Style){is_open(map, index) ? skin_ink_on(&app->skin, paper)
+    return (Style){is_open(map, index) ? clearest_ink(&app->skin, paper)
                                        : skin_color(&app->skin, TINT_DIM),
                    paper, 0};
 }

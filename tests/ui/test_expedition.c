@@ -251,6 +251,29 @@ static void on_azerty_delete_does_what_x_cannot(void **state)
     expedition_free(expedition);
 }
 
+static void the_longest_name_of_a_charm_fits_beside_the_board(void **state)
+{
+    (void)state;
+    const char *path = scratch_write(
+        "long.json",
+        quoted("{'defaults': {'moveLimit': 2, 'targetScore': 1}, 'levels': [{}, {}],"
+               "'expedition': {'stages': [{}, {}], 'charms': [{'name': 'Sixteen lettersZ',"
+               "'text': 'More.', 'add': {'moveLimit': 1}}]}}"));
+    Expedition *expedition = expedition_named(path);
+    Journey journey = {expedition, 1, .rank = 1};
+    plan_board(&journey, 0);
+    Pty *pty = start(WORDS("play", path, "--seed", "1", "--speed", "off"), (Size){80, 24});
+    take_route(pty, &journey, 0);
+    play_moves(pty, &journey, 0, 0, 1);
+    pty_expect(pty, "Choose a charm");
+    pty_type(pty, ENTER ENTER);
+    pty_expect(pty, "MOVES");
+    assert_true(pty_shows(pty, "Sixteen lettersZ"));
+    pty_close(pty);
+    journey_free(&journey);
+    expedition_free(expedition);
+}
+
 static void read_help(Pty *pty, const char *words, const char *words_after)
 {
     pty_type(pty, "?");
@@ -297,6 +320,7 @@ int main(void)
         scratch_test(a_small_window_shows_a_charm_act_and_a_loss_end_it),
         scratch_test(an_installed_expedition_is_listed_and_can_be_given_up),
         scratch_test(on_azerty_delete_does_what_x_cannot),
+        scratch_test(the_longest_name_of_a_charm_fits_beside_the_board),
         scratch_test(every_screen_has_its_help_and_a_replay_no_stars),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

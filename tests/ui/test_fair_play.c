@@ -38,6 +38,26 @@ static void win_anew(const char *path, bool is_marked)
     expect_score(pty, is_marked);
 }
 
+static void only_a_score_that_beats_another_is_called_the_best(void **state)
+{
+    (void)state;
+    Player *player = player_new("{\"seed\": 3, \"moveLimit\": 1, \"candyTypes\": 4}");
+    Pty *pty = play(player->path, NULL);
+    player->bot = BOT_RANDOM;
+    player_type(pty, player_think(player));
+    pty_expect(pty, "Your first score");
+    const int64_t first = player_game(player)->score;
+    pty_type(pty, "r");
+    pty_expect(pty, "? help");
+    player->moves = 0;
+    player->bot = BOT_GREEDY;
+    player_type(pty, player_think(player));
+    assert_true(player_game(player)->score > first);
+    pty_expect(pty, "Your best score");
+    pty_close(pty);
+    player_free(player);
+}
+
 static void a_loss_alone_leaves_no_mark(void **state)
 {
     (void)state;
@@ -227,6 +247,7 @@ static void the_help_says_that_dynamite_makes_no_pair(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        scratch_test(only_a_score_that_beats_another_is_called_the_best),
         scratch_test(a_loss_alone_leaves_no_mark),
         scratch_test(a_watched_line_marks_the_deal_for_good),
         scratch_test(a_hint_marks_the_deal_for_good),

@@ -1,6 +1,7 @@
 /* How pages and dialogs are laid out, in windows of every size. */
 #include "base/palette.h"
 #include "base/text.h"
+#include "format/theme_search.h"
 #include "support/packs.h"
 #include "support/picture.h"
 #include "support/player.h"
@@ -73,6 +74,16 @@ static void what_lies_behind_a_dialog_fades_until_it_closes(void **state)
     assert_int_equal(ink_of(pty, "MOVES"), plain);
     pty_close(pty);
     player_free(player);
+}
+
+static void gold_words_can_be_read_in_the_light_theme(void **state)
+{
+    (void)state;
+    static App app = {.skin.depth = COLORS_256};
+    assert_true(theme_load(&app.skin.theme, "light", &(Errors){0}));
+    const Color panel = skin_color(&app.skin, TINT_PANEL);
+    assert_true(palette_contrast(app_style(&app, STYLE_STAR).fg, panel) >= 3);
+    assert_true(palette_contrast(app_style(&app, STYLE_WARNING).fg, panel) >= 3);
 }
 
 static void the_daily_says_what_par_is(void **state)
@@ -173,6 +184,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(no_page_cuts_its_words_and_a_large_window_has_scenery),
         scratch_test(what_lies_behind_a_dialog_fades_until_it_closes),
+        scratch_test(gold_words_can_be_read_in_the_light_theme),
         scratch_test(the_daily_says_what_par_is),
         scratch_test(the_help_leaves_the_chosen_expedition_chosen),
         scratch_test(a_saved_game_shows_its_board_unless_it_is_timed),

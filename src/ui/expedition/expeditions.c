@@ -156,6 +156,15 @@ static int draw_details(App *app, const ExpeditionsPage *page, Rect rect)
     return rows - rect.height;
 }
 
+static void draw_view_beneath(App *app, const ExpeditionsPage *page, int top)
+{
+    enum { ROWS_MIN = 5 };
+    Rect area = page_window(app);
+    rect_cut_top(&area, top);
+    if (area.height >= ROWS_MIN)
+        cards_scenery(app, &page->world, area, NULL, 0);
+}
+
 static void draw(App *app, void *self)
 {
     ExpeditionsPage *page = self;
@@ -171,6 +180,8 @@ static void draw(App *app, void *self)
     if (has_cards)
         cards_scenery(app, &page->world, (Rect){0, body.y - 1, 0, app->canvas.height - body.y},
                       (Rect[]){list, details}, 2);
+    else if (list.y != details.y)
+        draw_view_beneath(app, page, details.y + details.height - 1);
 }
 
 /* Choosing */
