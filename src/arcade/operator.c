@@ -116,7 +116,10 @@ static bool list_limits(Database *db, char *const operands[], Errors *errors)
 
 static bool set_limit(Database *db, char *const operands[], Errors *errors)
 {
-    return limit_set(db, operands[0], errors);
+    if (!limit_set(db, operands[0], errors))
+        return false;
+    printf("Later visits have %s.\n", operands[0]);
+    return true;
 }
 
 /* The last backup stays until the new one is whole. */

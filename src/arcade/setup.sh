@@ -265,7 +265,7 @@ undo() {
     echo "The folder $root$dir stays, with all that is saved in it."
     confirm
 
-    [ ! -x "$root$program" ] || tell_arcade --close
+    tell_arcade --close || true # a program that is gone, or a damaged database, has no players
     ! is_ours || remove_account
     [ ! -e "$pam" ] || pam_without_ours | replace_pam
     # The next new account could get the old one's number.

@@ -57,12 +57,25 @@ static void a_code_after_the_hosts_name_adds_a_key(void **state)
     arcade_assert_sent_away(ARCADE_START_WITH_KEY("CCCC", code.text), "been used");
 }
 
+static void a_code_that_is_given_for_a_nickname_adds_the_key_too(void **state)
+{
+    (void)state;
+    const PlayerId ann = players_add(arcade_db(), "ssh-ed25519 AAAA", "Ann", NULL);
+    KeyCode code;
+    assert_true(players_offer_code(arcade_db(), ann, &code, NULL));
+    Pty *second = ARCADE_START_WITH_KEY("BBBB", NULL);
+    arcade_choose_name(second, code.text);
+    pty_expect(second, "Hello, Ann!");
+    pty_close(second);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         arcade_test(a_code_cannot_choose_the_seed_of_an_expedition),
         arcade_test(the_line_that_a_player_shares_brings_a_friend_to_the_same_deal),
         arcade_test(a_code_after_the_hosts_name_adds_a_key),
+        arcade_test(a_code_that_is_given_for_a_nickname_adds_the_key_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,9 +92,10 @@ void arcade_choose_name(Pty *pty, const char *name)
 {
     pty_expect(pty, "Choose a nickname");
     pty_type(pty, ENTER);
+    pty_expect(pty, "Your nickname");
     pty_type(pty, name);
     pty_type(pty, ENTER);
-    pty_expect_gone(pty, "Choose a nickname");
+    pty_expect_gone(pty, "Your nickname");
 }
 
 static bool is_found(Pty *pty, const void *sql)

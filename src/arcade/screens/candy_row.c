@@ -6,7 +6,8 @@
 void candy_row_draw(App *app, Rect *body, int64_t began, int rows_needed)
 {
     enum { CANDY_ROWS = 3, ROOMY_ROWS = 18 };
-    if (body->height < MAX(ROOMY_ROWS, rows_needed + 1 + CANDY_ROWS))
+    if (app->skin.depth == COLORS_NONE ||
+        body->height < MAX(ROOMY_ROWS, rows_needed + 1 + CANDY_ROWS))
         return;
     const Brush brush = brush_of(&app->canvas, &app->skin, TILES_MEDIUM, NULL);
     falling_draw_row((FallingPieces){brush, app->now - began}, rect_cut_bottom(body, CANDY_ROWS));

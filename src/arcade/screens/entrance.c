@@ -12,6 +12,7 @@
 #include "arcade/state.h"
 #include "ui/friends_code.h"
 #include "ui/menu.h"
+#include "ui/page.h"
 
 static bool count_visitors(App *app, const MenuSaves *saves, Phrase *detail)
 {
@@ -54,6 +55,13 @@ static void play_code(App *app, const ShortCode *code)
     errors_free(&errors);
 }
 
+/* A lower window has no row to spare above the logo. */
+static void greet(App *app)
+{
+    if (term_size(app->term).height >= PAGE_ROOMY_HEIGHT)
+        arcade_toast(app, "Hello, %s!", arcade_of(app)->me.name.text);
+}
+
 static void follow_words(App *app, const Words *words)
 {
     const bool has_rest = *words->rest.text;
@@ -69,7 +77,7 @@ static void follow_words(App *app, const Words *words)
     else if (words->kind == WORDS_CODE)
         play_code(app, &words->code);
     else if (words->kind == WORDS_NONE)
-        arcade_toast(app, "Hello, %s!", arcade_of(app)->me.name.text);
+        greet(app);
 }
 
 void entrance_open(App *app)

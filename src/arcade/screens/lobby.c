@@ -113,8 +113,8 @@ static void draw_visitor(App *app, const Lobby *lobby, ListItem item, Rect row)
     page_text(app, rect_cut_left(&row, canvas_text_width(visitor->name.text) + 1), ALIGN_LEFT,
               list_style(item, STYLE_STRONG), "%s", visitor->name.text);
     if (visitor->rating)
-        page_text(app, rect_cut_left(&row, 5), ALIGN_LEFT, list_style(item, STYLE_STAR), "%d",
-                  visitor->rating);
+        page_text(app, rect_cut_left(&row, sizeof "(1000)"), ALIGN_LEFT,
+                  list_style(item, STYLE_STAR), "(%d)", visitor->rating);
     page_text(app, row, ALIGN_RIGHT, list_style(item, doing.style), "%s", doing.phrase.text);
 }
 

@@ -23,17 +23,21 @@ typedef struct {
     PlayerId player; /* once there is one */
 } Welcome;
 
-static bool take_name(void *self, const char *text, Errors *errors)
-{
-    Welcome *welcome = self;
-    welcome->player = players_add(welcome->arcade->db, welcome->arcade->key, text, errors);
-    return welcome->player;
-}
-
 static bool take_code(void *self, const char *text, Errors *errors)
 {
     Welcome *welcome = self;
     welcome->player = players_redeem_code(welcome->arcade->db, welcome->arcade->key, text, errors);
+    return welcome->player;
+}
+
+/* A code for adding a key would pass for a nickname, which cannot be taken back. */
+static bool take_name(void *self, const char *text, Errors *errors)
+{
+    Welcome *welcome = self;
+    ShortCode code;
+    if (short_code_read(text, &code) && code.kind == SHORT_CODE_KEY)
+        return take_code(self, text, errors);
+    welcome->player = players_add(welcome->arcade->db, welcome->arcade->key, text, errors);
     return welcome->player;
 }
 
