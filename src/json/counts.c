@@ -1,5 +1,7 @@
 #include "json/counts.h"
 
+#include <string.h>
+
 #include "json/schema.h"
 
 /* The table that has a field for each of the array's named items. */
@@ -17,8 +19,10 @@ static JsonTable spread(const JsonField *array, JsonField fields[static JSON_FIE
     return (JsonTable){fields, count};
 }
 
+/* One that is left out is 0, whatever its default, as it is in writing. */
 static bool read_counts(const JsonAt *at, const JsonField *field, void *object)
 {
+    memset(json_field_in(field, object), 0, field->size);
     JsonField fields[JSON_FIELD_MAX];
     const JsonTable table = spread(field, fields);
     return json_table_read(at, &table, object);

@@ -132,6 +132,32 @@ static void both_seats_see_one_duel_each_as_the_player(void **state)
     }
 }
 
+static void a_duel_has_just_the_boosters_that_it_names_when_it_is_continued(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *level;
+        Boosters boosters;
+    } cases[] = {
+        {DUEL, {.count = {[BOOSTER_HAMMER] = 1, [BOOSTER_SHUFFLE] = 1}}},
+        {"{'mode': 'duel', 'boosters': {'hammer': 0, 'shuffle': 2}}",
+         {.count[BOOSTER_SHUFFLE] = 2}},
+        {"{'mode': 'duel', 'boosters': {}}", {{0}}},
+    };
+    Progress *progress = progress_load(&(Errors){0});
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Session *session = session_dealt(progress, level_written(cases[i].level), 1);
+        session_play_first(session, 1);
+        session_close(session);
+        session = session_continue(progress);
+        assert_memory_equal(&session_game(session)->level->boosters, &cases[i].boosters,
+                            sizeof(Boosters));
+        assert_true(record_verify(session_record(session), &(Errors){0}));
+        session_close(session);
+    }
+    progress_free(progress);
+}
+
 int main(void)
 {
     text_init();
@@ -142,6 +168,7 @@ int main(void)
         scratch_test(a_restart_can_be_taken_back_until_the_player_moves),
         scratch_test(kept_boosters_are_neither_used_nor_spent),
         scratch_test(a_duel_for_two_is_saved_apart_from_one_against_the_bot),
+        scratch_test(a_duel_has_just_the_boosters_that_it_names_when_it_is_continued),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
