@@ -21,7 +21,7 @@ typedef struct {
 static const JsonField journey_fields[] = {
     {.name = "format"},
     {.name = "id", JSON_SEED(Keys, head.id), .required = true},
-    {.name = "title", JSON_TEXT(Keys, head.title), .required = true},
+    {.name = "title", JSON_TEXT(Keys, head.title)},
     {.name = "seed", JSON_SEED(Keys, head.seed), .required = true},
     {.name = "rank", JSON_WHOLE(Keys, head.rank, 1, RANK_MAX), .required = true},
     {.name = "stage", JSON_WHOLE(Keys, head.stage, 1, STAGE_MAX), .required = true},

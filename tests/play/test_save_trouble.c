@@ -213,6 +213,20 @@ static void a_journey_is_not_written_without_the_lock(void **state)
     assert_int_equal(journeys_count_under_way(), 1);
 }
 
+static void a_journey_with_an_empty_title_is_saved_and_opens(void **state)
+{
+    (void)state;
+    Expedition *expedition = expedition_named(short_expedition_path());
+    *expedition->pack.title = '\0';
+    JourneySession *session = journey_session_start(progress, expedition, 1, 1);
+    journey_session_take_route(session, 0);
+    const uint64_t id = session->saved->id;
+    journey_session_close(session);
+    SavedJourney *saved = journeys_load(id, &notices);
+    assert_non_null(saved);
+    saved_journey_free(saved);
+}
+
 int main(void)
 {
     text_init();
@@ -230,6 +244,7 @@ int main(void)
         saving_test(a_win_with_nowhere_to_save_counts_and_is_saved_later),
         saving_test(a_stopped_process_with_the_lock_does_not_stop_play),
         saving_test(a_journey_is_not_written_without_the_lock),
+        saving_test(a_journey_with_an_empty_title_is_saved_and_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
