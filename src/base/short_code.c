@@ -41,11 +41,17 @@ static uint64_t checksum(const Digits *digits, int count)
     return crc;
 }
 
+/* An East Asian keyboard may type a letter or a digit in its wide form. */
+static wchar_t narrowed(wchar_t character)
+{
+    return character >= L'０' && character <= L'ｚ' ? character - L'０' + L'0' : character;
+}
+
 /* -1 for a character that stands for no digit. */
 static int digit_of(wchar_t character)
 {
     static const wchar_t mistaken[] = L"OILU", meant[] = L"011V";
-    const wchar_t capital = (wchar_t)towupper((wint_t)character);
+    const wchar_t capital = (wchar_t)towupper((wint_t)narrowed(character));
     const wchar_t *slip = wcschr(mistaken, capital);
     const int byte = wctob((wint_t)(slip ? meant[slip - mistaken] : capital));
     const char *found = strchr(alphabet, byte);
@@ -164,12 +170,12 @@ static bool read_part(const char *text, size_t size, ShortCode *code)
 /* In a sentence the code is one word, longer than a group of a code that is typed with spaces. */
 bool short_code_read(const char *text, ShortCode *code)
 {
-    static const char spaces[] = " \t\r\n";
+    static const char gaps[] = " \t\r\n:=";
     const char *rest = after_command(text);
     if (read_part(rest, strlen(rest), code))
         return true;
-    for (size_t size; *text; text += size + strspn(text + size, spaces)) {
-        size = strcspn(text, spaces);
+    for (size_t size; *text; text += size + strspn(text + size, gaps)) {
+        size = strcspn(text, gaps);
         if (size > 2 * (size_t)GROUP_DIGITS && read_part(text, size, code))
             return true;
     }

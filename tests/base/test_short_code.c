@@ -51,6 +51,7 @@ static void a_code_is_read_as_people_type_it(void **state)
     const ShortCode code = {SHORT_CODE_DAILY, {1024, 27, 48200}, 3};
     assert_string_equal(short_code_text(&code).text, "D3100-1VR2Y-4GQ7");
     assert_reads_as("d31001vr2y4GQ7", code);
+    assert_reads_as("Ｄ３１００－１ｖｒ２ｙ－４ＧＱ７", code);
     assert_reads_as(" D3lOo IUR2Y 4GQ7.\r\n", code);
     assert_reads_as("“D3100–1VR2Y\u00a0—4GQ7”", code);
 }
@@ -61,6 +62,7 @@ static void a_code_is_found_in_a_message(void **state)
     const ShortCode code = {SHORT_CODE_DAILY, {1024, 27, 48200}, 3};
     assert_reads_as("Sweetfall play D3100 1VR2Y 4GQ7", code);
     assert_reads_as("sweetfall\nplay\nD3100-\n1VR2Y-4GQ7", code);
+    assert_reads_as("code:D3100-1VR2Y-4GQ7", code);
     assert_reads_as("code: D3100-1VR2Y-4GQ7", code);
     assert_reads_as("D3100-1VR2Y-4GQ7 is for sweetfall, if you play", code);
     assert_reads_as("Ça va? sweetfall play `D3100-1VR2Y-4GQ7`, can you beat 48,200?", code);
