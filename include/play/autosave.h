@@ -32,8 +32,7 @@ typedef struct {
 /* For a game that is new. */
 void autosave_begin(Autosave *autosave);
 
-/* Before the record is dealt again or freed: leaves a copy of whatever is unsaved in the backlog.
- */
+/* Before the record is dealt again or freed: leaves a copy of what is unsaved in the backlog. */
 void autosave_hand_over(Autosave *autosave);
 void autosave_free(Autosave *autosave);
 
@@ -47,8 +46,7 @@ void autosave_forget(Autosave *autosave);
 /* Notes a change. The outcome of the game as it was is forgotten. */
 void autosave_note(Autosave *autosave, Unsaved change);
 
-/* Saves a move or a mark, trying once. With `insist`, also the clock, and what has failed before.
- */
+/* Saves a move or a mark, trying once. With `insist`, also the clock and what has failed. */
 void autosave_flush(Autosave *autosave, bool insist);
 
 /* A game with no goal and no limit may never end, so whenever the player leaves one this adds it to

@@ -40,7 +40,11 @@ typedef enum {
 /* `games` are from saves_list. */
 DailyState daily_state(const Progress *progress, const Paths *games, Day day);
 
-/* The same, with all that other running games have saved. */
+/* The level of the day's attempt if that has begun, which may be from before an upgrade; else
+ * daily_level. */
+Level daily_level_shown(const Pack *daily, const Paths *games, Day day, Errors *notices);
+
+/* daily_state, with all that other running games have saved. */
 DailyState daily_state_now(Progress *progress, Day day);
 
 static inline bool daily_is_at_stake(DailyState state)

@@ -11,7 +11,7 @@
 
 /* Levels */
 
-/* Whether they play alike: every key is the same but the id, the title, the tip and winRate. */
+/* Whether they play alike: every key is the same but the id, words, looks and measurements. */
 bool identity_same_level(const Level *one, const Level *other);
 
 /* A number that levels which play alike share. A new level key changes it only where it is used. */

@@ -13,7 +13,7 @@ typedef struct {
     Speed speed;
     bool ascii, color, scenery, mouse, bell, idle_hint;
     KeyboardKind keyboard;
-    Keymap keys; /* is in no row of the table: it has a screen of its own */
+    Keymap keys; /* not in setting_table: they have a screen of their own */
 } Settings;
 
 typedef enum {

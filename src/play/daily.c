@@ -140,6 +140,15 @@ bool daily_is_rehearsed_by(Progress *progress, const Pack *daily, const Level *l
     return is_rehearsed;
 }
 
+Level daily_level_shown(const Pack *daily, const Paths *games, Day day, Errors *notices)
+{
+    const char *name = saves_find(games, DAILY_PACK_ID, day_text(day).text);
+    Record *begun = name ? saves_load(name, notices) : NULL;
+    const Level level = begun ? begun->level : daily_level(daily, day);
+    record_free(begun);
+    return level;
+}
+
 /* Whatever its board, since the pack may have changed after it began. */
 static Session *resume_attempt(Progress *progress, Day day)
 {

@@ -191,7 +191,8 @@ static bool read_stakes(const JsonAt *at, Record *record)
         return false;
     record->par = (int)par;
     return !record->is_counted || day_parse(record->level.id, &(Day){0}) ||
-           json_fault_in(at, "only a daily can be counted");
+           json_fault_in(
+               at, "only a daily can be counted, and its levelId is a date such as 2027-01-31");
 }
 
 static bool read_record(const JsonAt *at, Record *record)

@@ -36,7 +36,8 @@ static void look_up_day(App *app, DailyPage *page)
     page->state = daily_state(app->progress, &page->calendar.games, day);
     if (preview_has(&page->preview, (uint64_t)day))
         return;
-    const Level level = daily_level(app_find_pack(app, DAILY_PACK_ID), day);
+    const Level level = daily_level_shown(app_find_pack(app, DAILY_PACK_ID), &page->calendar.games,
+                                          day, app->notices);
     preview_take(&page->preview, &level, (uint64_t)day);
     free(page->bots.best.items);
     page->bots = daily_ask_bots(&level);

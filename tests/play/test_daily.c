@@ -254,6 +254,11 @@ static void dailies_of_format_1_keep_their_stars_and_go_on(void **state)
     assert_int_equal(daily_streak(window.progress), 1);
     assert_string_equal(session_game(window.session)->level->title, "Cake Stand");
     assert_int_equal(session_game(window.session)->moves_used, 2);
+    Paths games = saves_list();
+    const Level shown = daily_level_shown(daily, &games, day, NULL);
+    assert_string_equal(shown.title, "Cake Stand");
+    assert_int_equal(shown.seed, session_record(window.session)->attempt.seed);
+    file_free_paths(&games);
     while (session_undo(window.session))
         continue;
     win(&window);

@@ -58,8 +58,7 @@ SeenPack *book_seen_pack(Book *book, SeenPack *seen);
 /* NULL for a day on which no attempt began. */
 const DailyResult *book_find_day(const Book *book, Day day);
 
-/* Returns whether it was news: a day keeps the first attempt of which it hears that it has ended.
- */
+/* Returns whether it was news. The first attempt that is known to have ended stays. */
 bool book_note_day(Book *book, const DailyResult *result);
 
 /* Returns the score's rank, from 1, or 0 if it is too low. A game keeps only its best entry. */
@@ -74,8 +73,7 @@ Gains book_enter(Book *book, const Achievement *achievement);
 /* A daily that was won as an ordinary level, as those of format 1 were, is that day's result. */
 void book_adopt_won_dailies(Book *book);
 
-/* Merges a file's object into the Book: a StateFileReader. What is sound in a damaged one is kept.
- */
+/* A StateFileReader that merges a file into the Book, and keeps what is sound in a damaged one. */
 bool book_read(const JsonAt *at, void *book);
 
 /* The file's text, for the caller to free. */
