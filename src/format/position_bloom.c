@@ -130,18 +130,20 @@ static cJSON *write_pots(const JsonField *field, const void *object)
 
 /* For scripts */
 
+/* A position has hundreds of these words, so the tree only points to them. */
 static cJSON *flower_to_json(const Game *game, int flower, bool shows)
 {
     const Flower place = game->level->pile.flowers[flower];
     const bool is_free = flowers_has(&game->bloom.free, flower);
+    const char *color = hue_names[game->bloom.hue[flower]];
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddNumberToObject(json, "number", flower + 1);
-    cJSON_AddNumberToObject(json, "x", (double)place.x / FLOWER_WIDTH);
-    cJSON_AddNumberToObject(json, "y", (double)place.y / FLOWER_HEIGHT);
-    cJSON_AddStringToObject(json, "color", hue_names[game->bloom.hue[flower]]);
-    cJSON_AddBoolToObject(json, "covered", !is_free);
+    cJSON_AddItemToObjectCS(json, "number", cJSON_CreateNumber(flower + 1));
+    cJSON_AddItemToObjectCS(json, "x", cJSON_CreateNumber((double)place.x / FLOWER_WIDTH));
+    cJSON_AddItemToObjectCS(json, "y", cJSON_CreateNumber((double)place.y / FLOWER_HEIGHT));
+    cJSON_AddItemToObjectCS(json, "color", cJSON_CreateStringReference(color));
+    cJSON_AddItemToObjectCS(json, "covered", cJSON_CreateBool(!is_free));
     if (!shows && !is_free)
-        cJSON_AddTrueToObject(json, "hidden");
+        cJSON_AddItemToObjectCS(json, "hidden", cJSON_CreateTrue());
     return json;
 }
 

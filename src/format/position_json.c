@@ -70,7 +70,7 @@ typedef struct {
     int count;
 } ShownCells;
 
-/* A cell like one before it shares that one's JSON, which is far quicker than building it again. */
+/* A cell like one before it shares that one's text, which is far quicker than printing it again. */
 static void show_cell(cJSON *row, Cell cell, const Level *level, ShownCells *shown)
 {
     for (int i = 0; i < shown->count; i++)
@@ -79,7 +79,9 @@ static void show_cell(cJSON *row, Cell cell, const Level *level, ShownCells *sho
             return;
         }
     shown->cells[shown->count] = cell;
-    shown->json[shown->count] = cell_to_json(cell, level);
+    char *text = json_line(cell_to_json(cell, level));
+    shown->json[shown->count] = cJSON_CreateRaw(text);
+    free(text);
     cJSON_AddItemToArray(row, shown->json[shown->count++]);
 }
 

@@ -426,8 +426,8 @@ cJSON *json_literal(const char *format, ...)
  * a third of the work. */
 static void spell_numbers(cJSON *json)
 {
-    if (json->type == cJSON_Number && isfinite(json->valuedouble)) {
-        json->type = cJSON_Raw;
+    if (cJSON_IsNumber(json) && isfinite(json->valuedouble)) {
+        json->type = cJSON_Raw | (json->type & cJSON_StringIsConst);
         free(json->valuestring);
         json->valuestring = text_copy(json_number_text(json->valuedouble).text);
     }
