@@ -21,6 +21,7 @@ static inline void flowers_remove(FlowerSet *set, int flower)
 }
 
 /* Unrolled, so that a set can stay in registers. */
+/* NOLINTNEXTLINE(*-parentheses) */
 #define FOR_EACH_WORD(i) _Pragma("GCC unroll 6") for (int i = 0; i < FLOWER_WORDS; i++)
 
 static inline FlowerSet flowers_in_both(FlowerSet a, FlowerSet b)
