@@ -51,7 +51,7 @@ completes() {
     expect "$(fish -Nc "source $script; complete -C 'sweetfall play orc'")" orchard
 
     terminal new-session -d -x 100 -y 24 "PATH=$(printf %q "$PATH") zsh -f"
-    terminal send-keys "fpath+=$share/zsh/site-functions; autoload compinit; compinit -uD -d $scratch/none" Enter \
+    terminal send-keys "fpath+=$share/zsh/site-functions; autoload compinit; compinit -u -d $scratch/zcompdump" Enter \
         'sweetfall pl' Tab 'orc' Tab '--bo' Tab 'gr' Tab
     await 'sweetfall play orchard --bot greedy'
     terminal kill-session
@@ -75,7 +75,7 @@ completes_arcade() {
     expect "$(fish -Nc "source $script; complete -C 'sweetfall-arcade-setup --un'")" --undo
 
     terminal new-session -d -x 100 -y 24 "PATH=$(printf %q "$PATH") zsh -f"
-    terminal send-keys "cd $PWD; fpath+=$share/zsh/site-functions; autoload compinit; compinit -uD -d $scratch/none" Enter \
+    terminal send-keys "cd $PWD; fpath+=$share/zsh/site-functions; autoload compinit; compinit -u -d $scratch/zcompdump" Enter \
         'sweetfall-arcade --dir arcade --ren' Tab O Tab
     await "--rename O\\'Neil"
     terminal kill-session
