@@ -12,9 +12,9 @@ enum { PITCH = BADGE_SIDE + 1, COLUMNS_MAX = 8, DETAIL_ROWS = 2 };
 
 /* Where there is room, each has its name beneath it. */
 enum { NAMED_PITCH = 16, NAMED_COLUMNS = 6, NAMED_ROWS = BADGE_ROWS + 2 };
+enum { NAMED_SHELVES = (BADGE_COUNT - 1) / NAMED_COLUMNS + 1 };
 #define NAMED_PAGE                                                                                 \
-    ((Size){NAMED_COLUMNS * NAMED_PITCH,                                                           \
-            ((BADGE_COUNT - 1) / NAMED_COLUMNS + 1) * NAMED_ROWS + 1 + DETAIL_ROWS})
+    ((Size){NAMED_COLUMNS * NAMED_PITCH, NAMED_SHELVES * NAMED_ROWS + 1 + DETAIL_ROWS})
 
 typedef struct {
     Stats stats;

@@ -14,7 +14,12 @@ enum {
 };
 /* What a row of the list stands for, if it is no Control. */
 enum { ROW_EDITOR = CONTROL_COUNT, ROW_RESET };
-enum { LIST_WIDTH = 60, LABEL_WIDTH = 13, MESSAGE_ROWS = 2 };
+enum {
+    LIST_WIDTH = 60,
+    LABEL_WIDTH = 13,
+    ALWAYS_WIDTH = sizeof "always Enter" - 1,
+    MESSAGE_ROWS = 2
+};
 
 typedef struct {
     List list;
@@ -198,8 +203,8 @@ static void draw_keys(App *app, ListItem item, Control control, Rect row)
     page_text(app, rect_cut_left(&row, canvas_text_width(names.text)), ALIGN_LEFT,
               list_style(item, STYLE_KEY), "%s", names.text);
     if (fixed)
-        page_text(app, row, ALIGN_RIGHT, list_style(item, STYLE_DIM), "always %s",
-                  key_to_name(fixed).text);
+        page_text(app, row, ALIGN_RIGHT, list_style(item, STYLE_DIM),
+                  row.width >= ALWAYS_WIDTH ? "always %s" : "%s", key_to_name(fixed).text);
     else if (!*list.keys)
         page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_BAD), "no key");
 }

@@ -7,6 +7,7 @@
 #include "ui/preview.h"
 #include "ui/screens.h"
 #include "ui/world_art.h"
+#include "view/scenery.h"
 #include "view/widgets.h"
 
 enum { LIST_WIDTH = 40, DETAIL_ROWS = 4 };
@@ -137,7 +138,9 @@ static void draw(App *app, void *self)
     const Level level = pack_level(pack, (size_t)selected);
     preview_take(&levels->preview, &level, (uint64_t)selected);
     if (levels->shows_map) {
-        draw_map(app, levels, page_begin_tall(app, pack->title, stars.text));
+        const bool has_view = scenery_is_shown(&app->skin, &levels->world);
+        draw_map(app, levels,
+                 (has_view ? page_begin_tall : page_begin)(app, pack->title, stars.text));
         return;
     }
     Rect body = backdrop_page(app, pack, PREVIEW_PAGE, pack->title, stars.text);

@@ -19,6 +19,7 @@
 
 enum { ACTION_ASK = ACTION_OWN, ACTION_DISCARD };
 enum { ITEM_ROWS = 3, LIST_WIDTH = 42 };
+#define EMPTY_PAGE ((Size){60, 5})
 
 /* What the list says of a game. It is read only once it comes into view. */
 typedef struct {
@@ -204,8 +205,7 @@ static void draw(App *app, void *self)
     SavedGames *games = self;
     const bool has_board = games->list.count && look_at_selected(app, games);
     Rect body = backdrop_page(app, has_board ? games->pack : NULL,
-                              games->list.count ? (Size){PREVIEW_PAGE.width, 27} : (Size){60, 5},
-                              "Saved games", "");
+                              games->list.count ? PREVIEW_PAGE : EMPTY_PAGE, "Saved games", "");
     if (!games->list.count) {
         page_say(app, body, "No game is in progress.");
         return;

@@ -103,8 +103,8 @@ static void draw_details(App *app, Scores *scores, Rect rect)
 
 static void draw_none(App *app)
 {
-    enum { WORDS_ROWS = 4 };
-    const Size size = {60, STAR_ROWS + WORDS_ROWS};
+    enum { WIDTH = 60, WORDS_ROWS = 4 };
+    const Size size = {WIDTH, STAR_ROWS + WORDS_ROWS};
     Rect body = backdrop_page(app, NULL, size, "Scores", "");
     body = rect_centred(body, (Size){body.width, MIN(body.height, size.height)});
     const Rect stars = rect_cut_top(&body, STAR_ROWS);

@@ -13,7 +13,7 @@
 #include "view/grid.h"
 
 enum { ACTION_PREVIOUS = ACTION_OWN, ACTION_NEXT }; /* each with the SettingId as its value */
-enum { LIST_WIDTH = 32, VALUE_WIDTH = 12, DETAIL_ROWS = 7 };
+enum { PAGE_WIDTH = 92, LIST_WIDTH = 32, VALUE_WIDTH = 12, DETAIL_ROWS = 7 };
 enum { ROW_KEYS = SETTING_COUNT, ROW_COUNT }; /* the list's other rows are the settings */
 
 typedef struct {
@@ -158,7 +158,7 @@ static void draw(App *app, void *self)
 {
     enum { LIST_ROWS_LEAST = 8 };
     SettingsScreen *screen = self;
-    Rect body = backdrop_page(app, NULL, (Size){92, 2 * ROW_COUNT + 1}, "Settings", "");
+    Rect body = backdrop_page(app, NULL, (Size){PAGE_WIDTH, 2 * ROW_COUNT + 1}, "Settings", "");
     Rect left = page_split(&body, LIST_WIDTH, CLAMP(body.height - LIST_ROWS_LEAST, 0, DETAIL_ROWS));
     const int item_rows = left.height > 2 * ROW_COUNT ? 2 : 1, selected = screen->list.selected;
     const Rect rows = rect_cut_top(&left, MIN(item_rows * ROW_COUNT, left.height - 1));

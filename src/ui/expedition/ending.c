@@ -69,7 +69,7 @@ static Phrase standing_of(const App *app, const SavedJourney *saved)
         phrase_add(&standing, score > to_beat ? "You beat %s!" : "The score to beat was %s",
                    widget_numeral(to_beat).text);
     else if (best->score > score)
-        phrase_add(&standing, "Your best at this rank is %s", widget_numeral(best->score).text);
+        phrase_add(&standing, "Best at this rank: %s", widget_numeral(best->score).text);
     else
         phrase_add(&standing, "Your best at this rank");
     return standing;

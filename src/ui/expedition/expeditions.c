@@ -5,6 +5,7 @@
 #include "format/expedition_json.h"
 #include "saved/identity.h"
 #include "ui/ask.h"
+#include "ui/backdrop.h"
 #include "ui/expedition/parts.h"
 #include "ui/expedition/screens.h"
 #include "ui/page.h"
@@ -13,7 +14,8 @@
 #include "view/widgets.h"
 
 enum { ACTION_ASK_DISCARD = ACTION_PHASES_OWN, ACTION_DISCARD };
-enum { LIST_WIDTH = 36, DETAIL_ROWS = 7, LOW_BODY_ROWS = 18 };
+enum { LIST_WIDTH = 36, DETAIL_ROWS = 7 };
+#define PLAIN_PAGE ((Size){90, 18})
 
 typedef struct {
     Pack built_in;
@@ -168,12 +170,14 @@ static void draw_view_beneath(App *app, const ExpeditionsPage *page, int top)
 static void draw(App *app, void *self)
 {
     ExpeditionsPage *page = self;
-    const Rect body = page_begin_tall(app, "Expeditions", "");
+    const bool has_view = scenery_is_shown(&app->skin, &page->world);
+    const Rect body = has_view ? page_begin_tall(app, "Expeditions", "")
+                               : backdrop_page(app, page->pack, PLAIN_PAGE, "Expeditions", "");
     Rect details = body;
-    rect_cut_top(&details, (body.height - LOW_BODY_ROWS) / 4);
+    rect_cut_top(&details, (body.height - PLAIN_PAGE.height) / 4);
     Rect list =
         page_split(&details, LIST_WIDTH, MAX(DETAIL_ROWS, details.height - page->list.count - 1));
-    const bool has_cards = list.y == details.y && scenery_is_shown(&app->skin, &page->world);
+    const bool has_cards = list.y == details.y && has_view;
     list.height = MIN(list.height, page->list.count + 2 * has_cards);
     list_draw(&page->list, app, rect_inset(list, 0, has_cards), 1, draw_row, page);
     details.height = draw_details(app, page, rect_inset(details, has_cards, has_cards)) + 2;

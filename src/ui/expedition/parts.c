@@ -95,7 +95,8 @@ Rect phase_page(App *app, const JourneyUi *ui, const char *title)
         phrase_add(&aside, "✦ %s", widget_numeral(journey_score(journey)).text);
     if (to_beat && (is_wide || !journey->leg_count))
         phrase_add(&aside, "beat %s", widget_numeral(to_beat).text);
-    Rect body = page_begin_tall(app, title, aside.text);
+    const bool has_view = scenery_is_shown(&app->skin, &ui->world);
+    Rect body = (has_view ? page_begin_tall : page_begin)(app, title, aside.text);
     const bool has_blank_row = app->canvas.height >= PAGE_ROOMY_HEIGHT;
     body.y -= has_blank_row;
     body.height += 2 * has_blank_row;
