@@ -24,6 +24,7 @@ enum { COMPACT_SIDE = 4, MEDIUM_SIDE = 5, LARGE_SIDE = 7, ART_ROWS = 3, ART_COLS
 
 typedef struct {
     char name[32];        /* safe to show */
+    char plural[32];      /* likewise, or "" */
     wchar_t glyph, ascii; /* one column wide */
     Tint color, light, dark, stripe;
     char compact[COMPACT_SIDE][COMPACT_SIDE + 1];

@@ -98,5 +98,6 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 int canvas_label(Canvas *canvas, Rect rect, Align align, Style style, const char *text);
 
 /* Breaks text into lines at spaces, and returns how many it takes at that width. If `rect` has
- * fewer the last ends in an ellipsis; with a height of 0 this only measures. */
+ * fewer the last ends in an ellipsis. */
 int canvas_paragraph(Canvas *canvas, Rect rect, Align align, Style style, const char *text);
+int canvas_paragraph_rows(const char *text, int width);

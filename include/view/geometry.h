@@ -34,6 +34,15 @@ static inline Rect rect_centred(Rect outer, Size size)
                   outer.y + (outer.height - size.height) / 2, size.width, size.height};
 }
 
+/* Takes rows off the top. If there are too few, the height that is left says by how many. */
+static inline Rect rect_take_rows(Rect *rect, int count)
+{
+    const Rect taken = {rect->x, rect->y, rect->width, count};
+    rect->y += count;
+    rect->height -= count;
+    return taken;
+}
+
 static inline Rect rect_overlap(Rect a, Rect b)
 {
     const int left = MAX(a.x, b.x), right = MIN(a.x + a.width, b.x + b.width);

@@ -9,9 +9,21 @@ void glossary_add(Glossary *glossary, Cell sample, const char *name, const char 
 /* All that is on a swap board, or that its level can bring. */
 void glossary_of_swap(const Skin *skin, const Game *game, Glossary *glossary);
 
-/* What a goal counts: a cell that shows it, and its name. */
+/* A cell that shows what a goal counts. */
 Cell glossary_goal_sample(const Level *level, int goal);
-const char *glossary_goal_name(const Skin *skin, const Level *level, int goal);
 
-/* What is to be done to it: "fire", "clear". */
-const char *glossary_goal_verb(const Level *level, int goal);
+/* Something that a level lays or drops on its board, and that no goal pictures and no match
+ * makes. */
+typedef struct {
+    Cell sample;
+    const char *name;
+} Sight;
+
+enum { SIGHT_MAX = 12 };
+typedef struct {
+    Sight items[SIGHT_MAX];
+    int count;
+} Sights;
+
+/* The level must outlive them. */
+Sights glossary_sights(const Level *level);

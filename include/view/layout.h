@@ -3,6 +3,9 @@
 
 #include "view/mode_view.h"
 
+/* A strip has three rows, and up to so many where the window can spare them. */
+enum { TALL_STRIP_HEIGHT = 6 };
+
 /* A part that has no room has no height. */
 typedef struct {
     TileSize tiles;
@@ -14,7 +17,7 @@ typedef struct {
     bool scrolls;       /* for that is not all of it */
     Rect around_field;  /* the field and the margin into which effects may fly */
     Rect rival;         /* the board of a race's rival, if it fits on the right of the field */
-    Rect portrait;      /* of a duel's rival, where a strip has no room for it */
+    Rect portrait;      /* of a duel's rival, where there is a strip */
     Rect status, tip;   /* beneath the field or, where that needs every row, beneath the panel */
     bool has_text_at_side;
 } Layout;
@@ -23,5 +26,6 @@ typedef struct {
 Layout layout_of(const ModeView *mode_view, const Level *level, const Skin *skin, Size window,
                  bool has_rival);
 
-/* Moves the field under a strip aside, if the portrait then fits with little cut off its sides. */
+/* Under a strip, moves the field aside if the portrait then fits with little cut off its sides, or
+ * else narrows the strip. */
 void layout_add_portrait(Layout *layout, Size portrait);

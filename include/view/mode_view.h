@@ -143,8 +143,8 @@ typedef struct {
     /* Draws the whole of the panel or the strip, in place of the usual counters. */
     BoosterButtons (*draw_counters)(const Readout *readout, Canvas *canvas, Rect rect);
 
-    /* What somebody says in place of the level's tip, or "". */
-    const char *(*speech)(const Readout *readout);
+    /* What somebody says in place of the level's tip, for want of room in `panel`; or "". */
+    const char *(*speech)(const Readout *readout, Rect panel);
 } ModeView;
 
 /* The functions that no view can do without, for its table: one too few does not compile. */
@@ -178,6 +178,12 @@ static inline int scene_elapsed(const Scene *scene, Moment moment)
 static inline bool scene_is_animating(const Scene *scene, Moment moment)
 {
     return scene_elapsed(scene, moment) < scene->length;
+}
+
+/* Whether the booster that is being aimed takes one cell. */
+static inline bool scene_aims_hammer(const Scene *scene)
+{
+    return scene->aiming && booster_cell_count(scene->booster) == 1;
 }
 
 static inline bool scene_is_against_clock(const Scene *scene)

@@ -34,11 +34,14 @@ typedef struct {
     StyleName style;
 } Counter;
 
+/* What heads a panel of that width, or NULL. */
+const char *readout_title(const Readout *readout, int width);
+
 /* The moves that are left, or with no limit those that were made. */
 Counter readout_moves(const Readout *readout);
 Counter readout_clock(const Readout *readout);
 
-/* Each is for captions that have one. The first counts down the moves that would still make par. */
+/* Each is for captions that have one. */
 Counter readout_par(const Readout *readout);
 Counter readout_to_beat(const Readout *readout);
 
@@ -62,7 +65,8 @@ Counter readout_goal(const Readout *readout, int goal);
 enum { ICON_ROOM = 4 };
 void readout_draw_icon(const Readout *readout, Canvas *canvas, Point at, int goal);
 
-/* "1 hammer ×2"; draws nothing if there is none in hand. Returns where it is. */
+/* "1 hammer ×2" or, lest the key pass for a count, "1:hammer". Draws nothing if there is none in
+ * hand. Returns where it is. */
 Rect readout_draw_booster(const Readout *readout, Canvas *canvas, Point at, int slot);
 
 /* Whether the player is ahead of the rival, as a style. */

@@ -54,6 +54,15 @@ bool skin_is_light(const Skin *skin);
 /* The theme's ink or its shine, whichever reads better on `paper`. */
 Color skin_ink_on(const Skin *skin, Color paper);
 
+/* A hue's glyph on its colour. */
+Style skin_chip_style(const Skin *skin, Hue hue);
+
+/* For dark text on a colour. With eight colours, bold would turn it grey. */
+static inline uint8_t skin_bold_ink(const Skin *skin)
+{
+    return skin->depth == COLORS_8 ? 0 : ATTR_BOLD;
+}
+
 /* Whether two of 256 colours would run together, side by side. */
 bool skin_colors_merge(const Skin *skin, Color a, Color b);
 

@@ -9,6 +9,9 @@ typedef struct {
 } Numeral;
 Numeral widget_numeral(int64_t number);
 
+/* "1:05" */
+Numeral widget_clock(int seconds);
+
 /* Three stars, of which `earned` are lit. Returns the column after them. */
 int widget_stars(Canvas *canvas, const Skin *skin, Point at, int earned);
 

@@ -110,6 +110,7 @@ static const char *const pixels = "." SHADE_LETTERS;
 
 static const JsonField figure_fields[] = {
     {"name", JSON_TEXT(Figure, name), .help = "What players know it as"},
+    {"plural", JSON_TEXT(Figure, plural), .help = "What a goal calls several"},
     {PART(glyph, glyph_type), .help = "One narrow character that stands for it"},
     {PART(ascii, ascii_type), .help = "The same, for ASCII"},
     {PART(color, tint_type), .help = "Its colour, # in a sprite"},

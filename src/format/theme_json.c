@@ -80,12 +80,15 @@ static bool read_colors(const JsonAt *at, const JsonField *field, void *theme)
     return read_named(at, tint_names, TINT_COUNT, theme, read_color);
 }
 
-/* A candy that is given a new shape must not keep its base's in compact tiles. */
+/* A candy that is given a new shape must not keep its base's in compact tiles, nor one that
+ * is renamed its base's plural. */
 static bool read_candy(const JsonAt *at, Theme *theme, size_t index)
 {
     Figure *candy = &theme->candies[index], given = {0};
     if (!json_table_read(at, &figure_table, candy) || !json_table_read(at, &figure_table, &given))
         return false;
+    if (*given.name)
+        memcpy(candy->plural, given.plural, sizeof candy->plural);
     if (**given.medium || **given.large) {
         figure_fill_sprites(&given);
         memcpy(candy->compact, given.compact, sizeof candy->compact);

@@ -10,7 +10,7 @@
 #include "modes/modes.h"
 #include "play/daily.h"
 #include "view/duel/standing.h"
-#include "view/glossary.h"
+#include "view/goal_words.h"
 #include "view/widgets.h"
 
 void phrase_add(Phrase *phrase, const char *format, ...)
@@ -102,16 +102,7 @@ static void add_points(Phrase *phrase, int64_t points)
 
 static void add_goal(Phrase *phrase, const Level *level, int goal, int count, const Skin *skin)
 {
-    const char *name = glossary_goal_name(skin, level, goal),
-               *verb = glossary_goal_verb(level, goal);
-    if (level->plan.goals[goal].kind == GOAL_EMPTY)
-        phrase_add(phrase, "empty the board");
-    else if (count)
-        phrase_add(phrase, "%s %d %s", verb, count, name);
-    else if (strcmp(verb, "spread") == 0)
-        phrase_add(phrase, "spread %s everywhere", name);
-    else
-        phrase_add(phrase, "%s all %s", verb, name);
+    phrase_add(phrase, "%s", goal_words_order(skin, level, goal, count).text);
 }
 
 Phrase phrase_goal(const Level *level, int goal, const Skin *skin)

@@ -23,10 +23,9 @@ static void draw_labels(Brush brush, Pixel at, Stack stack, Color paper)
     const Hue hue = element->hit_by_hue;
     if (stack.layers > 1)
         canvas_put(brush.canvas, x, row, L'0' + stack.layers,
-                   (Style){skin_ink_on(skin, paper), paper, ATTR_BOLD});
+                   (Style){skin_ink_on(skin, paper), paper, skin_bold_ink(skin)});
     if (hue)
-        canvas_put(brush.canvas, x - 1, row, skin_glyph(skin, hue),
-                   (Style){skin_color(skin, TINT_INK), skin_hue(skin, hue, SHADE_BASE), 0});
+        canvas_put(brush.canvas, x - 1, row, skin_glyph(skin, hue), skin_chip_style(skin, hue));
 }
 
 static void draw_pixels(Brush brush, Pixel at, Size size, const Figure *figure, Pose pose)
@@ -38,6 +37,17 @@ static void draw_pixels(Brush brush, Pixel at, Size size, const Figure *figure, 
                 canvas_pixel(brush.canvas, at.x + x, at.y + 1 + y,
                              sprite_color(brush.skin, figure, letter, pose));
         }
+}
+
+static void draw_border(Brush brush, Pixel at, Size size, const Figure *figure)
+{
+    const Color color = skin_color(brush.skin, TINT_CHAIN_DARK);
+    for (int y = 0; y < size.height; y++)
+        for (int x = 0; x < size.width; x++)
+            if (figure_pixel(figure, size, x, y) != '.') {
+                brush_fill(brush, (Pixel){at.x + x - 1, at.y + 1 + y}, (Size){3, 1}, color);
+                brush_fill(brush, (Pixel){at.x + x, at.y + y}, (Size){1, 3}, color);
+            }
 }
 
 /* 0 at the start of a side, 2 at its end, and 1 between. */
@@ -59,12 +69,14 @@ static void draw_box(Brush brush, Rect box, const Element *element, const PieceA
             canvas_put(brush.canvas, box.x + x, box.y + y,
                        frame[part_of(y, box.height)][part_of(x, box.width)], style);
     const char *name = element_label(element);
-    if (box.height > 2 && canvas_text_width(name) <= box.width - 2)
+    const bool is_named = box.height > 1 && canvas_text_width(name) <= box.width;
+    if (is_named)
         canvas_label(brush.canvas, box, ALIGN_CENTRE, style, name);
+    const bool is_low = is_named && box.height == 2;
     /* The labels have the very middle, if a tile is there. */
     const int aside = element->rows % 2 && element->cols % 2 && element->cols > 1 ? 2 : 0;
-    canvas_put(brush.canvas, box.x + (box.width - 1) / 2 - aside, box.y + (box.height - 1) / 2,
-               art->text[1], style);
+    canvas_put(brush.canvas, box.x + (box.width - 1) / 2 - (is_low ? 1 : aside),
+               box.y + (box.height - 1) / 2 + is_low, art->text[1], style);
 }
 
 void big_picture_draw(Brush brush, Pixel at, Stack stack, Pose pose)
@@ -72,7 +84,10 @@ void big_picture_draw(Brush brush, Pixel at, Stack stack, Pose pose)
     const PieceArt art = art_of_stack(brush, stack);
     const Size size = footprint_size(brush, stack);
     if (brush_has_pixels(brush)) {
-        draw_pixels(brush, at, (Size){size.width - 1, size.height - 1}, &art.figure, pose);
+        const Size inner = {size.width - 1, size.height - 1};
+        if (sprite_is_lost_on_light(brush, stack))
+            draw_border(brush, at, inner, &art.figure);
+        draw_pixels(brush, at, inner, &art.figure, pose);
     } else {
         const int gutter = brush.tiles != TILES_TINY;
         draw_box(
@@ -84,11 +99,12 @@ void big_picture_draw(Brush brush, Pixel at, Stack stack, Pose pose)
         draw_labels(brush, at, stack, art.color);
 }
 
+/* A bright line would be taken for the cursor. */
 void big_picture_draw_outline(Brush brush, Pixel at, Stack stack)
 {
     const Figure figure = art_of_stack(brush, stack).figure;
     brush_outline(brush, (Pixel){at.x - 1, at.y}, footprint_size(brush, stack),
-                  skin_shade(brush.skin, &figure, SHADE_STRIPE));
+                  skin_shade(brush.skin, &figure, SHADE_DARK));
 }
 
 /* It fills the gutters too, so that no piece hides all of it. Chips hide too much for a picture to

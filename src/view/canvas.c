@@ -138,7 +138,7 @@ Color canvas_pixel_color(const Canvas *canvas, int x, int y)
     const Glyph *glyph = canvas_at(canvas, x, y / 2);
     Color halves[2];
     read_halves(glyph, halves);
-    return glyph->text[0] == L' ' || glyph->text[0] == LOWER_HALF ? halves[y % 2] : COLOR_BENEATH;
+    return glyph_is_pixels(glyph) ? halves[y % 2] : COLOR_BENEATH;
 }
 
 /* Text */
@@ -289,4 +289,9 @@ int canvas_paragraph(Canvas *canvas, Rect rect, Align align, Style style, const 
         text = end + strspn(end, " ");
     }
     return line;
+}
+
+int canvas_paragraph_rows(const char *text, int width)
+{
+    return canvas_paragraph(&(Canvas){0}, (Rect){.width = width}, ALIGN_LEFT, (Style){0}, text);
 }

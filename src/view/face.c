@@ -67,7 +67,8 @@ static Mark special_mark(const Skin *skin, Cell cell)
 static Mark hue_mark(const Skin *skin, Hue hue)
 {
     const wchar_t glyph = skin_glyph(skin, hue);
-    return (Mark){{glyph, glyph}, skin_color(skin, TINT_INK), skin_hue(skin, hue, SHADE_BASE)};
+    const Style chip = skin_chip_style(skin, hue);
+    return (Mark){{glyph, glyph}, chip.fg, chip.bg};
 }
 
 /* A themed cover has other characters for each thickness, and any other shows its number. */
@@ -137,7 +138,8 @@ static Face candy_face(Brush brush, Cell cell)
 {
     const Skin *skin = brush.skin;
     const wchar_t text[] = {L' ', skin_glyph(skin, cell.hue), L' '};
-    Face face = solid_face(text, skin_color(skin, TINT_INK), skin_hue(skin, cell.hue, SHADE_BASE));
+    const Style chip = skin_chip_style(skin, cell.hue);
+    Face face = solid_face(text, chip.fg, chip.bg);
     face.is_special = cell.special;
     add_marks(&face, brush, cell);
     add_gloss(&face, brush, cell);

@@ -184,14 +184,21 @@ static Signs signs_of(Brush brush, Cell cell, PortalEnds ends)
              skin_ink_on(brush.skin, skin_color(brush.skin, TINT_BELT)));
     add_sign(&signs, cell.rope_down && in_text, L'_', skin_color(brush.skin, TINT_ROPE));
     signs.first_faint = signs.count;
-    if (cell.stacks[SLOT_BURIED].layers && !underlines_buried(brush, cell) &&
-        (in_text || brush.skin->depth != COLORS_256))
+    if (cell.stacks[SLOT_BURIED].layers && !underlines_buried(brush, cell) && in_text)
         add_buried_sign(&signs, brush, cell);
     if (cell.stacks[SLOT_FLOOR].layers)
         add_floor_signs(&signs, brush, cell.stacks[SLOT_FLOOR]);
     if (cell.source)
         add_source_sign(&signs, brush.skin, cell.source);
     return signs;
+}
+
+/* The colours of signs are bright, for a dark board. */
+static Color legible_on(const Skin *skin, Color color, Color floor)
+{
+    const double enough = 3;
+    const bool is_faint = skin_is_light(skin) && palette_contrast(color, floor) < enough;
+    return is_faint ? palette_lighter(color, -2) : color;
 }
 
 /* Up the gutter, or on either side of a tiny tile's glyph. */
@@ -210,7 +217,9 @@ static void draw_gutter_signs(Brush brush, Pixel at, Cell cell, PortalEnds ends)
             canvas_put(brush.canvas, x, row, signs.items[i].character,
                        skin_style(brush.skin, STYLE_FAINT));
         else
-            brush_mark(brush, (Pixel){x, row * 2}, signs.items[i].character, signs.items[i].color);
+            brush_mark(
+                brush, (Pixel){x, row * 2}, signs.items[i].character,
+                legible_on(brush.skin, signs.items[i].color, floor_color(brush, cell, false)));
     }
 }
 

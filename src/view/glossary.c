@@ -171,29 +171,25 @@ Cell glossary_goal_sample(const Level *level, int goal)
     return CELL_CANDY; /* of any colour */
 }
 
-const char *glossary_goal_name(const Skin *skin, const Level *level, int goal)
+/* Sights */
+
+static void add_sight(Sights *sights, Cell sample, const char *name)
 {
-    const GoalType *type = &level->plan.goals[goal];
-    if (type->kind == GOAL_EMPTY)
-        return "pieces";
-    const Element *element =
-        type->kind == GOAL_ELEMENT ? element_of(&level->elements, type->element) : NULL;
-    if (element && !*element->counts_as)
-        return element_label(element);
-    return type->kind == GOAL_COLOR ? skin->theme.candies[type->hue].name : level->goals[goal].name;
+    if (sights->count < SIGHT_MAX)
+        sights->items[sights->count++] = (Sight){sample, name};
 }
 
-const char *glossary_goal_verb(const Level *level, int goal)
+Sights glossary_sights(const Level *level)
 {
-    const GoalType *type = &level->plan.goals[goal];
-    if (type->kind != GOAL_ELEMENT)
-        return type->kind == GOAL_SPECIAL ? "fire" : type->kind == GOAL_ROPE ? "cut" : "clear";
-    const Element *element = element_of(&level->elements, type->element);
-    if (element->exits)
-        return "deliver";
-    if (element->spreads)
-        return "spread";
-    if (element->endless)
-        return "hit";
-    return element->slot == SLOT_BURIED ? "dig up" : "clear";
+    const Planes laid = level->pattern.used | level->plan.in_play;
+    const Planes exits = laid & level->plan.exiting ? PLANE(PLANE_EXIT) : 0;
+    const Planes planes = (laid | exits) & ~(level->plan.wanted | PLANES_PAIRING);
+    Sights sights = {0};
+    FOR_EACH_OF (plane, planes & PLANES_ELEMENT)
+        add_sight(&sights, element_sample(&level->elements, element_of_plane(plane)),
+                  element_label(level_element(level, plane)));
+    for (const Feature *each = features; each < features + COUNT_OF(features); each++)
+        if (planes & each->planes)
+            add_sight(&sights, each->sample, each->name);
+    return sights;
 }

@@ -170,6 +170,16 @@ static Cells draw_parts(Grid grid, Brush brush, const Board *board, Plane plane,
     return drawn;
 }
 
+/* With eight colours a picture would swallow the candies on it, so there is only the outline. */
+static void draw_buried(Grid grid, Brush brush, const Board *board)
+{
+    const Cells bared = brush.skin->depth == COLORS_256
+                            ? ~board_any_of(board, board->in_slot[SLOT_FLOOR])
+                            : CELLS_NONE;
+    FOR_EACH_PLANE (plane, board, board->in_slot[SLOT_BURIED])
+        draw_parts(grid, brush, board, plane, bared, POSE_PLAIN);
+}
+
 /* The planes of the pieces that take many cells. */
 static Planes big_pieces(const Elements *elements, const Board *board)
 {
@@ -208,10 +218,8 @@ void grid_draw_floors(Grid grid, Brush brush, const Board *board, const Highligh
                         (spot_row(spot) + spot_col(spot)) % 2);
     if (brush.skin->depth == COLORS_256 && brush_has_pixels(brush))
         draw_floor_rims(grid, brush, board);
-    if (brush_has_pixels(brush) && brush.skin->depth == COLORS_256)
-        FOR_EACH_PLANE (plane, board, board->in_slot[SLOT_BURIED])
-            draw_parts(grid, brush, board, plane, ~board_any_of(board, board->in_slot[SLOT_FLOOR]),
-                       POSE_PLAIN);
+    if (brush_has_pixels(brush))
+        draw_buried(grid, brush, board);
     draw_highlights(grid, brush, highlights);
 }
 
@@ -251,8 +259,8 @@ void grid_draw_pieces(Grid grid, Brush brush, const Board *board, Cells still,
                       const Highlights *highlights)
 {
     grid_draw_posed(grid, brush, board, board->open & still, POSE_PLAIN);
-    const Cells big =
-        board_any_of(board, big_pieces(brush.elements, board)); /* these hide the gutters */
+    /* These hide the gutters, and so the highlights. */
+    const Cells big = board_any_of(board, big_pieces(brush.elements, board));
     draw_highlights(grid, brush,
                     &(Highlights){highlights->cursor & big, highlights->held & big,
                                   highlights->hint & big, highlights->is_aiming});

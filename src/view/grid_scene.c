@@ -62,7 +62,6 @@ Highlights grid_scene_highlights(const Scene *scene)
     if (scene->hides_cursor || scene->game.status != STATUS_PLAYING)
         return (Highlights){0};
     const Cells cursor = cells_of((Spot)scene->cursor);
-    const bool is_hammer = scene->aiming && booster_cell_count(scene->booster) == 1;
     return scene->holding ? (Highlights){.held = cursor}
-                          : (Highlights){.cursor = cursor, .is_aiming = is_hammer};
+                          : (Highlights){.cursor = cursor, .is_aiming = scene_aims_hammer(scene)};
 }

@@ -72,7 +72,9 @@ static void draw_arrows(Brush brush, Pixel at)
 static void set_apart(Brush brush, Pixel at, Color ring)
 {
     const Color color = canvas_pixel_color(brush.canvas, at.x, at.y);
-    if (color != ring && skin_colors_merge(brush.skin, color, ring))
+    if (color == ring && brush.skin->depth == COLORS_8)
+        canvas_pixel(brush.canvas, at.x, at.y, skin_color(brush.skin, TINT_FLOOR));
+    else if (color != ring && skin_colors_merge(brush.skin, color, ring))
         canvas_pixel(brush.canvas, at.x, at.y, palette_lighter(color, -2));
 }
 
@@ -84,7 +86,8 @@ static void draw_side(Brush brush, Pixel from, Pixel step, Color color)
         const Pixel at = {from.x + i * step.x, from.y + i * step.y};
         if (i != length / 2 && canvas_pixel_color(brush.canvas, at.x, at.y) != COLOR_BENEATH)
             canvas_pixel(brush.canvas, at.x, at.y, color);
-        for (int way = -1; way <= 1 && brush_has_sprites(brush); way += 2)
+        const bool is_corner = i == 0 || i == length;
+        for (int way = -1; way <= 1 && brush_has_sprites(brush) && !is_corner; way += 2)
             set_apart(brush, (Pixel){at.x + way * step.y, at.y + way * step.x}, color);
     }
 }

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "view/duel/standing.h"
+
 enum {
     PANEL_WIDTH = 20,
     PANEL_ROOMY_WIDTH = 24,
@@ -12,6 +14,7 @@ enum {
     ROOMY_GAP = 5,
     STRIP_HEIGHT = 3,
     STRIP_WIDTH = 32,
+    TALL_STRIP_WIDTH = 24,
     FOOT_HEIGHT = 3, /* status, tip and keys */
     TIP_HEIGHT_MAX = 3,
     SIDE_WIDTH_MAX = 32,
@@ -98,12 +101,12 @@ static void place_panel(Layout *layout, Size field, Rect body, int beside_width)
     layout->around_field = (Rect){x + width + 1, body.y, body.width - (x + width + 1), body.height};
 }
 
-static void place_strip(Layout *layout, Size field, Rect body)
+static void place_strip(Layout *layout, Size field, Rect body, int height)
 {
     const int width =
         MIN(MAX(field.width, 2 * STRIP_WIDTH), body.width - 2 * (body.width > STRIP_WIDTH));
-    layout->panel = (Rect){(body.width - width) / 2, body.y, width, STRIP_HEIGHT};
-    layout->around_field = (Rect){0, body.y + STRIP_HEIGHT, body.width, body.height - STRIP_HEIGHT};
+    layout->panel = (Rect){(body.width - width) / 2, body.y, width, height};
+    layout->around_field = (Rect){0, body.y + height, body.width, body.height - height};
     Size shown = {field.width, CLAMP(layout->around_field.height, 0, field.height)};
     layout->scrolls = shown.height < field.height || field.width > body.width;
     if (layout->scrolls) {
@@ -127,16 +130,16 @@ static void place_rival(Layout *layout, Size board, Size window)
 static int lines_of(const char *words, const Skin *skin, int width)
 {
     char *text = keymap_fill_in(&skin->keys, words);
-    const int lines =
-        canvas_paragraph(&(Canvas){0}, (Rect){.width = width}, ALIGN_LEFT, (Style){0}, text);
+    const int lines = canvas_paragraph_rows(text, width);
     free(text);
     return lines;
 }
 
-/* A guide's sentences take the tip's place. */
+/* A guide's sentences take the tip's place, and so may a rival's, in quotation marks. */
 static int tip_lines(const Level *level, const Skin *skin, int width)
 {
     int most = MAX(lines_of(level->tip, skin, width), 1);
+    most = MAX(most, standing_speech_rows(level, width - 2));
     for (int i = 0; i < level->guide.count; i++)
         most = MAX(most, lines_of(level->guide.steps[i].say, skin, width));
     return most;
@@ -182,11 +185,14 @@ Layout layout_of(const ModeView *mode_view, const Level *level, const Skin *skin
     const int tip = (spare >= 0 || window.height >= HEIGHT_FOR_TIP) +
                     take(&spare, MIN(tip_lines(level, skin, line_width), TIP_HEIGHT_MAX) - 1);
     const int rim = take(&spare, layout.tiles != TILES_TINY), header = take(&spare, 1);
+    const bool names_goals = layout.is_strip && level->goal_count && !mode_view->draw_counters;
+    const int strip =
+        STRIP_HEIGHT + take(&spare, names_goals ? TALL_STRIP_HEIGHT - STRIP_HEIGHT : 0);
     const int top = take(&spare, spare > 3);
     const int status_y = window.height - 2 - tip;
     const Rect body = {0, top + header, window.width, status_y - rim - top - header};
     if (layout.is_strip)
-        place_strip(&layout, field, body);
+        place_strip(&layout, field, body, strip);
     else
         place_panel(&layout, field, body,
                     has_rival ? GAP + mode_view->size(level, mode_view->smallest).width : 0);
@@ -200,16 +206,37 @@ Layout layout_of(const ModeView *mode_view, const Level *level, const Skin *skin
     return layout;
 }
 
-void layout_add_portrait(Layout *layout, Size portrait)
+static bool place_portrait_by_field(Layout *layout, Size portrait)
 {
     const Rect room = layout->around_field;
     int spare = room.width - layout->field.width - 2 * layout->scrolls;
-    if (!layout->is_strip || !portrait.width || spare < portrait.width - portrait.width / 6 ||
-        portrait.height > room.height)
-        return;
+    if (spare < portrait.width - portrait.width / 6 || portrait.height > room.height)
+        return false;
     portrait.width = take(&spare, portrait.width);
     const int gap = take(&spare, GAP);
     layout->field.x = room.x + layout->scrolls + spare / 2;
     layout->portrait = (Rect){layout->field.x + layout->field.width + layout->scrolls + gap,
                               layout->field.y, portrait.width, portrait.height};
+    return true;
+}
+
+/* The strip makes up in rows for the columns that it gives. */
+static void place_portrait_by_strip(Layout *layout, Size portrait)
+{
+    const Rect strip = {layout->panel.x, layout->panel.y, layout->panel.width - portrait.width - 1,
+                        MAX(portrait.height, TALL_STRIP_HEIGHT)};
+    Rect room = layout->around_field;
+    rect_take_rows(&room, strip.height - layout->panel.height);
+    if (strip.width < TALL_STRIP_WIDTH || room.height < layout->field.height)
+        return;
+    layout->panel = strip;
+    layout->portrait = (Rect){strip.x + strip.width + 1, strip.y, portrait.width, strip.height};
+    layout->around_field = room;
+    layout->field.y = room.y + (room.height - layout->field.height) / 2;
+}
+
+void layout_add_portrait(Layout *layout, Size portrait)
+{
+    if (layout->is_strip && portrait.width && !place_portrait_by_field(layout, portrait))
+        place_portrait_by_strip(layout, portrait);
 }

@@ -6,6 +6,7 @@
 
 #include "game/rank.h"
 #include "view/glossary.h"
+#include "view/goal_words.h"
 #include "view/tile.h"
 #include "view/widgets.h"
 
@@ -21,16 +22,13 @@ typedef struct {
     Canvas *canvas;
     Rect rest;
     Room room;
-    TileSize icons; /* of the goals */
+    TileSize icons; /* of the goals and the sights */
     BoosterButtons buttons;
 } Column;
 
 static Rect take_rows(Column *column, int count)
 {
-    const Rect taken = {column->rest.x, column->rest.y, column->rest.width, count};
-    column->rest.y += count;
-    column->rest.height -= count;
-    return taken;
+    return rect_take_rows(&column->rest, count);
 }
 
 static void end_section(Column *column)
@@ -87,11 +85,10 @@ static void put_star_needs(Column *column)
 {
     const Readout *readout = column->readout;
     const Style style = skin_style(column->skin, STYLE_DIM);
-    const Rect unseen = {.width = column->rest.width};
     if (column->room > ROOM_FOR_HEADINGS)
         return;
-    const int rows = canvas_paragraph(column->canvas, unseen, ALIGN_LEFT, style,
-                                      star_needs(readout->game, STARS_MAX).text);
+    const int rows =
+        canvas_paragraph_rows(star_needs(readout->game, STARS_MAX).text, column->rest.width);
     canvas_paragraph(column->canvas, take_rows(column, rows), ALIGN_LEFT, style,
                      readout_star_needs(readout).text);
 }
@@ -180,32 +177,41 @@ static Rect after_icon(Rect row)
     return (Rect){row.x + ICON_ROOM, row.y, row.width - ICON_ROOM, 1};
 }
 
-/* Whether every goal has room to say "fire striped", rather than just its name. */
-static bool has_room_for_verbs(const Readout *readout, int width)
-{
-    const Level *level = readout->game->level;
-    for (int i = 0; i < level->goal_count; i++) {
-        const int count = level->goals[i].count;
-        const int figure =
-            count ? snprintf(NULL, 0, "%d/%d", count, count) : (int)strlen("99 left");
-        const int words = canvas_text_width(glossary_goal_verb(level, i)) + 1 +
-                          canvas_text_width(glossary_goal_name(readout->scene->skin, level, i));
-        if (words + 1 + figure > width)
-            return false;
-    }
-    return true;
-}
-
 typedef struct {
     char text[96];
 } Order;
 
+/* "fire striped" */
 static Order order_of(const Readout *readout, int goal)
 {
     Order order;
-    snprintf(order.text, sizeof order.text, "%s %s", glossary_goal_verb(readout->game->level, goal),
+    snprintf(order.text, sizeof order.text, "%s %s", goal_words_verb(readout->game->level, goal),
              readout_goal(readout, goal).label);
     return order;
+}
+
+/* With its figure at its widest, so that a goal keeps its rows. */
+static bool fits_one_line(const Readout *readout, int goal, int width)
+{
+    const int count = readout->game->level->goals[goal].count;
+    const int figure = count ? snprintf(NULL, 0, "%d/%d", count, count) : (int)strlen("99 left");
+    return canvas_text_width(order_of(readout, goal).text) + 1 + figure <= width;
+}
+
+/* Beside a long name, the verb goes down to the figure. */
+static void put_goal_in_two_lines(Column *column, Rect line, int index)
+{
+    const Readout *readout = column->readout;
+    const Counter goal = readout_goal(readout, index);
+    const Order order = order_of(readout, index);
+    const bool is_long = canvas_text_width(order.text) > line.width;
+    put(column, line, ALIGN_LEFT, STYLE_TEXT, is_long ? goal.label : order.text);
+    if (is_long)
+        line.x =
+            canvas_print(column->canvas, line.x, line.y + 1, skin_style(column->skin, STYLE_TEXT),
+                         "%s: ", goal_words_verb(readout->game->level, index));
+    line.y++;
+    put(column, line, ALIGN_LEFT, goal.style, goal.text);
 }
 
 static void put_goal(Column *column, int index)
@@ -213,30 +219,33 @@ static void put_goal(Column *column, int index)
     const Readout *readout = column->readout;
     const Counter goal = readout_goal(readout, index);
     const Rect row = take_rows(column, 1), words = after_icon(row);
-    const Order order = order_of(readout, index);
     readout_draw_icon(readout, column->canvas, (Point){row.x, row.y}, index);
-    put_pair(column, words, STYLE_TEXT,
-             has_room_for_verbs(readout, words.width) ? order.text : goal.label, goal.style,
-             goal.text);
+    if (fits_one_line(readout, index, words.width)) {
+        put_pair(column, words, STYLE_TEXT, order_of(readout, index).text, goal.style, goal.text);
+    } else if (column->room == ROOM_FOR_LINES) {
+        put_pair(column, words, STYLE_TEXT, goal.label, goal.style, goal.text);
+    } else {
+        take_rows(column, 1);
+        put_goal_in_two_lines(column, words, index);
+    }
 }
 
-/* As it looks on the board, with two lines beside it. */
+static Brush icon_brush(const Column *column, TileSize tiles)
+{
+    return brush_of(column->canvas, column->skin, tiles, &column->readout->game->level->elements);
+}
+
+/* As it looks on the board. */
 static void put_pictured_goal(Column *column, int index)
 {
-    const Readout *readout = column->readout;
-    const Level *level = readout->game->level;
-    const Counter goal = readout_goal(readout, index);
     const Size icon = tile_icon_size(column->icons);
     const Rect rows = take_rows(column, icon.height);
-    tile_draw_icon(brush_of(column->canvas, column->skin, column->icons, &level->elements),
-                   (Point){rows.x, rows.y}, glossary_goal_sample(level, index));
-    Rect line = {rows.x + icon.width + 1, rows.y + (icon.height - 1) / 2,
-                 rows.width - icon.width - 1, 1};
-    const Order order = order_of(readout, index);
-    put(column, line, ALIGN_LEFT, STYLE_TEXT,
-        canvas_text_width(order.text) <= line.width ? order.text : goal.label);
-    line.y++;
-    put(column, line, ALIGN_LEFT, goal.style, goal.text);
+    tile_draw_icon(icon_brush(column, column->icons), (Point){rows.x, rows.y},
+                   glossary_goal_sample(column->readout->game->level, index));
+    put_goal_in_two_lines(column,
+                          (Rect){rows.x + icon.width + 1, rows.y + (icon.height - 1) / 2,
+                                 rows.width - icon.width - 1, 1},
+                          index);
 }
 
 static void put_goals(Column *column)
@@ -278,10 +287,8 @@ static void put_boosters(Column *column)
 
 static void put_counters(Column *column)
 {
-    const StageCaptions *captions = column->readout->captions;
-    const bool is_tight = captions->name && canvas_text_width(captions->title) > column->rest.width;
-    const char *title = is_tight ? captions->name : captions->title;
-    if (column->readout->shows_title && title) {
+    const char *title = readout_title(column->readout, column->rest.width);
+    if (title) {
         put(column, take_rows(column, 1), ALIGN_LEFT, STYLE_TITLE, title);
         end_section(column);
     }
@@ -289,6 +296,41 @@ static void put_counters(Column *column)
     put_score(column);
     put_goals(column);
     put_boosters(column);
+}
+
+/* What is only a sign on a tile, such as an exit, has no sprite. */
+static TileSize tiles_for(const Column *column, Cell sample)
+{
+    const bool has_sprite = cell_is_filled(sample) || sample.stacks[SLOT_FLOOR].layers ||
+                            sample.stacks[SLOT_BURIED].layers;
+    return has_sprite ? MIN(column->icons, TILES_MEDIUM) : TILES_TINY;
+}
+
+/* Names what else is on the board, side by side. Returns whether there was room for all. */
+static bool put_sights(Column *column)
+{
+    const Sights sights = glossary_sights(column->readout->game->level);
+    Rect rows = {0};
+    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++) {
+        const TileSize tiles = tiles_for(column, sight->sample);
+        const Size icon = tiles == TILES_TINY ? tile_size(tiles) : tile_icon_size(tiles);
+        const int width = icon.width + 1 + canvas_text_width(sight->name);
+        if (width > rows.width || icon.height > rows.height) {
+            if (icon.height > column->rest.height)
+                return false;
+            rows = take_rows(column, icon.height);
+        }
+        const Point at = {rows.x, rows.y + (rows.height - icon.height) / 2};
+        (tiles == TILES_TINY ? tile_draw_sample : tile_draw_icon)(icon_brush(column, tiles), at,
+                                                                  sight->sample);
+        put(column,
+            (Rect){at.x + icon.width + 1, at.y + (icon.height - 1) / 2, rows.width - icon.width - 1,
+                   1},
+            ALIGN_LEFT, STYLE_DIM, sight->name);
+        rows.x += width + 2;
+        rows.width -= width + 2;
+    }
+    return true;
 }
 
 /* These take what room is left. */
@@ -300,22 +342,25 @@ static void put_extras(Column *column)
                                                          column->rest, readout->moment));
         end_section(column);
     }
-    if (readout->shows_rival_board && column->rest.height > RIVAL_BOARD_HEIGHT)
+    if (!readout->shows_rival_board)
+        put_sights(column);
+    else if (column->rest.height > RIVAL_BOARD_HEIGHT)
         readout_draw_rival_board(readout, column->canvas, column->rest);
 }
 
-static bool fits(Column trial, int rival_rows)
+static bool fits(Column trial, int rival_rows, bool with_sights)
 {
     const int extras =
         trial.readout->mode_view->panel_rows + trial.readout->shows_rival_board * (rival_rows + 2);
     trial.canvas = &(Canvas){0};
     put_counters(&trial);
-    return trial.rest.height + (trial.room <= ROOM_FOR_GAPS) >= extras;
+    return trial.rest.height + (trial.room <= ROOM_FOR_GAPS) >= extras &&
+           (!with_sights || put_sights(&trial));
 }
 
 /* Where the board has sprites the goals have them too, for they say what each thing is called.
- * They, and the whole of a rival's board, are worth the big digits, but no more. */
-static void choose_room(Column *column)
+ * They, and the whole of a rival's board, are worth giving up as far as `tightest`. */
+static bool choose_icons(Column *column, Room tightest, bool with_sights)
 {
     const TileSize tiles = column->readout->scene->tiles;
     const TileSize largest = !skin_has_pixels(column->skin) || tiles < TILES_COMPACT ? TILES_TINY
@@ -324,13 +369,23 @@ static void choose_room(Column *column)
                                  : TILES_MEDIUM;
     const ModeView *view = column->readout->mode_view;
     const int whole_rival = view->size(column->readout->game->level, view->smallest).height;
-    for (column->room = ROOM_FOR_BIG_DIGITS; column->room <= ROOM_FOR_GAPS; column->room++)
+    for (column->room = ROOM_FOR_BIG_DIGITS; column->room <= tightest; column->room++)
         for (column->icons = largest; column->icons >= MIN(largest, TILES_COMPACT); column->icons--)
-            if (fits(*column, whole_rival))
-                return;
+            if (fits(*column, whole_rival, with_sights))
+                return true;
+    return false;
+}
+
+static void choose_room(Column *column)
+{
+    const bool has_sights =
+        !column->readout->shows_rival_board && glossary_sights(column->readout->game->level).count;
+    if ((has_sights && choose_icons(column, ROOM_FOR_HEADINGS, true)) ||
+        choose_icons(column, ROOM_FOR_GAPS, false))
+        return;
     column->icons = TILES_TINY;
     column->room = ROOM_FOR_BIG_DIGITS;
-    while (column->room < ROOM_FOR_LINES && !fits(*column, RIVAL_BOARD_HEIGHT))
+    while (column->room < ROOM_FOR_LINES && !fits(*column, RIVAL_BOARD_HEIGHT, false))
         column->room++;
 }
 

@@ -1,10 +1,10 @@
 /* The figures that the panel and the strip both show. */
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "game/goals.h"
 #include "view/face.h"
 #include "view/glossary.h"
+#include "view/goal_words.h"
 #include "view/panel.h"
 #include "view/tile.h"
 #include "view/widgets.h"
@@ -14,6 +14,15 @@ enum { MOVES_FEW = 5, MOVES_LAST = 2, SECONDS_FEW = 10, SECONDS_LAST = 4 };
 static StyleName urgency(int left, int few, int last)
 {
     return left <= last ? STYLE_BAD : left <= few ? STYLE_WARNING : STYLE_STRONG;
+}
+
+const char *readout_title(const Readout *readout, int width)
+{
+    const StageCaptions *captions = readout->captions;
+    if (!readout->shows_title || !captions->title)
+        return NULL;
+    return captions->name && canvas_text_width(captions->title) > width ? captions->name
+                                                                        : captions->title;
 }
 
 Counter readout_moves(const Readout *readout)
@@ -39,7 +48,7 @@ Counter readout_clock(const Readout *readout)
     const uint32_t clock = game->status == STATUS_PLAYING ? readout->moment.clock : game->clock;
     const int seconds = (int)(limit - MIN(clock, limit) + 999) / 1000;
     Counter counter = {.label = "TIME", .style = urgency(seconds, SECONDS_FEW, SECONDS_LAST)};
-    snprintf(counter.text, sizeof counter.text, "%d:%02d", seconds / 60, seconds % 60);
+    snprintf(counter.text, sizeof counter.text, "%.23s", widget_clock(seconds).text);
     return counter;
 }
 
@@ -112,9 +121,13 @@ int readout_stars(const Readout *readout)
 
 Counter readout_par(const Readout *readout)
 {
-    const int left = readout->captions->par - readout->game->moves_used;
-    Counter counter = {"PAR", "", left < 0 ? STYLE_WARNING : STYLE_TEXT};
-    snprintf(counter.text, sizeof counter.text, left < 0 ? "%d over" : "in %d", abs(left));
+    const int par = readout->captions->par, used = readout->game->moves_used;
+    Counter counter = {"PAR", "", used > par ? STYLE_WARNING : STYLE_TEXT};
+    if (used > par)
+        snprintf(counter.text, sizeof counter.text, "%d over", used - par);
+    else
+        snprintf(counter.text, sizeof counter.text, readout->is_terse ? "%d/%d" : "%d of %d moves",
+                 used, par);
     return counter;
 }
 
@@ -130,7 +143,7 @@ Counter readout_goal(const Readout *readout, int goal)
 {
     const Level *level = readout->game->level;
     const int left = goal_left(readout->game, goal), count = level->goals[goal].count;
-    Counter counter = {glossary_goal_name(readout->scene->skin, level, goal), "✓", STYLE_GOOD};
+    Counter counter = {goal_words_name(readout->scene->skin, level, goal), "✓", STYLE_GOOD};
     if (left > 0) {
         counter.style = STYLE_STRONG;
         if (count)
@@ -157,7 +170,8 @@ Rect readout_draw_booster(const Readout *readout, Canvas *canvas, Point at, int 
         return (Rect){at.x, at.y, 0, 0};
     const bool is_aimed = scene->aiming && scene->booster == booster;
     const KeyName key = keymap_name(&scene->skin->keys, (Control)(CONTROL_BOOSTER_1 + slot));
-    int x = canvas_print(canvas, at.x, at.y, skin_style(scene->skin, STYLE_KEY), "%s ", key.text);
+    int x = canvas_print(canvas, at.x, at.y, skin_style(scene->skin, STYLE_KEY), "%s%c", key.text,
+                         readout->is_terse ? ':' : ' ');
     x = canvas_text(canvas, x, at.y,
                     skin_style(scene->skin, is_aimed ? STYLE_SELECTED : STYLE_TEXT),
                     booster_names[booster]);

@@ -35,6 +35,13 @@ Color skin_ink_on(const Skin *skin, Color paper)
     return palette_distance(paper, ink) > palette_distance(paper, shine) ? ink : shine;
 }
 
+Style skin_chip_style(const Skin *skin, Hue hue)
+{
+    enum { BASIC_BLUE = 4 }; /* on which black cannot be read */
+    const Color paper = skin_hue(skin, hue, SHADE_BASE);
+    return (Style){skin_color(skin, paper == BASIC_BLUE ? TINT_SHINE : TINT_INK), paper, 0};
+}
+
 bool skin_colors_merge(const Skin *skin, Color a, Color b)
 {
     enum { NEAR = 110 };

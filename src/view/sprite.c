@@ -138,8 +138,7 @@ static void put_label(Brush brush, Point at, wchar_t character, Color paper)
 static void put_glyph(Brush brush, Point at, Hue hue)
 {
     const Skin *skin = brush.skin;
-    canvas_put(brush.canvas, at.x, at.y, skin_glyph(skin, hue),
-               (Style){skin_color(skin, TINT_INK), skin_hue(skin, hue, SHADE_BASE), 0});
+    canvas_put(brush.canvas, at.x, at.y, skin_glyph(skin, hue), skin_chip_style(skin, hue));
 }
 
 static void label_piece(Brush brush, Point middle, Cell cell)
@@ -191,7 +190,8 @@ static void label_cover(Brush brush, Point middle, Cell cell, int side)
 static void label_fuse(Brush brush, Pixel at, Cell cell, int side)
 {
     const Skin *skin = brush.skin;
-    const Style style = {skin_color(skin, TINT_INK), face_fuse_color(skin, cell), ATTR_BOLD};
+    const Style style = {skin_color(skin, TINT_INK), face_fuse_color(skin, cell),
+                         skin_bold_ink(skin)};
     const Rect plate = {at.x, pixel_row(at.y + side) - 1, side, 1};
     char text[16];
     snprintf(text, sizeof text, "✹%d", cell.fuse);
@@ -248,23 +248,41 @@ static bool is_lost_on(Brush brush, const PieceArt *floor, Cell cell)
             palette_contrast(floor->paper, skin_color(brush.skin, TINT_FLOOR)) > glare);
 }
 
-/* An author's pale piece was drawn for a dark board. */
-static bool is_lost_on_light(Brush brush, Cell cell)
+bool sprite_is_lost_on_light(Brush brush, Stack piece)
 {
     enum { PALE = 85 };
-    return cell.stacks[SLOT_PIECE].layers && cell.stacks[SLOT_PIECE].id >= built_in_element_count &&
-           skin_is_light(brush.skin) &&
-           palette_distance(face_color(brush, cell), skin_color(brush.skin, TINT_FLOOR)) <
+    return piece.layers && piece.id >= built_in_element_count && skin_is_light(brush.skin) &&
+           palette_distance(art_of_stack(brush, piece).color, skin_color(brush.skin, TINT_FLOOR)) <
                PALE * PALE;
 }
 
-/* A piece that would be lost on what is beneath it stands on a patch. A compact tile has too few
- * pixels for both a piece and a floor's pattern, so there the floor is plain. */
-static void draw_backing(Brush brush, Pixel at, Cell cell)
+static bool has_pixel(const Sprite *sprite, int x, int y)
 {
-    const Size size = {side_of(brush), side_of(brush)};
-    if (is_lost_on_light(brush, cell)) {
-        brush_fill(brush, at, size, skin_color(brush.skin, TINT_CHAIN_DARK));
+    return MIN(x, y) >= 0 && MAX(x, y) < sprite->side && sprite->dots[y][x].letter;
+}
+
+static int neighbour_count(const Sprite *sprite, int x, int y)
+{
+    return has_pixel(sprite, x - 1, y) + has_pixel(sprite, x + 1, y) + has_pixel(sprite, x, y - 1) +
+           has_pixel(sprite, x, y + 1);
+}
+
+static void draw_border(Brush brush, Pixel at, const Sprite *sprite)
+{
+    for (int y = 0; y < sprite->side; y++)
+        for (int x = 0; x < sprite->side; x++)
+            if (neighbour_count(sprite, x, y))
+                canvas_pixel(brush.canvas, at.x + x, at.y + y,
+                             skin_color(brush.skin, TINT_CHAIN_DARK));
+}
+
+/* A piece that would be lost on what is beneath it gets a border, or stands on a patch. A compact
+ * tile has too few pixels for both a piece and a floor's pattern, so there the floor is plain. */
+static void draw_backing(Brush brush, Pixel at, Cell cell, const Sprite *sprite)
+{
+    const Size size = {sprite->side, sprite->side};
+    if (sprite_is_lost_on_light(brush, cell.stacks[SLOT_PIECE])) {
+        draw_border(brush, at, sprite);
         return;
     }
     if (!cell.stacks[SLOT_FLOOR].layers || is_sunk(brush, cell))
@@ -294,7 +312,7 @@ void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
     if (is_sunk(brush, cell))
         sink(&sprite);
     if (pose == POSE_PLAIN)
-        draw_backing(brush, at, cell);
+        draw_backing(brush, at, cell, &sprite);
     if (pose == POSE_SHRUNK)
         sprite = shrunk(&sprite);
     for (int y = 0; y < sprite.side; y++)
@@ -308,16 +326,9 @@ void sprite_draw(Brush brush, Pixel at, Cell cell, Pose pose)
         draw_labels(brush, at, cell, sprite.side);
 }
 
-static bool has_pixel(const Sprite *sprite, int x, int y)
-{
-    return MIN(x, y) >= 0 && MAX(x, y) < sprite->side && sprite->dots[y][x].letter;
-}
-
 static bool is_lit(const Sprite *sprite, int x, int y, bool solid)
 {
-    const bool is_inside = has_pixel(sprite, x - 1, y) && has_pixel(sprite, x + 1, y) &&
-                           has_pixel(sprite, x, y - 1) && has_pixel(sprite, x, y + 1);
-    return has_pixel(sprite, x, y) && (solid || !is_inside);
+    return has_pixel(sprite, x, y) && (solid || neighbour_count(sprite, x, y) < 4);
 }
 
 void sprite_draw_silhouette(Brush brush, Pixel at, Hue hue, bool solid)

@@ -277,16 +277,34 @@ static void draw_status(const Stage *stage, Canvas *canvas, const Layout *layout
     canvas_label(canvas, rect, ALIGN_LEFT, skin_style(scene->skin, STYLE_KEY), prompt);
 }
 
+/* One that is too long for the tip's place takes the status's as well. */
+static void draw_speech(Canvas *canvas, const Skin *skin, const Layout *layout, const char *speech)
+{
+    char *text = text_format("“%s”", speech);
+    Rect rect = layout->tip;
+    if (canvas_paragraph_rows(text, rect.width) > rect.height) {
+        rect = layout->status;
+        rect.height += layout->tip.height;
+        canvas_fill(canvas, rect, L' ', skin_style(skin, STYLE_SCREEN));
+    }
+    canvas_paragraph(canvas, indented(rect, layout, canvas_text_width(text)), ALIGN_LEFT,
+                     skin_style(skin, STYLE_TEXT), text);
+    free(text);
+}
+
 static void draw_tip(const Readout *readout, Canvas *canvas, const Layout *layout)
 {
     const Scene *scene = readout->scene;
     const StageCaptions *captions = readout->captions;
+    const ModeView *mode_view = readout->mode_view;
     const bool has_notice = captions->notice && *captions->notice;
-    const char *speech = readout->mode_view->speech ? readout->mode_view->speech(readout) : "";
-    char *text = !has_notice && *speech
-                     ? text_format("“%s”", speech)
-                     : keymap_fill_in(&scene->skin->keys,
-                                      has_notice ? captions->notice : scene->game.level->tip);
+    const char *speech = mode_view->speech ? mode_view->speech(readout, layout->panel) : "";
+    if (*speech && !has_notice && layout->tip.height) {
+        draw_speech(canvas, scene->skin, layout, speech);
+        return;
+    }
+    char *text =
+        keymap_fill_in(&scene->skin->keys, has_notice ? captions->notice : scene->game.level->tip);
     const StyleName style = !has_notice               ? STYLE_TEXT
                             : captions->notice_is_bad ? STYLE_BAD
                                                       : STYLE_WARNING;

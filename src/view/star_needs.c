@@ -92,16 +92,16 @@ static void add_need(StarNeeds *needs, Merit merit, int64_t least)
 {
     char *const text = needs->text;
     const size_t size = sizeof needs->text;
-    const char *lead = *text ? ", " : "", *verb = *text ? ", " : "win with ";
+    const char *lead = *text ? ", " : "";
     const int count = (int)MIN(least, INT32_MAX);
     if (merit == MERIT_SCORE)
-        text_append(text, size, "%s points", widget_numeral(least).text);
+        text_append(text, size, "%s point%s", widget_numeral(least).text, TEXT_PLURAL(count));
     else if (merit == MERIT_GOALS)
         text_append(text, size, "%s%d%% of each goal", lead, count);
     else if (merit == MERIT_MOVES_LEFT)
-        text_append(text, size, "%s%d move%s left", verb, count, TEXT_PLURAL(count));
+        text_append(text, size, "%s%d move%s to spare", lead, count, TEXT_PLURAL(count));
     else if (merit == MERIT_SECONDS_LEFT)
-        text_append(text, size, "%s%d:%02d left", verb, count / 60, count % 60);
+        text_append(text, size, "%s%s to spare", lead, widget_clock(count).text);
     else if (merit == MERIT_TRAY_ROOM)
         text_append(text, size, "%skeep %d free in the tray", lead, count);
     else

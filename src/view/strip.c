@@ -1,8 +1,10 @@
-/* The counters in three rows above the field, for a narrow window. */
+/* The counters in a few rows above the field, for a narrow window. */
 #include <stdio.h>
 
 #include "game/rank.h"
+#include "view/glossary.h"
 #include "view/panel.h"
+#include "view/tile.h"
 #include "view/widgets.h"
 
 static int put(const Readout *readout, Canvas *canvas, Point at, StyleName style, const char *text)
@@ -39,7 +41,7 @@ static Point flow(Point at, int width, Rect rect)
     return at.x > rect.x && at.x + width > rect.x + rect.width ? (Point){rect.x, at.y + 1} : at;
 }
 
-static Point put_goals(const Readout *readout, Canvas *canvas, Point at, Rect rect)
+static Point put_goals(const Readout *readout, Canvas *canvas, Point at, Rect rect, bool has_names)
 {
     const Level *level = readout->game->level;
     if (level->target_score) {
@@ -51,9 +53,13 @@ static Point put_goals(const Readout *readout, Canvas *canvas, Point at, Rect re
     }
     for (int i = 0; i < level->goal_count; i++) {
         const Counter goal = readout_goal(readout, i);
-        at = flow(at, ICON_ROOM + canvas_text_width(goal.text), rect);
+        const int name = has_names ? canvas_text_width(goal.label) + 1 : 0;
+        at = flow(at, ICON_ROOM + name + canvas_text_width(goal.text), rect);
         readout_draw_icon(readout, canvas, at, i);
-        at.x = put(readout, canvas, (Point){at.x + ICON_ROOM, at.y}, goal.style, goal.text) + 1;
+        at.x += ICON_ROOM;
+        if (has_names)
+            at.x = put(readout, canvas, at, STYLE_TEXT, goal.label);
+        at.x = put(readout, canvas, at, goal.style, goal.text) + 1;
     }
     return at;
 }
@@ -99,31 +105,68 @@ static void put_star_needs(const Readout *readout, Canvas *canvas, Rect row)
         put(readout, canvas, (Point){row.x, row.y}, STYLE_DIM, needs.text);
 }
 
-BoosterButtons strip_draw(const Readout *readout, Canvas *canvas, Rect rect)
+static Point put_boosters(const Readout *readout, Canvas *canvas, Point at, Rect rect,
+                          BoosterButtons *buttons)
 {
-    Canvas inside = canvas_clipped(canvas, rect);
-    put_figures(readout, &inside, rect);
-    Point at = {rect.x, rect.y + 1};
-    const Counter fuse = readout_fuse(readout);
-    if (fuse.label)
-        at.x = put_counter(readout, &inside, at, fuse);
-    at = put_goals(readout, &inside, at, rect);
-    if (readout->captions->rival)
-        at = put_rival(readout, &inside, at, rect);
-    BoosterButtons buttons = {0};
     for (int slot = 0; slot < readout->game->level->mode->booster_count; slot++) {
         const int width = readout_draw_booster(readout, &(Canvas){0}, at, slot).width;
         if (width == 0)
             continue;
         at = flow(at, width, rect);
-        buttons.rects[slot] = rect_overlap(readout_draw_booster(readout, &inside, at, slot), rect);
+        buttons->rects[slot] = rect_overlap(readout_draw_booster(readout, canvas, at, slot), rect);
         at.x += width + 2;
     }
-    at = put_marks(readout, &inside, at, rect);
-    const Rect last_row = {rect.x, rect.y + rect.height - 1, rect.width, 1};
-    if (readout->mode_view->draw_panel && at.y < last_row.y)
-        readout->mode_view->draw_panel(readout->scene, &inside, last_row, readout->moment);
-    else if (at.y < last_row.y)
-        put_star_needs(readout, &inside, last_row);
+    return at;
+}
+
+/* All that flows from the second row on, and cannot be done without. */
+static Point put_counters(const Readout *readout, Canvas *canvas, Rect rect, bool names_goals,
+                          BoosterButtons *buttons)
+{
+    Point at = {rect.x, rect.y + 1};
+    const Counter fuse = readout_fuse(readout);
+    if (fuse.label)
+        at.x = put_counter(readout, canvas, at, fuse);
+    at = put_goals(readout, canvas, at, rect, names_goals);
+    if (readout->captions->rival)
+        at = put_rival(readout, canvas, at, rect);
+    at = put_boosters(readout, canvas, at, rect, buttons);
+    return put_marks(readout, canvas, at, rect);
+}
+
+/* Those that fit above row `end`. */
+static Point put_sights(const Readout *readout, Canvas *canvas, Point at, Rect rect, int end)
+{
+    const Level *level = readout->game->level;
+    const Brush brush = brush_of(canvas, readout->scene->skin, TILES_TINY, &level->elements);
+    const Sights sights = glossary_sights(level);
+    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++) {
+        const Point place = flow(at, ICON_ROOM + canvas_text_width(sight->name), rect);
+        if (place.y >= end)
+            continue;
+        tile_draw_sample(brush, place, sight->sample);
+        at = (Point){place.x + ICON_ROOM, place.y};
+        at.x = put(readout, canvas, at, STYLE_DIM, sight->name) + 1;
+    }
+    return at;
+}
+
+/* The last row is kept for the mode's own part or for the stars, if the counters allow. */
+BoosterButtons strip_draw(const Readout *readout, Canvas *canvas, Rect rect)
+{
+    const bool keeps_row = readout->mode_view->draw_panel || !readout->captions->has_no_stars;
+    const int bottom = rect.y + rect.height, end = bottom - keeps_row;
+    const bool names_goals =
+        put_counters(readout, &(Canvas){0}, rect, true, &(BoosterButtons){0}).y < end;
+    Canvas inside = canvas_clipped(canvas, rect);
+    BoosterButtons buttons = {0};
+    put_figures(readout, &inside, rect);
+    Point at = put_counters(readout, &inside, rect, names_goals, &buttons);
+    at = put_sights(readout, &inside, at, rect, end);
+    const Rect row = {rect.x, at.y + 1, rect.width, 1};
+    if (row.y < bottom && readout->mode_view->draw_panel)
+        readout->mode_view->draw_panel(readout->scene, &inside, row, readout->moment);
+    else if (row.y < bottom)
+        put_star_needs(readout, &inside, row);
     return buttons;
 }

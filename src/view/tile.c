@@ -59,9 +59,11 @@ static void draw_outline(Brush brush, Point centre, Cell cell)
                          cell.piece == PIECE_CANDY && !cover ? ATTR_DIM : 0};
     const Figure figure = cell.piece == PIECE_CANDY ? brush.skin->theme.candies[cell.hue]
                                                     : art_in(brush, cell).figure;
-    /* Medium tiles have no row between them, so there whole candies would run together. */
-    const int trim = brush.tiles == TILES_MEDIUM && cell.piece == PIECE_CANDY && !cover;
-    for (int row = trim; row < ART_ROWS - trim; row++) {
+    /* Medium tiles have no row between them, so there the outlines of candies would run together.
+     */
+    if (brush.tiles == TILES_MEDIUM && cell.piece == PIECE_CANDY && !cover)
+        return;
+    for (int row = 0; row < ART_ROWS; row++) {
         const char *outline = figure.art[row];
         for (int col = 0; col < ART_COLS; col++)
             if (cover || outline[col] != ' ')
@@ -116,6 +118,30 @@ static bool is_lost_on_floor(Brush brush, Cell cell)
                               face_color(brush, cell)));
 }
 
+/* Half a column more on each side makes a chip square, where that hides no floor. */
+static void widen_chip(Brush brush, Point at, Cell cell, const Face *face)
+{
+    const Skin *skin = brush.skin;
+    if (!skin->theme.tiny_chips || skin->depth != COLORS_256 || skin->ascii || cell.has_belt ||
+        cell.stacks[SLOT_FLOOR].layers)
+        return;
+    const Style style = {face->paper[1], COLOR_BENEATH, 0};
+    canvas_put(brush.canvas, at.x, at.y, L'▐', style);
+    canvas_put(brush.canvas, at.x + FACE_WIDTH - 1, at.y, L'▌', style);
+}
+
+static void draw_tiny(Brush brush, Point at, Cell cell, const Face *face, Pose pose)
+{
+    const bool is_glyph = face->is_plain && pose != POSE_SHRUNK;
+    if (is_glyph && is_lost_on_floor(brush, cell))
+        canvas_put(brush.canvas, at.x + 1, at.y, face->text[1],
+                   (Style){face->color, skin_color(brush.skin, TINT_FLOOR), 0});
+    else
+        draw_face(brush, at, face, pose);
+    if (is_glyph)
+        widen_chip(brush, at, cell, face);
+}
+
 void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose)
 {
     if (!cell_is_filled(cell))
@@ -125,12 +151,8 @@ void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose)
         return;
     }
     const Face face = face_of(brush, cell, pose);
-    if (brush.tiles == TILES_TINY && face.is_plain && is_lost_on_floor(brush, cell) &&
-        pose != POSE_SHRUNK)
-        canvas_put(brush.canvas, at.x + 1, pixel_row(at.y + 1), face.text[1],
-                   (Style){face.color, skin_color(brush.skin, TINT_FLOOR), 0});
-    else if (brush.tiles == TILES_TINY)
-        draw_face(brush, (Point){at.x, pixel_row(at.y + 1)}, &face, pose);
+    if (brush.tiles == TILES_TINY)
+        draw_tiny(brush, (Point){at.x, pixel_row(at.y + 1)}, cell, &face, pose);
     else if (brush.tiles == TILES_SMALL)
         draw_chip(brush, at, &face, pose);
     else

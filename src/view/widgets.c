@@ -19,6 +19,13 @@ Numeral widget_numeral(int64_t number)
     return numeral;
 }
 
+Numeral widget_clock(int seconds)
+{
+    Numeral numeral;
+    snprintf(numeral.text, sizeof numeral.text, "%d:%02d", seconds / 60, seconds % 60);
+    return numeral;
+}
+
 int widget_stars(Canvas *canvas, const Skin *skin, Point at, int earned)
 {
     for (int i = 0; i < STARS_MAX; i++)

@@ -64,7 +64,7 @@ static void every_window_shows_the_turn_the_moves_the_round_and_the_leader(void 
                     &game, picture_skin(is_plain ? COLORS_NONE : COLORS_256, is_plain), size, NULL);
                 const char *const parts[] = {
                     is_plain ? "> You" : "▸ You", "Your turn", "2 moves",  "Round 2/5", " (bot)",
-                    is_plain ? "^21" : "▲21",     "1 hammer",  "3 shuffle"};
+                    is_plain ? "^21" : "▲21",     "1:hammer",  "3:shuffle"};
                 for (size_t part = 0; part < COUNT_OF(parts); part++)
                     assert_contains(text, parts[part]);
             }
@@ -83,12 +83,12 @@ static void the_rivals_turn_and_the_end_are_named(void **state)
     assert_contains(text, "Frost's turn");
     assert_contains(text, "1 move ");
     assert_contains(text, "You lead by 1");
-    assert_null(strstr(text, "1 hammer"));
+    assert_null(strstr(text, "1:hammer"));
 
     const Seats people = seats_at_one_keyboard();
     text = text_in(&game, picture_skin(COLORS_NONE, true), usual, &people);
     assert_contains(text, "Player 2's turn");
-    assert_contains(text, "1 hammer");
+    assert_contains(text, "1:hammer");
     assert_null(strstr(text, "bot"));
     assert_null(strstr(text, "(o o)"));
 

@@ -260,7 +260,7 @@ static void a_buried_thing_is_outlined_in_the_colour_of_its_goal(void **state)
         const int side = tile_pitch(tiles).width;
         for (int cells = 0; cells <= 2; cells++) /* at its two ends, and not between its cells */
             assert_int_equal(canvas_pixel_color(&canvas, at.x - 1 + cells * side, at.y + 2) ==
-                                 icon.stripe.rich,
+                                 icon.dark.rich,
                              cells != 1);
         canvas_free(&canvas);
     }

@@ -319,7 +319,7 @@ static void a_goal_is_pictured_as_on_the_board(void **state)
         for (int x = panel.x; x < panel.x + panel.width; x++)
             red += canvas_pixel_color(&canvas, x, y) == skin_hue(&table.skin, HUE_RED, SHADE_BASE);
     assert_true(red > 4);
-    assert_true(shows("clear cherry") && shows("clear frosting") && !shows("●"));
+    assert_true(shows("clear cherries") && shows("clear frosting") && !shows("●"));
     canvas_free(&canvas);
 }
 

@@ -4,4 +4,4 @@
 #include "view/panel.h"
 
 BoosterButtons scoreboard_draw(const Readout *readout, Canvas *canvas, Rect rect);
-const char *scoreboard_speech(const Readout *readout);
+const char *scoreboard_speech(const Readout *readout, Rect panel);

@@ -189,7 +189,7 @@ static const char *fate_of(const Game *game, Hue hue)
     if (!bloom->pot_count && packing_tray_counts(bloom).of[hue] == BUNCH - 1)
         return "makes three";
     return bloom->tray_count + 1 < game->level->pile.tray_size
-               ? (bloom->pot_count ? "waits in the tray for its pot" : "waits in the tray")
+               ? (bloom->pot_count ? "waits for its pot" : "waits in the tray")
                : "would fill the tray!";
 }
 

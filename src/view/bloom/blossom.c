@@ -138,9 +138,10 @@ void blossom_draw_shadow(Brush brush, Pixel at, Hue hue, TintName ground)
 static void draw_vase(Brush brush, Pixel at, Color color)
 {
     const int side = tile_size(brush.tiles).width;
-    for (int far = 0; far <= side; far += side)
-        brush_fill(brush, (Pixel){at.x - 1 + far, at.y}, (Size){1, side}, color);
-    brush_fill(brush, (Pixel){at.x, at.y + side}, (Size){side - 1, 1}, color);
+    const int thickness = 1 + (brush.tiles >= TILES_HUGE);
+    brush_fill(brush, (Pixel){at.x - thickness, at.y}, (Size){thickness, side}, color);
+    brush_fill(brush, (Pixel){at.x + side - 1, at.y}, (Size){thickness, side}, color);
+    brush_fill(brush, (Pixel){at.x, at.y + side}, (Size){side - 1, thickness}, color);
 }
 
 /* Text */

@@ -17,9 +17,9 @@ static const char *const small[HUE_COUNT] = {
     [HUE_BLUE] = "#-#"
                  "-W-"
                  "#-#",
-    [HUE_YELLOW] = "-#-"
+    [HUE_YELLOW] = "###"
                    "#k#"
-                   "-#-",
+                   "###",
     [HUE_PURPLE] = "+.#"
                    "###"
                    ".#.",

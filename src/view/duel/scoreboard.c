@@ -9,9 +9,15 @@
 #include "view/widgets.h"
 
 /* What a panel gives up, in this order, until everything fits. */
-typedef enum { ROOM_FOR_GAPS, ROOM_FOR_PORTRAIT, ROOM_FOR_SPEECH, ROOM_FOR_FIGURES } Room;
+typedef enum {
+    ROOM_FOR_LARGE_PORTRAIT,
+    ROOM_FOR_GAPS,
+    ROOM_FOR_SPEECH,
+    ROOM_FOR_PORTRAIT,
+    ROOM_FOR_FIGURES,
+} Room;
 
-enum { MARK_WIDTH = 2, URGENT_SECONDS = 10 };
+enum { MARK_WIDTH = 2, VAST_WIDTH = 34, URGENT_SECONDS = 10 };
 
 typedef struct {
     const Readout *readout;
@@ -32,10 +38,7 @@ static Seats seats_shown(const Readout *readout)
 
 static Rect take_rows(Scoreboard *board, int count)
 {
-    const Rect taken = {board->rest.x, board->rest.y, board->rest.width, count};
-    board->rest.y += count;
-    board->rest.height -= count;
-    return taken;
+    return rect_take_rows(&board->rest, count);
 }
 
 static Style style_of(const Scoreboard *board, StyleName name)
@@ -114,7 +117,7 @@ static Counter round_of(const Scoreboard *board)
     text_append(counter.text, sizeof counter.text, "%s%d/%d", is_tight ? "" : "Round ", round,
                 rounds);
     if (seconds)
-        text_append(counter.text, sizeof counter.text, " · %d:%02d", seconds / 60, seconds % 60);
+        text_append(counter.text, sizeof counter.text, " · %s", widget_clock(seconds).text);
     if (seconds && seconds <= URGENT_SECONDS)
         counter.style = STYLE_BAD;
     return counter;
@@ -173,29 +176,51 @@ static void put_boosters(Scoreboard *board, Point at, Side side)
 
 /* The strip */
 
-static void put_strip(Scoreboard *board)
+static void put_sides_abreast(Scoreboard *board)
 {
-    const Rect sides = take_rows(board, 1);
+    const Rect row = take_rows(board, 1);
     const Sentence name = standing_name(&board->seats.of[SIDE_PLAYER]);
     const int width =
-        MIN(MARK_WIDTH + canvas_text_width(name.name) + (int)sizeof " ^999", sides.width / 2);
-    put_side(board, (Rect){sides.x, sides.y, width, 1}, SIDE_PLAYER);
-    put_side(board, (Rect){sides.x + width + 2, sides.y, sides.width - width - 2, 1}, SIDE_RIVAL);
+        MIN(MARK_WIDTH + canvas_text_width(name.name) + (int)sizeof " ^999", row.width / 2);
+    put_side(board, (Rect){row.x, row.y, width, 1}, SIDE_PLAYER);
+    put_side(board, (Rect){row.x + width + 2, row.y, row.width - width - 2, 1}, SIDE_RIVAL);
+}
 
+/* Returns what is left of the row. */
+static Rect put_round(Scoreboard *board, Rect row)
+{
     const Counter round = round_of(board);
-    Rect turn = put_right(board, take_rows(board, 1), round.style, round.text);
+    row = put_right(board, row, round.style, round.text);
     if (duel_trick_is_next(board->game))
-        turn = put_right(board, turn, STYLE_BAD, "Trick!");
-    turn.width--;
-    put_turn(board, turn);
+        row = put_right(board, row, STYLE_BAD, "Trick!");
+    row.width--;
+    return row;
+}
+
+static void put_strip(Scoreboard *board)
+{
+    const bool is_tall = board->rest.height >= TALL_STRIP_HEIGHT;
+    if (is_tall) {
+        put_side(board, take_rows(board, 1), SIDE_PLAYER);
+        put_side(board, take_rows(board, 1), SIDE_RIVAL);
+        put_turn(board, take_rows(board, 1));
+        put_round(board, take_rows(board, 1));
+    } else {
+        put_sides_abreast(board);
+        put_turn(board, put_round(board, take_rows(board, 1)));
+    }
 
     Point at = put_target(board, (Point){0});
     for (int goal = 0; goal < board->game->level->goal_count; goal++) {
-        char text[48];
-        snprintf(text, sizeof text, "%d:%d/%d", tally_of(board, SIDE_PLAYER, goal),
-                 tally_of(board, SIDE_RIVAL, goal), board->game->level->goals[goal].count);
+        char text[80] = "";
+        text_append(text, sizeof text, "%d–%d/%d", tally_of(board, SIDE_PLAYER, goal),
+                    tally_of(board, SIDE_RIVAL, goal), board->game->level->goals[goal].count);
+        if (is_tall && board->game->level->goal_count == 1)
+            text_append(text, sizeof text, " %s", readout_goal(board->readout, goal).label);
         at = put_goal(board, at, goal, text);
     }
+    if (is_tall && board->rest.height > 0)
+        at = (Point){0};
     const Game *game = &board->readout->scene->game;
     put_boosters(board, at, seats_await_other(&board->seats, game) ? SIDE_PLAYER : game->duel.turn);
 }
@@ -204,30 +229,24 @@ static void put_strip(Scoreboard *board)
 
 static void put_gap(Scoreboard *board)
 {
-    take_rows(board, board->room == ROOM_FOR_GAPS);
-}
-
-static int speech_rows(const Scoreboard *board, const char *line)
-{
-    return canvas_paragraph(&(Canvas){0}, (Rect){.width = board->rest.width}, ALIGN_LEFT,
-                            (Style){0}, line);
+    take_rows(board, board->room <= ROOM_FOR_GAPS);
 }
 
 /* There is room for its longest line throughout, so that nothing moves as it speaks. */
 static void put_rival(Scoreboard *board)
 {
-    const Opponent *rival = &board->game->level->rival;
-    const char *const lines[] = {rival->lines.start, rival->lines.lead, rival->lines.trail,
-                                 rival->lines.win, rival->lines.loss};
-    int rows = 0;
-    for (size_t i = 0; i < COUNT_OF(lines); i++)
-        rows = MAX(rows, speech_rows(board, lines[i]));
+    const Level *level = board->game->level;
+    const Image *portrait = &level->rival.portrait;
+    const bool is_large = board->room == ROOM_FOR_LARGE_PORTRAIT &&
+                          board->rest.width >= VAST_WIDTH && skin_has_pixels(board->skin);
     if (board->room <= ROOM_FOR_PORTRAIT)
-        portrait_draw(&rival->portrait, board->skin, board->canvas,
-                      take_rows(board, portrait_size(&rival->portrait, board->skin).height));
-    if (board->room <= ROOM_FOR_SPEECH && rows)
-        canvas_paragraph(board->canvas, take_rows(board, rows), ALIGN_CENTRE,
-                         style_of(board, STYLE_STAR), standing_speech(&board->seats, board->game));
+        portrait_draw(
+            portrait, board->skin, board->canvas,
+            take_rows(board, (1 + is_large) * portrait_size(portrait, board->skin).height));
+    if (board->room <= ROOM_FOR_SPEECH)
+        canvas_paragraph(
+            board->canvas, take_rows(board, standing_speech_rows(level, board->rest.width)),
+            ALIGN_CENTRE, style_of(board, STYLE_STAR), standing_speech(&board->seats, board->game));
 }
 
 /* A row is kept for boosters that have been used, for the same reason. */
@@ -237,9 +256,10 @@ static void put_side_in_full(Scoreboard *board, Side side)
     put_side(board, take_rows(board, 1), side);
     Point at = {0};
     for (int goal = 0; goal < level->goal_count; goal++) {
-        char text[32];
-        snprintf(text, sizeof text, "%2d/%d", tally_of(board, side, goal),
-                 level->goals[goal].count);
+        const char *name = level->goal_count == 1 ? readout_goal(board->readout, goal).label : "";
+        char text[64];
+        snprintf(text, sizeof text, "%2d/%d%s%s", tally_of(board, side, goal),
+                 level->goals[goal].count, *name ? " " : "", name);
         at = put_goal(board, at, goal, text);
     }
     put_boosters(board, flow(board, (Point){0}, 0), side);
@@ -259,10 +279,8 @@ static void put_trick(Scoreboard *board)
 
 static void put_panel(Scoreboard *board)
 {
-    const StageCaptions *captions = board->readout->captions;
-    const bool is_tight = captions->name && canvas_text_width(captions->title) > board->rest.width;
-    const char *title = is_tight ? captions->name : captions->title;
-    if (board->readout->shows_title && title)
+    const char *title = readout_title(board->readout, board->rest.width);
+    if (title)
         canvas_label(board->canvas, take_rows(board, 1), ALIGN_LEFT, style_of(board, STYLE_TITLE),
                      title);
     if (board->seats.of[SIDE_RIVAL].kind == SEAT_BOT)
@@ -294,26 +312,28 @@ static Room room_in(Scoreboard board)
     return board.room;
 }
 
+static Scoreboard scoreboard_of(const Readout *readout, Canvas *canvas, Rect rect)
+{
+    Scoreboard board = {readout, readout->game, readout->scene->skin, seats_shown(readout),
+                        canvas,  .rest = rect};
+    board.room = readout->is_terse ? ROOM_FOR_FIGURES : room_in(board);
+    return board;
+}
+
 BoosterButtons scoreboard_draw(const Readout *readout, Canvas *canvas, Rect rect)
 {
     Canvas inside = canvas_clipped(canvas, rect);
-    Scoreboard board = {readout, readout->game, readout->scene->skin, seats_shown(readout),
-                        &inside, .rest = rect};
-    if (readout->is_terse) {
-        put_strip(&board);
-    } else {
-        board.room = room_in(board);
-        put_panel(&board);
-    }
+    Scoreboard board = scoreboard_of(readout, &inside, rect);
+    (readout->is_terse ? put_strip : put_panel)(&board);
     return board.buttons;
 }
 
-/* A strip has no room for it, so there it takes the tip's place while the player waits. */
-const char *scoreboard_speech(const Readout *readout)
+/* It takes the place of a tip only while the player waits. */
+const char *scoreboard_speech(const Readout *readout, Rect panel)
 {
-    const Seats seats = seats_shown(readout);
+    const Scoreboard board = scoreboard_of(readout, NULL, panel);
     const Game *game = readout->game;
     const bool needs_tip =
-        *game->level->tip && game->status == STATUS_PLAYING && !seats_await_bot(&seats, game);
-    return readout->is_terse && !needs_tip ? standing_speech(&seats, game) : "";
+        *game->level->tip && game->status == STATUS_PLAYING && !seats_await_bot(&board.seats, game);
+    return board.room > ROOM_FOR_SPEECH && !needs_tip ? standing_speech(&board.seats, game) : "";
 }

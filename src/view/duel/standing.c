@@ -68,6 +68,16 @@ const char *standing_speech(const Seats *seats, const Game *game)
     return lead >= CLEAR_LEAD ? lines->trail : lead <= -CLEAR_LEAD ? lines->lead : "";
 }
 
+int standing_speech_rows(const Level *level, int width)
+{
+    const OpponentLines *all = &level->rival.lines;
+    const char *const lines[] = {all->start, all->lead, all->trail, all->win, all->loss};
+    int most = 0;
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        most = MAX(most, canvas_paragraph_rows(lines[i], width));
+    return most;
+}
+
 int standing_draw(Canvas *canvas, Rect row, Style style, Sentence sentence)
 {
     row.width -= canvas_text_width(sentence.rest);

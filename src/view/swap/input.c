@@ -19,11 +19,6 @@ static Cells unseen_cells(const Scene *scene, Moment moment)
     return unseen;
 }
 
-static bool is_hammering(const Scene *scene)
-{
-    return scene->aiming && booster_cell_count(scene->booster) == 1;
-}
-
 /* A move from the cursor to `to`, by the booster being aimed if there is one. */
 static bool offer(Scene *scene, Spot to, Moment moment, Move *move)
 {
@@ -36,21 +31,22 @@ static bool offer(Scene *scene, Spot to, Moment moment, Move *move)
     *move = (Move){.kind = scene->aiming ? MOVE_BOOSTER : MOVE_SWAP,
                    .booster = (uint8_t)(scene->aiming ? scene->booster : 0),
                    .from = from,
-                   .to = is_hammering(scene) ? 0 : to};
+                   .to = scene_aims_hammer(scene) ? 0 : to};
     return true;
 }
 
 static bool swap_towards(Scene *scene, Direction direction, Moment moment, Move *move)
 {
     Spot to = (Spot)scene->cursor;
-    if (is_hammering(scene) || !spot_step(&to, direction) || !cells_has(scene->game.board.open, to))
+    if (scene_aims_hammer(scene) || !spot_step(&to, direction) ||
+        !cells_has(scene->game.board.open, to))
         return false;
     return offer(scene, to, moment, move);
 }
 
 static bool select_cell(Scene *scene, Moment moment, Move *move)
 {
-    if (is_hammering(scene))
+    if (scene_aims_hammer(scene))
         return offer(scene, (Spot)scene->cursor, moment, move);
     scene->holding =
         !scene->holding && cells_has(board_movable(&scene->game.board), (Spot)scene->cursor);

@@ -54,7 +54,7 @@ static void the_tray_says_why_three_alike_stay_in_it(void **state)
     (void)state;
     Level level = piles_in_a_row("rrrgggbbb");
     Game game = piles_start(&level, "rgb");
-    assert_contains(text_of(&game), "cornflower, waits in the tray for its pot");
+    assert_contains(text_of(&game), "cornflower, waits for its pot");
     for (uint16_t flower = 6; flower < 9; flower++) {
         assert_null(strstr(text_of(&game), "no pot"));
         game_play(&game, (Move){.kind = MOVE_PICK, .flower = flower}, NULL);
