@@ -139,7 +139,7 @@ static void a_bot_takes_the_cursor_to_its_move_and_the_keys_cannot_make_it(void 
     pty_wait(pty, cursor_is_at, &point, "the bot's cursor");
     let_rival_play(&game);
     expect_turn(pty, &game, "Your turn");
-    pty_expect(pty, "1 hammer 3 shuffle");
+    pty_expect(pty, "1:hammer 3:shuffle");
 
     pty_sync(pty);
     const size_t frames = pty->frames;

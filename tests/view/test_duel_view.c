@@ -145,6 +145,42 @@ static void a_wide_board_makes_room_for_the_portrait(void **state)
     assert_contains(plain_text(&game, least), "(o o)");
 }
 
+static void a_board_of_eleven_columns_leaves_room_for_a_whole_portrait(void **state)
+{
+    (void)state;
+    const Game game = under_way(
+        "{'mode': 'duel', 'boardRows': 9, 'boardCols': 11, 'goals': [{'type': 'red', 'count': 30}],"
+        " 'tip': 'First to clear 30 cherries wins. Her spell lays some ice after each turn.',"
+        " 'rival': {'trick': {'place': {'ice': 1}, 'count': 1},"
+        " 'lines': {'start': 'Age before beauty, dearie.'}, 'portrait': {'palette': {'i': 123},"
+        " 'rows': ['iiiiiiiiiiii', 'i', 'i', 'i', 'i', 'i', 'i', 'i', 'i', 'i', 'i', 'i']}}}");
+    const Skin skin = picture_skin(COLORS_256, false);
+    const Size windows[] = {least, usual};
+    for (size_t i = 0; i < COUNT_OF(windows); i++) {
+        Canvas canvas = drawn(&game, &skin, windows[i], NULL);
+        int pixels = 0;
+        for (int y = 0; y < 2 * canvas.height; y++)
+            for (int x = 0; x < canvas.width; x++)
+                pixels += canvas_pixel_color(&canvas, x, y) == 123;
+        assert_int_equal(pixels, 12 + 11);
+        assert_contains(picture_text(&canvas), "3:shuffle");
+        canvas_free(&canvas);
+    }
+}
+
+static void the_longest_line_is_never_cut(void **state)
+{
+    (void)state;
+    for (int rows = 5; rows <= 9; rows++) {
+        Game game = under_way(scratch_keep(
+            text_format("{'mode': 'duel', 'boardRows': %d, 'rival': {'lines': {'start': "
+                        "'Forty-eight letters is what a rival may say, yes'}}}",
+                        rows)));
+        game.duel.turns_done = 0;
+        expect_speech(&game, "yes");
+    }
+}
+
 static void a_portrait_with_no_art_is_shaded_from_its_pixels(void **state)
 {
     (void)state;
@@ -163,6 +199,8 @@ int main(void)
         scratch_test(the_rival_speaks_as_the_duel_stands),
         scratch_test(the_portrait_is_in_pixels_or_else_in_art),
         scratch_test(a_wide_board_makes_room_for_the_portrait),
+        scratch_test(a_board_of_eleven_columns_leaves_room_for_a_whole_portrait),
+        scratch_test(the_longest_line_is_never_cut),
         scratch_test(a_portrait_with_no_art_is_shaded_from_its_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
