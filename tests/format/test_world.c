@@ -66,6 +66,13 @@ static void the_editor_keeps_a_world_and_tells_of_its_faults(void **state)
     assert_contains(packs_lines(&errors), "world.map must be");
 }
 
+static void assert_is_drawn(const World *world)
+{
+    assert_true(world->palette.sky_count && world->layer_count);
+    assert_true(*world->picture.rows[0] && *world->character.portrait.rows[0]);
+    assert_true(world->character.line_count);
+}
+
 static void every_built_in_pack_is_a_place_of_its_own(void **state)
 {
     (void)state;
@@ -73,10 +80,9 @@ static void every_built_in_pack_is_a_place_of_its_own(void **state)
     for (size_t i = 0; i < packs.count; i++) {
         const Pack *pack = &packs.items[i];
         const World world = pack_world(pack);
-        assert_true(world.palette.sky_count && world.layer_count);
+        assert_is_drawn(&world);
         if (strcmp(pack->id, DAILY_PACK_ID) != 0 && strcmp(pack->id, ENDLESS_PACK_ID) != 0)
-            assert_true(*world.picture.rows[0] && *world.character.portrait.rows[0] &&
-                        *world.character.farewell && world.map.prop_count);
+            assert_true(*world.character.farewell && world.map.prop_count);
         for (size_t other = 0; other < i; other++) {
             const World earlier = pack_world(&packs.items[other]);
             assert_memory_not_equal(world.palette.sky, earlier.palette.sky,
@@ -84,6 +90,11 @@ static void every_built_in_pack_is_a_place_of_its_own(void **state)
         }
     }
     installed_packs_free(&packs);
+
+    Pack expedition = installed_packs_load_expedition();
+    const World peak = pack_world(&expedition);
+    assert_is_drawn(&peak);
+    pack_free(&expedition);
 }
 
 static void the_order_of_a_palette_makes_no_other_level(void **state)
