@@ -6,8 +6,7 @@
 #include "base/text.h"
 #include "format/installed_packs.h"
 #include "format/pack_json.h"
-#include "play/daily.h"
-#include "saved/identity.h"
+#include "play/campaign.h"
 #include "saved/identity/kinship.h"
 #include "saved/progress/book.h"
 #include "support/figures.h"
@@ -36,7 +35,7 @@ static void write_book(Book *book)
     progress_free(progress);
 }
 
-/* A daily is won on each day up to yesterday, and a built-in level on every other one. */
+/* A daily is won on each day up to yesterday, and a level of the campaign on every other one. */
 static void store_days(int days)
 {
     Book book = {0};
@@ -48,7 +47,7 @@ static void store_days(int days)
     InstalledPacks packs = installed_packs_load_built_in();
     int levels = days / 2;
     for (const Pack *pack = packs.items; pack < packs.items + packs.count; pack++)
-        for (size_t i = 0; i < pack->count && strcmp(pack->id, DAILY_PACK_ID) && levels-- > 0; i++)
+        for (size_t i = 0; i < pack->count && levels > 0 && campaign_includes(pack); i++, levels--)
             win(&book, pack->id, pack_level_id(pack, i), 2);
     installed_packs_free(&packs);
     write_book(&book);
