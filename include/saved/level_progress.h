@@ -4,6 +4,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* An expedition's ranks are kept as its levels, each under this and its number. */
+#define RANK_ID_START "rank "
+
 /* The help that a player had in a game. */
 typedef struct {
     bool undo, boosters, hints;

@@ -19,7 +19,7 @@ typedef struct {
 static RankId rank_id(int rank)
 {
     RankId id;
-    snprintf(id.text, sizeof id.text, "rank %d", rank);
+    snprintf(id.text, sizeof id.text, RANK_ID_START "%d", rank);
     return id;
 }
 

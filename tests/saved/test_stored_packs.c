@@ -31,14 +31,31 @@ static void a_pack_that_gives_up_its_id_to_a_built_in_one_keeps_its_progress(voi
 {
     (void)state;
     setenv("XDG_DATA_HOME", scratch_path("data"), true);
-    win_under("moon", LEVEL("a", 9));
-    put("other.json", PACK("'packId': 'other', ", LEVEL("a", 8)));
-    put("data/sweetfall/packs/moon.json", PACK("'packId': 'my-moon', ", LEVEL("a", 9)));
+    static const char *const ids[] = {"dunes", "hollow", "moon", "duels", "expedition"};
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        const char *level =
+            scratch_keep(text_format("{'levelId': 'a', 'targetScore': 1, 'seed': %zu}", i));
+        const char *new_id = scratch_keep(text_format("my-%s", ids[i]));
+        win_under(ids[i], level);
+        put("other.json", PACK("'packId': 'other', ", LEVEL("a", 8)));
+        put("data/sweetfall/packs/own.json",
+            scratch_keep(text_format(PACK("'packId': '%s', ", "%s"), new_id, level)));
+        assert_int_equal(stars("other.json"), 0);
+        assert_int_equal(stars(new_id), 3);
+        win(new_id);
+        assert_int_equal(stars(new_id), 3);
+        assert_int_equal(stars(ids[i]), 0);
+    }
+}
+
+static void no_file_takes_the_ranks_of_the_built_in_expedition(void **state)
+{
+    (void)state;
+    win_under("expedition", LEVEL("rank 1", 9));
+    put("expedition.json", LEVEL("rank 1", 9));
+    put("other.json", LEVEL("rank 1", 9));
+    assert_int_equal(stars("expedition.json"), 0);
     assert_int_equal(stars("other.json"), 0);
-    assert_int_equal(stars("my-moon"), 3);
-    win("my-moon");
-    assert_int_equal(stars("my-moon"), 3);
-    assert_int_equal(stars("moon"), 0);
 }
 
 static void copy_fixture(const char *name)
@@ -123,6 +140,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(an_untitled_level_retuned_since_format_1_is_known_by_its_design),
         scratch_test(a_pack_that_gives_up_its_id_to_a_built_in_one_keeps_its_progress),
+        scratch_test(no_file_takes_the_ranks_of_the_built_in_expedition),
         fixture_test(stored_progress_stays_with_its_pack, "format-1-played"),
         fixture_test(stored_progress_stays_with_its_pack, "format-2"),
         fixture_test(stored_games_play_on_in_their_own_files, "format-1-played"),

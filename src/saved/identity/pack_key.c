@@ -59,10 +59,20 @@ static bool shares_a_level_id(const Pack *pack, const Pack *built_in)
     return false;
 }
 
+static bool has_a_ranks_id(const Pack *pack)
+{
+    for (size_t i = 0; i < pack->count; i++)
+        if (strncmp(pack_level_id(pack, i), RANK_ID_START, strlen(RANK_ID_START)) == 0)
+            return true;
+    return false;
+}
+
 /* A file that merely has a built-in pack's name keeps the progress of its own levels. The daily's
  * levels take dates for ids, so its name is never safe. */
 bool pack_key_touches_built_in(const Pack *pack, const char *key)
 {
+    if (strcmp(key, EXPEDITION_PACK_ID) == 0)
+        return has_a_ranks_id(pack);
     const Embedded *file = installed_packs_built_in_file(key);
     if (!file || strcmp(installed_packs_built_in_id(file), key) != 0)
         return false;
@@ -93,7 +103,8 @@ bool pack_key_is_its_id(const Pack *pack, const Progress *progress)
 
 const char *pack_key_given_up(const Pack *pack, const Progress *progress)
 {
-    static const char *const free_in_format_1[] = {"dunes", "hollow", "moon", DUELS_PACK_ID};
+    static const char *const free_in_format_1[] = {"dunes", "hollow", "moon", DUELS_PACK_ID,
+                                                   EXPEDITION_PACK_ID};
     for (size_t i = 0; i < COUNT_OF(free_in_format_1); i++) {
         const char *key = free_in_format_1[i];
         if (kinship_by_wins(pack, key, progress) == KIN_CERTAIN && !is_taken(progress, key) &&

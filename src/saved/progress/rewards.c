@@ -26,8 +26,7 @@ static int stars_under(const Book *book, const char *key, const Pack *pack)
     return stars;
 }
 
-/* A file may have kept a key of format 1 that is a built-in pack's too. Only then is that loaded.
- */
+/* A file may have kept a key of format 1 that is a built-in pack's too. Only then is it read. */
 static int stars_in(const Book *book, const Embedded *file)
 {
     const char *key = installed_packs_built_in_id(file);
@@ -41,7 +40,9 @@ static int stars_in(const Book *book, const Embedded *file)
 
 int rewards_stars(const Book *book)
 {
-    int stars = stars_under(book, EXPEDITION_PACK_ID, NULL);
+    int stars = is_held_by_a_file(book, EXPEDITION_PACK_ID)
+                    ? 0
+                    : stars_under(book, EXPEDITION_PACK_ID, NULL);
     for (const Embedded *file = embedded_packs; file->name; file++)
         stars += stars_in(book, file);
     return stars;
