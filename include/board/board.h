@@ -57,12 +57,11 @@ _Static_assert(PLANE_COUNT <= 8 * sizeof(Planes), "each plane has a bit");
 
 /* {0} has no cells. */
 typedef struct {
-    Cells open;               /* every cell that is no hole */
-    Cells hue[HUE_BITS];      /* each candy's Hue, in binary */
-    Cells plane[PLANE_COUNT]; /* written only through board_put */
-    Cells covered,
-        blocked; /* under any cover, and holding any block; they follow from the planes */
-    Cells walls; /* those of the holes that stop a fall */
+    Cells open;                /* every cell that is no hole */
+    Cells hue[HUE_BITS];       /* each candy's Hue, in binary */
+    Cells covered;             /* under any cover. This and the next follow from the planes */
+    Cells blocked;             /* holding any block */
+    Cells walls;               /* those of the holes that stop a fall */
     Cells source[SOURCE_BITS]; /* each Cell's, in binary */
     Spot portal[SPOT_COUNT];   /* where each portal leads */
     Planes used; /* exactly the planes that hold a cell, so that rules skip the rest */
@@ -71,6 +70,8 @@ typedef struct {
     /* The planes of the elements that have been laid on it, by the part that they play. */
     Planes in_slot[SLOT_COUNT];
     Planes loose; /* with the planes of their layers, if they have any */
+
+    Cells plane[PLANE_COUNT]; /* written only through board_put; last, for lookahead_try */
 } Board;
 
 /* Runs its body for each of `planes`. */

@@ -9,8 +9,8 @@ void lookahead_play(Game *game, Move move, Work *work);
 /* The game as the bot imagines it: with a guess at all that is hidden, and no boosters. */
 void lookahead_guess(Bot *bot, const Game *game, Game *guessed);
 
-/* Gives the game as it is after its legal move of that number. In a mode with no board, `after`
- * keeps whatever board it had. */
+/* Gives the game as it is after its legal move of that number. What its level has no use for is not
+ * copied, so `after` is for playing on and judging only. */
 void lookahead_try(Bot *bot, const Game *game, unsigned move, Game *after);
 
 /* The wait that a bot's thinking takes in this game. */

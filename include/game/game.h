@@ -69,7 +69,7 @@ typedef struct {
         BlitzState blitz;
         BloomState bloom;
     };
-    Board board; /* swap and blitz. It is last, so that a bot's copy of a pile can stop before it */
+    Board board; /* swap and blitz; last, for lookahead_try */
 } Game;
 
 /* The time that a move written with no clock takes in a timed game. */

@@ -27,9 +27,18 @@ void lookahead_guess(Bot *bot, const Game *game, Game *guessed)
     bot->work += 2 + 4 * game->level->plan.extra_cost;
 }
 
+/* The bytes of a game that its level can use: no plane past its last element's, and in bloom no
+ * board at all. */
+static size_t game_size(const Level *level)
+{
+    const size_t planes = plane_of_element(element_count(&level->elements));
+    return level->mode->has_board ? offsetof(Game, board.plane) + planes * sizeof(Cells)
+                                  : offsetof(Game, board);
+}
+
 void lookahead_try(Bot *bot, const Game *game, unsigned move, Game *after)
 {
-    memcpy(after, game, game->level->mode->has_board ? sizeof *game : offsetof(Game, board));
+    memcpy(after, game, game_size(game->level));
     lookahead_play(after, game_move(game, move), &bot->work);
 }
 
