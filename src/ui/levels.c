@@ -129,6 +129,16 @@ static void draw_map(App *app, Levels *levels, Rect body)
     map_draw(&(Map){levels->pack, &levels->world, levels->standing, &levels->list}, app, rect);
 }
 
+/* A short list leaves room for the character. */
+static void draw_list(App *app, Levels *levels, Rect rect)
+{
+    const LevelRef selected = {levels->pack, (size_t)levels->list.selected};
+    list_draw(&levels->list, app, rect_cut_top(&rect, levels->list.count), 1, draw_level, levels);
+    if (rect.height > WORLD_ART_PORTRAIT_ROWS)
+        world_art_character(app, rect_centred(rect, (Size){rect.width, WORLD_ART_PORTRAIT_ROWS}),
+                            &levels->world, world_art_line(&levels->world, selected));
+}
+
 static void draw(App *app, void *self)
 {
     Levels *levels = self;
@@ -145,8 +155,7 @@ static void draw(App *app, void *self)
     }
     Rect body = backdrop_page(app, pack, PREVIEW_PAGE, pack->title, stars.text);
     const int detail_rows = MAX(DETAIL_ROWS, body.height - levels->list.count - 1);
-    list_draw(&levels->list, app, page_split(&body, LIST_WIDTH, detail_rows), 1, draw_level,
-              levels);
+    draw_list(app, levels, page_split(&body, LIST_WIDTH, detail_rows));
     preview_draw(&levels->preview, app, body, note_on(app, levels, selected).text);
     app_hotspot(app, body, (Intent){.action = ACTION_SELECT});
 }
