@@ -7,6 +7,12 @@
 
 enum { BOOSTER_TIME = 1400, FILL_TIME = 1100, ICON_SIDE = 8 };
 
+/* A day's deal is not, and its stars are no part of its pack's. */
+static bool is_level_of(const Pack *pack, const Level *level)
+{
+    return pack && pack_find(pack, level->id) < pack->count;
+}
+
 Prize prize_of(const App *app, const Session *session, const Pack *pack)
 {
     const Gains *gains = &session_outcome(session)->gains;
@@ -19,7 +25,8 @@ Prize prize_of(const App *app, const Session *session, const Pack *pack)
         }
     if (game->status == STATUS_WON && game->level->pile.bouquet.rows) {
         prize.bouquet = &game->level->pile.bouquet;
-    } else if (gains->new_stars && world_art_size(app, &prize.world.picture).width) {
+    } else if (gains->new_stars && is_level_of(pack, game->level) &&
+               world_art_size(app, &prize.world.picture).width) {
         const Standing standing = campaign_standing(app->progress, pack);
         prize.stars = standing.stars;
         prize.stars_before = MAX(standing.stars - gains->new_stars, 0);

@@ -1,5 +1,7 @@
 /* What a win shows, and a world's map. */
 #include "base/text.h"
+#include "play/daily.h"
+#include "support/calendar.h"
 #include "support/packs.h"
 #include "support/picture.h"
 #include "support/player.h"
@@ -107,12 +109,35 @@ static void a_booster_rises_into_view_before_the_picture_fills(void **state)
     }
 }
 
+static void a_daily_brings_no_picture_of_stars(void **state)
+{
+    (void)state;
+    static App app;
+    Errors notices = {0};
+    calendar_set(A_MONDAY, 0);
+    app.skin = picture_skin(COLORS_256, false);
+    app.progress = progress_load(&notices);
+    const Pack *daily = app_find_pack(&app, DAILY_PACK_ID);
+    Session *session = daily_open(app.progress, daily, A_MONDAY);
+    const BotsDay bots = daily_ask_bots(session_game(session)->level);
+    for (size_t i = 0; i < bots.best.count; i++)
+        assert_null(session_play(session, bots.best.items[i], NULL));
+    session_save(session);
+    assert_true(session_outcome(session)->gains.new_stars);
+    assert_int_equal(prize_of(&app, session, daily).most_stars, 0);
+    free(bots.best.items);
+    session_close(session);
+    app_forget_packs(&app);
+    progress_free(app.progress);
+}
+
 int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(a_world_is_played_from_its_map_to_its_end),
         scratch_test(a_booster_rises_into_view_before_the_picture_fills),
+        scratch_test(a_daily_brings_no_picture_of_stars),
         scratch_test(the_bouquet_is_seen_with_the_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
