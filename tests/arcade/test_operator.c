@@ -55,7 +55,7 @@ static void a_list_has_headings_only_for_a_terminal(void **state)
     (void)state;
     Pty *ann = arcade_start_in_lobby("菓子"), *host = ARCADE_START("--who");
     assert_int_equal(pty_wait_exit(host), 0);
-    int heading, address, row;
+    int heading = 0, address = 0, row;
     assert_true(pty_find(host, "ADDRESS", &heading, &row) &&
                 pty_find(host, "local", &address, &row));
     assert_int_equal(address, heading);

@@ -107,17 +107,18 @@ static void a_duel_that_is_resigned_is_nobodys_turn(void **state)
     Pty *bob = ARCADE_START("--player", "bob", "duel", "fig");
     pty_expect(ann, "Round 1/5");
     pty_expect(bob, "Round 1/5");
-    Pty *const all[] = {bob, ann, ARCADE_START("--player", "cy", "watch", "ann")};
-    for (size_t i = 0; i < COUNT_OF(all); i++) {
+    enum { ALL = 3 };
+    Pty *const all[ALL] = {bob, ann, ARCADE_START("--player", "cy", "watch", "ann")};
+    for (size_t i = 0; i < ALL; i++) {
         pty_resize(all[i], 160, 40); /* where the result leaves the panel in view */
         pty_expect(all[i], " turn");
     }
     pty_type(bob, "q" DOWN ENTER);
-    for (size_t i = 0; i < COUNT_OF(all); i++) {
+    for (size_t i = 0; i < ALL; i++) {
         pty_expect(all[i], all[i] == ann ? "You win" : "ann wins");
         pty_expect_gone(all[i], " turn");
     }
-    for (size_t i = 0; i < COUNT_OF(all); i++)
+    for (size_t i = 0; i < ALL; i++)
         pty_close(all[i]);
 }
 

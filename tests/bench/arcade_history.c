@@ -1,6 +1,6 @@
 /* The arcade's screens and commands as its history grows: so many players, as many finished duels,
  * and as many scores, of which up to half are in a year of daily tables. Each time is processor
- * time in milliseconds, and the least of a few tries. It needs Linux's /proc, and 1 GB of disk. */
+ * time in milliseconds, and the least of a few tries. It needs Linux's /proc, and 3 GB of disk. */
 #include <fcntl.h>
 #include <math.h>
 #include <spawn.h>
@@ -160,7 +160,8 @@ static double milliseconds_of(struct timeval time)
     return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
 }
 
-static void time_command(const char *name, const char *const words[])
+/* Returns its peak memory in megabytes, which Linux starts from that of this process. */
+static double time_command(const char *name, const char *const words[])
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -172,19 +173,29 @@ static void time_command(const char *name, const char *const words[])
     assert_true(wait4(pid, &status, 0, &used) == pid && status == 0);
     posix_spawn_file_actions_destroy(&actions);
     note(name, milliseconds_of(used.ru_utime) + milliseconds_of(used.ru_stime));
+    return (double)used.ru_maxrss / 1024;
 }
 
 #define COMMAND(...) WORDS(ARCADE_PROGRAM, "--dir", ".", __VA_ARGS__)
 
 static void time_commands(void)
 {
-    time_command("scores", COMMAND("scores"));
-    time_command("scores daily", COMMAND("scores", "daily"));
-    time_command("scores levels", COMMAND("scores", "levels"));
-    time_command("--who", COMMAND("--who"));
-    time_command("--players", COMMAND("--players"));
-    time_command("--ban", COMMAND("--ban", "p9"));
-    time_command("--rename", COMMAND("--rename", "p9", "P9"));
+    const struct {
+        const char *name, *const *words;
+    } commands[] = {
+        {"scores", COMMAND("scores")},
+        {"scores daily", COMMAND("scores", "daily")},
+        {"scores levels", COMMAND("scores", "levels")},
+        {"--who", COMMAND("--who")},
+        {"--players", COMMAND("--players")},
+        {"--ban", COMMAND("--ban", "p9")},
+        {"--rename", COMMAND("--rename", "p9", "P9")},
+        {"--backup", COMMAND("--backup")},
+    };
+    double peak = 0;
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        peak = fmax(peak, time_command(commands[i].name, commands[i].words));
+    note("the commands' peak, MB", peak);
 }
 
 int main(void)
@@ -197,7 +208,6 @@ int main(void)
             time_newcomer(try);
             time_commands();
         }
-        time_command("--backup", COMMAND("--backup"));
         assert_int_equal(arcade_teardown(NULL), 0);
     }
     printf("%-24s %9d %9d %9d\n", "players, duels, scores", sizes[0], sizes[1], sizes[2]);
