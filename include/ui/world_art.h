@@ -20,7 +20,7 @@ Phrase world_art_quote(const World *world, const char *words);
 void world_art_speech(App *app, Rect *rect, const World *world, const char *words);
 int world_art_speech_rows(App *app, int width, const World *world, const char *words);
 
-/* The portrait with the words beside it, halfway down. */
+/* The portrait with the words beside it, halfway down. What does not fit is left out. */
 enum { WORLD_ART_PORTRAIT_ROWS = CHARACTER_SIDE / 2 };
 void world_art_character(App *app, Rect rect, const World *world, const char *words);
 
@@ -30,3 +30,9 @@ const char *world_art_line(const World *world, LevelRef level);
 /* The picture, centred in `rect` and as large as fits. It is grey, but for as many of its pieces as
  * `stars` is of `most`. */
 void world_art_picture(App *app, Rect rect, const World *world, int stars, int most);
+
+/* The same at its own size, over a line that counts `what` fills it: "3 of 8 ranks won". If that
+ * fits at the top of `rect`, it takes those rows off it. */
+enum { WORLD_ART_TALLY_ROWS = IMAGE_HEIGHT_MAX / 2 + 1 };
+void world_art_tally(App *app, Rect *rect, const World *world, int count, int most,
+                     const char *what);

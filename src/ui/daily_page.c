@@ -87,6 +87,32 @@ static void draw_standing(App *app, const DailyPage *page, Rect *rect)
                   widget_numeral(practice->scores[0].score).text);
 }
 
+/* It fills in with the days of the month that were played to the end. */
+static void draw_picture(App *app, const DailyPage *page, Rect rect)
+{
+    const World world = pack_world(app_find_pack(app, DAILY_PACK_ID));
+    const Day first = day_month_start(page->calendar.selected, 0);
+    const Day end = day_month_start(first, 1);
+    int played = 0;
+    for (Day day = first; day < end; day++)
+        played += daily_state(app->progress, &page->calendar.games, day) == DAILY_FINISHED;
+    world_art_tally(app, &rect, &world, played, end - first, "days played");
+}
+
+/* Where both do not fit, the picture takes the place of a board that has been played. */
+static void draw_board_and_picture(App *app, const DailyPage *page, Rect rect)
+{
+    const int rows = WORLD_ART_TALLY_ROWS;
+    if (rect.height > 2 * rows) {
+        draw_picture(app, page, rect_cut_bottom(&rect, rows));
+        rect_cut_bottom(&rect, 1);
+    } else if (page->state == DAILY_FINISHED && rect.height >= rows) {
+        draw_picture(app, page, rect);
+        return;
+    }
+    preview_draw_board(&page->preview, app, rect);
+}
+
 static void draw_details(App *app, const DailyPage *page, Rect rect)
 {
     enum { GOALS_NEED = 8 };
@@ -102,7 +128,7 @@ static void draw_details(App *app, const DailyPage *page, Rect rect)
               bots->games);
     draw_standing(app, page, &rect);
     rect_cut_top(&rect, 1);
-    preview_draw_board(&page->preview, app, rect);
+    draw_board_and_picture(app, page, rect);
 }
 
 static Phrase streak_of(const App *app)
@@ -128,11 +154,10 @@ static void draw_turn_of_day(App *app, const DailyPage *page, Rect row)
 static void draw_character(App *app, const DailyPage *page, Rect rect)
 {
     const World world = pack_world(app_find_pack(app, DAILY_PACK_ID));
-    if (!world.character.line_count || rect.height < WORLD_ART_PORTRAIT_ROWS)
+    if (!world.character.line_count)
         return;
     const char *line = world.character.lines[page->calendar.selected % world.character.line_count];
-    rect_cut_top(&rect, (rect.height - WORLD_ART_PORTRAIT_ROWS) / 2);
-    world_art_character(app, rect_cut_top(&rect, WORLD_ART_PORTRAIT_ROWS), &world, line);
+    world_art_character(app, rect, &world, line);
 }
 
 static void draw(App *app, void *self)
@@ -148,7 +173,7 @@ static void draw(App *app, void *self)
         month = rect_cut_left(&body, least.width);
         rect_cut_left(&body, GUTTER);
         Rect below = month;
-        rect_cut_top(&below, calendar_size(true).height + 1);
+        rect_cut_top(&below, calendar_size(true).height);
         draw_turn_of_day(app, page, rect_cut_top(&below, 2));
         draw_character(app, page, below);
     } else {

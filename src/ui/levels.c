@@ -1,4 +1,5 @@
 /* The levels of a pack, as a map or as a list. */
+#include "game/rank.h"
 #include "ui/backdrop.h"
 #include "ui/map.h"
 #include "ui/page.h"
@@ -16,6 +17,7 @@ enum { UNDER_MAP_ROWS = 8, GUTTER = 2, TERMS_WIDTH_MIN = 34, THUMBNAIL_WIDTH = 2
 typedef struct {
     const Pack *pack;
     Standing standing;
+    int rank;  /* the highest reached, in a pack with nothing to win; else 0 */
     List list; /* holds the selection for the map too */
     World world;
     bool shows_map;
@@ -33,12 +35,24 @@ static const LevelProgress *past_of(const App *app, const Levels *levels, int in
                              pack_level_id(levels->pack, (size_t)index));
 }
 
+static int highest_rank(const App *app, const Levels *levels)
+{
+    int highest = 0;
+    for (int i = 0; i < levels->list.count; i++) {
+        const LevelProgress *past = past_of(app, levels, i);
+        if (past->score_count)
+            highest = MAX(highest, rank_of(past->scores[0].score).number);
+    }
+    return highest;
+}
+
 /* After a win, the selection moves on to what is next. */
 static void update_list(App *app, void *self)
 {
     Levels *levels = self;
     const size_t won = levels->standing.won;
     levels->standing = campaign_standing(app->progress, levels->pack);
+    levels->rank = levels->standing.winnable ? 0 : highest_rank(app, levels);
     if (levels->standing.won != won)
         levels->list.selected = (int)levels->standing.next;
 }
@@ -129,14 +143,15 @@ static void draw_map(App *app, Levels *levels, Rect body)
     map_draw(&(Map){levels->pack, &levels->world, levels->standing, &levels->list}, app, rect);
 }
 
-/* A short list leaves room for the character. */
+/* A short list leaves room for the character, and for a picture that goes by ranks. */
 static void draw_list(App *app, Levels *levels, Rect rect)
 {
     const LevelRef selected = {levels->pack, (size_t)levels->list.selected};
     list_draw(&levels->list, app, rect_cut_top(&rect, levels->list.count), 1, draw_level, levels);
-    if (rect.height > WORLD_ART_PORTRAIT_ROWS)
-        world_art_character(app, rect_centred(rect, (Size){rect.width, WORLD_ART_PORTRAIT_ROWS}),
-                            &levels->world, world_art_line(&levels->world, selected));
+    rect_cut_top(&rect, 1);
+    if (!levels->standing.winnable)
+        world_art_tally(app, &rect, &levels->world, levels->rank, RANK_COUNT, "ranks reached");
+    world_art_character(app, rect, &levels->world, world_art_line(&levels->world, selected));
 }
 
 static void draw(App *app, void *self)

@@ -5,7 +5,7 @@
 
 /* The picture comes in pieces of this many pixels, which is one row of ASCII art. */
 enum { PIECE_WIDTH = 4, PIECE_HEIGHT = 2 };
-enum { WORDS_WIDTH_MIN = 20 };
+enum { WORDS_WIDTH_MIN = 18 };
 
 static bool shows_pixels(const App *app, const Image *image)
 {
@@ -62,8 +62,10 @@ int world_art_speech_rows(App *app, int width, const World *world, const char *w
 void world_art_character(App *app, Rect rect, const World *world, const char *words)
 {
     world_art_portrait(app, &rect, world);
-    rect_cut_top(&rect, (rect.height - world_art_speech_rows(app, rect.width, world, words)) / 2);
-    world_art_speech(app, &rect, world, words);
+    const int spare = rect.height - world_art_speech_rows(app, rect.width, world, words);
+    rect_cut_top(&rect, spare / 2);
+    if (spare >= 0)
+        world_art_speech(app, &rect, world, words);
 }
 
 const char *world_art_line(const World *world, LevelRef level)
@@ -146,4 +148,15 @@ void world_art_picture(App *app, Rect rect, const World *world, int stars, int m
         paint_picture(app, rect, &world->picture, &pieces);
     else
         write_picture(app, rect_centred(rect, size), &world->picture, &pieces);
+}
+
+void world_art_tally(App *app, Rect *rect, const World *world, int count, int most,
+                     const char *what)
+{
+    const Size size = world_art_size(app, &world->picture);
+    if (!size.width || !size_fits(size, (Size){rect->width, rect->height - 1}))
+        return;
+    world_art_picture(app, rect_cut_top(rect, size.height), world, count, most);
+    page_text(app, rect_cut_top(rect, 1), ALIGN_CENTRE, STYLE_DIM, "%d of %d %s", count, most,
+              what);
 }

@@ -59,7 +59,8 @@ static int times_seen(const Level *level, const Signs *signs, uint64_t seed)
         game_play(&game, bot_choose(&bot, &game), &trace);
         for (const Beat *beat = trace.items; beat < trace.items + trace.count; beat++) {
             wave = beat->kind == BEAT_WAVE ? beat->count : wave;
-            times += signs_count(signs, beat == trace.items ? &before : &beat[-1].game, beat, wave);
+            const Game last = beat == trace.items ? before : beat_game(beat - 1);
+            times += signs_count(signs, &last, beat, wave);
         }
     }
     trace_free(&trace);

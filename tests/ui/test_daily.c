@@ -68,6 +68,7 @@ static void a_daily_is_played_across_midnight_and_a_dropped_link(void **state)
     Pty *pty = START("--no-bell");
     pty_click_on(pty, "Daily");
     pty_expect(pty, "One attempt counts");
+    pty_expect(pty, "Doodle: ");
     pty_type(pty, ENTER);
     pty_expect(pty, "This attempt counts");
     play_towards_a_win(player, pty, 2);
@@ -96,6 +97,7 @@ static void a_daily_is_played_across_midnight_and_a_dropped_link(void **state)
     pty_expect(pty, "One attempt counts");
     pty_type(pty, LEFT);
     pty_expect(pty, "Won in");
+    pty_expect(pty, "1 of 31 days played");
     pty_type(pty, ENTER);
     pty_click_on(pty, "Share your result");
     pty_expect(pty, "Sweetfall daily 2024-10-07 ★");
@@ -138,6 +140,7 @@ static void a_friends_code_leads_to_the_attempt_and_then_to_practice(void **stat
     pty_close(pty);
     pty = START("play", "daily");
     pty_expect(pty, "Won in");
+    pty_expect(pty, "1 of 31 days played");
     pty_type(pty, ENTER);
     pty_click_on(pty, "Watch the bot's way");
     pty_expect(pty, "Move ");

@@ -133,6 +133,7 @@ static void a_whole_expedition_is_won_across_kills(void **state)
     pty_expect(pty, code.text);
     pty_type(pty, "q");
     pty_expect(pty, "Rank 2 of 8");
+    pty_expect(pty, "1 of 8 ranks won");
     pty_type(pty, "qq");
     assert_int_equal(pty_wait_exit(pty), 0);
     assert_true(pty_shows(pty, code.text));

@@ -152,9 +152,21 @@ static int draw_details(App *app, const ExpeditionsPage *page, Rect rect)
         draw_expedition(app, page, &rect);
     if (page->world.character.line_count && rect.height > WORLD_ART_PORTRAIT_ROWS) {
         rect_cut_top(&rect, 1);
-        world_art_character(app, rect_cut_top(&rect, WORLD_ART_PORTRAIT_ROWS), &page->world,
-                            page->world.character.lines[0]);
+        world_art_character(
+            app, rect_cut_top(&rect, WORLD_ART_PORTRAIT_ROWS), &page->world,
+            page->world.character.lines[(page->rank - 1) % page->world.character.line_count]);
     }
+    return rows - rect.height;
+}
+
+/* It fills in with the ranks that are won. Returns the rows that it took. */
+static int draw_picture(App *app, const ExpeditionsPage *page, Rect rect)
+{
+    const int count = expedition_rank_count(page->expedition), rows = rect.height;
+    int won = 0;
+    for (int rank = 1; rank <= count; rank++)
+        won += rank_progress(app->progress, page->expedition, rank)->stars > 0;
+    world_art_tally(app, &rect, &page->world, won, count, "ranks won");
     return rows - rect.height;
 }
 
@@ -178,8 +190,11 @@ static void draw(App *app, void *self)
     Rect list =
         page_split(&details, LIST_WIDTH, MAX(DETAIL_ROWS, details.height - page->list.count - 1));
     const bool has_cards = list.y == details.y && has_view;
+    Rect under_list = list;
+    rect_cut_top(&under_list, page->list.count + 1 + has_cards);
     list.height = MIN(list.height, page->list.count + 2 * has_cards);
     list_draw(&page->list, app, rect_inset(list, 0, has_cards), 1, draw_row, page);
+    list.height += draw_picture(app, page, under_list);
     details.height = draw_details(app, page, rect_inset(details, has_cards, has_cards)) + 2;
     if (has_cards)
         cards_scenery(app, &page->world, (Rect){0, body.y - 1, 0, app->canvas.height - body.y},
