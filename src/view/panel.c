@@ -333,6 +333,15 @@ static bool put_sights(Column *column)
     return true;
 }
 
+/* Even a tight panel parts the sights from the goals, if it has a row over. */
+static void part_sights(Column *column)
+{
+    Column trial = *column;
+    trial.canvas = &(Canvas){0};
+    take_rows(&trial, 1);
+    take_rows(column, column->room > ROOM_FOR_GAPS && put_sights(&trial));
+}
+
 /* These take what room is left. */
 static void put_extras(Column *column)
 {
@@ -342,10 +351,12 @@ static void put_extras(Column *column)
                                                          column->rest, readout->moment));
         end_section(column);
     }
-    if (!readout->shows_rival_board)
+    if (!readout->shows_rival_board) {
+        part_sights(column);
         put_sights(column);
-    else if (column->rest.height > RIVAL_BOARD_HEIGHT)
+    } else if (column->rest.height > RIVAL_BOARD_HEIGHT) {
         readout_draw_rival_board(readout, column->canvas, column->rest);
+    }
 }
 
 static bool fits(Column trial, int rival_rows, bool with_sights)
