@@ -99,21 +99,8 @@ static void draw_picture(App *app, const DailyPage *page, Rect rect)
     world_art_tally(app, &rect, &world, played, end - first, "days played");
 }
 
-/* Where both do not fit, the picture takes the place of a board that has been played. */
-static void draw_board_and_picture(App *app, const DailyPage *page, Rect rect)
-{
-    const int rows = WORLD_ART_TALLY_ROWS;
-    if (rect.height > 2 * rows) {
-        draw_picture(app, page, rect_cut_bottom(&rect, rows));
-        rect_cut_bottom(&rect, 1);
-    } else if (page->state == DAILY_FINISHED && rect.height >= rows) {
-        draw_picture(app, page, rect);
-        return;
-    }
-    preview_draw_board(&page->preview, app, rect);
-}
-
-static void draw_details(App *app, const DailyPage *page, Rect rect)
+/* A picture that has no other place takes that of a board that has been played. */
+static void draw_details(App *app, const DailyPage *page, Rect rect, bool picture_has_place)
 {
     enum { GOALS_NEED = 8 };
     const Level *level = &page->preview.level;
@@ -128,7 +115,10 @@ static void draw_details(App *app, const DailyPage *page, Rect rect)
               bots->games);
     draw_standing(app, page, &rect);
     rect_cut_top(&rect, 1);
-    draw_board_and_picture(app, page, rect);
+    if (!picture_has_place && page->state == DAILY_FINISHED && rect.height >= WORLD_ART_TALLY_ROWS)
+        draw_picture(app, page, rect);
+    else
+        preview_draw_board(&page->preview, app, rect);
 }
 
 static Phrase streak_of(const App *app)
@@ -169,18 +159,22 @@ static void draw(App *app, void *self)
                               streak_of(app).text);
     const Size least = calendar_size(false);
     Rect month;
+    bool picture_has_place = false;
     if (body.width >= least.width + GUTTER + DETAILS_WIDTH) {
         month = rect_cut_left(&body, least.width);
         rect_cut_left(&body, GUTTER);
         Rect below = month;
         rect_cut_top(&below, calendar_size(true).height);
-        draw_turn_of_day(app, page, rect_cut_top(&below, 2));
+        picture_has_place = below.height > WORLD_ART_TALLY_ROWS + WORLD_ART_PORTRAIT_ROWS;
+        draw_turn_of_day(app, page, rect_cut_top(&below, picture_has_place ? 1 : 2));
+        if (picture_has_place)
+            draw_picture(app, page, rect_cut_bottom(&below, WORLD_ART_TALLY_ROWS));
         draw_character(app, page, below);
     } else {
         month = rect_centred(rect_cut_top(&body, least.height), least);
     }
     calendar_draw(&page->calendar, app, month);
-    draw_details(app, page, body);
+    draw_details(app, page, body, picture_has_place);
 }
 
 /* What to do with a day that is no longer at stake */

@@ -57,7 +57,7 @@ int prize_length(const Prize *prize, const App *app)
 /* In the letters of view/pixel_art.h: the number of a Hue, c for metal and h for wood. */
 static const char *const icons[BOOSTER_COUNT] = {
     [BOOSTER_HAMMER] = "cc.cccc. cccccccc cc.cc..c ...hh... ...hh... ...hh... ...11... ...11...",
-    [BOOSTER_SWITCH] = "111..333 111..333 111..333 ........ ........ .c....c. cccccccc .c....c.",
+    [BOOSTER_SWITCH] = "........ ..1..3.. .11..33. 11113333 11113333 .11..33. ..1..3.. ........",
     [BOOSTER_SHUFFLE] = ".....444 22....44 ..2..4.4 ...24... ...42... ..4..2.2 44....22 .....222",
     [BOOSTER_MOVES] = "...22... ...22... ...22... 22222222 22222222 ...22... ...22... ...22...",
     [BOOSTER_PACK] = ".44..44. ..4444.. 11144111 11144111 .114411. .114411. .114411. .114411.",
