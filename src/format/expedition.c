@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "format/level_json.h"
+#include "modes/modes.h"
 #include "json/patch.h"
 
 /* The colours of "candyTypes" or of a list, as an object of weights. */
@@ -55,10 +56,16 @@ static int64_t to_three_figures(int64_t score)
     return MIN((score + unit / 2) / unit * unit, SCORE_MAX);
 }
 
+/* Asked before the board is read, as in another mode each of its swap keys would be a fault. */
+static bool stays_swap(const cJSON *json, Errors *errors)
+{
+    const char *mode = cJSON_GetStringValue(json_member(json, "mode"));
+    return !mode || json_is_word(mode, mode_names[MODE_SWAP]) ||
+           errors_add(errors, "a board of an expedition must be of the mode swap");
+}
+
 static const char *bar_to_playing(const Level *level)
 {
-    if (level->mode->id != MODE_SWAP)
-        return "must be of the mode swap";
     if (!level->move_limit || level_is_timed(level))
         return "needs a moveLimit, and can have no timeLimit";
     return level_has_goal(level) ? NULL : "needs a targetScore or goals";
@@ -72,7 +79,8 @@ bool expedition_level(const Expedition *expedition, int board, const Change *con
     for (int i = 0; i < count; i++)
         ok &= make_change(json, changes[i], errors);
     const JsonAt at = json_root(json, errors);
-    ok = ok && level_from_json_by_legend(&at, &expedition->legend, level);
+    ok = ok && stays_swap(json, errors) &&
+         level_from_json_by_legend(&at, &expedition->legend, level);
     cJSON_Delete(json);
     if (!ok)
         return false;

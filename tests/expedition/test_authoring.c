@@ -116,6 +116,24 @@ static void faults_name_their_place_and_cause(void **state)
     }
 }
 
+static void a_change_of_mode_is_the_only_fault_told(void **state)
+{
+    (void)state;
+    static const char *const cases[] = {
+        "'stages': [{'set': {'mode': 'blitz'}}]",
+        "'stages': [{}, {'set': {'Mode': ' Bloom'}}]",
+        CHARM("'set': {'mode': 'duel'}"),
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Ran ran = sweetfall("check", "--quick", pack_with(cases[i]));
+        assert_contains(ran.err,
+                        "on the board field: a board of an expedition must be of the mode");
+        assert_null(strstr(ran.err, "is for swap"));
+    }
+    const char *unchanged = pack_with("'stages': [{'set': {'mode': 'SWAP'}}]");
+    assert_int_equal(sweetfall("check", "--quick", unchanged).status, 0);
+}
+
 static void check_warns_of_one_that_is_never_won(void **state)
 {
     (void)state;
@@ -195,6 +213,7 @@ int main(void)
         scratch_test(weights_are_changed_however_a_board_gives_its_colours),
         scratch_test(a_charm_that_one_board_cannot_take_is_left_out_there),
         scratch_test(faults_name_their_place_and_cause),
+        scratch_test(a_change_of_mode_is_the_only_fault_told),
         scratch_test(check_warns_of_one_that_is_never_won),
         scratch_test(stars_do_not_bar_a_change),
         scratch_test(the_tools_take_it_for_an_expedition),
