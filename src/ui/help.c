@@ -9,7 +9,7 @@
 #include "ui/phrases.h"
 #include "view/tile.h"
 
-enum { TWO_COLUMN_WIDTH = 70, GUTTER = 3, NAMES_WIDTH = 12, PAGE_WIDTH = 100, SCROLLBAR_ROOM = 2 };
+enum { TWO_COLUMN_WIDTH = 70, GUTTER = 3, PAGE_WIDTH = 100, SCROLLBAR_ROOM = 2 };
 
 typedef struct {
     const Binding *keys;
@@ -40,13 +40,14 @@ static void write_text(Column *column, int indent, StyleName style, const char *
 
 static void write_key(Column *column, const char *names, const char *help)
 {
-    enum { NAMES_ROWS_MAX = 2 };
+    enum { NAMES_ROWS_MAX = 2, NARROW_NAMES = 12, WIDE_NAMES = 18 };
+    const int names_width = column->width >= TWO_COLUMN_WIDTH ? WIDE_NAMES : NARROW_NAMES;
     Column left = *column;
-    const bool needs_own_row = page_measure(column->app, NAMES_WIDTH, names) > NAMES_ROWS_MAX;
-    left.width = needs_own_row ? column->width : NAMES_WIDTH;
+    const bool needs_own_row = page_measure(column->app, names_width, names) > NAMES_ROWS_MAX;
+    left.width = needs_own_row ? column->width : names_width;
     write_text(&left, 0, STYLE_KEY, names);
     column->y = needs_own_row ? left.y : column->y;
-    write_text(column, NAMES_WIDTH + 1, STYLE_TEXT, help);
+    write_text(column, names_width + 1, STYLE_TEXT, help);
     column->y = MAX(column->y, left.y);
 }
 

@@ -293,7 +293,7 @@ static void the_editors_keys_are_rebound_and_all_that_names_them_follows(void **
                     .cols = 140, .rows = 50);
     pty_expect(pty, "K J move");
     press(pty, "x", "z brings it back");
-    press(pty, "z?", "z            undo");
+    press(pty, "z?", "z                  undo");
     press(pty, "qc" ENTER, "r save");
     press(pty, "r", "Saved /"); /* and not the red tool */
     leave(pty, "qq");
