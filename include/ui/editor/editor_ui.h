@@ -63,6 +63,9 @@ Phrase feedback_level_note(const EditorUi *ui);
 /* "elements › owl › onHit" */
 Phrase feedback_path_note(const KeyPath *path);
 
+/* As a percentage, which is 0% only for none and 100% only for all. */
+Phrase feedback_share(double share);
+
 /* Draws the selected level's faults, or else the bot's opinion, at the top of `rect`. */
 void feedback_draw(App *app, const EditorUi *ui, Rect rect);
 enum { FEEDBACK_ROWS = 2 }; /* for the bot's */

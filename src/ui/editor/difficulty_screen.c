@@ -150,8 +150,8 @@ static void draw_missed_goals(App *app, const Level *level, const Losses *losses
     rect_cut_top(&rect, 1);
     for (int task = 0; task < TASK_COUNT && rect.height > 0; task++)
         if (losses->missed[task])
-            page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_TEXT,
-                      "%.0f%% of losses miss %s", 100 * losses_share(losses, losses->missed[task]),
+            page_text(app, rect_cut_top(&rect, 1), ALIGN_LEFT, STYLE_TEXT, "%s of losses miss %s",
+                      feedback_share(losses_share(losses, losses->missed[task])).text,
                       task_name(level, task));
 }
 
@@ -172,6 +172,16 @@ static void draw_level(App *app, const EditorUi *ui, Rect rect)
 }
 
 /* The screen */
+
+/* Starts the curve afresh, as any of the levels may have changed, come or gone. */
+static void renew_curve(DifficultyScreen *screen)
+{
+    const Draft *draft = screen->ui->editor->draft;
+    if (screen->curve)
+        difficulty_curve_free(screen->curve);
+    screen->curve = difficulty_curve_new(draft);
+    screen->list.count = (int)draft_count(draft);
+}
 
 static void draw(App *app, void *self)
 {
@@ -209,13 +219,16 @@ static void act(App *app, void *self, Intent intent)
 {
     DifficultyScreen *screen = self;
     EditorUi *ui = screen->ui;
-    if (editor_ui_act(app, ui, intent))
-        return;
-    if (intent.action == ACTION_BACK) {
+    if (editor_ui_act(app, ui, intent)) {
+        if (intent.action == ACTION_UNDO || intent.action == ACTION_REDO ||
+            intent.action == ACTION_MEND)
+            renew_curve(screen);
+    } else if (intent.action == ACTION_BACK) {
         app_pop(app);
     } else if (intent.action == ACTION_NEXT_BOT) {
         next_bot(ui);
     } else if (list_takes(intent)) {
+        screen->list.selected = (int)ui->editor->selected;
         list_act(&screen->list, intent);
         if ((size_t)screen->list.selected != ui->editor->selected)
             editor_select(ui->editor, (size_t)screen->list.selected);
@@ -226,8 +239,12 @@ static void act(App *app, void *self, Intent intent)
 static bool work(App *app, void *self)
 {
     DifficultyScreen *screen = self;
-    if (editor_ui_work(app, self))
+    const bool was_tuning = screen->ui->tuner;
+    if (editor_ui_work(app, self)) {
+        if (was_tuning && !screen->ui->tuner)
+            renew_curve(screen);
         return true;
+    }
     const size_t first = (size_t)screen->list.first, count = (size_t)screen->list.visible;
     const int64_t end = clock_microseconds() + SLICE_MICROSECONDS;
     if (!difficulty_curve_step(screen->curve, first, count))
@@ -245,11 +262,14 @@ static void close_screen(App *app, void *self)
 
 void difficulty_screen_open(App *app, EditorUi *ui)
 {
-    static const ScreenType type = {
-        .keys = difficulty_keys, .draw = draw, .act = act, .work = work, .close = close_screen};
+    static const ScreenType type = {.keys = difficulty_keys,
+                                    .draw = draw,
+                                    .act = act,
+                                    .work = work,
+                                    .verb = editor_ui_verb,
+                                    .close = close_screen};
     DifficultyScreen *screen = app_push(app, &type, sizeof *screen);
     screen->ui = ui;
-    screen->curve = difficulty_curve_new(ui->editor->draft);
-    screen->list =
-        (List){(int)draft_count(ui->editor->draft), .selected = (int)ui->editor->selected};
+    screen->list.selected = (int)ui->editor->selected;
+    renew_curve(screen);
 }

@@ -39,6 +39,18 @@ Phrase feedback_path_note(const KeyPath *path)
     return note;
 }
 
+Phrase feedback_share(double share)
+{
+    Phrase text = {0};
+    if (share > 0 && share < 0.01)
+        phrase_add(&text, "<1%%");
+    else if (share > 0.99 && share < 1)
+        phrase_add(&text, ">99%%");
+    else
+        phrase_add(&text, "%.0f%%", 100 * share);
+    return text;
+}
+
 void feedback_draw_line(App *app, Rect row, StyleName style, const char *text)
 {
     char *filled = keymap_fill_in(&app->skin.keys, text);
@@ -121,9 +133,8 @@ static void draw_figures(App *app, const SimResult *result, Rect rect)
                     widget_numeral(histogram_percentile(&result->winning_scores, 50)).text);
     }
     for (int ending = 0; ending < ENDING_COUNT; ending++) {
-        const double percent = 100 * (double)result->endings[ending] / (double)result->games;
-        Phrase share = {0};
-        phrase_add(&share, percent < 1 ? "<1%%" : "%.0f%%", percent);
+        const Phrase share =
+            feedback_share((double)result->endings[ending] / (double)result->games);
         if (result->endings[ending])
             draw_figure(app, &rect, sim_ending_name((Ending)ending), share.text);
     }
@@ -142,12 +153,12 @@ static void draw_games(App *app, const WinRateMeter *meter, Rect rect)
         return;
     }
     const StyleName style = result->wins ? STYLE_GOOD : STYLE_WARNING;
-    const double percent = 100 * sim_win_rate(result);
+    const Phrase share = feedback_share(sim_win_rate(result));
     if (row.width >= (int)strlen("Bot wins 100% of 1,000 games"))
-        page_text(app, row, ALIGN_LEFT, style, "Bot wins %.0f%% of %s%s", percent, games.text,
+        page_text(app, row, ALIGN_LEFT, style, "Bot wins %s of %s%s", share.text, games.text,
                   meter->is_done ? " games" : more);
     else
-        page_text(app, row, ALIGN_LEFT, style, "Bot wins %.0f%%%s", percent, more);
+        page_text(app, row, ALIGN_LEFT, style, "Bot wins %s%s", share.text, more);
     if (rect.height > 0)
         draw_bar(app, meter, style, rect_cut_top(&rect, 1));
     if (rect.height > 2)

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "format/pack_json.h"
 #include "support/editing.h"
+#include "ui/editor/editor_ui.h"
 
 static void levels_are_copied_moved_found_and_deleted(void **state)
 {
@@ -84,6 +85,34 @@ static void the_difficulty_screen_shows_the_heat_the_curve_and_another_bot(void 
     assert_contains(scratch_read(EDITED_FILE), "\"winRateBot\": \"casual\"");
 }
 
+static void the_difficulty_screen_undoes_and_saves_as_every_screen_does(void **state)
+{
+    (void)state;
+    scratch_write(EDITED_FILE, "{\"levels\": [{\"title\": \"Gift\", \"targetScore\": 1}, "
+                               "{\"title\": \"Other\", \"targetScore\": 1}]}");
+    Pty *pty = editing_start();
+    pty_type(pty, "xD");
+    pty_expect(pty, "1 of 1");
+    pty_type(pty, "u");
+    pty_expect(pty, "1 of 2 · Gift");
+    pty_type(pty, DOWN "b");
+    pty_expect(pty, "2 of 2 · Other");
+    editing_save(pty);
+    pty_expect(pty, "Games won");
+    assert_contains(scratch_read(EDITED_FILE), "\"winRateBot\": \"casual\"");
+    pty_close(pty);
+}
+
+static void a_share_is_rounded_to_none_or_all_only_if_it_is(void **state)
+{
+    (void)state;
+    assert_string_equal(feedback_share(0).text, "0%");
+    assert_string_equal(feedback_share(0.002).text, "<1%");
+    assert_string_equal(feedback_share(0.43).text, "43%");
+    assert_string_equal(feedback_share(0.998).text, ">99%");
+    assert_string_equal(feedback_share(1).text, "100%");
+}
+
 static void a_heat_map_that_does_not_fit_shows_its_hottest_cell(void **state)
 {
     (void)state;
@@ -109,6 +138,8 @@ int main(void)
         scratch_test(a_faulty_level_is_mended),
         scratch_test(a_test_touches_no_progress_and_tuning_sets_the_limit),
         scratch_test(the_difficulty_screen_shows_the_heat_the_curve_and_another_bot),
+        scratch_test(the_difficulty_screen_undoes_and_saves_as_every_screen_does),
+        scratch_test(a_share_is_rounded_to_none_or_all_only_if_it_is),
         scratch_test(a_heat_map_that_does_not_fit_shows_its_hottest_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
