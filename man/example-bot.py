@@ -4,7 +4,7 @@
     python3 example-bot.py PACK [--level ID] [--games N]
 
 It tries each action a few times, and plays the one that does best on average.
-sweetfall(6) describes the lines that it sends and reads, under "Writing a bot".
+sweetfall-tools(6) describes the lines that it sends and reads, under "Writing a bot".
 """
 
 import argparse
