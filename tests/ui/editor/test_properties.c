@@ -96,7 +96,7 @@ static void an_element_is_invented_drawn_painted_and_played(void **state)
                   "mm" DOWN DOWN DOWN DOWN "W " RIGHT "V ");
     pty_type(pty, "e" DOWN DOWN DOWN DOWN DOWN DOWN ENTER);
     pty_type(pty, DOWN DOWN DOWN DOWN DOWN DOWN RIGHT "qq");
-    pty_expect(pty, "all pie");
+    pty_expect(pty, "clear pie (all)");
     pty_expect(pty, "Bot wins");
     editing_save(pty);
     editing_leave(pty, "qq");
