@@ -183,7 +183,7 @@ const Mode *blitz_mode(void)
 {
     static const Mode mode = {
         .id = MODE_BLITZ,
-        .summary = "tap groups against the clock",
+        .summary = "tap groups of gems, fast",
         .move_kind = MOVE_TAP,
         .has_bombs = true,
         .counts_only_colours = true,

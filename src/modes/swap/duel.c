@@ -200,7 +200,7 @@ const Mode *duel_mode(void)
 {
     static const Mode mode = {
         .id = MODE_DUEL,
-        .summary = "take turns with a rival on one board",
+        .summary = "take turns with a rival",
         .move_kind = MOVE_SWAP,
         .boosters = {BOOSTER_HAMMER, BOOSTER_SWITCH, BOOSTER_SHUFFLE},
         .booster_count = 3,
