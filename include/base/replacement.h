@@ -17,8 +17,8 @@ typedef struct {
 
 /* These return 0, or the number of the error. */
 
-/* Writes the temporary file, with the mode of the one at `path`. Call replacement_end either way.
- */
+/* Writes the temporary file, with the mode of the one at `path`. Call replacement_end
+ * either way. */
 int replacement_begin(Replacement *replacement, const char *path, const char *text, size_t size);
 
 /* Gives it a lasting name in its folder: as a rule, its `target`. */

@@ -1,6 +1,6 @@
 /* Elements: the obstacles and treasures of swap, such as jelly, ice and cakes. Each is a row of
- * properties, and no rule asks for one by name. sweetfall-levels(5) says what each property does.
- */
+ * properties, and no rule asks for one by name. sweetfall-levels(5) says what each
+ * property does. */
 #pragma once
 
 #include "base/text.h"
@@ -9,8 +9,8 @@
 
 enum { NAME_SIZE = 24, HELP_SIZE = TEXT_SIZE(100), ELEMENT_SIDE_MAX = 4 };
 
-/* One thing that can be put into a cell: a piece, a special or fuse for its candy, or an element.
- */
+/* One thing that can be put into a cell: a piece, a special or fuse for its candy, or
+ * an element. */
 typedef struct {
     uint8_t piece, hue, special; /* a Piece, a Hue and a Special */
     uint8_t fuse;

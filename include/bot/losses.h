@@ -58,6 +58,6 @@ typedef struct {
 } HeatArea;
 HeatArea heat_area(const Level *level);
 
-/* The seed of a game that was lost in the commonest way, by the median amount. There must be one.
- */
+/* The seed of a game that was lost in the commonest way, by the median amount. There must
+ * be one. */
 uint64_t losses_typical_seed(const Losses *losses);

@@ -6,8 +6,8 @@
 typedef enum {
     PLAYTEST_NO_GOAL,
     PLAYTEST_WINNABLE,
-    PLAYTEST_OFF_TARGET, /* winnable, but the bot's share of wins is clearly not its winRate
-                          */
+    PLAYTEST_OFF_TARGET, /* winnable, but the bot's share of wins is clearly not
+                          * its winRate */
     PLAYTEST_NEVER_WON,
     PLAYTEST_SOLVABLE, /* this and the rest are for puzzles */
     PLAYTEST_UNSOLVABLE,

@@ -5,7 +5,6 @@
 
 #include "bot/bot.h"
 #include "bot/sim_result.h"
-#include "bot/solve.h"
 
 enum { SIM_MOVES_DEFAULT = 10000 };
 
@@ -34,8 +33,8 @@ static inline BotSpec sim_rival(const Level *level, const SimPlan *plan)
 void sim_run(const Level *level, const SimPlan *plan, SimResult *result);
 
 /* Adds more games by the level's own bot, the measure of difficulty, on the caller's thread. They
- * take the seeds from 1 that `result` has not had. A duel's rival is the one that a person meets.
- */
+ * take the seeds from 1 that `result` has not had. A duel's rival is the one that a
+ * person meets. */
 void sim_sample(const Level *level, uint64_t games, SimResult *result);
 
 /* A bot's game in progress. Starts as {0}. */
@@ -52,6 +51,6 @@ typedef struct {
  * the study it fills in only `losses`. */
 bool sim_sample_step(const Level *level, SimGame *run, SimResult *result);
 
-/* The moves of the plan's game of that seed, for the caller to free. Returns the seed of its deal.
- */
-uint64_t sim_replay(const Level *level, const SimPlan *plan, uint64_t seed, Line *line);
+/* The moves of the plan's game of that seed, for the caller to free. Returns the seed of
+ * its deal. */
+uint64_t sim_replay(const Level *level, const SimPlan *plan, uint64_t seed, MoveList *line);

@@ -33,7 +33,7 @@ typedef struct {
 LevelRange cli_levels(const Arguments *arguments, const Pack *pack);
 
 /* The record of those moves, played with no boosters, for the caller to free. */
-char *cli_record_text(const Pack *pack, const Level *level, uint64_t seed, const Line *line);
+char *cli_record_text(const Pack *pack, const Level *level, uint64_t seed, const MoveList *line);
 
 /* --seed, else the level's own, else 1: so a script gets the same game on every run. */
 uint64_t cli_seed(const Arguments *arguments, const Level *level);

@@ -2,8 +2,8 @@
  * all that it offers follows from those. */
 #pragma once
 
-#include "bot/solve.h"
 #include "format/expedition.h"
+#include "game/game.h"
 
 enum { ROUTE_COUNT = 2, OFFER_MAX = 3, NO_CHARM = -1, NO_PERIL = -1 };
 
@@ -22,7 +22,7 @@ static inline uint64_t route_deal(Route route, const Level *level)
 typedef struct {
     int way; /* which of the two routes */
     Route route;
-    Line moves;
+    MoveList moves;
     int64_t score;
     int charm; /* taken after it */
 } Leg;

@@ -27,8 +27,8 @@ InstalledPacks installed_packs_load_built_in(void);
 /* All of them, with the built-in ones borrowed from a list that outlives this. */
 InstalledPacks installed_packs_load_files(const InstalledPacks *built_in);
 
-/* The built-in expedition, which is in none of those lists, so that only its players wait for it.
- */
+/* The built-in expedition, which is in none of those lists, so that only its players wait
+ * for it. */
 Pack installed_packs_load_expedition(void);
 
 /* A built-in pack's file is named for its place and its id, as in 01-orchard.json. */

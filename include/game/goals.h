@@ -4,8 +4,8 @@
 #include "board/stacks.h"
 #include "game/game.h"
 
-/* How much of what a goal counts the element of `plane` has in `cells`: its layers, or its things.
- */
+/* How much of what a goal counts the element of `plane` has in `cells`: its layers, or
+ * its things. */
 static inline int goal_amount(const Level *level, const Board *board, Plane plane, Cells cells)
 {
     const Element *element = level_element(level, plane);

@@ -6,8 +6,8 @@
 #include "game/bot_spec.h"
 #include "game/goal_type.h"
 #include "game/move.h"
-#include "game/opponent.h"
 #include "game/pile.h"
+#include "game/rival.h"
 #include "game/sources.h"
 #include "game/trigger.h"
 
@@ -149,7 +149,7 @@ typedef struct {
 
     /* Duel */
     int rounds;
-    Opponent rival;
+    Rival rival;
 
     /* Blitz */
     int streak_window; /* milliseconds */

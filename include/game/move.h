@@ -1,6 +1,8 @@
 /* What a player can do, and how it is written. */
 #pragma once
 
+#include <stddef.h>
+
 #include "board/spot.h"
 
 typedef enum {
@@ -40,6 +42,12 @@ typedef struct {
     };
     uint32_t clock; /* timed games: the game's clock in milliseconds */
 } Move;
+
+/* Starts as {0}; the owner frees `items`. */
+typedef struct {
+    Move *items;
+    size_t count, capacity;
+} MoveList;
 
 static inline bool move_equal(Move a, Move b)
 {

@@ -24,8 +24,8 @@ typedef enum {
     BEAT_LAND,    /* the new candies in `cells` brought a floor or a cover */
 
     BEAT_BURN,   /* the fuses in `cells` grew shorter */
-    BEAT_SPREAD, /* an element grew into `to`, from `from` (the same cell if it came from nowhere)
-                  */
+    BEAT_SPREAD, /* an element grew into `to`, from `from` (the same cell if it came
+                  * from nowhere) */
     BEAT_RUSH, /* the sugar rush begins; its BEAT_CONVERTs have the moves still to use in `count` */
     BEAT_GRANT, /* `count` more moves */
     BEAT_TRICK, /* a duel's rival is about to play its trick, once from each of `cells` */

@@ -15,8 +15,8 @@ bool campaign_includes(const Pack *pack);
 /* The four games under which the menu lists packs. */
 typedef enum { KIND_ANY, KIND_SWAP, KIND_BLITZ, KIND_BLOOM, KIND_PUZZLES } GameKind;
 
-/* By its first level; KIND_ANY for an expedition, and a built-in pack that is not of the campaign.
- */
+/* By its first level; KIND_ANY for an expedition, and a built-in pack that is not of
+ * the campaign. */
 GameKind campaign_kind_of(const Pack *pack);
 
 /* Where the player stands in a pack, worked out in one pass over it. */
@@ -42,6 +42,6 @@ LevelRef campaign_level_after(const Progress *progress, const Pack *pack, const 
  * not all won. */
 LevelRef campaign_next(const Progress *progress, const InstalledPacks *packs);
 
-/* Whether the pack has the record's very level. A day's challenge counts only on that day's deal.
- */
+/* Whether the pack has the record's very level. A day's challenge counts only on that
+ * day's deal. */
 bool campaign_pack_has(const Pack *pack, const Record *record);

@@ -13,15 +13,15 @@ size_t daily_board(const Pack *daily, Day day);
  * long as a fair deal. */
 Level daily_level(const Pack *daily, Day day);
 
-/* Whether the record is of the very level and deal of the day that it names, which goes in `day`.
- */
+/* Whether the record is of the very level and deal of the day that it names, which goes
+ * in `day`. */
 bool daily_has(const Pack *daily, const Record *record, Day *day);
 
 /* How the bots do on a day's deal. */
 typedef struct {
     int par; /* the moves that their median win takes, or with none the level's limit */
     int games, wins;
-    Line best; /* their shortest win, for the caller to free */
+    MoveList best; /* their shortest win, for the caller to free */
 } BotsDay;
 BotsDay daily_ask_bots(const Level *level);
 

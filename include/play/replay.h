@@ -13,7 +13,7 @@ typedef struct {
 Replay *replay_of_record(const Record *record);
 
 /* The same for other moves on the record's deal, begun with `boosters`. Takes over `moves`. */
-Replay *replay_of_moves(const Record *record, Boosters boosters, Line moves);
+Replay *replay_of_moves(const Record *record, Boosters boosters, MoveList moves);
 
 /* For a game that is still being played: adds the moves that a later record of it has. False if
  * that has gone another way, as after an undo. */

@@ -12,7 +12,7 @@ typedef enum {
 typedef struct {
     SeatKind kind;
     BotSpec bot;
-    char name[OPPONENT_NAME_SIZE]; /* safe to show; "" for the one who is looking */
+    char name[RIVAL_NAME_SIZE]; /* safe to show; "" for the one who is looking */
 } Seat;
 
 typedef struct {

@@ -14,8 +14,8 @@ typedef struct {
     bool fair;         /* the deal was proved winnable */
     Boosters boosters; /* in hand at the start */
     bool used_undo, used_hints;
-    Line moves;    /* those played, then those undone */
-    size_t played; /* how many of them lead to `game` */
+    MoveList moves; /* those played, then those undone */
+    size_t played;  /* how many of them lead to `game` */
     Game game;
 
     /* If the rules have changed since the first `anchor_at` moves were played, so that they lead
@@ -78,8 +78,8 @@ void attempt_start(Attempt *attempt, const Level *level, uint64_t seed, Boosters
 void attempt_free(Attempt *attempt);
 
 /* Copies of the first so many moves, and of those played, for the caller to free. */
-Line line_copy(const Line *line, size_t count);
-Line attempt_played_moves(const Attempt *attempt);
+MoveList move_list_copy(const MoveList *line, size_t count);
+MoveList attempt_played_moves(const Attempt *attempt);
 
 /* Plays a legal move, and notes it in place of any that were undone. A wait that is followed by
  * another move is dropped, as that move's stamp says the same. */

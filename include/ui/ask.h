@@ -1,5 +1,5 @@
-/* Dialogs that ask for a choice or a line of text. Each sends its answer to the screen beneath it.
- */
+/* Dialogs that ask for a choice or a line of text. Each sends its answer to the screen
+ * beneath it. */
 #pragma once
 
 #include "ui/choices.h"

@@ -10,8 +10,8 @@ BadgeSet badge_banner_award(App *app);
 /* Catches up with the time, and returns when it next has something to show, or FRAME_NEVER. */
 int64_t badge_banner_advance(App *app);
 
-/* For what would lie under the banner: when that has been on show for long enough, and ending it.
- */
+/* For what would lie under the banner: when that has been on show for long enough, and
+ * ending it. */
 int64_t badge_banner_seen_time(const App *app);
 void badge_banner_end(App *app);
 

@@ -1,5 +1,5 @@
-/* The end of a world: its scenery, its picture as far as it is won, and its character's farewell.
- */
+/* The end of a world: its scenery, its picture as far as it is won, and its
+ * character's farewell. */
 #pragma once
 
 #include "format/pack.h"

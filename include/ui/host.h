@@ -1,5 +1,5 @@
-/* What a program that seats the player among other people adds to the one loop. None may be NULL.
- */
+/* What a program that seats the player among other people adds to the one loop. None may
+ * be NULL. */
 #pragma once
 
 #include "ui/screen.h"

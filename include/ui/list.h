@@ -22,8 +22,8 @@ bool list_act(List *list, Intent intent);
 /* The same for a list that runs across: right is down, and left is up. */
 bool list_act_across(List *list, Intent intent);
 
-/* Scrolls so that the selection is among `visible` items, with one on either side if there is room.
- */
+/* Scrolls so that the selection is among `visible` items, with one on either side if there
+ * is room. */
 void list_scroll(List *list, int visible);
 
 typedef struct {

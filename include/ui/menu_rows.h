@@ -19,8 +19,8 @@ typedef struct {
     void (*open)(App *app);
 
     /* If not NULL: says what goes at the row's right, and returns whether the row is on offer. It
-     * is asked before any pack is loaded, so that the first frame need not wait, and again after.
-     */
+     * is asked before any pack is loaded, so that the first frame need not wait, and
+     * again after. */
     bool (*describe)(App *app, const MenuSaves *saves, Phrase *detail);
 
     /* What it is, in a few words; or NULL. A game's stands beside it, and any other beneath the

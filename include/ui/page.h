@@ -48,8 +48,8 @@ void page_paragraph(App *app, Rect *rect, Align align, StyleName style, const ch
 /* How many rows a paragraph takes. */
 int page_measure(App *app, int width, const char *text);
 
-/* The same two for parts that are joined by " · ": lines break between the parts if there is room.
- */
+/* The same two for parts that are joined by " · ": lines break between the parts if there
+ * is room. */
 void page_parts(App *app, Rect *rect, Align align, StyleName style, const char *text);
 int page_measure_parts(App *app, int width, const char *text);
 

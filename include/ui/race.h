@@ -1,11 +1,11 @@
 /* Keeps a rival on the player's deal, through restarts. */
 #pragma once
 
-#include "play/rival.h"
+#include "play/racer.h"
 
 /* Starts as {0}. */
 typedef struct {
-    Rival *rival;
+    Racer *racer;
     uint64_t seed;
 } Race;
 

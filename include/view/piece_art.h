@@ -23,6 +23,6 @@ PieceArt art_of_stack(Brush brush, Stack stack);
 /* That of the piece in a cell, which is filled and holds no candy. */
 PieceArt art_in(Brush brush, Cell cell);
 
-/* What is said of a cell that has a cover or a floor with a phrase of its own, "in ice"; or NULL.
- */
+/* What is said of a cell that has a cover or a floor with a phrase of its own, "in ice";
+ * or NULL. */
 const char *art_state(const Element *element);

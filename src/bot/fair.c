@@ -1,4 +1,5 @@
-/* Deals that are known to be winnable. */
+#include "bot/fair.h"
+
 #include "bot/solve.h"
 #include "game/mode.h"
 
@@ -10,7 +11,7 @@ static bool is_solved_by_search(const Level *level)
 }
 
 /* Whether the greedy bot wins the deal before `work` reaches the limit. */
-static bool bot_wins(const Level *level, uint64_t seed, Work *work, Line *line)
+static bool bot_wins(const Level *level, uint64_t seed, Work *work, MoveList *line)
 {
     Bot bot = bot_new(BOT_GREEDY, seed);
     bot.work = *work;
@@ -19,17 +20,17 @@ static bool bot_wins(const Level *level, uint64_t seed, Work *work, Line *line)
     return wins;
 }
 
-bool solve_fair_line(const Level *level, uint64_t seed, Line *line)
+bool fair_line(const Level *level, uint64_t seed, MoveList *line)
 {
     if (is_solved_by_search(level))
         return solve_deal(level, seed, FAIR_WORK, line) >= SOLVE_FOUND;
     return level_has_goal(level) && bot_wins(level, seed, &(Work){0}, line);
 }
 
-bool solve_fair_deal(const Level *level, uint64_t *seed, Line *line)
+bool fair_deal(const Level *level, uint64_t *seed, MoveList *line)
 {
     if (is_solved_by_search(level) || !level_has_goal(level))
-        return solve_fair_line(level, *seed, line);
+        return fair_line(level, *seed, line);
     Work work = 0;
     for (uint64_t tried = *seed; work < FAIR_WORK; tried++)
         if (bot_wins(level, tried, &work, line)) {

@@ -1,4 +1,5 @@
-/* The move to suggest: a puzzle's solution, or else the searching bot's choice. */
+#include "bot/hint.h"
+
 #include <stdlib.h>
 
 #include "bot/solve.h"
@@ -7,7 +8,7 @@
 
 static bool puzzle_hint(const Game *game, Move *move)
 {
-    Line line = {0};
+    MoveList line = {0};
     const bool solved = solve_position(game, HINT_WORK, &line) >= SOLVE_FOUND;
     if (solved) {
         *move = line.items[0];
@@ -17,7 +18,7 @@ static bool puzzle_hint(const Game *game, Move *move)
     return solved;
 }
 
-bool bot_hint(const Game *game, Move *move)
+bool hint_move(const Game *game, Move *move)
 {
     if (!game->move_count)
         return false;

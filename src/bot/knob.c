@@ -134,8 +134,8 @@ static void scale_counts(Level *level, double scale)
             move_towards(level, &goal->count, (int)scaled(goal->count, scale, GOAL_COUNT_MAX));
 }
 
-/* Number and thickness share the change between them. A fuse's `layers` is its length, and stays.
- */
+/* Number and thickness share the change between them. A fuse's `layers` is its length,
+ * and stays. */
 static void scale_obstacle(Level *level, Obstacle *obstacle, double scale)
 {
     const ElementId id = element_named(&level->elements, obstacle->name);

@@ -22,7 +22,7 @@ enum { DUELS_MIN = 24 }; /* before a warning, however long the rival thinks */
 
 static Playtest playtest_puzzle(const Level *level)
 {
-    Line line = {0};
+    MoveList line = {0};
     const SolveResult result = solve_deal(level, level_sample_seed(level), PUZZLE_WORK, &line);
     free(line.items);
     if (result == SOLVE_IMPOSSIBLE)
@@ -67,7 +67,7 @@ static bool deals_a_win(const Level *level)
     }
     if (!level->has_seed)
         return false;
-    Line line = {0};
+    MoveList line = {0};
     Bot bot = bot_new(BOT_GREEDY, level->seed); /* at its best, with no varied opening */
     const bool wins = solve_by_bot(&bot, level, level->seed, NEVER_WON_WORK, &line);
     free(line.items);

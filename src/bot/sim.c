@@ -105,8 +105,8 @@ static Outcome play_out(SimGame *run, const SimPlan *plan)
 
 /* Studying one */
 
-/* A record's seed says who opens a duel, so a game with the seats changed cannot be shown as one.
- */
+/* A record's seed says who opens a duel, so a game with the seats changed cannot be shown
+ * as one. */
 static bool is_loss(const SimGame *run)
 {
     const Game *game = &run->game;
@@ -240,7 +240,7 @@ void sim_run(const Level *level, const SimPlan *plan, SimResult *result)
     pthread_mutex_destroy(&sim.lock);
 }
 
-uint64_t sim_replay(const Level *level, const SimPlan *plan, uint64_t seed, Line *line)
+uint64_t sim_replay(const Level *level, const SimPlan *plan, uint64_t seed, MoveList *line)
 {
     SimGame run;
     deal(&run, level, plan, seed);

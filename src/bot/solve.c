@@ -135,7 +135,7 @@ static void advance(Search *search, size_t width)
     search->next = spent;
 }
 
-static void retrace(const Search *search, size_t length, Line *line)
+static void retrace(const Search *search, size_t length, MoveList *line)
 {
     line->items = memory_reserve(line->items, &line->capacity, length, sizeof(Move));
     line->count = length;
@@ -145,7 +145,7 @@ static void retrace(const Search *search, size_t length, Line *line)
 }
 
 static SolveResult search_beam(Search *search, const Game *start, size_t width, size_t depth_max,
-                               Line *line)
+                               MoveList *line)
 {
     search->overflowed = false;
     search->history.count = search->beam.count = 0;
@@ -169,7 +169,7 @@ static SolveResult search_beam(Search *search, const Game *start, size_t width, 
     return search->overflowed ? SOLVE_UNKNOWN : SOLVE_IMPOSSIBLE;
 }
 
-SolveResult solve_position(const Game *game, Work budget, Line *line)
+SolveResult solve_position(const Game *game, Work budget, MoveList *line)
 {
     if (game->status != STATUS_PLAYING || !level_has_goal(game->level))
         return SOLVE_IMPOSSIBLE;
@@ -197,7 +197,7 @@ SolveResult solve_position(const Game *game, Work budget, Line *line)
     return level_is_timed(game->level) && best == SOLVE_IMPOSSIBLE ? SOLVE_UNKNOWN : best;
 }
 
-SolveResult solve_deal(const Level *level, uint64_t seed, Work budget, Line *line)
+SolveResult solve_deal(const Level *level, uint64_t seed, Work budget, MoveList *line)
 {
     if (level->mode->known_win) {
         line->items = memory_reserve(line->items, &line->capacity, KNOWN_WIN_MAX, sizeof(Move));
@@ -221,7 +221,7 @@ static Move next_move(Bot *bot, const Game *game, uint64_t seed)
     return move;
 }
 
-bool solve_by_bot(Bot *bot, const Level *level, uint64_t seed, Work limit, Line *line)
+bool solve_by_bot(Bot *bot, const Level *level, uint64_t seed, Work limit, MoveList *line)
 {
     Game game;
     game_start(&game, level, seed, (Boosters){0});
@@ -236,7 +236,7 @@ bool solve_by_bot(Bot *bot, const Level *level, uint64_t seed, Work limit, Line 
 }
 
 /* The first game is the one that `sim` plays for this seed, and is played to its end. */
-static bool some_bot_wins(const Level *level, uint64_t seed, Work budget, Line *line)
+static bool some_bot_wins(const Level *level, uint64_t seed, Work budget, MoveList *line)
 {
     for (uint64_t game = 0; budget > 0; game++) {
         Bot bot = bot_for_measuring(bot_spec(BOT_GREEDY), level,
@@ -249,7 +249,7 @@ static bool some_bot_wins(const Level *level, uint64_t seed, Work budget, Line *
     return false;
 }
 
-SolveResult solve_by_all_means(const Level *level, uint64_t seed, Work budget, Line *line)
+SolveResult solve_by_all_means(const Level *level, uint64_t seed, Work budget, MoveList *line)
 {
     const SolveResult result = solve_deal(level, seed, budget, line);
     return result == SOLVE_UNKNOWN && some_bot_wins(level, seed, budget / 2, line) ? SOLVE_FOUND

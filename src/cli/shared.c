@@ -93,7 +93,7 @@ bool cli_level(const Arguments *arguments, const Pack *pack, Level *level)
     return levels.count;
 }
 
-char *cli_record_text(const Pack *pack, const Level *level, uint64_t seed, const Line *line)
+char *cli_record_text(const Pack *pack, const Level *level, uint64_t seed, const MoveList *line)
 {
     Record *record = record_new(pack->id, level, seed, (Boosters){0});
     for (size_t i = 0; i < line->count; i++)

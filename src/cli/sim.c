@@ -103,7 +103,7 @@ static void write_lost_game(Job *job, const Level *level, const Losses *losses)
         errors_add(&job->errors, "%s: not written, as no game was lost", job->lost.path);
         return;
     }
-    Line line = {0};
+    MoveList line = {0};
     const uint64_t deal = sim_replay(level, &job->plan, losses_typical_seed(losses), &line);
     char *text = cli_record_text(job->pack, level, deal, &line);
     user_file_write(&job->lost, text, &job->errors);

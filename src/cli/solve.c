@@ -8,7 +8,7 @@
 
 #define SOLVE_WORK (5000 * WORK_PER_MILLISECOND)
 
-static void print_record(const Pack *pack, const Level *level, uint64_t seed, const Line *line)
+static void print_record(const Pack *pack, const Level *level, uint64_t seed, const MoveList *line)
 {
     char *text = cli_record_text(pack, level, seed, line);
     fputs(text, stdout);
@@ -19,7 +19,7 @@ static ExitStatus solve_level(const Pack *pack, const Level *level, uint64_t see
 {
     if (!level_has_goal(level))
         return cli_fault("level %s has no goal, so there is nothing to solve", level->id);
-    Line line = {0};
+    MoveList line = {0};
     const SolveResult result = solve_by_all_means(level, seed, SOLVE_WORK, &line);
     if (result >= SOLVE_FOUND)
         print_record(pack, level, seed, &line);

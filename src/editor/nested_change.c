@@ -51,7 +51,7 @@ static bool is_readable(LevelEdit edit, const JsonField *field, const cJSON *val
         Drop drop;
         Trigger trigger;
         SourceKeys source;
-        Opponent rival;
+        Rival rival;
     } unused;
     memset(&unused, 0, sizeof unused);
     const bool ok = json_field_read_alone(field, cJSON_Duplicate(value, true), &unused,

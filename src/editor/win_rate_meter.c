@@ -25,7 +25,7 @@ void win_rate_meter_reset(WinRateMeter *meter, const Level *level)
 static void search(WinRateMeter *meter)
 {
     const Level *level = &meter->level;
-    Line line = {0};
+    MoveList line = {0};
     meter->solved = solve_deal(level, level_sample_seed(level), PUZZLE_WORK, &line);
     meter->solution_moves = line.count;
     meter->is_done = true;

@@ -136,8 +136,8 @@ static bool scan_multibyte(Scanner *scanner)
     return true;
 }
 
-/* Passes over what needs no second look in a string, as nearly all does, and gives the next byte.
- */
+/* Passes over what needs no second look in a string, as nearly all does, and gives the
+ * next byte. */
 static unsigned char peek_in_string(Scanner *scanner)
 {
     const char *at = scanner->at;

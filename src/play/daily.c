@@ -1,4 +1,5 @@
 #include "play/daily.h"
+#include "bot/fair.h"
 
 #include <stdlib.h>
 
@@ -21,10 +22,10 @@ Level daily_level(const Pack *daily, Day day)
     const DayText date = day_text(day);
     Level level = pack_level(daily, daily_board(daily, day));
     Rng rng = rng_seeded(hash_text(HASH_START, date.text));
-    Line line = {0};
+    MoveList line = {0};
     for (int tries = 0; tries < TRIES; tries++) {
         level.seed = rng_below(&rng, SEED_RANGE);
-        if (!level_has_goal(&level) || solve_fair_deal(&level, &level.seed, &line))
+        if (!level_has_goal(&level) || fair_deal(&level, &level.seed, &line))
             break;
     }
     free(line.items);
@@ -63,7 +64,7 @@ BotsDay daily_ask_bots(const Level *level)
     int lengths[GAMES];
     for (int number = 0; number < GAMES; number++) {
         Bot bot = bot_for_par(level, number);
-        Line line = {0};
+        MoveList line = {0};
         const bool has_won = solve_by_bot(&bot, level, level->seed, INT64_MAX, &line);
         const bool is_best = has_won && (!bots.wins || line.count < bots.best.count);
         if (has_won)

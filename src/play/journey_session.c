@@ -233,7 +233,7 @@ Replay *journey_leg_replay(const Journey *journey, int stage)
     Record *record = record_new(journey->expedition->pack.id, &level,
                                 route_deal(leg->route, &level), level.boosters);
     Replay *replay =
-        replay_of_moves(record, level.boosters, line_copy(&leg->moves, leg->moves.count));
+        replay_of_moves(record, level.boosters, move_list_copy(&leg->moves, leg->moves.count));
     record_free(record);
     return replay;
 }

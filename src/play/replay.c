@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-Replay *replay_of_moves(const Record *record, Boosters boosters, Line moves)
+Replay *replay_of_moves(const Record *record, Boosters boosters, MoveList moves)
 {
     Replay *replay = memory_new(1, sizeof *replay);
     replay->record = record_new(record->pack_id, &record->level, record->attempt.seed, boosters);

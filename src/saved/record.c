@@ -15,25 +15,25 @@ void attempt_start(Attempt *attempt, const Level *level, uint64_t seed, Boosters
 void attempt_free(Attempt *attempt)
 {
     free(attempt->moves.items);
-    attempt->moves = (Line){0};
+    attempt->moves = (MoveList){0};
 }
 
-Line line_copy(const Line *line, size_t count)
+MoveList move_list_copy(const MoveList *line, size_t count)
 {
-    Line copy = {0};
+    MoveList copy = {0};
     for (size_t i = 0; i < count; i++)
         *LIST_APPEND(&copy) = line->items[i];
     return copy;
 }
 
-Line attempt_played_moves(const Attempt *attempt)
+MoveList attempt_played_moves(const Attempt *attempt)
 {
-    return line_copy(&attempt->moves, attempt->played);
+    return move_list_copy(&attempt->moves, attempt->played);
 }
 
 void attempt_play(Attempt *attempt, Move move, Trace *trace)
 {
-    Line *moves = &attempt->moves;
+    MoveList *moves = &attempt->moves;
     moves->count = attempt->played;
     if (moves->count > attempt->anchor_at && moves->items[moves->count - 1].kind == MOVE_WAIT)
         moves->count--;
@@ -55,7 +55,7 @@ Record *record_new(const char *pack_id, const Level *level, uint64_t seed, Boost
 /* Finishes a copy made by assignment: duplicates its moves, and points its games at the level. */
 static void detach(Attempt *attempt, const Level *level)
 {
-    attempt->moves = line_copy(&attempt->moves, attempt->moves.count);
+    attempt->moves = move_list_copy(&attempt->moves, attempt->moves.count);
     attempt->game.level = attempt->game.level ? level : NULL;
     attempt->anchor.level = attempt->anchor.level ? level : NULL;
 }

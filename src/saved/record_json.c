@@ -18,7 +18,7 @@ static bool read_moves(const JsonAt *at, const JsonField *field, void *object)
 {
     (void)field;
     Attempt *attempt = object;
-    Line *moves = &attempt->moves;
+    MoveList *moves = &attempt->moves;
     if (!json_expect_array(at, 0, RECORD_MOVES_MAX, "moves"))
         return false;
     FOR_EACH_JSON (item, at) {

@@ -93,7 +93,7 @@ bool journey_head_from_json(const JsonAt *at, JourneyHead *head)
     return ok;
 }
 
-static bool read_moves(const JsonAt *at, Line *moves)
+static bool read_moves(const JsonAt *at, MoveList *moves)
 {
     if (!json_expect_array(at, 0, LEG_MOVES_MAX, "moves"))
         return false;

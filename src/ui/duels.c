@@ -59,8 +59,8 @@ static void draw_rung(App *app, const void *context, ListItem item)
     page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_TEXT), "%s", level.rival.name);
 }
 
-/* The portrait goes above the words or, where that leaves them or the board no room, beside them.
- */
+/* The portrait goes above the words or, where that leaves them or the board no room,
+ * beside them. */
 static void draw_rival(App *app, const Preview *preview, Rect rect)
 {
     const Level *level = &preview->level;

@@ -4,21 +4,21 @@ bool race_follow(Race *race, const Record *player)
 {
     if (player->rival_kind == RIVAL_NONE)
         return false;
-    const bool is_new = !race->rival || race->seed != player->attempt.seed;
+    const bool is_new = !race->racer || race->seed != player->attempt.seed;
     if (is_new) {
         race_end(race);
-        race->rival = rival_new(player);
+        race->racer = racer_new(player);
         race->seed = player->attempt.seed;
     }
     const Game before = *race_game(race);
-    rival_follow(race->rival, &player->attempt.game);
+    racer_follow(race->racer, &player->attempt.game);
     const Game *after = race_game(race);
     return is_new || after->moves_used != before.moves_used || after->score != before.score;
 }
 
 const Game *race_game(const Race *race)
 {
-    return race->rival ? rival_game(race->rival) : NULL;
+    return race->racer ? racer_game(race->racer) : NULL;
 }
 
 const char *race_name(const Record *player)
@@ -28,6 +28,6 @@ const char *race_name(const Record *player)
 
 void race_end(Race *race)
 {
-    rival_free(race->rival);
-    race->rival = NULL;
+    racer_free(race->racer);
+    race->racer = NULL;
 }

@@ -254,7 +254,7 @@ Description describe_element(const Skin *skin, const Level *level, const Element
 
 Description describe_trick(const Skin *skin, const Level *level)
 {
-    const Opponent *rival = &level->rival;
+    const Rival *rival = &level->rival;
     const Effect *trick = &rival->trick;
     const char *name = *rival->name ? rival->name : "the rival";
     Description description = {0};

@@ -59,8 +59,8 @@ static void draw_outline(Brush brush, Point centre, Cell cell)
                          cell.piece == PIECE_CANDY && !cover ? ATTR_DIM : 0};
     const Figure figure = cell.piece == PIECE_CANDY ? brush.skin->theme.candies[cell.hue]
                                                     : art_in(brush, cell).figure;
-    /* Medium tiles have no row between them, so there the outlines of candies would run together.
-     */
+    /* Medium tiles have no row between them, so there the outlines of candies would
+     * run together. */
     if (brush.tiles == TILES_MEDIUM && cell.piece == PIECE_CANDY && !cover)
         return;
     for (int row = 0; row < ART_ROWS; row++) {
@@ -107,8 +107,8 @@ static void draw_big(Brush brush, Pixel at, Cell cell, const Face *face, Pose po
     }
 }
 
-/* A bare glyph is lost on a floor of its colour, and might be on any that the theme did not choose.
- */
+/* A bare glyph is lost on a floor of its colour, and might be on any that the theme did
+ * not choose. */
 static bool is_lost_on_floor(Brush brush, Cell cell)
 {
     const Stack floor = cell.stacks[SLOT_FLOOR];

@@ -6,6 +6,8 @@
 #include <time.h>
 
 #include "base/text.h"
+#include "bot/fair.h"
+#include "bot/hint.h"
 #include "bot/sim.h"
 #include "bot/solve.h"
 #include "format/pack_json.h"
@@ -54,10 +56,10 @@ static Thoughts think(const Level *level)
 {
     Thoughts slowest = {0};
     for (uint64_t round = 0; round < THOUGHTS; round++) {
-        Line line = {0};
+        MoveList line = {0};
         uint64_t seed = 1000 * round;
         double start = milliseconds();
-        solve_fair_deal(level, &seed, &line);
+        fair_deal(level, &seed, &line);
         time_since(&slowest.fair_deal, start);
         free(line.items);
 
@@ -65,7 +67,7 @@ static Thoughts think(const Level *level)
         Move move;
         game_start(&game, level, seed, (Boosters){0});
         start = milliseconds();
-        if (!bot_hint(&game, &move))
+        if (!hint_move(&game, &move))
             continue;
         time_since(&slowest.hint, start);
 

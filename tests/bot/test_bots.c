@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "bot/hint.h"
 #include "bot/sim.h"
 #include "bot/solve.h"
 #include "game/mode.h"
@@ -59,7 +60,7 @@ static void bots_and_hints_offer_only_legal_moves(void **state)
         Game game;
         game_start(&game, &level, seed, (Boosters){0});
         Move hint;
-        if (seed % 8 == 0 && bot_hint(&game, &hint))
+        if (seed % 8 == 0 && hint_move(&game, &hint))
             assert_null(game_refusal(&game, hint));
         Bot bot = bot_new(seed % 2 ? BOT_GREEDY : BOT_RANDOM, seed);
         for (int i = 0; i < 3 && game.status == STATUS_PLAYING; i++) {

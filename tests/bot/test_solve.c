@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "bot/fair.h"
 #include "bot/solve.h"
 #include "modes/modes.h"
 #include "support/games.h"
@@ -8,7 +9,7 @@
 
 #define AMPLE_WORK (1000 * WORK_PER_MILLISECOND)
 
-static void expect_win(const Level *level, uint64_t seed, const Line *line)
+static void expect_win(const Level *level, uint64_t seed, const MoveList *line)
 {
     Game game;
     game_start(&game, level, seed, (Boosters){0});
@@ -61,7 +62,7 @@ static void puzzles_are_judged_as_brute_force_judges_them(void **state)
     (void)state;
     Rng rng = rng_seeded(1);
     int by_length[5] = {0};
-    Line line = {0};
+    MoveList line = {0};
     for (int round = 0; round < 400; round++) {
         Level level;
         if (!make_puzzle(&level, &rng))
@@ -84,7 +85,7 @@ static void puzzles_are_judged_as_brute_force_judges_them(void **state)
 static void a_search_that_runs_out_claims_nothing(void **state)
 {
     (void)state;
-    Line line = {0};
+    MoveList line = {0};
     const Level *level = level_written("{'moveLimit': 9, 'targetScore': 900000000}");
     assert_int_equal(solve_deal(level, 1, 10000, &line), SOLVE_UNKNOWN);
     assert_null(line.items);
@@ -105,12 +106,12 @@ static void fair_deals_are_won_by_their_lines(void **state)
     for (size_t i = 0; i < COUNT_OF(hard_levels); i++)
         for (uint64_t first = 0; first < 5000; first += 1000) {
             const Level *level = level_written(hard_levels[i]);
-            Line line = {0}, again = {0};
+            MoveList line = {0}, again = {0};
             uint64_t seed = first;
-            assert_true(solve_fair_deal(level, &seed, &line));
+            assert_true(fair_deal(level, &seed, &line));
             expect_win(level, seed, &line);
             redealt += seed != first;
-            assert_true(solve_fair_line(level, seed, &again));
+            assert_true(fair_line(level, seed, &again));
             assert_int_equal(again.count, line.count);
             assert_memory_equal(again.items, line.items, line.count * sizeof(Move));
             free(line.items);
@@ -122,11 +123,11 @@ static void fair_deals_are_won_by_their_lines(void **state)
 static void a_hopeless_or_endless_level_has_no_fair_deal(void **state)
 {
     (void)state;
-    Line line = {0};
+    MoveList line = {0};
     uint64_t seed = 4;
     assert_false(
-        solve_fair_deal(level_written("{'moveLimit': 1, 'targetScore': 9000000}"), &seed, &line));
-    assert_false(solve_fair_deal(level_written("{}"), &seed, &line));
+        fair_deal(level_written("{'moveLimit': 1, 'targetScore': 9000000}"), &seed, &line));
+    assert_false(fair_deal(level_written("{}"), &seed, &line));
     assert_int_equal(seed, 4);
     free(line.items);
 }
@@ -134,7 +135,7 @@ static void a_hopeless_or_endless_level_has_no_fair_deal(void **state)
 static void every_mode_is_solved(void **state)
 {
     (void)state;
-    Line line = {0};
+    MoveList line = {0};
     for (size_t i = 0; i < COUNT_OF(hard_levels); i++) {
         const Level *level = level_written(hard_levels[i]);
         assert_true(solve_deal(level, 2, AMPLE_WORK, &line) >= SOLVE_FOUND);
@@ -146,7 +147,7 @@ static void every_mode_is_solved(void **state)
 static void what_the_bot_wins_is_solved_though_the_search_runs_out(void **state)
 {
     (void)state;
-    Line line = {0};
+    MoveList line = {0};
     const Level *level = level_written("{'goals': [{'type': 'red', 'count': 900}]}");
     assert_int_equal(solve_deal(level, 1, 1000, &line), SOLVE_UNKNOWN);
     assert_int_equal(solve_by_all_means(level, 1, 1000, &line), SOLVE_FOUND);

@@ -1,5 +1,5 @@
-/* How well the bots play: for points alone, and for goals that they know only by their properties.
- */
+/* How well the bots play: for points alone, and for goals that they know only by
+ * their properties. */
 #include "base/text.h"
 #include "bot/bot.h"
 #include "support/games.h"

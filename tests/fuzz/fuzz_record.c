@@ -1,23 +1,23 @@
 /* A record that loads can be checked, watched and raced, whether or not its moves are true. */
 #include "format/position_json.h"
 #include "fuzz/exercise.h"
+#include "play/racer.h"
 #include "play/replay.h"
-#include "play/rival.h"
 
 static void watch(const Record *record, bool is_true)
 {
     Replay *replay = replay_of_record(record);
-    Record *racer = record_new("", &record->level, record->attempt.seed, (Boosters){0});
-    record_set_rival(racer, record);
-    Rival *rival = rival_new(racer);
-    record_free(racer);
+    Record *player = record_new("", &record->level, record->attempt.seed, (Boosters){0});
+    record_set_rival(player, record);
+    Racer *racer = racer_new(player);
+    record_free(player);
     while (replay_forward(replay, NULL))
-        rival_follow(rival, replay_game(replay));
+        racer_follow(racer, replay_game(replay));
     if (is_true)
         assert_true(position_equal(replay_game(replay), &record->attempt.game));
     replay_back(replay);
-    rival_follow(rival, replay_game(replay));
-    rival_free(rival);
+    racer_follow(racer, replay_game(replay));
+    racer_free(racer);
     replay_free(replay);
 }
 

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "bot/fair.h"
 #include "format/pack_json.h"
 #include "play/campaign.h"
 #include "play/daily.h"
@@ -97,8 +98,8 @@ static void the_daily_challenge_depends_on_the_utc_date_alone(void **state)
     assert_true(night.has_seed && night.seed == morning.seed && next.seed != night.seed);
     assert_string_equal(night.title, morning.title);
     assert_string_not_equal(next.title, night.title);
-    Line line = {0};
-    assert_true(solve_fair_line(&night, night.seed, &line));
+    MoveList line = {0};
+    assert_true(fair_line(&night, night.seed, &line));
     free(line.items);
     pack_free(&pack);
 }

@@ -153,7 +153,7 @@ static void passing_time_leaves_one_wait_at_most(void **state)
 {
     (void)state;
     Session *session = session_dealt(NULL, level_written(timed), 1);
-    const Line *moves = &session_record(session)->attempt.moves;
+    const MoveList *moves = &session_record(session)->attempt.moves;
     for (int i = 0; i < 100; i++)
         session_pass_time(session, 16, NULL);
     assert_int_equal(moves->count, 1);

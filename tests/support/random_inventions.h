@@ -3,8 +3,8 @@
 
 #include "game/level.h"
 
-/* Gives a level elements, drop rules, named sources and colours of its own; nothing on its board.
- */
+/* Gives a level elements, drop rules, named sources and colours of its own; nothing on
+ * its board. */
 void invent(Level *level, Rng *rng);
 
 /* Adds one to a level that has room for it. */

@@ -15,8 +15,8 @@
  *     i  ice     k  chain      j  jelly, each written once for each layer
  *     x  exit    ]  rope on the right         ,  rope below
  *     < > ^ v  belt            (c4)  portal to c4
- * A wall is #. A level's own element is spelled out in its slot's place: "{owl:2}", "r{web}{sand}".
- */
+ * A wall is #. A level's own element is spelled out in its slot's place:
+ * "{owl:2}", "r{web}{sand}". */
 #pragma once
 
 #include "game/mode.h"

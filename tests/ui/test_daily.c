@@ -1,5 +1,5 @@
-/* The daily through a terminal. Given arguments, this file is the program, on the test's calendar.
- */
+/* The daily through a terminal. Given arguments, this file is the program, on the
+ * test's calendar. */
 #include "base/base64.h"
 #include "base/memory.h"
 #include "base/text.h"

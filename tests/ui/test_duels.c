@@ -1,5 +1,5 @@
-/* Duels and races in the real program. Each test keeps a game of its own, to know what must show.
- */
+/* Duels and races in the real program. Each test keeps a game of its own, to know what
+ * must show. */
 #include <glob.h>
 
 #include "base/text.h"

@@ -1,4 +1,5 @@
 /* Playing, through the real program. */
+#include "bot/hint.h"
 #include "bot/solve.h"
 #include "support/player.h"
 #include "support/program.h"
@@ -161,7 +162,7 @@ static void a_hint_takes_the_cursor_there_and_marks_the_score(void **state)
     Player *player = player_new(SHORT_LEVEL);
     Pty *pty = start(player, "off");
     Move hint;
-    assert_true(bot_hint(player_game(player), &hint));
+    assert_true(hint_move(player_game(player), &hint));
     pty_type(pty, LEFT "i");
     pty_expect(pty, spot_name(hint.from).text);
     play_to_the_end(player, pty);

@@ -3,4 +3,4 @@
 
 #include "json/table.h"
 
-extern const JsonTable rival_table; /* of an Opponent */
+extern const JsonTable rival_table; /* of a Rival */

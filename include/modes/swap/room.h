@@ -12,8 +12,8 @@ static inline const Element *only_element(const Level *level, const Cell *what)
     return NULL;
 }
 
-/* The cells that can take a thing: plain candies, or for a floor and what is buried, a free slot.
- */
+/* The cells that can take a thing: plain candies, or for a floor and what is buried, a
+ * free slot. */
 static inline Cells room_for(const Game *game, const Cell *what)
 {
     const Board *board = &game->board;

@@ -3,6 +3,6 @@
 
 #include "game/level.h"
 
-/* Fills in the plan's spouts, exits, belts and slides, and lists the faults of portals and belts.
- */
+/* Fills in the plan's spouts, exits, belts and slides, and lists the faults of portals
+ * and belts. */
 void routes_plan(Level *level, Errors *errors);

@@ -10,6 +10,6 @@ bool validate_names(const Level *level, Errors *errors);
 /* Whether each element of several cells is whole, and off the belts. */
 bool validate_footprints(const Level *level, const Board *board, Errors *errors);
 
-/* The same for the pattern, and whether it has floors over what is buried and room for obstacles.
- */
+/* The same for the pattern, and whether it has floors over what is buried and room
+ * for obstacles. */
 bool validate_board(const Level *level, Errors *errors);

@@ -18,8 +18,8 @@ typedef struct {
 
 void blast_hit(Wave *wave, Blast blast, Spot from, Cells area);
 
-/* The cells that beams reach from the line through `centre` and the `reach` lines on either side.
- */
+/* The cells that beams reach from the line through `centre` and the `reach` lines on
+ * either side. */
 Cells blast_beams(const Game *game, Spot centre, int reach, bool is_across);
 
 /* Hits what a piece of that plane would, were it at `from`. */

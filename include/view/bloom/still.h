@@ -9,8 +9,8 @@ void still_draw_bed(Brush brush, const Garden *garden);
 /* The covered flowers in pile order, then the free ones, so that nothing lies over those. */
 void still_draw_pile(Brush brush, const Garden *garden, const Game *game);
 
-/* A member of the ModeView: those and the pot row, or where that does not fit a mosaic of the pile.
- */
+/* A member of the ModeView: those and the pot row, or where that does not fit a mosaic of
+ * the pile. */
 void still_draw_thumbnail(const Game *game, const Skin *skin, Canvas *canvas, Rect rect);
 
 /* The flowers that only free ones lie on. */

@@ -3,9 +3,9 @@
 #include "format/bot_json.h"
 #include "format/image_json.h"
 #include "format/level/element_json.h"
-#include "game/opponent.h"
+#include "game/rival.h"
 
-#define LINE(member) #member, JSON_CHARACTERS(OpponentLines, member, json_text_type)
+#define LINE(member) #member, JSON_CHARACTERS(RivalLines, member, json_text_type)
 
 static const JsonField line_fields[] = {
     {LINE(start), .help = "In the first round"},
@@ -18,16 +18,16 @@ static const JsonField line_fields[] = {
 static const JsonTable lines_table = JSON_TABLE(line_fields);
 
 static const JsonField rival_fields[] = {
-    {"name", JSON_CHARACTERS(Opponent, name, json_text_type), .help = "What the rival is called"},
-    {"bot", JSON_MEMBER(Opponent, bot, bot_spec_type), .words = bot_names + BOT_RANDOM,
+    {"name", JSON_CHARACTERS(Rival, name, json_text_type), .help = "What the rival is called"},
+    {"bot", JSON_MEMBER(Rival, bot, bot_spec_type), .words = bot_names + BOT_RANDOM,
      .word_count = BOT_KIND_COUNT - BOT_RANDOM,
      .help = "The bot that plays it, such as greedy or casual:0.7"},
-    {"trick", JSON_MEMBER(Opponent, trick, trick_type),
+    {"trick", JSON_MEMBER(Rival, trick, trick_type),
      .help = "An effect that follows each of its turns"},
-    {"lines", JSON_OBJECT(Opponent, lines, lines_table), .help = "What it says"},
-    {"trickFrom", JSON_MEMBER(Opponent, trick_from, name_type),
+    {"lines", JSON_OBJECT(Rival, lines, lines_table), .help = "What it says"},
+    {"trickFrom", JSON_MEMBER(Rival, trick_from, name_type),
      .help = "The trick acts from each of this element, and not from a random cell"},
-    {"portrait", JSON_MEMBER(Opponent, portrait, image_type), .max = PORTRAIT_SIDE,
+    {"portrait", JSON_MEMBER(Rival, portrait, image_type), .max = PORTRAIT_SIDE,
      .help = "Its picture"},
 };
 const JsonTable rival_table = JSON_TABLE(rival_fields);

@@ -18,8 +18,8 @@ Cells aim_breakable(const Game *game)
            (board->covered | ~unyielding(game, SLOT_PIECE));
 }
 
-/* Under what exits, over what is buried, and else the very cells, if a blast does any good there.
- */
+/* Under what exits, over what is buried, and else the very cells, if a blast does any
+ * good there. */
 static Cells element_targets(const Game *game, Planes planes)
 {
     const Board *board = &game->board;

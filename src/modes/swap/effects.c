@@ -91,7 +91,7 @@ void effects_act_together(Turn *turn, const Effect *effect, Cells origins)
 void effects_play_trick(Turn *turn)
 {
     Game *game = turn->game;
-    const Opponent *rival = &game->level->rival;
+    const Rival *rival = &game->level->rival;
     const Element *element = &one_cell;
     Cells corners;
     if (*rival->trick_from) {

@@ -164,8 +164,8 @@ static bool never_goes(const Level *level, const Element *element)
     return element->endless || bar_to_hitting(level, element);
 }
 
-/* The cells in which something that never goes lies over `slot`. Belts carry covers and pieces off.
- */
+/* The cells in which something that never goes lies over `slot`. Belts carry covers and
+ * pieces off. */
 static Cells sealed_over(const Level *level, const Board *board, Slot slot)
 {
     Cells sealed = CELLS_NONE;

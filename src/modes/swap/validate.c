@@ -98,7 +98,7 @@ static bool check_effects(const Level *level, const Element *element, Errors *er
 
 static bool check_trick(const Level *level, Errors *errors)
 {
-    const Opponent *rival = &level->rival;
+    const Rival *rival = &level->rival;
     const bool ok = check_effect(level, &rival->trick, "rival.trick", errors);
     if (!*rival->trick_from)
         return ok;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/entropy.h"
+#include "bot/fair.h"
 #include "game/duel.h"
 #include "play/booster_stock.h"
 #include "play/session/state.h"
@@ -28,8 +29,8 @@ void session_deal(Session *session)
     if (!session->needs_deal)
         return;
     uint64_t seed = session->attempt->seed;
-    Line line = {0};
-    const bool fair = solve_fair_deal(&session->record->level, &seed, &line);
+    MoveList line = {0};
+    const bool fair = fair_deal(&session->record->level, &seed, &line);
     free(line.items);
     session->needs_deal = false;
     if (seed != session->attempt->seed)
@@ -54,7 +55,7 @@ static void start_over(Session *session, uint64_t seed, bool fair)
         record->has_previous = session_may_go_back(session);
         if (record->has_previous) {
             record->previous = record->attempt;
-            record->attempt.moves = (Line){0};
+            record->attempt.moves = (MoveList){0};
         }
     }
     deal(session, seed, fair);
@@ -80,9 +81,9 @@ void session_restart(Session *session)
 
 Replay *session_winning_line(const Session *session)
 {
-    Line line = {0};
+    MoveList line = {0};
     if ((session->attempt->fair || session->has_fixed_seed) && !session_is_duel(session) &&
-        solve_fair_line(&session->record->level, session->attempt->seed, &line))
+        fair_line(&session->record->level, session->attempt->seed, &line))
         return replay_of_moves(session->record, session->attempt->boosters, line);
     free(line.items);
     return NULL;

@@ -1,5 +1,6 @@
 /* Looking at a session, playing and saving it. */
 #include "bot/bot.h"
+#include "bot/hint.h"
 #include "game/duel.h"
 #include "play/booster_stock.h"
 #include "play/session/state.h"
@@ -114,7 +115,7 @@ bool session_hint(Session *session, bool asked, Move *move)
 {
     const Game *game = session_game(session);
     if (session->needs_deal || game->status != STATUS_PLAYING || session_is_duel(session) ||
-        session->record->is_counted || !bot_hint(game, move))
+        session->record->is_counted || !hint_move(game, move))
         return false;
     if (asked && !session->attempt->used_hints) {
         session->attempt->used_hints = true;

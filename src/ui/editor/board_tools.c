@@ -188,8 +188,8 @@ static void draw_holes(App *app, const Board *board, Grid grid)
     }
 }
 
-/* With no colour, large tiles are bare outlines, and a random candy's is much like a red's.
- */
+/* With no colour, large tiles are bare outlines, and a random candy's is much like
+ * a red's. */
 static void mark_random_candies(App *app, const Board *board, Grid grid, Spot cursor)
 {
     if (app->skin.depth != COLORS_NONE || grid.tiles < TILES_LARGE)

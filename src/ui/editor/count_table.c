@@ -1,6 +1,6 @@
 /* Goals, obstacles or boosters as a table. The key's text is a list of items such as "red 20". The
- * table has a row for each kind of item that there could be, and a change to one rewrites its item.
- */
+ * table has a row for each kind of item that there could be, and a change to one rewrites
+ * its item. */
 #include "ui/editor/screens.h"
 
 #include <stdlib.h>

@@ -158,8 +158,8 @@ static int palette_width(const PaintScreen *screen, Rect room)
     return 1 + palette_size(screen, TILES_TINY, room.height - TEXT_ROWS - TERMS_ROWS).width;
 }
 
-/* What the field needs: enough for sprites, if need be beside a narrower palette; else the least.
- */
+/* What the field needs: enough for sprites, if need be beside a narrower palette; else
+ * the least. */
 static Size make_room_for_field(const App *app, PaintScreen *screen, Rect room)
 {
     const Toolset *toolset = screen->toolset;

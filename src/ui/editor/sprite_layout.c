@@ -1,5 +1,5 @@
-/* The sprite screen's layout: the pixels, the inks, a chart of colours, and samples of the result.
- */
+/* The sprite screen's layout: the pixels, the inks, a chart of colours, and samples of
+ * the result. */
 #include <string.h>
 
 #include "ui/editor/color_chart.h"

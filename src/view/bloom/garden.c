@@ -13,8 +13,8 @@ enum { SMALL_WIDTH_MAX = 56, SMALL_HEIGHT_MAX = 21 };
  * makes them too large for a window. */
 enum { POT_ROW_WIDTH_WANTED = 46 };
 
-/* The rows under the flowers on the pot row, in small tiles: for a whole pot, and stalks as well.
- */
+/* The rows under the flowers on the pot row, in small tiles: for a whole pot, and stalks
+ * as well. */
 enum { ROWS_FOR_POT = 2, ROWS_FOR_STALKS = 3 };
 
 /* How closely flowers stand in the pots and in the tray, and those to each other, in quarters. */

@@ -57,7 +57,7 @@ static int64_t settled_lead(const Game *game)
 
 const char *standing_speech(const Seats *seats, const Game *game)
 {
-    const OpponentLines *lines = &game->level->rival.lines;
+    const RivalLines *lines = &game->level->rival.lines;
     if (seats->of[SIDE_RIVAL].kind != SEAT_BOT || game->status == STATUS_OVER)
         return "";
     if (game->status != STATUS_PLAYING)
@@ -70,7 +70,7 @@ const char *standing_speech(const Seats *seats, const Game *game)
 
 int standing_speech_rows(const Level *level, int width)
 {
-    const OpponentLines *all = &level->rival.lines;
+    const RivalLines *all = &level->rival.lines;
     const char *const lines[] = {all->start, all->lead, all->trail, all->win, all->loss};
     int most = 0;
     for (size_t i = 0; i < COUNT_OF(lines); i++)

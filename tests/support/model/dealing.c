@@ -8,8 +8,8 @@ bool model_deals_hue(const Model *model, Hue hue)
            (level->hue_count ? (int)hue <= level->hue_count : level->hue_weights[hue] > 0);
 }
 
-/* Finds which of the obstacles still to be scattered, in so many cells, made `dealt` of `written`.
- */
+/* Finds which of the obstacles still to be scattered, in so many cells, made `dealt`
+ * of `written`. */
 static bool account_for(const Level *level, int unplaced[], Cell written, Cell dealt)
 {
     for (int i = 0; i < level->obstacle_count; i++) {

@@ -205,7 +205,7 @@ void model_react(Model *model, const Fates *fates)
 void model_trick(Model *model)
 {
     static const Element one_cell = {.cols = 1, .rows = 1};
-    const Opponent *rival = &model->level->rival;
+    const Rival *rival = &model->level->rival;
     if (!*rival->trick_from) {
         const Cells from = witness_expect(model, BEAT_TRICK)->cells;
         require(model, cells_count(from) == 1, "the trick acts from several cells");

@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "format/position_json.h"
-#include "play/rival.h"
+#include "play/racer.h"
 #include "support/games.h"
 
 /* With no friend it is the bot. */
@@ -32,21 +32,21 @@ static void a_record_is_saved_with_the_race_keeps_pace_and_is_played_out(void **
     session_close(resumed);
     resumed = race(progress, level, friend);
     assert_int_equal(session_game(resumed)->moves_used, 1);
-    Rival *rival = rival_new(session_record(resumed));
+    Racer *racer = racer_new(session_record(resumed));
     session_close(resumed);
     progress_free(progress);
 
     Game player = after_two;
     for (int moves = 4; moves >= 2; moves--) {
         player.moves_used = moves;
-        rival_follow(rival, &player);
-        assert_int_equal(rival_game(rival)->moves_used, moves);
+        racer_follow(racer, &player);
+        assert_int_equal(racer_game(racer)->moves_used, moves);
     }
-    assert_true(position_equal(rival_game(rival), &after_two));
+    assert_true(position_equal(racer_game(racer), &after_two));
     player.status = STATUS_OVER;
-    rival_follow(rival, &player);
-    assert_true(position_equal(rival_game(rival), session_game(friend)));
-    rival_free(rival);
+    racer_follow(racer, &player);
+    assert_true(position_equal(racer_game(racer), session_game(friend)));
+    racer_free(racer);
     session_close(friend);
 }
 
@@ -54,18 +54,18 @@ static void the_bot_plays_the_same_again_after_an_undo(void **state)
 {
     (void)state;
     Session *session = race(NULL, level_written("{}"), NULL);
-    Rival *rival = rival_new(session_record(session));
-    assert_true(position_equal(rival_game(rival), session_game(session)));
+    Racer *racer = racer_new(session_record(session));
+    assert_true(position_equal(racer_game(racer), session_game(session)));
     const Game dealt = *session_game(session);
     session_play_first(session, 150);
-    rival_follow(rival, session_game(session));
-    const Game first_time = *rival_game(rival);
+    racer_follow(racer, session_game(session));
+    const Game first_time = *racer_game(racer);
     assert_int_equal(first_time.moves_used, 150);
-    rival_follow(rival, &dealt);
-    assert_true(position_equal(rival_game(rival), &dealt));
-    rival_follow(rival, session_game(session));
-    assert_true(position_equal(rival_game(rival), &first_time));
-    rival_free(rival);
+    racer_follow(racer, &dealt);
+    assert_true(position_equal(racer_game(racer), &dealt));
+    racer_follow(racer, session_game(session));
+    assert_true(position_equal(racer_game(racer), &first_time));
+    racer_free(racer);
     session_close(session);
 }
 
@@ -73,15 +73,15 @@ static void a_timed_rival_goes_by_the_clock(void **state)
 {
     (void)state;
     Session *session = race(NULL, level_written("{'timeLimit': 5}"), NULL);
-    Rival *rival = rival_new(session_record(session));
+    Racer *racer = racer_new(session_record(session));
     session_pass_time(session, 2 * THINKING_MILLISECONDS + 1, NULL);
-    rival_follow(rival, session_game(session));
-    assert_int_equal(rival_game(rival)->moves_used, 2);
-    assert_int_equal(rival_game(rival)->clock, session_game(session)->clock);
+    racer_follow(racer, session_game(session));
+    assert_int_equal(racer_game(racer)->moves_used, 2);
+    assert_int_equal(racer_game(racer)->clock, session_game(session)->clock);
     session_pass_time(session, 5000, NULL);
-    rival_follow(rival, session_game(session));
-    assert_int_equal(rival_game(rival)->status, STATUS_OVER);
-    rival_free(rival);
+    racer_follow(racer, session_game(session));
+    assert_int_equal(racer_game(racer)->status, STATUS_OVER);
+    racer_free(racer);
     session_close(session);
 }
 
@@ -123,10 +123,10 @@ static Session *race_bot(Progress *progress, BotSpec bot)
 
 static int64_t rivals_score(const Session *session)
 {
-    Rival *rival = rival_new(session_record(session));
-    rival_follow(rival, session_game(session));
-    const int64_t score = rival_game(rival)->score;
-    rival_free(rival);
+    Racer *racer = racer_new(session_record(session));
+    racer_follow(racer, session_game(session));
+    const int64_t score = racer_game(racer)->score;
+    racer_free(racer);
     return score;
 }
 
