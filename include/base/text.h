@@ -48,6 +48,19 @@ char *text_list(const char *const words[], size_t count, const char *conjunction
  * digit there, or the number takes more than 64 bits. */
 const char *text_read_digits(const char *text, uint64_t *number);
 
+/* Writes a number at `end`, with no NUL, and returns the new end. A bot may be sent millions a
+ * second, for which printf is too slow. */
+static inline char *text_put_digits(char *end, uint64_t number)
+{
+    char digits[20], *first = digits + sizeof digits;
+    do
+        *--first = (char)('0' + number % 10);
+    while (number /= 10);
+    while (first < digits + sizeof digits)
+        *end++ = *first++;
+    return end;
+}
+
 /* Whether a byte is ASCII's white space. Unlike isspace, it is the same on every system. */
 static inline bool text_is_space(char byte)
 {

@@ -6,15 +6,6 @@
 
 #include "base/errors.h"
 
-/* A tree takes up to 40 times the memory of its text, so what has far more parts than any file can
- * need is refused before one is built. */
-enum {
-    JSON_DEPTH_MAX = 64,
-    JSON_KEYS_MAX = 100000,   /* in one object */
-    JSON_ITEMS_MAX = 1000000, /* in one array */
-    JSON_VALUES_MAX = 4000000,
-};
-
 /* Parses `size` bytes, which a NUL must follow. Every string in the tree is whole, valid UTF-8.
  * On a fault adds "name:line:column: cause" to any `errors`, and returns NULL. One thread only. */
 cJSON *json_parse(const char *text, size_t size, const char *name, Errors *errors);

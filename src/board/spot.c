@@ -1,8 +1,9 @@
 #include "board/spot.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
+
+#include "base/text.h"
 
 const char *const direction_names[DIRECTION_COUNT] = {"left", "right", "up", "down"};
 
@@ -36,11 +37,7 @@ bool spot_is_beside(Spot a, Spot b)
 SpotName spot_name(Spot spot)
 {
     SpotName name = {{(char)('a' + spot_col(spot))}};
-    const int row = spot_row(spot) + 1;
-    char *digit = name.text + 1; /* not by printf, as a position for a program has dozens */
-    if (row >= 10)
-        *digit++ = (char)('0' + row / 10);
-    *digit = (char)('0' + row % 10);
+    text_put_digits(name.text + 1, (uint64_t)spot_row(spot) + 1);
     return name;
 }
 

@@ -22,17 +22,6 @@ enum { LINE_SIZE = SPOT_COUNT * (sizeof(CellWord) + 1) + ACTION_COUNT_MAX * size
 
 /* Each of these writes at `end`, and returns the new end. */
 
-static char *put_digits(char *end, uint64_t number)
-{
-    char digits[20], *first = digits + sizeof digits;
-    do
-        *--first = (char)('0' + number % 10);
-    while (number /= 10);
-    while (first < digits + sizeof digits)
-        *end++ = *first++;
-    return end;
-}
-
 static char *put_key(char *end, const char *key)
 {
     return stpcpy(stpcpy(stpcpy(end, ",\""), key), "\":");
@@ -40,7 +29,7 @@ static char *put_key(char *end, const char *key)
 
 static char *put_number(char *end, const char *key, int64_t number)
 {
-    return put_digits(put_key(end, key), (uint64_t)number);
+    return text_put_digits(put_key(end, key), (uint64_t)number);
 }
 
 static char *put_limit(char *end, const char *key, bool has_limit, int64_t left)
@@ -51,7 +40,7 @@ static char *put_limit(char *end, const char *key, bool has_limit, int64_t left)
 /* One of an array that is open. */
 static char *put_item(char *end, int number)
 {
-    return put_digits(end[-1] == '[' ? end : stpcpy(end, ","), (uint64_t)number);
+    return text_put_digits(end[-1] == '[' ? end : stpcpy(end, ","), (uint64_t)number);
 }
 
 static char *open_array(char *end, const char *key)
@@ -131,7 +120,7 @@ static char *compact_bloom(char *end, const Game *game)
     end = open_string(put_flowers(end, game), "pots");
     for (const Pot *pot = bloom->pots; pot < bloom->pots + POT_PLACES; pot++) {
         *end++ = hue_mark(pot->hue);
-        end = stpcpy(put_digits(end, pot->filled), " ");
+        end = stpcpy(text_put_digits(end, pot->filled), " ");
     }
     end = open_string(stpcpy(end - 1, "\""), "tray");
     for (int place = 0; place < game->level->pile.tray_size; place++)

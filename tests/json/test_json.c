@@ -1,6 +1,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "support/packs.h"
+#include "json/scan.h"
 #include "json/tidy.h"
 #include "json/value.h"
 
