@@ -45,6 +45,7 @@ int journey_charms(const Journey *journey, int stage, const Change *charms[stati
 
 static int draw_among(uint64_t set, Rng *rng)
 {
+    assert(set);
     return (int)bits_nth(set, rng_below(rng, bits_count(set)));
 }
 
