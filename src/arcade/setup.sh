@@ -29,18 +29,22 @@ fail() {
     exit 1
 }
 
+misused() {
+    (fail "$@") || exit 2
+}
+
 job=install asks=true user=play dir=/var/lib/sweetfall-arcade host='' port='' root='' program=''
 while [ $# -gt 0 ]; do
     case $1 in
     --undo | --test) job=${1#--} ;;
     --yes) asks=false ;;
     --host | --user | --dir | --program | --port | --root)
-        [ -n "${2:-}" ] || fail "$1 needs a value"
+        [ -n "${2:-}" ] || misused "$1 needs a value"
         eval "${1#--}=\$2"
         shift
         ;;
     --help) usage && exit ;;
-    *) fail "unknown option '$1'; --help lists them" ;;
+    *) misused "unknown option '$1'; --help lists them" ;;
     esac
     shift
 done
@@ -51,13 +55,13 @@ if [ -z "$program" ]; then
 fi
 
 # These go into sshd's configuration, and from there to a shell.
-case $user in -* | *[!a-z0-9_-]*) fail "'$user' is no name for an account" ;; esac
+case $user in -* | *[!a-z0-9_-]*) misused "'$user' is no name for an account" ;; esac
 case $host in
-:* | *: | *:*[!0-9]* | *[!A-Za-z0-9.:-]*) fail "--host takes NAME or NAME:PORT, as in games.example.org:2222" ;;
+:* | *: | *:*[!0-9]* | *[!A-Za-z0-9.:-]*) misused "--host takes NAME or NAME:PORT, as in games.example.org:2222" ;;
 esac
 for path in "$dir" "$program"; do
     case $path in
-    [!/]* | *[!A-Za-z0-9_./+-]*) fail "'$path' must be a full path of letters, digits and _./+-" ;;
+    [!/]* | *[!A-Za-z0-9_./+-]*) misused "'$path' must be a full path of letters, digits and _./+-" ;;
     esac
 done
 
@@ -284,7 +288,7 @@ case $job in
 install) install ;;
 undo) undo ;;
 test)
-    can_test || fail "with --root, --test needs --port"
+    can_test || misused "with --root, --test needs --port"
     test_key
     test_guest
     ;;

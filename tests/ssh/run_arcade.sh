@@ -49,6 +49,7 @@ setup --yes --user nobody >/dev/null 2>&1 && fail "the setup took over an accoun
 diff -r "$scratch/before" "$root/etc" || fail "a setup that was refused changed something"
 echo yes | setup >/dev/null
 setup --yes --host 'x;id' >/dev/null 2>&1 && fail "the setup took a command for a host's name"
+[ $? -eq 2 ] || fail "a wrong option must end the setup with status 2"
 setup --yes --host games.example.org:2222 | grep -q 'ssh -p 2222 play@games.example.org' ||
     fail "the setup did not say how to connect"
 [ "$(grep -c play "$root/etc/pam.d/sshd")" = 1 ] || fail "a second setup was not like the first"
