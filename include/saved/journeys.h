@@ -23,5 +23,8 @@ typedef struct {
 /* Those under way and then those that have ended, each the latest first. Free the items. */
 JourneyHeads journeys_list(Errors *notices);
 
+/* Whether one that is under way was played after every saved game. Reads only that one. */
+bool journeys_latest(JourneyHead *head, Errors *notices);
+
 /* Reads none of them. */
 size_t journeys_count_under_way(void);

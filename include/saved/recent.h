@@ -11,5 +11,5 @@ size_t recent_sort(Paths *games);
 /* Whether the game is known to be the latest. */
 bool recent_is_first(const char *game);
 
-/* Makes one of the sorted `games` the latest. Needs the lock. */
+/* Puts `game` before the other sorted `games`. Needs the lock. */
 void recent_put_first(const Paths *games, const char *game);

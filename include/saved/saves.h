@@ -33,6 +33,9 @@ Record *saves_load_latest(Errors *notices);
 /* Makes the record's saved game the one that was played last. */
 void saves_touch(const Record *record);
 
+/* The same by its name, which may also be a journey's. Needs the lock. */
+void saves_put_first(const char *name);
+
 /* A saved game has a revision that changes with each move, and is replaced or removed only by a
  * record that bears that revision. So a process that has fallen behind can do no harm. */
 

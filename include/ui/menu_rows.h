@@ -1,6 +1,7 @@
 /* What the title screen offers. */
 #pragma once
 
+#include "saved/journeys.h"
 #include "ui/app.h"
 #include "ui/phrases.h"
 
@@ -9,8 +10,11 @@ typedef enum { MENU_NEXT, MENU_GAMES, MENU_WAYS, MENU_RECORDS, MENU_LAST, MENU_P
 
 /* What the rows go by, read once for all of them. */
 typedef struct {
-    Paths games;    /* in progress */
-    Record *latest; /* of those, or NULL */
+    Paths games; /* in progress */
+
+    /* What was played last. One of them is NULL, or both. */
+    Record *latest;
+    const JourneyHead *journey;
 } MenuSaves;
 
 typedef struct {

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "saved/recent.h"
+#include "saved/saves.h"
 #include "saved/state_file.h"
 
 /* By whether they have ended. One is saved among the ended before it leaves the others, so where a
@@ -33,6 +35,11 @@ static Paths files_in(bool has_ended)
     const Paths paths = file_list(folder, "[0-9]*.json");
     free(folder);
     return paths;
+}
+
+static uint64_t id_of(const char *path)
+{
+    return strtoull(strrchr(path, '/') + 1, NULL, 10);
 }
 
 /* Reading */
@@ -71,7 +78,7 @@ static void add_heads(JourneyHeads *heads, bool has_ended, Errors *notices)
     const size_t first = heads->count;
     Paths paths = files_in(has_ended);
     for (size_t i = 0; i < paths.count; i++) {
-        const uint64_t id = strtoull(strrchr(paths.items[i], '/') + 1, NULL, 10);
+        const uint64_t id = id_of(paths.items[i]);
         const Name name = name_of(id, has_ended);
         JourneyHead head;
         if (strcmp(name.text, current_name(id).text) != 0) {
@@ -92,6 +99,21 @@ JourneyHeads journeys_list(Errors *notices)
     add_heads(&heads, false, notices);
     add_heads(&heads, true, notices);
     return heads;
+}
+
+bool journeys_latest(JourneyHead *head, Errors *notices)
+{
+    Paths paths = files_in(false);
+    bool is_found = false;
+    for (size_t i = 0; !is_found && i < paths.count; i++) {
+        const uint64_t id = id_of(paths.items[i]);
+        const Name name = current_name(id);
+        is_found = recent_is_first(name.text) &&
+                   state_file_read(name.text, read_head, head, notices) == STATE_FILE_READ;
+        head->id = id;
+    }
+    file_free_paths(&paths);
+    return is_found;
 }
 
 size_t journeys_count_under_way(void)
@@ -131,6 +153,8 @@ static bool write_journey(SavedJourney *saved, Errors *notices)
         saved->stamp = state_file_stamp(name.text);
     if (ok && has_ended)
         state_file_remove(name_of(saved->id, false).text, NULL);
+    else if (ok)
+        saves_put_first(name.text);
     return ok;
 }
 

@@ -256,12 +256,12 @@ static bool write_record(const char *name, const Record *record, Errors *notices
     return written;
 }
 
-static void put_first(const Record *record)
+void saves_put_first(const char *name)
 {
-    if (recent_is_first(record->file))
+    if (recent_is_first(name))
         return;
     Paths games = saves_list();
-    recent_put_first(&games, record->file);
+    recent_put_first(&games, name);
     file_free_paths(&games);
 }
 
@@ -269,7 +269,7 @@ void saves_touch(const Record *record)
 {
     const int lock = recent_is_first(record->file) ? -1 : state_file_lock(NULL);
     if (lock >= 0)
-        put_first(record);
+        saves_put_first(record->file);
     state_file_unlock(lock);
 }
 
@@ -322,7 +322,7 @@ static SaveResult replace_own(Record *record, bool has_moved, Errors *notices)
     }
     record->stamp = state_file_stamp(name.text);
     if (has_moved)
-        put_first(record);
+        saves_put_first(record->file);
     return SAVE_DONE;
 }
 

@@ -51,7 +51,11 @@ static void fill(App *app, void *self)
     const MenuRow *was = menu->count ? menu->items[menu->list.selected].row : NULL;
     progress_refresh(app->progress);
     MenuSaves saves = {.games = saves_list()};
-    saves.latest = saves_load_first(&saves.games, app->notices);
+    JourneyHead journey;
+    if (journeys_latest(&journey, app->notices))
+        saves.journey = &journey;
+    else
+        saves.latest = saves_load_first(&saves.games, app->notices);
     menu->filled = day_today();
     menu->count = 0;
     for (MenuPart part = 0; part < MENU_PARTS; part++) {

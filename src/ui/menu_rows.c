@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "play/daily.h"
-#include "saved/journeys.h"
 #include "ui/daily_page.h"
 #include "ui/expedition/screens.h"
 #include "ui/friends_code.h"
@@ -18,6 +17,9 @@
 
 static void continue_game(App *app)
 {
+    JourneyHead journey;
+    if (journeys_latest(&journey, app->notices) && journey_open_saved(app, journey.id))
+        return;
     Session *session = session_continue(app->progress);
     if (session)
         saved_games_play(app, session);
@@ -26,9 +28,11 @@ static void continue_game(App *app)
 static bool describe_saved_game(App *app, const MenuSaves *saves, Phrase *detail)
 {
     (void)app;
-    if (saves->latest)
+    if (saves->journey)
+        phrase_add(detail, "%s, board %d", saves->journey->title, saves->journey->stage);
+    else if (saves->latest)
         *detail = phrase_game_name(saves->latest);
-    return saves->latest;
+    return saves->journey || saves->latest;
 }
 
 static void play_next(App *app)
@@ -51,7 +55,7 @@ static bool describe_next_level(App *app, const MenuSaves *saves, Phrase *detail
 {
     const LevelRef next = campaign_next(app->progress, &app->built_in_packs);
     if (!next.pack) /* before the packs load, a new player is sure to have one */
-        return !saves->latest && !app->built_in_packs.count;
+        return !saves->latest && !saves->journey && !app->built_in_packs.count;
     *detail = phrase_level_ref_name(next);
     return !saves->latest || !is_game_of(saves->latest, next);
 }

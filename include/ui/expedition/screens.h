@@ -8,5 +8,8 @@
  * it must outlive the screen. With NULL, any that is installed. */
 void expeditions_open(App *app, const Pack *pack);
 
+/* Goes on with a saved journey, or returns false if it is gone. */
+bool journey_open_saved(App *app, uint64_t id);
+
 /* Plays a journey from where it stands, and takes over the session. */
 void journey_open(App *app, JourneySession *session);

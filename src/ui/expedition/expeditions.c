@@ -215,6 +215,14 @@ static const Binding keys[] = {
     {0},
 };
 
+bool journey_open_saved(App *app, uint64_t id)
+{
+    SavedJourney *saved = journeys_load(id, app->notices);
+    if (saved)
+        journey_open(app, journey_session_open(app->progress, saved));
+    return saved;
+}
+
 /* The list holds no expedition while a journey has one, as each takes half a megabyte. */
 static void choose(App *app, ExpeditionsPage *page)
 {
@@ -228,10 +236,7 @@ static void choose(App *app, ExpeditionsPage *page)
         return;
     }
     expedition_free(expedition);
-    SavedJourney *saved = journeys_load(head->id, app->notices);
-    if (saved)
-        journey_open(app, journey_session_open(app->progress, saved));
-    else
+    if (!journey_open_saved(app, head->id))
         fill(app, page);
 }
 
