@@ -10,7 +10,7 @@
 JsonNumberText json_number_text(double number)
 {
     JsonNumberText spelled;
-    if (number == floor(number) && number >= 0 && number < 0x1p64) {
+    if (number == floor(number) && !signbit(number) && number < 0x1p64) {
         *text_put_digits(spelled.text, (uint64_t)number) = '\0';
         return spelled;
     }
