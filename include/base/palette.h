@@ -1,6 +1,7 @@
 /* The 256 colours of a terminal: 16 that vary, a cube of 6 steps each way, and a ramp of greys. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { CUBE_FIRST = 16, CUBE_STEPS = 6, GREY_FIRST = 232, GREY_STEPS = 24 };
@@ -11,6 +12,9 @@ int16_t palette_nearest(long rgb);
 
 /* The one of the eight basic colours that a colour most resembles. */
 int16_t palette_basic(int color);
+
+/* Black and white are too. */
+bool palette_is_grey(int color);
 
 /* A colour made lighter by some steps, or darker by a negative number of them. */
 int16_t palette_lighter(int color, int steps);

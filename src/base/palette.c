@@ -107,6 +107,12 @@ int16_t palette_basic(int color)
                      (blue >= middle) << BLUE);
 }
 
+bool palette_is_grey(int color)
+{
+    const int green = level_of(color, GREEN);
+    return level_of(color, RED) == green && level_of(color, BLUE) == green;
+}
+
 int16_t palette_lighter(int color, int steps)
 {
     enum { GREYS_TO_A_STEP = 4 };

@@ -21,11 +21,21 @@ bool scenery_is_shown(const Skin *skin, const World *world)
            (world->palette.sky_count || world->layer_count);
 }
 
+/* The nearest colour to a pale one is often a grey, which would be a stripe in a sunset. */
+static Color wash(Color color)
+{
+    enum { STEPS_MAX = 2 };
+    Color pale = palette_mix(color, WHITE, WASH_PERCENT);
+    for (int steps = STEPS_MAX; palette_is_grey(pale) && !palette_is_grey(color); steps--)
+        pale = palette_lighter(color, steps);
+    return pale;
+}
+
 Color scenery_color(const Skin *skin, Tint tint)
 {
     if (tint.rich == COLOR_TERMINAL)
         return skin_color(skin, TINT_BACKGROUND);
-    return skin_is_light(skin) ? palette_mix(tint.rich, WHITE, WASH_PERCENT) : tint.rich;
+    return skin_is_light(skin) ? wash(tint.rich) : tint.rich;
 }
 
 /* Painting the whole view, as if nothing stood before it. Places are in pixels. */

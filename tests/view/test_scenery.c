@@ -1,4 +1,5 @@
 /* Scenery behind the play screen. */
+#include "base/palette.h"
 #include "base/text.h"
 #include "format/installed_packs.h"
 #include "format/pack_json.h"
@@ -162,6 +163,16 @@ static void it_stays_away_where_it_would_not_suit(void **state)
     installed_packs_free(&packs);
 }
 
+static void the_light_theme_washes_no_colour_to_grey(void **state)
+{
+    (void)state;
+    Skin skin = picture_skin(COLORS_256, false);
+    assert_true(theme_load(&skin.theme, "light", &(Errors){0}));
+    for (Color color = CUBE_FIRST; color < GREY_FIRST; color++)
+        assert_int_equal(palette_is_grey(scenery_color(&skin, (Tint){.rich = color})),
+                         palette_is_grey(color));
+}
+
 int main(void)
 {
     text_init();
@@ -170,6 +181,7 @@ int main(void)
         scratch_test(it_shows_in_the_corners_of_a_shaped_board),
         scratch_test(a_goals_picture_keeps_a_colour_that_is_also_the_accent),
         scratch_test(it_stays_away_where_it_would_not_suit),
+        scratch_test(the_light_theme_washes_no_colour_to_grey),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
