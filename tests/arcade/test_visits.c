@@ -266,6 +266,30 @@ static void a_player_is_shown_no_path_file_or_editor(void **state)
     pty_close(ann);
 }
 
+static bool has_scenery(Pty *pty, const void *context)
+{
+    (void)context;
+    return pty_cell(pty, 0, 20).bg.indexed.idx != pty_cell(pty, 0, 39).bg.indexed.idx;
+}
+
+static void the_pages_have_scenery_in_a_large_window(void **state)
+{
+    (void)state;
+    static const char *const pages[][2] = {{"Score tables", "No one has a rating"},
+                                           {"Duel anyone", "Waiting for a rival"}};
+    Pty *ann = arcade_start_in_lobby("ann");
+    pty_resize(ann, 120, 40);
+    pty_expect(ann, "╯");
+    for (size_t i = 0; i < COUNT_OF(pages); i++) {
+        pty_wait(ann, has_scenery, NULL, "the lobby's scenery");
+        arcade_choose(ann, pages[i][0], pages[i][1]);
+        pty_wait(ann, has_scenery, NULL, "the page's scenery");
+        pty_type(ann, "q");
+        pty_expect(ann, "Here now");
+    }
+    pty_close(ann);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,6 +304,7 @@ int main(void)
         arcade_test(a_visitor_who_asks_for_no_colour_gets_none),
         arcade_test(a_new_nickname_reaches_a_duel_and_its_watchers),
         arcade_test(a_player_is_shown_no_path_file_or_editor),
+        arcade_test(the_pages_have_scenery_in_a_large_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "arcade/screens/candy_row.h"
 #include "arcade/state.h"
 #include "ui/ask.h"
+#include "ui/backdrop.h"
 #include "ui/page.h"
 
 enum { ACTION_WATCHING = ACTION_OWN, ACTION_INVITATIONS, ACTION_ADD_KEY };
@@ -49,7 +50,7 @@ static void draw(App *app, void *self)
 {
     Account *account = self;
     const Profile *player = &account->player;
-    Rect body = page_begin(app, "Account", "");
+    Rect body = backdrop_page(app, NULL, (Size){WIDTH, ROWS_NEEDED}, "Account", "");
     candy_row_draw(app, &body, CANDY_ROW_AT_REST, ROWS_NEEDED);
     body.width = MIN(body.width, WIDTH);
     page_text(app, rect_cut_top(&body, 1), ALIGN_LEFT, STYLE_TITLE, "%s",

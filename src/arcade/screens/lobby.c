@@ -9,6 +9,7 @@
 #include "arcade/screens/waiting.h"
 #include "arcade/state.h"
 #include "ui/ask.h"
+#include "ui/backdrop.h"
 #include "ui/falling.h"
 #include "ui/page.h"
 
@@ -142,11 +143,12 @@ static void draw_row(App *app, const void *self, ListItem item)
 
 static void draw(App *app, void *self)
 {
-    enum { LIST_WIDTH = 40, BULLETIN_ROWS = 4 };
+    enum { LIST_WIDTH = 40, BULLETIN_ROWS = 4, PAGE_WIDTH = 94, PAGE_ROWS = 25 };
     Lobby *lobby = self;
     Phrase count = {0};
     phrase_add(&count, "%zu here", lobby->visitors.count);
-    Rect body = page_begin(app, "Lobby", count.text);
+    const Size size = {PAGE_WIDTH, MAX(PAGE_ROWS, lobby->list.count)};
+    Rect body = backdrop_page(app, NULL, size, "Lobby", count.text);
     candy_row_draw(app, &body, lobby->began, lobby->list.count);
     const int spare = body.height - lobby->list.count - 1;
     const Rect list =

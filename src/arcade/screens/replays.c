@@ -8,6 +8,7 @@
 #include "arcade/state.h"
 #include "base/memory.h"
 #include "play/daily.h"
+#include "ui/backdrop.h"
 #include "ui/list.h"
 #include "ui/page.h"
 #include "ui/screens.h"
@@ -78,7 +79,8 @@ static void draw(App *app, void *self)
 {
     enum { WIDTH = 50 };
     Boards *boards = self;
-    Rect body = page_begin(app, "Replay", boards->name.text);
+    Rect body = backdrop_page(app, NULL, (Size){WIDTH, boards->list.count + 1}, "Replay",
+                              boards->name.text);
     candy_row_draw(app, &body, CANDY_ROW_AT_REST, boards->list.count);
     body.width = MIN(body.width, WIDTH);
     list_draw(&boards->list, app, body, 1, draw_board, boards->items);

@@ -7,6 +7,7 @@
 #include "arcade/screens/followed_duel.h"
 #include "arcade/screens/replays.h"
 #include "arcade/state.h"
+#include "ui/backdrop.h"
 #include "ui/page.h"
 #include "ui/screens.h"
 #include "ui/watch.h"
@@ -136,12 +137,13 @@ static int64_t advance(App *app, void *self)
 
 static void draw(App *app, void *self)
 {
+    enum { WIDTH = 50, ROWS = 5 };
     const Spectate *spectate = self;
     if (spectate->watch.replay) {
         watch_screen.draw(app, self);
         return;
     }
-    Rect body = page_begin(app, "Watching", spectate->name.text);
+    Rect body = backdrop_page(app, NULL, (Size){WIDTH, ROWS}, "Watching", spectate->name.text);
     candy_row_draw(app, &body, CANDY_ROW_AT_REST, 0);
     page_say(app, body, spectate->absence.text);
 }

@@ -5,6 +5,7 @@
 #include "arcade/screens/candy_row.h"
 #include "arcade/screens/replays.h"
 #include "arcade/state.h"
+#include "ui/backdrop.h"
 #include "ui/page.h"
 
 enum { ACTION_TAB = ACTION_OWN }; /* its value is a TableKind */
@@ -102,7 +103,7 @@ static void draw_tabs(App *app, const TablesScreen *screen, Rect row)
 
 static void draw(App *app, void *self)
 {
-    enum { LIST_WIDTH = 36, PREVIEW_ROWS = 5, HEADING_ROWS = 3 };
+    enum { LIST_WIDTH = 36, PREVIEW_ROWS = 5, HEADING_ROWS = 3, PAGE_WIDTH = 80, PAGE_ROWS = 25 };
     static const char *const when_empty[TABLE_KINDS] = {
         "No one has a rating yet. A live duel between two players gives each one.",
         "No one has finished a daily here yet.",
@@ -111,7 +112,7 @@ static void draw(App *app, void *self)
         "No one has won a level here yet.",
     };
     TablesScreen *screen = self;
-    Rect body = page_begin(app, "Score tables", "");
+    Rect body = backdrop_page(app, NULL, (Size){PAGE_WIDTH, PAGE_ROWS}, "Score tables", "");
     candy_row_draw(app, &body, CANDY_ROW_AT_REST,
                    HEADING_ROWS + (int)MAX(screen->tables.count, screen->rows.count));
     draw_tabs(app, screen, rect_row(rect_cut_top(&body, 2), 0));

@@ -1,6 +1,7 @@
 #include "arcade/screens/waiting.h"
 
 #include "arcade/state.h"
+#include "ui/backdrop.h"
 #include "ui/choices.h"
 #include "ui/page.h"
 #include "ui/play.h"
@@ -72,11 +73,12 @@ static Message message_of(const App *app, const Waiting *waiting)
 
 static void draw(App *app, void *self)
 {
-    enum { WIDTH = 48 };
+    enum { WIDTH = 48, ROWS = 18 };
     Waiting *waiting = self;
     Phrase count = {0};
     phrase_add(&count, "%d here", waiting->others + 1);
-    const Rect page = page_begin(app, "Live duel", count.text);
+    const Rect page =
+        backdrop_page(app, waiting->bot.pack, (Size){WIDTH, ROWS}, "Live duel", count.text);
     const Message words = message_of(app, waiting);
     const Level level = pack_level(waiting->bot.pack, waiting->bot.index);
     const int width = MIN(WIDTH, page.width), choices = waiting->choices.list.count;
