@@ -7,10 +7,11 @@
 #include "base/text.h"
 #include "editor/own_packs.h"
 #include "ui/ask.h"
+#include "ui/backdrop.h"
 #include "ui/editor/keys.h"
 #include "ui/page.h"
 
-enum { LIST_WIDTH = 40, DETAIL_ROWS = 4 };
+enum { PAGE_WIDTH = 96, LIST_WIDTH = 40, DETAIL_ROWS = 4 };
 
 /* The rows are the user's files, then a new pack, then a copy of each built-in one. */
 typedef struct {
@@ -60,7 +61,8 @@ static void draw_row(App *app, const void *context, ListItem item)
 static void draw(App *app, void *self)
 {
     PackChooser *chooser = self;
-    Rect body = page_begin(app, "Editor", "");
+    const Size size = {PAGE_WIDTH, chooser->list.count + 1};
+    Rect body = backdrop_page(app, NULL, size, "Editor", "");
     list_draw(&chooser->list, app, page_split(&body, LIST_WIDTH, DETAIL_ROWS), 1, draw_row,
               chooser);
     const int after_files = chooser->list.selected - new_pack_row(chooser);

@@ -27,9 +27,12 @@ static Style draw_swatch(App *app, const Figure *figure, int ink, Rect rect)
     return style;
 }
 
-/* Brackets as tall as the pixel. */
+/* Brackets as tall as the pixel, on the cursor's colour unless that would hide the pixel's own. */
 static void draw_cursor(App *app, Rect rect, Color paper)
 {
+    enum { BRACKETS_WIDTH = 2 };
+    if (rect.width > BRACKETS_WIDTH)
+        paper = skin_color(&app->skin, TINT_CURSOR);
     const Style style = {skin_ink_on(&app->skin, paper), paper,
                          app->skin.depth == COLORS_NONE ? ATTR_REVERSE : ATTR_BOLD};
     for (int y = 0; y < rect.height; y++) {
