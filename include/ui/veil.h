@@ -3,5 +3,7 @@
 
 #include "view/skin.h"
 
+enum { VEIL_PERCENT = 45 }; /* how far a colour fades */
+
 /* Fades all that has been drawn. */
 void veil_draw(Canvas *canvas, const Skin *skin);

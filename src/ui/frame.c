@@ -14,6 +14,15 @@ static size_t lowest_on_show(const App *app)
     return index;
 }
 
+/* A second veil would leave nothing of the colours. */
+static bool has_top_veil(const App *app, size_t index)
+{
+    for (size_t above = index + 1; above < app->screens.count; above++)
+        if (app->screens.items[above].has_veil)
+            return false;
+    return app->screens.items[index].has_veil;
+}
+
 bool frame_is_too_small(const App *app)
 {
     return !size_fits(SCREEN_LEAST, term_size(app->term));
@@ -139,7 +148,7 @@ void frame_draw(App *app, size_t first_notice)
     }
     for (size_t i = lowest_on_show(app); i < app->screens.count; i++) {
         const Screen *screen = &app->screens.items[i];
-        if (screen->has_veil)
+        if (has_top_veil(app, i))
             veil_draw(&app->canvas, &app->skin);
         app->hotspots.count = 0;
         screen->type->draw(app, screen->self);

@@ -1,5 +1,7 @@
 #include "ui/friends_code.h"
 
+#include <ctype.h>
+
 #include "format/expedition_json.h"
 #include "saved/identity.h"
 #include "ui/ask.h"
@@ -92,8 +94,10 @@ static bool take_code(void *context, const char *text, Errors *errors)
     Asking *asking = context;
     ShortCode code;
     if (!short_code_read(text, &code))
-        return errors_add(errors, "that code is mistyped: is a letter wrong or missing?");
+        return errors_add(errors, "That code is mistyped. Is a letter wrong or missing?");
     asking->is_found = friends_code_find_in_app(asking->app, &code, &asking->found, errors);
+    if (!asking->is_found) /* it is worded to follow the program's name */
+        errors->items[0][0] = (char)toupper((unsigned char)errors->items[0][0]);
     return asking->is_found;
 }
 

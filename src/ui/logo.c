@@ -69,7 +69,8 @@ static int draw_word(App *app, Rect rect, Font font, Size dot)
 
 int logo_draw(App *app, Rect rect)
 {
-    if (rect.width < font_width(thin) || 2 * rect.height < bold.height) {
+    const int least_rows = skin_has_pixels(&app->skin) ? bold.height / 2 : thin.height;
+    if (rect.width < font_width(thin) || rect.height < least_rows) {
         canvas_label(&app->canvas, rect, ALIGN_CENTRE, app_style(app, STYLE_TITLE),
                      "S W E E T F A L L");
         return 1;

@@ -131,9 +131,11 @@ static void draw_offer(App *app, const void *offers, ListItem item)
     const Rect name = rect_cut_left(&row, blurb ? LABEL_WIDTH : canvas_text_width(label) + 1);
     page_text(app, name, ALIGN_LEFT, list_style(item, blurb ? STYLE_STRONG : STYLE_TEXT), "%s",
               label);
-    page_text(app, row, ALIGN_RIGHT, list_style(item, blurb ? STYLE_STAR : STYLE_DIM), "%s",
-              offer->detail.text);
-    if (blurb && canvas_text_width(blurb) + canvas_text_width(offer->detail.text) < row.width)
+    const int detail_width = canvas_text_width(offer->detail.text);
+    if (detail_width <= row.width || offer->row->part == MENU_NEXT) /* only a name may be cut */
+        page_text(app, row, ALIGN_RIGHT, list_style(item, blurb ? STYLE_STAR : STYLE_DIM), "%s",
+                  offer->detail.text);
+    if (blurb && canvas_text_width(blurb) + detail_width < row.width)
         page_text(app, row, ALIGN_LEFT, list_style(item, STYLE_DIM), "%s", blurb);
 }
 
@@ -153,14 +155,16 @@ static int height_in_columns(const Menu *menu)
 
 static void draw_columns(App *app, Menu *menu, Rect rect)
 {
-    const int gap = rect.height >= height_in_columns(menu) + GAPS;
+    enum { LEFT_WIDTH = 26, RIGHT_WIDTH = 14 }; /* at the least; the right one comes first */
+    const int gaps = MIN(rect.height - height_in_columns(menu), GAPS);
     const int *starts = menu->starts;
-    rect = rect_centred(rect, (Size){rect.width, height_in_columns(menu) + GAPS * gap});
-    Rect next = rect_cut_top(&rect, NEXT_ROWS + gap);
+    rect = rect_centred(rect, (Size){rect.width, height_in_columns(menu) + gaps});
+    Rect next = rect_cut_top(&rect, NEXT_ROWS + (gaps == GAPS));
     draw_offers(app, menu, &next, starts[MENU_NEXT], starts[MENU_GAMES]);
     draw_offers(app, menu, &rect, starts[MENU_GAMES], starts[MENU_WAYS]);
-    rect_cut_top(&rect, gap);
-    Rect right = rect_cut_right(&rect, rect.width * 2 / 5);
+    rect_cut_top(&rect, gaps > 0);
+    Rect right =
+        rect_cut_right(&rect, CLAMP(rect.width - LEFT_WIDTH, RIGHT_WIDTH, rect.width * 2 / 5));
     draw_offers(app, menu, &rect, starts[MENU_WAYS], starts[MENU_RECORDS]);
     draw_offers(app, menu, &right, starts[MENU_RECORDS], menu->list.count);
     menu->list.visible = menu->list.count;

@@ -12,7 +12,7 @@ static void a_code_cannot_choose_the_seed_of_an_expedition(void **state)
     arcade_choose(ann, "Enter a code", "paste their message");
     pty_type(ann, code.text);
     pty_type(ann, ENTER);
-    pty_expect(ann, "an expedition here takes no code");
+    pty_expect(ann, "An expedition here takes no code");
     pty_close(ann);
 
     ann = ARCADE_START("--player", "ann", code.text);

@@ -7,6 +7,7 @@
 #include "support/player.h"
 #include "ui/page.h"
 #include "ui/phrases.h"
+#include "ui/veil.h"
 
 static Pty *open_menu(int cols, int rows)
 {
@@ -74,6 +75,54 @@ static void what_lies_behind_a_dialog_fades_until_it_closes(void **state)
     assert_int_equal(ink_of(pty, "MOVES"), plain);
     pty_close(pty);
     player_free(player);
+}
+
+static int paper_of(Pty *pty, const char *text)
+{
+    int x = 0, y = 0;
+    assert_true(pty_find(pty, text, &x, &y));
+    return paper_at(pty, x, y);
+}
+
+static void the_menu_fades_once_behind_the_prompt_for_a_code(void **state)
+{
+    (void)state;
+    Pty *pty = open_menu(80, 24);
+    const int ink = ink_of(pty, "Quit"), paper = paper_at(pty, 0, 23);
+    pty_click_on(pty, "Enter a code");
+    pty_type(pty, "AB12" ENTER);
+    pty_expect(pty, "That code is mistyped.");
+    assert_int_equal(ink_of(pty, "Quit"), palette_mix(ink, paper, VEIL_PERCENT));
+    pty_close(pty);
+}
+
+static void a_selection_fades_behind_a_dialog_on_the_terminals_own_background(void **state)
+{
+    (void)state;
+    Pty *pty = PTY_START(.args = WORDS("--speed", "off", "--theme", "terminal"));
+    pty_expect(pty, "First Pick");
+    const int selected = paper_of(pty, "› Play");
+    pty_click_on(pty, "Enter a code");
+    pty_expect(pty, "Type a friend's code");
+    assert_int_not_equal(paper_of(pty, "› Enter a code"), selected);
+    pty_close(pty);
+}
+
+static void a_narrow_menu_cuts_no_words(void **state)
+{
+    (void)state;
+    Pty *pty = open_menu(40, 20);
+    pty_click_on(pty, "Expeditions");
+    pty_type(pty, ENTER ENTER "q");
+    pty_expect(pty, "› Go on from board 1");
+    pty_type(pty, "q");
+    pty_expect(pty, "1 under way");
+    assert_true(pty_shows(pty, "How to play"));
+    pty_resize(pty, 36, 20);
+    pty_expect_gone(pty, "1 under way");
+    pty_expect(pty, "How to play");
+    assert_false(pty_shows(pty, "…"));
+    pty_close(pty);
 }
 
 static void gold_words_can_be_read_in_the_light_theme(void **state)
@@ -184,6 +233,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(no_page_cuts_its_words_and_a_large_window_has_scenery),
         scratch_test(what_lies_behind_a_dialog_fades_until_it_closes),
+        scratch_test(the_menu_fades_once_behind_the_prompt_for_a_code),
+        scratch_test(a_selection_fades_behind_a_dialog_on_the_terminals_own_background),
+        scratch_test(a_narrow_menu_cuts_no_words),
         scratch_test(gold_words_can_be_read_in_the_light_theme),
         scratch_test(the_daily_says_what_par_is),
         scratch_test(the_help_leaves_the_chosen_expedition_chosen),
