@@ -228,7 +228,8 @@ bool arguments_parse(Arguments *arguments, const Command *command, int argc, cha
     if (count < command->least_operands)
         usage_error(command, "needs %s", command->operands);
     else
-        usage_error(command, "unexpected '%s'", arguments->operands[command->most_operands]);
+        usage_error(command, "unexpected '%s'%s", arguments->operands[command->most_operands],
+                    *command->name ? "" : "; a command goes before its options");
     return false;
 }
 

@@ -35,6 +35,7 @@ static void wrong_usage_names_the_cause_and_exits_with_2(void **state)
         {{"\033[2J"}, "unknown command '?[2J'"},
         {{"run"}, "needs PACK"},
         {{"list", "a", "b"}, "unexpected 'b'"},
+        {{"--ascii", "play", "blitz"}, "a command goes before its options"},
         {{"run", "x", "--sede=1"}, "did you mean '--seed'?"},
         {{"run", "x", "-z"}, "unknown option '-z'"},
         {{"run", "x", "--seed"}, "--seed needs S"},
