@@ -168,8 +168,8 @@ static void the_light_theme_washes_no_colour_to_grey(void **state)
     (void)state;
     Skin skin = picture_skin(COLORS_256, false);
     assert_true(theme_load(&skin.theme, "light", &(Errors){0}));
-    for (Color color = CUBE_FIRST; color < GREY_FIRST; color++)
-        assert_int_equal(palette_is_grey(scenery_color(&skin, (Tint){.rich = color})),
+    for (int color = CUBE_FIRST; color < GREY_FIRST; color++)
+        assert_int_equal(palette_is_grey(scenery_color(&skin, (Tint){.rich = (Color)color})),
                          palette_is_grey(color));
 }
 
