@@ -242,7 +242,7 @@ static void sink(Sprite *sprite)
 /* An author's floor may be so bright that it outshines any piece. */
 static bool is_lost_on(Brush brush, const PieceArt *floor, Cell cell)
 {
-    const double glare = 5;
+    const double glare = 5.5;
     return skin_colors_merge(brush.skin, floor->paper, face_color(brush, cell)) ||
            (!floor->is_themed && brush.skin->depth == COLORS_256 &&
             palette_contrast(floor->paper, skin_color(brush.skin, TINT_FLOOR)) > glare);
