@@ -56,8 +56,9 @@ typedef struct {
 
     int cursor; /* a Spot, or a flower: the mode's to set; -1 at first */
     bool hides_cursor;
-    bool holding; /* the piece under the cursor is picked up; every event puts it down */
-    bool aiming;  /* `booster` waits for its cells; every event ends that */
+    int status_room; /* the characters that fit in the status line */
+    bool holding;    /* the piece under the cursor is picked up; every event puts it down */
+    bool aiming;     /* `booster` waits for its cells; every event ends that */
     Booster booster;
     bool hinting; /* `hint` is on show, since `hint_began` */
     Move hint;

@@ -359,6 +359,7 @@ void stage_draw(Stage *stage, Canvas *canvas, const StageCaptions *captions, Mom
     stage->layout = layout;
     place_field(stage, &layout);
     scene->hides_cursor = captions->hides_cursor;
+    scene->status_room = layout.status.width * layout.status.height;
     const Game shown = stage_game_shown(stage, moment);
     Readout readout = {.scene = scene,
                        .mode_view = stage->mode_view,

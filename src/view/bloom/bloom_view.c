@@ -181,23 +181,22 @@ static int draw_panel(const Scene *scene, Canvas *canvas, Rect rect, Moment mome
 
 /* Words */
 
-static const char *fate_of(const Game *game, Hue hue)
+static const char *fate_of(const Game *game, Hue hue, bool is_terse)
 {
     const BloomState *bloom = &game->bloom;
     if (packing_fullest_pot(bloom, hue) >= 0)
-        return "goes to its pot";
+        return is_terse ? "to its pot" : "goes to its pot";
     if (!bloom->pot_count && packing_tray_counts(bloom).of[hue] == BUNCH - 1)
         return "makes three";
-    return bloom->tray_count + 1 < game->level->pile.tray_size
-               ? (bloom->pot_count ? "waits for its pot" : "waits in the tray")
-               : "would fill the tray!";
+    if (bloom->tray_count + 1 >= game->level->pile.tray_size)
+        return is_terse ? "fills tray!" : "would fill the tray!";
+    return is_terse ? "waits" : bloom->pot_count ? "waits for its pot" : "waits in the tray";
 }
 
-static void name_covered(Description *description, const Game *game, int flower)
+static void name_covered(Description *description, const Game *game, int flower, const char *joint)
 {
     const FlowerSet next = still_next_free(game);
     const Flower *flowers = game->level->pile.flowers;
-    const char *joint = "; lies on ";
     FOR_EACH_FLOWER (other, &next) {
         if (abs(flowers[other].x - flowers[flower].x) >= FLOWER_WIDTH ||
             abs(flowers[other].y - flowers[flower].y) >= FLOWER_HEIGHT)
@@ -208,17 +207,25 @@ static void name_covered(Description *description, const Game *game, int flower)
     }
 }
 
+static Description describe_flower(const Game *game, int flower, bool is_terse)
+{
+    const Hue hue = game->bloom.hue[flower];
+    Description description;
+    snprintf(description.text, sizeof description.text, "%d  %s, %s", flower + 1,
+             blossom_names[hue], fate_of(game, hue, is_terse));
+    name_covered(&description, game, flower, is_terse ? "; on " : "; lies on ");
+    return description;
+}
+
 static Description describe(const Scene *scene, Moment moment)
 {
     (void)moment;
-    Description description = {0};
-    if (scene->cursor >= 0 && scene->game.move_count) {
-        const Hue hue = scene->game.bloom.hue[scene->cursor];
-        snprintf(description.text, sizeof description.text, "%d  %s, %s", scene->cursor + 1,
-                 blossom_names[hue], fate_of(&scene->game, hue));
-        name_covered(&description, &scene->game, scene->cursor);
-    }
-    return description;
+    if (scene->cursor < 0 || !scene->game.move_count)
+        return (Description){0};
+    const Description full = describe_flower(&scene->game, scene->cursor, false);
+    return canvas_text_width(full.text) <= scene->status_room
+               ? full
+               : describe_flower(&scene->game, scene->cursor, true);
 }
 
 static void draw_free_sample(Brush brush, Point at)

@@ -38,6 +38,21 @@ static void a_flower_that_is_wholly_hidden_shows_below_and_is_named(void **state
     }
 }
 
+static void a_narrow_window_says_it_in_fewer_words(void **state)
+{
+    (void)state;
+    const Skin skin = picture_skin(COLORS_256, false);
+    Game game;
+    game_start(&game,
+               level_written("{'mode': 'bloom', 'layers': [{'rows': ['bbb']}, {'rows': ['rrr']}]}"),
+               1, (Boosters){0});
+    Stage *stage = stage_new(&skin, &game, (Moment){0});
+    Canvas canvas = picture_of(stage, (Size){40, 20}, later);
+    assert_contains(picture_text(&canvas), "; on cornflower");
+    canvas_free(&canvas);
+    stage_free(stage);
+}
+
 static const char *text_of(const Game *game)
 {
     const Skin skin = picture_skin(COLORS_256, false);
@@ -67,6 +82,7 @@ int main(void)
     text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(a_flower_that_is_wholly_hidden_shows_below_and_is_named),
+        scratch_test(a_narrow_window_says_it_in_fewer_words),
         scratch_test(the_tray_says_why_three_alike_stay_in_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
