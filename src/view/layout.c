@@ -42,7 +42,11 @@ static Size needs_with_text_at_side(Size field)
 
 static bool can_use(const ModeView *mode_view, const Skin *skin, TileSize tiles)
 {
-    return skin_can_draw(skin, tiles) && (tiles != TILES_COMPACT || mode_view->has_compact_tiles);
+    /* With no colour a medium tile holds the same one glyph as a small one, only further apart. */
+    const bool is_sparse = tiles == TILES_MEDIUM && skin->tiles == TILES_AUTO &&
+                           skin->depth == COLORS_NONE && mode_view->has_compact_tiles;
+    return !is_sparse && skin_can_draw(skin, tiles) &&
+           (tiles != TILES_COMPACT || mode_view->has_compact_tiles);
 }
 
 /* The largest tiles at which the field fits in a window that `needs` measures, else TILES_AUTO. */
@@ -212,7 +216,9 @@ static bool place_portrait_by_field(Layout *layout, Size portrait)
     int spare = room.width - layout->field.width - 2 * layout->scrolls;
     if (spare < portrait.width - portrait.width / 6 || portrait.height > room.height)
         return false;
-    portrait.width = take(&spare, portrait.width);
+    while (portrait.width > spare) /* a face is cropped on both sides alike */
+        portrait.width -= 2;
+    spare -= portrait.width;
     const int gap = take(&spare, GAP);
     layout->field.x = room.x + layout->scrolls + spare / 2;
     layout->portrait = (Rect){layout->field.x + layout->field.width + layout->scrolls + gap,

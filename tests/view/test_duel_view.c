@@ -99,6 +99,30 @@ static void the_rivals_turn_and_the_end_are_named(void **state)
         assert_contains(plain_text(&game, least), ends[game.status]);
 }
 
+static void a_long_name_is_whole_on_its_turn(void **state)
+{
+    (void)state;
+    Game game = under_way("{'mode': 'duel', 'rival': {'name': 'Marguerite'}}");
+    game.duel.turn = SIDE_RIVAL;
+    const char *text = text_in(&game, picture_skin(COLORS_256, false), (Size){120, 40}, NULL);
+    assert_contains(text, "Marguerite       2 moves");
+}
+
+static void with_no_colour_lone_glyphs_stay_close_together(void **state)
+{
+    (void)state;
+    const Game game = under_way("{'mode': 'duel', 'boardRows': 7, 'boardCols': 7}");
+    Skin skin = picture_skin(COLORS_NONE, false);
+    Stage *stage = stage_new(&skin, &game, (Moment){0});
+    for (int is_asked = 0; is_asked <= 1; is_asked++) {
+        skin.tiles = is_asked ? TILES_MEDIUM : TILES_AUTO;
+        Canvas canvas = picture_of(stage, usual, (Moment){.now = 5000});
+        assert_int_equal(stage_layout(stage)->tiles, is_asked ? TILES_MEDIUM : TILES_SMALL);
+        canvas_free(&canvas);
+    }
+    stage_free(stage);
+}
+
 static void expect_speech(const Game *game, const char *line)
 {
     assert_contains(plain_text(game, usual), line);
@@ -196,6 +220,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(every_window_shows_the_turn_the_moves_the_round_and_the_leader),
         scratch_test(the_rivals_turn_and_the_end_are_named),
+        scratch_test(a_long_name_is_whole_on_its_turn),
+        scratch_test(with_no_colour_lone_glyphs_stay_close_together),
         scratch_test(the_rival_speaks_as_the_duel_stands),
         scratch_test(the_portrait_is_in_pixels_or_else_in_art),
         scratch_test(a_wide_board_makes_room_for_the_portrait),

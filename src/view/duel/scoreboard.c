@@ -104,8 +104,12 @@ static void put_turn(Scoreboard *board, Rect row)
     if (seat)
         text_append(moves, sizeof moves, "%d move%s", left, TEXT_PLURAL(left));
     canvas_fill(board->canvas, row, L' ', style_of(board, style));
-    standing_draw(board->canvas, put_right(board, row, style, moves), style_of(board, style),
-                  standing_turn(&board->seats, board->game));
+    row = put_right(board, row, style, moves);
+    Sentence turn = standing_turn(&board->seats, board->game);
+    if (seat && *seat->name &&
+        canvas_text_width(turn.name) + canvas_text_width(turn.rest) > row.width)
+        *turn.rest = '\0'; /* beside its moves, the name says enough */
+    standing_draw(board->canvas, row, style_of(board, style), turn);
 }
 
 static Counter round_of(const Scoreboard *board)
