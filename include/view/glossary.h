@@ -27,3 +27,6 @@ typedef struct {
 
 /* The level must outlive them. */
 Sights glossary_sights(const Level *level);
+
+/* Adds what explains the number on a thick floor, for a skin with no shades to tell layers by. */
+void glossary_add_layers(Sights *sights, const Level *level);

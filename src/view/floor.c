@@ -89,10 +89,11 @@ void tile_draw_floor(Brush brush, Pixel at, Cell cell, bool alternate)
     const Color color = floor_color(brush, cell, alternate);
     /* With no colour, an author's floor is a glyph that might pass for a piece. */
     const bool is_faint = skin->depth == COLORS_NONE && floor.id >= built_in_element_count;
+    const uint8_t attrs = is_faint ? ATTR_DIM : skin->depth == COLORS_8 ? ATTR_BOLD : 0;
     /* As a background, each of eight colours would swallow one of the candies. */
     if (floor.layers && skin->depth != COLORS_256)
         canvas_fill(brush.canvas, stippled(brush, rect, floor), art_of_stack(brush, floor).text[0],
-                    (Style){color, skin_color(skin, TINT_FLOOR), is_faint ? ATTR_DIM : 0});
+                    (Style){color, skin_color(skin, TINT_FLOOR), attrs});
     else if (brush_has_pixels(brush))
         brush_fill(brush, at, tile_pitch(brush.tiles), color);
     else
@@ -159,10 +160,13 @@ static Color portal_color(const Skin *skin, int portal)
     return skin_color(skin, tints[(size_t)MAX(portal - 1, 0) % COUNT_OF(tints)]);
 }
 
-static void add_portal_signs(Signs *signs, const Skin *skin, int portal, wchar_t sign)
+/* A capital is where pieces come out. In ASCII a letter alone would pass for a piece. */
+static void add_portal_signs(Signs *signs, const Skin *skin, int portal, bool leads_in)
 {
-    add_sign(signs, portal, sign, portal_color(skin, portal));
-    add_sign(signs, portal, portal_letter(portal), portal_color(skin, portal));
+    const Color color = portal_color(skin, portal);
+    const wchar_t letter = portal_letter(portal);
+    add_sign(signs, portal && skin->ascii, leads_in ? L'o' : L'@', color);
+    add_sign(signs, portal, leads_in && !skin->ascii ? letter - L'a' + L'A' : letter, color);
 }
 
 static bool underlines_buried(Brush brush, Cell cell)
@@ -178,8 +182,8 @@ static Signs signs_of(Brush brush, Cell cell, PortalEnds ends)
     add_sign(&signs, cell.rope_right && in_text, ascii ? L'$' : L'┇',
              skin_color(brush.skin, TINT_ROPE));
     add_sign(&signs, cell.exit, ascii ? L'U' : L'⇓', skin_color(brush.skin, TINT_EXIT));
-    add_portal_signs(&signs, brush.skin, in_text ? ends.out : 0, ascii ? L'@' : L'◎');
-    add_portal_signs(&signs, brush.skin, in_text ? ends.in : 0, ascii ? L'o' : L'⊙');
+    add_portal_signs(&signs, brush.skin, in_text ? ends.out : 0, false);
+    add_portal_signs(&signs, brush.skin, in_text ? ends.in : 0, true);
     add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt],
              skin_ink_on(brush.skin, skin_color(brush.skin, TINT_BELT)));
     add_sign(&signs, cell.rope_down && in_text, L'_', skin_color(brush.skin, TINT_ROPE));

@@ -193,3 +193,14 @@ Sights glossary_sights(const Level *level)
             add_sight(&sights, each->sample, each->name);
     return sights;
 }
+
+void glossary_add_layers(Sights *sights, const Level *level)
+{
+    FOR_EACH_SPOT (spot, level->pattern.open) {
+        const Stack floor = board_get(&level->pattern, spot).stacks[SLOT_FLOOR];
+        if (floor.layers > 1 && floor.id >= built_in_element_count) {
+            add_sight(sights, cell_with(&level->elements, CELL_EMPTY, floor.id, 2), "two layers");
+            return;
+        }
+    }
+}

@@ -139,7 +139,9 @@ static Point put_sights(const Readout *readout, Canvas *canvas, Point at, Rect r
 {
     const Level *level = readout->game->level;
     const Brush brush = brush_of(canvas, readout->scene->skin, TILES_TINY, &level->elements);
-    const Sights sights = glossary_sights(level);
+    Sights sights = glossary_sights(level);
+    if (brush.skin->depth != COLORS_256)
+        glossary_add_layers(&sights, level);
     for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++) {
         const Point place = flow(at, ICON_ROOM + canvas_text_width(sight->name), rect);
         if (place.y >= end)

@@ -159,12 +159,25 @@ void tile_draw_piece(Brush brush, Pixel at, Cell cell, Pose pose)
         draw_big(brush, at, cell, &face, pose);
 }
 
+/* As it is once dug up, with what marks its place on a board: the colour of its outline, or an
+ * underline. */
+static void draw_dug_up(Brush brush, Pixel at, Stack buried)
+{
+    const Figure figure = art_of_stack(brush, buried).figure;
+    if (brush_has_sprites(brush))
+        brush_fill(brush, at, tile_pitch(brush.tiles), skin_shade(brush.skin, &figure, SHADE_DARK));
+    tile_draw_piece(brush, at, (Cell){PIECE_BLOCK, .stacks[SLOT_PIECE] = buried}, POSE_PLAIN);
+    if (brush_is_cramped(brush))
+        canvas_toggle_attrs(brush.canvas, (Rect){at.x + 1, pixel_row(at.y), 1, 1}, ATTR_UNDERLINE);
+}
+
 static void draw_whole(Brush brush, Pixel pixel, Cell cell)
 {
     tile_draw_floor(brush, pixel, cell, false);
-    const Stack buried = cell.stacks[SLOT_BURIED];
-    if (buried.layers && !cell_is_filled(cell)) /* shown as it is once dug up */
-        cell = (Cell){PIECE_BLOCK, .stacks[SLOT_PIECE] = buried};
+    if (cell.stacks[SLOT_BURIED].layers && !cell_is_filled(cell)) {
+        draw_dug_up(brush, pixel, cell.stacks[SLOT_BURIED]);
+        return;
+    }
     tile_draw_piece(brush, pixel, cell, POSE_PLAIN);
     const PortalEnds ends = {.out = cell.has_portal};
     tile_draw_edges(brush, pixel, cell, ends);

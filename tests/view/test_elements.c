@@ -1,5 +1,7 @@
 /* A level's own elements, on the screen and in words. */
 #include "base/text.h"
+#include "format/installed_packs.h"
+#include "format/theme_search.h"
 #include "support/packs.h"
 #include "support/picture.h"
 #include "view/describe.h"
@@ -266,6 +268,46 @@ static void a_buried_thing_is_outlined_in_the_colour_of_its_goal(void **state)
     }
 }
 
+static void the_drift_of_the_dunes_shows_behind_a_candy_in_every_theme(void **state)
+{
+    (void)state;
+    Pack dunes = installed_packs_load_embedded(installed_packs_built_in_file("dunes"));
+    const Level level = pack_level(&dunes, 0);
+    const Cell candy = {PIECE_CANDY, .hue = HUE_YELLOW};
+    Skin skin = picture_skin(COLORS_256, false);
+    for (const Embedded *theme = embedded_themes; theme->name; theme++)
+        for (int layers = 1; layers <= 2; layers++) {
+            assert_true(theme_load(&skin.theme, theme->name, &(Errors){0}));
+            Canvas canvas = picture_blank(&skin, 8, 4);
+            tile_draw_sample(
+                brush_of(&canvas, &skin, TILES_LARGE, &level.elements), (Point){0},
+                cell_with(&level.elements, candy, element_named(&level.elements, "drift"), layers));
+            /* The sprite's bare corner, and the gutter beside it. */
+            assert_int_equal(canvas_pixel_color(&canvas, 6, 1), canvas_pixel_color(&canvas, 7, 1));
+            canvas_free(&canvas);
+        }
+    pack_free(&dunes);
+}
+
+static void a_strip_with_no_colour_explains_its_numbers_and_underlines(void **state)
+{
+    (void)state;
+    const Skin skin = picture_skin(COLORS_NONE, false);
+    const Level *level = level_written(
+        "{'elements': {'mud': {'slot': 'floor', 'layers': 2}, 'gem': {'slot': 'buried'}},"
+        " 'goals': [{'type': 'gem'}], 'moveLimit': 9, 'legend': {'A': {'mud': 2, 'gem': 1}},"
+        " 'startingPattern': ['A..........', '...........', '...........']}");
+    Game game;
+    game_start(&game, level, 1, (Boosters){0});
+    Stage *stage = stage_new(&skin, &game, (Moment){0});
+    Canvas canvas = picture_of(stage, (Size){40, 20}, (Moment){.now = 60000});
+    assert_contains(picture_text(&canvas), "2·  two layers");
+    const Rect strip = stage_layout(stage)->panel;
+    assert_true(canvas_at(&canvas, strip.x + 1, strip.y + 1)->style.attrs & ATTR_UNDERLINE);
+    canvas_free(&canvas);
+    stage_free(stage);
+}
+
 static void the_status_line_and_the_help_name_all_that_is_there(void **state)
 {
     (void)state;
@@ -302,6 +344,8 @@ int main(void)
         scratch_test(a_tiny_tile_in_plain_ascii_keeps_a_blank_beside_it),
         scratch_test(a_thing_of_many_cells_is_one_picture),
         scratch_test(a_buried_thing_is_outlined_in_the_colour_of_its_goal),
+        scratch_test(the_drift_of_the_dunes_shows_behind_a_candy_in_every_theme),
+        scratch_test(a_strip_with_no_colour_explains_its_numbers_and_underlines),
         scratch_test(the_status_line_and_the_help_name_all_that_is_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -183,9 +183,10 @@ static void the_ends_of_a_portal_share_a_letter(void **state)
                 draw_sketch(&skin, tiles, "r(c3) g b(a3)\ng b r\nr g y\n", (Highlights){0}, false);
             char letters[8] = "";
             for (const char *c = picture_text(&canvas); *c; c++)
-                if (*c == 'a' || *c == 'b')
+                if (strchr("abAB", *c))
                     text_append(letters, sizeof letters, "%c", *c);
-            assert_string_equal(letters, "abba");
+            assert_string_equal(
+                letters, brush_has_pixels(brush_of(NULL, &skin, tiles, NULL)) ? "abba" : "abBA");
             canvas_free(&canvas);
         }
     }
