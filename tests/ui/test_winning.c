@@ -56,6 +56,26 @@ static void a_world_is_played_from_its_map_to_its_end(void **state)
     pty_close(pty);
 }
 
+static void the_picture_of_a_pack_with_no_goals_fills_by_rank(void **state)
+{
+    (void)state;
+    Pty *pty = start("{'title': 'Ever', 'world': {'picture': {'art': ['PICTURE!']}},"
+                     "'defaults': {'seed': 1, 'moveLimit': 1,"
+                     "  'startingPattern': ['rrbr.', '.....', '.....'],"
+                     "  'guide': [{'move': 'd1-c1', 'say': 'Go.'}]},"
+                     "'levels': [{'title': 'One'}, {'title': 'Two'}]}",
+                     "off", (Size){80, 24});
+    pty_expect(pty, "0 of 20 ranks reached");
+    assert_true(pty_shows(pty, "········"));
+    pty_type(pty, ENTER);
+    win(pty);
+    pty_expect(pty, "Play again");
+    pty_type(pty, "q");
+    pty_expect(pty, "1 of 20 ranks reached");
+    assert_true(pty_shows(pty, "PICT····"));
+    pty_close(pty);
+}
+
 static void the_bouquet_is_seen_with_the_result(void **state)
 {
     (void)state;
@@ -136,6 +156,7 @@ int main(void)
     text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(a_world_is_played_from_its_map_to_its_end),
+        scratch_test(the_picture_of_a_pack_with_no_goals_fills_by_rank),
         scratch_test(a_booster_rises_into_view_before_the_picture_fills),
         scratch_test(a_daily_brings_no_picture_of_stars),
         scratch_test(the_bouquet_is_seen_with_the_result),
