@@ -117,8 +117,8 @@ _Static_assert(1 + COUNT_OF(candy_fields) + VOCABULARY_MAX + COUNT_OF(floor_fiel
 static bool read_layers(const JsonAt *at, const JsonField *field, void *object)
 {
     double layers;
-    if (json_as_number(at->json, &layers) && layers > (double)field->max && layers <= LAYER_MAX &&
-        element_named(NULL, field->name) == ELEMENT_NONE)
+    if (json_as_number(at->json, &layers) && layers > (double)field->max &&
+        layers <= (double)LAYER_MAX && element_named(NULL, field->name) == ELEMENT_NONE)
         return json_fault(at, "cannot be %s, as the element's \"layers\" is %d",
                           json_number_text(layers).text, (int)field->max);
     return json_whole_type.read(at, field, object);
