@@ -259,7 +259,7 @@ bool pack_parse(Pack *pack, const char *text, size_t size, const char *name, Err
         add_world(pack, root, name, errors);
     if (count && json_is_given(json_member(root, "expedition"))) {
         unfold_levels(root);
-        pack->expedition = memory_checked(cJSON_PrintUnformatted(root));
+        pack->expedition = json_line(cJSON_Duplicate(root, true));
     }
     if (count && pack_json_is_pack(root))
         add_levels(pack, root, name, errors);

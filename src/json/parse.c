@@ -91,7 +91,7 @@ cJSON *json_literal(const char *format, ...)
 }
 
 /* cJSON prints each number as a fraction and reads it back to check, which for most output would be
- * a third of the work. */
+ * a third of the work; and it rounds 0.30000000000000004 to 0.3. */
 static void spell_numbers(cJSON *json)
 {
     if (cJSON_IsNumber(json) && isfinite(json->valuedouble)) {

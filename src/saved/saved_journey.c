@@ -152,7 +152,7 @@ static bool read_legs(const JsonAt *whole, JourneyPhase phase, Journey *journey)
 
 static Expedition *read_pack(const JsonAt *at, const JourneyHead *head)
 {
-    char *text = memory_checked(cJSON_PrintUnformatted(json_member(at->json, "pack")));
+    char *text = json_line(cJSON_Duplicate(json_member(at->json, "pack"), true));
     Errors faults = {0};
     Expedition *expedition = expedition_parse(text, "pack", &faults);
     free(text);

@@ -1,5 +1,6 @@
 /* What an author's changes do to a board, and what is said of those that are at fault. */
 #include "editor/editor.h"
+#include "saved/journeys.h"
 #include "support/expeditions.h"
 #include "support/sketch.h"
 
@@ -194,6 +195,21 @@ static void a_change_uses_the_characters_that_the_pack_does(void **state)
     expedition_free(expedition);
 }
 
+/* As a script writes 0.1 + 0.2. */
+static void a_number_keeps_every_digit_through_a_save(void **state)
+{
+    (void)state;
+    const char *path = pack_with(CHARM("'times': {'targetScore': 0.30000000000000004}"));
+    SavedJourney *saved = saved_journey_new(expedition_named(path), 5, 1);
+    Errors notices = {0};
+    assert_true(journeys_save(saved, &notices));
+    SavedJourney *read = journeys_load(saved->id, &notices);
+    assert_non_null(strstr(read->expedition->pack.expedition, "0.30000000000000004"));
+    assert_int_equal(read->expedition->hash, saved->expedition->hash);
+    saved_journey_free(read);
+    saved_journey_free(saved);
+}
+
 static void a_change_has_a_limit_of_keys(void **state)
 {
     (void)state;
@@ -219,6 +235,7 @@ int main(void)
         scratch_test(the_tools_take_it_for_an_expedition),
         scratch_test(the_editor_knows_when_a_stage_has_lost_its_board),
         scratch_test(a_change_uses_the_characters_that_the_pack_does),
+        scratch_test(a_number_keeps_every_digit_through_a_save),
         scratch_test(a_change_has_a_limit_of_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
