@@ -11,6 +11,10 @@
 /* Their names, the one that was played last first. No game is read. */
 Paths saves_list(void);
 
+/* The same with the journeys that are under way among them, each named with this folder. */
+#define JOURNEYS_FOLDER "expeditions"
+Paths saves_list_with_journeys(void);
+
 /* The same for one level, in any of its versions. */
 Paths saves_list_level(const char *pack_key, const char *level_id);
 

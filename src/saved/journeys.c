@@ -5,13 +5,12 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "saved/recent.h"
 #include "saved/saves.h"
 #include "saved/state_file.h"
 
 /* By whether they have ended. One is saved among the ended before it leaves the others, so where a
  * crash has left both, that is the one that counts. */
-static const char *const folders[] = {"expeditions", "expeditions/ended"};
+static const char *const folders[] = {JOURNEYS_FOLDER, JOURNEYS_FOLDER "/ended"};
 
 typedef struct {
     char text[64];
@@ -103,16 +102,16 @@ JourneyHeads journeys_list(Errors *notices)
 
 bool journeys_latest(JourneyHead *head, Errors *notices)
 {
-    Paths paths = files_in(false);
+    Paths played = journeys_count_under_way() ? saves_list_with_journeys() : (Paths){0};
     bool is_found = false;
-    for (size_t i = 0; !is_found && i < paths.count; i++) {
-        const uint64_t id = id_of(paths.items[i]);
-        const Name name = current_name(id);
-        is_found = recent_is_first(name.text) &&
-                   state_file_read(name.text, read_head, head, notices) == STATE_FILE_READ;
+    for (size_t i = 0; !is_found && i < played.count && strchr(played.items[i], '/'); i++) {
+        const char *name = played.items[i];
+        const uint64_t id = id_of(name);
+        is_found = strcmp(name, current_name(id).text) == 0 &&
+                   state_file_read(name, read_head, head, notices) == STATE_FILE_READ;
         head->id = id;
     }
-    file_free_paths(&paths);
+    file_free_paths(&played);
     return is_found;
 }
 

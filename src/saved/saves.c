@@ -183,6 +183,16 @@ Paths saves_list(void)
     return list_games("");
 }
 
+Paths saves_list_with_journeys(void)
+{
+    Paths all = names_in(games_folder, ""), journeys = names_in(JOURNEYS_FOLDER, "[0-9]");
+    for (size_t i = 0; i < journeys.count; i++)
+        *LIST_APPEND(&all) = text_copy(name_in(JOURNEYS_FOLDER, journeys.items[i]).text);
+    file_free_paths(&journeys);
+    sort_by_date(&all, recent_sort(&all));
+    return all;
+}
+
 Paths saves_list_level(const char *pack_key, const char *level_id)
 {
     return list_games(stem_of(pack_key, level_id).text);
@@ -260,7 +270,7 @@ void saves_put_first(const char *name)
 {
     if (recent_is_first(name))
         return;
-    Paths games = saves_list();
+    Paths games = saves_list_with_journeys();
     recent_put_first(&games, name);
     file_free_paths(&games);
 }

@@ -324,6 +324,17 @@ static void play_a_move_of_a_level(void)
     pty_close(pty);
 }
 
+static void open_a_board_of_an_expedition(void)
+{
+    Pty *pty = start(WORDS("play", "expedition", "--seed", "1"), (Size){80, 24});
+    pty_expect(pty, "Board 1 of");
+    pty_type(pty, ENTER);
+    pty_expect(pty, "MOVES");
+    pty_type(pty, "q");
+    pty_wait_exit(pty);
+    pty_close(pty);
+}
+
 static void continue_leads_to(const char *row, const char *screen)
 {
     Pty *pty = start(WORDS("--speed", "off"), (Size){80, 24});
@@ -337,16 +348,23 @@ static void continue_leads_to(const char *row, const char *screen)
 static void continue_goes_to_an_expedition_or_a_level_whichever_was_played_last(void **state)
 {
     (void)state;
-    Pty *pty = start(WORDS("play", "expedition", "--seed", "1"), (Size){80, 24});
-    pty_expect(pty, "Board 1 of");
-    pty_type(pty, ENTER);
-    pty_expect(pty, "MOVES");
-    pty_type(pty, "q");
-    pty_wait_exit(pty);
-    pty_close(pty);
+    open_a_board_of_an_expedition();
     continue_leads_to("Sugarloaf Peak, board 1", "1/9");
     play_a_move_of_a_level();
     continue_leads_to("First Pick", "The Orchard 1");
+}
+
+static void continue_comes_back_to_an_expedition_once_a_later_game_is_gone(void **state)
+{
+    (void)state;
+    play_a_move_of_a_level();
+    open_a_board_of_an_expedition();
+    Pty *pty = start(WORDS("play", "orchard", "--level", "windfall"), (Size){80, 24});
+    pty_expect(pty, "MOVES");
+    pty_type(pty, "q"); /* which forgets a game with no move */
+    pty_wait_exit(pty);
+    pty_close(pty);
+    continue_leads_to("Sugarloaf Peak, board 1", "1/9");
 }
 
 int main(void)
@@ -357,6 +375,7 @@ int main(void)
         scratch_test(a_small_window_shows_a_charm_act_and_a_loss_end_it),
         scratch_test(an_installed_expedition_is_listed_and_can_be_given_up),
         scratch_test(continue_goes_to_an_expedition_or_a_level_whichever_was_played_last),
+        scratch_test(continue_comes_back_to_an_expedition_once_a_later_game_is_gone),
         scratch_test(on_azerty_delete_does_what_x_cannot),
         scratch_test(the_longest_name_of_a_charm_fits_beside_the_board),
         scratch_test(every_screen_has_its_help_and_a_replay_no_stars),
