@@ -92,6 +92,26 @@ static void a_fixed_seed_restarts_on_the_same_deal(void **state)
     session_close(session);
 }
 
+/* On a third of all deals, chance would make that four a five or a T. */
+static void a_guided_move_makes_the_special_that_its_author_laid_out(void **state)
+{
+    (void)state;
+    const Level *level =
+        level_written("{'candyTypes': 4, 'moveLimit': 20, 'targetScore': 2000,"
+                      " 'startingPattern': ['...b..', '.bbyb.', '......', '......', '......'],"
+                      " 'guide': [{'move': 'd1-d2', 'say': 'Make stripes.'}]}");
+    for (int i = 0; i < 100; i++) {
+        Session *session = session_start(&(SessionSetup){.pack_id = "test", .level = level});
+        session_deal(session);
+        Trace trace = {0};
+        assert_null(session_play(session, level->guide.steps[0].move, &trace));
+        assert_int_equal(trace.items[1].kind, BEAT_WAVE);
+        assert_int_equal(cells_count(trace.items[1].cells), 4);
+        trace_free(&trace);
+        session_close(session);
+    }
+}
+
 static void a_fair_deal_has_a_winning_line_to_watch(void **state)
 {
     (void)state;
@@ -221,6 +241,7 @@ int main(void)
         scratch_test(an_illegal_move_changes_nothing),
         scratch_test(undo_takes_back_a_restart_even_a_repeated_one),
         scratch_test(a_fixed_seed_restarts_on_the_same_deal),
+        scratch_test(a_guided_move_makes_the_special_that_its_author_laid_out),
         scratch_test(a_fair_deal_has_a_winning_line_to_watch),
         scratch_test(a_loss_can_be_undone_but_a_win_cannot),
         scratch_test(only_a_hint_that_was_asked_for_marks_the_score),

@@ -4,6 +4,8 @@
 #include "base/entropy.h"
 #include "bot/fair.h"
 #include "game/duel.h"
+#include "game/guide.h"
+#include "game/trace.h"
 #include "play/booster_stock.h"
 #include "play/session/state.h"
 
@@ -19,6 +21,46 @@ static void deal(Session *session, uint64_t seed, bool fair)
     autosave_note(&session->autosave, UNSAVED_MOVE);
 }
 
+/* Whether chance adds to the match of the guided move, so that it may make another special than
+ * the guide speaks of. */
+static bool spoils_guide(const Level *level, uint64_t seed)
+{
+    if (!level->guide.count)
+        return false;
+    Game game;
+    game_start(&game, level, seed, level->boosters);
+    const GuideStep *step = guide_step(&game, seed, NULL, 0);
+    Trace trace = {0};
+    if (step)
+        game_play(&game, step->move, &trace);
+    size_t wave = 0;
+    while (wave < trace.count && trace.items[wave].kind != BEAT_WAVE)
+        wave++;
+    const bool spoils = wave < trace.count &&
+                        cells_any(trace.items[wave].cells & level->pattern.plane[PLANE_UNDEALT]);
+    trace_free(&trace);
+    return spoils;
+}
+
+/* Moves `seed` on to a deal that suits the guide, if there is one near, and returns whether it is
+ * fair. */
+static bool find_deal(const Level *level, uint64_t *seed)
+{
+    enum { GUIDED_DEALS_TRIED = 32, SEARCHES_MAX = 4 };
+    bool fair = false;
+    for (int search = 0; search < SEARCHES_MAX; search++) {
+        for (int i = 0; i < GUIDED_DEALS_TRIED && spoils_guide(level, *seed); i++)
+            ++*seed;
+        const uint64_t suited = *seed;
+        MoveList line = {0};
+        fair = fair_deal(level, seed, &line);
+        free(line.items);
+        if (*seed == suited || !spoils_guide(level, *seed))
+            break;
+    }
+    return fair;
+}
+
 bool session_needs_deal(const Session *session)
 {
     return session->needs_deal;
@@ -29,9 +71,7 @@ void session_deal(Session *session)
     if (!session->needs_deal)
         return;
     uint64_t seed = session->attempt->seed;
-    MoveList line = {0};
-    const bool fair = fair_deal(&session->record->level, &seed, &line);
-    free(line.items);
+    const bool fair = find_deal(&session->record->level, &seed);
     session->needs_deal = false;
     if (seed != session->attempt->seed)
         deal(session, seed, fair);
