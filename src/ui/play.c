@@ -143,6 +143,19 @@ static const char *counted_refusal(const Play *play, int action)
     }
 }
 
+static void open_help(App *app, Play *play)
+{
+    for (int i = 0; play_keys[i].action; i++) {
+        Binding *key = &play->help_keys[i];
+        *key = play_keys[i];
+        key->verb = NULL; /* which the help would fall back on */
+        key->help =
+            counted_refusal(play, key->action) ? NULL : play_keys_help(play->view.game->level, key);
+    }
+    play_stop_clock(play);
+    help_open(app, play->help_keys, play->view.stage);
+}
+
 static void act(App *app, void *self, Intent intent)
 {
     Play *play = self;
@@ -190,8 +203,7 @@ static void act(App *app, void *self, Intent intent)
         pause_game(app, play);
         break;
     case ACTION_HELP:
-        play_stop_clock(play);
-        help_open(app, play_keys, view->stage);
+        open_help(app, play);
         break;
     case ACTION_BACK:
     case ACTION_LEAVE:
@@ -295,8 +307,10 @@ static const char *verb(const void *self, const Binding *binding)
     const Play *play = self;
     if (!play->view.stage || counted_refusal(play, binding->action))
         return NULL;
-    return play_awaits_other(play) ? play_keys_waiting_verb(binding)
-                                   : play_keys_verb(play->view.stage, binding);
+    const Moment moment = {play->view.last_tick, play->view.game->clock};
+    const bool only_watches = play_awaits_other(play) || play_shows_rush(&play->view, moment);
+    return only_watches ? play_keys_waiting_verb(binding)
+                        : play_keys_verb(play->view.stage, binding);
 }
 
 const ScreenType play_screen = {

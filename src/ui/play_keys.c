@@ -2,7 +2,8 @@
 
 /* clang-format off */
 const Binding play_keys[] = {
-    BIND_BOARD,
+    BIND_BOARD_SAYING(SWAP_SELECT_HELP "; tap a gem; pick a flower",
+                      SWAP_AT_ONCE_HELP "; in blitz, leap three cells"),
     {ACTION_HINT, {KEYS_FOR(HINT)}, "hint", 2, .help = "hint"},
     {ACTION_UNDO, {KEYS_FOR(UNDO)}, "undo", 4, .help = "undo"},
     {ACTION_REDO, {KEYS_FOR(REDO)}, .help = "redo"},
@@ -13,6 +14,34 @@ const Binding play_keys[] = {
     {0},
 };
 /* clang-format on */
+
+static bool has_undo(const Level *level)
+{
+    return !level_is_timed(level) && !level->mode->has_rival;
+}
+
+const char *play_keys_help(const Level *level, const Binding *binding)
+{
+    const ModeId mode = level->mode->id;
+    switch (binding->action) {
+    case ACTION_SELECT:
+        return mode == MODE_BLITZ   ? "tap a group or a bomb"
+               : mode == MODE_BLOOM ? "pick a flower"
+                                    : SWAP_SELECT_HELP;
+    case ACTION_SWAP:
+        return mode == MODE_BLITZ   ? "leap three cells"
+               : mode == MODE_BLOOM ? NULL
+                                    : SWAP_AT_ONCE_HELP;
+    case ACTION_HINT:
+        return level->mode->has_rival ? NULL : binding->help;
+    case ACTION_UNDO:
+        return has_undo(level) ? binding->help : "undo, for a restart only";
+    case ACTION_REDO:
+        return has_undo(level) ? binding->help : NULL;
+    default:
+        return binding->help;
+    }
+}
 
 bool play_keys_input(Intent intent, Input *input)
 {
@@ -54,7 +83,7 @@ const char *play_keys_verb(const Stage *stage, const Binding *binding)
     case ACTION_SELECT:
         return scene->holding ? "drop" : scene->aiming ? "aim" : own;
     case ACTION_UNDO:
-        return level_is_timed(scene->game.level) || is_duel ? NULL : binding->verb;
+        return has_undo(scene->game.level) ? binding->verb : NULL;
     case ACTION_HINT:
         return is_duel ? NULL : binding->verb;
     case ACTION_BACK:

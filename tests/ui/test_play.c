@@ -267,6 +267,29 @@ static void the_help_names_the_pieces_on_this_board(void **state)
     finish(player, pty);
 }
 
+static void the_help_has_only_the_keys_of_this_game(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *pack, *said, *unsaid[2];
+    } games[] = {
+        {"orchard", "redo", {"leap", "flower"}},
+        {"blitz", "leap three cells", {"redo", "swap"}},
+        {"bloom", "pick a flower", {"Shift", "candy"}},
+        {"duels", "swap at once", {"redo", "hint"}},
+    };
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        Pty *pty = PTY_START(.args = WORDS("play", games[i].pack), .rows = 70);
+        pty_type(pty, ENTER);
+        pty_expect(pty, "p pause");
+        pty_type(pty, "?");
+        pty_expect(pty, "redraw the screen");
+        assert_true(pty_shows(pty, games[i].said));
+        assert_false(pty_shows(pty, games[i].unsaid[0]) || pty_shows(pty, games[i].unsaid[1]));
+        pty_close(pty);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -283,6 +306,7 @@ int main(void)
         scratch_test(the_clock_stops_while_the_player_cannot_see),
         scratch_test(the_bell_rings_only_if_asked_to),
         scratch_test(the_help_names_the_pieces_on_this_board),
+        scratch_test(the_help_has_only_the_keys_of_this_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

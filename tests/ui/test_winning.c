@@ -56,6 +56,21 @@ static void a_world_is_played_from_its_map_to_its_end(void **state)
     pty_close(pty);
 }
 
+static void the_foot_says_how_to_hurry_a_sugar_rush(void **state)
+{
+    (void)state;
+    Pty *pty = start("{'seed': 1, 'moveLimit': 99, 'targetScore': 1,"
+                     " 'startingPattern': ['rrbr.', '.....', '.....'],"
+                     " 'guide': [{'move': 'd1-c1', 'say': 'Go.'}]}",
+                     "slow", (Size){80, 24});
+    win(pty);
+    pty_expect(pty, "space hurry");
+    assert_false(pty_shows(pty, "hint"));
+    pty_type(pty, " ");
+    pty_expect(pty, "Level won!");
+    pty_close(pty);
+}
+
 static void the_picture_of_a_pack_with_no_goals_fills_by_rank(void **state)
 {
     (void)state;
@@ -156,6 +171,7 @@ int main(void)
     text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(a_world_is_played_from_its_map_to_its_end),
+        scratch_test(the_foot_says_how_to_hurry_a_sugar_rush),
         scratch_test(the_picture_of_a_pack_with_no_goals_fills_by_rank),
         scratch_test(a_booster_rises_into_view_before_the_picture_fills),
         scratch_test(a_daily_brings_no_picture_of_stars),

@@ -7,6 +7,7 @@
 #include "ui/game_view.h"
 #include "ui/hints.h"
 #include "ui/phrases.h"
+#include "ui/play_keys.h"
 #include "ui/race.h"
 
 /* See ui/play/counting.h. */
@@ -23,6 +24,7 @@ typedef struct {
     World world;
     Race race;
     Phrase title;
+    Binding help_keys[PLAY_KEYS_ROWS]; /* in this game's words, for the help that is open */
 
     const char *notice;
     bool notice_is_bad;
