@@ -18,7 +18,8 @@ bool comparison_has_enough(const SimResult *result);
  * play up to COMPARISON_GAMES of the plan's games. The level must have a goal. */
 Comparison compare_bots(const Level *level, const SimPlan *plan, const SimResult *result);
 
-/* Whether the best of the bots wins clearly more often than random play does. */
+/* Whether the best of the bots wins clearly more often than random play does. On a hard level twice
+ * as often is enough, so one that luck never wins, such as a puzzle, always does. */
 bool comparison_rewards_skill(const Comparison *comparison);
 
 /* A line from no wins to all in so many steps, a multiple of 5, with a dot at each fifth of the way

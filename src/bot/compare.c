@@ -42,8 +42,9 @@ Comparison compare_bots(const Level *level, const SimPlan *plan, const SimResult
 
 bool comparison_rewards_skill(const Comparison *comparison)
 {
+    const double by_luck = comparison->win_rate[BOT_RANDOM];
     for (BotKind kind = BOT_CASUAL; kind <= BOT_SEARCH; kind++)
-        if (comparison->win_rate[kind] >= comparison->win_rate[BOT_RANDOM] + CLEARLY_MORE)
+        if (comparison->win_rate[kind] >= by_luck + MIN(by_luck, CLEARLY_MORE))
             return true;
     return false;
 }

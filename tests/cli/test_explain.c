@@ -135,6 +135,14 @@ static void the_curve_flags_a_level_where_skill_adds_little(void **state)
     assert_true(number_at_path(sim, "winRates/casual") < number_at_path(sim, "winRates/greedy"));
 }
 
+static void a_level_that_luck_never_wins_is_not_flagged(void **state)
+{
+    (void)state;
+    const char *curve = strstr(sweetfall("sim", "puzzles", "--games", "1").out, "each bot");
+    const char *last = strstr(curve, "\npyramid ");
+    assert_contains(last, "  0   0   0\n");
+}
+
 static double casual_rate(const char *level)
 {
     return number_at_path(SIM(level, "--bot", "casual", "--seed", "5000", "--games", "400"),
@@ -237,6 +245,7 @@ int main(void)
         scratch_test(the_heat_is_where_the_work_was_left),
         scratch_test(a_typical_lost_game_verifies),
         scratch_test(the_curve_flags_a_level_where_skill_adds_little),
+        scratch_test(a_level_that_luck_never_wins_is_not_flagged),
         scratch_test(varying_goals_keeps_the_length_and_the_drawing),
         scratch_test(varying_colours_keeps_those_that_goals_need),
         scratch_test(tune_says_why_a_target_cannot_be_met),
