@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/shared.h"
 #include "modes/modes.h"
@@ -95,6 +96,15 @@ static void print_levels(const Pack *pack, const Progress *progress, bool as_jso
     file_free_paths(&games);
 }
 
+static InstalledPacks load_every_pack(void)
+{
+    InstalledPacks packs = installed_packs_load();
+    size_t capacity = packs.count;
+    packs.items = memory_reserve(packs.items, &capacity, packs.count + 1, sizeof *packs.items);
+    packs.items[packs.count++] = installed_packs_load_expedition();
+    return packs;
+}
+
 static ExitStatus run(const Arguments *arguments)
 {
     const bool as_json = arguments_has(arguments, &option_json);
@@ -107,7 +117,7 @@ static ExitStatus run(const Arguments *arguments)
         identity_recognise(&pack, progress);
         print_levels(&pack, progress, as_json);
     } else {
-        InstalledPacks packs = installed_packs_load();
+        InstalledPacks packs = load_every_pack();
         for (size_t i = 0; i < packs.count; i++)
             identity_recognise(&packs.items[i], progress);
         print_packs(&packs, progress, as_json);

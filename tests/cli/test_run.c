@@ -149,6 +149,7 @@ static void list_shows_the_progress(void **state)
                     quoted("{'levelId':1,'title':'果園','mode':'swap','stars':2,'bestScore':450,"
                            "'locked':false,'saved':false}\n"));
     assert_contains(sweetfall("list", "--json").out, "\"builtIn\":true");
+    assert_contains(sweetfall("list").out, "\nexpedition  Sugarloaf Peak");
 }
 
 static void a_pack_and_a_record_are_not_taken_for_each_other(void **state)
