@@ -16,7 +16,7 @@ Cell glossary_goal_sample(const Level *level, int goal);
  * makes. */
 typedef struct {
     Cell sample;
-    const char *name;
+    char name[48];
 } Sight;
 
 enum { SIGHT_MAX = 12 };
@@ -25,8 +25,10 @@ typedef struct {
     int count;
 } Sights;
 
-/* The level must outlive them. */
 Sights glossary_sights(const Level *level);
 
-/* Adds what explains the number on a thick floor, for a skin with no shades to tell layers by. */
+/* Adds a candy with a thing buried under it, as that looks nothing like the thing dug up. */
+void glossary_add_buried(Sights *sights, const Level *level);
+
+/* Adds floors and covers in thicknesses that look unlike their own samples. */
 void glossary_add_layers(Sights *sights, const Level *level);

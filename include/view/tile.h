@@ -32,6 +32,7 @@ void tile_draw_ring(Brush brush, Pixel at, Color color);
 /* A whole tile by itself, with its top left at a character cell. */
 void tile_draw_sample(Brush brush, Point at, Cell cell);
 
-/* The same in as few cells as hold its sprite. */
+/* The same in as few cells as hold its sprite. Its rect may be a row taller, to keep the gutter
+ * above a sprite that fills its rows. */
 Size tile_icon_size(TileSize tiles);
-void tile_draw_icon(Brush brush, Point at, Cell cell);
+void tile_draw_icon(Brush brush, Rect rect, Cell cell);

@@ -1,5 +1,7 @@
 #include "view/glossary.h"
 
+#include <limits.h>
+#include <stdarg.h>
 #include <stdio.h>
 
 #include "view/describe.h"
@@ -68,17 +70,41 @@ static Planes planes_to_come(const Level *level)
     return planes;
 }
 
+typedef struct {
+    int least, most;
+} Thickness;
+
+/* Of a floor or a cover, as the level lays it. Anything else counts as one layer. */
+static Thickness thickness_laid(const Level *level, ElementId id)
+{
+    const Slot slot = element_of(&level->elements, id)->slot;
+    const Plane plane = plane_of_element(id);
+    if ((slot != SLOT_FLOOR && slot != SLOT_COVER) || !cells_any(level->pattern.plane[plane]))
+        return (Thickness){1, 1};
+    Thickness laid = {INT_MAX, 1};
+    FOR_EACH_SPOT (spot, level->pattern.plane[plane]) {
+        const int layers = board_get(&level->pattern, spot).stacks[slot].layers;
+        laid = (Thickness){MIN(laid.least, layers), MAX(laid.most, layers)};
+    }
+    return laid;
+}
+
 /* A cover is shown on a candy that it lets match. */
-static Cell element_sample(const Elements *elements, ElementId id)
+static Cell sample_with_layers(const Elements *elements, ElementId id, int layers)
 {
     const Element *element = element_of(elements, id);
     const Cell candy = {PIECE_CANDY, .hue = element->hit_by_hue ? element->hit_by_hue : HUE_RED};
-    if (element->slot == SLOT_COVER)
-        return cell_with(elements, candy, id, 1);
+    return cell_with(elements, element->slot == SLOT_COVER ? candy : CELL_EMPTY, id, layers);
+}
+
+static Cell element_sample(const Level *level, ElementId id)
+{
+    const Element *element = element_of(&level->elements, id);
     /* A built-in piece that is numbered is known by its number; any other has a glyph. */
     const bool is_numbered =
         id < built_in_element_count && element->slot == SLOT_PIECE && element->layers > 1;
-    return cell_with(elements, CELL_EMPTY, id, is_numbered ? 2 : 1);
+    return sample_with_layers(&level->elements, id,
+                              is_numbered ? 2 : thickness_laid(level, id).least);
 }
 
 static void add_features(Glossary *glossary, const Level *level, Planes planes)
@@ -124,7 +150,7 @@ static void add_elements(Glossary *glossary, const Skin *skin, const Level *leve
 {
     FOR_EACH_OF (plane, planes) {
         const Element *element = level_element(level, plane);
-        glossary_add(glossary, element_sample(&level->elements, element_of_plane(plane)),
+        glossary_add(glossary, element_sample(level, element_of_plane(plane)),
                      element_label(element), describe_element(skin, level, element).text);
     }
 }
@@ -132,7 +158,7 @@ static void add_elements(Glossary *glossary, const Skin *skin, const Level *leve
 static void add_trick(Glossary *glossary, const Skin *skin, const Level *level)
 {
     const ElementId id = element_named(&level->elements, level->rival.trick_from);
-    glossary_add(glossary, id == ELEMENT_NONE ? CELL_CANDY : element_sample(&level->elements, id),
+    glossary_add(glossary, id == ELEMENT_NONE ? CELL_CANDY : element_sample(level, id),
                  "the rival's trick", describe_trick(skin, level).text);
 }
 
@@ -164,7 +190,7 @@ Cell glossary_goal_sample(const Level *level, int goal)
     if (type->kind == GOAL_COLOR)
         return (Cell){.piece = PIECE_CANDY, .hue = type->hue};
     if (type->kind == GOAL_ELEMENT)
-        return element_sample(&level->elements, type->element);
+        return element_sample(level, type->element);
     for (const Feature *each = features; each < features + COUNT_OF(features); each++)
         if (each->planes & type->planes)
             return each->sample;
@@ -173,10 +199,16 @@ Cell glossary_goal_sample(const Level *level, int goal)
 
 /* Sights */
 
-static void add_sight(Sights *sights, Cell sample, const char *name)
+PRINTF_LIKE(3) static void add_sight(Sights *sights, Cell sample, const char *format, ...)
 {
-    if (sights->count < SIGHT_MAX)
-        sights->items[sights->count++] = (Sight){sample, name};
+    if (sights->count == SIGHT_MAX)
+        return;
+    Sight *sight = &sights->items[sights->count++];
+    sight->sample = sample;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sight->name, sizeof sight->name, format, arguments);
+    va_end(arguments);
 }
 
 Sights glossary_sights(const Level *level)
@@ -186,21 +218,43 @@ Sights glossary_sights(const Level *level)
     const Planes planes = (laid | exits) & ~(level->plan.wanted | PLANES_PAIRING);
     Sights sights = {0};
     FOR_EACH_OF (plane, planes & PLANES_ELEMENT)
-        add_sight(&sights, element_sample(&level->elements, element_of_plane(plane)),
+        add_sight(&sights, element_sample(level, element_of_plane(plane)), "%s",
                   element_label(level_element(level, plane)));
     for (const Feature *each = features; each < features + COUNT_OF(features); each++)
         if (planes & each->planes)
-            add_sight(&sights, each->sample, each->name);
+            add_sight(&sights, each->sample, "%s", each->name);
     return sights;
+}
+
+void glossary_add_buried(Sights *sights, const Level *level)
+{
+    FOR_EACH_OF (plane, level->pattern.used & PLANES_ELEMENT) {
+        const Element *element = level_element(level, plane);
+        const Cells cells = level->pattern.plane[plane];
+        if (element->slot != SLOT_BURIED || !cells_any(cells))
+            continue;
+        const Cell laid = board_get(&level->pattern, cells_first(cells));
+        Cell sample = {PIECE_CANDY, .hue = HUE_RED};
+        sample.stacks[SLOT_FLOOR] = laid.stacks[SLOT_FLOOR];
+        sample.stacks[SLOT_BURIED] = laid.stacks[SLOT_BURIED];
+        add_sight(sights, sample, "over %s", element_label(element));
+    }
+}
+
+static void add_thickness(Sights *sights, const Level *level, ElementId id, int layers)
+{
+    add_sight(sights, sample_with_layers(&level->elements, id, layers), "%s ×%d",
+              element_label(element_of(&level->elements, id)), layers);
 }
 
 void glossary_add_layers(Sights *sights, const Level *level)
 {
-    FOR_EACH_SPOT (spot, level->pattern.open) {
-        const Stack floor = board_get(&level->pattern, spot).stacks[SLOT_FLOOR];
-        if (floor.layers > 1 && floor.id >= built_in_element_count) {
-            add_sight(sights, cell_with(&level->elements, CELL_EMPTY, floor.id, 2), "two layers");
-            return;
-        }
+    FOR_EACH_OF (plane, level->pattern.used & PLANES_ELEMENT) {
+        const ElementId id = element_of_plane(plane);
+        const Thickness laid = thickness_laid(level, id);
+        if (laid.most > laid.least)
+            add_thickness(sights, level, id, laid.most);
+        if (laid.least > 1 && level_element(level, plane)->slot == SLOT_FLOOR) /* once worn */
+            add_thickness(sights, level, id, 1);
     }
 }

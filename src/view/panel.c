@@ -11,7 +11,13 @@
 #include "view/widgets.h"
 
 /* What is given up, in this order, until everything fits. */
-typedef enum { ROOM_FOR_BIG_DIGITS, ROOM_FOR_GAPS, ROOM_FOR_HEADINGS, ROOM_FOR_LINES } Room;
+typedef enum {
+    ROOM_FOR_BIG_DIGITS,
+    ROOM_FOR_GAPS,
+    ROOM_FOR_HEADINGS,
+    ROOM_FOR_STAR_NEEDS,
+    ROOM_FOR_LINES
+} Room;
 
 enum { VAST_WIDTH = 34, VAST_HEIGHT = 32 }; /* from here on, the main figure is twice the size */
 enum { RIVAL_BOARD_HEIGHT = 4 };            /* the least that is worth drawing */
@@ -22,13 +28,31 @@ typedef struct {
     Canvas *canvas;
     Rect rest;
     Room room;
-    TileSize icons; /* of the goals and the sights */
+    TileSize icons;     /* of the goals and the sights */
+    bool is_under_icon; /* one that has no gutter, and so fills its rows */
     BoosterButtons buttons;
 } Column;
 
 static Rect take_rows(Column *column, int count)
 {
+    column->is_under_icon &= count == 0;
     return rect_take_rows(&column->rest, count);
+}
+
+/* Compact icons in a column would run together, so every other one has a row more. */
+static int icon_rows(const Column *column, TileSize tiles)
+{
+    if (tiles == TILES_TINY)
+        return 1;
+    return tile_icon_size(tiles).height + (tiles == TILES_COMPACT && column->is_under_icon);
+}
+
+static Rect take_icon_rows(Column *column, TileSize tiles)
+{
+    const bool is_filled = tiles == TILES_COMPACT && !column->is_under_icon;
+    const Rect rows = take_rows(column, icon_rows(column, tiles));
+    column->is_under_icon = is_filled;
+    return rows;
 }
 
 static void end_section(Column *column)
@@ -85,7 +109,7 @@ static void put_star_needs(Column *column)
 {
     const Readout *readout = column->readout;
     const Style style = skin_style(column->skin, STYLE_DIM);
-    if (column->room > ROOM_FOR_HEADINGS)
+    if (column->room > ROOM_FOR_STAR_NEEDS)
         return;
     const int rows =
         canvas_paragraph_rows(star_needs(readout->game, STARS_MAX).text, column->rest.width);
@@ -239,11 +263,11 @@ static Brush icon_brush(const Column *column, TileSize tiles)
 static void put_pictured_goal(Column *column, int index)
 {
     const Size icon = tile_icon_size(column->icons);
-    const Rect rows = take_rows(column, icon.height);
-    tile_draw_icon(icon_brush(column, column->icons), (Point){rows.x, rows.y},
+    const Rect rows = take_icon_rows(column, column->icons);
+    tile_draw_icon(icon_brush(column, column->icons), rows,
                    glossary_goal_sample(column->readout->game->level, index));
     put_goal_in_two_lines(column,
-                          (Rect){rows.x + icon.width + 1, rows.y + (icon.height - 1) / 2,
+                          (Rect){rows.x + icon.width + 1, rows.y + (rows.height - 1) / 2,
                                  rows.width - icon.width - 1, 1},
                           index);
 }
@@ -306,31 +330,42 @@ static TileSize tiles_for(const Column *column, Cell sample)
     return has_sprite ? MIN(column->icons, TILES_MEDIUM) : TILES_TINY;
 }
 
-/* Names what else is on the board, side by side. Returns whether there was room for all. */
+/* On what is left of `rows`, or else on new ones. Returns whether there was room. */
+static bool put_sight(Column *column, Rect *rows, const Sight *sight)
+{
+    const TileSize tiles = tiles_for(column, sight->sample);
+    const Size icon = tiles == TILES_TINY ? tile_size(tiles) : tile_icon_size(tiles);
+    const int width = icon.width + 1 + canvas_text_width(sight->name);
+    if (width > rows->width || icon.height > rows->height) {
+        if (icon_rows(column, tiles) > column->rest.height)
+            return false;
+        *rows = take_icon_rows(column, tiles);
+    }
+    const Rect line = {rows->x + icon.width + 1, rows->y + (rows->height - 1) / 2,
+                       rows->width - icon.width - 1, 1};
+    if (tiles == TILES_TINY)
+        tile_draw_sample(icon_brush(column, tiles), (Point){rows->x, line.y}, sight->sample);
+    else
+        tile_draw_icon(icon_brush(column, tiles), *rows, sight->sample);
+    put(column, line, ALIGN_LEFT, STYLE_DIM, sight->name);
+    rows->x += width + 2;
+    rows->width -= width + 2;
+    return true;
+}
+
+/* Names what else is on the board, side by side. Returns whether there was room for all but the
+ * other thicknesses. */
 static bool put_sights(Column *column)
 {
-    const Sights sights = glossary_sights(column->readout->game->level);
+    const Level *level = column->readout->game->level;
+    Sights sights = glossary_sights(level);
+    const int needed = sights.count;
+    glossary_add_layers(&sights, level);
     Rect rows = {0};
-    for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++) {
-        const TileSize tiles = tiles_for(column, sight->sample);
-        const Size icon = tiles == TILES_TINY ? tile_size(tiles) : tile_icon_size(tiles);
-        const int width = icon.width + 1 + canvas_text_width(sight->name);
-        if (width > rows.width || icon.height > rows.height) {
-            if (icon.height > column->rest.height)
-                return false;
-            rows = take_rows(column, icon.height);
-        }
-        const Point at = {rows.x, rows.y + (rows.height - icon.height) / 2};
-        (tiles == TILES_TINY ? tile_draw_sample : tile_draw_icon)(icon_brush(column, tiles), at,
-                                                                  sight->sample);
-        put(column,
-            (Rect){at.x + icon.width + 1, at.y + (icon.height - 1) / 2, rows.width - icon.width - 1,
-                   1},
-            ALIGN_LEFT, STYLE_DIM, sight->name);
-        rows.x += width + 2;
-        rows.width -= width + 2;
-    }
-    return true;
+    int shown = 0;
+    while (shown < sights.count && put_sight(column, &rows, &sights.items[shown]))
+        shown++;
+    return shown >= needed;
 }
 
 /* Even a tight panel parts the sights from the goals, if it has a row over. */
@@ -391,7 +426,7 @@ static void choose_room(Column *column)
 {
     const bool has_sights =
         !column->readout->shows_rival_board && glossary_sights(column->readout->game->level).count;
-    if ((has_sights && choose_icons(column, ROOM_FOR_HEADINGS, true)) ||
+    if ((has_sights && choose_icons(column, ROOM_FOR_STAR_NEEDS, true)) ||
         choose_icons(column, ROOM_FOR_GAPS, false))
         return;
     column->icons = TILES_TINY;

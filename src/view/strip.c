@@ -140,8 +140,9 @@ static Point put_sights(const Readout *readout, Canvas *canvas, Point at, Rect r
     const Level *level = readout->game->level;
     const Brush brush = brush_of(canvas, readout->scene->skin, TILES_TINY, &level->elements);
     Sights sights = glossary_sights(level);
-    if (brush.skin->depth != COLORS_256)
-        glossary_add_layers(&sights, level);
+    if (readout->scene->tiles == TILES_TINY)
+        glossary_add_buried(&sights, level);
+    glossary_add_layers(&sights, level);
     for (const Sight *sight = sights.items; sight < sights.items + sights.count; sight++) {
         const Point place = flow(at, ICON_ROOM + canvas_text_width(sight->name), rect);
         if (place.y >= end)

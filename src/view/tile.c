@@ -195,15 +195,20 @@ Size tile_icon_size(TileSize tiles)
     return (Size){pitch.width - 1, pitch.height / 2};
 }
 
-void tile_draw_icon(Brush brush, Point at, Cell cell)
+void tile_draw_icon(Brush brush, Rect rect, Cell cell)
 {
-    const Size size = tile_icon_size(brush.tiles);
-    Canvas inside = canvas_clipped(brush.canvas, (Rect){at.x, at.y, size.width, size.height});
-    const int to_rope = cell.rope_right * (size.width / 2); /* which lies in the gutter */
-    const Pixel corner = {at.x - to_rope, 2 * at.y - (brush.tiles == TILES_COMPACT)};
+    const int side = tile_icon_size(brush.tiles).width;
+    Canvas inside = canvas_clipped(brush.canvas, (Rect){rect.x, rect.y, side, rect.height});
+    const int to_rope = cell.rope_right * (side / 2); /* which lies in the gutter */
+    const Pixel corner = {rect.x - to_rope, 2 * rect.y - (2 * rect.height == side)};
+    brush = brush_on(brush, &inside);
     /* A bare floor is left out from behind a piece. */
-    if (cell_is_filled(cell))
-        tile_draw_piece(brush_on(brush, &inside), corner, cell, POSE_PLAIN);
-    else
-        draw_whole(brush_on(brush, &inside), corner, cell);
+    if (cell_is_filled(cell)) {
+        tile_draw_piece(brush, corner, cell, POSE_PLAIN);
+        return;
+    }
+    draw_whole(brush, corner, cell);
+    if (brush.skin->depth == COLORS_256) /* where a floor fills the gutter too */
+        brush_fill(brush, (Pixel){rect.x, corner.y}, (Size){side, 1},
+                   skin_color(brush.skin, TINT_BACKGROUND));
 }

@@ -301,9 +301,11 @@ static void a_strip_with_no_colour_explains_its_numbers_and_underlines(void **st
     game_start(&game, level, 1, (Boosters){0});
     Stage *stage = stage_new(&skin, &game, (Moment){0});
     Canvas canvas = picture_of(stage, (Size){40, 20}, (Moment){.now = 60000});
-    assert_contains(picture_text(&canvas), "2·  two layers");
+    assert_contains(picture_text(&canvas), "2·  mud  2●  over gem");
+    assert_contains(picture_text(&canvas), "∴·  mud ×1");
     const Rect strip = stage_layout(stage)->panel;
     assert_true(canvas_at(&canvas, strip.x + 1, strip.y + 1)->style.attrs & ATTR_UNDERLINE);
+    assert_true(canvas_at(&canvas, strip.x + 26, strip.y + 1)->style.attrs & ATTR_UNDERLINE);
     canvas_free(&canvas);
     stage_free(stage);
 }

@@ -109,6 +109,58 @@ static void the_screen_names_the_goals_and_all_else_on_the_board(void **state)
         }
 }
 
+static void the_key_shows_each_thickness_as_it_is_laid(void **state)
+{
+    (void)state;
+    const Level *level =
+        level_written("{'moveLimit': 9, 'goals': [{'type': 'jelly'}, {'type': 'ice'}],"
+                      " 'startingPattern': ['.....', '.jJI.', '.....']}");
+    assert_int_equal(glossary_goal_sample(level, 0).stacks[SLOT_FLOOR].layers, 1);
+    assert_int_equal(glossary_goal_sample(level, 1).stacks[SLOT_COVER].layers, 2);
+    assert_contains(screen_of(level, COLORS_NONE, (Size){40, 20}), "▒·▒ jelly ×2");
+    assert_contains(screen_of(level, COLORS_256, (Size){120, 40}), "jelly ×2");
+}
+
+/* The runs of pixels down a column that are not the background's. */
+static int count_shapes(const Canvas *canvas, Color background, int x, int from_row, int to_row)
+{
+    int count = 0;
+    bool was_inside = false;
+    for (int y = 2 * from_row; y < 2 * to_row; y++) {
+        const bool is_inside = canvas_pixel_color(canvas, x, y) != background;
+        count += is_inside && !was_inside;
+        was_inside = is_inside;
+    }
+    return count;
+}
+
+static void the_icons_of_the_panel_do_not_touch(void **state)
+{
+    (void)state;
+    static const Size windows[] = {{80, 24}, {120, 40}};
+    const Skin skin = picture_skin(COLORS_256, false);
+    const Level *level = level_written(
+        "{'moveLimit': 9, 'goals': [{'type': 'frosting'}, {'type': 'jelly'}, {'type': "
+        "'chocolate'}],"
+        " 'startingPattern': ['...........', '.1.j.c.....', '...........', '...........',"
+        " '...........', '...........', '...........', '...........', '...........']}");
+    Game game;
+    game_start(&game, level, 1, level->boosters);
+    Stage *stage = stage_new(&skin, &game, (Moment){0});
+    for (size_t i = 0; i < COUNT_OF(windows); i++) {
+        Canvas canvas = picture_of(stage, windows[i], (Moment){.now = 5000});
+        const Rect panel = stage_layout(stage)->panel;
+        int heading = panel.y;
+        while (canvas_at(&canvas, panel.x, heading)->text[0] != L'G')
+            heading++;
+        assert_int_equal(count_shapes(&canvas, skin_color(&skin, TINT_BACKGROUND), panel.x,
+                                      heading + 1, panel.y + panel.height),
+                         3);
+        canvas_free(&canvas);
+    }
+    stage_free(stage);
+}
+
 int main(void)
 {
     text_init();
@@ -117,6 +169,8 @@ int main(void)
         scratch_test(a_theme_that_renames_a_candy_drops_its_old_plural),
         scratch_test(every_built_in_goal_has_its_plural_in_every_theme),
         scratch_test(the_screen_names_the_goals_and_all_else_on_the_board),
+        scratch_test(the_key_shows_each_thickness_as_it_is_laid),
+        scratch_test(the_icons_of_the_panel_do_not_touch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
