@@ -160,12 +160,15 @@ static Color portal_color(const Skin *skin, int portal)
     return skin_color(skin, tints[(size_t)MAX(portal - 1, 0) % COUNT_OF(tints)]);
 }
 
-/* A capital is where pieces come out. In ASCII a letter alone would pass for a piece. */
-static void add_portal_signs(Signs *signs, const Skin *skin, int portal, bool leads_in)
+/* A capital is where pieces come out. In ASCII it would pass for a piece, so a mark says which end
+ * it is, unless that would leave no blank between tiles. */
+static void add_portal_signs(Signs *signs, Brush brush, int portal, bool leads_in)
 {
+    const Skin *skin = brush.skin;
     const Color color = portal_color(skin, portal);
     const wchar_t letter = portal_letter(portal);
-    add_sign(signs, portal && skin->ascii, leads_in ? L'o' : L'@', color);
+    add_sign(signs, portal && skin->ascii && brush.tiles != TILES_TINY, leads_in ? L'o' : L'@',
+             color);
     add_sign(signs, portal, leads_in && !skin->ascii ? letter - L'a' + L'A' : letter, color);
 }
 
@@ -182,8 +185,8 @@ static Signs signs_of(Brush brush, Cell cell, PortalEnds ends)
     add_sign(&signs, cell.rope_right && in_text, ascii ? L'$' : L'┇',
              skin_color(brush.skin, TINT_ROPE));
     add_sign(&signs, cell.exit, ascii ? L'U' : L'⇓', skin_color(brush.skin, TINT_EXIT));
-    add_portal_signs(&signs, brush.skin, in_text ? ends.out : 0, false);
-    add_portal_signs(&signs, brush.skin, in_text ? ends.in : 0, true);
+    add_portal_signs(&signs, brush, in_text ? ends.out : 0, false);
+    add_portal_signs(&signs, brush, in_text ? ends.in : 0, true);
     add_sign(&signs, cell.has_belt, L"←→↑↓"[cell.belt],
              skin_ink_on(brush.skin, skin_color(brush.skin, TINT_BELT)));
     add_sign(&signs, cell.rope_down && in_text, L'_', skin_color(brush.skin, TINT_ROPE));

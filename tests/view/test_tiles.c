@@ -192,6 +192,16 @@ static void the_ends_of_a_portal_share_a_letter(void **state)
     }
 }
 
+static void tiny_portals_in_ascii_keep_a_blank_between_them(void **state)
+{
+    (void)state;
+    const Skin skin = picture_skin(COLORS_NONE, true);
+    Canvas canvas =
+        draw_sketch(&skin, TILES_TINY, "r(a3) g(b3) b\ng b r\nr g y\n", (Highlights){0}, false);
+    assert_non_null(strstr(picture_text(&canvas), "Oa Xb A"));
+    canvas_free(&canvas);
+}
+
 static void jelly_shows_within_the_tile_of_a_block(void **state)
 {
     (void)state;
@@ -271,6 +281,7 @@ int main(void)
         cmocka_unit_test(the_cursor_lies_over_ropes_and_nothing_else_has_its_colour),
         cmocka_unit_test(a_hammer_and_a_wild_rainbow_have_looks_of_their_own),
         cmocka_unit_test(the_ends_of_a_portal_share_a_letter),
+        cmocka_unit_test(tiny_portals_in_ascii_keep_a_blank_between_them),
         cmocka_unit_test(jelly_shows_within_the_tile_of_a_block),
         cmocka_unit_test(screen_positions_lead_back_to_their_cells),
         cmocka_unit_test(the_cursor_crosses_holes_and_reaches_islands),
