@@ -28,6 +28,9 @@ Garden garden_place(const Level *level, TileSize tiles, Rect room);
 /* Where only `view` is on show, the pot row stays at its foot and the pile moves behind it. */
 Garden garden_in_view(Garden garden, Rect view);
 
+/* Once the game is won, the bed takes the pot row's place too. */
+Garden garden_without_pots(const Garden *garden);
+
 PotRow garden_pot_row(const Garden *garden, int pot_count);
 
 /* The smallest box around a pile's flowers, in the units of their x and y. */

@@ -137,6 +137,8 @@ static void draw(const Scene *scene, Canvas *canvas, Moment moment)
     if (game->status == STATUS_WON) {
         if (progress < 1 || scene->hides_cursor) /* in play it then moves into the result */
             motion_draw_prize(brush, &garden, game->level, progress);
+        else
+            still_draw_meadow(brush, &garden);
         return;
     }
     pots_draw(brush, &garden, game);
@@ -210,9 +212,11 @@ static void name_covered(Description *description, const Game *game, int flower,
 static Description describe_flower(const Game *game, int flower, bool is_terse)
 {
     const Hue hue = game->bloom.hue[flower];
-    Description description;
-    snprintf(description.text, sizeof description.text, "%d  %s, %s", flower + 1,
-             blossom_names[hue], fate_of(game, hue, is_terse));
+    Description description = {0};
+    if (!is_terse)
+        text_append(description.text, sizeof description.text, "%d  ", flower + 1);
+    text_append(description.text, sizeof description.text, "%s, %s", blossom_names[hue],
+                fate_of(game, hue, is_terse));
     name_covered(&description, game, flower, is_terse ? "; on " : "; lies on ");
     return description;
 }

@@ -153,6 +153,13 @@ Garden garden_in_view(Garden garden, Rect view)
     return garden;
 }
 
+Garden garden_without_pots(const Garden *garden)
+{
+    Garden whole = *garden;
+    whole.bed.height = garden->pot_row.y + garden->pot_row.height - garden->bed.y;
+    return whole;
+}
+
 Pixel garden_pixel(const Garden *garden, Flower place)
 {
     return (Pixel){garden->origin.x + scaled(garden->tiles, place.x),

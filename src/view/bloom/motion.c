@@ -186,8 +186,7 @@ void motion_draw_prize(Brush brush, const Garden *garden, const Level *level, do
 {
     enum { STEPS = 100, BURSTS = 14 };
     const Bouquet bouquet = bouquet_of_level(level);
-    Garden whole = *garden;
-    whole.bed.height = garden->pot_row.y + garden->pot_row.height - garden->bed.y;
+    const Garden whole = garden_without_pots(garden);
     still_draw_bed(brush, &whole);
     const Rect bed = whole.bed;
     if (size_fits(bouquet_size(&bouquet), (Size){bed.width, bed.height}))

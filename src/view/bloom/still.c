@@ -62,6 +62,20 @@ void still_draw_pile(Brush brush, const Garden *garden, const Game *game)
     draw_hidden(brush, garden, bloom, &next);
 }
 
+void still_draw_meadow(Brush brush, const Garden *garden)
+{
+    const Garden whole = garden_without_pots(garden);
+    const Size tile = tile_size(brush.tiles);
+    const int cols = whole.bed.width / tile.width, rows = whole.bed.height / tile.height;
+    const Rect plot = rect_centred(whole.bed, (Size){cols * tile.width, rows * tile.height});
+    still_draw_bed(brush, &whole);
+    for (int row = 0; row < rows; row++)
+        for (int col = row % 2; col < cols; col += 2)
+            blossom_draw(brush,
+                         (Pixel){plot.x + col * tile.width, 2 * (plot.y + row * tile.height)},
+                         (Hue)(HUE_RED + (col / 2 + 2 * row) % HUE_WHITE), BLOSSOM_FREE);
+}
+
 /* Thumbnails */
 
 /* Each flower is a square of pixels or else a glyph, at the largest scale that fits. */

@@ -44,11 +44,11 @@ static void a_narrow_window_says_it_in_fewer_words(void **state)
     const Skin skin = picture_skin(COLORS_256, false);
     Game game;
     game_start(&game,
-               level_written("{'mode': 'bloom', 'layers': [{'rows': ['bbb']}, {'rows': ['rrr']}]}"),
+               level_written("{'mode': 'bloom', 'layers': [{'rows': ['bbb']}, {'rows': ['ooo']}]}"),
                1, (Boosters){0});
     Stage *stage = stage_new(&skin, &game, (Moment){0});
     Canvas canvas = picture_of(stage, (Size){40, 20}, later);
-    assert_contains(picture_text(&canvas), "; on cornflower");
+    assert_contains(picture_text(&canvas), " marigold, to its pot; on cornflower");
     canvas_free(&canvas);
     stage_free(stage);
 }
@@ -77,12 +77,37 @@ static void the_tray_says_why_three_alike_stay_in_it(void **state)
     assert_contains(text_of(&game), "no pot 3/");
 }
 
+static void a_won_bed_is_full_of_flowers(void **state)
+{
+    (void)state;
+    const Skin skin = picture_skin(COLORS_NONE, false);
+    Game game;
+    game_start(&game, level_written("{'mode': 'bloom', 'layers': [{'rows': ['rrr']}]}"), 1,
+               (Boosters){0});
+    for (uint16_t flower = 0; flower < 3; flower++)
+        game_play(&game, (Move){.kind = MOVE_PICK, .flower = flower}, NULL);
+    assert_int_equal(game.status, STATUS_WON);
+    Stage *stage = stage_new(&skin, &game, (Moment){0});
+    Canvas canvas = picture_of(stage, (Size){200, 55}, later);
+    const Rect field = stage_layout(stage)->field;
+    for (Hue hue = HUE_RED; hue <= HUE_WHITE; hue++) {
+        int count = 0;
+        for (int y = field.y; y < field.y + field.height; y++)
+            for (int x = field.x; x < field.x + field.width; x++)
+                count += canvas_at(&canvas, x, y)->text[0] == skin_glyph(&skin, hue);
+        assert_true(count > 0);
+    }
+    canvas_free(&canvas);
+    stage_free(stage);
+}
+
 int main(void)
 {
     text_init();
     const struct CMUnitTest tests[] = {
         scratch_test(a_flower_that_is_wholly_hidden_shows_below_and_is_named),
         scratch_test(a_narrow_window_says_it_in_fewer_words),
+        scratch_test(a_won_bed_is_full_of_flowers),
         scratch_test(the_tray_says_why_three_alike_stay_in_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
