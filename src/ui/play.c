@@ -308,7 +308,7 @@ static const char *verb(const void *self, const Binding *binding)
     if (!play->view.stage || counted_refusal(play, binding->action))
         return NULL;
     const Moment moment = {play->view.last_tick, play->view.game->clock};
-    const bool only_watches = play_awaits_other(play) || play_shows_rush(&play->view, moment);
+    const bool only_watches = play_awaits_other(play) || play_shows_win(&play->view, moment);
     return only_watches ? play_keys_waiting_verb(binding)
                         : play_keys_verb(play->view.stage, binding);
 }

@@ -56,6 +56,13 @@ static void a_world_is_played_from_its_map_to_its_end(void **state)
     pty_close(pty);
 }
 
+static bool shows_result_after_no_offer_to_play_on(Pty *pty, const void *context)
+{
+    (void)context;
+    assert_false(pty_shows(pty, "hint"));
+    return pty_shows(pty, "Level won!");
+}
+
 static void the_foot_says_how_to_hurry_a_sugar_rush(void **state)
 {
     (void)state;
@@ -65,9 +72,8 @@ static void the_foot_says_how_to_hurry_a_sugar_rush(void **state)
                      "slow", (Size){80, 24});
     win(pty);
     pty_expect(pty, "space hurry");
-    assert_false(pty_shows(pty, "hint"));
     pty_type(pty, " ");
-    pty_expect(pty, "Level won!");
+    pty_wait(pty, shows_result_after_no_offer_to_play_on, NULL, "the result");
     pty_close(pty);
 }
 

@@ -3,8 +3,8 @@
 
 #include "ui/game_view.h"
 
-/* From when the goals are seen to be met until the sugar rush is over. */
-bool play_shows_rush(const GameView *view, Moment moment);
+/* From when the goals are seen to be met, which is before the sugar rush. */
+bool play_shows_win(const GameView *view, Moment moment);
 
 /* `self` is a Play. */
 void play_draw(App *app, void *self);

@@ -6,20 +6,20 @@
 #include "view/confetti.h"
 #include "view/scenery.h"
 
-bool play_shows_rush(const GameView *view, Moment moment)
+bool play_shows_win(const GameView *view, Moment moment)
 {
-    if (view->game->status != STATUS_WON || !stage_is_animating(view->stage, moment))
+    if (view->game->status != STATUS_WON)
         return false;
     const Game shown = stage_game_shown(view->stage, moment);
     return goals_met(&shown);
 }
 
-/* All round the board. */
+/* All round the board, until the sugar rush is over. */
 static void draw_rush(App *app, const GameView *view, Rect area, Rect board)
 {
     const Scene *scene = stage_scene(view->stage);
     const Moment moment = game_view_moment(view, app);
-    if (!play_shows_rush(view, moment))
+    if (!play_shows_win(view, moment) || !stage_is_animating(view->stage, moment))
         return;
     Canvas around = canvas_clipped(&app->canvas, area);
     confetti_draw(&around, &app->skin, board, scene_elapsed(scene, moment),
