@@ -29,7 +29,7 @@ void tile_draw_pointer(Brush brush, Pixel at, Cell cell, Highlight highlight);
 /* The gutters on all four sides of a tile. */
 void tile_draw_ring(Brush brush, Pixel at, Color color);
 
-/* A whole tile by itself, with its top left at a character cell. */
+/* A whole tile by itself, within the `tile_size` cells from `at`. */
 void tile_draw_sample(Brush brush, Point at, Cell cell);
 
 /* The same in as few cells as hold its sprite. Its rect may be a row taller, to keep the gutter

@@ -186,7 +186,11 @@ static void draw_whole(Brush brush, Pixel pixel, Cell cell)
 
 void tile_draw_sample(Brush brush, Point at, Cell cell)
 {
-    draw_whole(brush, (Pixel){at.x, 2 * at.y}, cell);
+    const Size size = tile_size(brush.tiles);
+    Canvas inside = canvas_clipped(brush.canvas, (Rect){at.x, at.y, size.width, size.height});
+    /* On a board a lower edge lies in the gutter of the tile beneath. */
+    const int lift = brush_has_pixels(brush) && (cell.exit || cell.has_portal || cell.rope_down);
+    draw_whole(brush_on(brush, &inside), (Pixel){at.x, 2 * at.y - lift}, cell);
 }
 
 Size tile_icon_size(TileSize tiles)

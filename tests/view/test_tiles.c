@@ -270,6 +270,32 @@ static void cells_are_described_in_words(void **state)
         assert_string_equal(describe_cell(&skin, &(Level){0}, &board, spot).text, *expected++);
 }
 
+static void what_lies_on_an_edge_shows_within_its_sample(void **state)
+{
+    (void)state;
+    static const Cell samples[] = {{PIECE_EMPTY, .rope_right = true},
+                                   {PIECE_EMPTY, .rope_down = true},
+                                   {PIECE_EMPTY, .exit = true},
+                                   {PIECE_EMPTY, .has_portal = true}};
+    const Skin skin = picture_skin(COLORS_256, false);
+    for (TileSize tiles = TILES_TINY; tiles <= TILES_GIANT; tiles++)
+        for (const Cell *cell = samples; cell < samples + COUNT_OF(samples); cell++) {
+            Canvas free_hand = picture_blank(&skin, 30, 15), bare = picture_blank(&skin, 30, 15);
+            Canvas kept_in = picture_blank(&skin, 30, 15);
+            const Size size = tile_size(tiles);
+            const Point at = {2, 2};
+            Canvas tile = canvas_clipped(&kept_in, (Rect){at.x, at.y, size.width, size.height});
+            tile_draw_sample(brush_of(&free_hand, &skin, tiles, NULL), at, *cell);
+            tile_draw_sample(brush_of(&tile, &skin, tiles, NULL), at, *cell);
+            tile_draw_sample(brush_of(&bare, &skin, tiles, NULL), at, CELL_EMPTY);
+            assert_true(picture_equal(&free_hand, &kept_in));
+            assert_false(picture_equal(&kept_in, &bare));
+            canvas_free(&free_hand);
+            canvas_free(&kept_in);
+            canvas_free(&bare);
+        }
+}
+
 int main(void)
 {
     text_init();
@@ -283,6 +309,7 @@ int main(void)
         cmocka_unit_test(the_ends_of_a_portal_share_a_letter),
         cmocka_unit_test(tiny_portals_in_ascii_keep_a_blank_between_them),
         cmocka_unit_test(jelly_shows_within_the_tile_of_a_block),
+        cmocka_unit_test(what_lies_on_an_edge_shows_within_its_sample),
         cmocka_unit_test(screen_positions_lead_back_to_their_cells),
         cmocka_unit_test(the_cursor_crosses_holes_and_reaches_islands),
         cmocka_unit_test(cells_are_described_in_words),
