@@ -3,7 +3,8 @@
 
 #include "ui/app.h"
 
-/* In all of these, a `pack` of NULL stands for the one that the campaign has come to. */
+/* In all of these, a `pack` of NULL stands for the top screen's world or, if it has no scenery,
+ * that which the campaign has come to. */
 
 /* Fills the window, but for `kept`. */
 void backdrop_draw(App *app, const Pack *pack, Rect kept);

@@ -1,6 +1,7 @@
 /* What each screen supplies to the one loop. Times are in milliseconds, like App's `now`. */
 #pragma once
 
+#include "format/world.h"
 #include "ui/keys.h"
 #include "view/mode_view.h"
 
@@ -52,6 +53,10 @@ typedef struct {
     void *self;
     bool is_overlay;
     bool has_veil; /* over what lies beneath it */
+
+    /* For its backdrop, or NULL. A screen may set this to a world in its state, and those that open
+     * on top of it start with the same. */
+    const World *world;
 } Screen;
 
 #define SCREEN_LEAST ((Size){36, 14})

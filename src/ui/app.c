@@ -152,7 +152,8 @@ static void note_new_screen(App *app)
 void *app_push(App *app, const ScreenType *type, size_t size)
 {
     void *self = memory_new(1, size);
-    *LIST_APPEND(&app->screens) = (Screen){.type = type, .self = self};
+    const World *world = app->screens.count ? app_top(app)->world : NULL;
+    *LIST_APPEND(&app->screens) = (Screen){.type = type, .self = self, .world = world};
     note_new_screen(app);
     return self;
 }

@@ -16,9 +16,15 @@ static const Pack *current_pack(App *app)
     return next ? next : packs->items;
 }
 
+static World usual_world(App *app)
+{
+    const World *own = app_top(app)->world;
+    return own && scenery_is_shown(&app->skin, own) ? *own : pack_world(current_pack(app));
+}
+
 void backdrop_draw(App *app, const Pack *pack, Rect kept)
 {
-    const World world = pack_world(pack ? pack : current_pack(app));
+    const World world = pack ? pack_world(pack) : usual_world(app);
     scenery_fill(&app->canvas, &app->skin, &world,
                  &(SceneryPlan){.area = page_window(app), .board = kept});
 }

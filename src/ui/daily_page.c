@@ -21,6 +21,7 @@
 enum { ACTION_WATCH_OWN = ACTION_OWN };
 
 typedef struct {
+    World world;
     Calendar calendar;
     bool is_unseen; /* the date has changed since the last frame */
 
@@ -90,13 +91,12 @@ static void draw_standing(App *app, const DailyPage *page, Rect *rect)
 /* It fills in with the days of the month that were played to the end. */
 static void draw_picture(App *app, const DailyPage *page, Rect rect)
 {
-    const World world = pack_world(app_find_pack(app, DAILY_PACK_ID));
     const Day first = day_month_start(page->calendar.selected, 0);
     const Day end = day_month_start(first, 1);
     int played = 0;
     for (Day day = first; day < end; day++)
         played += daily_state(app->progress, &page->calendar.games, day) == DAILY_FINISHED;
-    world_art_tally(app, &rect, &world, played, end - first, "days played");
+    world_art_tally(app, &rect, &page->world, played, end - first, "days played");
 }
 
 /* A picture that has no other place takes that of a board that has been played. */
@@ -143,11 +143,12 @@ static void draw_turn_of_day(App *app, const DailyPage *page, Rect row)
 /* It has a line for each day in turn. */
 static void draw_character(App *app, const DailyPage *page, Rect rect)
 {
-    const World world = pack_world(app_find_pack(app, DAILY_PACK_ID));
-    if (!world.character.line_count)
+    const World *world = &page->world;
+    if (!world->character.line_count)
         return;
-    const char *line = world.character.lines[page->calendar.selected % world.character.line_count];
-    world_art_character(app, rect, &world, line);
+    const char *line =
+        world->character.lines[page->calendar.selected % world->character.line_count];
+    world_art_character(app, rect, world, line);
 }
 
 static void draw(App *app, void *self)
@@ -155,8 +156,7 @@ static void draw(App *app, void *self)
     enum { GUTTER = 3, DETAILS_WIDTH = 34 };
     DailyPage *page = self;
     page->is_unseen = false;
-    Rect body = backdrop_page(app, app_find_pack(app, DAILY_PACK_ID), PREVIEW_PAGE, "Daily",
-                              streak_of(app).text);
+    Rect body = backdrop_page(app, NULL, PREVIEW_PAGE, "Daily", streak_of(app).text);
     const Size least = calendar_size(false);
     Rect month;
     bool picture_has_place = false;
@@ -304,6 +304,8 @@ static void open_on(App *app, Day day)
                                     .verb = verb,
                                     .close = close_page};
     DailyPage *page = app_push(app, &type, sizeof *page);
+    page->world = pack_world(app_find_pack(app, DAILY_PACK_ID));
+    app_top(app)->world = &page->world;
     page->calendar = (Calendar){.selected = day, .today = day_today()};
     refresh(app, page);
 }

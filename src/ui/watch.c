@@ -208,6 +208,7 @@ void watch_begin(App *app, Watch *watch, Replay *replay, const char *heading)
     seen_deals_add(seen_deals_key(&record->level, record->attempt.seed), app->progress);
     watch->replay = replay;
     watch->world = pack_world(backdrop_pack_of(app, record));
+    app_top(app)->world = &watch->world;
     watch->seats = seats_of(record);
     watch->view.game = replay_game(replay);
     phrase_add(&watch->title, "%s", heading);

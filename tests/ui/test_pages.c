@@ -227,6 +227,25 @@ static void a_casual_bot_is_named_for_its_skill(void **state)
     }
 }
 
+static void the_help_keeps_the_scenery_of_the_page_that_it_is_about(void **state)
+{
+    (void)state;
+    static const char *const pages[][2] = {{"Daily", "One attempt"},
+                                           {"Expeditions", "Set out for"}};
+    Pty *pty = open_menu(200, 55);
+    for (size_t i = 0; i < COUNT_OF(pages); i++) {
+        pty_click_on(pty, pages[i][0]);
+        pty_expect(pty, pages[i][1]);
+        const int ground = paper_at(pty, 100, 53);
+        pty_type(pty, "?");
+        pty_expect(pty, "redraw the screen");
+        assert_int_equal(paper_at(pty, 100, 53), ground);
+        pty_type(pty, "qq");
+        pty_expect(pty, "q quit");
+    }
+    pty_close(pty);
+}
+
 int main(void)
 {
     text_init();
@@ -242,6 +261,7 @@ int main(void)
         scratch_test(a_saved_game_shows_its_board_unless_it_is_timed),
         scratch_test(lines_break_between_parts_where_there_is_room),
         cmocka_unit_test(a_casual_bot_is_named_for_its_skill),
+        scratch_test(the_help_keeps_the_scenery_of_the_page_that_it_is_about),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

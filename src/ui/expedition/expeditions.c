@@ -308,6 +308,7 @@ void expeditions_open(App *app, const Pack *pack)
     if (!pack)
         app_installed_packs(app); /* which may draw, and so comes before this screen */
     ExpeditionsPage *page = app_push(app, &type, sizeof *page);
+    app_top(app)->world = &page->world;
     if (pack)
         *LIST_APPEND(&page->packs) = pack; /* NOLINT(bugprone-sizeof-expression) */
     else

@@ -55,5 +55,6 @@ void journey_open(App *app, JourneySession *session)
     JourneyUi *ui = app_push(app, &type, sizeof *ui);
     ui->session = session;
     ui->world = pack_world(&session->saved->expedition->pack);
+    app_top(app)->world = &ui->world;
     open_phase(app, ui);
 }
