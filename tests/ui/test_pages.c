@@ -246,6 +246,23 @@ static void the_help_keeps_the_scenery_of_the_page_that_it_is_about(void **state
     pty_close(pty);
 }
 
+static void a_large_window_shows_the_editor_in_its_packs_scenery(void **state)
+{
+    (void)state;
+    const char *pack = scratch_write(
+        "pack.json", quoted("{'world': {'palette': {'sky': [61]}}, 'levels': [{}, {}]}"));
+    Pty *pty = PTY_START(.args = WORDS("edit", pack), .cols = 200, .rows = 55);
+    pty_expect(pty, "2 levels");
+    assert_int_equal(paper_at(pty, 0, 0), 61);
+    pty_type(pty, "e");
+    pty_expect(pty, "moveLimit");
+    assert_int_equal(paper_at(pty, 0, 0), 61);
+    pty_resize(pty, 120, 40);
+    pty_sync(pty);
+    assert_int_not_equal(paper_at(pty, 0, 0), 61);
+    pty_close(pty);
+}
+
 int main(void)
 {
     text_init();
@@ -262,6 +279,7 @@ int main(void)
         scratch_test(lines_break_between_parts_where_there_is_room),
         cmocka_unit_test(a_casual_bot_is_named_for_its_skill),
         scratch_test(the_help_keeps_the_scenery_of_the_page_that_it_is_about),
+        scratch_test(a_large_window_shows_the_editor_in_its_packs_scenery),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

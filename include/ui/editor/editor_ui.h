@@ -9,9 +9,10 @@
 #include "ui/phrases.h"
 #include "ui/preview.h"
 
-/* Starts with only its editor, which it owns. */
+/* Starts with only its editor, which it owns, and its world. */
 typedef struct {
     Editor *editor;
+    World world; /* the pack's, which the editor does not change */
     WinRateMeter meter;
     uint64_t metered; /* the editor's revision that the meter and the tuner are for */
     Tuner *tuner;     /* while it tunes */
@@ -27,6 +28,9 @@ void editor_ui_say(EditorUi *ui, StyleName style, const char *format, ...) PRINT
 
 /* Says the first of them, if there is any, and frees them. */
 void editor_ui_say_errors(EditorUi *ui, Errors *errors);
+
+/* Like page_begin. A window with room to spare has a wider page, in the pack's scenery. */
+Rect editor_ui_page(App *app, const char *title, const char *aside);
 
 /* The selected level, dealt. It must have no faults. */
 const Preview *editor_ui_preview(EditorUi *ui);

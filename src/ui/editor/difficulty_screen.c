@@ -189,7 +189,7 @@ static void draw(App *app, void *self)
     const Editor *editor = screen->ui->editor;
     Phrase bot = {0};
     phrase_add(&bot, "%s bot", bot_spec_name(level_bot(&editor->level)).text);
-    Rect body = page_begin(app, feedback_level_note(screen->ui).text, bot.text);
+    Rect body = editor_ui_page(app, feedback_level_note(screen->ui).text, bot.text);
     if (*screen->ui->message.text)
         feedback_draw_message(app, screen->ui, rect_cut_bottom(&body, 1));
     screen->list.selected = (int)editor->selected;

@@ -5,7 +5,9 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "ui/ask.h"
+#include "ui/backdrop.h"
 #include "ui/help.h"
+#include "ui/page.h"
 #include "ui/play.h"
 
 void editor_ui_say(EditorUi *ui, StyleName style, const char *format, ...)
@@ -23,6 +25,14 @@ void editor_ui_say_errors(EditorUi *ui, Errors *errors)
     if (errors->count)
         editor_ui_say(ui, STYLE_BAD, "%s", errors->items[0]);
     errors_free(errors);
+}
+
+Rect editor_ui_page(App *app, const char *title, const char *aside)
+{
+    static const Size spacious = {150, 46}, body = {128, 36};
+    return size_fits(spacious, (Size){app->canvas.width, app->canvas.height})
+               ? backdrop_page(app, NULL, body, title, aside)
+               : page_begin(app, title, aside);
 }
 
 const Preview *editor_ui_preview(EditorUi *ui)
@@ -210,11 +220,10 @@ static void tell_saved(App *app, EditorUi *ui)
 
 /* The other actions */
 
-static void play_test(App *app, const Editor *editor)
+static void play_test(App *app, const EditorUi *ui)
 {
-    const World world = draft_world(editor->draft);
-    Session *session = session_start(&(SessionSetup){.pack_id = "", .level = &editor->level});
-    play_open(app, &(PlaySetup){.session = session, .world = &world});
+    Session *session = session_start(&(SessionSetup){.pack_id = "", .level = &ui->editor->level});
+    play_open(app, &(PlaySetup){.session = session, .world = &ui->world});
 }
 
 static void mend(EditorUi *ui)
@@ -253,7 +262,7 @@ bool editor_ui_act(App *app, EditorUi *ui, Intent intent)
         break;
     case ACTION_TEST:
         if (is_playable(ui))
-            play_test(app, editor);
+            play_test(app, ui);
         break;
     case ACTION_TUNE:
         if (is_playable(ui))

@@ -64,7 +64,7 @@ static void draw(App *app, void *self)
     LevelList *levels = self;
     const Editor *editor = levels->ui->editor;
     char *title = draft_pack_key(editor->draft, "title");
-    Rect body = page_begin(app, *title ? title : "Editor", feedback_file_note(levels->ui).text);
+    Rect body = editor_ui_page(app, *title ? title : "Editor", feedback_file_note(levels->ui).text);
     free(title);
     const Rect last_row = rect_cut_bottom(&body, 1);
     if (!feedback_draw_message(app, levels->ui, last_row))
@@ -292,6 +292,8 @@ void level_list_open(App *app, Editor *editor, bool paints)
     LevelList *levels = app_push(app, &type, sizeof *levels);
     levels->ui = &levels->own;
     levels->own.editor = editor;
+    levels->own.world = draft_world(editor->draft);
+    app_top(app)->world = &levels->own.world;
     levels->paints = paints;
     if (editor->leftover)
         ask_to_recover(app);

@@ -36,7 +36,7 @@ void property_page_draw(App *app, EditorUi *ui, const PropertyPage *page)
     const Phrase title = !page->path         ? (Phrase){"The pack"}
                          : page->path->depth ? feedback_path_note(page->path)
                                              : feedback_level_note(ui);
-    Rect body = page_begin(app, title.text, feedback_file_note(ui).text);
+    Rect body = editor_ui_page(app, title.text, feedback_file_note(ui).text);
     feedback_draw_message(app, ui, rect_cut_bottom(&body, 1));
     list_draw(page->list, app, page_split(&body, LIST_WIDTH, DETAIL_ROWS), 1, page->draw_row,
               page->rows);

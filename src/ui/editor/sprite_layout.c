@@ -8,7 +8,7 @@
 #include "ui/page.h"
 #include "view/figures.h"
 
-enum { GAP = 2, INKS_WIDTH = 18, SIDE_WIDTH = 42, TOP_ROWS = LARGE_SIDE + 1, PIXEL_HEIGHT_MAX = 5 };
+enum { GAP = 2, INKS_WIDTH = 18, SIDE_WIDTH = 42, TOP_ROWS = LARGE_SIDE + 1, PIXEL_HEIGHT_MAX = 6 };
 
 /* Each has its letter too, so that inks can be told apart without colour. */
 static Style draw_swatch(App *app, const Figure *figure, int ink, Rect rect)
@@ -145,8 +145,8 @@ static void draw_narrow(App *app, SpriteScreen *screen, Rect body)
 
 void sprite_layout_draw(App *app, SpriteScreen *screen)
 {
-    Rect body = page_begin(app, feedback_path_note(&screen->look).text,
-                           feedback_file_note(screen->ui).text);
+    Rect body = editor_ui_page(app, feedback_path_note(&screen->look).text,
+                               feedback_file_note(screen->ui).text);
     draw_advice(app, screen, rect_cut_bottom(&body, 1));
     const Size wide = {4 * LARGE_SIDE + GAP + SIDE_WIDTH, TOP_ROWS + CHART_HEIGHT};
     (size_fits(wide, (Size){body.width, body.height}) ? draw_wide : draw_narrow)(app, screen, body);
