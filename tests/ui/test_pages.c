@@ -263,6 +263,19 @@ static void a_large_window_shows_the_editor_in_its_packs_scenery(void **state)
     pty_close(pty);
 }
 
+static void without_colour_the_editors_chart_has_initials(void **state)
+{
+    (void)state;
+    const char *pack =
+        scratch_write("pack.json", quoted("{'levels': [{'elements': {'pie': {}}}, {}]}"));
+    Pty *pty = PTY_START(.args = WORDS("edit", pack, "--no-color"));
+    pty_expect(pty, "2 levels");
+    pty_type(pty, ENTER "Edc");
+    pty_expect(pty, "red green yellow blue");
+    assert_true(pty_shows(pty, ".bbbbbr"));
+    pty_close(pty);
+}
+
 int main(void)
 {
     text_init();
@@ -280,6 +293,7 @@ int main(void)
         cmocka_unit_test(a_casual_bot_is_named_for_its_skill),
         scratch_test(the_help_keeps_the_scenery_of_the_page_that_it_is_about),
         scratch_test(a_large_window_shows_the_editor_in_its_packs_scenery),
+        scratch_test(without_colour_the_editors_chart_has_initials),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

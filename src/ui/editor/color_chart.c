@@ -25,15 +25,22 @@ int chart_step(int color, Direction direction)
                             CLAMP(place.y + direction_down(direction), 0, CHART_HEIGHT - 1)});
 }
 
+/* Without colour, the initial of the nearest basic one. Black, white and the greys have none. */
+static wchar_t mark_of(const Skin *skin, int color)
+{
+    return skin->depth == COLORS_NONE ? L".rgybmc."[palette_basic(color)] : L' ';
+}
+
 void chart_draw(App *app, Point at, int chosen, int action)
 {
     for (int color = CUBE_FIRST; color <= PALETTE_LAST; color++) {
         const Point place = place_of(color);
         const Figure figure = {.color = {(int16_t)color, palette_basic(color)}};
         const Color paper = skin_shade(&app->skin, &figure, SHADE_BASE);
-        const wchar_t mark = color == chosen ? L'X' : app->skin.depth == COLORS_NONE ? L'.' : L' ';
-        canvas_put(&app->canvas, at.x + place.x, at.y + place.y, mark,
-                   (Style){skin_ink_on(&app->skin, paper), paper, ATTR_BOLD});
+        const uint8_t emphasis = app->skin.depth == COLORS_NONE ? ATTR_REVERSE : ATTR_BOLD;
+        canvas_put(&app->canvas, at.x + place.x, at.y + place.y,
+                   color == chosen ? L'X' : mark_of(&app->skin, color),
+                   (Style){skin_ink_on(&app->skin, paper), paper, color == chosen ? emphasis : 0});
         app_hotspot(app, (Rect){at.x + place.x, at.y + place.y, 1, 1}, (Intent){action, color});
     }
 }

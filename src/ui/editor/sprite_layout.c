@@ -91,7 +91,9 @@ static void draw_inks(App *app, const SpriteScreen *screen, Rect rect)
 static void draw_advice(App *app, const SpriteScreen *screen, Rect row)
 {
     Phrase advice = {0};
-    if (screen->is_choosing_color)
+    if (screen->is_choosing_color && app->skin.depth == COLORS_NONE)
+        phrase_add(&advice, "red green yellow blue magenta cyan");
+    else if (screen->is_choosing_color)
         phrase_add(&advice, "The arrows choose the ink's colour");
     else
         phrase_add(&advice, "For %s tiles, %d by %d", screen->is_large ? "large" : "medium",
