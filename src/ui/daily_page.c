@@ -121,23 +121,19 @@ static void draw_details(App *app, const DailyPage *page, Rect rect, bool pictur
         preview_draw_board(&page->preview, app, rect);
 }
 
-static Phrase streak_of(const App *app)
-{
-    const int days = daily_streak(app->progress);
-    Phrase streak = {0};
-    if (days)
-        phrase_add(&streak, "Streak: %d day%s", days, TEXT_PLURAL(days));
-    return streak;
-}
-
 /* The hour is the player's own, as the date is not. */
-static void draw_turn_of_day(App *app, const DailyPage *page, Rect row)
+static Phrase aside_of(const App *app, const DailyPage *page)
 {
+    enum { HOUR_WINDOW = 76 };
     const time_t midnight = (time_t)(((int64_t)page->calendar.today + 1) * SECONDS_A_DAY);
     struct tm local;
-    if (localtime_r(&midnight, &local))
-        page_text(app, row, ALIGN_CENTRE, STYLE_DIM, "A new one every day at %02d:%02d",
-                  local.tm_hour, local.tm_min);
+    Phrase aside = {0};
+    if (app->canvas.width >= HOUR_WINDOW && localtime_r(&midnight, &local))
+        phrase_add(&aside, "A new one every day at %02d:%02d", local.tm_hour, local.tm_min);
+    const int days = daily_streak(app->progress);
+    if (days)
+        phrase_add(&aside, "Streak: %d day%s", days, TEXT_PLURAL(days));
+    return aside;
 }
 
 /* It has a line for each day in turn. */
@@ -156,7 +152,7 @@ static void draw(App *app, void *self)
     enum { GUTTER = 3, DETAILS_WIDTH = 34 };
     DailyPage *page = self;
     page->is_unseen = false;
-    Rect body = backdrop_page(app, NULL, PREVIEW_PAGE, "Daily", streak_of(app).text);
+    Rect body = backdrop_page(app, NULL, PREVIEW_PAGE, "Daily", aside_of(app, page).text);
     const Size least = calendar_size(false);
     Rect month;
     bool picture_has_place = false;
@@ -166,9 +162,10 @@ static void draw(App *app, void *self)
         Rect below = month;
         rect_cut_top(&below, calendar_size(true).height);
         picture_has_place = below.height > WORLD_ART_TALLY_ROWS + WORLD_ART_PORTRAIT_ROWS;
-        draw_turn_of_day(app, page, rect_cut_top(&below, picture_has_place ? 1 : 2));
-        if (picture_has_place)
+        if (picture_has_place) {
             draw_picture(app, page, rect_cut_bottom(&below, WORLD_ART_TALLY_ROWS));
+            rect_cut_bottom(&below, 1);
+        }
         draw_character(app, page, below);
     } else {
         month = rect_centred(rect_cut_top(&body, least.height), least);
