@@ -276,6 +276,29 @@ static void without_colour_the_editors_chart_has_initials(void **state)
     pty_close(pty);
 }
 
+static void no_colour_of_a_picture_fades_to_grey(void **state)
+{
+    (void)state;
+    static const char *const themes[] = {"candy", "light"};
+    enum { WHITE = GREY_FIRST - 1 };
+    Skin skin = picture_skin(COLORS_256, false);
+    Canvas canvas = {0};
+    canvas_resize(&canvas, GREY_FIRST, 1);
+    for (size_t i = 0; i < COUNT_OF(themes); i++) {
+        assert_true(theme_load(&skin.theme, themes[i], &(Errors){0}));
+        skin_clear(&skin, &canvas);
+        for (int color = CUBE_FIRST; color < GREY_FIRST; color++)
+            canvas_pixel(&canvas, color, 0, (Color)color);
+        veil_draw(&canvas, &skin);
+        for (int color = CUBE_FIRST; color < GREY_FIRST; color++) {
+            const Color faded = canvas_pixel_color(&canvas, color, 0);
+            if (palette_lighter(color, 1) != WHITE) /* the palest have nowhere else to go */
+                assert_int_equal(palette_is_grey(faded), palette_is_grey(color));
+        }
+    }
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     text_init();
@@ -294,6 +317,7 @@ int main(void)
         scratch_test(the_help_keeps_the_scenery_of_the_page_that_it_is_about),
         scratch_test(a_large_window_shows_the_editor_in_its_packs_scenery),
         scratch_test(without_colour_the_editors_chart_has_initials),
+        scratch_test(no_colour_of_a_picture_fades_to_grey),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
