@@ -21,13 +21,20 @@ Rect big_star_place(Rect rect, int star, int scale)
     return place;
 }
 
+/* A light theme's gold is dark enough for words, and as large as this it would be brown. */
+static Color color_of(const Skin *skin, StarState state)
+{
+    enum { BRIGHT_GOLD = 214 };
+    static const TintName tints[] = {TINT_FAINT, TINT_FLASH, TINT_STAR};
+    return state == STAR_LIT && skin_is_light(skin) ? BRIGHT_GOLD : skin_color(skin, tints[state]);
+}
+
 void big_star_draw(App *app, Rect place, StarState state)
 {
     static const char *const pixels[] = {
         "....#....", "....#....", "...###...", "#########",
         ".#######.", "..#####..", "..##.##..", ".##...##.",
     };
-    static const TintName tints[] = {TINT_FAINT, TINT_FLASH, TINT_STAR};
     if (!skin_has_pixels(&app->skin) || (state == STAR_UNLIT && app->skin.depth != COLORS_256)) {
         const Rect middle = rect_centred(place, (Size){STAR_WIDTH, STAR_ROWS});
         draw_text_star(app, (Point){middle.x, middle.y}, state);
@@ -40,5 +47,5 @@ void big_star_draw(App *app, Rect place, StarState state)
             if (pixels[y][x] == '#')
                 brush_fill((Brush){.canvas = &app->canvas, .skin = &app->skin},
                            (Pixel){place.x + scale * x, top + scale * y}, (Size){scale, scale},
-                           skin_color(&app->skin, tints[state]));
+                           color_of(&app->skin, state));
 }

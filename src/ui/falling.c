@@ -15,8 +15,9 @@ void falling_draw_piece(FallingPieces falling, Pixel home, int turn, Cell cell)
     tile_draw_piece(brush, pixel_between(above, home, share * share), cell, POSE_PLAIN);
 }
 
-/* Unlike its neighbours, with now and then a special. */
-static Cell candy_at(int column, int row)
+/* Unlike its neighbours, with now and then a special: not on pale paper, where white stripes would
+ * cut it to bits. */
+static Cell candy_at(const Skin *skin, int column, int row)
 {
     static const Special specials[11] = {
         [3] = SPECIAL_ROW, [6] = SPECIAL_WRAPPED, [9] = SPECIAL_COLUMN};
@@ -24,7 +25,9 @@ static Cell candy_at(int column, int row)
         return (Cell){.piece = PIECE_RAINBOW};
     return (Cell){.piece = PIECE_CANDY,
                   .hue = (Hue)(HUE_RED + (column + 2 * row) % HUE_ORANGE),
-                  .special = specials[(column * 4 + row * 3) % (int)COUNT_OF(specials)]};
+                  .special = skin_is_light(skin)
+                                 ? SPECIAL_NONE
+                                 : specials[(column * 4 + row * 3) % (int)COUNT_OF(specials)]};
 }
 
 void falling_draw_heaps(FallingPieces falling, Rect rect, int gap)
@@ -41,7 +44,7 @@ void falling_draw_heaps(FallingPieces falling, Rect rect, int gap)
         for (int row = 0; row < MAX(tallest - from_edge, 1); row++) {
             const int y = rect.y + rect.height - (row + 1) * tile.height;
             falling_draw_piece(falling, (Pixel){x, 2 * y}, 2 * row + column % 3,
-                               candy_at(column, row));
+                               candy_at(falling.brush.skin, column, row));
         }
     }
 }
@@ -52,7 +55,8 @@ void falling_draw_row(FallingPieces falling, Rect rect)
     const int count = rect.width / tile.width;
     const Rect row = rect_centred(rect, (Size){count * tile.width, tile.height});
     for (int i = 0; i < count; i++)
-        falling_draw_piece(falling, (Pixel){row.x + i * tile.width, 2 * row.y}, i, candy_at(i, 0));
+        falling_draw_piece(falling, (Pixel){row.x + i * tile.width, 2 * row.y}, i,
+                           candy_at(falling.brush.skin, i, 0));
 }
 
 int64_t falling_next_frame(const App *app, int64_t began)

@@ -38,6 +38,16 @@ Color scenery_color(const Skin *skin, Tint tint)
     return skin_is_light(skin) ? wash(tint.rich) : tint.rich;
 }
 
+/* Washed, the greys of a night or a cave would be concrete. They become a twilight instead. */
+static Color sky_color(const Skin *skin, Tint tint)
+{
+    enum { BLACK = CUBE_FIRST, DEEP_TWILIGHT = 104, TWILIGHT = 146 };
+    if (!skin_is_light(skin) || tint.rich == COLOR_TERMINAL || !palette_is_grey(tint.rich))
+        return scenery_color(skin, tint);
+    const double brightness = palette_contrast(tint.rich, BLACK);
+    return brightness < 1.2 ? DEEP_TWILIGHT : brightness < 2 ? TWILIGHT : wash(tint.rich);
+}
+
 /* Painting the whole view, as if nothing stood before it. Places are in pixels. */
 
 typedef struct {
@@ -54,7 +64,7 @@ static void paint_sky(View *view, const World *world)
     const int count = world->palette.sky_count, height = view->size.height;
     Color bands[SKY_BAND_MAX] = {skin_color(view->skin, TINT_BACKGROUND)};
     for (int i = 0; i < count; i++)
-        bands[i] = scenery_color(view->skin, world->palette.sky[i]);
+        bands[i] = sky_color(view->skin, world->palette.sky[i]);
     for (int y = 0; y < height; y++)
         for (int x = 0; x < view->size.width; x++)
             view->pixels[y * view->size.width + x] = bands[y * count / height];

@@ -299,6 +299,19 @@ static void no_colour_of_a_picture_fades_to_grey(void **state)
     canvas_free(&canvas);
 }
 
+static void the_light_theme_turns_a_black_sky_to_twilight(void **state)
+{
+    (void)state;
+    const char *pack = scratch_write(
+        "pack.json", quoted("{'world': {'palette': {'sky': [16, 236]}}, 'levels': [{}, {}]}"));
+    Pty *pty = PTY_START(.args = WORDS("edit", pack, "--theme", "light"), .cols = 200, .rows = 55);
+    pty_expect(pty, "2 levels");
+    assert_false(palette_is_grey(paper_at(pty, 0, 0)));
+    assert_false(palette_is_grey(paper_at(pty, 0, 53)));
+    assert_int_not_equal(paper_at(pty, 0, 0), paper_at(pty, 0, 53));
+    pty_close(pty);
+}
+
 int main(void)
 {
     text_init();
@@ -318,6 +331,7 @@ int main(void)
         scratch_test(a_large_window_shows_the_editor_in_its_packs_scenery),
         scratch_test(without_colour_the_editors_chart_has_initials),
         scratch_test(no_colour_of_a_picture_fades_to_grey),
+        scratch_test(the_light_theme_turns_a_black_sky_to_twilight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
