@@ -1,6 +1,8 @@
 #include "ui/phrases.h"
 
 #include <ctype.h>
+
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -145,7 +147,10 @@ Phrase phrase_duel_scores(const Seats *seats, const Game *game)
     Phrase phrase = {0};
     for (Side side = SIDE_PLAYER; side <= SIDE_RIVAL; side++) {
         const Sentence name = standing_name(&seats->of[side]);
-        phrase_add(&phrase, "%s%s %s", name.name, name.rest,
+        const size_t length = strlen(name.name);
+        const bool ends_in_digit =
+            !*name.rest && length && isdigit((unsigned char)name.name[length - 1]);
+        phrase_add(&phrase, "%s%s %s", name.name, ends_in_digit ? ":" : name.rest,
                    widget_numeral(duel_side(game, side).score).text);
     }
     return phrase;

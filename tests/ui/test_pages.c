@@ -312,6 +312,17 @@ static void the_light_theme_turns_a_black_sky_to_twilight(void **state)
     pty_close(pty);
 }
 
+static void a_colon_parts_a_numbered_player_from_the_score(void **state)
+{
+    (void)state;
+    scratch_copy("tests/fixtures/format-2-release", "home");
+    Pty *pty = PTY_START(.args = WORDS("--speed", "off", "--theme", "candy"),
+                         .home = scratch_path("home"), .cols = 40, .rows = 20);
+    pty_click_on(pty, "Saved games");
+    pty_expect(pty, "Player 1: 0");
+    pty_close(pty);
+}
+
 int main(void)
 {
     text_init();
@@ -332,6 +343,7 @@ int main(void)
         scratch_test(without_colour_the_editors_chart_has_initials),
         scratch_test(no_colour_of_a_picture_fades_to_grey),
         scratch_test(the_light_theme_turns_a_black_sky_to_twilight),
+        scratch_test(a_colon_parts_a_numbered_player_from_the_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
