@@ -8,6 +8,7 @@
 #include "view/bloom/bouquet.h"
 
 enum { PICTURE_WIDTH = BOUQUET_SIDE_MAX + 2, SHELF_ROWS = BOUQUET_SIDE_MAX / 2 + 1 };
+enum { SCROLLBAR_ROOM = 2 };
 
 /* After the bouquets that are won come the silhouettes of the built-in ones that are not. */
 typedef struct {
@@ -53,6 +54,17 @@ static void draw_shelf(App *app, const void *context, ListItem item)
         draw_exhibit(app, collection, i, rect_cut_left(&item.rect, width));
 }
 
+static void draw_glimpse(App *app, const Collection *collection, Rect body, int shelf)
+{
+    rect_cut_right(&body, SCROLLBAR_ROOM);
+    rect_cut_top(&body, collection->rows.visible * SHELF_ROWS);
+    const Rect clip = app->canvas.clip;
+    app->canvas.clip = rect_overlap(clip, body);
+    draw_shelf(app, collection,
+               (ListItem){{body.x, body.y, body.width, SHELF_ROWS}, .index = shelf});
+    app->canvas.clip = clip;
+}
+
 static void draw(App *app, void *self)
 {
     enum { HINT_WINDOW = 50 };
@@ -62,18 +74,24 @@ static void draw(App *app, void *self)
     const char *none = app->canvas.width >= HINT_WINDOW ? "No bouquets yet: win a level of bloom"
                                                         : "No bouquets yet";
     phrase_add(&aside, "%d won", won);
-    const Rect body = backdrop_page(app, NULL, (Size){5 * PICTURE_WIDTH + 2, 3 * SHELF_ROWS},
-                                    "Bouquets", won ? aside.text : none);
+    const Rect body =
+        backdrop_page(app, NULL, (Size){5 * PICTURE_WIDTH + SCROLLBAR_ROOM, 3 * SHELF_ROWS},
+                      "Bouquets", won ? aside.text : none);
     collection->missing_count = 0;
     for (int i = 0; i < BOUQUET_COUNT; i++)
         if (!has_won(app->progress, bouquet_names[i]))
             collection->missing[collection->missing_count++] = i;
 
     List *rows = &collection->rows;
-    collection->columns = MAX((body.width - 2) / PICTURE_WIDTH, 1);
+    collection->columns = MAX((body.width - SCROLLBAR_ROOM) / PICTURE_WIDTH, 1);
     rows->count = (won + (int)collection->missing_count - 1) / collection->columns + 1;
     rows->selected = MIN(rows->selected, rows->count - 1);
     list_draw(rows, app, body, SHELF_ROWS, draw_shelf, collection);
+
+    /* What is left of the page shows the top of the next shelf. */
+    const int next = rows->first + rows->visible;
+    if (next < rows->count)
+        draw_glimpse(app, collection, body, next);
 }
 
 static void act(App *app, void *self, Intent intent)

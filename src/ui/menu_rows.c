@@ -149,7 +149,7 @@ const MenuRow menu_rows[] = {
     {MENU_NEXT, "Play", .open = play_next, .describe = describe_next_level},
 
     {MENU_GAMES, "Swap", open_swap, describe_swap, "line up candies"},
-    {MENU_GAMES, "Blitz", open_blitz, describe_blitz, "tap gems against the clock"},
+    {MENU_GAMES, "Blitz", open_blitz, describe_blitz, "tap gems against time"},
     {MENU_GAMES, "Bloom", open_bloom, describe_bloom, "pick flowers into pots"},
     {MENU_GAMES, "Puzzles", open_puzzles, describe_puzzles, "nothing is left to luck"},
 

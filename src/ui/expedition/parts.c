@@ -107,8 +107,11 @@ Rect phase_page(App *app, const JourneyUi *ui, const char *title)
 void cards_scenery(App *app, const World *world, Rect area, const Rect cards[], int count)
 {
     SceneryPlan plan = {.area = {0, area.y, app->canvas.width, area.height}};
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        if (cards[i].width >= app->canvas.width - 2) /* a column on each side is only noise */
+            return;
         plan.cards[i] = cards[i];
+    }
     scenery_fill(&app->canvas, &app->skin, world, &plan);
 }
 
