@@ -38,22 +38,30 @@ static const char *pack_id_of(const Request *request)
     return request->rival ? request->rival->pack_id : request->pack->id;
 }
 
-/* A race counts for an installed pack only on that pack's very level, and a duel only against the
- * level's own rival. A day's deal that is asked for in these ways is practice. */
-static PackKey key_for(App *app, const Request *request)
+/* A record belongs to an installed pack only if it is of that pack's very level. */
+static const Pack *pack_of(App *app, const Request *request)
+{
+    if (!request->rival)
+        return request->pack;
+    const Pack *pack = app_find_pack(app, request->rival->pack_id);
+    return pack && campaign_pack_has(pack, request->rival) ? pack : NULL;
+}
+
+/* A race counts only in the pack that it belongs to, and a duel only against the level's own rival.
+ * A day's deal that is asked for in these ways is practice. */
+static PackKey key_for(const Pack *pack, const Request *request)
 {
     static const PackKey practice = {DAILY_PRACTICE_KEY};
     const Record *rival = request->rival;
     if (rival) {
-        const Pack *pack = app_find_pack(app, rival->pack_id);
-        if (!pack || !campaign_pack_has(pack, rival))
+        if (!pack)
             return identity_key_apart(rival->pack_id, &rival->level);
         return identity_pack_has(pack, &rival->level) ? pack->key : practice;
     }
     if (request->has_other_rival ||
         (request->is_daily && request->has_seed && request->seed != request->level->seed))
-        return identity_key_apart(request->pack->id, request->level);
-    return request->is_daily ? practice : request->pack->key;
+        return identity_key_apart(pack->id, request->level);
+    return request->is_daily ? practice : pack->key;
 }
 
 static bool is_forbidden(App *app, const Request *request)
@@ -76,7 +84,8 @@ static void open_board(App *app, const Request *request)
 {
     if (is_forbidden(app, request))
         return;
-    const PackKey key = key_for(app, request);
+    const Pack *pack = pack_of(app, request);
+    const PackKey key = key_for(pack, request);
     const SessionSetup setup = {
         .pack_id = pack_id_of(request),
         .pack_key = key.text,
@@ -87,9 +96,9 @@ static void open_board(App *app, const Request *request)
         .rival_bot = request->rival_bot,
         .rival = request->rival,
         .progress = app->progress,
-        .is_of_campaign = request->pack && campaign_includes(request->pack),
+        .is_of_campaign = pack && campaign_includes(pack),
     };
-    play_open(app, &(PlaySetup){.session = session_resume_or_start(&setup), .pack = request->pack});
+    play_open(app, &(PlaySetup){.session = session_resume_or_start(&setup), .pack = pack});
 }
 
 static void open_request(App *app, const void *context)

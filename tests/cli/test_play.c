@@ -167,6 +167,21 @@ static void the_daily_pack_opens_on_todays_challenge(void **state)
     pty_close(pty);
 }
 
+static void a_race_on_an_installed_level_is_in_its_pack(void **state)
+{
+    (void)state;
+    const char *win = sweetfall("solve", "orchard", "--level", "first-pick").out;
+    Pty *pty = PTY_START(.args = WORDS("play", "--race", scratch_write("record.json", win),
+                                       "--speed", "off", "--tiles", "tiny"),
+                         .home = SCRATCH_HOME);
+    pty_expect(pty, "The Orchard 1");
+    pty_type(pty, "p");
+    pty_expect(pty, "Share this game");
+    pty_click_on(pty, "Share this game");
+    pty_expect(pty, "A friend can play this deal");
+    pty_close(pty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +195,7 @@ int main(void)
         scratch_test(a_record_that_does_not_verify_cannot_be_raced),
         scratch_test(a_race_on_an_eased_level_earns_nothing_on_the_real_one),
         scratch_test(a_replay_plays_pauses_and_steps),
+        scratch_test(a_race_on_an_installed_level_is_in_its_pack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
