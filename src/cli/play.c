@@ -166,6 +166,9 @@ static ExitStatus choose_seats(const Arguments *arguments, Request *request, Lev
     request->has_other_rival = bot.kind && !bot_spec_equal(bot, level_rival_bot(level));
     if (request->has_other_rival)
         level->rival.bot = bot;
+    const bool is_ladder = request->pack->built_in && !strcmp(request->pack->id, DUELS_PACK_ID);
+    if (is_ladder && (request->has_other_rival || request->has_two_players))
+        *level->tip = '\0'; /* it tells how the level's own rival plays */
     return EXIT_DONE;
 }
 

@@ -182,6 +182,21 @@ static void a_race_on_an_installed_level_is_in_its_pack(void **state)
     pty_close(pty);
 }
 
+static void only_the_ladders_own_rival_is_described(void **state)
+{
+    (void)state;
+    const struct {
+        const char *option;
+        bool is_pip;
+    } cases[] = {{"--bot=random", true}, {"--bot=greedy", false}, {"--two-players", false}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Pty *pty = PTY_START(.args = WORDS("play", "duels", cases[i].option, "--speed", "off"));
+        pty_expect(pty, "q back");
+        assert_int_equal(pty_shows(pty, "Pip swaps at random"), cases[i].is_pip);
+        pty_close(pty);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +211,7 @@ int main(void)
         scratch_test(a_race_on_an_eased_level_earns_nothing_on_the_real_one),
         scratch_test(a_replay_plays_pauses_and_steps),
         scratch_test(a_race_on_an_installed_level_is_in_its_pack),
+        scratch_test(only_the_ladders_own_rival_is_described),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
