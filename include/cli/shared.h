@@ -23,6 +23,9 @@ ProgressBar cli_say_if_loading(const char *operand);
 /* Loads what a PACK operand names. */
 bool cli_open_pack(Pack *pack, const char *operand);
 
+/* Whether there is a file or an installed pack of that name. */
+bool cli_names_pack(const char *operand);
+
 /* The level that --level names, else the pack's first. False if the pack has no such level. */
 bool cli_level(const Arguments *arguments, const Pack *pack, Level *level);
 

@@ -6,6 +6,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/shared.h"
 
 enum { COMMAND_MAX = 32 };
 
@@ -28,7 +29,7 @@ static ExitStatus refuse_command(const char *word)
     const char *meant = spelling_nearest(word, names, count);
     if (meant)
         return usage_error(&program, "unknown command '%s'; did you mean '%s'?", word, meant);
-    if (strpbrk(word, "./") || short_code_is_meant(word))
+    if (strpbrk(word, "./") || short_code_is_meant(word) || cli_names_pack(word))
         return usage_error(&program, "unknown command '%s'; did you mean 'play %s'?", word, word);
     return usage_error(&program, "unknown command '%s'", word);
 }

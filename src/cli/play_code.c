@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "cli/interactive.h"
 #include "cli/shared.h"
-#include "format/pack_argument.h"
 #include "ui/friends_code.h"
 
 /* A code that is typed with spaces comes in several operands. For the caller to free. */
@@ -20,14 +19,6 @@ static char *typed_text(const Arguments *arguments)
     return text;
 }
 
-static bool names_a_pack(const char *operand)
-{
-    PackSource source;
-    const bool is_found = pack_locate(operand, &source, NULL);
-    free(source.name);
-    return is_found;
-}
-
 bool play_code_is_given(const Arguments *arguments)
 {
     if (arguments->operand_count == 0)
@@ -35,7 +26,7 @@ bool play_code_is_given(const Arguments *arguments)
     char *text = typed_text(arguments);
     const bool is_like_code = short_code_is_meant(text) || short_code_read(text, &(ShortCode){0});
     free(text);
-    return is_like_code && !names_a_pack(arguments->operands[0]);
+    return is_like_code && !cli_names_pack(arguments->operands[0]);
 }
 
 static void open_code(App *app, const void *found)

@@ -61,17 +61,36 @@ bool cli_open_pack(Pack *pack, const char *operand)
     return opened;
 }
 
-static void refuse_level(const Pack *pack, const char *id)
+bool cli_names_pack(const char *operand)
 {
+    PackSource source;
+    const bool is_found = pack_locate(operand, &source, NULL);
+    free(source.name);
+    return is_found;
+}
+
+/* The game numbers a pack's levels, so a number may be meant as a place among them. */
+static const char *level_meant(const Pack *pack, const char *id)
+{
+    if (form_id_is_number(id)) {
+        const uint64_t place = strtoull(id, NULL, 10);
+        return place >= 1 && place <= pack->count ? pack_level_id(pack, (size_t)place - 1) : NULL;
+    }
     const char **ids = memory_new(pack->count, sizeof *ids);
     for (size_t i = 0; i < pack->count; i++)
         ids[i] = form_id_is_number(pack_level_id(pack, i)) ? NULL : pack_level_id(pack, i);
     const char *meant = spelling_nearest(id, ids, pack->count);
+    free(ids);
+    return meant;
+}
+
+static void refuse_level(const Pack *pack, const char *id)
+{
+    const char *meant = level_meant(pack, id);
     if (meant)
         cli_fault("%s has no level \"%s\"; did you mean \"%s\"?", pack->id, id, meant);
     else
         cli_fault("%s has no level \"%s\"; 'sweetfall list PACK' shows the ids", pack->id, id);
-    free(ids);
 }
 
 LevelRange cli_levels(const Arguments *arguments, const Pack *pack)

@@ -32,6 +32,7 @@ static void wrong_usage_names_the_cause_and_exits_with_2(void **state)
     } cases[] = {
         {{"lsit"}, "did you mean 'list'?"},
         {{"pack.json"}, "did you mean 'play pack.json'?"},
+        {{"daily"}, "did you mean 'play daily'?"},
         {{"\033[2J"}, "unknown command '?[2J'"},
         {{"run"}, "needs PACK"},
         {{"list", "a", "b"}, "unexpected 'b'"},

@@ -197,6 +197,16 @@ static void only_the_ladders_own_rival_is_described(void **state)
     }
 }
 
+static void a_levels_number_leads_to_its_id(void **state)
+{
+    (void)state;
+    assert_contains(sweetfall("play", "orchard", "--level", "1").err, "mean \"first-pick\"?");
+    assert_contains(sweetfall("play", "orchard", "--level", "17").err, "mean \"bramble\"?");
+    assert_contains(sweetfall("play", "orchard", "--level", "Jam Jar").err, "mean \"jam-jar\"?");
+    assert_contains(sweetfall("play", "orchard", "--level", "0").err, "shows the ids");
+    assert_contains(sweetfall("play", "orchard", "--level", "18").err, "shows the ids");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +222,7 @@ int main(void)
         scratch_test(a_replay_plays_pauses_and_steps),
         scratch_test(a_race_on_an_installed_level_is_in_its_pack),
         scratch_test(only_the_ladders_own_rival_is_described),
+        scratch_test(a_levels_number_leads_to_its_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
