@@ -2,10 +2,13 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/shared.h"
+#include "format/expedition_json.h"
 #include "modes/modes.h"
 #include "play/campaign.h"
+#include "play/journey_session.h"
 #include "report/list_json.h"
 #include "saved/identity.h"
 #include "saved/saves.h"
@@ -26,6 +29,35 @@ static void print_padded(const char *text, int width)
     printf("%s%*s", text, MAX(width - used, 0) + 2, "");
 }
 
+static void print_rank(const Pack *pack, const Progress *progress)
+{
+    Expedition *expedition = expedition_of_pack(pack, pack->id, &(Errors){0});
+    printf("an expedition, at rank %d of %d\n", rank_highest_open(progress, expedition),
+           expedition_rank_count(expedition));
+    expedition_free(expedition);
+}
+
+static void print_days(const Progress *progress)
+{
+    const Stats stats = progress_stats(progress);
+    const int64_t days = stats.of[STAT_DAILIES];
+    printf("%" PRId64 " of %" PRId64 " day%s won\n", stats.of[STAT_DAILIES_WON], days,
+           TEXT_PLURAL(days));
+}
+
+/* An expedition is played by the rank and the daily by the day, so their levels earn nothing. */
+static void print_standing(const Pack *pack, const Progress *progress, Standing standing)
+{
+    if (pack->expedition)
+        print_rank(pack, progress);
+    else if (pack->built_in && strcmp(pack->id, DAILY_PACK_ID) == 0)
+        print_days(progress);
+    else if (!standing.winnable)
+        printf("%5s  -\n", "-");
+    else
+        printf("%5zu  %d/%zu\n", standing.won, standing.stars, 3 * standing.winnable);
+}
+
 static void print_packs(const InstalledPacks *packs, const Progress *progress, bool as_json)
 {
     int id_width = widened(0, "PACK"), title_width = widened(0, "TITLE");
@@ -44,11 +76,8 @@ static void print_packs(const InstalledPacks *packs, const Progress *progress, b
         }
         print_padded(pack->id, id_width);
         print_padded(pack->title, title_width);
-        if (pack->expedition)
-            printf("%6zu  an expedition\n", pack->count);
-        else
-            printf("%6zu  %5zu  %d/%zu\n", pack->count, standing.won, standing.stars,
-                   3 * standing.winnable);
+        printf("%6zu  ", pack->count);
+        print_standing(pack, progress, standing);
     }
 }
 

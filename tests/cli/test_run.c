@@ -149,7 +149,6 @@ static void list_shows_the_progress(void **state)
                     quoted("{'levelId':1,'title':'果園','mode':'swap','stars':2,'bestScore':450,"
                            "'locked':false,'saved':false}\n"));
     assert_contains(sweetfall("list", "--json").out, "\"builtIn\":true");
-    assert_contains(sweetfall("list").out, "\nexpedition  Sugarloaf Peak");
 }
 
 static void a_pack_and_a_record_are_not_taken_for_each_other(void **state)
@@ -196,6 +195,21 @@ static void verifying_says_whether_the_level_is_the_installed_one(void **state)
     assert_contains(sweetfall("replay", "--verify", record).out, "is not the installed one\n");
 }
 
+static void list_shows_days_and_ranks_where_there_are_no_stars(void **state)
+{
+    (void)state;
+    scratch_write(
+        "state/sweetfall/progress.json",
+        quoted("{'format': 2, 'packs': {'expedition': {'rank 2': {'stars': 1}}}, 'dailies': ["
+               "{'day': '2026-01-01', 'gameId': 1, 'ended': true, 'stars': 2}, "
+               "{'day': '2026-01-02', 'gameId': 2, 'ended': true}]}"));
+    const Ran ran = sweetfall("list");
+    assert_string_equal(ran.err, "");
+    assert_contains(ran.out, " 35  1 of 2 days won\n");
+    assert_contains(ran.out, " 23  an expedition, at rank 3 of 8\n");
+    assert_contains(ran.out, " 4      -  -\n");
+}
+
 int main(void)
 {
     text_init();
@@ -211,6 +225,7 @@ int main(void)
         scratch_test(a_timed_record_is_stamped_and_verifies),
         scratch_test(list_shows_the_progress),
         scratch_test(verifying_says_whether_the_level_is_the_installed_one),
+        scratch_test(list_shows_days_and_ranks_where_there_are_no_stars),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
