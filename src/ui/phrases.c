@@ -1,8 +1,6 @@
 #include "ui/phrases.h"
 
 #include <ctype.h>
-
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
