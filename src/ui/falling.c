@@ -5,6 +5,8 @@ enum { FALL_MILLISECONDS = 320, TURN_MILLISECONDS = 40, TURN_MAX = 9 };
 void falling_draw_piece(FallingPieces falling, Pixel home, int turn, Cell cell)
 {
     const Brush brush = falling.brush;
+    if (brush.skin->depth == COLORS_NONE && brush.tiles < TILES_LARGE)
+        return; /* it would be stray punctuation */
     const int64_t fallen =
         falling.elapsed - skin_duration(brush.skin, MIN(turn, TURN_MAX) * TURN_MILLISECONDS);
     const int length = skin_duration(brush.skin, FALL_MILLISECONDS);
@@ -32,8 +34,6 @@ static Cell candy_at(const Skin *skin, int column, int row)
 
 void falling_draw_heaps(FallingPieces falling, Rect rect, int gap)
 {
-    if (falling.brush.skin->depth == COLORS_NONE && falling.brush.tiles < TILES_LARGE)
-        return; /* they would be stray punctuation */
     const Size tile = tile_size(falling.brush.tiles);
     const int columns = (rect.width - gap) / 2 / tile.width;
     const int tallest = MIN(rect.height / tile.height, columns + 1);

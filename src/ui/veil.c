@@ -56,7 +56,7 @@ void veil_draw(Canvas *canvas, const Skin *skin)
         if (can_mix && (knows_background || is_pixels || style->bg != COLOR_TERMINAL))
             *style = (Style){fade(&fading, style->fg, is_pixels), fade(&fading, style->bg, true),
                              style->attrs};
-        else if (!is_pixels || style->attrs & ATTR_REVERSE)
+        else if (!is_pixels || skin->depth == COLORS_NONE || style->attrs & ATTR_REVERSE)
             style->attrs = (uint8_t)((style->attrs & ~ATTR_BOLD) | ATTR_DIM);
     }
 }

@@ -323,6 +323,20 @@ static void a_colon_parts_a_numbered_player_from_the_score(void **state)
     pty_close(pty);
 }
 
+static void without_colour_a_picture_dims_evenly(void **state)
+{
+    (void)state;
+    const Skin skin = picture_skin(COLORS_NONE, false);
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 2, 1);
+    skin_clear(&skin, &canvas);
+    canvas_text(&canvas, 0, 0, skin_style(&skin, STYLE_TEXT), "▄█");
+    veil_draw(&canvas, &skin);
+    assert_true(canvas_at(&canvas, 0, 0)->style.attrs & ATTR_DIM);
+    assert_true(canvas_at(&canvas, 1, 0)->style.attrs & ATTR_DIM);
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     text_init();
@@ -344,6 +358,7 @@ int main(void)
         scratch_test(no_colour_of_a_picture_fades_to_grey),
         scratch_test(the_light_theme_turns_a_black_sky_to_twilight),
         scratch_test(a_colon_parts_a_numbered_player_from_the_score),
+        scratch_test(without_colour_a_picture_dims_evenly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
