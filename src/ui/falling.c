@@ -5,8 +5,6 @@ enum { FALL_MILLISECONDS = 320, TURN_MILLISECONDS = 40, TURN_MAX = 9 };
 void falling_draw_piece(FallingPieces falling, Pixel home, int turn, Cell cell)
 {
     const Brush brush = falling.brush;
-    if (brush.skin->depth == COLORS_NONE && brush.tiles < TILES_LARGE)
-        return; /* it would be stray punctuation */
     const int64_t fallen =
         falling.elapsed - skin_duration(brush.skin, MIN(turn, TURN_MAX) * TURN_MILLISECONDS);
     const int length = skin_duration(brush.skin, FALL_MILLISECONDS);
@@ -32,8 +30,16 @@ static Cell candy_at(const Skin *skin, int column, int row)
                                  : specials[(column * 4 + row * 3) % (int)COUNT_OF(specials)]};
 }
 
+/* Small and with no colour, pieces would be stray punctuation. */
+static bool can_decorate(Brush brush)
+{
+    return brush.skin->depth != COLORS_NONE || brush.tiles >= TILES_LARGE;
+}
+
 void falling_draw_heaps(FallingPieces falling, Rect rect, int gap)
 {
+    if (!can_decorate(falling.brush))
+        return;
     const Size tile = tile_size(falling.brush.tiles);
     const int columns = (rect.width - gap) / 2 / tile.width;
     const int tallest = MIN(rect.height / tile.height, columns + 1);
@@ -51,6 +57,8 @@ void falling_draw_heaps(FallingPieces falling, Rect rect, int gap)
 
 void falling_draw_row(FallingPieces falling, Rect rect)
 {
+    if (!can_decorate(falling.brush))
+        return;
     const Size tile = tile_size(falling.brush.tiles);
     const int count = rect.width / tile.width;
     const Rect row = rect_centred(rect, (Size){count * tile.width, tile.height});

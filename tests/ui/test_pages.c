@@ -337,6 +337,16 @@ static void without_colour_a_picture_dims_evenly(void **state)
     canvas_free(&canvas);
 }
 
+static void the_settings_show_their_sample_small_and_without_colour(void **state)
+{
+    (void)state;
+    Pty *pty = PTY_START(.args = WORDS("--speed", "off", "--no-color"), .cols = 40, .rows = 20);
+    pty_click_on(pty, "Settings");
+    pty_expect(pty, "Animation");
+    assert_true(pty_shows(pty, "▲"));
+    pty_close(pty);
+}
+
 int main(void)
 {
     text_init();
@@ -359,6 +369,7 @@ int main(void)
         scratch_test(the_light_theme_turns_a_black_sky_to_twilight),
         scratch_test(a_colon_parts_a_numbered_player_from_the_score),
         scratch_test(without_colour_a_picture_dims_evenly),
+        scratch_test(the_settings_show_their_sample_small_and_without_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
