@@ -4,7 +4,7 @@
 #include "game/game.h"
 
 typedef struct {
-    char text[112]; /* "★★ 17,000 points", "★★★ 7 moves to spare"; empty for nothing */
+    char text[112]; /* "★★ 17,000 points", "★★★ save 7 moves"; empty for nothing */
 } StarNeeds;
 
 /* What a win needs for so many stars. Nothing if any win has them, or none can. */

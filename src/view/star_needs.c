@@ -99,9 +99,9 @@ static void add_need(StarNeeds *needs, Merit merit, int64_t least)
     else if (merit == MERIT_GOALS)
         text_append(text, size, "%s%d%% of each goal", lead, count);
     else if (merit == MERIT_MOVES_LEFT)
-        text_append(text, size, "%s%d move%s to spare", lead, count, TEXT_PLURAL(count));
+        text_append(text, size, "%ssave %d move%s", lead, count, TEXT_PLURAL(count));
     else if (merit == MERIT_SECONDS_LEFT)
-        text_append(text, size, "%s%s to spare", lead, widget_clock(count).text);
+        text_append(text, size, "%ssave %s", lead, widget_clock(count).text);
     else if (merit == MERIT_TRAY_ROOM)
         text_append(text, size, "%skeep %d free in the tray", lead, count);
     else

@@ -127,7 +127,7 @@ static void tuning_keeps_the_kind_of_stars_that_a_level_has(void **state)
         quoted("{'defaults': {'moveLimit': 90, 'goals': [{'type': 'red', 'count': 20}]},"
                "'levels': [{'starMoves': [70, 80]}, {'starScores': [1, 2]}]}"));
     assert_contains(sweetfall("sim", path, "--level", "1", "--games", "9").out,
-                    "For ***: 80 moves to spare");
+                    "For ***: save 80 moves");
     assert_int_equal(sweetfall("tune", path, "-o", path).status, 0);
     assert_int_equal(sweetfall("check", path).status, 0);
     const char *tuned = scratch_read("pack.json"), *scores = strstr(tuned, "starScores");

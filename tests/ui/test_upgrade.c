@@ -146,7 +146,7 @@ static void the_game_after_an_old_one_has_todays_rules(void **state)
     pty_expect(pty, "17,000 points");
     play_to_the_end(pty);
     pty_type(pty, "r");
-    pty_expect(pty, " to spare");
+    pty_expect(pty, " save ");
     assert_false(pty_shows(pty, "has changed"));
     pty_close(pty);
 }

@@ -20,8 +20,8 @@ static void each_mode_names_what_counts_in_it(void **state)
     static const char *const cases[][3] = {
         {"{'moveLimit': 9, 'targetScore': 10, 'starScores': [1700, 3200]}", "★★ 1,700 points",
          "★★★ 3,200 points"},
-        {"{'moveLimit': 18, 'targetScore': 10}", "★★ 3 moves to spare", "★★★ 6 moves to spare"},
-        {"{'timeLimit': 240, 'targetScore': 10}", "★★ 0:40 to spare", "★★★ 1:20 to spare"},
+        {"{'moveLimit': 18, 'targetScore': 10}", "★★ save 3 moves", "★★★ save 6 moves"},
+        {"{'timeLimit': 240, 'targetScore': 10}", "★★ save 0:40", "★★★ save 1:20"},
         {"{'mode': 'blitz', 'targetScore': 1000}", "★★ 1,500 points", "★★★ 2,000 points"},
         {"{'mode': 'blitz', 'goals': [{'type': 'red', 'count': 100}]}", "★★ 150% of each goal",
          "★★★ 200% of each goal"},
@@ -44,19 +44,19 @@ static void in_play_it_is_the_best_star_still_to_be_had(void **state)
     (void)state;
     Game game = game_of("{'moveLimit': 18, 'targetScore': 10}");
     game.moves_used = 12;
-    assert_string_equal(star_needs_now(&game, false).text, "★★★ 6 moves to spare");
+    assert_string_equal(star_needs_now(&game, false).text, "★★★ save 6 moves");
     game.moves_used = 13;
-    assert_string_equal(star_needs_now(&game, false).text, "★★ 3 moves to spare");
+    assert_string_equal(star_needs_now(&game, false).text, "★★ save 3 moves");
     game.moves_used = 16;
     assert_string_equal(star_needs_now(&game, false).text, "");
 
     game = game_of("{'moveLimit': 18, 'targetScore': 10, 'starMoves': [2, 9]}");
-    assert_string_equal(star_needs_now(&game, false).text, "★★★ 9 moves to spare");
+    assert_string_equal(star_needs_now(&game, false).text, "★★★ save 9 moves");
     game.moves_used = 10;
     game.moves_granted = 5;
-    assert_string_equal(star_needs_now(&game, false).text, "★★ 7 moves to spare");
+    assert_string_equal(star_needs_now(&game, false).text, "★★ save 7 moves");
     game = game_of("{'timeLimit': 90, 'targetScore': 10, 'starSeconds': [10, 65]}");
-    assert_string_equal(star_needs_now(&game, false).text, "★★★ 1:05 to spare");
+    assert_string_equal(star_needs_now(&game, false).text, "★★★ save 1:05");
 
     game = game_of("{'moveLimit': 9, 'targetScore': 10, 'starScores': [1700, 3200]}");
     assert_string_equal(star_needs_now(&game, false).text, "★★ 1,700 points");
@@ -98,14 +98,14 @@ static void a_star_goes_out_as_soon_as_it_is_out_of_reach(void **state)
     (void)state;
     Game game = game_of("{'moveLimit': 18, 'targetScore': 9000, 'starMoves': [2, 9]}");
     game.moves_used = 8;
-    assert_panel_says(&game, 0, "★★★ 9 moves");
+    assert_panel_says(&game, 0, "★★★ save 9 moves");
     game.moves_used = 9;
     assert_panel_says(&game, 0, " ★★☆");
-    assert_panel_says(&game, 0, "★★ 2 moves");
+    assert_panel_says(&game, 0, "★★ save 2 moves");
 
     game = game_of("{'timeLimit': 90, 'targetScore': 9000, 'starSeconds': [10, 65]}");
-    assert_panel_says(&game, 25000, "★★★ 1:05 to spare");
-    assert_panel_says(&game, 25001, "★★ 0:10 to spare");
+    assert_panel_says(&game, 25000, "★★★ save 1:05");
+    assert_panel_says(&game, 25001, "★★ save 0:10");
 }
 
 int main(void)
