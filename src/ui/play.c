@@ -20,6 +20,7 @@ void play_begin(App *app, Play *play, const PlaySetup *setup)
         .session = setup->session, .view.game = session_game(setup->session), .pack = setup->pack};
     const Game *game = play->view.game;
     play->world = setup->world ? *setup->world : pack_world(setup->pack);
+    app_top(app)->world = &play->world;
     play->title = phrase_game_title(setup->pack, session_record(setup->session));
     play_say(play, setup->notice, false);
     if (play_is_counted(play))
@@ -218,8 +219,11 @@ static void act(App *app, void *self, Intent intent)
 static bool take(App *app, void *self, TermEvent event)
 {
     Play *play = self;
+    const bool is_spent = opening_takes(&play->coaching.opening, app, event);
     if (event.kind != TERM_RELEASE) /* which may be of the click that opened the level */
         coaching_note_input(&play->coaching);
+    if (is_spent)
+        return true;
     play_keys_note_tap(event, app->now, &play->taps_until);
     if (event.kind == TERM_KEY)
         return false;

@@ -41,6 +41,16 @@ static void a_level_opens_with_its_goals_and_what_is_new_and_costs_no_key(void *
     pty_close(pty);
 }
 
+static void enter_closes_the_card_and_leaves_the_hidden_board_alone(void **state)
+{
+    (void)state;
+    Pty *pty = start(GUIDED, "1", "slow", (Size){80, 24});
+    pty_expect(pty, "score 900,000,000 points");
+    pty_type(pty, "\r " LEFT);
+    pty_expect(pty, "Second.");
+    pty_close(pty);
+}
+
 static void a_guide_points_at_each_move_in_turn(void **state)
 {
     (void)state;
@@ -79,6 +89,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_level_opens_with_its_goals_and_what_is_new_and_costs_no_key),
+        scratch_test(enter_closes_the_card_and_leaves_the_hidden_board_alone),
         scratch_test(a_guide_points_at_each_move_in_turn),
         scratch_test(a_long_tip_is_shown_whole_and_then_by_whole_sentences),
     };
