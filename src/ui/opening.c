@@ -48,6 +48,8 @@ static void draw_goals(App *app, const Level *level, Rect *rect)
                   has_goals ? STYLE_TEXT : STYLE_STRONG,
                   has_goals ? "Be the first to:" : "The higher score wins");
     }
+    if (level->pile.flower_count)
+        page_text(app, rect_cut_top(rect, 1), ALIGN_CENTRE, STYLE_STRONG, "Pick every flower");
     if (level->target_score) {
         Rect row = rect_cut_top(rect, 1);
         page_text(app, rect_cut_left(&row, ICON_ROOM), ALIGN_LEFT, STYLE_STAR, " ✦");

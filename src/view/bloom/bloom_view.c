@@ -214,7 +214,7 @@ static Description describe_flower(const Game *game, int flower, bool is_terse)
     const Hue hue = game->bloom.hue[flower];
     Description description = {0};
     if (!is_terse)
-        text_append(description.text, sizeof description.text, "%d  ", flower + 1);
+        text_append(description.text, sizeof description.text, "#%d ", flower + 1);
     text_append(description.text, sizeof description.text, "%s, %s", blossom_names[hue],
                 fate_of(game, hue, is_terse));
     name_covered(&description, game, flower, is_terse ? "; on " : "; lies on ");
