@@ -10,6 +10,7 @@
 
 void packs_open(App *app, GameKind kind); /* or the levels, if there is only one pack */
 void duels_open(App *app);
+#define DUELS_TITLE_FOR_TWO "Two at one keyboard"
 void races_open(App *app);
 void scores_open(App *app);
 void collection_open(App *app); /* the bouquets that the player has won */

@@ -169,6 +169,8 @@ static ExitStatus choose_seats(const Arguments *arguments, Request *request, Lev
     const bool is_ladder = request->pack->built_in && !strcmp(request->pack->id, DUELS_PACK_ID);
     if (is_ladder && (request->has_other_rival || request->has_two_players))
         *level->tip = '\0'; /* it tells how the level's own rival plays */
+    if (is_ladder && request->has_two_players)
+        stpcpy(level->title, DUELS_TITLE_FOR_TWO); /* in place of the rival's name */
     return EXIT_DONE;
 }
 

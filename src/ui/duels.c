@@ -23,7 +23,7 @@ static Level level_for_two(void)
 {
     Level level = mode_default_level(MODE_DUEL);
     stpcpy(level.id, "two-players");
-    stpcpy(level.title, "Two at one keyboard");
+    stpcpy(level.title, DUELS_TITLE_FOR_TWO);
     level_prepare(&level, &(Errors){0});
     return level;
 }

@@ -193,6 +193,7 @@ static void only_the_ladders_own_rival_is_described(void **state)
         Pty *pty = PTY_START(.args = WORDS("play", "duels", cases[i].option, "--speed", "off"));
         pty_expect(pty, "q back");
         assert_int_equal(pty_shows(pty, "Pip swaps at random"), cases[i].is_pip);
+        assert_int_equal(pty_shows(pty, "Pip"), strcmp(cases[i].option, "--two-players") != 0);
         pty_close(pty);
     }
 }
