@@ -46,8 +46,9 @@ static bool find_installed(const char *id, const char *lack, PackSource *found, 
         else if (!hint && spelling_nearest(id, &(const char *){head.id}, 1))
             hint = text_format("; did you mean \"%s\"?", head.id);
     }
+    const char *advice = strchr(id, '.') ? "" : "; see 'sweetfall list'";
     if (!found->name)
-        errors_add(errors, "%s: %s%s", id, lack, hint ? hint : "");
+        errors_add(errors, "%s: %s%s", id, lack, hint ? hint : advice);
     free(hint);
     pack_sources_free(&sources);
     return found->name;

@@ -26,8 +26,9 @@ static void a_faulty_pack_fails_and_the_rest_are_still_checked(void **state)
     const Ran ran =
         sweetfall_fed("[1,]", "check", "--quick", "-", "no-such-pack", PACKS_SAMPLE_PATH);
     assert_int_equal(ran.status, 1);
-    assert_string_equal(ran.err, "standard input:1:4: not valid JSON: a comma before ']'\n"
-                                 "no-such-pack: no such file or installed pack\n");
+    assert_string_equal(ran.err,
+                        "standard input:1:4: not valid JSON: a comma before ']'\n"
+                        "no-such-pack: no such file or installed pack; see 'sweetfall list'\n");
     assert_string_equal(ran.out, PACKS_SAMPLE_PATH ": ok, 7 levels\n");
     assert_int_equal(sweetfall("check").status, 2);
 }

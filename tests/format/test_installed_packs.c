@@ -84,7 +84,8 @@ static void an_argument_is_a_file_or_an_id(void **state)
     install("first", "x.json", "{'packId': 'tests', 'levels': [{}]}");
     assert_string_equal(open_faults(PACKS_SAMPLE_PATH), "");
     assert_string_equal(open_faults("tests"), ""); /* though a folder here has that name */
-    assert_string_equal(open_faults("include"), "include: a folder, not a pack\n");
+    assert_string_equal(open_faults("include"),
+                        "include: a folder, not a pack; see 'sweetfall list'\n");
     assert_string_equal(open_faults("./tests"), "./tests: Is a directory\n");
     assert_string_equal(open_faults("tsets"),
                         "tsets: no such file or installed pack; did you mean \"tests\"?\n");
