@@ -244,13 +244,8 @@ static void draw(App *app, PaintScreen *screen, Rect room)
 
 static void draw_tool(Brush brush, Point at, const Tool *tool, int value)
 {
-    const Paint paint = {(PaintKind)tool->kind, value};
-    const Cell sample = paint_sample(brush.elements, paint);
-    if (sample.rope_down || sample.has_portal) { /* in pixels, these would lie below the tile */
-        at.y += tile_size(brush.tiles).height - 1;
-        brush.tiles = TILES_TINY;
-    }
-    tile_draw_sample(brush, at, sample);
+    tile_draw_sample(brush, at,
+                     paint_sample(brush.elements, (Paint){(PaintKind)tool->kind, value}));
 }
 
 static Phrase name_tool(const Level *level, const Tool *tool, int value)
