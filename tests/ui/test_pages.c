@@ -246,6 +246,11 @@ static void the_help_keeps_the_scenery_of_the_page_that_it_is_about(void **state
     pty_close(pty);
 }
 
+static bool corner_is_no_longer(Pty *pty, const void *paper)
+{
+    return paper_at(pty, 0, 0) != *(const int *)paper;
+}
+
 static void a_large_window_shows_the_editor_in_its_packs_scenery(void **state)
 {
     (void)state;
@@ -258,8 +263,7 @@ static void a_large_window_shows_the_editor_in_its_packs_scenery(void **state)
     pty_expect(pty, "moveLimit");
     assert_int_equal(paper_at(pty, 0, 0), 61);
     pty_resize(pty, 120, 40);
-    pty_sync(pty);
-    assert_int_not_equal(paper_at(pty, 0, 0), 61);
+    pty_wait(pty, corner_is_no_longer, &(int){61}, "the sky to go");
     pty_close(pty);
 }
 
