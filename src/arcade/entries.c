@@ -107,7 +107,7 @@ static Entry entry_of_journey(const Journey *journey)
     if (is_won)
         PUT(entry.wording.remark, "won");
     else
-        PUT(entry.wording.remark, "lost at stage %d of %d", journey->leg_count,
+        PUT(entry.wording.remark, "lost on board %d of %d", journey->leg_count,
             expedition->stages.count);
     return entry;
 }

@@ -290,6 +290,29 @@ static void the_pages_have_scenery_in_a_large_window(void **state)
     pty_close(ann);
 }
 
+/* A window that has just grown is blank below, which must not pass for scenery. */
+static bool sky_is_painted(Pty *pty, const void *context)
+{
+    (void)context;
+    return pty_cell(pty, 0, 2).bg.indexed.idx != pty_cell(pty, 0, 20).bg.indexed.idx;
+}
+
+static void a_watched_expedition_has_its_scenery(void **state)
+{
+    (void)state;
+    Pty *ann = ARCADE_START("--player", "ann");
+    arcade_choose(ann, "Expeditions", "Set out for");
+    arcade_choose(ann, "Set out for", "which way?");
+    pty_type(ann, ENTER);
+    pty_expect(ann, "MOVES");
+    Pty *bob = ARCADE_START("--player", "bob", "watch", "ann");
+    pty_expect(bob, "MOVES");
+    pty_resize(bob, 120, 40);
+    pty_wait(bob, sky_is_painted, NULL, "the expedition's scenery");
+    pty_close(bob);
+    pty_close(ann);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -305,6 +328,7 @@ int main(void)
         arcade_test(a_new_nickname_reaches_a_duel_and_its_watchers),
         arcade_test(a_player_is_shown_no_path_file_or_editor),
         arcade_test(the_pages_have_scenery_in_a_large_window),
+        arcade_test(a_watched_expedition_has_its_scenery),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,8 +36,14 @@ void replays_dress(App *app, Watch *watch)
 {
     const char *id = watch->replay->record->pack_id;
     const Pack *pack = app_find_pack(app, id);
+    Pack unlisted = {0};
+    if (!pack && strcmp(id, EXPEDITION_PACK_ID) == 0) {
+        unlisted = installed_packs_load_expedition();
+        pack = &unlisted;
+    }
     watch->world = pack_world(pack);
-    watch->has_no_stars = pack ? pack->expedition != NULL : strcmp(id, EXPEDITION_PACK_ID) == 0;
+    watch->has_no_stars = pack && pack->expedition;
+    pack_free(&unlisted);
 }
 
 static Watch *open_watch(App *app, const Record *record, const char *heading)
